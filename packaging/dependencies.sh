@@ -1,0 +1,74 @@
+#!/usr/bin/env bash
+# Installs what building needs, and prints the prefix of the libraries that had to be built from source.
+set -euo pipefail
+# shellcheck source=packaging/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+prefix=$cache_dir/prefix
+sources=$cache_dir/sources
+
+offers_at_least() {
+    local candidate
+    candidate=$(LC_ALL=C apt-cache policy "$1" | awk '/Candidate:/ { print $2 }')
+    [[ -n $candidate && $candidate != "(none)" ]] && dpkg --compare-versions "$candidate" ge "$2"
+}
+
+cmake_install() {
+    local name=$1 source=$2
+    shift 2
+    local build=$sources/build-$name
+    quietly "$build.log" cmake -S "$source" -B "$build" -G Ninja -DCMAKE_BUILD_TYPE=Release \
+        "-DCMAKE_INSTALL_PREFIX=$prefix" "-DCMAKE_PREFIX_PATH=$prefix" -DCMAKE_INSTALL_LIBDIR=lib \
+        -DCMAKE_POSITION_INDEPENDENT_CODE=ON -DBUILD_SHARED_LIBS=OFF -DBUILD_TESTING=OFF "$@"
+    quietly "$build.log" cmake --build "$build" --target install
+}
+
+# Debian 12's 1.10 cannot sign with RSA-SHA2, and upstream 1.11.1 lacks Debian 13's security patches.
+provide_libssh2() {
+    if offers_at_least libssh2-1-dev 1.11.1; then
+        install_packages libssh2-1-dev
+        return
+    fi
+    say "Building libssh2 from Debian 13's patched source"
+    quietly fetch.log private_apt deb-src trixie source libssh2
+    cmake_install libssh2 libssh2-1.*/ -DCRYPTO_BACKEND=OpenSSL -DBUILD_EXAMPLES=OFF -DBUILD_STATIC_LIBS=ON \
+        -DENABLE_ZLIB_COMPRESSION=OFF
+}
+
+# Debian 12 has it for Qt 5 only.
+provide_highlighting() {
+    if offers_at_least libkf6syntaxhighlighting-dev 6; then
+        install_packages libkf6syntaxhighlighting-dev
+        return
+    fi
+    say "Building KSyntaxHighlighting for Qt 6"
+    quietly fetch.log private_apt deb-src trixie source --download-only --tar-only \
+        ksyntax-highlighting kf6-extra-cmake-modules
+    mkdir ecm highlighting
+    tar -xf kf6-extra-cmake-modules_*.orig.tar.?z -C ecm --strip-components=1
+    tar -xf ksyntax-highlighting_*.orig.tar.?z -C highlighting --strip-components=1
+    cmake_install ecm ecm -DBUILD_DOC=OFF
+    cmake_install highlighting highlighting -DBUILD_WITH_QT6=ON -DQT_MAJOR_VERSION=6 -DQRC_SYNTAX=ON \
+        -DCMAKE_DISABLE_FIND_PACKAGE_Qt6Quick=ON
+}
+
+provide_once() {
+    [[ -e $prefix/.have-$1 ]] && return
+    rm -rf "$sources"
+    mkdir -p "$sources" "$prefix"
+    (cd "$sources" && "provide_$1")
+    rm -rf "$sources"
+    touch "$prefix/.have-$1"
+}
+
+mkdir -p "$cache_dir"
+exec 9>"$cache_dir/dependencies.lock"
+flock 9
+
+install_packages ca-certificates ccache cmake debian-archive-keyring dpkg-dev fonts-dejavu-core g++ libgl-dev \
+    libqt6sql6-sqlite libssl-dev libvterm-dev mold ninja-build openssh-client perl pkgconf qcoro-qt6-dev \
+    qt6-base-dev qt6-charts-dev qt6-l10n-tools qt6-qpa-plugins qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools \
+    qtkeychain-qt6-dev shellcheck xz-utils zlib1g-dev
+provide_once libssh2
+provide_once highlighting
+echo "$prefix"
