@@ -1,0 +1,16 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Core LinguistTools Network Sql Svg Test Widgets)
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus)
+find_package(QCoro6 REQUIRED COMPONENTS Core Coro)
+
+find_package(KF6SyntaxHighlighting QUIET)
+if(KF6SyntaxHighlighting_FOUND)
+    set(OUTRIGGER_HIGHLIGHTING KF6::SyntaxHighlighting)
+else()
+    # Version 5.116, built for Qt 6.
+    find_package(KF5SyntaxHighlighting 5.116 REQUIRED)
+    set(OUTRIGGER_HIGHLIGHTING KF5::SyntaxHighlighting)
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libssh2 REQUIRED IMPORTED_TARGET libssh2>=1.11.1)
+pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)

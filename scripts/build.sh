@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# Configuring and building with the cached dependencies. Sourced from the project's root.
+# shellcheck source=packaging/common.sh
+source packaging/common.sh
+
+export CCACHE_DIR=${CCACHE_DIR:-$cache_dir/ccache}
+export CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1 CCACHE_MAXSIZE=10G CCACHE_DEPEND=1
+export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+
+build_folder() {
+    if [[ $1 == release ]]; then echo build; else echo "build/$1"; fi
+}
+
+configure() {
+    local preset=$1 folder prefix
+    folder=$(build_folder "$preset")
+    prefix=$(packaging/dependencies.sh)
+    [[ -e $folder/build.ninja ]] && return
+    mkdir -p "$folder"
+    quietly "$folder/configure.log" cmake --preset "$preset" "-DCMAKE_PREFIX_PATH=$prefix" \
+        -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=mold
+}
+
+# build PRESET TARGET...
+build() {
+    local preset=$1
+    shift
+    configure "$preset"
+    cmake --build --preset "$preset" --parallel "$(nproc)" --target "$@"
+}
+
+install_test_packages() {
+    local packages
+    mapfile -t packages < <(grep -hv '^\(#\|$\)' tests/*/packages.txt)
+    install_packages "${packages[@]}"
+}

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+
+#include <chrono>
+#include <optional>
+
+namespace outrigger {
+
+using Seconds = std::chrono::seconds;
+
+inline constexpr Seconds unlimitedTime = Seconds::max();
+
+/// Reads M, M:S, H:M:S, D-H, D-H:M, D-H:M:S, UNLIMITED and INFINITE. Anything else is unknown.
+std::optional<Seconds> parseSlurmDuration(QByteArrayView text);
+
+/// As Slurm takes it: "1-02:00:00", "00:30:00", "UNLIMITED".
+QByteArray toSlurmDuration(Seconds duration);
+
+/// For people: "41 s", "12 min", "7 h 26", "2 d 4 h".
+QString formatDuration(Seconds duration);
+
+} // namespace outrigger

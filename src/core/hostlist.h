@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/result.h"
+
+#include <QStringList>
+
+namespace outrigger {
+
+inline constexpr qsizetype mostHostsInList = 200'000;
+
+/// Expands "nid[001-003,007],login1", keeping the order and each name once. White space separates names too.
+Result<QStringList> expandHostList(const QString& list);
+
+/// The shortest common form, sorted, fit for `--exclude`.
+QString compressHostList(const QStringList& hosts);
+
+} // namespace outrigger

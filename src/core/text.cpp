@@ -1,0 +1,40 @@
+#include "core/text.h"
+
+#include <QFile>
+#include <QRandomGenerator>
+
+namespace outrigger {
+
+QString displayText(const QByteArray& bytes)
+{
+    constexpr char16_t controlPictures = 0x2400;
+    QString text = QString::fromUtf8(bytes);
+    for (QChar& c : text) {
+        if (c.unicode() < 0x20)
+            c = QChar(controlPictures + c.unicode());
+    }
+    return text;
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QByteArray randomWord(int length)
+{
+    QByteArray word(length, Qt::Uninitialized);
+    for (char& c : word)
+        c = char('a' + QRandomGenerator::system()->bounded(26));
+    return word;
+}
+
+QByteArray resource(const QString& name)
+{
+    QFile file(":/" + name);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("The resource %s was not built in", qPrintable(name));
+    return file.readAll();
+}
+
+} // namespace outrigger

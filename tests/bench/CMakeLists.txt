@@ -1,0 +1,10 @@
+# Each bench_*.cpp is a program that prints its figures beside a peer's, measured in the same run.
+add_custom_target(benchmarks)
+
+function(outrigger_benchmark name)
+    add_executable(bench_${name} EXCLUDE_FROM_ALL bench_${name}.cpp)
+    outrigger_configure_target(bench_${name} OFF)
+    target_link_libraries(bench_${name} PRIVATE outrigger::testsupport ${ARGN})
+    set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    add_dependencies(benchmarks bench_${name})
+endfunction()

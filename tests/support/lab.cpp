@@ -1,0 +1,67 @@
+#include "support/lab.h"
+
+#include "core/shellwords.h"
+#include "support/await.h"
+#include "support/paths.h"
+
+namespace outrigger::test {
+namespace {
+
+Output runToEnd(const QString& program, const QStringList& arguments, const QByteArray& input = {})
+{
+    const Result<Output> output = await(runLocal(program, arguments, input, 280s));
+    if (!output)
+        qFatal("%s", qPrintable(output.error().text()));
+    return *output;
+}
+
+void runLabScript(const QStringList& arguments)
+{
+    const Output output = runToEnd(sourcePath("tests/lab/lab"), arguments);
+    if (output.exitCode != 0)
+        qFatal("lab %s failed: %s", qPrintable(arguments.first()), output.err.constData());
+}
+
+} // namespace
+
+Lab::Lab(const QStringList& options)
+{
+    runLabScript(
+        QStringList{"up", "--dir", m_folder.path(), "--owner", QString::number(QCoreApplication::applicationPid())}
+        + options);
+}
+
+Lab::~Lab()
+{
+    control("down");
+}
+
+QString Lab::secret(const QString& name) const
+{
+    return QString::fromUtf8(readFile(path("secrets/" + name)));
+}
+
+void Lab::control(const QString& command, const QString& service) const
+{
+    QStringList arguments{command, "--dir", m_folder.path()};
+    if (!service.isEmpty())
+        arguments.append(service);
+    runLabScript(arguments);
+}
+
+Output Lab::run(const QString& host, const QByteArray& script, const QByteArray& input) const
+{
+    // Base64 carries bytes that are not UTF-8 through the local command line.
+    const QByteArray command = "bash -lc \"$(echo " + script.toBase64() + " | base64 -d)\"";
+    return runToEnd("ssh", {"-F", sshConfig(), "-oBatchMode=yes", host, QString::fromLatin1(command)}, input);
+}
+
+QString Lab::sbatch(const QString& host, const QByteArrayList& options, const QByteArray& body) const
+{
+    const Output output = run(host, "sbatch --parsable " + shellJoin(options), "#!/bin/bash\n" + body + '\n');
+    if (output.exitCode != 0)
+        qFatal("sbatch failed: %s", output.err.constData());
+    return QString::fromLatin1(output.out.trimmed().split(';').first());
+}
+
+} // namespace outrigger::test

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/process.h"
+
+#include <QTemporaryDir>
+
+namespace outrigger::test {
+
+/// A lab of this test's own: real Slurm behind real sshd on loopback. See docs/lab.md.
+class Lab
+{
+public:
+    /// `options` go to `lab up`, such as {"--only", "amd"}.
+    explicit Lab(const QStringList& options = {});
+    ~Lab();
+    Q_DISABLE_COPY_MOVE(Lab)
+
+    QString path(const QString& relative) const { return m_folder.filePath(relative); }
+    QString sshConfig() const { return path("ssh_config"); }
+    QString secret(const QString& name) const;
+
+    /// Runs `lab COMMAND`, such as control("stop", "amd/slurmctld") or control("cut").
+    void control(const QString& command, const QString& service = {}) const;
+
+    /// Runs a script in a login shell through OpenSSH, as a witness independent of our own SSH code.
+    Output run(const QString& host, const QByteArray& script, const QByteArray& input = {}) const;
+
+    /// Submits `body` as a bash script, and returns the job's id.
+    QString sbatch(const QString& host, const QByteArrayList& options, const QByteArray& body) const;
+
+private:
+    QTemporaryDir m_folder{"/tmp/outrigger-lab.XXXXXX"};
+};
+
+} // namespace outrigger::test
