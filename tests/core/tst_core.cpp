@@ -99,7 +99,7 @@ private slots:
         VERIFY_OK(output);
         QCOMPARE(output->out, words.join('\0') + '\0');
         QCOMPARE(*shellSplit(shellJoin(words)), words);
-        QCOMPARE(*shellSplit(R"(a "b \"c\"" d\ e)"), QByteArrayList({"a", "b \"c\"", "d e"}));
+        QCOMPARE(*shellSplit("a \"b \\\"c\\\"\" d\\ e"), QByteArrayList({"a", "b \"c\"", "d e"}));
         QVERIFY(!shellSplit("it's"));
     }
 
