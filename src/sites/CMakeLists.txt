@@ -1,0 +1,1 @@
+outrigger_library(sites USES outrigger::core RESOURCES sites/*.json)

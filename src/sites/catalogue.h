@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/result.h"
+#include "sites/profile.h"
+
+namespace outrigger::sites {
+
+/// The built-in profiles and the user's own, which replace built-in ones of the same id.
+class Catalogue
+{
+public:
+    /// Reads `configFolder`/sites. With no folder, only the built-in profiles.
+    explicit Catalogue(const QString& configFolder = {});
+
+    /// The generic one first, then by name.
+    const QList<Profile>& profiles() const { return m_profiles; }
+    /// One for each file that could not be used.
+    const QList<Error>& errors() const { return m_errors; }
+
+    /// An empty id means the generic profile.
+    Result<Profile> find(const QString& id) const;
+    /// The first profile that lists this login host, or else the generic one.
+    const Profile& forHost(const QString& host) const;
+
+    /// Keeps a copy among the user's own. Show its `commands()` for approval first.
+    Result<> install(const Profile& profile);
+
+private:
+    void readFolder(const QString& folder);
+    void add(const Profile& profile);
+
+    QString m_userFolder;
+    QList<Profile> m_profiles;
+    QList<Error> m_errors;
+};
+
+} // namespace outrigger::sites
