@@ -1,0 +1,128 @@
+#!/bin/bash
+# Builds the probe for this node's GPUs, or finds it in the cache, and prints the program's path.
+set -u -o pipefail
+
+usage() {
+    cat <<'END'
+Usage: build.sh [OPTION]...
+Builds the GPU probe, or finds it in the cache, and prints the program's path.
+
+  --compiler PATH    hipcc or nvcc (default: the one for this node's GPUs)
+  --arch LIST        targets such as gfx90a or sm_80,sm_90 (default: this node's GPUs)
+  --prefix COMMAND   compile behind this shell command, such as "apptainer exec rocm.sif"
+  --cache DIR        where builds are kept (default: ~/.cache/outrigger/probe)
+  --emulate          build for the CPU, for tests and the demo
+
+Exit status: 0 built, 1 the build failed, 2 wrong usage, 5 no compiler, 6 unsupported GPU.
+END
+}
+
+fail() {
+    printf 'build.sh: %s\n' "$2" >&2
+    exit "$1"
+}
+
+source_dir=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")" && pwd)
+compiler='' arch='' prefix='' emulate=false
+cache=${XDG_CACHE_HOME:-${HOME:-}/.cache}/outrigger/probe
+while (($#)); do
+    case $1 in
+        --help | -h) usage && exit ;;
+        --emulate) emulate=true ;;
+        --compiler | --arch | --prefix | --cache)
+            (($# > 1)) || fail 2 "$1 needs a value."
+            printf -v "${1#--}" %s "$2"
+            shift
+            ;;
+        *) fail 2 "unknown option '$1'. See --help." ;;
+    esac
+    shift
+done
+
+# The prefix is shell text by design. The arguments stay words.
+prefixed() { bash -c "$prefix \"\$@\"" build.sh "$@"; }
+
+find_compiler() {
+    local candidate
+    local amd=(hipcc "${ROCM_PATH:-/opt/rocm}/bin/hipcc") nvidia=(nvcc "${CUDA_HOME:-/usr/local/cuda}/bin/nvcc")
+    local candidates=("${amd[@]}" "${nvidia[@]}")
+    if $emulate; then
+        candidates=(g++ c++ clang++)
+    elif [[ $arch == gfx* || (-z $arch && -e /dev/kfd && ! -e /dev/nvidiactl) ]]; then
+        candidates=("${amd[@]}")
+    elif [[ $arch == sm_* || -e /dev/nvidiactl ]]; then
+        candidates=("${nvidia[@]}")
+    fi
+    for candidate in "${candidates[@]}"; do
+        prefixed "$candidate" --version >/dev/null 2>&1 && compiler=$candidate && return
+    done
+    fail 5 "found none of: ${candidates[*]}. Load the ROCm or CUDA module, or name a container with --prefix."
+}
+
+# The driver writes gfx90a as 90010. A job may read only the entries of its own GPUs.
+amd_targets() {
+    local version
+    sed -n 's/^gfx_target_version \([1-9]\)/\1/p' /sys/class/kfd/kfd/topology/nodes/*/properties 2>/dev/null |
+        while read -r version; do
+            printf 'gfx%d%x%x\n' $((version / 10000)) $((version / 100 % 100)) $((version % 100))
+        done
+}
+
+nvidia_targets() {
+    timeout 60 nvidia-smi --query-gpu=compute_cap --format=csv,noheader 2>/dev/null |
+        sed -n 's/^\([0-9]*\)\.\([0-9]\)$/sm_\1\2/p'
+}
+
+# Sets `flags`. Where the GPUs cannot be seen, as on a login node, it builds for the usual ones.
+choose_flags() {
+    local target targets
+    if $emulate; then
+        flags=(-O1 -ffp-contract=off)
+    elif [[ $version == *"Cuda compilation tools"* && $version != *HIP* ]]; then
+        flags=(-x cu -O2 --fmad=false -ldl)
+        [[ -n $arch ]] || arch=$(nvidia_targets | sort -u | paste -sd,)
+        [[ -n $arch ]] || arch=$(prefixed "$compiler" --list-gpu-code | grep -xE 'sm_(70|75|80)' | paste -sd,)
+        IFS=, read -ra targets <<<"${arch:-sm_70}"
+        for target in "${targets[@]}"; do
+            [[ $target =~ ^sm_([7-9][0-9]|[1-9][0-9][0-9])$ ]] || fail 6 "nvcc builds the probe for sm_70 and later, not $target."
+            # With PTX, which the driver can compile for a later GPU.
+            flags+=("-gencode=arch=compute_${target#sm_},code=[$target,compute_${target#sm_}]")
+        done
+    else
+        flags=(-O2 -ffp-contract=off)
+        [[ -n $arch ]] || arch=$(amd_targets | sort -u | paste -sd,)
+        IFS=, read -ra targets <<<"${arch:-gfx906,gfx908,gfx90a}"
+        for target in "${targets[@]}"; do
+            [[ $target =~ ^gfx(906|908|90a|942)$ ]] ||
+                fail 6 "hipcc builds the probe for gfx906, gfx908, gfx90a and gfx942, not $target."
+            flags+=("--offload-arch=$target")
+        done
+    fi
+}
+
+[[ -n $compiler ]] || find_compiler
+version=$(prefixed "$compiler" --version 2>/dev/null) || fail 5 "$compiler does not run. Load its module, or name another."
+choose_flags
+
+key=$({
+    cat -- "$source_dir"/*.h "$source_dir/main.cpp"
+    printf '%s\n' "$prefix" "$version" "${flags[@]}" "$(uname -m)"
+} | sha256sum) || fail 1 "cannot read the source in $source_dir."
+umask 077
+mkdir -p -- "$cache" || fail 1 "cannot create $cache. Name another folder with --cache."
+program=$(cd -- "$cache" && pwd)/outrigger-probe-${key:0:20}
+
+if [[ ! -x $program ]]; then
+    # The lock only spares work, as some network file systems have none. The rename is what makes builds safe.
+    { exec 9>>"$cache/lock" && flock -w 300 9; } 2>/dev/null
+    if [[ ! -x $program ]]; then
+        partial=$(mktemp -- "$program.XXXXXXXX") || fail 1 "cannot write in $cache. Name another folder with --cache."
+        trap 'rm -f -- "$partial"' EXIT
+        (cd -- "$source_dir" && prefixed "$compiler" -std=c++17 main.cpp "${flags[@]}" -o "$partial" >&2 9>&-) ||
+            fail 1 "$compiler could not build the probe."
+        { chmod u+x -- "$partial" && mv -f -- "$partial" "$program"; } || fail 1 "cannot write $program."
+        find "$cache" -maxdepth 1 -name 'outrigger-probe-????????????????????*' -mtime +90 -delete
+    fi
+fi
+touch -c -- "$program" 2>/dev/null
+printf '%s\n' "$program"

@@ -1,0 +1,149 @@
+"""Puts the probe through its paces on a real NVIDIA GPU, beside PyTorch's copy and cuBLAS in the same run.
+
+Usage: python3 tests/probe/acceptance.py [--clean-runs N] [--only PART,...]
+Needs nvcc, PyTorch and an idle GPU. Exits with 1 if a target is missed.
+"""
+
+import argparse
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parents[2] / "src" / "probe"
+PEERS = """
+import json, statistics, time, torch
+
+def rate(work, operation):
+    # Each of three rounds lasts half a second, like the probe's, so that both meet the same power limit.
+    rates = []
+    for _ in range(4):
+        torch.cuda.synchronize()
+        start, count = time.perf_counter(), 0
+        while time.perf_counter() - start < 0.5:
+            for _ in range(10):
+                operation()
+            torch.cuda.synchronize()
+            count += 10
+        rates.append(work * count / (time.perf_counter() - start))
+    return statistics.median(rates[1:])
+
+source = torch.randint(0, 2**62, (2**29,), device="cuda")
+target = torch.empty_like(source)
+a, b = (torch.randn(8192, 8192, device="cuda", dtype=torch.float16) for _ in range(2))
+copy = rate(2 * 8 * source.numel(), lambda: target.copy_(source))
+product = rate(2 * 8192**3, lambda: a @ b)
+a, b = (torch.randint(-2, 3, (8192, 8192), device="cuda").half() for _ in range(2))
+print(json.dumps({"copy": copy, "random": product, "integers": rate(2 * 8192**3, lambda: a @ b)}))
+"""
+missed = []
+
+
+def expect(met, text):
+    print(("ok    " if met else "MISSED"), text, flush=True)
+    if not met:
+        missed.append(text)
+
+
+class Run:
+    def __init__(self, *arguments):
+        start = time.monotonic()
+        output = subprocess.run(["bash", SOURCE / "run.sh", *arguments], stdout=subprocess.PIPE, text=True).stdout
+        self.seconds = time.monotonic() - start
+        records = [json.loads(line) for line in output.splitlines()]
+        self.last = {record["type"]: record for record in records}
+        self.checks = {r["check"]: r for r in records if r["type"] == "check" and r.get("gpu", 0) == 0}
+        self.verdict = self.last["verdict"]["verdict"]
+        self.alarms = {name: r for name, r in self.checks.items() if r["outcome"] not in ("pass", "skipped", "warning")}
+
+
+def clean_runs(count):
+    peers = json.loads(subprocess.check_output([sys.executable, "-c", PEERS]))
+    runs = [Run() for _ in range(count)]
+    print(runs[0].last["gpu"])
+    for name, check in runs[0].checks.items():
+        print(f"       {name:14} {check['outcome']:8} {check.get('seconds', '')!s:8} {check.get('rate', '')}")
+    alarms = [run.alarms for run in runs if run.verdict != "no-fault-found"]
+    expect(not alarms, f"{count} clean runs raise no alarm {alarms[:1] or ''}")
+    slowest = max(run.seconds for run in runs)
+    expect(slowest <= 20, f"the slowest quick level took {slowest:.1f} s")
+    units = runs[0].last["gpu"]["units"]
+    reached = min(run.last["gpu-verdict"]["unitsReached"] for run in runs)
+    expect(reached == units, f"every check reached {reached} of {units} units")
+    coverage = min(run.checks["memory"]["bytes"] / run.checks["memory"]["freeBytes"] for run in runs)
+    expect(coverage >= 0.9, f"the memory check covers {coverage:.1%} of free memory")
+    memory, matrix = (statistics.median(run.checks[name]["rate"] for run in runs) for name in ("memory", "matrix-fp16"))
+    copy, cublas = peers["copy"], max(peers["random"], peers["integers"])
+    expect(memory >= 0.8 * copy, f"memory: {memory / 1e12:.2f} TB/s, {memory / copy:.0%} of a copy's {copy / 1e12:.2f}")
+    expect(
+        matrix >= 0.5 * cublas,
+        f"fp16: {matrix / 1e12:.0f} TFLOP/s, {matrix / cublas:.0%} of cuBLAS's better rate "
+        f"({peers['random'] / 1e12:.0f} on random data, {peers['integers'] / 1e12:.0f} on small integers)",
+    )
+
+
+def planted(fault, check, verdict, *arguments, **fields):
+    run = Run("--inject", fault, *arguments)
+    found = run.checks[check]
+    others = [name for name, record in run.alarms.items() if name != check and record["cause"] != "not-reached"]
+    placed = all(found.get(key) == value for key, value in fields.items())
+    met = run.verdict == verdict and placed and not others and found["injected"]
+    expect(met, f"{fault}: {run.verdict}, {fields if met else (found, others)}")
+
+
+def planted_faults():
+    planted("bit,unit=17,lane=5,bit=0", "matrix-fp16", "fault", cause="unit", faultyUnits=[17], lanes=[5], bits=[0])
+    planted("bit,check=fp32,unit=2,lane=31,bit=9", "fp32", "fault", cause="unit", faultyUnits=[2], lanes=[31], bits=[9])
+    planted("bit,check=memory,unit=9", "memory", "fault", cause="unit", faultyUnits=[9])
+    planted("nan,check=matrix-bf16,unit=11,lane=0", "matrix-bf16", "fault", faultyUnits=[11], lanes=[0], nan=True)
+    planted("stuck,address=0x12345678,bit=41", "memory", "fault", cause="address", address="0x12345678", bits=[41])
+    planted("alias,address=0x2000,bit=29", "memory", "fault", cause="address", address="0x2000", aliasOf="0x20002000")
+    planted("hang,check=fp64", "fp64", "fault", "--deadline", "5", cause="hang", repeated=True)
+
+
+def pytorch():
+    run = Run("--python", sys.executable)
+    linear = run.checks.get("torch-linear", {})
+    same_gpu = linear.get("uuid") == run.last["gpu"]["uuid"]
+    expect(run.verdict == "no-fault-found" and same_gpu, f"PyTorch passes: {run.alarms or linear}")
+    planted("batch", "torch-linear", "suspect", "--python", sys.executable, cause="shape", rightBatches=[1, 2])
+
+
+def older_gpus(folder):
+    """Runs the matrix instructions of Volta and Turing, which later GPUs keep."""
+    for arch in ("700", "750"):
+        program = f"{folder}/probe-{arch}"
+        flags = ["-x", "cu", "-std=c++17", "-O2", "--fmad=false", "-arch=native", f"-DPROBE_CUDA_ARCH={arch}", "-ldl"]
+        subprocess.run(["nvcc", *flags, SOURCE / "main.cpp", "-o", program], check=True)
+        run = Run("--binary", program)
+        ran = run.checks["matrix-fp16"]["outcome"] == "pass" and run.checks["matrix-bf16"]["outcome"] == "skipped"
+        expect(run.verdict == "no-fault-found" and ran, f"the sm_{arch[:2]} matrix path passes {run.alarms or ''}")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--clean-runs", type=int, default=20)
+    parser.add_argument("--only", default="clean,faults,pytorch,older")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["XDG_CACHE_HOME"] = folder
+        start = time.monotonic()
+        subprocess.run(["bash", SOURCE / "build.sh"], check=True, stdout=subprocess.DEVNULL)
+        print(f"built in {time.monotonic() - start:.0f} s")
+        parts = {
+            "clean": lambda: clean_runs(options.clean_runs),
+            "faults": planted_faults,
+            "pytorch": pytorch,
+            "older": lambda: older_gpus(folder),
+        }
+        for part in options.only.split(","):
+            parts[part]()
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
