@@ -1,0 +1,2 @@
+whatis("A stand-in for ROCm: it sets a variable and provides no software.")
+setenv("ROCM_VERSION", myModuleVersion())

@@ -1,0 +1,2 @@
+whatis("A stand-in for GCC: it sets a variable and provides no software.")
+setenv("GNU_VERSION", myModuleVersion())
