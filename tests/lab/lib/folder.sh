@@ -37,7 +37,8 @@ make_folder() {
     require_plain_path "$dir" "Choose another with --dir."
     ((${#dir} <= 52)) || die "$dir is too long for the sockets inside it. Choose at most 52 characters with --dir."
     [[ ! -L $dir ]] || die "$dir is a link. Choose a real folder with --dir."
-    (umask 077 && mkdir -p "$dir")
+    mkdir -p "$dir" || die "cannot create $dir. Choose another folder with --dir."
+    [[ -r $dir ]] || die "$dir belongs to someone else. Choose another folder with --dir."
 }
 
 claim_folder() {
@@ -69,7 +70,7 @@ write_identity() {
     printf '%s\n' "$lab_user:x:$lab_uid:$lab_gid:Lab user:$2:$3" \
         "root:x:0:0:root:/nonexistent:/bin/false" \
         "colleague:x:65101:65101:Second lab user:/nonexistent:/bin/false" >"$dir/etc/passwd-$1"
-    printf '%s\n' "$lab_user:x:$lab_gid:" root:x:0: tty:x:5: colleague:x:65101: >"$dir/etc/group"
+    printf '%s\n' "$lab_user:x:$lab_gid:" root:x:0: colleague:x:65101: >"$dir/etc/group"
 }
 
 # use_identity NAME: sets $identity to the variables that select it, and $as_lab_user to a command prefix.

@@ -76,7 +76,8 @@ abandon_start() {
 submit_demo_jobs() {
     local cluster
     for cluster in "${clusters[@]}"; do
-        tar -c -C "$lab_source/demo/$cluster" . | on "$cluster" 'mkdir -p demo && cd demo && tar -x && bash submit.sh' >&2
+        tar -c -C "$lab_source/demo/$cluster" . |
+            on "$cluster" 'mkdir -p demo && cd demo && tar -x && bash submit.sh' >&2
     done
     touch "$dir/run/demo"
 }
@@ -84,8 +85,9 @@ submit_demo_jobs() {
 lab_up() {
     [[ -z $owner ]] || is_alive "$owner" || die "there is no process $owner to own the lab."
     prepare
-    until make_folder && lock_folder; do
-        [[ ! -e $dir || -r $dir ]] || die "$dir belongs to someone else. Choose another folder with --dir."
+    make_folder
+    until lock_folder; do
+        make_folder
     done
     if is_lab_folder && [[ -e $dir/run/ready && -n $(keepers munge) ]]; then
         # shellcheck source=/dev/null

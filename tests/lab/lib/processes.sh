@@ -31,9 +31,9 @@ keepers() {
     done <"$dir/run/keepers"
 }
 
-# processes [PATTERN]: the id and name of everything that runs under those keepers.
+# processes PATTERN: the id and name of everything that runs under those keepers.
 processes() {
-    ps -e -o pid=,ppid=,comm= | awk -v keepers=" $(keepers "${1:-}" | tr '\n' ' ')" '
+    ps -e -o pid=,ppid=,comm= | awk -v keepers=" $(keepers "$1" | tr '\n' ' ')" '
         { parent[$1] = $2; name[$1] = $3 }
         END {
             for (pid in name)
@@ -91,7 +91,7 @@ end_keepers() {
 }
 
 list_listeners() {
-    ss -Hlntup | awk -v pids=" $(processes | awk '{ printf "%s ", $1 }')" '
+    ss -Hlntup | awk -v pids=" $(processes '.*' | awk '{ printf "%s ", $1 }')" '
         match($0, /"[^"]*",pid=[0-9]+/) {
             split(substr($0, RSTART + 1, RLENGTH - 1), owner, /",pid=/)
             if (index(pids, " " owner[2] " "))

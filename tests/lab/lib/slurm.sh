@@ -24,13 +24,20 @@ configure_munge() {
     (umask 077 && head -c 128 /dev/urandom >"$dir/secrets/munge.key")
 }
 
-configure_home() {
+configure_user_environment() {
     local home=$dir/$cluster/home lmod=$servers/bookworm/usr/share/lmod/lmod
     render environment.sh.in >"$dir/$cluster/environment.sh"
     render profile.in >"$home/.profile"
     render bashrc.in >"$home/.bashrc"
     cp -r "$lab_source/modulefiles/$cluster" "$dir/$cluster/modulefiles"
     write_identity "$cluster" "$home" /bin/bash
+
+    use_identity "$cluster"
+    local identity_variables=${identity[*]} script
+    for script in task-prolog sbatch-as-colleague; do
+        render "$script.in" >"$dir/$cluster/$script"
+        chmod +x "$dir/$cluster/$script"
+    done
 }
 
 configure_cluster() {
@@ -50,13 +57,11 @@ configure_cluster() {
     { render slurm.conf && render "$cluster/slurm.conf"; } >"$base/slurm.conf"
     render "$cluster/gres.conf" >"$base/gres.conf"
     render "$cluster/cgroup.conf" >"$base/cgroup.conf"
-    render task-prolog.in >"$base/task-prolog"
-    chmod +x "$base/task-prolog"
     if [[ $cluster == amd ]]; then
         (umask 077 && render amd/slurmdbd.conf >"$base/slurmdbd.conf")
         [[ ! -d $servers/database ]] || cp -r "$servers/database" "$base/database"
     fi
-    configure_home
+    configure_user_environment
 }
 
 start_munge() {

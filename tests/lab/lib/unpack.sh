@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154 # The variables are the lab script's.
 # Unpacks the servers from Debian's packages, each suite with its own libc, so that nothing is installed.
 
 # unpack_suite SUITE PACKAGE...: the packages, and the libraries they need, under $servers/SUITE.

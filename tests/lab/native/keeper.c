@@ -17,12 +17,12 @@ static pid_t parentOf(pid_t pid)
 {
     char text[512];
     snprintf(text, sizeof text, "/proc/%d/stat", pid);
-    FILE *file = fopen(text, "r");
+    FILE* file = fopen(text, "r");
     if (!file)
         return 0;
     text[fread(text, 1, sizeof text - 1, file)] = '\0';
     fclose(file);
-    const char *endOfName = strrchr(text, ')');
+    const char* endOfName = strrchr(text, ')');
     return endOfName ? atoi(endOfName + strlen(") S ")) : 0;
 }
 
@@ -30,10 +30,10 @@ static pid_t parentOf(pid_t pid)
 static void killDescendants(void)
 {
     do {
-        DIR *processes = opendir("/proc");
+        DIR* processes = opendir("/proc");
         if (!processes)
             err(1, "/proc");
-        for (const struct dirent *entry; (entry = readdir(processes));) {
+        for (const struct dirent* entry; (entry = readdir(processes));) {
             const pid_t pid = atoi(entry->d_name);
             if (pid > 0 && parentOf(pid) == getpid())
                 kill(pid, SIGKILL);
@@ -42,7 +42,7 @@ static void killDescendants(void)
     } while (wait(NULL) > 0);
 }
 
-static pid_t startService(const char *pidFile, char **command)
+static pid_t startService(const char* pidFile, char** command)
 {
     const pid_t pid = fork();
     if (pid < 0)
@@ -50,7 +50,7 @@ static pid_t startService(const char *pidFile, char **command)
     if (pid > 0)
         return pid;
 
-    FILE *file = fopen(pidFile, "w");
+    FILE* file = fopen(pidFile, "w");
     if (!file)
         err(1, "%s", pidFile);
     fprintf(file, "%d\n", getpid());
@@ -63,17 +63,17 @@ static pid_t startService(const char *pidFile, char **command)
     err(1, "%s", command[0]);
 }
 
-int main(int argc, char **argv)
+int main(int argc, char** argv)
 {
     if (argc < 4)
         errx(2, "usage: keeper FOLDER PID_FILE COMMAND...");
-    const char *folder = argv[1];
-    const char *pidFile = argv[2];
+    const char* folder = argv[1];
+    const char* pidFile = argv[2];
 
     setsid();
     closefrom(STDERR_FILENO + 1);
-    if (prctl(PR_SET_CHILD_SUBREAPER, 1) != 0)
-        err(1, "prctl");
+    if (chdir("/") != 0 || prctl(PR_SET_CHILD_SUBREAPER, 1) != 0)
+        err(1, "cannot detach");
     // Signals that the caller ignores would otherwise be ignored by every job.
     for (int number = 1; number < NSIG; ++number)
         signal(number, SIG_DFL);

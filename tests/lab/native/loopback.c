@@ -9,7 +9,7 @@
 // Slurm has no setting that covers all of its listeners: slurmdbd and srun always take every interface.
 int bind(int socket, __CONST_SOCKADDR_ARG address, socklen_t length)
 {
-    const struct sockaddr *wanted = address.__sockaddr__;
+    const struct sockaddr* wanted = address.__sockaddr__;
     struct sockaddr_in loopback;
     if (wanted->sa_family == AF_INET && length >= sizeof loopback) {
         memcpy(&loopback, wanted, sizeof loopback);
@@ -20,7 +20,7 @@ int bind(int socket, __CONST_SOCKADDR_ARG address, socklen_t length)
 }
 
 // Without SLURM_CONF, Slurm asks DNS for a controller. It gets the answer of a network that has none.
-int res_nsearch(void *state, const char *name, int class, int type, unsigned char *answer, int size)
+int res_nsearch(void* state, const char* name, int class, int type, unsigned char* answer, int size)
 {
     h_errno = HOST_NOT_FOUND;
     return -1;

@@ -7,22 +7,22 @@
 #include <string.h>
 
 // Takes effect when preloaded into sshd.
-int pam_start(const char *service, const char *user, const struct pam_conv *conversation, pam_handle_t **handle)
+int pam_start(const char* service, const char* user, const struct pam_conv* conversation, pam_handle_t** handle)
 {
-    const char *folder = getenv("LAB_PAM_FOLDER");
+    const char* folder = getenv("LAB_PAM_FOLDER");
     return folder ? pam_start_confdir("pam.conf", user, conversation, folder, handle) : PAM_ABORT;
 }
 
-static int ask(pam_handle_t *handle, const char *prompt, const char *answerPath)
+static int ask(pam_handle_t* handle, const char* prompt, const char* answerPath)
 {
     char expected[128];
-    FILE *file = fopen(answerPath, "r");
+    FILE* file = fopen(answerPath, "r");
     if (!file)
         return PAM_AUTHINFO_UNAVAIL;
     expected[fread(expected, 1, sizeof expected - 1, file)] = '\0';
     fclose(file);
 
-    char *answer = NULL;
+    char* answer = NULL;
     const int asked = pam_prompt(handle, PAM_PROMPT_ECHO_OFF, &answer, "%s", prompt);
     const int right = asked == PAM_SUCCESS && answer && *expected && strcmp(answer, expected) == 0;
     free(answer);
@@ -30,32 +30,32 @@ static int ask(pam_handle_t *handle, const char *prompt, const char *answerPath)
 }
 
 // The module's arguments are the password's file and the code's file. The code is asked for after a key.
-int pam_sm_authenticate(pam_handle_t *handle, int flags, int argc, const char **argv)
+int pam_sm_authenticate(pam_handle_t* handle, int flags, int argc, const char** argv)
 {
     if (argc != 2)
         return PAM_SERVICE_ERR;
-    const char *passed = pam_getenv(handle, "SSH_AUTH_INFO_0");
+    const char* passed = pam_getenv(handle, "SSH_AUTH_INFO_0");
     if (passed && strstr(passed, "publickey"))
         return ask(handle, "Verification code: ", argv[1]);
     return ask(handle, "Password: ", argv[0]);
 }
 
-int pam_sm_setcred(pam_handle_t *handle, int flags, int argc, const char **argv)
+int pam_sm_setcred(pam_handle_t* handle, int flags, int argc, const char** argv)
 {
     return PAM_SUCCESS;
 }
 
-int pam_sm_acct_mgmt(pam_handle_t *handle, int flags, int argc, const char **argv)
+int pam_sm_acct_mgmt(pam_handle_t* handle, int flags, int argc, const char** argv)
 {
     return PAM_SUCCESS;
 }
 
-int pam_sm_open_session(pam_handle_t *handle, int flags, int argc, const char **argv)
+int pam_sm_open_session(pam_handle_t* handle, int flags, int argc, const char** argv)
 {
     return PAM_SUCCESS;
 }
 
-int pam_sm_close_session(pam_handle_t *handle, int flags, int argc, const char **argv)
+int pam_sm_close_session(pam_handle_t* handle, int flags, int argc, const char** argv)
 {
     return PAM_SUCCESS;
 }
