@@ -22,7 +22,10 @@ constexpr u32 exchangeSteps = emulated ? 2 : 512;
 template <typename Chain>
 struct Independent
 {
-    PROBE_DEVICE static LaneResult onDevice(u64 seed, u32* /*scratch*/) { return Chain::run(fold(seed, threadInBlock())); }
+    PROBE_DEVICE static LaneResult onDevice(u64 seed, u32* /*scratch*/)
+    {
+        return Chain::run(fold(seed, threadInBlock()));
+    }
 
     static BlockResults onHost(u64 seed)
     {
@@ -118,8 +121,6 @@ struct TinyScalars
         return results;
     }
 };
-
-// NOLINTBEGIN(*-avoid-c-arrays, *-constant-array-index): device code cannot call std::array's functions
 
 // Fills the block's shared memory, and reads all of it back in another order, from other threads.
 struct SharedMemory
@@ -243,8 +244,6 @@ struct Atomics
         return results;
     }
 };
-
-// NOLINTEND(*-avoid-c-arrays, *-constant-array-index)
 
 template <typename Work>
 PROBE_KERNEL void laneKernel(u64 seed, const LaneResult* expected, u32* scratch, Plant plant, Tally* tally)

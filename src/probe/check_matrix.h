@@ -13,7 +13,6 @@ constexpr int matrixTiles = emulated ? 2 : 4;
 constexpr int matrixSets = emulated ? 1 : 16;
 constexpr int matrixRepeats = emulated ? 1 : 32;
 
-// NOLINTBEGIN(*-avoid-c-arrays, *-constant-array-index): device code cannot call std::array's functions
 template <int count>
 struct alignas(4 * count) Words
 {
@@ -80,7 +79,6 @@ PROBE_KERNEL void matrixKernel([[maybe_unused]] const u32* a, [[maybe_unused]] c
         judge.submit(tally);
     }
 }
-// NOLINTEND(*-avoid-c-arrays, *-constant-array-index)
 
 using MatrixKernel = void (*)(const u32*, const u32*, const u64*, Plant, Tally*);
 

@@ -50,7 +50,7 @@ PROBE_KERNEL void readPatternKernel(const WordPair* memory, u64 chunks, Pattern 
     const u64 aliased = plant.kind == Plant::Kind::AddressAlias ? plant.address / 16 : noAddress;
     for (u64 chunk = (blockInGrid() + shift) % blocksInGrid(); chunk < chunks; chunk += blocksInGrid()) {
         const u64 first = (chunk * chunkPairs) + threadInBlock();
-        WordPair loaded[pairsInFlight]; // NOLINT(*-avoid-c-arrays)
+        WordPair loaded[pairsInFlight];
         PROBE_UNROLL
         for (u32 part = 0; part < pairsInFlight; ++part) {
             const u64 pair = first + (u64{part} * blockThreads);
@@ -119,7 +119,8 @@ public:
         const Sample& sample = finding.evidence.samples.front();
         for (const u64 invert : {0ULL, ~0ULL}) {
             const u64 source = unhash(sample.actual ^ invert) - m_key;
-            if (finding.cause == Cause::Address && source < regionBytes() && source % 8 == 0 && source != sample.address)
+            if (finding.cause == Cause::Address && source < regionBytes() && source % 8 == 0
+                && source != sample.address)
                 finding.aliasOf = source;
         }
     }

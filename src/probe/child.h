@@ -32,9 +32,10 @@ public:
         if (m_process < 0)
             throw std::system_error(errno, std::generic_category(), "cannot start a process");
         if (m_process == 0) {
-            prctl(PR_SET_PDEATHSIG, SIGKILL); // NOLINT(*-vararg)
+            prctl(PR_SET_PDEATHSIG, SIGKILL);
             dup2(STDERR_FILENO, STDOUT_FILENO);
             dup2(ends[1], messageDescriptor);
+            fcntl(messageDescriptor, F_SETFD, 0); // dup2 leaves the flag on when the two are equal.
             execv("/proc/self/exe", pointers.data());
             _exit(127);
         }

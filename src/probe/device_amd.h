@@ -52,7 +52,7 @@ template <typename Item>
 using Quad = Item __attribute__((ext_vector_type(4)));
 using ShortPair = short __attribute__((ext_vector_type(2)));
 
-#define PROBE_MFMA(suffix, Operand) \
+#define PROBE_MFMA(suffix, Operand)                                                                                    \
     sums = __builtin_amdgcn_mfma_##suffix(bitCast<Operand>(a), bitCast<Operand>(b), sums, 0, 0, 0)
 
 template <Family family, Format format, typename A, typename B, typename Sum>

@@ -48,9 +48,9 @@ __device__ inline u32 multiplyAddHalves(u32 a, u32 b, u32 c)
     return result;
 }
 
-#define PROBE_MMA(types, constraint) \
-    asm volatile("mma.sync.aligned." types " {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};" \
-                 : constraint(d[0]), constraint(d[1]), constraint(d[2]), constraint(d[3]) \
+#define PROBE_MMA(types, constraint)                                                                                   \
+    asm volatile("mma.sync.aligned." types " {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"                    \
+                 : constraint(d[0]), constraint(d[1]), constraint(d[2]), constraint(d[3])                              \
                  : "r"(a.word[0]), "r"(a.word[1]), "r"(a.word[2]), "r"(a.word[3]), "r"(b.word[0]), "r"(b.word[1]))
 
 template <Family family, Format format, typename A, typename B, typename Sum>
@@ -106,7 +106,8 @@ inline std::optional<EccCounts> readEcc(const GpuInfo& info)
     if (library == nullptr)
         return std::nullopt;
     const auto start = reinterpret_cast<int (*)()>(dlsym(library, "nvmlInit_v2"));
-    const auto find = reinterpret_cast<int (*)(const char*, void**)>(dlsym(library, "nvmlDeviceGetHandleByPciBusId_v2"));
+    const auto find =
+        reinterpret_cast<int (*)(const char*, void**)>(dlsym(library, "nvmlDeviceGetHandleByPciBusId_v2"));
     const auto read = reinterpret_cast<int (*)(void*, int, int, u64*)>(dlsym(library, "nvmlDeviceGetTotalEccErrors"));
     constexpr int corrected = 0;
     constexpr int uncorrected = 1;
@@ -114,7 +115,8 @@ inline std::optional<EccCounts> readEcc(const GpuInfo& info)
     void* device = nullptr;
     EccCounts counts;
     if (start == nullptr || find == nullptr || read == nullptr || start() != 0
-        || find(info.pci.str().c_str(), &device) != 0 || read(device, corrected, sinceDriverLoad, &counts.corrected) != 0
+        || find(info.pci.str().c_str(), &device) != 0
+        || read(device, corrected, sinceDriverLoad, &counts.corrected) != 0
         || read(device, uncorrected, sinceDriverLoad, &counts.uncorrected) != 0)
         return std::nullopt;
     return counts;

@@ -164,7 +164,8 @@ check_visibility() {
         IFS=, read -ra left <<<"${!first}"
         IFS=, read -ra chosen <<<"${!second}"
         for index in "${chosen[@]}"; do
-            [[ $index =~ ^[0-9]{1,9}$ ]] && ((10#$index >= ${#left[@]})) || continue
+            [[ $index =~ ^[0-9]{1,9}$ ]] || continue
+            ((10#$index >= ${#left[@]})) || continue
             end_check visibility fail masks-conflict "$second=${!second} counts within $first=${!first}, so it hides \
 GPUs. Unset $second." "$fields"
             return 1

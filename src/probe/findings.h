@@ -36,11 +36,10 @@ enum class Check : std::uint8_t {
     Speed,
 };
 
-constexpr std::array checkNames{"identity",    "copy",          "memory",      "integer",     "fp32",
-                                "fp64",        "shared-memory", "shuffle",     "atomics",     "matrix-fp16",
-                                "matrix-bf16", "matrix-tf32",   "matrix-fp32", "matrix-fp64", "matrix-int8",
-                                "tiny-scalar", "tiny-fp16",     "tiny-bf16",   "ecc",         "peer-copy",
-                                "speed"};
+constexpr std::array checkNames{
+    "identity",    "copy",        "memory",      "integer",     "fp32",        "fp64",        "shared-memory",
+    "shuffle",     "atomics",     "matrix-fp16", "matrix-bf16", "matrix-tf32", "matrix-fp32", "matrix-fp64",
+    "matrix-int8", "tiny-scalar", "tiny-fp16",   "tiny-bf16",   "ecc",         "peer-copy",   "speed"};
 static_assert(checkNames.size() == static_cast<size_t>(Check::Speed) + 1);
 
 constexpr Check next(Check check)

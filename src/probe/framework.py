@@ -187,8 +187,10 @@ class Supervisor:
 
         outcomes = {record["outcome"] for record in self.results.values()}
         verdicts = {VERDICTS[outcome] for outcome in outcomes if outcome in VERDICTS}
-        verdict = "incomplete" if "void" in outcomes else max(verdicts, default="no-fault-found")
-        self.emit({"type": "framework-summary", "verdict": verdict})
+        verdict = "incomplete" if verdicts else "no-fault-found"
+        if "suspect" in verdicts and "void" not in outcomes:
+            verdict = "suspect"
+        self.emit({"type": "framework-summary", "verdict": verdict, "void": "void" in outcomes})
         return verdict
 
 

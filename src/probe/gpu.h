@@ -60,7 +60,6 @@ public:
     }
 
 private:
-    // NOLINTBEGIN(*-constant-array-index)
     Evidence read(const Tally& tally)
     {
         Evidence evidence;
@@ -83,7 +82,6 @@ private:
         }
         return evidence;
     }
-    // NOLINTEND(*-constant-array-index)
 
     int unitOf(u32 hardwareId)
     {

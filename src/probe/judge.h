@@ -30,7 +30,7 @@ struct Plant
 constexpr u32 unitSlots = 4096;
 constexpr u32 movedSlot = unitSlots - 1; // For a thread that changed units while it ran.
 
-// NOLINTBEGIN(*-avoid-c-arrays, *-constant-array-index): device code cannot call std::array's functions
+// Kernels use plain arrays, as they cannot call std::array's functions.
 struct Tally
 {
     u64 bits;
@@ -120,6 +120,5 @@ private:
     u64 m_expected = 0;
     u64 m_actual = 0;
 };
-// NOLINTEND(*-avoid-c-arrays, *-constant-array-index)
 
 } // namespace probe

@@ -71,7 +71,7 @@ inline std::vector<std::string> split(const std::string& text, char separator)
 
 inline std::string variable(const char* name)
 {
-    const char* value = std::getenv(name); // NOLINT(concurrency-mt-unsafe): nothing changes the environment
+    const char* value = std::getenv(name);
     return value != nullptr ? value : "";
 }
 
@@ -79,7 +79,8 @@ inline std::optional<u64> toNumber(const std::string& text)
 {
     const bool hexadecimal = text.rfind("0x", 0) == 0;
     const std::string digits = text.substr(hexadecimal ? 2 : 0);
-    if (digits.empty() || digits.find_first_not_of(hexadecimal ? "0123456789abcdefABCDEF" : "0123456789") != digits.npos)
+    if (digits.empty()
+        || digits.find_first_not_of(hexadecimal ? "0123456789abcdefABCDEF" : "0123456789") != digits.npos)
         return std::nullopt;
     errno = 0;
     const u64 value = std::strtoull(digits.c_str(), nullptr, hexadecimal ? 16 : 10);

@@ -8,6 +8,8 @@ injected=false
 json_string() {
     local text=${1//\\/\\\\}
     text=${text//\"/\\\"}
+    # A path need not be UTF-8, but JSON must.
+    [[ $text == *[![:ascii:]]* ]] && text=$(iconv -c -f UTF-8 -t UTF-8 <<<"$text" 2>/dev/null)
     printf '"%s"' "${text//[[:cntrl:]]/ }"
 }
 

@@ -100,6 +100,7 @@ relay() {
             *) printf '%s\n' "$line" >&2 ;;
         esac
         [[ $line =~ $pattern ]] && result=${BASH_REMATCH[2]}
+        [[ -n $result && $line == *'"void":true'* ]] && void=true
     done < <(
         "$@" </dev/null
         echo "relay-status=$?"
@@ -156,7 +157,9 @@ check_framework() {
 
 finish() {
     local parts=" $environment $hardware $framework " verdict=no-fault-found status=0 detail="No fault found."
-    if [[ $hardware == fault ]]; then
+    if $void && [[ $environment != fault ]]; then
+        verdict=incomplete status=3 detail="A planted error went unseen, so this run proves nothing."
+    elif [[ $hardware == fault ]] && ! $void; then
         verdict=fault status=1 detail="A GPU is faulty."
     elif [[ $environment == fault ]]; then
         verdict=fault status=1 detail="Your environment on this node is broken. That says nothing against its GPUs."
@@ -185,7 +188,7 @@ $emulated && python_options+=(--emulated)
 
 record start ",\"level\":\"$level\",\"seed\":$seed,\"time\":$(date +%s),\"user\":$(json_string "$(id -un 2>/dev/null)")\
 ${SLURM_JOB_ID:+,\"job\":$(json_string "$SLURM_JOB_ID")}"
-environment=no-fault-found hardware=skipped framework=skipped
+environment=no-fault-found hardware=skipped framework=skipped void=false
 check_environment || environment=fault
 if [[ $level != environment ]]; then
     check_hardware

@@ -107,16 +107,19 @@ private:
 
 inline std::vector<std::string> visibleGpus()
 {
-    const std::string visible = variable("ROCR_VISIBLE_DEVICES");
-    return split(visible.empty() ? "0" : visible, ',');
+    for (const char* name : {"ROCR_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES"}) {
+        if (!variable(name).empty())
+            return split(variable(name), ',');
+    }
+    return {"0"};
 }
 
 // Item number `item` of a register, with the MI200's flush of subnormal 16-bit inputs.
 inline double operandItem(Format format, u64 bits, int item)
 {
     const double value = decode(format, bits >> static_cast<u32>(8 * bytesOf(format) * item));
-    const bool tiny = (format == Format::Fp16 && std::abs(value) < 0x1p-14)
-                      || (format == Format::Bf16 && std::abs(value) < 0x1p-126);
+    const bool tiny =
+        (format == Format::Fp16 && std::abs(value) < 0x1p-14) || (format == Format::Bf16 && std::abs(value) < 0x1p-126);
     return tiny ? 0 : value;
 }
 
@@ -177,8 +180,9 @@ void multiplyAccumulate(const A& a, const B& b, Sum* d)
         const int row = format == Format::Fp64 ? (4 * item) + (lane / 16) : (4 * (lane / 16)) + item;
         for (int k = 0; k < 4 * perLane; ++k) {
             const int group = 16 * (k / perLane);
-            d[item] += static_cast<Sum>(emulation::operandItem(format, lanes.at(group + row)[0], k % perLane)
-                                        * emulation::operandItem(format, lanes.at(group + (lane % 16))[1], k % perLane));
+            d[item] +=
+                static_cast<Sum>(emulation::operandItem(format, lanes.at(group + row)[0], k % perLane)
+                                 * emulation::operandItem(format, lanes.at(group + (lane % 16))[1], k % perLane));
         }
     }
 }

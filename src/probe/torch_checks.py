@@ -79,7 +79,9 @@ class Sweep:
         """Keeps diagonals of the tensor, seen as a matrix, so that no row or column has too many non-zeros."""
         rows, columns = values.numel() // values.shape[-1], values.shape[-1]
         period = -(-max(rows, columns) // MOST_TERMS)
-        offsets = torch.arange(rows)[:, None] + torch.arange(columns) + int(torch.randint(period, (), generator=generator))
+        offsets = (
+            torch.arange(rows)[:, None] + torch.arange(columns) + int(torch.randint(period, (), generator=generator))
+        )
         return values * (offsets % period == 0).reshape(values.shape)
 
     def prepare(self, case: Case) -> tuple[dict[str, torch.Tensor], dict[str, torch.Tensor]]:
@@ -151,12 +153,19 @@ class Sweep:
         """Gives the outcome, the cause, the detail and the evidence."""
         start = time.monotonic()
         if sum(entry["tensor"] == "output" for entry in self.mismatches(cases[0], canary=True)) < len(self.dtypes):
-            return "void", "canary-missed", "A planted error went unseen, so this run proves nothing.", {"canary": "missed"}
+            return (
+                "void",
+                "canary-missed",
+                "A planted error went unseen, so this run proves nothing.",
+                {"canary": "missed"},
+            )
         self.compared = 0
         first = {case: self.mismatches(case) for case in cases}
         wrong = [entry for entries in first.values() for entry in entries]
         evidence: dict[str, Any] = {"compared": self.compared, "wrong": sum(entry["wrong"] for entry in wrong)}
-        evidence.update(canary="caught", cases=len(cases) * len(self.dtypes), seconds=round(time.monotonic() - start, 2))
+        evidence.update(
+            canary="caught", cases=len(cases) * len(self.dtypes), seconds=round(time.monotonic() - start, 2)
+        )
         if not wrong:
             return "pass", "", "No fault found.", evidence
 
@@ -167,5 +176,10 @@ class Sweep:
         evidence.update(repeated=repeated, batches=batches, rightBatches=right, dtypes=dtypes, samples=wrong[:8])
         detail = f"PyTorch was wrong in {', '.join(dtypes)} at batch sizes {', '.join(map(str, batches))}"
         if repeated:
-            return "suspect", "shape", f"{detail}, and again on a rerun. Try another version, or another node.", evidence
+            return (
+                "suspect",
+                "shape",
+                f"{detail}, and again on a rerun. Try another version, or another node.",
+                evidence,
+            )
         return "suspect", "not-repeated", f"{detail}, and right on a rerun.", evidence

@@ -91,9 +91,8 @@ private:
                 if (settled.count(check) > 0 || (cycle > 0 && stopwatch.seconds() >= m_options.soakSeconds))
                     continue;
                 ranAny = true;
-                const Outcome outcome = runCheck(check, gpu, fold(m_seed, cycle), [&] {
-                    return makeWorkload(check, gpu, m_options);
-                });
+                const Outcome outcome =
+                    runCheck(check, gpu, fold(m_seed, cycle), [&] { return makeWorkload(check, gpu, m_options); });
                 if (outcome != Outcome::Pass && outcome != Outcome::Quirk)
                     settled.insert(check);
             }
