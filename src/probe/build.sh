@@ -75,17 +75,19 @@ nvidia_targets() {
 
 # Sets `flags`. Where the GPUs cannot be seen, as on a login node, it builds for the usual ones.
 choose_flags() {
-    local target targets
+    local target targets known
     if $emulate; then
         flags=(-O1 -ffp-contract=off)
     elif [[ $version == *"Cuda compilation tools"* && $version != *HIP* ]]; then
         flags=(-x cu -O2 --fmad=false -ldl)
+        known=$(prefixed "$compiler" --list-gpu-code 2>/dev/null)
         [[ -n $arch ]] || arch=$(nvidia_targets | sort -u | paste -sd,)
-        [[ -n $arch ]] || arch=$(prefixed "$compiler" --list-gpu-code | grep -xE 'sm_(70|75|80)' | paste -sd,)
+        [[ -n $arch ]] || arch=$(grep -xE 'sm_(70|75|80)' <<<"$known" | paste -sd,)
         IFS=, read -ra targets <<<"${arch:-sm_70}"
         for target in "${targets[@]}"; do
             [[ $target =~ ^sm_([7-9][0-9]|[1-9][0-9][0-9])$ ]] || fail 6 "nvcc builds the probe for sm_70 and later, not $target."
-            # With PTX, which the driver can compile for a later GPU.
+            # The driver compiles the PTX for a GPU that is newer than this nvcc.
+            ((${target#sm_} <= 80)) || grep -qx "$target" <<<"$known" || target=sm_80
             flags+=("-gencode=arch=compute_${target#sm_},code=[$target,compute_${target#sm_}]")
         done
     else
@@ -101,6 +103,7 @@ choose_flags() {
 }
 
 [[ -n $compiler ]] || find_compiler
+[[ $compiler == [!/]*/* ]] && compiler=$PWD/$compiler
 version=$(prefixed "$compiler" --version 2>/dev/null) || fail 5 "$compiler does not run. Load its module, or name another."
 choose_flags
 

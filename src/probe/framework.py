@@ -8,6 +8,7 @@ from __future__ import annotations
 import argparse
 import importlib.util
 import json
+import math
 import os
 import queue
 import socket
@@ -26,8 +27,8 @@ VERDICTS = {"suspect": "suspect", "could-not-run": "incomplete", "software": "in
 
 def parse_shape(text: str) -> tuple[int, ...]:
     shape = tuple(int(part) for part in text.split(","))
-    if len(shape) != 3 or min(shape) < 1 or max(shape) > 32768:
-        raise argparse.ArgumentTypeError("a shape is BATCH,IN,OUT, each from 1 to 32768")
+    if len(shape) != 3 or min(shape) < 1 or math.prod(sorted(shape)[1:]) > 2**27:
+        raise argparse.ArgumentTypeError("a shape is BATCH,IN,OUT, with at most 2^27 values in any matrix")
     return shape
 
 
@@ -69,6 +70,10 @@ def work_on_tensorflow() -> None:
         send(result("tensorflow", "warning", "no-gpu", "TensorFlow sees no GPU. Is it a GPU build?", found=0))
 
 
+def count_emulated_gpus() -> int:
+    return len((os.environ.get("ROCR_VISIBLE_DEVICES") or os.environ.get("CUDA_VISIBLE_DEVICES") or "").split(","))
+
+
 def work_on_torch(options: argparse.Namespace) -> None:
     gpu = int(options.worker)
     sys.dont_write_bytecode = True
@@ -76,7 +81,7 @@ def work_on_torch(options: argparse.Namespace) -> None:
     try:
         import torch_checks
 
-        found = 1 if options.emulated else torch_checks.count_gpus()
+        found = count_emulated_gpus() if options.emulated else torch_checks.count_gpus()
     except Exception as error:  # A broken installation can raise anything.
         send(result("torch", "could-not-run", "runtime-error", f"PyTorch does not load. {first_line(error)}"))
         return

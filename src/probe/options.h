@@ -171,7 +171,7 @@ inline Options parseOptions(const std::vector<std::string>& arguments)
         else if (name == "--soak")
             options.soakSeconds = parseNumber(name, value(), 0, week);
         else if (name == "--deadline")
-            options.deadlineSeconds = parseNumber(name, value(), 1, week);
+            options.deadlineSeconds = parseNumber(name, value(), 5, week); // Less would call sound GPUs hung.
         else if (name == "--expect-gpus")
             options.expectedGpus = parseNumber(name, value(), 0, 256);
         else if (name == "--memory-percent")

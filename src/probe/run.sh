@@ -53,7 +53,7 @@ parse_arguments() {
             --soak | --expect-gpus | --deadline | --memory-percent | --seed | --python-deadline)
                 [[ ${2:-} =~ ^(0|[1-9][0-9]{0,14})$ ]] || wrong_usage "$1 needs a whole number"
                 ;;
-            --shape) [[ ${2:-} =~ ^[0-9]+,[0-9]+,[0-9]+$ ]] || wrong_usage "$1 needs BATCH,IN,OUT, such as 8,768,3072" ;;
+            --shape) [[ ${2:-} =~ ^([1-9][0-9]*,){2}[1-9][0-9]*$ ]] || wrong_usage "$1 needs BATCH,IN,OUT, such as 8,768,3072" ;;
             --python | --prefix | --binary | --inject | --compiler | --arch | --cache)
                 (($# > 1)) || wrong_usage "$1 needs a value"
                 ;;

@@ -41,7 +41,7 @@ def identify(device: str) -> dict[str, str]:
     identity = {}
     if hasattr(gpu, "uuid") and not torch.version.hip:
         identity["uuid"] = f"GPU-{gpu.uuid}"
-    if hasattr(gpu, "pci_bus_id") and not torch.version.hip:
+    if hasattr(gpu, "pci_bus_id"):
         identity["pci"] = f"{gpu.pci_domain_id:04x}:{gpu.pci_bus_id:02x}:{gpu.pci_device_id:02x}.0"
     return identity
 

@@ -67,6 +67,9 @@ def clean_runs(count):
     print(runs[0].last["gpu"])
     for name, check in runs[0].checks.items():
         print(f"       {name:14} {check['outcome']:8} {check.get('seconds', '')!s:8} {check.get('rate', '')}")
+    soak = Run("--soak", "30")
+    cycles = soak.checks["copy"]["seconds"] / runs[0].checks["copy"]["seconds"]
+    expect(soak.verdict == "no-fault-found" and cycles > 2, f"a 30 s soak passes, in {soak.seconds:.0f} s")
     alarms = [run.alarms for run in runs if run.verdict != "no-fault-found"]
     expect(not alarms, f"{count} clean runs raise no alarm {alarms[:1] or ''}")
     slowest = max(run.seconds for run in runs)

@@ -19,7 +19,8 @@ class Environment(ProbeTest):
 
     def check(self, name, filesystem="ef53", **variables):
         """Runs one check with the test's own devices, and with every file system reported as the given one."""
-        script = '. "$1/records.sh"; . "$1/environment.sh"; device_dir=$2; magic=$3; filesystem_magic() { echo "$magic"; }; $4'
+        script = '. "$1/records.sh"; . "$1/environment.sh"; device_dir=$2; magic=$3; '
+        script += 'filesystem_magic() { echo "$magic"; }; $4'
         arguments = [self.scripts, self.devices, filesystem, "check_" + name.replace("-", "_")]
         output = Output(self.execute(*UNPRIVILEGED, "bash", "-uc", script, "test", *arguments, **variables))
         self.assertEqual(output.status, output.check(name)["outcome"] == "fail", output.errors)

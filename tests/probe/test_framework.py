@@ -66,6 +66,12 @@ class RealTorch(ProbeTest):
         found = output.check("torch-linear", 0)
         self.assertFields(found, cause="shape", batches=[3, 4, 8, 17, 64], rightBatches=[1, 2], dtypes=["bf16"])
 
+    def test_gpus_that_are_wrong_alike_point_to_software(self):
+        output = self.probe("--python", shlex.quote(self.python), "--inject", "batch,gpu=all", gpus=2)
+        self.assertVerdict(output, "incomplete", hardware="no-fault-found")
+        for gpu in range(2):
+            self.assertFields(output.check("torch-linear", gpu), outcome="software", cause="alike")
+
 
 if __name__ == "__main__":
     unittest.main()
