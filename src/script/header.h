@@ -1,0 +1,61 @@
+#pragma once
+
+#include "script/options.h"
+#include "script/span.h"
+
+#include <optional>
+
+namespace outrigger::script {
+
+inline constexpr QByteArrayView byteOrderMark = "\xEF\xBB\xBF";
+
+/// One option on an #SBATCH line.
+struct Directive
+{
+    bool is(QByteArrayView name) const { return option && option->canonical == name; }
+
+    const Option* option = nullptr; ///< Null if it is unknown or ambiguous.
+    QByteArray spelling;            ///< "--part" or "-p".
+    std::optional<QByteArray> value;
+    Span span;      ///< The option with its value, which may be on a later line.
+    Span word;      ///< The word that names it. Short options can share one.
+    Span valueSpan; ///< As written, quotes included.
+    int part = 0;   ///< Counts the parts of a heterogeneous job.
+};
+
+/// Something on an #SBATCH line that is not a well-formed option.
+struct Flaw
+{
+    enum class Kind {
+        UnclosedQuote,
+        LeadingColon,
+        StrayWords,
+        UnknownOption,
+        UnknownLetter,
+        Ambiguous,
+        MissingValue,
+        UnwantedValue,
+        CutByHash,    ///< A `#` in the middle of a word.
+        IgnoredRest,  ///< What follows `""` or `hetjob`.
+        EscapedSpace, ///< Slurm before 24.05 splits the word there.
+        Continuation,
+    };
+
+    Kind kind;
+    Span span;
+    qsizetype directive = -1; ///< The one concerned, or for stray words the one before them.
+};
+
+/// What sbatch reads of a script. Where sbatch would give up, this notes a flaw and reads on.
+struct Header
+{
+    static Header read(const QByteArray& text);
+
+    QList<Directive> directives;
+    QList<Flaw> flaws;
+    QList<Span> lines;      ///< The #SBATCH lines, without their line ends.
+    QList<Span> separators; ///< Those of them that say `hetjob`.
+    qsizetype end = 0;      ///< The start of the first line that is a command.
+};
+
+} // namespace outrigger::script

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QByteArrayList>
+#include <QRegularExpression>
+#include <QVersionNumber>
+
+namespace outrigger::script {
+
+/// One row of resources/sbatch/options.json.
+struct Option
+{
+    enum class Type {
+        Flag,
+        Text,
+        Words,
+        Path,
+        Log,
+        Time,
+        Date,
+        Size,
+        Count,
+        Number,
+        Nodes,
+        Array,
+        Gpus,
+        Gres,
+        Hosts,
+        Mail
+    };
+
+    bool needsValue() const { return type != Type::Flag && !optional; }
+
+    QByteArray name;
+    QByteArray canonical; ///< The name, or that of the option for which this is another name.
+    char letter = 0;
+    Type type = Type::Text;
+    bool optional = false;        ///< Its value may be left out, and so must follow an `=`.
+    bool lastOnly = false;        ///< Only the value that wins is checked.
+    bool commandLineOnly = false; ///< sbatch ignores it in a script.
+    QRegularExpression pattern;   ///< If set, what a value must look like.
+    QByteArrayList choices;
+    QByteArrayList conflicts;
+    QByteArray example;
+    QString help;
+    QVersionNumber since;
+    QVersionNumber until;
+};
+
+const QList<Option>& allOptions();
+
+/// By its exact long name. Null if there is none.
+const Option* findOption(QByteArrayView name);
+const Option* findShortOption(char letter);
+
+/// What `--prefix` can mean: one option, several if it is ambiguous, or none.
+QList<const Option*> matchOption(QByteArrayView prefix);
+
+} // namespace outrigger::script

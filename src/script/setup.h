@@ -1,0 +1,58 @@
+#pragma once
+
+#include "script/script.h"
+#include "sites/profile.h"
+
+// Reads and changes the commands of a shell script: modules, Python environment, container and the main command.
+// Each change touches only its own lines. A script that is not for a shell is returned as it is.
+
+namespace outrigger::script {
+
+/// The names after `module load`, `ml` and `vpkg_require`, in order.
+struct LoadedModule
+{
+    Word name;
+    const Command* command;
+};
+QList<LoadedModule> loadedModules(const Script& script);
+/// Those loaded outside any block, as the form shows them.
+QByteArrayList modulesOf(const Script& script);
+
+QByteArray withModules(const QByteArray& text, const QByteArrayList& modules, sites::ModuleSystem system);
+/// Adds one after those already loaded.
+QByteArray withModule(const QByteArray& text, const QByteArray& module, sites::ModuleSystem system);
+QByteArray loadCommand(const QByteArray& module, sites::ModuleSystem system);
+
+struct PythonEnvironment
+{
+    enum class Kind { None, Venv, Conda };
+    bool operator==(const PythonEnvironment&) const = default;
+
+    Kind kind = Kind::None;
+    QByteArray name; ///< A venv's folder, or a conda environment's name or folder. May hold `~` and `$VARIABLES`.
+};
+PythonEnvironment pythonEnvironmentOf(const Script& script);
+QByteArray withPythonEnvironment(const QByteArray& text, const PythonEnvironment& environment);
+
+/// The image in which the main command runs. Empty if there is none.
+QByteArray containerOf(const Script& script, const sites::Profile& profile);
+/// Runs the main command in `image`, with the site's wrapper or the vendor's flag. An empty image undoes that.
+QByteArray withContainer(const QByteArray& text, const QByteArray& image, const sites::Profile& profile,
+                         sites::Vendor vendor);
+
+/// The last statement that does the job's work, without the words that put it in a container.
+QByteArray commandOf(const Script& script, const sites::Profile& profile);
+QByteArray withCommand(const QByteArray& text, const QByteArray& command, const sites::Profile& profile);
+
+/// Adds lines before the first command that does work, so after modules and environments. Adds nothing twice.
+QByteArray withSetupLines(const QByteArray& text, const QByteArrayList& lines);
+/// Changes or adds `export NAME=value`. The value is shell text, and is not quoted.
+QByteArray withVariable(const QByteArray& text, const QByteArray& name, const QByteArray& value);
+
+/// Lines that give MIOpen a folder of this job's own on each node.
+QByteArrayList privateMiopenCache(bool severalNodes = false);
+
+/// One shell word for a path, in which a leading `~` and `$VARIABLES` still expand, but no command does.
+QByteArray quotePath(const QByteArray& path);
+
+} // namespace outrigger::script
