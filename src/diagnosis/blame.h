@@ -1,0 +1,39 @@
+#pragma once
+
+#include "diagnosis/rules.h"
+
+#include <QMap>
+
+namespace outrigger::diagnosis {
+
+/// How one finished job went, as far as its nodes are concerned.
+struct Run
+{
+    QByteArray name; ///< Jobs of one name count as alike.
+    QStringList nodes;
+    qint64 endTime = 0;
+    bool succeeded = false;
+    NodeBlame blame = NodeBlame::Never; ///< That of its root cause.
+    QString category;
+    QString title;
+    QString namedNode; ///< The node that the log names, if any.
+};
+
+/// Nodes on which failures of one kind gather.
+struct Suspects
+{
+    QString describe() const;
+
+    QString category;
+    QString title;
+    QMap<QString, int> failuresByNode;
+    int failures = 0;
+    int runsThere = 0;
+    int successesElsewhere = 0;
+    int runsElsewhere = 0;
+};
+
+/// The most failures first. Failures that a node cannot cause never count.
+QList<Suspects> findSuspects(const QList<Run>& runs);
+
+} // namespace outrigger::diagnosis

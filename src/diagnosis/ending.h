@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace outrigger::diagnosis {
+
+/// What Slurm says of a job. Empty for a log that comes without its job.
+struct Ending
+{
+    bool isFailure() const;
+    /// It runs, or ended with exit code 0.
+    bool seemsWell() const;
+    /// What the signal or exit code means, as a title and a sentence.
+    QString title() const;
+    QString meaning() const;
+
+    QString state;
+    std::optional<int> exitCode;
+    std::optional<int> signal;
+};
+
+} // namespace outrigger::diagnosis

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/process.h"
+#include "diagnosis/rules.h"
+
+namespace outrigger::diagnosis {
+
+/// A run of a log's bytes. It may begin and end in the middle of a line.
+struct Excerpt
+{
+    qint64 offset = 0;
+    qint64 line = 1; ///< That of its first byte.
+    QByteArray bytes;
+};
+
+/// The parts of one log that can explain a failure, in order.
+struct Scan
+{
+    /// For text that is already here, such as sbatch's answer.
+    static Scan ofText(const QByteArray& text);
+
+    QByteArray path;
+    QList<Excerpt> excerpts;
+};
+
+inline constexpr QLatin1StringView scanScript("diagnosis/scan.sh");
+inline constexpr std::chrono::minutes scanDeadline(10);
+
+QByteArrayList scanArguments(const QByteArray& path, const RuleSet& rules);
+/// Reads what the script printed. A log that does not exist is `NotFound`.
+Result<Scan> readScan(const QByteArray& path, const Output& output);
+
+/// Scans a file on this computer, with the script that clusters run.
+Task<Result<Scan>> scanFile(QString path, RuleSet rules);
+
+} // namespace outrigger::diagnosis
