@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/task.h"
+
+#include <QStringList>
+
+#include <stop_token>
+
+namespace outrigger::ssh {
+
+/// A question during a login. Its text may come from the server, and is never markup.
+struct Prompt
+{
+    enum class Kind { HostKey, Passphrase, Password, Interactive };
+    struct Field
+    {
+        QString label;
+        bool echo = false;
+    };
+
+    Kind kind = Kind::Interactive;
+    QString host;
+    QString text;
+    QList<Field> fields; ///< None for a yes-or-no question.
+};
+
+/// One answer for each field, or nothing if the user declined.
+using Answers = std::optional<QStringList>;
+
+/// Asks the user: with dialogs in the window, on the terminal in the command line.
+class Prompter
+{
+public:
+    virtual ~Prompter() = default;
+
+    /// `withdrawn` is triggered when the login no longer needs the answer.
+    virtual Task<Answers> ask(Prompt prompt, std::stop_token withdrawn) = 0;
+};
+
+/// Passphrases and passwords that worked, kept in memory only, so that reconnecting need not ask.
+/// Answers to a server's own prompts may be one-time codes, and are never kept.
+class RememberedSecrets
+{
+public:
+    std::optional<QString> find(const QString& key) const;
+    void remember(const QString& key, const QString& secret);
+    void forget(const QString& key);
+
+private:
+    mutable QMutex m_mutex;
+    QHash<QString, QString> m_secrets;
+};
+
+} // namespace outrigger::ssh

@@ -1,0 +1,139 @@
+#include "ssh/session.h"
+
+#include "ssh/worker/worker.h"
+
+#include <QThread>
+#include <QTimer>
+
+namespace outrigger::ssh {
+namespace {
+
+QSet<QThread*>& runningThreads()
+{
+    static QSet<QThread*> threads;
+    return threads;
+}
+
+/// Nothing waits for a session's thread while the app runs, but none may outlive the app.
+void joinThreads()
+{
+    const QDeadlineTimer deadline(3s);
+    for (QThread* thread : std::exchange(runningThreads(), {})) {
+        if (thread->wait(deadline))
+            delete thread;
+    }
+}
+
+QThread* startThread()
+{
+    if (runningThreads().isEmpty()) {
+        qRemovePostRoutine(joinThreads);
+        qAddPostRoutine(joinThreads);
+    }
+    auto* thread = new QThread;
+    thread->setObjectName("ssh");
+    runningThreads().insert(thread);
+    QObject::connect(thread, &QThread::finished, thread, [thread] {
+        runningThreads().remove(thread);
+        thread->deleteLater();
+    });
+    thread->start();
+    return thread;
+}
+
+template <typename T>
+Task<> runAndReport(std::shared_ptr<Worker> worker, std::function<Task<Result<T>>(Worker&)> work,
+                    Pending<Result<T>> result)
+{
+    result.resolve(co_await work(*worker));
+}
+
+} // namespace
+
+struct Session::Thread
+{
+    std::stop_source closing;
+    QObject* inbox = new QObject;
+    /// Touched on the session's thread only, which ends when the last task has let go of it.
+    std::shared_ptr<Worker> worker;
+};
+
+Session::Session(const LoginOptions& options, QObject* parent)
+    : QObject(parent)
+    , m_thread(std::make_shared<Thread>())
+{
+    const auto home = Mailbox::ofThisThread();
+    const QPointer<Session> self(this);
+    Worker::Listener listener;
+    listener.reached = [=] {
+        home->post([self] {
+            if (self)
+                emit self->reached();
+        });
+    };
+    listener.lost = [=](const Error& error) {
+        home->post([self, error] {
+            if (self)
+                emit self->lost(error);
+        });
+    };
+
+    QThread* thread = startThread();
+    m_thread->inbox->moveToThread(thread);
+    connect(thread, &QThread::finished, m_thread->inbox, &QObject::deleteLater);
+    QMetaObject::invokeMethod(m_thread->inbox, [state = m_thread, options, listener, home] {
+        const Asker asker(options.prompter, home, state->closing.get_token());
+        state->worker.reset(new Worker(options, asker, listener), [](Worker* worker) {
+            delete worker;
+            // Leaves what the worker's end set off a moment to unwind.
+            QTimer::singleShot(20ms, [] { QThread::currentThread()->quit(); });
+        });
+    });
+}
+
+Session::~Session()
+{
+    m_thread->closing.request_stop();
+    QMetaObject::invokeMethod(m_thread->inbox, [state = m_thread] { std::exchange(state->worker, {})->close(); });
+}
+
+template <typename T>
+Task<Result<T>> Session::onWorker(std::function<Task<Result<T>>(Worker&)> work)
+{
+    const Pending<Result<T>> result;
+    QMetaObject::invokeMethod(m_thread->inbox,
+                              [state = m_thread, work, result] { runAndReport(state->worker, work, result); });
+    co_return co_await result;
+}
+
+Task<Result<>> Session::login()
+{
+    return onWorker<void>([](Worker& worker) { return worker.login(); });
+}
+
+Task<Result<Output>> Session::run(Command command)
+{
+    if (command.onOutput) {
+        command.onOutput = [home = Mailbox::ofThisThread(), take = command.onOutput](const QByteArray& bytes) {
+            home->post([take, bytes] { take(bytes); });
+        };
+    }
+    return onWorker<Output>([command](Worker& worker) { return worker.run(command); });
+}
+
+Task<Result<Output>> Session::setupOutput()
+{
+    return onWorker<Output>([](Worker& worker) { return worker.setupOutput(); });
+}
+
+Task<Result<>> Session::testSftp()
+{
+    return onWorker<void>([](Worker& worker) { return worker.testSftp(); });
+}
+
+Task<Result<>> Session::testForwarding(QString host, quint16 port)
+{
+    return onWorker<void>([host, port](Worker& worker) { return worker.testForwarding(host, port); });
+}
+
+} // namespace outrigger::ssh

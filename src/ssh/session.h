@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ssh/command.h"
+#include "ssh/prompter.h"
+
+#include <QObject>
+
+namespace outrigger::ssh {
+
+class Worker;
+
+struct LoginOptions
+{
+    QString host;       ///< An alias, or [user@]host[:port].
+    QString configFile; ///< Empty for the user's own ssh config.
+    /// Without one, a login that needs an answer stops with `NeedsUser` before the server asks.
+    std::shared_ptr<Prompter> prompter;
+    std::shared_ptr<RememberedSecrets> secrets = std::make_shared<RememberedSecrets>();
+    ShellSetup shell;
+    /// A server that says nothing for three of these counts as gone.
+    std::chrono::milliseconds keepAlive = 15s;
+};
+
+/// One login, which carries everything for a cluster. The work is done on a thread of its own, so no call blocks.
+/// Every task finishes, with an error if the connection drops or this object is destroyed.
+/// A session is used once: to reconnect, make a new one.
+class Session : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Session(const LoginOptions& options, QObject* parent = nullptr);
+    ~Session() override;
+
+    Task<Result<>> login();
+
+    /// An exit code other than 0 is no error.
+    Task<Result<Output>> run(Command command);
+
+    /// Starts the shell if need be, and gives what the set-up commands printed and returned.
+    Task<Result<Output>> setupOutput();
+
+    /// `Refused` if the server does not offer the feature.
+    Task<Result<>> testSftp();
+    Task<Result<>> testForwarding(QString host, quint16 port);
+
+signals:
+    /// The server answered, and the login proper begins.
+    void reached();
+    /// The connection dropped after a successful login.
+    void lost(const outrigger::Error& error);
+
+private:
+    template <typename T>
+    Task<Result<T>> onWorker(std::function<Task<Result<T>>(Worker&)> work);
+
+    struct Thread;
+    std::shared_ptr<Thread> m_thread;
+};
+
+} // namespace outrigger::ssh

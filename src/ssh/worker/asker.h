@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ssh/prompter.h"
+
+namespace outrigger::ssh {
+
+/// Puts a question to the prompter on its own thread, and blocks the session's thread for the answer:
+/// libssh2's prompt callback cannot be suspended.
+class Asker
+{
+public:
+    Asker(std::shared_ptr<Prompter> prompter, std::shared_ptr<Mailbox> home, std::stop_token closing);
+
+    /// `NeedsUser` if there is nobody to ask, `Cancelled` if they declined.
+    Result<QStringList> ask(const Prompt& prompt) const;
+
+    bool canAsk() const { return m_prompter != nullptr; }
+    std::stop_token closing() const { return m_closing; }
+
+private:
+    std::shared_ptr<Prompter> m_prompter;
+    std::shared_ptr<Mailbox> m_home;
+    std::stop_token m_closing;
+};
+
+} // namespace outrigger::ssh

@@ -1,0 +1,162 @@
+#include "ssh/worker/channel.h"
+
+#include "core/size.h"
+#include "core/tr.h"
+
+#include <array>
+
+namespace outrigger::ssh {
+namespace {
+constexpr qint64 mostUnread = 1 * MiB;
+constexpr qint64 readStep = 64 * KiB;
+} // namespace
+
+std::shared_ptr<Channel> Channel::adopt(const std::shared_ptr<Link>& link, LIBSSH2_CHANNEL* channel, bool isSession)
+{
+    const auto dispose = [isSession](Channel* self) {
+        // The last reference may go inside one of this channel's own signals.
+        self->disconnect();
+        self->m_link->release(std::exchange(self->m_channel, nullptr), isSession);
+        self->deleteLater();
+    };
+    return {new Channel(link, channel), dispose};
+}
+
+Channel::Channel(std::shared_ptr<Link> link, LIBSSH2_CHANNEL* channel)
+    : m_link(std::move(link))
+    , m_channel(channel)
+    , m_hasEnded(m_link->error())
+{
+    open(ReadWrite | Unbuffered);
+    m_link->m_channels.append(this);
+    m_link->scheduleSweep();
+    connect(m_link.get(), &Link::failed, this, &Channel::end);
+}
+
+Task<Result<>> Channel::execute(QByteArray command)
+{
+    return start("exec", command);
+}
+
+Task<Result<>> Channel::startSubsystem(QByteArray name)
+{
+    return start("subsystem", name);
+}
+
+Task<Result<>> Channel::start(QByteArray request, QByteArray argument)
+{
+    const auto startup = [&] {
+        return libssh2_channel_process_startup(m_channel, request.constData(), request.size(), argument.constData(),
+                                               argument.size());
+    };
+    const Link::Reply reply = co_await m_link->call(startup);
+    if (reply.code == 0)
+        co_return success();
+    co_return m_link->errorOr(Error(Error::Kind::Refused, Tr::tr("The server refused to start a program."),
+                                    Tr::tr("Check that plain ssh gives you a shell there."), reply.message));
+}
+
+void Channel::closeWriting()
+{
+    m_owesEndOfFile = true;
+    m_link->scheduleSweep();
+}
+
+qint64 Channel::readData(char* data, qint64 size)
+{
+    if (bytesAvailable() >= mostUnread)
+        m_link->scheduleSweep();
+    const qint64 count = std::min(size, bytesAvailable());
+    std::copy_n(m_incoming.constData() + m_readOffset, count, data);
+    m_readOffset += count;
+    return count;
+}
+
+qint64 Channel::writeData(const char* data, qint64 size)
+{
+    if (size > 0) {
+        m_outgoing.emplace_back(data, size);
+        m_unsent += size;
+        m_link->scheduleSweep();
+    }
+    return size;
+}
+
+bool Channel::pump()
+{
+    const bool received = m_channel && !m_hasEnded && pumpIn();
+    const bool sent = m_channel && pumpOut();
+    return received || sent;
+}
+
+bool Channel::pumpIn()
+{
+    std::array<char, readStep> buffer;
+    bool received = false;
+    // This read also makes libssh2 take in what has arrived for other purposes, so it is never skipped.
+    ssize_t count = 0;
+    while ((count = libssh2_channel_read_stderr(m_channel, buffer.data(), buffer.size())) > 0) {
+        m_errors.append(buffer.data(), count);
+        m_errors.remove(0, std::max<qsizetype>(m_errors.size() - 16 * mostUnread, 0));
+        received = true;
+    }
+    m_incoming.remove(0, std::exchange(m_readOffset, 0));
+    while (m_incoming.size() < mostUnread
+           && (count = libssh2_channel_read(m_channel, buffer.data(), buffer.size())) > 0) {
+        m_incoming.append(buffer.data(), count);
+        received = true;
+    }
+
+    const bool isBroken = count < 0 && count != LIBSSH2_ERROR_EAGAIN;
+    const bool isAtEnd = libssh2_channel_eof(m_channel) == 1;
+    if (received) {
+        m_activity.notify();
+        emit readyRead();
+    }
+    if (isBroken)
+        m_link->failIfFatal(int(count));
+    if (isBroken || isAtEnd)
+        end();
+    return received;
+}
+
+bool Channel::pumpOut()
+{
+    qint64 sent = 0;
+    while (!m_outgoing.empty() && !m_link->isCongested()) {
+        const QByteArray& first = m_outgoing.front();
+        const ssize_t count
+            = libssh2_channel_write(m_channel, first.constData() + m_sentOfFirst, first.size() - m_sentOfFirst);
+        if (count == 0 || count == LIBSSH2_ERROR_EAGAIN)
+            break;
+        if (count < 0) {
+            m_outgoing.clear();
+            m_unsent = m_sentOfFirst = 0;
+            m_link->failIfFatal(int(count));
+            end();
+            return false;
+        }
+        sent += count;
+        m_unsent -= count;
+        m_sentOfFirst += count;
+        if (m_sentOfFirst == first.size()) {
+            m_outgoing.pop_front();
+            m_sentOfFirst = 0;
+        }
+    }
+    if (m_owesEndOfFile && m_outgoing.empty())
+        m_owesEndOfFile = libssh2_channel_send_eof(m_channel) == LIBSSH2_ERROR_EAGAIN;
+    if (sent > 0)
+        emit bytesWritten(sent);
+    return sent > 0;
+}
+
+void Channel::end()
+{
+    if (std::exchange(m_hasEnded, true))
+        return;
+    m_activity.notify();
+    emit readChannelFinished();
+}
+
+} // namespace outrigger::ssh

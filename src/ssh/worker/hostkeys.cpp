@@ -1,0 +1,170 @@
+#include "ssh/worker/hostkeys.h"
+
+#include "core/process.h"
+#include "core/shellwords.h"
+#include "core/text.h"
+#include "core/tr.h"
+
+#include <QDir>
+#include <QMessageAuthenticationCode>
+#include <QtEndian>
+
+namespace outrigger::ssh {
+namespace {
+
+const QByteArrayList& hostKeyTypes()
+{
+    static const QByteArrayList types{"ssh-ed25519", "ecdsa-sha2-nistp256", "ecdsa-sha2-nistp384",
+                                      "ecdsa-sha2-nistp521", "ssh-rsa"};
+    return types;
+}
+
+QByteArray typeOf(const QByteArray& key)
+{
+    return key.size() < 4 ? QByteArray() : key.mid(4, qFromBigEndian<quint32>(key.constData()));
+}
+
+QString fingerprintOf(const QByteArray& key)
+{
+    const QByteArray hash = QCryptographicHash::hash(key, QCryptographicHash::Sha256);
+    return displayText(typeOf(key) + " SHA256:" + hash.toBase64(QByteArray::OmitTrailingEquals));
+}
+
+Error revokedKey(const HostConfig& config, const QByteArray& key, const QString& file)
+{
+    return Error(Error::Kind::Refused, Tr::tr("The host key of %1 has been revoked.").arg(config.hostName),
+                 Tr::tr("Do not log in. Tell the site's help desk."),
+                 Tr::tr("%1 is revoked in %2.").arg(fingerprintOf(key), file));
+}
+
+} // namespace
+
+Task<Result<HostKeys>> HostKeys::lookUp(HostConfig config)
+{
+    HostKeys keys;
+    keys.m_config = config;
+    const QStringList files = config.userKnownHosts + config.globalKnownHosts;
+    for (const QString& file : files) {
+        if (QFileInfo(file).size() == 0)
+            continue;
+        const QStringList arguments{"-F", config.knownName(), "-f", file};
+        const Result<Output> output = co_await runLocal("ssh-keygen", arguments);
+        if (!output)
+            co_return output.error();
+        // 1 means that the host is not there.
+        if (output->exitCode > 1)
+            co_return Error(Error::Kind::Refused, Tr::tr("Could not read the known hosts in %1.").arg(file),
+                            Tr::tr("Check the file's permissions."), output->complaint());
+        for (const QByteArray& line : output->out.split('\n')) {
+            QByteArrayList words = line.simplified().split(' ');
+            const QByteArray marker = words.first().startsWith('@') ? words.takeFirst() : QByteArray();
+            if (!line.startsWith('#') && hostKeyTypes().contains(words.value(1)))
+                keys.m_entries.append({marker, QByteArray::fromBase64(words.value(2)), file});
+        }
+    }
+    co_return keys;
+}
+
+QByteArray HostKeys::preferredAlgorithms() const
+{
+    QByteArrayList types = hostKeyTypes();
+    std::ranges::stable_partition(types, [this](const QByteArray& type) {
+        return std::ranges::any_of(
+            m_entries, [&](const Entry& entry) { return entry.marker.isEmpty() && typeOf(entry.key) == type; });
+    });
+    return types.join(',').replace("ssh-rsa", "rsa-sha2-512,rsa-sha2-256");
+}
+
+Task<Result<>> HostKeys::verify(QByteArray key, Asker asker) const
+{
+    const Result<> unrevoked = co_await checkRevocationFile(key);
+    if (!unrevoked)
+        co_return unrevoked;
+
+    bool isKnown = false;
+    QString fileWithOtherKey;
+    for (const Entry& entry : m_entries) {
+        if (entry.marker == "@revoked" && entry.key == key)
+            co_return revokedKey(m_config, key, entry.file);
+        if (entry.marker.isEmpty() && entry.key == key)
+            isKnown = true;
+        else if (entry.marker.isEmpty())
+            fileWithOtherKey = entry.file;
+    }
+    if (isKnown)
+        co_return success();
+    if (fileWithOtherKey.isEmpty())
+        co_return trustNew(key, asker);
+
+    const QByteArray removal = shellJoin({"ssh-keygen", "-R", m_config.knownName().toUtf8(), "-f", fileWithOtherKey.toUtf8()});
+    co_return Error(Error::Kind::Refused,
+                    Tr::tr("The host key of %1 has changed. Someone may be listening in.").arg(m_config.hostName),
+                    Tr::tr("If the site has announced this key, remove the old one and log in again: %1")
+                        .arg(QString::fromUtf8(removal)),
+                    Tr::tr("It now shows %1.").arg(fingerprintOf(key)));
+}
+
+Task<Result<>> HostKeys::checkRevocationFile(QByteArray key) const
+{
+    if (m_config.revokedHostKeys.isEmpty())
+        co_return success();
+    QFile file(m_config.revokedHostKeys);
+    if (!file.open(QIODevice::ReadOnly))
+        co_return Error(Error::Kind::Refused, Tr::tr("Could not read the revoked keys in %1.").arg(file.fileName()),
+                        Tr::tr("Correct RevokedHostKeys in your ssh config."), file.errorString());
+
+    const QByteArray content = file.readAll();
+    bool isRevoked = content.contains(key.toBase64());
+    if (content.startsWith("SSHKRL")) {
+        const QStringList arguments{"-Q", "-f", file.fileName(), "-"};
+        const Result<Output> output = co_await runLocal("ssh-keygen", arguments, typeOf(key) + ' ' + key.toBase64());
+        isRevoked = !output || output->exitCode != 0;
+    }
+    if (isRevoked)
+        co_return revokedKey(m_config, key, file.fileName());
+    co_return success();
+}
+
+Result<> HostKeys::trustNew(const QByteArray& key, const Asker& asker) const
+{
+    const QString& policy = m_config.strictHostKeyChecking;
+    if (policy == "true")
+        return Error(Error::Kind::Refused, Tr::tr("The host key of %1 is not known.").arg(m_config.hostName),
+                     Tr::tr("Your ssh config sets StrictHostKeyChecking, so add the key to known_hosts yourself."),
+                     Tr::tr("It shows %1.").arg(fingerprintOf(key)));
+
+    if (policy != "false" && policy != "accept-new") {
+        Prompt prompt{Prompt::Kind::HostKey, m_config.hostName, {}, {}};
+        prompt.text = Tr::tr("You have not connected to %1 before. Its key is:\n\n%2\n\n"
+                             "Compare that with the fingerprint on the site's help pages.")
+                          .arg(m_config.knownName(), fingerprintOf(key));
+        if (std::ranges::any_of(m_entries, [](const Entry& entry) { return entry.marker == "@cert-authority"; }))
+            prompt.text += u' ' + Tr::tr("You trust a certificate authority for this host, but Outrigger cannot check host certificates.");
+        if (const auto answer = asker.ask(prompt); !answer)
+            return answer.error();
+    }
+    record(key);
+    return success();
+}
+
+void HostKeys::record(const QByteArray& key) const
+{
+    if (m_config.userKnownHosts.isEmpty())
+        return;
+    QByteArray name = m_config.knownName().toUtf8();
+    if (m_config.hashKnownHosts) {
+        const QByteArray salt = randomWord(20);
+        name = "|1|" + salt.toBase64() + '|'
+               + QMessageAuthenticationCode::hash(name, salt, QCryptographicHash::Sha1).toBase64();
+    }
+
+    // As with OpenSSH, a file that cannot be written only means being asked again.
+    QFile file(m_config.userKnownHosts.first());
+    QDir().mkdir(QFileInfo(file).path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    if (!file.open(QIODevice::ReadWrite | QIODevice::Append))
+        return;
+    const bool lacksNewline = file.size() > 0 && file.seek(file.size() - 1) && file.read(1) != "\n";
+    file.write((lacksNewline ? "\n" : "") + name + ' ' + typeOf(key) + ' ' + key.toBase64() + '\n');
+}
+
+} // namespace outrigger::ssh

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ssh/config.h"
+#include "ssh/worker/asker.h"
+
+namespace outrigger::ssh {
+
+/// What the known_hosts files say about one host.
+class HostKeys
+{
+public:
+    /// Asks `ssh-keygen -F`, which understands hashed names, patterns and markers.
+    static Task<Result<HostKeys>> lookUp(HostConfig config);
+
+    /// Host key algorithms for libssh2, those of known keys first, so that the server shows a key we can check.
+    QByteArray preferredAlgorithms() const;
+
+    /// Accepts a known key, asks about an unknown one and records it, and refuses a changed or revoked one.
+    Task<Result<>> verify(QByteArray key, Asker asker) const;
+
+private:
+    struct Entry
+    {
+        QByteArray marker;
+        QByteArray key;
+        QString file;
+    };
+
+    Task<Result<>> checkRevocationFile(QByteArray key) const;
+    Result<> trustNew(const QByteArray& key, const Asker& asker) const;
+    void record(const QByteArray& key) const;
+
+    HostConfig m_config;
+    QList<Entry> m_entries;
+};
+
+} // namespace outrigger::ssh

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ssh/config.h"
+#include "ssh/worker/asker.h"
+#include "ssh/worker/link.h"
+
+namespace outrigger::ssh {
+
+/// Offers the user's keys one at a time: the agent's first, since those need no passphrase, then the files.
+class KeyLogin
+{
+public:
+    KeyLogin(Link& link, const HostConfig& config, const Asker& asker, RememberedSecrets& secrets);
+    ~KeyLogin();
+    Q_DISABLE_COPY_MOVE(KeyLogin)
+
+    bool hasMore() const { return !m_agentKeys.isEmpty() || !m_files.isEmpty(); }
+
+    /// True if the server took the key, if only as a first factor.
+    Task<Result<bool>> offerNext();
+
+    /// What happened to each key, for the message when none worked.
+    QStringList notes() const { return m_notes; }
+
+private:
+    struct KeyFile
+    {
+        QString path;
+        QString certificate;
+    };
+
+    void listAgentKeys();
+    Task<Result<bool>> offerFile(KeyFile file);
+    Task<int> sign(QString path, QString publicKey, QString passphrase);
+    bool judge(int code, const QString& name);
+
+    Link& m_link;
+    const HostConfig& m_config;
+    const Asker& m_asker;
+    RememberedSecrets& m_secrets;
+    LIBSSH2_AGENT* m_agent = nullptr;
+    QList<libssh2_agent_publickey*> m_agentKeys;
+    QList<KeyFile> m_files;
+    QStringList m_notes;
+};
+
+} // namespace outrigger::ssh

@@ -1,0 +1,286 @@
+#include "ssh/worker/link.h"
+
+#include "core/size.h"
+#include "core/tr.h"
+#include "ssh/worker/channel.h"
+#include "ssh/worker/native.h"
+
+#include <QAbstractSocket>
+
+#include <cerrno>
+
+namespace outrigger::ssh {
+namespace {
+
+/// Stands for the transport in libssh2's calls, which insist on a socket.
+constexpr auto transportSocket = std::numeric_limits<int>::max();
+constexpr qint64 congestedAbove = 512 * KiB;
+constexpr int toleratedSilentIntervals = 2;
+
+LIBSSH2_SESSION* newSession(Link* link)
+{
+    [[maybe_unused]] static const int initialised = libssh2_init(0);
+    LIBSSH2_SESSION* session = libssh2_session_init_ex(nullptr, nullptr, nullptr, link);
+    Q_CHECK_PTR(session);
+    libssh2_session_set_blocking(session, 0);
+    // Deadlines are ours to keep: a push approval can take longer than libssh2's minute.
+    libssh2_session_set_read_timeout(session, std::chrono::seconds(24h).count());
+    return session;
+}
+
+} // namespace
+
+Link::Link(std::shared_ptr<QIODevice> transport, QString hostName)
+    : m_transport(std::move(transport))
+    , m_hostName(std::move(hostName))
+    , m_session(newSession(this))
+{
+    libssh2_session_callback_set2(m_session, LIBSSH2_CALLBACK_SEND,
+                                  reinterpret_cast<libssh2_cb_generic*>(&Link::send));
+    libssh2_session_callback_set2(m_session, LIBSSH2_CALLBACK_RECV,
+                                  reinterpret_cast<libssh2_cb_generic*>(&Link::receive));
+
+    connect(m_transport.get(), &QIODevice::readyRead, this, [this] {
+        m_silentIntervals = 0;
+        scheduleSweep();
+    });
+    connect(m_transport.get(), &QIODevice::bytesWritten, this, &Link::scheduleSweep);
+    connect(
+        m_transport.get(), &QIODevice::readChannelFinished, this,
+        [this] {
+            const auto self = shared_from_this();
+            sweep();
+            fail(Error(Error::Kind::Disconnected, Tr::tr("%1 closed the connection.").arg(m_hostName),
+                       Tr::tr("Check your network or VPN, and the site's status page."),
+                       m_transport->property("complaint").toString()));
+        },
+        Qt::QueuedConnection);
+    m_keepAlive.callOnTimeout(this, &Link::checkAlive);
+}
+
+Link::~Link()
+{
+    blockSignals(true);
+    close();
+    libssh2_session_free(m_session);
+}
+
+ssize_t Link::send(libssh2_socket_t socket, const void* data, size_t size, int flags, void** link)
+{
+    if (socket != transportSocket)
+        return native::send(socket, data, size, flags);
+    const auto* self = static_cast<Link*>(*link);
+    if (!self->m_error && !self->m_isMuted && self->m_transport->isWritable())
+        self->m_transport->write(static_cast<const char*>(data), qint64(size));
+    return self->m_error ? -ECONNRESET : ssize_t(size);
+}
+
+ssize_t Link::receive(libssh2_socket_t socket, void* data, size_t size, int flags, void** link)
+{
+    if (socket != transportSocket)
+        return native::receive(socket, data, size, flags);
+    auto* self = static_cast<Link*>(*link);
+    if (self->m_error)
+        return -ECONNRESET;
+    if (self->m_transport->bytesAvailable() == 0)
+        return -EAGAIN;
+    const qint64 received = self->m_transport->read(static_cast<char*>(data), qint64(size));
+    self->m_bytesReceived += received;
+    return received > 0 ? received : -EAGAIN;
+}
+
+Task<Link::Reply> Link::call(std::function<int()> operation, QDeadlineTimer deadline)
+{
+    const auto self = shared_from_this();
+    const Pending<Reply> reply;
+    QTimer timer;
+    if (m_error) {
+        reply.resolve({LIBSSH2_ERROR_SOCKET_DISCONNECT, m_error->cause});
+    } else {
+        m_calls.push_back({std::move(operation), reply});
+        scheduleSweep();
+        timer.callOnTimeout(this, [this] {
+            fail(Error(Error::Kind::TimedOut, Tr::tr("%1 did not answer in time.").arg(m_hostName),
+                       Tr::tr("The login node may be overloaded. Try again in a while.")));
+        });
+        if (!deadline.isForever())
+            timer.start(std::chrono::milliseconds(deadline.remainingTime()));
+    }
+    co_return co_await reply;
+}
+
+Task<Link::Reply> Link::handshake(QDeadlineTimer deadline)
+{
+    return call([this] { return libssh2_session_handshake(m_session, transportSocket); }, deadline);
+}
+
+Task<Link::Reply> Link::open(std::function<LIBSSH2_CHANNEL*()> opener, LIBSSH2_CHANNEL** channel)
+{
+    // libssh2 keeps the state of an opening channel on the session, so they take turns.
+    while (m_isOpening)
+        co_await m_opened.wait();
+    m_isOpening = true;
+    const auto attempt = [&] {
+        *channel = opener();
+        return *channel ? 0 : libssh2_session_last_errno(m_session);
+    };
+    const Reply reply = co_await call(attempt);
+    m_isOpening = false;
+    m_opened.notify();
+    co_return reply;
+}
+
+Task<Result<std::shared_ptr<Channel>>> Link::openSession()
+{
+    const auto self = shared_from_this();
+    LIBSSH2_CHANNEL* channel = nullptr;
+    const auto opener = [this] { return libssh2_channel_open_session(m_session); };
+    const Reply reply = co_await open(opener, &channel);
+    if (!channel)
+        co_return errorOr(Error(Error::Kind::Refused, Tr::tr("%1 refused to open another channel.").arg(m_hostName),
+                                Tr::tr("Wait until other work on this cluster has finished."), reply.message));
+    ++m_sessionChannels;
+    co_return Channel::adopt(self, channel, true);
+}
+
+Task<Result<std::shared_ptr<Channel>>> Link::openForward(QString host, quint16 port)
+{
+    const auto self = shared_from_this();
+    const QByteArray name = host.toUtf8();
+    LIBSSH2_CHANNEL* channel = nullptr;
+    const auto opener = [&] { return libssh2_channel_direct_tcpip(m_session, name.constData(), port); };
+    const Reply reply = co_await open(opener, &channel);
+    if (channel)
+        co_return Channel::adopt(self, channel, false);
+    // libssh2 passes the server's reason on as text only.
+    if (reply.message.contains("prohibited"))
+        co_return Error(Error::Kind::Refused, Tr::tr("%1 does not allow port forwarding.").arg(m_hostName),
+                        Tr::tr("This is the site's policy. Ask its help desk how to reach services on its nodes."));
+    co_return errorOr(Error(Error::Kind::NotFound,
+                            Tr::tr("%1 could not connect to %2, port %3.").arg(m_hostName, host, QString::number(port)),
+                            Tr::tr("Check that something listens there."), reply.message));
+}
+
+Task<> Link::release(LIBSSH2_CHANNEL* channel, bool isSession)
+{
+    const auto self = shared_from_this();
+    const auto free = [channel] { return libssh2_channel_free(channel); };
+    co_await call(free);
+    if (isSession) {
+        --m_sessionChannels;
+        emit sessionChannelFreed();
+    }
+}
+
+bool Link::isCongested() const
+{
+    return m_transport->bytesToWrite() > congestedAbove;
+}
+
+void Link::scheduleSweep()
+{
+    if (!std::exchange(m_isSweepScheduled, true))
+        QMetaObject::invokeMethod(this, &Link::sweep, Qt::QueuedConnection);
+}
+
+void Link::sweep()
+{
+    const auto self = shared_from_this();
+    m_isSweepScheduled = false;
+    // Reading for one channel queues packets for the others, so go round until nothing moves.
+    for (bool moved = true; moved && !m_error;) {
+        const qint64 receivedBefore = m_bytesReceived;
+        moved = retryCalls();
+        m_channels.removeAll(nullptr);
+        for (const QPointer<Channel>& channel : QList(m_channels)) {
+            if (channel && !m_error && channel->pump())
+                moved = true;
+        }
+        moved = moved || m_bytesReceived != receivedBefore;
+    }
+}
+
+bool Link::retryCalls()
+{
+    bool finishedAny = false;
+    for (auto call = m_calls.begin(); call != m_calls.end();) {
+        const int code = call->operation();
+        if (code == LIBSSH2_ERROR_EAGAIN) {
+            ++call;
+            continue;
+        }
+        call->reply.resolve({code, code < 0 ? lastMessage() : QString()});
+        call = m_calls.erase(call);
+        finishedAny = true;
+        failIfFatal(code);
+        if (m_error)
+            break;
+    }
+    return finishedAny;
+}
+
+void Link::startKeepAlive(std::chrono::milliseconds interval)
+{
+    // The least that libssh2 takes; our timer decides when one is really sent.
+    libssh2_keepalive_config(m_session, 1, 2);
+    m_keepAlive.start(interval);
+}
+
+void Link::checkAlive()
+{
+    if (++m_silentIntervals > toleratedSilentIntervals) {
+        fail(Error(Error::Kind::Disconnected, Tr::tr("%1 stopped answering.").arg(m_hostName),
+                   Tr::tr("Check your network or VPN, and the site's status page.")));
+        return;
+    }
+    int secondsToNext = 0;
+    libssh2_keepalive_send(m_session, &secondsToNext);
+}
+
+void Link::close()
+{
+    if (m_error)
+        return;
+    if (libssh2_userauth_authenticated(m_session))
+        libssh2_session_disconnect(m_session, "");
+    if (auto* socket = qobject_cast<QAbstractSocket*>(m_transport.get()))
+        socket->flush();
+    fail(Error(Error::Kind::Disconnected, Tr::tr("The connection to %1 was closed.").arg(m_hostName)));
+}
+
+void Link::failIfFatal(int code)
+{
+    switch (code) {
+    case LIBSSH2_ERROR_DECRYPT:
+    case LIBSSH2_ERROR_INVALID_MAC:
+    case LIBSSH2_ERROR_SOCKET_DISCONNECT:
+    case LIBSSH2_ERROR_SOCKET_RECV:
+    case LIBSSH2_ERROR_SOCKET_SEND:
+        fail(Error(Error::Kind::Disconnected, Tr::tr("The connection to %1 broke.").arg(m_hostName),
+                   Tr::tr("Check your network or VPN, and the site's status page."), lastMessage()));
+        break;
+    default:
+        break;
+    }
+}
+
+void Link::fail(const Error& error)
+{
+    if (m_error)
+        return;
+    m_error = error;
+    m_keepAlive.stop();
+    m_transport->disconnect(this);
+    for (const Call& call : std::exchange(m_calls, {}))
+        call.reply.resolve({LIBSSH2_ERROR_SOCKET_DISCONNECT, error.cause});
+    emit failed(error);
+}
+
+QString Link::lastMessage() const
+{
+    char* message = nullptr;
+    libssh2_session_last_error(m_session, &message, nullptr, 0);
+    return QString::fromUtf8(message);
+}
+
+} // namespace outrigger::ssh

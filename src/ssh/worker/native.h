@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QStringList>
+
+#include <libssh2.h>
+
+/// The little that Qt has no portable call for.
+namespace outrigger::ssh::native {
+
+/// libssh2 talks to the agent through the session's callbacks too, but on a real socket.
+ssize_t send(libssh2_socket_t socket, const void* data, size_t size, int flags);
+ssize_t receive(libssh2_socket_t socket, void* data, size_t size, int flags);
+
+/// The program and arguments that run a ProxyCommand.
+QStringList shellCommand(const QString& line);
+
+} // namespace outrigger::ssh::native

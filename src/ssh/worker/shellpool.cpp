@@ -1,0 +1,115 @@
+#include "ssh/worker/shellpool.h"
+
+#include "core/tr.h"
+
+#include <QScopeGuard>
+
+namespace outrigger::ssh {
+namespace {
+
+constexpr auto longestWaitForChannel = 1min;
+/// sshd frees a channel's place a moment after it has confirmed the close.
+constexpr auto graceAfterClose = 100ms;
+constexpr int triesWithNoneOpen = 5;
+
+} // namespace
+
+ShellPool::ShellPool(std::shared_ptr<Link> link, ShellSetup setup)
+    : m_link(std::move(link))
+    , m_setup(std::move(setup))
+{
+    connect(m_link.get(), &Link::sessionChannelFreed, this, [this] { m_changed.notify(); });
+    connect(m_link.get(), &Link::failed, this, [this] { m_changed.notify(); });
+}
+
+Task<Result<Output>> ShellPool::run(Command command)
+{
+    if (command.input.size() > largestCommandInput)
+        co_return Error(Error::Kind::Refused,
+                        Tr::tr("More than %1 cannot be sent to a command.").arg(formatSize(largestCommandInput)));
+    if (command.text.contains('\0'))
+        co_return Error(Error::Kind::Refused, Tr::tr("A name or argument holds a NUL character."), Tr::tr("Remove it."));
+
+    Slot own;
+    Slot* slot = &m_quick;
+    if (command.lane == Command::Lane::Own)
+        slot = &own;
+    else if (command.lane == Command::Lane::Slow && !m_areChannelsScarce)
+        slot = &m_slow;
+
+    const auto place = slot->queue.insert(slot->queue.end(), &command);
+    const auto leave = qScopeGuard([&] {
+        slot->queue.erase(place);
+        if (m_waitingForChannel > 0)
+            yieldIdleShells();
+        m_changed.notify();
+    });
+    while (place != slot->queue.begin() && !command.stop.stop_requested())
+        co_await m_changed.wait(QDeadlineTimer::Forever, command.stop);
+    if (command.stop.stop_requested())
+        co_return Error(Error::Kind::Cancelled, Tr::tr("Cancelled."));
+    co_return co_await runInSlot(slot, command);
+}
+
+Task<Result<Output>> ShellPool::runInSlot(Slot* slot, Command command)
+{
+    if (!slot->shell || !slot->shell->isUsable()) {
+        slot->shell.reset();
+        const auto channel = co_await acquireChannel(command.stop);
+        if (!channel)
+            co_return channel.error();
+        auto shell = std::make_unique<Shell>(*channel);
+        const Result<Output> started = co_await shell->start(m_setup);
+        if (!started)
+            co_return started;
+        m_setupOutput = *started;
+        slot->shell = std::move(shell);
+    }
+    const Result<Output> output = co_await slot->shell->run(command);
+    if (!output)
+        slot->shell.reset();
+    co_return output;
+}
+
+Task<Result<Output>> ShellPool::setupOutput()
+{
+    const Result<Output> output = co_await run(Command());
+    if (!output)
+        co_return output;
+    co_return m_setupOutput;
+}
+
+Task<Result<std::shared_ptr<Channel>>> ShellPool::acquireChannel(std::stop_token stop)
+{
+    const QDeadlineTimer deadline(longestWaitForChannel);
+    for (int tries = 0;;) {
+        const auto channel = co_await m_link->openSession();
+        if (channel || channel.error().kind != Error::Kind::Refused || deadline.hasExpired() || stop.stop_requested())
+            co_return channel;
+        if (m_link->sessionChannelCount() == 0) {
+            if (++tries == triesWithNoneOpen)
+                co_return channel;
+            co_await delay(graceAfterClose);
+            continue;
+        }
+
+        m_areChannelsScarce = true;
+        ++m_waitingForChannel;
+        const int openBefore = m_link->sessionChannelCount();
+        yieldIdleShells();
+        while (m_link->sessionChannelCount() >= openBefore && !m_link->error() && !deadline.hasExpired()
+               && !stop.stop_requested())
+            co_await m_changed.wait(deadline, stop);
+        --m_waitingForChannel;
+    }
+}
+
+void ShellPool::yieldIdleShells()
+{
+    for (Slot* slot : {&m_slow, &m_quick}) {
+        if (slot->queue.empty())
+            slot->shell.reset();
+    }
+}
+
+} // namespace outrigger::ssh

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ssh/worker/shell.h"
+
+namespace outrigger::ssh {
+
+/// Runs commands in a shell for each lane, replaces shells that got stuck, and shares out the session channels.
+/// Where the server allows too few, idle shells give theirs up and work waits its turn.
+class ShellPool : public QObject
+{
+public:
+    ShellPool(std::shared_ptr<Link> link, ShellSetup setup);
+
+    Task<Result<Output>> run(Command command);
+    Task<Result<Output>> setupOutput();
+
+    /// A session channel for other uses, such as SFTP.
+    Task<Result<std::shared_ptr<Channel>>> acquireChannel(std::stop_token stop);
+
+private:
+    struct Slot
+    {
+        std::unique_ptr<Shell> shell;
+        std::list<const Command*> queue; ///< The first is running.
+    };
+
+    Task<Result<Output>> runInSlot(Slot* slot, Command command);
+    void yieldIdleShells();
+
+    std::shared_ptr<Link> m_link;
+    ShellSetup m_setup;
+    Output m_setupOutput;
+    Slot m_quick;
+    Slot m_slow;
+    bool m_areChannelsScarce = false;
+    int m_waitingForChannel = 0;
+    Wakeup m_changed;
+};
+
+} // namespace outrigger::ssh

@@ -1,0 +1,112 @@
+#include "ssh/worker/transport.h"
+
+#include "core/tr.h"
+#include "core/wakeup.h"
+#include "ssh/worker/native.h"
+
+#include <QHostInfo>
+#include <QNetworkProxy>
+#include <QProcess>
+#include <QTcpSocket>
+
+namespace outrigger::ssh {
+namespace {
+
+/// How long one address has to itself before the next is tried beside it.
+constexpr auto headStart = 400ms;
+
+std::shared_ptr<QIODevice> startProxy(const QString& command)
+{
+    const std::shared_ptr<QProcess> process(new QProcess, [](QProcess* self) {
+        self->kill();
+        self->waitForFinished(1000);
+        delete self;
+    });
+    QObject::connect(process.get(), &QProcess::readyReadStandardError, [self = process.get()] {
+        const QString said = self->property("complaint").toString() + QString::fromLocal8Bit(self->readAllStandardError());
+        self->setProperty("complaint", said.right(2000));
+    });
+    const QStringList words = native::shellCommand(command);
+    process->start(words.first(), words.mid(1));
+    return process;
+}
+
+Task<Result<QList<QHostAddress>>> lookUp(HostConfig config, std::stop_token stop)
+{
+    std::optional<QHostInfo> info;
+    Wakeup answered;
+    const QObject receiver;
+    QHostInfo::lookupHost(config.hostName, &receiver, [&](const QHostInfo& result) {
+        info = result;
+        answered.notify();
+    });
+    if (!info)
+        co_await answered.wait(QDeadlineTimer(config.connectTimeout), stop);
+
+    QList<QHostAddress> addresses = info.value_or(QHostInfo()).addresses();
+    addresses.removeIf([&](const QHostAddress& address) {
+        return config.addressFamily == (address.protocol() == QAbstractSocket::IPv4Protocol ? "inet6" : "inet");
+    });
+    if (addresses.isEmpty())
+        co_return Error(Error::Kind::Disconnected, Tr::tr("The name %1 was not found.").arg(config.hostName),
+                        Tr::tr("Check its spelling, your network, and whether the site needs a VPN."));
+    co_return addresses;
+}
+
+Error unreachable(const HostConfig& config, const QTcpSocket& attempt)
+{
+    const QString port = QString::number(config.port);
+    if (attempt.error() == QAbstractSocket::ConnectionRefusedError)
+        return Error(Error::Kind::Disconnected,
+                     Tr::tr("%1 refused the connection on port %2.").arg(config.hostName, port),
+                     Tr::tr("Check the host and port, and the site's status page."));
+    return Error(Error::Kind::Disconnected, Tr::tr("%1 does not answer on port %2.").arg(config.hostName, port),
+                 Tr::tr("Check your network, and whether the site needs a VPN."),
+                 attempt.error() == QAbstractSocket::UnknownSocketError ? QString() : attempt.errorString());
+}
+
+} // namespace
+
+Task<Result<std::shared_ptr<QIODevice>>> openTransport(HostConfig config, std::stop_token stop)
+{
+    if (!config.proxyCommand.isEmpty())
+        co_return startProxy(config.proxyCommand);
+
+    Result<QList<QHostAddress>> addresses = QList<QHostAddress>{QHostAddress(config.hostName)};
+    if (addresses->first().isNull())
+        addresses = co_await lookUp(config, stop);
+    if (!addresses)
+        co_return addresses.error();
+
+    Wakeup changed;
+    QList<std::shared_ptr<QTcpSocket>> attempts;
+    const QObject receiver;
+    const QDeadlineTimer deadline(config.connectTimeout);
+    QDeadlineTimer nextStart(0ms);
+    do {
+        if (!addresses->isEmpty() && nextStart.hasExpired()) {
+            const auto& socket = attempts.emplaceBack(std::make_shared<QTcpSocket>());
+            socket->setProxy(QNetworkProxy::NoProxy);
+            QObject::connect(socket.get(), &QTcpSocket::stateChanged, &receiver, [&] { changed.notify(); });
+            socket->connectToHost(addresses->takeFirst(), config.port);
+            nextStart.setRemainingTime(headStart);
+        }
+        bool isAnyTrying = false;
+        for (const auto& socket : std::as_const(attempts)) {
+            if (socket->state() == QAbstractSocket::ConnectedState) {
+                socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+                co_return std::shared_ptr<QIODevice>(socket);
+            }
+            isAnyTrying = isAnyTrying || socket->state() != QAbstractSocket::UnconnectedState;
+        }
+        if (isAnyTrying)
+            co_await changed.wait(addresses->isEmpty() ? deadline : nextStart, stop);
+        else if (addresses->isEmpty())
+            break;
+        else
+            nextStart.setRemainingTime(0ms);
+    } while (!deadline.hasExpired() && !stop.stop_requested());
+    co_return unreachable(config, *attempts.first());
+}
+
+} // namespace outrigger::ssh

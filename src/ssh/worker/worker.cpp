@@ -1,0 +1,177 @@
+#include "ssh/worker/worker.h"
+
+#include "core/tr.h"
+#include "ssh/worker/authenticator.h"
+#include "ssh/worker/hostkeys.h"
+#include "ssh/worker/transport.h"
+
+namespace outrigger::ssh {
+namespace {
+
+constexpr int mostNestedJumps = 8;
+constexpr auto handshakeTime = 45s;
+
+void preferFastCiphers(const Link& link, QStringList allowed)
+{
+    // libssh2's own ChaCha20 is several times slower than OpenSSL's AES.
+    std::ranges::stable_partition(allowed, [](const QString& name) { return name.startsWith("aes"); });
+    std::ranges::stable_partition(allowed, [](const QString& name) { return name.contains("-gcm"); });
+    for (const int direction : {LIBSSH2_METHOD_CRYPT_CS, LIBSSH2_METHOD_CRYPT_SC})
+        libssh2_session_method_pref(link.raw(), direction, allowed.join(u',').toLatin1().constData());
+}
+
+} // namespace
+
+Worker::Worker(LoginOptions options, Asker asker, Listener listener)
+    : m_options(std::move(options))
+    , m_asker(std::move(asker))
+    , m_listener(std::move(listener))
+{
+}
+
+Task<Result<>> Worker::login()
+{
+    const Result<QList<HostConfig>> route = co_await planRoute(m_options.host, 0);
+    if (!route)
+        co_return route.error();
+    for (const HostConfig& hop : *route) {
+        const Result<> loggedIn = co_await logInToHop(hop);
+        if (!loggedIn) {
+            close();
+            co_return loggedIn;
+        }
+    }
+
+    const std::shared_ptr<Link> link = m_links.last();
+    link->startKeepAlive(m_options.keepAlive);
+    connect(link.get(), &Link::failed, this, m_listener.lost);
+    m_shells = std::make_unique<ShellPool>(link, m_options.shell);
+    if (link->error())
+        co_return *link->error();
+    co_return success();
+}
+
+Task<Result<QList<HostConfig>>> Worker::planRoute(QString host, int depth)
+{
+    if (depth > mostNestedJumps)
+        co_return Error(Error::Kind::Refused, Tr::tr("The ProxyJump settings for %1 go round in a circle.").arg(host),
+                        Tr::tr("Set “ProxyJump none” for the jump host in your ssh config."));
+    const Result<HostConfig> target = co_await resolveHost(host, m_options.configFile);
+    if (!target)
+        co_return target.error();
+
+    QList<HostConfig> route;
+    for (const QString& jump : target->proxyJump) {
+        const Result<QList<HostConfig>> toJump = co_await planRoute(jump, depth + 1);
+        if (!toJump)
+            co_return toJump;
+        // As in OpenSSH, only the first jump host's own way there counts.
+        route += route.isEmpty() ? *toJump : toJump->last(1);
+    }
+    route.append(*target);
+    co_return route;
+}
+
+Task<Result<std::shared_ptr<QIODevice>>> Worker::reach(HostConfig config)
+{
+    if (m_links.isEmpty())
+        co_return co_await openTransport(config, m_asker.closing());
+    const auto channel = co_await m_links.last()->openForward(config.hostName, config.port);
+    if (!channel)
+        co_return channel.error();
+    co_return std::shared_ptr<QIODevice>(*channel);
+}
+
+Task<Result<>> Worker::logInToHop(HostConfig config)
+{
+    const Result<HostKeys> knownKeys = co_await HostKeys::lookUp(config);
+    if (!knownKeys)
+        co_return knownKeys.error();
+    const auto transport = co_await reach(config);
+    if (!transport)
+        co_return transport.error();
+    if (m_asker.closing().stop_requested())
+        co_return notLoggedIn();
+
+    const auto link = m_links.emplaceBack(std::make_shared<Link>(*transport, config.hostName));
+    libssh2_session_method_pref(link->raw(), LIBSSH2_METHOD_HOSTKEY, knownKeys->preferredAlgorithms().constData());
+    preferFastCiphers(*link, config.ciphers);
+    const Link::Reply greeted = co_await link->handshake(QDeadlineTimer(handshakeTime));
+    if (greeted.code != 0)
+        co_return link->errorOr(Error(Tr::tr("Could not agree on encryption with %1.").arg(config.hostName),
+                                      Tr::tr("Check that an SSH server listens on port %1.").arg(config.port),
+                                      greeted.message));
+    m_listener.reached();
+
+    size_t keySize = 0;
+    const char* key = libssh2_session_hostkey(link->raw(), &keySize, nullptr);
+    const Result<> trusted = co_await knownKeys->verify(QByteArray(key, qsizetype(keySize)), m_asker);
+    if (!trusted)
+        co_return trusted;
+
+    Authenticator authenticator(*link, config, m_asker, *m_options.secrets);
+    co_return co_await authenticator.run();
+}
+
+Task<Result<Output>> Worker::run(Command command)
+{
+    if (!m_shells)
+        co_return notLoggedIn();
+    co_return co_await m_shells->run(command);
+}
+
+Task<Result<Output>> Worker::setupOutput()
+{
+    if (!m_shells)
+        co_return notLoggedIn();
+    co_return co_await m_shells->setupOutput();
+}
+
+Task<Result<>> Worker::testSftp()
+{
+    if (!m_shells)
+        co_return notLoggedIn();
+    const auto acquired = co_await m_shells->acquireChannel(m_asker.closing());
+    if (!acquired)
+        co_return acquired.error();
+    Channel& channel = **acquired;
+    const Result<> started = co_await channel.startSubsystem("sftp");
+    if (!started)
+        co_return channel.link().errorOr(Error(Error::Kind::Refused, Tr::tr("The server does not offer SFTP.")));
+
+    // SSH_FXP_INIT for version 3 must be answered with SSH_FXP_VERSION, and not with a profile's chatter.
+    channel.write("\0\0\0\5\1\0\0\0\3"_ba);
+    const QDeadlineTimer deadline(30s);
+    while (channel.bytesAvailable() < 5 && !channel.hasEnded() && !deadline.hasExpired())
+        co_await channel.activity().wait(deadline);
+    const QByteArray answer = channel.readAll();
+    if (answer.startsWith('\0') && answer.mid(4, 1) == "\2")
+        co_return success();
+    if (answer.isEmpty())
+        co_return channel.link().errorOr(Error(Error::Kind::Refused, Tr::tr("The SFTP server did not answer.")));
+    co_return Error(Error::Kind::Refused, Tr::tr("Your shell's start-up files print text, which breaks SFTP."),
+                    Tr::tr("Make ~/.bashrc print only in interactive shells."), QString::fromUtf8(answer.left(200)));
+}
+
+Task<Result<>> Worker::testForwarding(QString host, quint16 port)
+{
+    if (!m_shells)
+        co_return notLoggedIn();
+    const auto channel = co_await m_links.last()->openForward(host, port);
+    // Finding nothing there still shows that the server was willing to try.
+    if (!channel && channel.error().kind != Error::Kind::NotFound)
+        co_return channel.error();
+    co_return success();
+}
+
+void Worker::close()
+{
+    std::for_each(m_links.rbegin(), m_links.rend(), [](const auto& link) { link->close(); });
+}
+
+Error Worker::notLoggedIn() const
+{
+    return Error(Error::Kind::Disconnected, Tr::tr("Not logged in to %1.").arg(m_options.host));
+}
+
+} // namespace outrigger::ssh

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ssh/config.h"
+#include "ssh/session.h"
+#include "ssh/worker/asker.h"
+#include "ssh/worker/shellpool.h"
+
+namespace outrigger::ssh {
+
+/// The half of a Session that lives on its thread. It stays until its last task has finished.
+class Worker : public QObject
+{
+public:
+    struct Listener
+    {
+        std::function<void()> reached;
+        std::function<void(const Error&)> lost;
+    };
+
+    Worker(LoginOptions options, Asker asker, Listener listener);
+
+    Task<Result<>> login();
+    Task<Result<Output>> run(Command command);
+    Task<Result<Output>> setupOutput();
+    Task<Result<>> testSftp();
+    Task<Result<>> testForwarding(QString host, quint16 port);
+    void close();
+
+private:
+    Task<Result<QList<HostConfig>>> planRoute(QString host, int depth);
+    Task<Result<>> logInToHop(HostConfig config);
+    Task<Result<std::shared_ptr<QIODevice>>> reach(HostConfig config);
+    Error notLoggedIn() const;
+
+    LoginOptions m_options;
+    Asker m_asker;
+    Listener m_listener;
+    QList<std::shared_ptr<Link>> m_links; ///< The jump hosts, then the cluster.
+    std::unique_ptr<ShellPool> m_shells;
+};
+
+} // namespace outrigger::ssh
