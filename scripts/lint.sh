@@ -32,15 +32,15 @@ check_shell() {
     files '*.sh' dev .ci/run tests/lab/lab | xargs -0 -n 20 -P "$(nproc)" shellcheck -x
 }
 
-# GCC 12 destroys an aggregate or lambda twice when it is built inside a co_await expression.
+# GCC 12 destroys an aggregate, a lambda or the result of ?: twice when it is built inside a co_await expression.
 check_coroutines() {
     # shellcheck disable=SC2016 # the text is Perl
     files '*.cpp' '*.h' | xargs -0 perl -0777 -ne '
         s{//[^\n]*|"(?:[^"\\\n]|\\.)*"}{}g;
         while (/\bco_await\b[^;{(]*(\((?:[^()]++|(?1))*\))/g) {
             my ($arguments, $line) = ($1, 1 + (substr($_, 0, $-[0]) =~ tr/\n//));
-            next unless $arguments =~ /\{(?!\})|\]\s*(\([^()]*\))?\s*\{/;
-            print "$ARGV:$line: name braced values and lambdas before the co_await\n";
+            next unless $arguments =~ /\?|\{(?!\})|\]\s*(\([^()]*\))?\s*\{/;
+            print "$ARGV:$line: name braced values, lambdas and ?: before the co_await\n";
             $found = 1;
         }
         END { exit $found }'

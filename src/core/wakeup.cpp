@@ -27,4 +27,17 @@ Task<> Wakeup::wait(QDeadlineTimer deadline, std::stop_token stop)
     waiting->erase(position);
 }
 
+Task<Turnstile::Turn> Turnstile::enter()
+{
+    const auto state = m_state;
+    while (state->isTaken)
+        co_await state->freed.wait();
+    state->isTaken = true;
+    const auto leave = [state](void*) {
+        state->isTaken = false;
+        state->freed.notify();
+    };
+    co_return Turn(nullptr, leave);
+}
+
 } // namespace outrigger

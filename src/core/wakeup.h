@@ -22,4 +22,22 @@ private:
     std::shared_ptr<std::list<Pending<bool>>> m_waiting = std::make_shared<std::list<Pending<bool>>>();
 };
 
+/// A mutex for the coroutines of one thread.
+class Turnstile
+{
+public:
+    /// The turn ends when the last copy of this goes.
+    using Turn = std::shared_ptr<void>;
+
+    Task<Turn> enter();
+
+private:
+    struct State
+    {
+        bool isTaken = false;
+        Wakeup freed;
+    };
+    std::shared_ptr<State> m_state = std::make_shared<State>();
+};
+
 } // namespace outrigger

@@ -19,10 +19,14 @@ QString expandTilde(const QString& path)
 
 QString expandTokens(const QString& text, const HostConfig& config, const QString& alias)
 {
-    const QHash<QChar, QString> tokens{
-        {u'%', "%"},   {u'd', QDir::homePath()},             {u'h', config.hostName},
-        {u'n', alias}, {u'p', QString::number(config.port)}, {u'r', config.user},
-        {u'u', qEnvironmentVariable("USER")},                {u'l', QSysInfo::machineHostName()}};
+    const QHash<QChar, QString> tokens{{u'%', "%"},
+                                       {u'd', QDir::homePath()},
+                                       {u'h', config.hostName},
+                                       {u'n', alias},
+                                       {u'p', QString::number(config.port)},
+                                       {u'r', config.user},
+                                       {u'u', qEnvironmentVariable("USER")},
+                                       {u'l', QSysInfo::machineHostName()}};
     QString expanded;
     for (qsizetype i = 0; i < text.size(); ++i) {
         if (text[i] == u'%' && i + 1 < text.size() && tokens.contains(text[i + 1]))
@@ -46,8 +50,8 @@ QStringList allowedMethods(const Settings& settings)
     const QHash<QString, QString> switches{{"publickey", "pubkeyauthentication"},
                                            {"keyboard-interactive", "kbdinteractiveauthentication"},
                                            {"password", "passwordauthentication"}};
-    QStringList methods
-        = settings.value("preferredauthentications").value(0, "publickey,keyboard-interactive,password").split(u',');
+    QStringList methods =
+        settings.value("preferredauthentications").value(0, "publickey,keyboard-interactive,password").split(u',');
     methods.removeIf([&](const QString& method) {
         const QString value = settings.value(switches.value(method)).value(0);
         return !switches.contains(method) || value == "no" || value == "false";

@@ -29,7 +29,8 @@ Task<Result<>> Authenticator::run()
         m_serverText = QString::fromUtf8(banner).trimmed();
 
     while (!libssh2_userauth_authenticated(m_link.raw())) {
-        const auto method = std::ranges::find_if(m_config.methods, [this](const QString& name) { return canTry(name); });
+        const auto method =
+            std::ranges::find_if(m_config.methods, [this](const QString& name) { return canTry(name); });
         if (method == m_config.methods.end() || m_link.error())
             co_return refusal();
 
@@ -116,8 +117,8 @@ Task<Result<>> Authenticator::converse()
     m_wasPrompted = false;
     m_link.callbackContext = this;
     const auto start = [this] {
-        const int code
-            = libssh2_userauth_keyboard_interactive_ex(m_link.raw(), m_user.constData(), m_user.size(), answerPrompts);
+        const int code =
+            libssh2_userauth_keyboard_interactive_ex(m_link.raw(), m_user.constData(), m_user.size(), answerPrompts);
         return m_promptError ? int(LIBSSH2_ERROR_AUTHENTICATION_FAILED) : code;
     };
     co_await m_link.call(start, QDeadlineTimer(answerTime));
@@ -190,7 +191,8 @@ Error Authenticator::refusal() const
     else if (m_wrongAnswers > 0)
         advice = Tr::tr("Check the user name and password. Too many wrong tries can lock your account.");
     else if (m_offered.join(u',').contains("gssapi") && !m_offered.contains("publickey"))
-        advice = Tr::tr("This site needs Kerberos, which Outrigger cannot use. Ask the site whether it takes SSH keys.");
+        advice =
+            Tr::tr("This site needs Kerberos, which Outrigger cannot use. Ask the site whether it takes SSH keys.");
     return Error(Error::Kind::Refused, cause, advice, details.join(u'\n').trimmed());
 }
 

@@ -125,8 +125,8 @@ bool Channel::pumpOut()
     qint64 sent = 0;
     while (!m_outgoing.empty() && !m_link->isCongested()) {
         const QByteArray& first = m_outgoing.front();
-        const ssize_t count
-            = libssh2_channel_write(m_channel, first.constData() + m_sentOfFirst, first.size() - m_sentOfFirst);
+        const ssize_t count =
+            libssh2_channel_write(m_channel, first.constData() + m_sentOfFirst, first.size() - m_sentOfFirst);
         if (count == 0 || count == LIBSSH2_ERROR_EAGAIN)
             break;
         if (count < 0) {

@@ -96,7 +96,8 @@ Task<Result<>> HostKeys::verify(QByteArray key, Asker asker) const
     if (fileWithOtherKey.isEmpty())
         co_return trustNew(key, asker);
 
-    const QByteArray removal = shellJoin({"ssh-keygen", "-R", m_config.knownName().toUtf8(), "-f", fileWithOtherKey.toUtf8()});
+    const QByteArray removal =
+        shellJoin({"ssh-keygen", "-R", m_config.knownName().toUtf8(), "-f", fileWithOtherKey.toUtf8()});
     co_return Error(Error::Kind::Refused,
                     Tr::tr("The host key of %1 has changed. Someone may be listening in.").arg(m_config.hostName),
                     Tr::tr("If the site has announced this key, remove the old one and log in again: %1")
@@ -139,7 +140,10 @@ Result<> HostKeys::trustNew(const QByteArray& key, const Asker& asker) const
                              "Compare that with the fingerprint on the site's help pages.")
                           .arg(m_config.knownName(), fingerprintOf(key));
         if (std::ranges::any_of(m_entries, [](const Entry& entry) { return entry.marker == "@cert-authority"; }))
-            prompt.text += u' ' + Tr::tr("You trust a certificate authority for this host, but Outrigger cannot check host certificates.");
+            prompt.text +=
+                u' '
+                + Tr::tr(
+                    "You trust a certificate authority for this host, but Outrigger cannot check host certificates.");
         if (const auto answer = asker.ask(prompt); !answer)
             return answer.error();
     }

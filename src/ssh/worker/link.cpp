@@ -35,8 +35,7 @@ Link::Link(std::shared_ptr<QIODevice> transport, QString hostName)
     , m_hostName(std::move(hostName))
     , m_session(newSession(this))
 {
-    libssh2_session_callback_set2(m_session, LIBSSH2_CALLBACK_SEND,
-                                  reinterpret_cast<libssh2_cb_generic*>(&Link::send));
+    libssh2_session_callback_set2(m_session, LIBSSH2_CALLBACK_SEND, reinterpret_cast<libssh2_cb_generic*>(&Link::send));
     libssh2_session_callback_set2(m_session, LIBSSH2_CALLBACK_RECV,
                                   reinterpret_cast<libssh2_cb_generic*>(&Link::receive));
 
@@ -117,17 +116,12 @@ Task<Link::Reply> Link::handshake(QDeadlineTimer deadline)
 Task<Link::Reply> Link::open(std::function<LIBSSH2_CHANNEL*()> opener, LIBSSH2_CHANNEL** channel)
 {
     // libssh2 keeps the state of an opening channel on the session, so they take turns.
-    while (m_isOpening)
-        co_await m_opened.wait();
-    m_isOpening = true;
+    const auto turn = co_await m_opening.enter();
     const auto attempt = [&] {
         *channel = opener();
         return *channel ? 0 : libssh2_session_last_errno(m_session);
     };
-    const Reply reply = co_await call(attempt);
-    m_isOpening = false;
-    m_opened.notify();
-    co_return reply;
+    co_return co_await call(attempt);
 }
 
 Task<Result<std::shared_ptr<Channel>>> Link::openSession()

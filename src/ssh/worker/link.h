@@ -89,8 +89,7 @@ private:
     std::list<Call> m_calls;
     QList<QPointer<Channel>> m_channels;
     int m_sessionChannels = 0;
-    bool m_isOpening = false;
-    Wakeup m_opened;
+    Turnstile m_opening;
 
     bool m_isSweepScheduled = false;
     qint64 m_bytesReceived = 0;

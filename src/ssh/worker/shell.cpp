@@ -67,9 +67,10 @@ Task<Result<>> Shell::awaitGreeting(QByteArray greeting, QDeadlineTimer deadline
                 Error(Error::Kind::Refused, Tr::tr("Your login shell ended before it ran a command."),
                       Tr::tr("Check that plain ssh gives you a shell there, and that it has bash."), said.complaint()));
         if (deadline.hasExpired())
-            co_return Error(Error::Kind::TimedOut, Tr::tr("Your login profile did not finish."),
-                            Tr::tr("A file system may be down, or ~/.bash_profile asks a question or starts another shell."),
-                            said.complaint());
+            co_return Error(
+                Error::Kind::TimedOut, Tr::tr("Your login profile did not finish."),
+                Tr::tr("A file system may be down, or ~/.bash_profile asks a question or starts another shell."),
+                said.complaint());
         co_await m_channel->activity().wait(deadline);
     }
 }
@@ -86,8 +87,8 @@ Task<Result<Output>> Shell::run(Command command)
 
 Task<Result<Output>> Shell::collect(QByteArray marker, Command command)
 {
-    const QDeadlineTimer deadline
-        = command.deadline ? QDeadlineTimer(*command.deadline) : QDeadlineTimer(QDeadlineTimer::Forever);
+    const QDeadlineTimer deadline =
+        command.deadline ? QDeadlineTimer(*command.deadline) : QDeadlineTimer(QDeadlineTimer::Forever);
     Frame out(marker);
     Frame err(marker);
     m_isBroken = true;

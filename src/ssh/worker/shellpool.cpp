@@ -28,7 +28,8 @@ Task<Result<Output>> ShellPool::run(Command command)
         co_return Error(Error::Kind::Refused,
                         Tr::tr("More than %1 cannot be sent to a command.").arg(formatSize(largestCommandInput)));
     if (command.text.contains('\0'))
-        co_return Error(Error::Kind::Refused, Tr::tr("A name or argument holds a NUL character."), Tr::tr("Remove it."));
+        co_return Error(Error::Kind::Refused, Tr::tr("A name or argument holds a NUL character."),
+                        Tr::tr("Remove it."));
 
     Slot own;
     Slot* slot = &m_quick;

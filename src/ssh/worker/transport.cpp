@@ -23,7 +23,8 @@ std::shared_ptr<QIODevice> startProxy(const QString& command)
         delete self;
     });
     QObject::connect(process.get(), &QProcess::readyReadStandardError, [self = process.get()] {
-        const QString said = self->property("complaint").toString() + QString::fromLocal8Bit(self->readAllStandardError());
+        const QString said =
+            self->property("complaint").toString() + QString::fromLocal8Bit(self->readAllStandardError());
         self->setProperty("complaint", said.right(2000));
     });
     const QStringList words = native::shellCommand(command);
@@ -35,7 +36,7 @@ Task<Result<QList<QHostAddress>>> lookUp(HostConfig config, std::stop_token stop
 {
     std::optional<QHostInfo> info;
     Wakeup answered;
-    const QObject receiver;
+    QObject receiver;
     QHostInfo::lookupHost(config.hostName, &receiver, [&](const QHostInfo& result) {
         info = result;
         answered.notify();
@@ -45,7 +46,7 @@ Task<Result<QList<QHostAddress>>> lookUp(HostConfig config, std::stop_token stop
 
     QList<QHostAddress> addresses = info.value_or(QHostInfo()).addresses();
     addresses.removeIf([&](const QHostAddress& address) {
-        return config.addressFamily == (address.protocol() == QAbstractSocket::IPv4Protocol ? "inet6" : "inet");
+        return config.addressFamily == (address.protocol() == QAbstractSocket::IPv4Protocol ? "inet6"_L1 : "inet"_L1);
     });
     if (addresses.isEmpty())
         co_return Error(Error::Kind::Disconnected, Tr::tr("The name %1 was not found.").arg(config.hostName),
@@ -80,7 +81,7 @@ Task<Result<std::shared_ptr<QIODevice>>> openTransport(HostConfig config, std::s
 
     Wakeup changed;
     QList<std::shared_ptr<QTcpSocket>> attempts;
-    const QObject receiver;
+    QObject receiver;
     const QDeadlineTimer deadline(config.connectTimeout);
     QDeadlineTimer nextStart(0ms);
     do {
@@ -99,8 +100,9 @@ Task<Result<std::shared_ptr<QIODevice>>> openTransport(HostConfig config, std::s
             }
             isAnyTrying = isAnyTrying || socket->state() != QAbstractSocket::UnconnectedState;
         }
+        const QDeadlineTimer wakeAt = addresses->isEmpty() ? deadline : nextStart;
         if (isAnyTrying)
-            co_await changed.wait(addresses->isEmpty() ? deadline : nextStart, stop);
+            co_await changed.wait(wakeAt, stop);
         else if (addresses->isEmpty())
             break;
         else

@@ -1,0 +1,78 @@
+# shellcheck shell=bash
+# Submits a job at most once per tag, and keeps sbatch's answer for whoever asks later.
+#   send TAG FILE_NAME WORK_DIR OPTION_COUNT OPTIONS... ARGUMENTS...   with the script on standard input
+#   ask TAG
+#   forget TAG
+# The first line printed is "answer EXIT_CODE" (then comes sbatch's output), "pending", "never" or "no-folder".
+# Names start with outrigger_ so that they cannot overwrite a variable that the job inherits.
+outrigger_claims=${outrigger_state:?}/submissions
+outrigger_claim=$outrigger_claims/${2:?}
+
+outrigger_report() {
+    local outrigger_until=$((SECONDS + $1)) outrigger_code
+    while [[ ! -e $outrigger_claim/never ]]; do
+        if [[ -s $outrigger_claim/status ]]; then
+            outrigger_code=$(<"$outrigger_claim/status")
+        elif ((SECONDS > outrigger_until - $1 + 1)) && grep -qsE '^[0-9]+(;|$)' "$outrigger_claim/out"; then
+            outrigger_code=0 # With --wait, sbatch stays until the job has ended.
+        elif ((SECONDS < outrigger_until)); then
+            sleep 0.05
+            continue
+        else
+            echo pending
+            return
+        fi
+        echo "answer $outrigger_code"
+        cat -- "$outrigger_claim/out"
+        cat -- "$outrigger_claim/err" >&2
+        return 0
+    done
+    echo never
+}
+
+outrigger_send() {
+    local outrigger_file=$outrigger_claim/script/$1 outrigger_folder=${2:-$HOME} outrigger_count=$3
+    shift 3
+    [[ $outrigger_folder == /* ]] || outrigger_folder=$HOME/$outrigger_folder
+    cd -- "$outrigger_folder" || {
+        echo no-folder
+        return
+    }
+    # mkdir is atomic on every shared file system: whoever makes the folder owns the tag.
+    if ! mkdir -- "$outrigger_claim"; then
+        if [[ -d $outrigger_claim ]]; then outrigger_report 20; else echo never; fi
+        return
+    fi
+    # In a process group of its own, and with none of our streams, so that a hang-up does not reach it.
+    set -m
+    {
+        trap '' HUP PIPE
+        if mkdir -- "$outrigger_claim/script" && cat >"$outrigger_file"; then
+            sbatch --parsable "${@:1:outrigger_count}" "$outrigger_file" "${@:outrigger_count+1}" </dev/null
+        else
+            false
+        fi
+        echo $? >"$outrigger_claim/status"
+    } < <(printf %s "$outrigger_text") >"$outrigger_claim/out" 2>"$outrigger_claim/err" &
+    set +m
+    outrigger_report 20
+}
+
+mkdir -p -- "$outrigger_claims" || exit 97
+case $1 in
+send)
+    # Read whole before the claim, so that a hang-up cannot leave half a script to be submitted.
+    outrigger_text=$(cat && echo .) || exit 97
+    outrigger_text=${outrigger_text%.}
+    outrigger_send "${@:3}"
+    ;;
+ask)
+    # Taking the claim ourselves proves that the job was not submitted, and ensures that it never will be.
+    if mkdir -- "$outrigger_claim" 2>/dev/null; then : >"$outrigger_claim/never"; fi
+    outrigger_report 3
+    ;;
+forget)
+    rm -rf -- "$outrigger_claim"
+    find "$outrigger_claims" -mindepth 1 -maxdepth 1 -mtime +30 -exec rm -rf -- {} +
+    ;;
+esac

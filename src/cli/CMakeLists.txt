@@ -1,0 +1,10 @@
+outrigger_library(cli
+    USES
+        outrigger::cluster
+        outrigger::logs
+)
+
+add_executable(outrigger-cli main.cpp)
+outrigger_configure_target(outrigger-cli OFF)
+target_link_libraries(outrigger-cli PRIVATE outrigger::cli)
+install(TARGETS outrigger-cli)

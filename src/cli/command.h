@@ -1,0 +1,55 @@
+#pragma once
+
+#include "cluster/clusterlist.h"
+#include "core/tr.h"
+
+#include <QCommandLineParser>
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace outrigger::cli {
+
+enum ExitStatus { Done = 0, FoundProblem = 1, WrongUsage = 2, CouldNotDo = 3 };
+
+/// One run of a command: what was typed, and the way to the clusters.
+class Invocation
+{
+public:
+    Invocation(const QCommandLineParser& parser, QStringList operands, QByteArrayList afterDashes);
+
+    const QCommandLineParser& options() const { return m_parser; }
+    bool wantsJson() const { return m_parser.isSet("json"); }
+    /// The words after the command's name that are no options.
+    const QStringList& operands() const { return m_operands; }
+    /// What follows "--", byte for byte, for a command that `takesDashes`.
+    const QByteArrayList& afterDashes() const { return m_afterDashes; }
+    Folders folders() const { return Folders::from(m_parser.value("data-dir")); }
+
+    Task<Result<cluster::ClusterList*>> clusters();
+    /// A saved cluster, or any host that ssh knows; not logged in.
+    Task<Result<cluster::ClusterPtr>> find(QString name);
+    Task<Result<cluster::ClusterPtr>> logIn(QString name);
+
+private:
+    const QCommandLineParser& m_parser;
+    QStringList m_operands;
+    QByteArrayList m_afterDashes;
+    std::unique_ptr<cluster::ClusterList> m_clusters;
+    QList<cluster::ClusterPtr> m_found;
+};
+
+struct Command
+{
+    QString name;
+    QString operands; ///< For the usage line.
+    QString summary;
+    int fewestOperands = 0;
+    int mostOperands = 0;
+    QList<QCommandLineOption> options;
+    Task<int> (*run)(Invocation* invocation) = nullptr;
+    bool takesDashes = false;
+};
+
+inline constexpr int anyNumber = std::numeric_limits<int>::max();
+
+} // namespace outrigger::cli

@@ -1,0 +1,107 @@
+#include "cli/commandline.h"
+
+#include "cli/clusterscommand.h"
+#include "cli/jobcommands.h"
+#include "cli/logcommand.h"
+#include "cli/output.h"
+
+namespace outrigger::cli {
+namespace {
+
+QList<Command> allCommands()
+{
+    QList<Command> commands;
+    commands << clustersCommand();
+    commands << jobsCommand() << submitCommand() << cancelCommand() << logCommand();
+    return commands;
+}
+
+QList<QCommandLineOption> commonOptions()
+{
+    return {QCommandLineOption("ssh-config", Tr::tr("Use this file in place of ~/.ssh/config."), "FILE"),
+            QCommandLineOption("data-dir", Tr::tr("Keep all of Outrigger's files in this folder."), "DIR"),
+            QCommandLineOption("json", Tr::tr("Print the result as JSON.")),
+            QCommandLineOption(QStringList{"h", "help"}, Tr::tr("Show the help, also for one command.")),
+            QCommandLineOption("version", Tr::tr("Show the version."))};
+}
+
+void printOptions(const QList<QCommandLineOption>& options)
+{
+    QList<QStringList> rows;
+    for (const QCommandLineOption& option : options)
+        rows.append({"  --" + option.names().last() + u' ' + option.valueName(), option.description()});
+    printLine(u'\n' + Tr::tr("Options:"));
+    printTable(rows);
+}
+
+void printOverview(const QList<Command>& commands)
+{
+    printLine(Tr::tr("Usage: outrigger-cli [OPTIONS] COMMAND [ARGS]\n\n"
+                     "CLUSTER is a saved cluster's name, or any host or alias that ssh knows.\n\nCommands:"));
+    QList<QStringList> rows;
+    for (const Command& command : commands)
+        rows.append({"  " + command.name + u' ' + command.operands, command.summary});
+    printTable(rows);
+    printOptions(commonOptions());
+    printLine(u'\n' + Tr::tr("Exit status: 0 done, 1 found a problem, 2 wrong usage, 3 could not be done."));
+}
+
+QStringList toArguments(const QByteArrayList& words)
+{
+    QStringList arguments{"outrigger-cli"};
+    for (const QByteArray& word : words)
+        arguments.append(QString::fromLocal8Bit(word));
+    return arguments;
+}
+
+Task<int> runCommand(Command command, QByteArrayList words)
+{
+    const qsizetype dashes = command.takesDashes ? words.indexOf("--") : -1;
+    QCommandLineParser parser;
+    parser.addOptions(command.options + commonOptions());
+    if (!parser.parse(toArguments(words.mid(0, dashes))))
+        co_return failUsage(parser.errorText());
+
+    const QString usage = Tr::tr("Usage: outrigger-cli %1 %2").arg(command.name, command.operands);
+    if (parser.isSet("help")) {
+        printLine(usage + "\n\n" + command.summary);
+        printOptions(command.options + commonOptions());
+        co_return Done;
+    }
+    const QStringList operands = parser.positionalArguments().mid(1);
+    if (operands.size() < command.fewestOperands || operands.size() > command.mostOperands)
+        co_return failUsage(usage);
+
+    Invocation invocation(parser, operands, dashes < 0 ? QByteArrayList() : words.mid(dashes + 1));
+    co_return co_await command.run(&invocation);
+}
+
+} // namespace
+
+Task<int> runCommandLine(QByteArrayList words)
+{
+    // A first reading finds the command, whose own options it cannot know yet.
+    QCommandLineParser parser;
+    parser.addOptions(commonOptions());
+    parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
+    if (!parser.parse(toArguments(words)))
+        co_return failUsage(parser.errorText());
+
+    const QList<Command> commands = allCommands();
+    const QString name = parser.positionalArguments().value(0);
+    if (parser.isSet("version")) {
+        printLine("outrigger-cli " OUTRIGGER_VERSION);
+        co_return Done;
+    }
+    if (name.isEmpty() && parser.isSet("help")) {
+        printOverview(commands);
+        co_return Done;
+    }
+    const auto command = std::ranges::find(commands, name, &Command::name);
+    if (command == commands.end())
+        co_return failUsage(name.isEmpty() ? Tr::tr("No command was given.")
+                                           : Tr::tr("There is no command “%1”.").arg(name));
+    co_return co_await runCommand(*command, words);
+}
+
+} // namespace outrigger::cli

@@ -1,0 +1,148 @@
+#include "cli/jobcommands.h"
+
+#include "cli/output.h"
+#include "core/text.h"
+#include "slurm/plainwords.h"
+
+#include <QFileInfo>
+
+namespace outrigger::cli {
+namespace {
+
+QStringList jobToRow(const slurm::Job& job, const cluster::QueueSnapshot& snapshot)
+{
+    const auto nameOf = [&](qint64 id) {
+        const cluster::JobGroup* group = snapshot.group(id);
+        return group ? displayText(group->first().name) : QString();
+    };
+    const bool isWaiting = job.phase() == slurm::Phase::Waiting;
+    return {job.id,
+            job.state,
+            displayText(job.name),
+            job.user,
+            job.partition,
+            slurm::gpusInWords(job),
+            job.timeUsed && !isWaiting ? formatDuration(*job.timeUsed) : QString(),
+            isWaiting ? slurm::reasonInWords(job, nameOf) : job.nodeList};
+}
+
+Task<int> listJobs(Invocation* invocation)
+{
+    const auto cluster = co_await invocation->logIn(invocation->operands().first());
+    if (!cluster)
+        co_return fail(cluster.error());
+    cluster::JobTracker& tracker = (*cluster)->jobs();
+    tracker.setEveryoneWanted(invocation->options().isSet("all-users"));
+    const Result<> read = co_await tracker.refresh();
+    if (!read)
+        co_return fail(read.error());
+
+    const cluster::SnapshotPtr snapshot = tracker.snapshot();
+    QJsonArray list;
+    QList<QStringList> rows{{Tr::tr("JOB"), Tr::tr("STATE"), Tr::tr("NAME"), Tr::tr("USER"), Tr::tr("PARTITION"),
+                             Tr::tr("GPUS"), Tr::tr("TIME"), Tr::tr("DETAILS")}};
+    for (const cluster::JobGroup& group : snapshot->mine + snapshot->others) {
+        for (const slurm::Job& job : group.members) {
+            if (job.isActive() && invocation->wantsJson())
+                list.append(jobToJson(job));
+            else if (job.isActive())
+                rows.append(jobToRow(job, *snapshot));
+        }
+    }
+    if (invocation->wantsJson())
+        printJson(list);
+    else
+        printTable(rows);
+    co_return Done;
+}
+
+Task<int> submitJob(Invocation* invocation)
+{
+    QFile file(invocation->operands()[1]);
+    if (!file.open(QIODevice::ReadOnly))
+        co_return fail(Error(Tr::tr("Could not read %1.").arg(file.fileName()),
+                             Tr::tr("The script must be on this computer."), file.errorString()));
+    cluster::Submission submission;
+    submission.script = file.read(cluster::largestScript + 1);
+    submission.fileName = QFile::encodeName(QFileInfo(file).fileName());
+    submission.workDir = QFile::encodeName(invocation->options().value("workdir"));
+    submission.arguments = invocation->afterDashes();
+
+    const auto cluster = co_await invocation->logIn(invocation->operands().first());
+    if (!cluster)
+        co_return fail(cluster.error());
+    const Result<qint64> id = co_await (*cluster)->submitter().submit(submission);
+    if (!id)
+        co_return fail(id.error());
+    if (invocation->wantsJson())
+        printJson(QJsonObject{{"id", QString::number(*id)}});
+    else
+        printLine(QString::number(*id));
+
+    // Notes the log's path while Slurm still knows it.
+    co_await (*cluster)->jobs().refresh();
+    co_return Done;
+}
+
+Task<int> cancelJobs(Invocation* invocation)
+{
+    const QStringList ids = invocation->operands().mid(1);
+    for (const QString& id : ids) {
+        if (!slurm::JobId::parse(id))
+            co_return failUsage(Tr::tr("“%1” is not a job id.").arg(id));
+    }
+    const auto cluster = co_await invocation->logIn(invocation->operands().first());
+    if (!cluster)
+        co_return fail(cluster.error());
+    const Result<> cancelled = co_await (*cluster)->jobs().act(slurm::Action::Cancel, ids);
+    if (!cancelled)
+        co_return fail(cancelled.error());
+    co_await (*cluster)->jobs().refresh();
+    if (invocation->wantsJson())
+        printJson(QJsonObject{{"cancelled", QJsonArray::fromStringList(ids)}});
+    co_return Done;
+}
+
+} // namespace
+
+QJsonObject jobToJson(const slurm::Job& job)
+{
+    const auto textOrNull = [](const QString& text) { return text.isEmpty() ? QJsonValue() : text; };
+    return {{"id", job.id},
+            {"name", QString::fromUtf8(job.name)},
+            {"state", job.state},
+            {"user", job.user},
+            {"partition", job.partition},
+            {"gpus", job.gpus ? QJsonValue(*job.gpus) : QJsonValue()},
+            {"gpuType", textOrNull(job.gpuType)},
+            {"tasks", job.key.count},
+            {"reason", textOrNull(job.reason)},
+            {"nodeList", textOrNull(job.nodeList)},
+            {"workDir", textOrNull(QString::fromUtf8(job.workDir))}};
+}
+
+Command jobsCommand()
+{
+    return {"jobs",   "CLUSTER", Tr::tr("List the waiting and running jobs."),
+            1,        1,         {QCommandLineOption("all-users", Tr::tr("Everyone's jobs, not only yours."))},
+            &listJobs};
+}
+
+Command submitCommand()
+{
+    return {"submit",
+            "CLUSTER FILE [-- ARGS]",
+            Tr::tr("Submit a local script, and print the job's id."),
+            2,
+            2,
+            {QCommandLineOption("workdir", Tr::tr("The job's folder on the cluster; by default your home."), "DIR")},
+            &submitJob,
+            true};
+}
+
+Command cancelCommand()
+{
+    return {"cancel", "CLUSTER JOB...", Tr::tr("Cancel jobs, arrays or single tasks."), 2, anyNumber, {}, &cancelJobs};
+}
+
+} // namespace outrigger::cli

@@ -1,0 +1,24 @@
+#include "cli/commandline.h"
+#include "core/application.h"
+
+#include <QTimer>
+
+namespace {
+
+outrigger::Task<> runAndExit(QByteArrayList words)
+{
+    const int status = co_await outrigger::cli::runCommandLine(words);
+    QTimer::singleShot(0, qApp, [status] { QCoreApplication::exit(status); });
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const QByteArrayList words(argv + 1, argv + argc);
+    int nameOnly = 1;
+    const QCoreApplication application(nameOnly, argv);
+    outrigger::setUpApplication();
+    runAndExit(words);
+    return QCoreApplication::exec();
+}

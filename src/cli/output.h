@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/result.h"
+
+#include <QJsonValue>
+#include <QStringList>
+
+/// Results go to standard output; progress and errors to standard error.
+namespace outrigger::cli {
+
+void printBytes(const QByteArray& bytes);
+void printLine(const QString& line);
+/// An array or an object.
+void printJson(const QJsonValue& value);
+/// The first row is the heading.
+void printTable(const QList<QStringList>& rows);
+
+void printNote(const QString& text);
+void printError(const Error& error);
+
+/// These print the error, and give the exit status for it.
+int fail(const Error& error);
+int failUsage(const QString& problem);
+
+/// Text from a cluster must not be able to steer the user's terminal.
+QString withoutControls(QString text);
+
+} // namespace outrigger::cli

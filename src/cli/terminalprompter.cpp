@@ -1,0 +1,62 @@
+#include "cli/terminalprompter.h"
+
+#include "cli/output.h"
+#include "core/process.h"
+#include "core/tr.h"
+
+#include <QFile>
+
+#include <unistd.h>
+
+namespace outrigger::cli {
+
+Task<std::optional<QString>> askUser(QString question, bool echo)
+{
+    question = withoutControls(question) + u' ';
+    QFile terminal("/dev/tty");
+    const bool hasTerminal = terminal.open(QIODevice::ReadWrite | QIODevice::Unbuffered);
+    const QString helper = qEnvironmentVariable("SSH_ASKPASS");
+    const QString preference = qEnvironmentVariable("SSH_ASKPASS_REQUIRE");
+
+    if (!helper.isEmpty() && preference != "never"
+        && (!hasTerminal || preference == "force" || preference == "prefer")) {
+        const Result<Output> output = co_await runLocal(helper, QStringList(question), {}, 15min);
+        if (!output)
+            printError(output.error());
+        if (!output || output->exitCode != 0)
+            co_return std::nullopt;
+        co_return QString::fromLocal8Bit(output->out).section(u'\n', 0, 0).remove(u'\r');
+    }
+    if (!hasTerminal) {
+        printNote(question + u'\n'
+                  + Tr::tr("There is no terminal to ask on. Set SSH_ASKPASS to a program that answers."));
+        co_return std::nullopt;
+    }
+    if (!echo) {
+        const char* secret = getpass(qPrintable(question));
+        co_return secret ? std::optional(QString::fromLocal8Bit(secret)) : std::nullopt;
+    }
+    terminal.write(question.toLocal8Bit());
+    const QByteArray line = terminal.readLine();
+    co_return line.endsWith('\n') ? std::optional(QString::fromLocal8Bit(line.chopped(1))) : std::nullopt;
+}
+
+Task<ssh::Answers> TerminalPrompter::ask(ssh::Prompt prompt, std::stop_token)
+{
+    QString introduction = prompt.text.isEmpty() ? QString() : prompt.text + u'\n';
+    QStringList answers;
+    if (prompt.fields.isEmpty()) {
+        const auto answer = co_await askUser(introduction + Tr::tr("Trust this key and connect (yes/no)?"), true);
+        co_return answer.value_or(QString()).trimmed().toLower() == "yes" ? ssh::Answers(answers) : std::nullopt;
+    }
+    for (const ssh::Prompt::Field& field : std::as_const(prompt.fields)) {
+        const QString question = std::exchange(introduction, {}) + u'(' + prompt.host + ") " + field.label;
+        const auto answer = co_await askUser(question, field.echo);
+        if (!answer)
+            co_return std::nullopt;
+        answers.append(*answer);
+    }
+    co_return answers;
+}
+
+} // namespace outrigger::cli

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ssh/prompter.h"
+
+namespace outrigger::cli {
+
+/// Asks on the terminal, or through SSH_ASKPASS where OpenSSH would.
+class TerminalPrompter : public ssh::Prompter
+{
+public:
+    Task<ssh::Answers> ask(ssh::Prompt prompt, std::stop_token withdrawn) override;
+};
+
+/// One line from the user, or nothing if they cannot be asked or decline.
+Task<std::optional<QString>> askUser(QString question, bool echo);
+
+} // namespace outrigger::cli

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "cluster/queuepoller.h"
+#include "cluster/submitter.h"
+
+namespace outrigger::cluster {
+
+/// One cluster: its login, its site's profile, its jobs. Coroutines take it as a `ClusterPtr`, which keeps it
+/// alive; once it has been removed, its commands simply fail.
+class Cluster : public QObject
+{
+    Q_OBJECT
+
+public:
+    Cluster(qint64 id, const Access& access, std::shared_ptr<store::Store> store);
+
+    /// The key of its rows in the store.
+    qint64 id() const { return m_id; }
+    const QString& name() const { return m_settings.name; }
+    const Settings& settings() const { return m_settings; }
+    /// With the user's values filled in.
+    const sites::Profile& profile() const { return m_profile; }
+    /// True if the change needs a new login.
+    bool configure(const Settings& settings, const sites::Profile& profile);
+
+    Connection& connection() { return m_connection; }
+    JobTracker& jobs() { return m_jobs; }
+    QueuePoller& poller() { return m_poller; }
+    Submitter& submitter() { return m_submitter; }
+    store::Store& store() const { return *m_store; }
+
+    /// What is left of the six Slurm queries a minute, for a visible pane that refreshes by itself.
+    QueryBudget& paneBudget() { return m_paneBudget; }
+
+    /// Keeps it connected and its queue fresh from now on.
+    void watch();
+
+signals:
+    void settingsChanged();
+
+private:
+    qint64 m_id;
+    Settings m_settings;
+    sites::Profile m_profile;
+    std::shared_ptr<store::Store> m_store;
+    Connection m_connection;
+    JobTracker m_jobs;
+    QueuePoller m_poller;
+    Submitter m_submitter;
+    QueryBudget m_paneBudget{2};
+};
+
+using ClusterPtr = std::shared_ptr<Cluster>;
+
+} // namespace outrigger::cluster

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "cluster/connection.h"
+
+namespace outrigger::cluster {
+
+/// Tries a cluster step by step, and explains what does not work.
+class ClusterCheck : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum Step { Reach, LogIn, Slurm, Accounting, Sftp, Forwarding, StepCount };
+    enum class Outcome { NotRun, Running, Passed, Limited, Failed };
+    struct Finding
+    {
+        Outcome outcome = Outcome::NotRun;
+        QString text;
+    };
+
+    ClusterCheck(const Access& access, const Settings& settings, const sites::Profile& profile);
+
+    static QString titleOf(Step step);
+
+    /// True if jobs can be run. The login stays open, for a cluster to adopt.
+    Task<bool> run();
+
+    const Finding& finding(Step step) const { return m_findings[step]; }
+    Connection& connection() { return m_connection; }
+
+signals:
+    void progressed();
+
+private:
+    Task<bool> checkLogin();
+    Task<bool> checkSlurm();
+    Task<> checkExtras();
+    void report(Step step, Outcome outcome, const QString& text = {});
+    void reportExtra(Step step, const Result<>& result, const QString& works, const QString& lost);
+
+    Connection m_connection;
+    std::array<Finding, StepCount> m_findings;
+};
+
+} // namespace outrigger::cluster

@@ -1,0 +1,192 @@
+#include "cluster/clusterlist.h"
+
+#include "core/tr.h"
+#include "sites/format.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace outrigger::cluster {
+
+using store::Database;
+
+namespace {
+
+void writeSettings(Database& database, qint64 id, const Settings& settings)
+{
+    QJsonObject values;
+    for (const auto& [name, value] : settings.siteValues.asKeyValueRange())
+        values.insert(name, value);
+    database.run("UPDATE clusters SET (name, host, setup, state_folder, site, site_values, is_listed) "
+                 "= (?, ?, ?, ?, ?, ?, 1) WHERE id = ?",
+                 {settings.name, settings.host, settings.setup, settings.stateFolder, settings.site,
+                  QString::fromUtf8(QJsonDocument(values).toJson(QJsonDocument::Compact)), id});
+}
+
+QList<std::pair<qint64, Settings>> readSettings(Database& database)
+{
+    QList<std::pair<qint64, Settings>> saved;
+    QSqlQuery rows = database.run(
+        "SELECT id, name, host, setup, state_folder, site, site_values FROM clusters WHERE is_listed ORDER BY id");
+    while (rows.next()) {
+        const auto text = [&](int column) { return rows.value(column).toString(); };
+        Settings settings{text(1), text(2), text(3), text(4), text(5)};
+        const QJsonObject values = QJsonDocument::fromJson(text(6).toUtf8()).object();
+        for (const QString& name : values.keys())
+            settings.siteValues.insert(name, values[name].toString());
+        saved.append({rows.value(0).toLongLong(), settings});
+    }
+    return saved;
+}
+
+/// A host that the command line has used keeps its row, and so its jobs, when it is added later.
+qint64 unlistedRowFor(Database& database, const QString& host)
+{
+    QSqlQuery row = database.run("SELECT id FROM clusters WHERE host = ? AND NOT is_listed", {host});
+    if (row.next())
+        return row.value(0).toLongLong();
+    return database.run("INSERT INTO clusters (name, host, is_listed) VALUES (?, ?, 0)", {host, host})
+        .lastInsertId()
+        .toLongLong();
+}
+
+} // namespace
+
+ClusterList::ClusterList(Folders folders, Access access, QObject* parent)
+    : QObject(parent)
+    , m_folders(std::move(folders))
+    , m_access(std::move(access))
+    , m_sites(m_folders.config)
+    , m_store(std::make_shared<store::Store>(m_folders.data))
+{
+}
+
+ClusterList::~ClusterList()
+{
+    // Unfinished coroutines may keep a cluster alive, but not its login.
+    for (const ClusterPtr& cluster : std::as_const(m_clusters)) {
+        cluster->connection().blockSignals(true);
+        cluster->connection().logOut();
+    }
+}
+
+Task<Result<>> ClusterList::load()
+{
+    const auto saved = co_await guard(this, m_store->read(&readSettings));
+    if (!saved)
+        co_return saved.error();
+    for (const auto& [id, settings] : *saved) {
+        if (!byId(id))
+            emit added(ClusterPtr(m_clusters.emplaceBack(make(id, settings))));
+    }
+    co_return success();
+}
+
+ClusterPtr ClusterList::byId(qint64 id) const
+{
+    const auto found = std::ranges::find(m_clusters, id, &Cluster::id);
+    return found == m_clusters.end() ? nullptr : *found;
+}
+
+ClusterPtr ClusterList::byName(const QString& name) const
+{
+    const auto found = std::ranges::find(m_clusters, name, &Cluster::name);
+    return found == m_clusters.end() ? nullptr : *found;
+}
+
+Task<Result<ClusterPtr>> ClusterList::resolve(QString nameOrHost)
+{
+    if (const ClusterPtr named = byName(nameOrHost))
+        co_return named;
+    for (const ClusterPtr& cluster : std::as_const(m_clusters)) {
+        if (cluster->settings().host == nameOrHost)
+            co_return cluster;
+    }
+    const auto findRow = [nameOrHost](Database& database) { return unlistedRowFor(database, nameOrHost); };
+    const Result<qint64> id = co_await guard(this, m_store->write(findRow));
+    if (!id)
+        co_return id.error();
+    co_return make(*id, {nameOrHost, nameOrHost});
+}
+
+Result<sites::Profile> ClusterList::profileFor(const Settings& settings) const
+{
+    const Result<sites::Profile> profile = m_sites.find(settings.site);
+    return profile ? sites::fillIn(*profile, settings.siteValues) : profile;
+}
+
+Result<sites::Profile> ClusterList::validate(const Settings& settings, const ClusterPtr& existing) const
+{
+    if (settings.host.isEmpty())
+        return Error(Tr::tr("The cluster has no host."), Tr::tr("Give an alias from your ssh config, or user@host."));
+    if (settings.name.isEmpty())
+        return Error(Tr::tr("The cluster has no name."), Tr::tr("Give it a short one."));
+    if (const ClusterPtr namesake = byName(settings.name); namesake && namesake != existing)
+        return Error(Tr::tr("There is already a cluster named %1.").arg(settings.name), Tr::tr("Choose another name."));
+    return profileFor(settings);
+}
+
+Task<Result<ClusterPtr>> ClusterList::add(Settings settings, QPointer<Connection> tested)
+{
+    if (const auto valid = validate(settings); !valid)
+        co_return valid.error();
+    const auto insert = [settings](Database& database) {
+        const qint64 id = unlistedRowFor(database, settings.host);
+        writeSettings(database, id, settings);
+        return id;
+    };
+    const Result<qint64> id = co_await guard(this, m_store->write(insert));
+    if (!id)
+        co_return id.error();
+
+    const ClusterPtr cluster = m_clusters.emplaceBack(make(*id, settings));
+    if (tested && tested->isConnected())
+        cluster->connection().adopt(*tested);
+    emit added(cluster);
+    co_return cluster;
+}
+
+Task<Result<>> ClusterList::update(ClusterPtr cluster, Settings settings, QPointer<Connection> tested)
+{
+    const Result<sites::Profile> profile = validate(settings, cluster);
+    if (!profile)
+        co_return profile.error();
+    const auto write = [id = cluster->id(), settings](Database& database) { writeSettings(database, id, settings); };
+    const Result<> saved = co_await guard(this, m_store->write(write));
+    if (!saved)
+        co_return saved;
+
+    Connection& connection = cluster->connection();
+    const bool needsLogin = cluster->configure(settings, *profile);
+    if (tested && tested->isConnected() && (needsLogin || !connection.isConnected()))
+        connection.adopt(*tested);
+    else if (needsLogin && connection.state() != Connection::State::Offline)
+        connection.logIn(Connection::Prompts::Allowed);
+    cluster->poller().follow({});
+    co_return success();
+}
+
+Task<Result<>> ClusterList::remove(ClusterPtr cluster)
+{
+    const auto erase = [id = cluster->id()](Database& database) {
+        database.run("DELETE FROM clusters WHERE id = ?", {id});
+    };
+    const Result<> erased = co_await guard(this, m_store->write(erase));
+    if (erased && m_clusters.removeOne(cluster)) {
+        cluster->connection().logOut();
+        emit removed(cluster);
+    }
+    co_return erased;
+}
+
+ClusterPtr ClusterList::make(qint64 id, const Settings& settings)
+{
+    const Result<sites::Profile> profile = profileFor(settings);
+    if (!profile)
+        emit profileFailed(profile.error());
+    const auto cluster = std::make_shared<Cluster>(id, m_access, m_store);
+    cluster->configure(settings, profile.valueOr({}));
+    return cluster;
+}
+
+} // namespace outrigger::cluster

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "core/folders.h"
+#include "sites/catalogue.h"
+
+namespace outrigger::cluster {
+
+/// The user's clusters, as saved. It connects none of them by itself.
+class ClusterList : public QObject
+{
+    Q_OBJECT
+
+public:
+    ClusterList(Folders folders, Access access, QObject* parent = nullptr);
+    ~ClusterList() override;
+
+    Task<Result<>> load();
+
+    const QList<ClusterPtr>& all() const { return m_clusters; }
+    /// These two give null if there is none.
+    ClusterPtr byId(qint64 id) const;
+    ClusterPtr byName(const QString& name) const;
+    /// A saved cluster by name or host, or else any host, which is remembered without being listed.
+    Task<Result<ClusterPtr>> resolve(QString nameOrHost);
+
+    /// What is wrong with these settings, for `existing` or a new cluster. On success, their profile.
+    Result<sites::Profile> validate(const Settings& settings, const ClusterPtr& existing = {}) const;
+    /// `tested` is a login with the same settings, to be taken over.
+    Task<Result<ClusterPtr>> add(Settings settings, QPointer<Connection> tested = {});
+    Task<Result<>> update(ClusterPtr cluster, Settings settings, QPointer<Connection> tested = {});
+    /// Forgets the cluster and its remembered jobs. Nothing changes on the cluster itself.
+    Task<Result<>> remove(ClusterPtr cluster);
+
+    const Folders& folders() const { return m_folders; }
+    const Access& access() const { return m_access; }
+    sites::Catalogue& sites() { return m_sites; }
+    store::Store& store() const { return *m_store; }
+
+signals:
+    void added(const outrigger::cluster::ClusterPtr& cluster);
+    void removed(const outrigger::cluster::ClusterPtr& cluster);
+    /// A saved cluster's profile is missing or broken, so it goes on with the generic one.
+    void profileFailed(const outrigger::Error& error);
+
+private:
+    Result<sites::Profile> profileFor(const Settings& settings) const;
+    ClusterPtr make(qint64 id, const Settings& settings);
+
+    Folders m_folders;
+    Access m_access;
+    sites::Catalogue m_sites;
+    std::shared_ptr<store::Store> m_store;
+    QList<ClusterPtr> m_clusters;
+};
+
+} // namespace outrigger::cluster

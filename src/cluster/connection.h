@@ -1,0 +1,101 @@
+#pragma once
+
+#include "cluster/settings.h"
+#include "core/wakeup.h"
+#include "sites/profile.h"
+#include "ssh/session.h"
+
+#include <QTimer>
+#include <QVersionNumber>
+
+namespace outrigger::cluster {
+
+/// How every cluster is reached.
+struct Access
+{
+    QString sshConfig; ///< Empty for the user's own.
+    std::shared_ptr<ssh::Prompter> prompter;
+};
+
+/// What a login found out.
+struct LoginFacts
+{
+    QString user;
+    QByteArray home;
+    QByteArray stateFolder;
+    quint16 sshPort = 22; ///< As the server itself sees it.
+    Result<QVersionNumber> slurmVersion = QVersionNumber();
+};
+
+/// A cluster's login over time: it logs in, notices a drop, and tries again with growing pauses.
+/// Those tries never prompt; where an answer is needed they stop at `NeedsLogin`.
+class Connection : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class State { Offline, Connecting, Connected, Retrying, NeedsLogin, Failed };
+    enum class Prompts { Allowed, Never };
+
+    explicit Connection(Access access, QObject* parent = nullptr);
+
+    /// Applies from the next login on. True if that would differ from the present one.
+    bool configure(const Settings& settings, const sites::Profile& profile);
+    void setReconnects(bool reconnects) { m_reconnects = reconnects; }
+
+    Task<Result<>> logIn(Prompts prompts);
+    void logOut();
+    /// Takes over another's login, so that a code is not asked for twice.
+    void adopt(Connection& other);
+    /// Waits for a reconnect. Gives up early where only the user can bring one about.
+    Task<bool> untilConnected(QDeadlineTimer deadline);
+
+    State state() const { return m_state; }
+    bool isConnected() const { return m_state == State::Connected; }
+    /// Why it is not connected.
+    const Error& problem() const { return m_problem; }
+    std::chrono::seconds timeToRetry() const;
+    /// From the latest login; empty before the first.
+    const LoginFacts& facts() const { return m_facts; }
+    /// Null unless connected.
+    ssh::Session* session() const { return isConnected() ? m_session.get() : nullptr; }
+
+    /// Fails at once with `Disconnected` unless connected. An exit code other than 0 is no error.
+    Task<Result<Output>> run(ssh::Command command);
+    /// Runs a Slurm command, and gives its standard output or an explained error.
+    Task<Result<QByteArray>> slurm(QByteArrayList words, ssh::Command::Lane lane = ssh::Command::Lane::Quick);
+    /// A script from resources/remote/ that finds Outrigger's private folder, ready for use, in $outrigger_state.
+    /// It exits with `stateFolderUnusable` if that cannot be had.
+    ssh::Command stateScript(const QString& name, const QByteArrayList& arguments,
+                             ssh::Command::Lane lane = ssh::Command::Lane::Slow) const;
+    static constexpr int stateFolderUnusable = 97;
+
+signals:
+    void stateChanged();
+    /// Steps of a login, for showing progress.
+    void reached();
+    void authenticated();
+
+private:
+    Task<Result<LoginFacts>> establish(QPointer<ssh::Session> session);
+    void watchSession();
+    void giveUp(const Error& error);
+    void enter(State state);
+
+    Access m_access;
+    QString m_name;
+    QString m_stateFolder;
+    ssh::LoginOptions m_options;
+    std::unique_ptr<ssh::Session> m_session;
+    LoginFacts m_facts;
+
+    State m_state = State::Offline;
+    Error m_problem;
+    Wakeup m_stateChanged;
+    bool m_reconnects = false;
+    int m_failures = 0;
+    QDeadlineTimer m_untilStable{QDeadlineTimer::Forever};
+    QTimer m_retry;
+};
+
+} // namespace outrigger::cluster

@@ -1,0 +1,93 @@
+#include "cluster/jobgroup.h"
+
+#include "core/tr.h"
+
+#include <numeric>
+
+namespace outrigger::cluster {
+
+using slurm::Job;
+using slurm::JobId;
+using slurm::Phase;
+
+int JobGroup::total() const
+{
+    return std::accumulate(counts.begin(), counts.end(), 0);
+}
+
+const Job* JobGroup::find(const JobId& key) const
+{
+    if (key.kind == JobId::Kind::Plain)
+        return &lead();
+    const Job* holder = nullptr;
+    for (const Job& job : members) {
+        if (job.key.kind == key.kind && job.key.index == key.index)
+            return &job;
+        if (job.key.kind == JobId::Kind::TaskRange && std::ranges::binary_search(slurm::tasksOf(job.id), key.index))
+            holder = &job;
+    }
+    return holder;
+}
+
+QList<JobGroup> groupJobs(QList<Job> jobs)
+{
+    std::vector<Job*> order;
+    order.reserve(jobs.size());
+    for (Job& job : jobs)
+        order.push_back(&job);
+    std::ranges::sort(order, {}, [](const Job* job) { return std::pair(job->key.group, job->key.index); });
+
+    QList<JobGroup> groups;
+    for (Job* job : order) {
+        if (groups.isEmpty() || groups.last().id != job->key.group)
+            groups.append(JobGroup{job->key.group});
+        JobGroup& group = groups.last();
+        const Phase phase = job->phase();
+        group.counts[size_t(phase)] += job->key.count;
+        if (!group.members.isEmpty() && phase < group.phase())
+            group.leadIndex = group.members.size();
+        group.members.append(std::move(*job));
+    }
+    return groups;
+}
+
+const JobGroup* findGroup(const QList<JobGroup>& groups, qint64 id)
+{
+    const auto found = std::ranges::lower_bound(groups, id, {}, &JobGroup::id);
+    return found != groups.end() && found->id == id ? &*found : nullptr;
+}
+
+QString countsInWords(const JobGroup& group)
+{
+    const std::pair<Phase, QString> phrases[] = {
+        {Phase::Done, Tr::tr("%1 done")},           {Phase::Running, Tr::tr("%1 running")},
+        {Phase::Waiting, Tr::tr("%1 waiting")},     {Phase::Failed, Tr::tr("%1 failed")},
+        {Phase::Cancelled, Tr::tr("%1 cancelled")}, {Phase::Unknown, Tr::tr("%1 unknown")}};
+    QStringList parts;
+    for (const auto& [phase, phrase] : phrases) {
+        if (group.count(phase) > 0)
+            parts.append(phrase.arg(group.count(phase)));
+    }
+    return parts.join(Tr::tr(", "));
+}
+
+QList<JobEvent> eventsBetween(const QList<JobGroup>& before, const QList<JobGroup>& after)
+{
+    QList<JobEvent> events;
+    for (const JobGroup& group : after) {
+        const JobGroup* old = findGroup(before, group.id);
+        if (old && !old->isActive() && !group.isActive())
+            continue;
+        const bool hadStarted =
+            old && old->isActive() && old->count(Phase::Waiting) + old->count(Phase::Cancelled) < old->total();
+        if (!group.isActive())
+            events.append({JobEvent::Kind::Ended, group});
+        else if (group.count(Phase::Failed) > 0 && (!old || old->count(Phase::Failed) == 0))
+            events.append({JobEvent::Kind::FirstTaskFailed, group});
+        else if (group.phase() == Phase::Running && !hadStarted)
+            events.append({JobEvent::Kind::Started, group});
+    }
+    return events;
+}
+
+} // namespace outrigger::cluster

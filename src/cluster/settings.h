@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QMap>
+#include <QString>
+
+namespace outrigger::cluster {
+
+/// What the user said about a cluster.
+struct Settings
+{
+    bool operator==(const Settings&) const = default;
+
+    QString name;
+    QString host;        ///< An ssh alias, or [user@]host[:port].
+    QString setup;       ///< Bash that runs after the login profile and the site's own set-up.
+    QString stateFolder; ///< Empty for the site's choice, or else ~/.outrigger.
+    QString site;        ///< A profile's id; empty for the generic one.
+    QMap<QString, QString> siteValues;
+};
+
+} // namespace outrigger::cluster

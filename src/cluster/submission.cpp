@@ -1,0 +1,99 @@
+#include "cluster/submission.h"
+
+#include "core/shellwords.h"
+
+#include <QDateTime>
+
+namespace outrigger::cluster {
+
+using store::Database;
+
+namespace {
+
+const QStringList& submissionStates()
+{
+    static const QStringList names{"sending", "submitted", "unknown", "unsent"};
+    return names;
+}
+
+QList<SubmissionRecord> selectRecords(Database& database, const QString& condition, const QVariantList& values)
+{
+    QSqlQuery rows = database.run("SELECT tag, state, changed_at, state_folder, coalesce(s.script, scripts.script), "
+                                  "file_name, work_dir, options, arguments "
+                                  "FROM submissions s LEFT JOIN scripts USING (cluster, group_id) WHERE "
+                                      + condition + " ORDER BY changed_at",
+                                  values);
+    QList<SubmissionRecord> records;
+    while (rows.next()) {
+        const auto bytes = [&](int column) { return rows.value(column).toByteArray(); };
+        records.append(
+            {rows.value(0).toString(),
+             SubmissionRecord::State(submissionStates().indexOf(rows.value(1).toString())),
+             rows.value(2).toLongLong(),
+             bytes(3),
+             {bytes(4), bytes(5), bytes(6), shellSplit(bytes(7)).valueOr({}), shellSplit(bytes(8)).valueOr({})}});
+    }
+    return records;
+}
+
+} // namespace
+
+SubmissionLedger::SubmissionLedger(std::shared_ptr<store::Store> store, qint64 cluster)
+    : m_store(std::move(store))
+    , m_cluster(cluster)
+{
+}
+
+Task<Result<>> SubmissionLedger::add(const SubmissionRecord& record) const
+{
+    return m_store->write([cluster = m_cluster, record](Database& database) {
+        const Submission& job = record.submission;
+        database.run("INSERT INTO submissions (tag, cluster, state, changed_at, state_folder, script, file_name, "
+                     "work_dir, options, arguments) VALUES (?, ?, 'sending', ?, ?, ?, ?, ?, ?, ?)",
+                     {record.tag, cluster, record.changedAt, record.stateFolder, job.script, job.fileName, job.workDir,
+                      shellJoin(job.options), shellJoin(job.arguments)});
+    });
+}
+
+Task<Result<>> SubmissionLedger::markSubmitted(const SubmissionRecord& record, qint64 group) const
+{
+    return m_store->write([cluster = m_cluster, record, group](Database& database) {
+        database.run(
+            "UPDATE submissions SET state = 'submitted', group_id = ?, changed_at = ?, script = NULL WHERE tag = ?",
+            {group, QDateTime::currentMSecsSinceEpoch(), record.tag});
+        database.run("INSERT OR REPLACE INTO scripts VALUES (?, ?, ?)", {cluster, group, record.submission.script});
+    });
+}
+
+Task<Result<>> SubmissionLedger::mark(const QString& tag, SubmissionRecord::State state) const
+{
+    return m_store->write([tag, state](Database& database) {
+        database.run("UPDATE submissions SET state = ? WHERE tag = ? AND state != 'submitted'",
+                     {submissionStates()[int(state)], tag});
+    });
+}
+
+Task<Result<>> SubmissionLedger::remove(const QString& tag) const
+{
+    return m_store->write([tag](Database& database) {
+        database.run("DELETE FROM submissions WHERE tag = ? AND state != 'submitted'", {tag});
+    });
+}
+
+Task<Result<QList<SubmissionRecord>>> SubmissionLedger::unsettled() const
+{
+    return m_store->read([cluster = m_cluster](Database& database) {
+        return selectRecords(database, "cluster = ? AND state != 'submitted'", {cluster});
+    });
+}
+
+Task<Result<std::optional<Submission>>> SubmissionLedger::find(qint64 group) const
+{
+    return m_store->read([cluster = m_cluster, group](Database& database) {
+        const QList<SubmissionRecord> records =
+            selectRecords(database, "cluster = ? AND group_id = ?", {cluster, group});
+        return records.isEmpty() ? std::nullopt : std::optional(records.last().submission);
+    });
+}
+
+} // namespace outrigger::cluster

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/size.h"
+#include "store/store.h"
+
+#include <QByteArrayList>
+
+namespace outrigger::cluster {
+
+/// sbatch's own default limit.
+inline constexpr qint64 largestScript = 4 * MiB;
+
+struct Submission
+{
+    QByteArray script;
+    QByteArray fileName = "job.sh"; ///< The job's name, unless the script gives one.
+    QByteArray workDir;             ///< Absolute, or relative to the home folder.
+    QByteArrayList options;         ///< For sbatch itself; they override the script's.
+    QByteArrayList arguments;       ///< For the script.
+};
+
+/// A submission as the store knows it.
+struct SubmissionRecord
+{
+    enum class State { Sending, Submitted, Unknown, Unsent };
+
+    QString tag;
+    State state = State::Sending;
+    qint64 changedAt = 0;   ///< Milliseconds since 1970.
+    QByteArray stateFolder; ///< Where its receipt lies.
+    Submission submission;
+};
+
+/// One cluster's submissions in the store.
+class SubmissionLedger
+{
+public:
+    SubmissionLedger(std::shared_ptr<store::Store> store, qint64 cluster);
+
+    Task<Result<>> add(const SubmissionRecord& record) const;
+    Task<Result<>> markSubmitted(const SubmissionRecord& record, qint64 group) const;
+    /// These two leave a submitted one alone: another copy of the app may know better.
+    Task<Result<>> mark(const QString& tag, SubmissionRecord::State state) const;
+    Task<Result<>> remove(const QString& tag) const;
+
+    /// All that are not known to have been submitted.
+    Task<Result<QList<SubmissionRecord>>> unsettled() const;
+    /// How a job was submitted, if it was from here.
+    Task<Result<std::optional<Submission>>> find(qint64 group) const;
+
+private:
+    std::shared_ptr<store::Store> m_store;
+    qint64 m_cluster;
+};
+
+} // namespace outrigger::cluster

@@ -1,0 +1,204 @@
+#include "cluster/submitter.h"
+
+#include "core/shellwords.h"
+#include "core/text.h"
+#include "core/tr.h"
+#include "slurm/errors.h"
+
+#include <QDateTime>
+
+namespace outrigger::cluster {
+namespace {
+
+constexpr auto longestWaitForReceipt = 90s;
+/// The cluster clears receipts after 30 days, and a missing one would read as "never sent".
+constexpr std::chrono::milliseconds receiptLife = 25 * 24h;
+constexpr qsizetype longestFileName = 200;
+
+Result<> checkSendable(const Submission& submission)
+{
+    if (submission.script.size() > largestScript)
+        return Error(Error::Kind::Refused, Tr::tr("The script is larger than %1.").arg(formatSize(largestScript)),
+                     Tr::tr("Move its data to a file of its own."));
+    if (submission.script.contains('\0'))
+        return Error(Error::Kind::Refused,
+                     Tr::tr("The script holds NUL bytes: it is a binary file, or saved as UTF-16."),
+                     Tr::tr("Save it as UTF-8 text."));
+    return success();
+}
+
+Submission normalised(Submission submission, const QByteArray& home)
+{
+    QByteArray& folder = submission.workDir;
+    if (folder.isEmpty() || folder == "~" || folder.startsWith("~/"))
+        folder = home + folder.mid(1);
+    else if (!folder.startsWith('/'))
+        folder = home + '/' + folder;
+    submission.fileName = submission.fileName.replace('/', '_').left(longestFileName);
+    if (QByteArray(submission.fileName).replace('.', "").isEmpty())
+        submission.fileName = Submission().fileName;
+    return submission;
+}
+
+Error unknownOutcome(const QString& detail)
+{
+    return Error(Error::Kind::TimedOut, Tr::tr("It is not known whether the job was submitted."),
+                 Tr::tr("It will not be sent again. Look in the queue before you submit it yourself."), detail);
+}
+
+bool isUnknown(const Result<qint64>& outcome)
+{
+    return !outcome && outcome.error().kind == Error::Kind::TimedOut;
+}
+
+} // namespace
+
+Submitter::Submitter(Connection& connection, SubmissionLedger ledger)
+    : m_connection(connection)
+    , m_ledger(std::move(ledger))
+{
+}
+
+Task<Result<qint64>> Submitter::submit(Submission submission)
+{
+    if (const Result<> sendable = checkSendable(submission); !sendable)
+        co_return sendable.error();
+    // Fails early, and for certain, on a cluster that is away or has no shell for us.
+    const Result<Output> alive = co_await guard(this, m_connection.run(ssh::Command()));
+    if (!alive)
+        co_return Error(Error::Kind::Disconnected, alive.error().cause, alive.error().advice, alive.error().detail);
+
+    const SubmissionRecord record{QString::fromLatin1(randomWord(20)), SubmissionRecord::State::Sending,
+                                  QDateTime::currentMSecsSinceEpoch(), m_connection.facts().stateFolder,
+                                  normalised(submission, m_connection.facts().home)};
+    m_inFlight.insert(record.tag);
+    const Result<> noted = co_await guard(this, m_ledger.add(record));
+    if (!noted)
+        co_return noted.error();
+
+    const Submission& job = record.submission;
+    const QByteArrayList request =
+        QByteArrayList{"send", record.tag.toLatin1(), job.fileName, job.workDir, QByteArray::number(job.options.size())}
+        + job.options + job.arguments;
+    Outcome outcome = co_await exchange(record, request, job.script);
+    for (const QDeadlineTimer deadline(longestWaitForReceipt); !outcome && !deadline.hasExpired();) {
+        const bool isBack = co_await guard(this, m_connection.untilConnected(deadline));
+        if (!isBack)
+            break;
+        outcome = co_await askForReceipt(record);
+        if (!outcome)
+            co_await guard(this, delay(1s));
+    }
+
+    const Result<qint64> result = outcome.value_or(unknownOutcome(m_connection.problem().cause));
+    if (result)
+        co_await recordSuccess(record, *result);
+    else if (isUnknown(result))
+        co_await guard(this, m_ledger.mark(record.tag, SubmissionRecord::State::Unknown));
+    else
+        co_await guard(this, m_ledger.remove(record.tag));
+    m_inFlight.remove(record.tag);
+    co_await reloadUnsettled();
+    co_return result;
+}
+
+Task<Submitter::Outcome> Submitter::exchange(SubmissionRecord record, QByteArrayList request, QByteArray input)
+{
+    auto command = ssh::Command::script("cluster/state.sh", QByteArrayList{record.stateFolder} + request);
+    command.text += resource("remote/cluster/submit.sh");
+    command.input = input;
+    const Result<Output> output = co_await guard(this, m_connection.run(command));
+    if (!output)
+        co_return Outcome();
+
+    const QByteArray verdict = output->out.left(output->out.indexOf('\n'));
+    const bool isSending = request.first() == "send";
+    if (verdict.startsWith("answer ")) {
+        const Output answer{verdict.mid(7).toInt(), output->out.mid(verdict.size() + 1), output->err};
+        const Result<qint64> result = slurm::readSubmission(answer);
+        if (!result && !isUnknown(result) && isSending) {
+            const QByteArrayList forget{"forget", request[1]};
+            co_await exchange(record, forget, {});
+        }
+        co_return Outcome(isUnknown(result) ? unknownOutcome(result.error().detail) : result);
+    }
+    if (verdict == "no-folder")
+        co_return Outcome(Error(Error::Kind::NotFound,
+                                Tr::tr("The folder %1 does not exist on the cluster, or is closed to you.")
+                                    .arg(displayText(record.submission.workDir)),
+                                Tr::tr("Create it, or choose another.")));
+    if (verdict == "never" && output->err.isEmpty())
+        co_return Outcome(Error(Error::Kind::Disconnected,
+                                Tr::tr("The connection dropped before the job was submitted."),
+                                Tr::tr("Submit it again.")));
+    if (verdict == "never" || (isSending && output->exitCode == Connection::stateFolderUnusable))
+        co_return Outcome(
+            Error(Error::Kind::Refused,
+                  Tr::tr("The job was not submitted: %1 cannot be written.").arg(displayText(record.stateFolder)),
+                  Tr::tr("Free some quota there, or edit the cluster and choose another state folder."),
+                  QString::fromUtf8(output->err).trimmed()));
+    co_return Outcome();
+}
+
+Task<Submitter::Outcome> Submitter::askForReceipt(SubmissionRecord record)
+{
+    return exchange(record, {"ask", record.tag.toLatin1()}, {});
+}
+
+Task<> Submitter::recordSuccess(SubmissionRecord record, qint64 group)
+{
+    const Result<> saved = co_await guard(this, m_ledger.markSubmitted(record, group));
+    emit submitted(group);
+    const QByteArrayList forget{"forget", record.tag.toLatin1()};
+    if (saved)
+        co_await exchange(record, forget, {});
+}
+
+Task<> Submitter::recover()
+{
+    const auto records = co_await guard(this, m_ledger.unsettled());
+    const QList<SubmissionRecord> open = records.valueOr({});
+    for (const SubmissionRecord& record : open) {
+        if (record.state == SubmissionRecord::State::Unsent || m_inFlight.contains(record.tag))
+            continue;
+        Outcome outcome;
+        if (QDateTime::currentMSecsSinceEpoch() - record.changedAt < receiptLife.count())
+            outcome = co_await askForReceipt(record);
+        const auto state =
+            outcome && !isUnknown(*outcome) ? SubmissionRecord::State::Unsent : SubmissionRecord::State::Unknown;
+        if (outcome && outcome->ok())
+            co_await recordSuccess(record, **outcome);
+        else
+            co_await guard(this, m_ledger.mark(record.tag, state));
+    }
+    co_await reloadUnsettled();
+}
+
+Task<> Submitter::dismiss(QString tag)
+{
+    co_await guard(this, m_ledger.remove(tag));
+    co_await reloadUnsettled();
+}
+
+Task<> Submitter::reloadUnsettled()
+{
+    const auto records = co_await guard(this, m_ledger.unsettled());
+    const bool wasEmpty = m_unsettled.isEmpty();
+    m_unsettled = records.valueOr({});
+    m_unsettled.removeIf(
+        [](const SubmissionRecord& record) { return record.state == SubmissionRecord::State::Sending; });
+    if (!wasEmpty || !m_unsettled.isEmpty())
+        emit unsettledChanged();
+}
+
+QByteArray commandLineOf(const Submission& submission)
+{
+    const QByteArray sbatch = shellJoin(QByteArrayList{"sbatch"} + submission.options
+                                        + QByteArrayList{submission.fileName} + submission.arguments);
+    const QByteArray& folder = submission.workDir;
+    if (folder.isEmpty() || folder == "~")
+        return sbatch;
+    return "cd " + (folder.startsWith("~/") ? "~/" + shellQuote(folder.mid(2)) : shellQuote(folder)) + " && " + sbatch;
+}
+
+} // namespace outrigger::cluster

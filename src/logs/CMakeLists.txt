@@ -1,0 +1,1 @@
+outrigger_library(logs USES outrigger::cluster PRIVATE PkgConfig::vterm RESOURCES remote/logs/*)

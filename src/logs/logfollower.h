@@ -1,0 +1,72 @@
+#pragma once
+
+#include "logs/linerenderer.h"
+#include "logs/logfile.h"
+
+namespace outrigger::logs {
+
+/// A window onto one remote log. It opens at the tail, and grows at either end.
+class LogFollower : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr qint64 chunkSize = 96 * KiB;
+
+    LogFollower(cluster::ClusterPtr cluster, QByteArray path, QObject* parent = nullptr);
+
+    /// Nothing is fetched while hidden.
+    void setVisible(bool visible);
+    /// Whether the job may still write. The file is read once more after it has ended.
+    void setLive(bool live);
+
+    Task<> loadEarlier();
+    Task<> loadLater();
+    /// Moves the window to the bytes around `offset`, or `atTail`.
+    Task<> moveTo(qint64 offset);
+    /// The view has dropped the lines before `offset`.
+    void forgetBefore(qint64 offset) { m_start = offset; }
+
+    const cluster::ClusterPtr& cluster() const { return m_cluster; }
+    const QByteArray& path() const { return m_path; }
+    bool isOpen() const { return m_renderer != nullptr; }
+    bool holds(qint64 offset) const { return isOpen() && offset >= m_start && offset < m_end; }
+    qint64 bytesBefore() const { return m_start; }
+    qint64 bytesAfter() const { return m_isAtTail ? 0 : m_fileSize - m_end; }
+    qint64 fileSize() const { return m_fileSize; }
+    /// Why the last read failed. What was shown before stays.
+    const std::optional<Error>& problem() const { return m_problem; }
+
+signals:
+    void cleared();
+    /// `unfinished` is the last line so far, and replaces the one sent before.
+    void appended(const QList<outrigger::logs::Line>& lines, const outrigger::logs::Line& unfinished);
+    void prepended(const QList<outrigger::logs::Line>& lines);
+    void statusChanged();
+
+private:
+    Task<> follow();
+    Task<bool> openAt(qint64 offset);
+    Task<bool> readOn();
+    Task<std::optional<Chunk>> fetch(qint64 offset, qint64 length);
+    void show(const Chunk& chunk);
+
+    cluster::ClusterPtr m_cluster;
+    QByteArray m_path;
+    bool m_isVisible = false;
+    bool m_isLive = false;
+    bool m_owesLastRead = true;
+    QTimer m_timer;
+    std::chrono::milliseconds m_pause{0};
+    Turnstile m_turn;
+
+    std::unique_ptr<LineRenderer> m_renderer;
+    qint64 m_start = 0;
+    qint64 m_end = 0;
+    qint64 m_fileSize = 0;
+    bool m_isAtTail = true;
+    QByteArray m_lastBytes; ///< Read again each time, to notice a file that was rewritten.
+    std::optional<Error> m_problem;
+};
+
+} // namespace outrigger::logs

@@ -1,0 +1,1 @@
+outrigger_library(slurm USES outrigger::core)

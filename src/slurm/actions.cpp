@@ -1,0 +1,63 @@
+#include "slurm/actions.h"
+
+namespace outrigger::slurm {
+namespace {
+
+QByteArrayList addressesOf(const QStringList& ids)
+{
+    QByteArrayList addresses;
+    for (const QString& id : ids)
+        addresses.append(addressOf(id));
+    return addresses;
+}
+
+} // namespace
+
+bool appliesTo(Action action, const Job& job)
+{
+    const bool isWaiting = job.phase() == Phase::Waiting;
+    const bool isHeld =
+        job.reason.contains("held", Qt::CaseInsensitive) || job.state.contains("HOLD") || job.state == "SPECIAL_EXIT";
+    switch (action) {
+    case Action::Cancel:
+        return job.isActive();
+    case Action::Hold:
+        return isWaiting && !isHeld;
+    case Action::Release:
+        return isWaiting && isHeld;
+    case Action::Requeue:
+        return job.isBatch && !isWaiting && job.state != forgottenState;
+    }
+    return false;
+}
+
+QByteArrayList actionCommand(Action action, const QStringList& ids)
+{
+    switch (action) {
+    case Action::Cancel:
+        // Without --verbose, scancel keeps quiet about a job that does not exist.
+        return QByteArrayList{"scancel", "--verbose"} + addressesOf(ids);
+    case Action::Hold:
+        // Unlike "hold", this is the kind that the owner can release, whoever asks.
+        return {"scontrol", "uhold", addressesOf(ids).join(',')};
+    case Action::Release:
+        return {"scontrol", "release", addressesOf(ids).join(',')};
+    case Action::Requeue:
+        return {"scontrol", "requeue", addressesOf(ids).join(',')};
+    }
+    return {};
+}
+
+QByteArrayList changeCommand(const JobChange& change, const QStringList& ids)
+{
+    QByteArrayList words{"scontrol", "update", "JobId=" + addressesOf(ids).join(',')};
+    if (change.timeLimit)
+        words.append("TimeLimit=" + toSlurmDuration(*change.timeLimit));
+    if (!change.partition.isEmpty())
+        words.append("Partition=" + change.partition.toUtf8());
+    if (!change.qos.isEmpty())
+        words.append("QOS=" + change.qos.toUtf8());
+    return words;
+}
+
+} // namespace outrigger::slurm

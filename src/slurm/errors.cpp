@@ -1,0 +1,80 @@
+#include "slurm/errors.h"
+
+#include "core/tr.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace outrigger::slurm {
+namespace {
+
+constexpr int commandNotFound = 127;
+constexpr int killedBySignal = 128;
+
+bool mentions(const QString& text, std::initializer_list<QStringView> fragments)
+{
+    return std::ranges::any_of(fragments, [&](QStringView part) { return text.contains(part, Qt::CaseInsensitive); });
+}
+
+bool lostTheAnswer(const QString& said)
+{
+    return mentions(said, {u"Socket timed out", u"Zero Bytes were transmitted", u"(receive failure)",
+                           u"Connection reset by peer", u"Unexpected message received"});
+}
+
+} // namespace
+
+Error explainFailure(const QByteArray& program, const Output& output)
+{
+    const QString name = QString::fromUtf8(program);
+    const QString said = output.complaint();
+    if (output.exitCode == commandNotFound)
+        return Error(Tr::tr("Slurm's %1 was not found on the cluster.").arg(name),
+                     Tr::tr("If the site needs it, add a set-up command such as “module load slurm”."), said);
+    if (mentions(said,
+                 {u"configuration source", u"Unable to process configuration file", u"resolve_ctls_from_dns_srv"}))
+        return Error(Tr::tr("Slurm cannot find its configuration."),
+                     Tr::tr("Add a set-up command such as “export SLURM_CONF=/path/to/slurm.conf”."), said);
+    if (mentions(said, {u"accounting storage is disabled", u"not running a supported accounting_storage"}))
+        return Error(Error::Kind::NotFound, Tr::tr("This cluster keeps no accounting records."));
+    if (lostTheAnswer(said))
+        return Error(Error::Kind::TimedOut, Tr::tr("Slurm's controller did not answer in time."),
+                     Tr::tr("It is probably overloaded. Try again in a while."), said);
+    if (mentions(said, {u"Unable to contact slurm controller"}))
+        return Error(Tr::tr("Slurm's controller cannot be reached."),
+                     Tr::tr("Running jobs go on without it. See the site's status page."), said);
+    if (mentions(said, {u"persistent connection", u"talking to the database"}))
+        return Error(Tr::tr("Slurm's accounting database cannot be reached."), Tr::tr("Try again in a while."), said);
+    if (mentions(said, {u"Access/permission denied"}))
+        return Error(Error::Kind::Refused, Tr::tr("Slurm does not allow you to do that."),
+                     Tr::tr("Only administrators can raise a time limit, or act on others' jobs and their own holds."),
+                     said);
+    if (mentions(said, {u"Invalid job id", u"already completing or completed", u"already finished"}))
+        return Error(Error::Kind::Refused, Tr::tr("The job has already ended, or Slurm does not know it."), {}, said);
+    return Error(Error::Kind::Refused, Tr::tr("Slurm refused the request."), {},
+                 said.isEmpty() ? Tr::tr("%1 ended with exit code %2.").arg(name).arg(output.exitCode) : said);
+}
+
+Result<qint64> readSubmission(const Output& output)
+{
+    static const QRegularExpression answer(R"(^(?:Submitted batch job )?(\d{1,10})(?:;\S+| on cluster \S+)?\s*$)",
+                                           QRegularExpression::MultilineOption);
+    QSet<qint64> ids;
+    for (const QRegularExpressionMatch& match : answer.globalMatch(QString::fromUtf8(output.out)))
+        ids.insert(match.captured(1).toLongLong());
+    // With --wait, the exit code is the job's own.
+    if (ids.size() == 1 && (output.exitCode == 0 || !output.err.contains("error")))
+        return *ids.begin();
+
+    if (output.exitCode == 0 || output.exitCode > killedBySignal || lostTheAnswer(output.complaint()))
+        return Error(Error::Kind::TimedOut, Tr::tr("sbatch did not say whether it made a job."), {},
+                     output.complaint());
+    Error refusal = explainFailure("sbatch", output);
+    if (refusal.kind == Error::Kind::Refused)
+        refusal =
+            Error(Tr::tr("Slurm refused the job."), Tr::tr("Correct the script and submit it again."), refusal.detail);
+    refusal.kind = Error::Kind::Refused;
+    return refusal;
+}
+
+} // namespace outrigger::slurm

@@ -1,0 +1,41 @@
+#include "slurm/job.h"
+
+#include <QHash>
+
+namespace outrigger::slurm {
+
+Phase phaseOf(const QString& state)
+{
+    static const QHash<QString, Phase> phases{
+        {"PENDING", Phase::Waiting},       {"REQUEUED", Phase::Waiting},      {"REQUEUE_HOLD", Phase::Waiting},
+        {"REQUEUE_FED", Phase::Waiting},   {"RESV_DEL_HOLD", Phase::Waiting}, {"SPECIAL_EXIT", Phase::Waiting},
+        {"EXPEDITING", Phase::Waiting},    {"RUNNING", Phase::Running},       {"CONFIGURING", Phase::Running},
+        {"COMPLETING", Phase::Running},    {"SUSPENDED", Phase::Running},     {"STOPPED", Phase::Running},
+        {"RESIZING", Phase::Running},      {"SIGNALING", Phase::Running},     {"STAGE_OUT", Phase::Running},
+        {"POWER_UP_NODE", Phase::Running}, {"COMPLETED", Phase::Done},        {"CANCELLED", Phase::Cancelled},
+        {"REVOKED", Phase::Cancelled},     {"FAILED", Phase::Failed},         {"TIMEOUT", Phase::Failed},
+        {"NODE_FAIL", Phase::Failed},      {"OUT_OF_MEMORY", Phase::Failed},  {"BOOT_FAIL", Phase::Failed},
+        {"DEADLINE", Phase::Failed},       {"PREEMPTED", Phase::Failed},      {"LAUNCH_FAILED", Phase::Failed}};
+    return phases.value(state, Phase::Unknown);
+}
+
+bool Job::setId(const QString& text)
+{
+    const std::optional<JobId> parsed = JobId::parse(text);
+    if (parsed) {
+        id = text;
+        key = *parsed;
+    }
+    return parsed.has_value();
+}
+
+std::optional<Seconds> Job::timeUsedAt(qint64 now) const
+{
+    if (!timeUsed || *timeUsed == unlimitedTime || state != "RUNNING")
+        return timeUsed;
+    const Seconds ticked = *timeUsed + Seconds(std::max<qint64>(now - seenAt, 0));
+    // Only Slurm may say that a job has run over.
+    return std::min(ticked, std::max(timeLimit.value_or(unlimitedTime), *timeUsed));
+}
+
+} // namespace outrigger::slurm

@@ -1,0 +1,83 @@
+#include "slurm/nodes.h"
+
+#include "core/size.h"
+
+#include <numeric>
+
+namespace outrigger::slurm {
+namespace {
+
+namespace sinfo {
+enum Column { Name, Address, Partition, State, CpuStates, Memory, Gres, GresUsed, Features, Reason };
+const QByteArrayList columns{"NodeList", "NodeAddr", "PartitionName", "StateLong", "CPUsState",
+                             "Memory",   "Gres",     "GresUsed",      "Features",  "Reason"};
+} // namespace sinfo
+
+int total(const QList<GpuCount>& gpus)
+{
+    return std::accumulate(gpus.begin(), gpus.end(), 0, [](int sum, const GpuCount& some) { return sum + some.count; });
+}
+
+} // namespace
+
+int Node::gpuCount() const
+{
+    return total(gpus);
+}
+
+int Node::gpusUsedCount() const
+{
+    return total(gpusUsed);
+}
+
+bool Node::acceptsJobs() const
+{
+    static const QStringList inService{"idle", "mixed", "allocated", "completing", "planned"};
+    return inService.contains(state) && !stateFlags.contains(u'*') && !stateFlags.contains(u'$');
+}
+
+NodeQuery::NodeQuery(QByteArray marker)
+    : m_table(sinfo::columns, std::move(marker))
+{
+}
+
+QByteArrayList NodeQuery::command() const
+{
+    return QByteArrayList{"sinfo", "--Node"} + m_table.formatOptions();
+}
+
+Result<QList<Node>> NodeQuery::parse(const QByteArray& output) const
+{
+    QList<Node> nodes;
+    QHash<QString, qsizetype> positions;
+    const Result<> whole = m_table.read(output, [&](const Table::Row& row) {
+        const QString name = row.text(sinfo::Name);
+        if (const auto known = positions.constFind(name); known != positions.cend()) {
+            nodes[*known].partitions.append(row.text(sinfo::Partition));
+            return;
+        }
+        positions.insert(name, nodes.size());
+        Node& node = nodes.emplaceBack();
+        node.name = name;
+        node.address = row.text(sinfo::Address);
+        node.state = row.text(sinfo::State);
+        while (!node.state.isEmpty() && !node.state.back().isLetter()) {
+            node.stateFlags.prepend(node.state.back());
+            node.state.chop(1);
+        }
+        node.reason = row.view(sinfo::Reason) == "none" ? QString() : row.text(sinfo::Reason);
+        node.partitions = {row.text(sinfo::Partition)};
+        node.features = row.text(sinfo::Features).split(u',', Qt::SkipEmptyParts);
+        const QStringList cpus = row.text(sinfo::CpuStates).split(u'/'); // allocated/idle/other/total
+        node.cpusUsed = cpus.value(0).toInt();
+        node.cpus = cpus.value(3).toInt();
+        node.memory = parseSlurmSize(row.view(sinfo::Memory)).value_or(0);
+        node.gpus = parseGpus(row.text(sinfo::Gres));
+        node.gpusUsed = parseGpus(row.text(sinfo::GresUsed));
+    });
+    if (!whole)
+        return whole.error();
+    return nodes;
+}
+
+} // namespace outrigger::slurm

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/duration.h"
+#include "core/result.h"
+
+#include <QByteArrayList>
+#include <QHash>
+
+#include <functional>
+
+namespace outrigger::slurm {
+
+/// Slurm escapes nothing, so each field is ended with a marker that no name can hold: a fresh random one.
+class Table
+{
+public:
+    /// One row. Values that Slurm prints for "nothing", such as (null) and N/A, read as empty or unknown.
+    class Row
+    {
+    public:
+        QByteArrayView view(int column) const { return m_fields[column]; }
+        /// The value exactly as it is, for names and paths.
+        QByteArray bytes(int column) const { return view(column).toByteArray(); }
+        QString text(int column) const;
+        std::optional<qint64> number(int column) const;
+        /// Seconds since 1970.
+        std::optional<qint64> time(int column) const;
+        std::optional<Seconds> duration(int column) const { return parseSlurmDuration(view(column)); }
+
+    private:
+        friend class Table;
+        std::vector<QByteArrayView> m_fields;
+        /// Most values repeat from row to row, and are stored once.
+        mutable QHash<QByteArrayView, QString> m_texts;
+    };
+
+    /// The first column must not be free text.
+    explicit Table(QByteArrayList columns, QByteArray marker = {});
+
+    /// For squeue and sinfo.
+    QByteArrayList formatOptions() const;
+    /// For sacct, sacctmgr and sshare, less the option that names the columns.
+    QByteArrayList delimiterOptions() const;
+    QByteArray columnList() const { return m_columns.join(','); }
+
+    /// Fails if the output ends in the middle of a row.
+    Result<> read(QByteArrayView output, const std::function<void(const Row&)>& take) const;
+
+private:
+    QByteArrayList m_columns;
+    QByteArray m_marker;
+};
+
+} // namespace outrigger::slurm

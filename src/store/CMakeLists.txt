@@ -1,0 +1,1 @@
+outrigger_library(store USES outrigger::core Qt6::Sql RESOURCES store/*.sql)
