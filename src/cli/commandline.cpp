@@ -4,6 +4,7 @@
 #include "cli/jobcommands.h"
 #include "cli/logcommand.h"
 #include "cli/output.h"
+#include "core/application.h"
 
 namespace outrigger::cli {
 namespace {
@@ -18,11 +19,10 @@ QList<Command> allCommands()
 
 QList<QCommandLineOption> commonOptions()
 {
-    return {QCommandLineOption("ssh-config", Tr::tr("Use this file in place of ~/.ssh/config."), "FILE"),
-            QCommandLineOption("data-dir", Tr::tr("Keep all of Outrigger's files in this folder."), "DIR"),
-            QCommandLineOption("json", Tr::tr("Print the result as JSON.")),
-            QCommandLineOption(QStringList{"h", "help"}, Tr::tr("Show the help, also for one command.")),
-            QCommandLineOption("version", Tr::tr("Show the version."))};
+    return locationOptions()
+           + QList{QCommandLineOption("json", Tr::tr("Print the result as JSON.")),
+                   QCommandLineOption(QStringList{"h", "help"}, Tr::tr("Show the help, also for one command.")),
+                   QCommandLineOption("version", Tr::tr("Show the version."))};
 }
 
 void printOptions(const QList<QCommandLineOption>& options)

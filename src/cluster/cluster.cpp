@@ -34,6 +34,8 @@ void Cluster::watch()
     m_connection.setReconnects(true);
     m_jobs.load();
     m_poller.start();
+    if (m_connection.isConnected())
+        m_submitter.recover();
 }
 
 } // namespace outrigger::cluster

@@ -1,6 +1,7 @@
 #include "core/application.h"
 
-#include <QCoreApplication>
+#include "core/tr.h"
+
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
@@ -19,6 +20,12 @@ void setUpApplication()
     auto* qts = new QTranslator(qApp);
     if (qts->load(QLocale(), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(qts);
+}
+
+QList<QCommandLineOption> locationOptions()
+{
+    return {QCommandLineOption("ssh-config", Tr::tr("Use this file in place of ~/.ssh/config."), "FILE"),
+            QCommandLineOption("data-dir", Tr::tr("Keep all of Outrigger's files in this folder."), "DIR")};
 }
 
 } // namespace outrigger

@@ -1,0 +1,19 @@
+outrigger_library(gui WIDGETS
+    USES
+        outrigger::cluster
+        outrigger::logs
+        Qt6::Svg
+        ${OUTRIGGER_HIGHLIGHTING}
+    RESOURCES
+        gui/*
+        icons/*
+)
+set_target_properties(outrigger_gui PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
+if(TARGET Qt6::DBus)
+    target_link_libraries(outrigger_gui PRIVATE Qt6::DBus)
+endif()
+
+add_executable(outrigger WIN32 main.cpp)
+outrigger_configure_target(outrigger ON)
+target_link_libraries(outrigger PRIVATE outrigger::gui)
+install(TARGETS outrigger)

@@ -1,0 +1,146 @@
+#include "gui/clusters/clusterdialog.h"
+#include "ui_clusterdialog.h"
+
+#include "gui/clusters/checklist.h"
+#include "gui/widgets/card.h"
+#include "gui/widgets/dialogs.h"
+#include "ssh/config.h"
+
+#include <QDialogButtonBox>
+#include <QScrollArea>
+
+namespace outrigger::gui {
+
+ClusterDialog::ClusterDialog(Context& context, cluster::ClusterPtr existing, QWidget* parent)
+    : QDialog(parent)
+    , m_context(context)
+    , m_existing(std::move(existing))
+    , m_ui(std::make_unique<Ui::ClusterDialog>())
+    , m_steps(new CheckList)
+    , m_problem(new Card)
+    , m_saveUntested(button(tr("Save without testing"), "saveUntested"))
+{
+    m_ui->setupUi(this);
+    setWindowTitle(m_existing ? tr("Edit cluster") : tr("Add cluster"));
+    m_ui->host->lineEdit()->setPlaceholderText(tr("An alias from your ssh config, or user@host"));
+    m_ui->setup->setFont(codeFont());
+
+    auto* stepArea = new QScrollArea;
+    stepArea->setWidget(m_steps);
+    stepArea->setWidgetResizable(true);
+    stepArea->setFrameShape(QFrame::NoFrame);
+    stepArea->setFocusPolicy(Qt::NoFocus);
+    stepArea->setMinimumHeight(210);
+    m_ui->layout->addWidget(stepArea, 1);
+    m_problem->setObjectName("clusterProblem");
+    m_ui->layout->addWidget(m_problem);
+    m_primary = addDialogButtons(this, {});
+    findChild<QDialogButtonBox*>()->addButton(m_saveUntested, QDialogButtonBox::ResetRole);
+    m_saveUntested->setAutoDefault(false);
+
+    if (m_existing) {
+        const cluster::Settings& saved = m_existing->settings();
+        m_ui->host->setEditText(saved.host);
+        m_ui->name->setText(saved.name);
+        m_ui->setup->setPlainText(saved.setup);
+        m_ui->stateFolder->setText(saved.stateFolder);
+    }
+    connect(m_ui->host, &QComboBox::editTextChanged, this, &ClusterDialog::discardTest);
+    connect(m_ui->setup, &QPlainTextEdit::textChanged, this, &ClusterDialog::discardTest);
+    connect(m_ui->stateFolder, &QLineEdit::textChanged, this, &ClusterDialog::discardTest);
+    connect(m_saveUntested, &QPushButton::clicked, this, [this] { save(); });
+    enter(Stage::Untested);
+    offerAliases();
+}
+
+ClusterDialog::~ClusterDialog() = default;
+
+Task<> ClusterDialog::offerAliases()
+{
+    const auto list = [file = m_context.clusters().access().sshConfig] { return ssh::listAliases(file); };
+    const QStringList aliases = co_await guard(this, inBackground(list));
+    const QSignalBlocker quiet(m_ui->host);
+    const QString typed = m_ui->host->currentText();
+    m_ui->host->addItems(aliases);
+    m_ui->host->setCurrentIndex(int(aliases.indexOf(typed)));
+    m_ui->host->setEditText(typed);
+}
+
+cluster::Settings ClusterDialog::settings() const
+{
+    cluster::Settings settings = m_existing ? m_existing->settings() : cluster::Settings();
+    // Help pages show the whole command.
+    settings.host = m_ui->host->currentText().trimmed().remove(QRegularExpression("^ssh\\s+"));
+    settings.name = m_ui->name->text().simplified();
+    if (settings.name.isEmpty())
+        settings.name = settings.host.section(u'@', -1);
+    settings.setup = m_ui->setup->toPlainText().trimmed();
+    settings.stateFolder = m_ui->stateFolder->text().trimmed();
+    return settings;
+}
+
+void ClusterDialog::accept()
+{
+    if (m_stage == Stage::Passed)
+        save();
+    else
+        test();
+}
+
+void ClusterDialog::discardTest()
+{
+    m_check.reset();
+    m_steps->present(nullptr);
+    m_problem->hide();
+    enter(Stage::Untested);
+}
+
+void ClusterDialog::enter(Stage stage)
+{
+    m_stage = stage;
+    const QString saving = m_existing ? tr("Save") : tr("Add cluster");
+    m_primary->setText(
+        QStringList{tr("Connect and test"), tr("Testing…"), saving, tr("Test again"), saving}[int(stage)]);
+    m_primary->setEnabled(stage != Stage::Testing && stage != Stage::Saving);
+    m_saveUntested->setText(stage == Stage::Failed ? tr("Save anyway") : tr("Save without testing"));
+    m_saveUntested->setVisible(stage == Stage::Untested || stage == Stage::Failed);
+    if (stage == Stage::Passed)
+        m_primary->setFocus();
+}
+
+Task<> ClusterDialog::test()
+{
+    discardTest();
+    const Result<sites::Profile> profile = m_context.clusters().validate(settings(), m_existing);
+    if (!profile) {
+        m_problem->present(profile.error());
+        co_return;
+    }
+    m_check = std::make_unique<cluster::ClusterCheck>(m_context.clusters().access(), settings(), *profile);
+    connect(m_check.get(), &cluster::ClusterCheck::progressed, this, [this] { m_steps->present(m_check.get()); });
+    enter(Stage::Testing);
+    const bool works = co_await guard(m_check.get(), m_check->run());
+    enter(works ? Stage::Passed : Stage::Failed);
+}
+
+Task<> ClusterDialog::save()
+{
+    const Stage before = m_stage;
+    enter(Stage::Saving);
+    cluster::Connection* tested = m_check ? &m_check->connection() : nullptr;
+    Result<> saved;
+    if (m_existing) {
+        saved = co_await guard(this, m_context.clusters().update(m_existing, settings(), tested));
+    } else {
+        const Result<cluster::ClusterPtr> added = co_await guard(this, m_context.clusters().add(settings(), tested));
+        saved = added ? success() : added.error();
+    }
+    if (saved) {
+        QDialog::accept();
+    } else {
+        m_problem->present(saved.error());
+        enter(before);
+    }
+}
+
+} // namespace outrigger::gui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "cluster/clustercheck.h"
+#include "gui/context.h"
+
+#include <QDialog>
+
+namespace Ui {
+class ClusterDialog;
+}
+
+namespace outrigger::gui {
+
+class Card;
+class CheckList;
+
+/// Adds a cluster, or edits one, after testing it step by step.
+class ClusterDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    ClusterDialog(Context& context, cluster::ClusterPtr existing, QWidget* parent);
+    ~ClusterDialog() override;
+
+    /// The primary button: tests first, and saves once the test has passed.
+    void accept() override;
+
+private:
+    enum class Stage { Untested, Testing, Passed, Failed, Saving };
+
+    cluster::Settings settings() const;
+    void discardTest();
+    void enter(Stage stage);
+    Task<> offerAliases();
+    Task<> test();
+    Task<> save();
+
+    Context& m_context;
+    cluster::ClusterPtr m_existing;
+    std::unique_ptr<Ui::ClusterDialog> m_ui;
+    CheckList* m_steps;
+    Card* m_problem;
+    QPushButton* m_primary = nullptr;
+    QPushButton* m_saveUntested;
+    std::unique_ptr<cluster::ClusterCheck> m_check;
+    Stage m_stage = Stage::Untested;
+};
+
+} // namespace outrigger::gui

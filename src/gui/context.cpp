@@ -1,0 +1,18 @@
+#include "gui/context.h"
+
+namespace outrigger::gui {
+
+Context::Context(const Folders& folders, const cluster::Access& access)
+    : m_clusters(folders, access)
+    , m_settings(folders.config + "/settings.ini", QSettings::IniFormat)
+{
+}
+
+void Context::forEachCluster(QObject* receiver, const std::function<void(const cluster::ClusterPtr&)>& function)
+{
+    connect(&m_clusters, &cluster::ClusterList::added, receiver, function);
+    for (const cluster::ClusterPtr& cluster : m_clusters.all())
+        function(cluster);
+}
+
+} // namespace outrigger::gui

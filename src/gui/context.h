@@ -1,0 +1,40 @@
+#pragma once
+
+#include "cluster/clusterlist.h"
+
+#include <QSettings>
+
+namespace outrigger::gui {
+
+/// What the panes share. Its signals are requests: one pane emits them, and another, or the window, answers.
+class Context : public QObject
+{
+    Q_OBJECT
+
+public:
+    Context(const Folders& folders, const cluster::Access& access);
+
+    cluster::ClusterList& clusters() { return m_clusters; }
+    QSettings& settings() { return m_settings; }
+
+    /// Calls `function` for each cluster there is, and for each one added later, while `receiver` lives.
+    void forEachCluster(QObject* receiver, const std::function<void(const cluster::ClusterPtr&)>& function);
+
+signals:
+    void addClusterRequested();
+    void editClusterRequested(const outrigger::cluster::ClusterPtr& cluster);
+    /// Shows the job with its log, as soon as the queue lists it.
+    void jobRequested(const outrigger::cluster::ClusterPtr& cluster, const QString& id);
+    /// Opens the editor: on this script if it has any text, and for this cluster if it is not null.
+    void editorRequested(const outrigger::cluster::ClusterPtr& cluster,
+                         const outrigger::cluster::Submission& submission);
+    void notificationRequested(const QString& title, const QString& text);
+    /// For a problem that belongs to no pane, such as a full disk. It shows above whichever is open.
+    void problemReported(const outrigger::Error& error);
+
+private:
+    cluster::ClusterList m_clusters;
+    QSettings m_settings;
+};
+
+} // namespace outrigger::gui

@@ -1,0 +1,142 @@
+#include "gui/desktop/notifier.h"
+
+#include "core/text.h"
+#include "core/tr.h"
+#include "gui/clusters/clusterstatus.h"
+#include "slurm/plainwords.h"
+
+#include <QApplication>
+#include <QMenu>
+
+#ifdef QT_DBUS_LIB
+#include <QDBusConnection>
+#include <QDBusPendingCallWatcher>
+#endif
+
+namespace outrigger::gui {
+namespace {
+
+/// More events than this at once become one notification.
+constexpr qsizetype mostSeparateNotifications = 3;
+
+QString headlineOf(const cluster::JobEvent& event)
+{
+    if (event.kind == cluster::JobEvent::Kind::Started)
+        return Tr::tr("%1 started");
+    if (event.kind == cluster::JobEvent::Kind::FirstTaskFailed)
+        return Tr::tr("Part of %1 failed");
+    switch (event.group.phase()) {
+    case slurm::Phase::Done:
+        return Tr::tr("%1 finished");
+    case slurm::Phase::Failed:
+        return Tr::tr("%1 failed");
+    case slurm::Phase::Cancelled:
+        return Tr::tr("%1 was cancelled");
+    default:
+        return Tr::tr("%1 ended");
+    }
+}
+
+} // namespace
+
+Notifier::Notifier(Context& context, QWidget* window)
+    : QObject(window)
+    , m_context(context)
+    , m_window(window)
+{
+    if (QSystemTrayIcon::isSystemTrayAvailable())
+        addTrayIcon();
+    connect(&context, &Context::notificationRequested, this, &Notifier::notify);
+    connect(&context.clusters(), &cluster::ClusterList::removed, this, &Notifier::updateTrayText);
+    context.forEachCluster(this, [this](const cluster::ClusterPtr& cluster) {
+        connect(&cluster->jobs(), &cluster::JobTracker::snapshotChanged, this, &Notifier::updateTrayText);
+        connect(&cluster->jobs(), &cluster::JobTracker::happened, this,
+                [this, source = cluster.get()](const cluster::JobEvent& event) { announce(*source, event); });
+    });
+}
+
+void Notifier::announce(const cluster::Cluster& cluster, const cluster::JobEvent& event)
+{
+    const cluster::JobGroup& group = event.group;
+    const QString detail = group.isArray() ? cluster::countsInWords(group) : slurm::outcomeInWords(group.lead());
+    const QString where = tr("Job %1 on %2").arg(QString::number(group.id), cluster.name());
+    if (m_batch.isEmpty())
+        QTimer::singleShot(0, this, &Notifier::announceBatch);
+    m_batch.append({headlineOf(event).arg(displayText(group.first().name)), (where + u'\n' + detail).trimmed()});
+}
+
+void Notifier::announceBatch()
+{
+    const auto batch = std::exchange(m_batch, {});
+    if (!m_context.settings().value("notifications", true).toBool())
+        return;
+    QStringList headlines;
+    for (const auto& [title, text] : batch) {
+        if (batch.size() <= mostSeparateNotifications)
+            emit m_context.notificationRequested(title, text);
+        headlines.append(title);
+    }
+    if (batch.size() > mostSeparateNotifications)
+        emit m_context.notificationRequested(tr("%n jobs changed", nullptr, int(batch.size())),
+                                             headlines.mid(0, 6).join(u'\n'));
+}
+
+void Notifier::notify(const QString& title, const QString& text)
+{
+#ifdef QT_DBUS_LIB
+    const QString service = "org.freedesktop.Notifications";
+    auto call = QDBusMessage::createMethodCall(service, "/org/freedesktop/Notifications", service, "Notify");
+    // The body may be read as markup; the summary never is.
+    call.setArguments({QApplication::applicationDisplayName(), 0U, u"outrigger"_s, title, text.toHtmlEscaped(),
+                       QStringList(), QVariantMap{{"desktop-entry", u"outrigger"_s}}, -1});
+    auto* reply = new QDBusPendingCallWatcher(QDBusConnection::sessionBus().asyncCall(call), this);
+    connect(reply, &QDBusPendingCallWatcher::finished, this, [=, this] {
+        if (reply->isError())
+            notifyThroughTray(title, text);
+        reply->deleteLater();
+    });
+#else
+    notifyThroughTray(title, text);
+#endif
+}
+
+void Notifier::notifyThroughTray(const QString& title, const QString& text)
+{
+    // Qt's own balloon shows plain text.
+    if (m_tray)
+        m_tray->showMessage(title, text);
+    else
+        QApplication::alert(m_window);
+}
+
+void Notifier::addTrayIcon()
+{
+    const auto raise = [this] {
+        m_window->setWindowState(m_window->windowState() & ~Qt::WindowMinimized);
+        m_window->raise();
+        m_window->activateWindow();
+    };
+    auto* menu = new QMenu(m_window);
+    menu->addAction(tr("&Show Outrigger"), this, raise);
+    menu->addAction(tr("&Quit"), m_window, &QWidget::close);
+    m_tray = new QSystemTrayIcon(m_window->windowIcon(), this);
+    m_tray->setContextMenu(menu);
+    connect(m_tray, &QSystemTrayIcon::messageClicked, this, raise);
+    connect(m_tray, &QSystemTrayIcon::activated, this, [raise](QSystemTrayIcon::ActivationReason reason) {
+        if (reason == QSystemTrayIcon::Trigger)
+            raise();
+    });
+    m_tray->show();
+}
+
+void Notifier::updateTrayText()
+{
+    if (!m_tray)
+        return;
+    QStringList lines{QApplication::applicationDisplayName()};
+    for (const cluster::ClusterPtr& cluster : m_context.clusters().all())
+        lines.append(tr("%1: %2").arg(cluster->name(), statusOf(*cluster).text));
+    m_tray->setToolTip(lines.join(u'\n'));
+}
+
+} // namespace outrigger::gui

@@ -1,0 +1,203 @@
+#include "gui/jobs/jobactions.h"
+
+#include "core/shellwords.h"
+#include "core/text.h"
+#include "core/tr.h"
+#include "gui/jobs/changejobdialog.h"
+#include "gui/widgets/dialogs.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+namespace outrigger::gui {
+
+using slurm::Action;
+
+namespace {
+
+using IdsByCluster = QMap<qint64, QStringList>;
+
+bool isWaitingJob(const slurm::Job& job)
+{
+    return job.phase() == slurm::Phase::Waiting;
+}
+
+std::function<bool(const slurm::Job&)> suiting(Action action)
+{
+    return [action](const slurm::Job& job) { return slurm::appliesTo(action, job); };
+}
+
+/// A group's own number reaches all of it, so that is used only where all of it is meant.
+IdsByCluster idsOf(const QList<JobRow>& rows, const std::function<bool(const slurm::Job&)>& applies, bool isWholeMeant)
+{
+    IdsByCluster ids;
+    for (const JobRow& row : rows) {
+        QStringList& list = ids[row.source->clusterId];
+        if (!row.isFolded() || isWholeMeant || !row.group->isArray()) {
+            list.append(row.id());
+            continue;
+        }
+        slurm::Tasks tasks;
+        for (const slurm::Job& job : row.group->members) {
+            if (applies(job))
+                std::ranges::copy(slurm::tasksOf(job.id), std::back_inserter(tasks));
+        }
+        std::ranges::sort(tasks);
+        list.append(slurm::JobId::ofTasks(row.group->id, tasks));
+    }
+    return ids;
+}
+
+QString describeRow(const JobRow& row)
+{
+    const bool isWholeArray = row.isFolded() && row.group->isArray();
+    return Tr::tr("%1 (%2 on %3): %4")
+        .arg(displayText(row.job().name).left(80), row.id().left(40), row.source->clusterName,
+             isWholeArray ? Tr::tr("the whole array, with %1").arg(cluster::countsInWords(*row.group))
+                          : row.text(JobColumn::State).toLower());
+}
+
+Question questionFor(Action action, const QList<JobRow>& rows, const IdsByCluster& ids)
+{
+    constexpr qsizetype mostNamed = 12;
+    QStringList lines;
+    for (const JobRow& row : rows.mid(0, mostNamed))
+        lines.append(describeRow(row));
+    const int count = int(rows.size());
+    if (count > mostNamed)
+        lines.append(Tr::tr("and %n more", nullptr, count - mostNamed));
+    QStringList commands;
+    for (const QStringList& list : ids)
+        commands.append(QString::fromUtf8(shellJoin(slurm::actionCommand(action, list))));
+
+    Question question{{}, lines.join(u'\n'), {}, Tr::tr("Leave as is"), commands.join("; ")};
+    if (action == Action::Cancel) {
+        question.title = count == 1 ? Tr::tr("Cancel this job?") : Tr::tr("Cancel these %n jobs?", nullptr, count);
+        question.acceptText = count == 1 ? Tr::tr("Cancel job") : Tr::tr("Cancel %n jobs", nullptr, count);
+    } else {
+        question.title = count == 1 ? Tr::tr("Requeue this job?") : Tr::tr("Requeue these %n jobs?", nullptr, count);
+        question.text +=
+            "\n\n"
+            + Tr::tr("A requeued job stops, waits again and starts from the beginning. Its log may be overwritten.");
+        question.acceptText = Tr::tr("Requeue");
+    }
+    return question;
+}
+
+} // namespace
+
+JobActions::JobActions(Context& context, QWidget* pane)
+    : QObject(pane)
+    , m_context(context)
+    , m_pane(pane)
+{
+    const auto addSlurmAction = [this](Action action, const QString& text, const QString& name) {
+        m_slurmActions[size_t(action)] = add(text, name, [this, action] { perform(action); });
+    };
+    addSlurmAction(Action::Hold, tr("Hold"), "hold");
+    addSlurmAction(Action::Release, tr("Release"), "release");
+    m_change = add(tr("Change…"), "change", [this] { openChangeDialog(); });
+    addSlurmAction(Action::Requeue, tr("Requeue…"), "requeue");
+    m_resubmit = add(tr("Edit and resubmit"), "resubmit", [this] { openInEditor(); });
+    addSlurmAction(Action::Cancel, tr("Cancel…"), "cancel");
+    m_copyId = add(tr("Copy job id"), "copyId", [this] {
+        QStringList ids;
+        for (const JobRow& row : std::as_const(m_selection))
+            ids.append(row.id());
+        QApplication::clipboard()->setText(ids.join(u' '));
+    });
+    action(Action::Cancel)->setShortcut(QKeySequence::Delete);
+    setSelection({});
+}
+
+QAction* JobActions::add(const QString& text, const QString& name, const std::function<void()>& run)
+{
+    QAction* added = m_all.emplaceBack(new QAction(text, this));
+    added->setObjectName(name);
+    added->setShortcutContext(Qt::WidgetShortcut);
+    connect(added, &QAction::triggered, this, run);
+    return added;
+}
+
+void JobActions::setSelection(const QList<JobRow>& rows)
+{
+    m_selection = rows;
+    for (const Action which : {Action::Cancel, Action::Hold, Action::Release, Action::Requeue}) {
+        const QList<JobRow> suited = rowsFor(suiting(which));
+        const QStringList ids = idsOf(suited.mid(0, 20), suiting(which), which == Action::Cancel).values().value(0);
+        action(which)->setEnabled(!suited.isEmpty());
+        action(which)->setToolTip(plainToolTip(QString::fromUtf8(shellJoin(slurm::actionCommand(which, ids)))));
+    }
+    const QList<JobRow> waiting = rowsFor(isWaitingJob);
+    m_change->setEnabled(idsOf(waiting, isWaitingJob, true).size() == 1);
+    m_resubmit->setEnabled(rows.size() == 1 && rows.first().isMine() && rows.first().job().isBatch);
+    m_copyId->setEnabled(!rows.isEmpty());
+}
+
+QList<JobRow> JobActions::rowsFor(const Applies& applies) const
+{
+    QSet<const cluster::JobGroup*> wholeGroups;
+    for (const JobRow& row : m_selection) {
+        if (row.isFolded())
+            wholeGroups.insert(row.group);
+    }
+    QList<JobRow> rows;
+    for (const JobRow& row : m_selection) {
+        const bool suits = row.member ? applies(*row.member) && !wholeGroups.contains(row.group)
+                                      : std::ranges::any_of(row.group->members, applies);
+        if (suits && row.isMine())
+            rows.append(row);
+    }
+    return rows;
+}
+
+Task<> JobActions::perform(Action action)
+{
+    const QList<JobRow> rows = rowsFor(suiting(action));
+    const IdsByCluster ids = idsOf(rows, suiting(action), action == Action::Cancel);
+    if (action == Action::Cancel || action == Action::Requeue) {
+        const bool isWanted = co_await guard(this, confirm(m_pane, questionFor(action, rows, ids)));
+        if (!isWanted)
+            co_return;
+    }
+    for (const auto& [clusterId, list] : ids.asKeyValueRange()) {
+        if (const cluster::ClusterPtr cluster = m_context.clusters().byId(clusterId))
+            performOn(cluster, action, list);
+    }
+}
+
+Task<> JobActions::performOn(cluster::ClusterPtr cluster, Action action, QStringList ids)
+{
+    const Result<> done = co_await guard(this, cluster->jobs().act(action, ids));
+    if (!done)
+        emit failed(
+            Error(tr("%1: %2").arg(cluster->name(), done.error().cause), done.error().advice, done.error().detail));
+}
+
+void JobActions::openChangeDialog()
+{
+    const QList<JobRow> rows = rowsFor(isWaitingJob);
+    const JobRow& first = rows.first();
+    const slurm::Job& example =
+        first.member ? *first.member : *std::ranges::find_if(first.group->members, isWaitingJob);
+    if (const cluster::ClusterPtr cluster = m_context.clusters().byId(first.source->clusterId))
+        runDialog(new ChangeJobDialog(cluster, idsOf(rows, isWaitingJob, false).first(), example, m_pane));
+}
+
+Task<> JobActions::openInEditor()
+{
+    const JobRow row = m_selection.first();
+    const cluster::ClusterPtr cluster = m_context.clusters().byId(row.source->clusterId);
+    if (!cluster)
+        co_return;
+    const Result<QByteArray> script = co_await guard(this, cluster->jobs().script(row.group->id));
+    if (!script) {
+        emit failed(script.error());
+        co_return;
+    }
+    const auto recorded = co_await guard(this, cluster->submitter().ledger().find(row.group->id));
+    const cluster::Submission seen{*script, row.job().name, row.job().workDir};
+    emit m_context.editorRequested(cluster, recorded.valueOr({}).value_or(seen));
+}
+
+} // namespace outrigger::gui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "gui/context.h"
+#include "gui/jobs/jobrow.h"
+
+#include <QAction>
+
+namespace outrigger::gui {
+
+/// What can be done to the selected jobs. Each action reaches only those that it makes sense for.
+class JobActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    JobActions(Context& context, QWidget* pane);
+
+    void setSelection(const QList<JobRow>& rows);
+
+    /// In the order of a menu.
+    QList<QAction*> all() const { return m_all; }
+    QAction* action(slurm::Action which) const { return m_slurmActions[size_t(which)]; }
+    QAction* changeAction() const { return m_change; }
+    QAction* resubmitAction() const { return m_resubmit; }
+
+signals:
+    void failed(const outrigger::Error& error);
+
+private:
+    using Applies = std::function<bool(const slurm::Job&)>;
+
+    QAction* add(const QString& text, const QString& name, const std::function<void()>& run);
+    QList<JobRow> rowsFor(const Applies& applies) const;
+    Task<> perform(slurm::Action action);
+    Task<> performOn(cluster::ClusterPtr cluster, slurm::Action action, QStringList ids);
+    void openChangeDialog();
+    Task<> openInEditor();
+
+    Context& m_context;
+    QWidget* m_pane;
+    QList<JobRow> m_selection;
+    QList<QAction*> m_all;
+    std::array<QAction*, 4> m_slurmActions{};
+    QAction* m_change;
+    QAction* m_resubmit;
+    QAction* m_copyId;
+};
+
+} // namespace outrigger::gui

@@ -1,0 +1,114 @@
+#include "gui/jobs/jobdetails.h"
+
+#include "core/text.h"
+#include "gui/jobs/jobactions.h"
+#include "gui/jobs/joboverview.h"
+#include "gui/jobs/jobscriptview.h"
+#include "gui/logs/logview.h"
+#include "gui/widgets/basics.h"
+
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace outrigger::gui {
+namespace {
+
+QPushButton* buttonFor(QAction* action)
+{
+    QPushButton* made = button(action->text(), action->objectName() + "Button");
+    const auto mirror = [made, action] {
+        made->setVisible(action->isEnabled());
+        made->setToolTip(action->toolTip());
+    };
+    QObject::connect(action, &QAction::changed, made, mirror);
+    QObject::connect(made, &QPushButton::clicked, action, &QAction::trigger);
+    made->hide();
+    return made;
+}
+
+} // namespace
+
+JobDetails::JobDetails(Context& context, const JobActions& actions)
+    : m_context(context)
+    , m_title(new ElidedLabel)
+    , m_tabs(new QTabBar)
+    , m_pages(new QStackedWidget)
+    , m_log(new LogView)
+    , m_overview(new JobOverview)
+    , m_script(new JobScriptView)
+{
+    setObjectName("jobDetails");
+    m_title->setObjectName("jobTitle");
+    m_title->setFont(uiFont(1.15, QFont::Bold));
+    m_title->setMaximumWidth(300);
+    m_tabs->setObjectName("jobTabs");
+    m_tabs->setDrawBase(false);
+    m_tabs->setUsesScrollButtons(false);
+
+    auto* column = tightLayout<QVBoxLayout>(this);
+    QHBoxLayout* header = addHeaderRow(column);
+    header->setContentsMargins(paneMargin, 7, paneMargin, 7);
+    header->addWidget(m_title);
+    header->addWidget(m_tabs);
+    header->addStretch(1);
+    for (QAction* action : {actions.action(slurm::Action::Hold), actions.action(slurm::Action::Release),
+                            actions.changeAction(), actions.resubmitAction(), actions.action(slurm::Action::Cancel)})
+        header->addWidget(buttonFor(action));
+    m_pages->setContentsMargins(paneMargin, 8, paneMargin, 10);
+    column->addWidget(m_pages, 1);
+
+    addTab(tr("Log"), m_log);
+    addTab(tr("Overview"), m_overview);
+    addTab(tr("Script"), m_script);
+    connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+}
+
+void JobDetails::addTab(const QString& title, QWidget* page)
+{
+    m_tabs->addTab(title);
+    m_pages->addWidget(page);
+}
+
+void JobDetails::showLog()
+{
+    m_tabs->setCurrentIndex(m_pages->indexOf(m_log));
+}
+
+void JobDetails::setSelection(const QList<JobRow>& rows)
+{
+    const bool isSingle = rows.size() == 1;
+    m_tabs->setVisible(isSingle);
+    m_pages->setVisible(isSingle);
+    setMaximumHeight(isSingle ? QWIDGETSIZE_MAX : layout()->itemAt(0)->sizeHint().height());
+    if (!isSingle) {
+        m_title->setText(tr("%n jobs selected", nullptr, int(rows.size())));
+        m_log->setJob({}, {}, {});
+        m_script->setJob({}, 0);
+        return;
+    }
+
+    const JobRow& row = rows.first();
+    const cluster::ClusterPtr cluster = m_context.clusters().byId(row.source->clusterId);
+    const QString name = displayText(row.job().name);
+    m_title->setText(row.member ? tr("%1 · %2").arg(name, row.text(JobColumn::Name)) : name);
+    m_log->setJob(cluster, jobWhoseLogShows(row), row.waitingReason());
+    m_overview->setJob(row);
+    m_script->setJob(cluster, row.group->id);
+}
+
+const slurm::Job& JobDetails::jobWhoseLogShows(const JobRow& row)
+{
+    // A heterogeneous job's script runs in its first part.
+    if (!row.group->isArray())
+        return row.group->first();
+    if (row.member)
+        return *row.member;
+    const slurm::Job* pinned =
+        m_pinnedTask.first == row.source->clusterId ? row.source->queue->find(m_pinnedTask.second) : nullptr;
+    if (pinned && pinned->key.group == row.group->id && pinned->phase() != slurm::Phase::Waiting)
+        return *pinned;
+    m_pinnedTask = {row.source->clusterId, row.job().id};
+    return row.job();
+}
+
+} // namespace outrigger::gui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "gui/context.h"
+#include "gui/jobs/jobrow.h"
+
+#include <QWidget>
+
+class QLabel;
+class QStackedWidget;
+class QTabBar;
+
+namespace outrigger::gui {
+
+class JobActions;
+class JobOverview;
+class JobScriptView;
+class LogView;
+
+/// The selected job, below the table: its log, overview and script, and the buttons that suit it.
+class JobDetails : public QWidget
+{
+    Q_OBJECT
+
+public:
+    JobDetails(Context& context, const JobActions& actions);
+
+    /// Call it with each new snapshot too.
+    void setSelection(const QList<JobRow>& rows);
+    void showLog();
+
+private:
+    void addTab(const QString& title, QWidget* page);
+    const slurm::Job& jobWhoseLogShows(const JobRow& row);
+
+    Context& m_context;
+    QLabel* m_title;
+    QTabBar* m_tabs;
+    QStackedWidget* m_pages;
+    LogView* m_log;
+    JobOverview* m_overview;
+    JobScriptView* m_script;
+    /// For a whole array, the log stays with one task instead of jumping as tasks end.
+    std::pair<qint64, QString> m_pinnedTask;
+};
+
+} // namespace outrigger::gui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gui/jobs/jobrow.h"
+
+namespace outrigger::gui {
+
+/// Which jobs the table shows, and in what order.
+struct JobQuery
+{
+    qint64 clusterId = 0; ///< 0 for all.
+    bool isEveryone = false;
+    Seconds endedWithin = 7 * 24h;
+    QString filter; ///< Every word must occur in one of the row's fields.
+    JobColumn sortColumn = JobColumn::State;
+    Qt::SortOrder sortOrder = Qt::AscendingOrder;
+};
+
+/// The table's top rows. Made off the window's thread, since there can be tens of thousands.
+struct JobListing
+{
+    static JobListing make(const QList<JobSource>& sources, const JobQuery& query);
+
+    /// -1 if it is not listed.
+    int rowOf(qint64 clusterId, qint64 group) const { return positions.value({clusterId, group}, -1); }
+
+    QList<JobRow> rows;
+    QHash<std::pair<qint64, qint64>, int> positions;
+};
+
+} // namespace outrigger::gui

@@ -1,0 +1,60 @@
+#include "gui/jobs/jobscriptview.h"
+
+#include "gui/widgets/emptystate.h"
+#include "gui/widgets/scripttext.h"
+
+namespace outrigger::gui {
+
+JobScriptView::JobScriptView(QWidget* parent)
+    : QStackedWidget(parent)
+    , m_absence(new EmptyState)
+    , m_text(new ScriptText)
+{
+    m_text->setObjectName("jobScript");
+    m_text->setReadOnly(true);
+    addWidget(m_absence);
+    addWidget(m_text);
+}
+
+void JobScriptView::setJob(const cluster::ClusterPtr& cluster, qint64 group)
+{
+    if (cluster == m_cluster && group == m_group)
+        return;
+    m_cluster = cluster;
+    m_group = group;
+    m_isRequested = false;
+    if (isVisible())
+        load();
+}
+
+void JobScriptView::showEvent(QShowEvent*)
+{
+    if (!m_isRequested)
+        load();
+}
+
+Task<> JobScriptView::load()
+{
+    const cluster::ClusterPtr cluster = m_cluster;
+    const qint64 group = m_group;
+    m_text->clear();
+    if (!cluster)
+        co_return;
+    m_isRequested = true;
+    m_absence->present({}, tr("Fetching the script…"));
+    setCurrentWidget(m_absence);
+
+    const Result<QByteArray> script = co_await guard(this, cluster->jobs().script(group));
+    if (cluster != m_cluster || group != m_group)
+        co_return;
+    if (script) {
+        m_text->setPlainText(QString::fromUtf8(*script));
+        setCurrentWidget(m_text);
+    } else if (script.error().kind == Error::Kind::NotFound) {
+        m_absence->present(script.error().cause, script.error().advice);
+    } else {
+        m_absence->present(script.error().cause, script.error().advice, tr("Try again"), [this] { load(); });
+    }
+}
+
+} // namespace outrigger::gui

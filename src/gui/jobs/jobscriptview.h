@@ -1,0 +1,35 @@
+#pragma once
+
+#include "cluster/cluster.h"
+
+#include <QStackedWidget>
+
+namespace outrigger::gui {
+
+class EmptyState;
+class ScriptText;
+
+/// The script that a job was submitted with, fetched when it is first looked at.
+class JobScriptView : public QStackedWidget
+{
+    Q_OBJECT
+
+public:
+    explicit JobScriptView(QWidget* parent = nullptr);
+
+    void setJob(const cluster::ClusterPtr& cluster, qint64 group);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    Task<> load();
+
+    EmptyState* m_absence;
+    ScriptText* m_text;
+    cluster::ClusterPtr m_cluster;
+    qint64 m_group = 0;
+    bool m_isRequested = false;
+};
+
+} // namespace outrigger::gui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "logs/logfollower.h"
+#include "slurm/logpath.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+
+namespace outrigger::gui {
+
+class EmptyState;
+class LogSearch;
+class LogText;
+
+/// One job's output or errors, followed live while it is on screen.
+class LogView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit LogView(QWidget* parent = nullptr);
+
+    /// Call it with each new snapshot; the file is reopened only if it is another one.
+    /// `waitingReason` is shown in place of the log of a job that has not started.
+    void setJob(const cluster::ClusterPtr& cluster, const slurm::Job& job, const QString& waitingReason);
+    void setStream(slurm::Stream stream);
+    /// Shows the line that holds this byte, fetching that part of the file if need be.
+    Task<> reveal(qint64 offset);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void syncFollower();
+    void openFollower(const QByteArray& path);
+    void updateStatus();
+    void explainAbsence();
+
+    cluster::ClusterPtr m_cluster;
+    slurm::Job m_job;
+    QString m_waitingReason;
+    std::unique_ptr<logs::LogFollower> m_follower;
+
+    LogText* m_text;
+    QComboBox* m_stream;
+    QLabel* m_path;
+    QPushButton* m_earlier;
+    QPushButton* m_later;
+    QPushButton* m_toEnd;
+    LogSearch* m_search;
+    EmptyState* m_absence;
+    QStackedWidget* m_pages;
+};
+
+} // namespace outrigger::gui

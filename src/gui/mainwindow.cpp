@@ -1,0 +1,182 @@
+#include "gui/mainwindow.h"
+
+#include "gui/clusters/clusterdialog.h"
+#include "gui/clusters/clusterstatus.h"
+#include "gui/clusters/dialogprompter.h"
+#include "gui/desktop/notifier.h"
+#include "gui/editor/editorpane.h"
+#include "gui/jobs/jobspane.h"
+#include "gui/sidebar.h"
+#include "gui/widgets/card.h"
+#include "gui/widgets/dialogs.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace outrigger::gui {
+namespace {
+
+const QStringList& themeNames()
+{
+    static const QStringList names{"system", "light", "dark"};
+    return names;
+}
+
+Theme::Mode savedTheme(const QSettings& settings)
+{
+    return Theme::Mode(std::max<qsizetype>(themeNames().indexOf(settings.value("theme").toString()), 0));
+}
+
+void addThemeMenu(QMenu* parent, QSettings& settings)
+{
+    QMenu* menu = parent->addMenu(MainWindow::tr("&Theme"));
+    auto* group = new QActionGroup(menu);
+    const QStringList titles{MainWindow::tr("As the &system"), MainWindow::tr("&Light"), MainWindow::tr("&Dark")};
+    for (int mode = 0; mode < titles.size(); ++mode) {
+        QAction* action = menu->addAction(titles[mode], menu, [&settings, mode] {
+            settings.setValue("theme", themeNames()[mode]);
+            Theme::instance().apply(Theme::Mode(mode));
+        });
+        action->setCheckable(true);
+        action->setChecked(savedTheme(settings) == Theme::Mode(mode));
+        action->setActionGroup(group);
+    }
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Folders& folders, const QString& sshConfig)
+    : m_context(folders, {sshConfig, std::make_shared<DialogPrompter>(this)})
+{
+    QApplication::setApplicationDisplayName("Outrigger");
+    Theme::instance().apply(savedTheme(m_context.settings()));
+    setWindowIcon(QIcon(":/icons/outrigger.svg"));
+    if (!restoreGeometry(m_context.settings().value("window/geometry").toByteArray()))
+        resize(1280, 720);
+
+    m_context.forEachCluster(this, [this](const cluster::ClusterPtr& cluster) { watchCluster(cluster); });
+    buildFrame();
+    buildMenus();
+    addPanes();
+    new Notifier(m_context, this);
+
+    connect(&m_context, &Context::addClusterRequested, this, [this] { openClusterDialog({}); });
+    connect(&m_context, &Context::editClusterRequested, this, &MainWindow::openClusterDialog);
+    connect(&m_context, &Context::problemReported, this, [this](const Error& error) { m_problem->present(error); });
+    connect(&m_context.clusters(), &cluster::ClusterList::profileFailed, &m_context, &Context::problemReported);
+    loadClusters();
+}
+
+MainWindow::~MainWindow()
+{
+    // They refer to the context, which would otherwise go first.
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete findChild<Notifier*>();
+    delete centralWidget();
+}
+
+void MainWindow::addPanes()
+{
+    addPane(new JobsPane(m_context));
+    addPane(new EditorPane(m_context));
+}
+
+void MainWindow::buildFrame()
+{
+    m_sidebar = new Sidebar(m_context);
+    m_panes = new QStackedWidget;
+    m_problem = new Card(Card::Shape::Strip);
+    m_problem->setObjectName("windowProblem");
+    m_problem->addDismissButton();
+
+    auto* right = tightLayout<QVBoxLayout>();
+    right->addWidget(m_problem);
+    right->addWidget(m_panes, 1);
+    setCentralWidget(new QWidget);
+    auto* row = tightLayout<QHBoxLayout>(centralWidget());
+    row->addWidget(m_sidebar);
+    row->addLayout(right, 1);
+
+    m_freshness = new ElidedLabel;
+    m_freshness->setObjectName("freshness");
+    m_freshness->setContentsMargins(10, 0, 0, 0);
+    statusBar()->addWidget(m_freshness, 1);
+    statusBar()->setSizeGripEnabled(false);
+    auto* clock = new QTimer(m_freshness);
+    clock->callOnTimeout(this, [this] { m_freshness->setText(freshnessOf(m_context.clusters().all())); });
+    clock->start(1s);
+}
+
+void MainWindow::buildMenus()
+{
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(tr("&New job"), QKeySequence::New, this, [this] { emit m_context.editorRequested({}, {}); });
+    file->addAction(tr("&Add cluster…"), &m_context, &Context::addClusterRequested);
+    file->addSeparator();
+    file->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
+
+    m_viewMenu = menuBar()->addMenu(tr("&View"));
+    m_viewMenu->addSeparator();
+    m_viewMenu
+        ->addAction(tr("&Refresh jobs"), QKeySequence::Refresh, this,
+                    [this] {
+                        for (const cluster::ClusterPtr& cluster : m_context.clusters().all())
+                            cluster->poller().follow({});
+                    })
+        ->setObjectName("refresh");
+    addThemeMenu(m_viewMenu, m_context.settings());
+    QAction* notifications = m_viewMenu->addAction(
+        tr("&Notify about jobs"), this, [this](bool isOn) { m_context.settings().setValue("notifications", isOn); });
+    notifications->setCheckable(true);
+    notifications->setChecked(m_context.settings().value("notifications", true).toBool());
+}
+
+void MainWindow::addPane(Pane* pane)
+{
+    const int index = m_panes->addWidget(pane);
+    m_sidebar->addPane(pane);
+    connect(pane, &Pane::raiseRequested, this, [this, pane] {
+        m_panes->setCurrentWidget(pane);
+        m_sidebar->markCurrent(pane);
+    });
+    auto* show = new QAction(pane->title(), pane);
+    show->setShortcut(QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + index)));
+    connect(show, &QAction::triggered, pane, &Pane::raiseRequested);
+    m_viewMenu->insertAction(m_viewMenu->actions()[index], show);
+    if (index == 0)
+        m_sidebar->markCurrent(pane);
+}
+
+void MainWindow::watchCluster(const cluster::ClusterPtr& cluster)
+{
+    connect(&cluster->jobs(), &cluster::JobTracker::storeFailed, &m_context, &Context::problemReported);
+    cluster->watch();
+    if (!cluster->connection().isConnected())
+        cluster->connection().logIn(cluster::Connection::Prompts::Never);
+}
+
+void MainWindow::openClusterDialog(const cluster::ClusterPtr& existing)
+{
+    runDialog(new ClusterDialog(m_context, existing, this));
+}
+
+Task<> MainWindow::loadClusters()
+{
+    const Result<> loaded = co_await guard(this, m_context.clusters().load());
+    if (!loaded)
+        m_problem->present(loaded.error());
+    else if (m_context.clusters().all().isEmpty())
+        openClusterDialog({});
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(std::ranges::all_of(m_panes->findChildren<Pane*>(Qt::FindDirectChildrenOnly), &Pane::mayClose));
+    m_context.settings().setValue("window/geometry", saveGeometry());
+}
+
+} // namespace outrigger::gui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "gui/context.h"
+#include "gui/theme.h"
+
+#include <QBoxLayout>
+#include <QWidget>
+
+namespace outrigger::gui {
+
+/// One entry of the sidebar: a title, a row of filters with one primary button, and a body.
+class Pane : public QWidget
+{
+    Q_OBJECT
+
+public:
+    struct Badge
+    {
+        QString text;
+        Tone tone = Tone::Neutral;
+    };
+
+    const QString& title() const { return m_title; }
+    const QString& iconName() const { return m_iconName; }
+    const Badge& badge() const { return m_badge; }
+
+    /// Whether the window may close. A pane that says no asks the user, and closes the window itself.
+    virtual bool mayClose() { return true; }
+
+signals:
+    void badgeChanged();
+    /// Asks the window to show this pane.
+    void raiseRequested();
+
+protected:
+    Pane(Context& context, const QString& title, QString iconName);
+
+    Context& context() const { return m_context; }
+    /// Already holds the title.
+    QHBoxLayout* header() const { return m_header; }
+    QVBoxLayout* body() const { return m_body; }
+    void setBadge(const Badge& badge);
+
+private:
+    Context& m_context;
+    QString m_title;
+    QString m_iconName;
+    Badge m_badge;
+    QHBoxLayout* m_header;
+    QVBoxLayout* m_body;
+};
+
+} // namespace outrigger::gui

@@ -1,0 +1,115 @@
+#include "gui/widgets/basics.h"
+
+#include "core/tr.h"
+
+#include <QPainter>
+#include <QStyle>
+
+namespace outrigger::gui {
+namespace {
+
+QFont pillFont()
+{
+    return uiFont(0.92, QFont::DemiBold);
+}
+
+} // namespace
+
+QLabel* plainLabel(const QString& text)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel* mutedLabel(const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    label->setProperty("role", u"muted"_s);
+    return label;
+}
+
+QLabel* paragraph(const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // One long word must not widen the window.
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QPushButton* button(const QString& text, const QString& objectName, ButtonRole role)
+{
+    auto* made = new QPushButton(text);
+    made->setObjectName(objectName);
+    setButtonRole(made, role);
+    return made;
+}
+
+void setButtonRole(QPushButton* button, ButtonRole role)
+{
+    button->setProperty("role", QStringList{"normal", "primary", "danger", "link"}[int(role)]);
+    button->style()->unpolish(button);
+    button->style()->polish(button);
+}
+
+QString withoutMnemonic(QString text)
+{
+    return text.replace(u'&', "&&");
+}
+
+QHBoxLayout* addHeaderRow(QBoxLayout* parent)
+{
+    auto* frame = new QFrame;
+    frame->setProperty("role", u"header"_s);
+    frame->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    parent->addWidget(frame);
+    auto* row = new QHBoxLayout(frame);
+    row->setContentsMargins(paneMargin, 10, paneMargin, 10);
+    row->setSpacing(8);
+    return row;
+}
+
+int pillWidth(const QString& text)
+{
+    const QFontMetrics metrics(pillFont());
+    return metrics.horizontalAdvance(text) + metrics.height() + 2;
+}
+
+void paintPill(QPainter& painter, const QRect& area, const QString& text, Tone tone)
+{
+    const int height = QFontMetrics(pillFont()).height() + 5;
+    const QRectF patch(area.left(), area.top() + (area.height() - height) / 2.0,
+                       std::min(pillWidth(text), area.width()), height);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours()[tone].fill);
+    painter.drawRoundedRect(patch, height / 2.0, height / 2.0);
+    painter.setFont(pillFont());
+    painter.setPen(colours()[tone].text);
+    painter.drawText(patch, Qt::AlignCenter | Qt::TextSingleLine, text);
+    painter.restore();
+}
+
+ElidedLabel::ElidedLabel(Qt::TextElideMode mode)
+    : m_mode(mode)
+{
+    setTextFormat(Qt::PlainText);
+}
+
+QSize ElidedLabel::minimumSizeHint() const
+{
+    return {std::min(40, sizeHint().width()), sizeHint().height()};
+}
+
+void ElidedLabel::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    painter.drawText(contentsRect(), int(alignment()) | Qt::TextSingleLine,
+                     fontMetrics().elidedText(text(), m_mode, contentsRect().width() + 1));
+}
+
+} // namespace outrigger::gui

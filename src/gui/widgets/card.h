@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/result.h"
+#include "gui/widgets/basics.h"
+
+namespace outrigger::gui {
+
+/// A problem or notice, shown where it belongs, with its fixes as buttons. All its text is plain.
+class Card : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// A strip has its buttons beside the text, to be flat.
+    enum class Shape { Block, Strip };
+
+    /// Hidden until it is given something to say.
+    explicit Card(Shape shape = Shape::Block, QWidget* parent = nullptr);
+
+    /// `detail` is what a program printed. These two keep the buttons.
+    void present(Tone tone, const QString& title, const QString& text = {}, const QString& detail = {});
+    void present(const Error& error, Tone tone = Tone::Bad);
+
+    QPushButton* addButton(const QString& text, const QString& objectName, ButtonRole role = ButtonRole::Normal);
+    void addDismissButton();
+    void clearButtons();
+
+    /// The title, the detail and the text.
+    QString text() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Tone m_tone = Tone::Neutral;
+    QLabel* m_title;
+    QLabel* m_detail;
+    QLabel* m_text;
+    QWidget* m_buttons;
+};
+
+} // namespace outrigger::gui

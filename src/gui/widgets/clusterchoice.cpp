@@ -1,0 +1,35 @@
+#include "gui/widgets/clusterchoice.h"
+
+namespace outrigger::gui {
+
+ClusterChoice::ClusterChoice(Context& context, Choices choices, QWidget* parent)
+    : QComboBox(parent)
+    , m_context(context)
+{
+    setObjectName("clusterChoice");
+    setAccessibleName(tr("Cluster"));
+    setSizeAdjustPolicy(AdjustToContents);
+    setMaximumWidth(220);
+    if (choices == Choices::OneOrAll)
+        addItem(tr("All clusters"), qint64(0));
+
+    context.forEachCluster(this, [this](const cluster::ClusterPtr& cluster) {
+        addItem(cluster->name(), cluster->id());
+        connect(cluster.get(), &cluster::Cluster::settingsChanged, this,
+                [this, changed = cluster.get()] { setItemText(findData(changed->id()), changed->name()); });
+    });
+    connect(&context.clusters(), &cluster::ClusterList::removed, this,
+            [this](const cluster::ClusterPtr& cluster) { removeItem(findData(cluster->id())); });
+}
+
+cluster::ClusterPtr ClusterChoice::cluster() const
+{
+    return m_context.clusters().byId(currentData().toLongLong());
+}
+
+void ClusterChoice::setCluster(const cluster::ClusterPtr& cluster)
+{
+    setCurrentIndex(std::max(findData(cluster ? cluster->id() : 0), 0));
+}
+
+} // namespace outrigger::gui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gui/context.h"
+
+#include <QComboBox>
+
+namespace outrigger::gui {
+
+/// Picks one of the user's clusters, and keeps up with the list.
+class ClusterChoice : public QComboBox
+{
+    Q_OBJECT
+
+public:
+    enum class Choices { One, OneOrAll };
+
+    explicit ClusterChoice(Context& context, Choices choices = Choices::One, QWidget* parent = nullptr);
+
+    /// Null for "All clusters", and while there is none.
+    cluster::ClusterPtr cluster() const;
+    void setCluster(const cluster::ClusterPtr& cluster);
+
+private:
+    Context& m_context;
+};
+
+} // namespace outrigger::gui

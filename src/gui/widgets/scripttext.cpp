@@ -1,0 +1,50 @@
+#include "gui/widgets/scripttext.h"
+
+#include "gui/theme.h"
+
+#include <KSyntaxHighlighting/Definition>
+#include <KSyntaxHighlighting/Repository>
+#include <KSyntaxHighlighting/SyntaxHighlighter>
+#include <KSyntaxHighlighting/Theme>
+
+namespace outrigger::gui {
+namespace {
+
+KSyntaxHighlighting::Repository& syntaxRepository()
+{
+    static KSyntaxHighlighting::Repository repository;
+    return repository;
+}
+
+} // namespace
+
+ScriptText::ScriptText(QWidget* parent)
+    : QPlainTextEdit(parent)
+{
+    setProperty("role", QString("code"));
+    setAccessibleName(tr("Job script"));
+    setFont(codeFont());
+    setLineWrapMode(NoWrap);
+    setTabStopDistance(4 * QFontMetricsF(font()).horizontalAdvance(u' '));
+}
+
+void ScriptText::showEvent(QShowEvent* event)
+{
+    // Loading the definitions would slow the app's start.
+    if (!m_highlighter) {
+        m_highlighter = new KSyntaxHighlighting::SyntaxHighlighter(document());
+        m_highlighter->setDefinition(syntaxRepository().definitionForName("Bash"));
+        applyTheme();
+        connect(&Theme::instance(), &Theme::changed, this, &ScriptText::applyTheme);
+    }
+    QPlainTextEdit::showEvent(event);
+}
+
+void ScriptText::applyTheme()
+{
+    m_highlighter->setTheme(
+        syntaxRepository().theme(colours().isDark ? QString("GitHub Dark") : QString("GitHub Light")));
+    m_highlighter->rehighlight();
+}
+
+} // namespace outrigger::gui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QPlainTextEdit>
+
+namespace KSyntaxHighlighting {
+class SyntaxHighlighter;
+}
+
+namespace outrigger::gui {
+
+/// A job script, highlighted to suit the theme.
+class ScriptText : public QPlainTextEdit
+{
+    Q_OBJECT
+
+public:
+    explicit ScriptText(QWidget* parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void applyTheme();
+
+    KSyntaxHighlighting::SyntaxHighlighter* m_highlighter = nullptr;
+};
+
+} // namespace outrigger::gui
