@@ -1,0 +1,81 @@
+#include "script/lint.h"
+
+#include "script/rules/report.h"
+
+namespace outrigger::script {
+
+sites::Vendor Target::vendorFor(const QString& partition, const QString& gpuType) const
+{
+    using sites::Vendor;
+    if (const Vendor named = sites::vendorOfGpuType(gpuType); named != Vendor::Unknown)
+        return named;
+    const slurm::Partition* live = facts ? facts->partition(partition) : nullptr;
+    QSet<Vendor> vendors;
+    for (const QString& type : live ? live->gpus.keys() : QStringList())
+        vendors.insert(sites::vendorOfGpuType(type));
+    vendors.remove(Vendor::Unknown);
+    if (vendors.isEmpty())
+        return profile.vendorFor(partition, gpuType);
+    return vendors.size() == 1 ? *vendors.begin() : Vendor::Unknown;
+}
+
+void sortFindings(QList<Finding>& findings)
+{
+    std::ranges::stable_sort(findings, {}, [](const Finding& each) { return std::pair(each.line, -int(each.severity)); });
+}
+
+QList<Finding> lint(const Script& script, const Target& target)
+{
+    if (const Result<> usable = checkIsScript(script.text()); !usable) {
+        return {{Severity::Error, script.text().size() > largestScript ? u"too-large"_s : u"binary"_s, {}, 1,
+                 usable.error().cause + u' ' + usable.error().advice}};
+    }
+    Report report(script, target);
+    checkFlaws(report);
+    checkValues(report);
+    checkCombinations(report);
+    checkLogs(report);
+    checkSite(report);
+    checkCluster(report);
+    // These come after the rules above, whose findings they replace with the mistake behind them.
+    checkSlips(report);
+    checkFile(report);
+    checkIgnoredLines(report);
+    checkCommands(report);
+    return report.takeFindings();
+}
+
+QByteArray fixAll(const QByteArray& text, const Target& target)
+{
+    constexpr int mostRounds = 30;
+    QByteArray fixed = text;
+    for (int round = 0; round < mostRounds && checkIsScript(fixed); ++round) {
+        const Script script(fixed);
+        Edits edits;
+        QSet<int> touched;
+        for (const Finding& finding : lint(script, target)) {
+            if (finding.fixes.isEmpty() || !finding.fixes.first().certain)
+                continue;
+            // Two fixes of one line may rest on each other, so the second waits for the next round.
+            QSet<int> lines{finding.line};
+            for (const Edit& edit : finding.fixes.first().edits) {
+                if (edit.span.size() > 0)
+                    lines.insert(script.lineAt(edit.span.begin));
+            }
+            if (!touched.intersects(lines))
+                edits += finding.fixes.first().edits;
+            touched += lines;
+        }
+        if (edits.isEmpty())
+            break;
+        fixed = applyEdits(fixed, edits);
+    }
+    return fixed;
+}
+
+QString severityName(Severity severity)
+{
+    return severity == Severity::Error ? u"error"_s : severity == Severity::Warning ? u"warning"_s : u"hint"_s;
+}
+
+} // namespace outrigger::script

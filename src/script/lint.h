@@ -1,0 +1,60 @@
+#pragma once
+
+#include "script/script.h"
+#include "sites/profile.h"
+#include "slurm/facts.h"
+
+#include <memory>
+
+namespace outrigger::script {
+
+enum class Severity {
+    Hint,    ///< Advice.
+    Warning, ///< It will not do what it says, or may be refused.
+    Error,   ///< It will be refused.
+};
+
+struct Fix
+{
+    QString title;
+    Edits edits;
+    bool certain = true;       ///< The intent is clear, so `fixAll` applies it unasked.
+    QByteArray folderToCreate; ///< Instead of edits: a folder that is missing on the cluster.
+};
+
+struct Finding
+{
+    Severity severity;
+    QString rule; ///< As in docs/lint-rules.md.
+    Span span;
+    int line = 1;
+    QString message;
+    QList<Fix> fixes;
+};
+
+/// Where a script is meant to run.
+struct Target
+{
+    /// The vendor of the GPUs that a request would get: by the cluster's own types, or else by the profile.
+    sites::Vendor vendorFor(const QString& partition, const QString& gpuType) const;
+
+    sites::Profile profile;
+    std::shared_ptr<const slurm::Facts> facts; ///< Null when offline.
+    QSet<QByteArray> missingFolders;           ///< Those of `logFolders()` that were looked for and not found.
+};
+
+/// Every finding but ShellCheck's, in the order of the text.
+QList<Finding> lint(const Script& script, const Target& target = {});
+
+/// Applies every certain fix, and then those that this uncovers.
+QByteArray fixAll(const QByteArray& text, const Target& target = {});
+
+/// The folders that the logs go to, absolute or relative to where the script is submitted.
+QByteArrayList logFolders(const Script& script);
+
+void sortFindings(QList<Finding>& findings);
+
+/// "error", "warning" or "hint"; not translated.
+QString severityName(Severity severity);
+
+} // namespace outrigger::script

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/task.h"
+#include "script/lint.h"
+
+namespace outrigger::script {
+
+/// ShellCheck needs minutes and gigabytes for scripts much larger than this.
+inline constexpr qint64 largestForShellCheck = 128 * KiB;
+
+/// ShellCheck's errors and warnings for the body, all as warnings, since sbatch refuses none of them.
+/// `NotFound` if it is not installed. A script for another interpreter has no findings.
+Task<Result<QList<Finding>>> runShellCheck(QByteArray text);
+
+} // namespace outrigger::script

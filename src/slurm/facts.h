@@ -1,0 +1,125 @@
+#pragma once
+
+#include "core/duration.h"
+
+#include <QDateTime>
+#include <QMap>
+#include <QSet>
+#include <QStringList>
+#include <QVersionNumber>
+
+namespace outrigger::slurm {
+
+/// By GPU type. The type is empty where Slurm names none.
+using GpusByType = QMap<QString, int>;
+
+/// All of them for an empty `type`.
+inline int countGpus(const GpusByType& gpus, const QString& type = {})
+{
+    return type.isEmpty() ? std::accumulate(gpus.begin(), gpus.end(), 0) : gpus.value(type);
+}
+
+/// Nodes that are built alike.
+struct NodeKind
+{
+    int cpus = 0;
+    qint64 memory = 0; ///< Bytes.
+    GpusByType gpus;
+    int count = 0;
+};
+
+struct Partition
+{
+    QString name;
+    bool isDefault = false;
+    bool isHidden = false;
+    QString state = QStringLiteral("UP");
+    Seconds maxTime = unlimitedTime;
+    std::optional<Seconds> defaultTime;
+    std::optional<int> maxNodes;
+    QStringList allowedAccounts; ///< Empty for all.
+    QStringList deniedAccounts;
+    QStringList allowedQos; ///< Empty for all.
+    QStringList deniedQos;
+    QString qos; ///< Its limits apply to every job here.
+
+    QSet<QString> nodes;
+    QList<NodeKind> nodeKinds;
+    GpusByType gpus;
+    GpusByType freeGpus;
+};
+
+/// What one job may ask for.
+struct JobLimits
+{
+    Seconds time = unlimitedTime;
+    std::optional<qint64> gpus;
+    std::optional<qint64> cpus;
+    std::optional<qint64> nodes;
+};
+
+struct Qos
+{
+    QString name;
+    JobLimits limits;
+    bool refusesOverLimit = false; ///< Otherwise such a job waits for ever.
+    bool liftsPartitionTime = false;
+};
+
+/// One of the user's accounts.
+struct Association
+{
+    QString account;
+    QString partition; ///< Empty for all.
+    bool isDefault = false;
+    QStringList qos;
+    QString defaultQos;
+    JobLimits limits;
+};
+
+struct Maintenance
+{
+    QString name;
+    QDateTime start;
+    QDateTime end;
+    QSet<QString> nodes;
+};
+
+/// What a cluster offers this user. What could not be read is empty, and nothing is concluded from it.
+struct Facts
+{
+    /// The default one for an empty name. Null if there is no such partition.
+    const Partition* partition(const QString& name) const
+    {
+        const auto found = std::ranges::find_if(
+            partitions, [&](const Partition& each) { return name.isEmpty() ? each.isDefault : each.name == name; });
+        return found == partitions.end() ? nullptr : &*found;
+    }
+
+    QStringList accounts() const
+    {
+        QStringList names;
+        for (const Association& association : associations)
+            names.insert(association.isDefault ? 0 : names.size(), association.account);
+        names.removeDuplicates();
+        return names;
+    }
+
+    QVersionNumber version;
+    QList<Partition> partitions;
+    QList<Association> associations;
+    QList<Qos> qos;
+    QList<Maintenance> maintenance;
+    std::optional<qint64> maxArraySize;
+    bool enforcesAccounts = false;
+    bool enforcesLimits = false;
+    bool refusesOverPartitionLimits = false;
+    bool rewritesJobs = false; ///< A site plugin may change a request before Slurm judges it.
+
+    QStringList modules;             ///< With their versions: "python/3.10.1".
+    bool modulesAreComplete = false; ///< False if loading one module may reveal others that are not listed.
+    QByteArray home;
+    QByteArray user;
+};
+
+} // namespace outrigger::slurm

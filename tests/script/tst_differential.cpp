@@ -1,0 +1,220 @@
+// Gives generated headers to the lab's two real sbatch versions, and compares their verdicts with the linter's.
+
+#include "core/shellwords.h"
+#include "script/lint.h"
+#include "script/request.h"
+#include "support/await.h"
+#include "support/lab.h"
+#include "support/paths.h"
+
+#include <QDir>
+
+using namespace outrigger;
+using namespace outrigger::script;
+
+namespace {
+
+/// Makes headers of options as people write them, right and wrong.
+class Generator
+{
+public:
+    explicit Generator(quint32 seed)
+        : m_random(seed)
+    {
+        for (const QByteArray& line : test::readFile(test::sourcePath("tests/script/values.txt")).split('\n')) {
+            if (!line.isEmpty() && !line.startsWith('#'))
+                m_rows.append(line.split('|'));
+        }
+    }
+
+    QByteArray script()
+    {
+        QByteArray text = oneIn(60) ? pick({"", "\n#!/bin/sh\n", "\xEF\xBB\xBF#!/bin/sh\n", "# !/bin/sh\n"}) : "#!/bin/sh\n";
+        for (int lines = m_random.bounded(1, 5); lines > 0; --lines)
+            text += line() + (oneIn(150) ? "\r\n" : "\n");
+        return text + "true\n";
+    }
+
+private:
+    bool oneIn(int count) { return m_random.bounded(count) == 0; }
+    QByteArray pick(const QByteArrayList& items) { return items[m_random.bounded(items.size())]; }
+
+    QByteArray line()
+    {
+        if (oneIn(20))
+            return pick({"", "# a comment", "  ", "echo hello", "#SBATCH", "#SBATCH hetjob", "#SBATCH # only a comment", "\xC2\xA0"});
+        QByteArray text = oneIn(12) ? pick({" #SBATCH ", "##SBATCH ", "# SBATCH ", "#sbatch ", "#SBATCH", "#SBATCH\t", "#SLURM ", "#SBATCH\xC2\xA0"})
+                                    : "#SBATCH ";
+        text += option();
+        if (oneIn(6))
+            text += ' ' + option();
+        return oneIn(8) ? text + pick({" # note", "# note", " # it's fine", "  ", " word", " \\", " \"\" x", " :", " --", " hetjob", " 'open"}) : text;
+    }
+
+    QByteArray value(const QByteArrayList& row)
+    {
+        QByteArray text = oneIn(30) ? pick({"<VALUE>", "$N", "", "a b", "-1"}) : pick((oneIn(6) ? row[2] : row[1]).split(' '));
+        if (oneIn(25) && !text.isEmpty())
+            text.replace(m_random.bounded(text.size()), m_random.bounded(2), pick({"", "0", "-", ":", ",", ".", "x", "#", "\\"}));
+        const QByteArray quote = oneIn(8) ? pick({"\"", "'", "\"", "\xE2\x80\x9D"}) : "";
+        return quote + text + quote;
+    }
+
+    QByteArray option()
+    {
+        constexpr int commonRows = 16;
+        const QByteArrayList& row = m_rows[m_random.bounded(oneIn(2) ? commonRows : m_rows.size())];
+        const QByteArrayList names = row[0].split(' ');
+        const bool hasValue = row.size() > 1 ? !oneIn(30) : oneIn(15);
+        const QByteArray given = !hasValue ? QByteArray() : row.size() > 1 ? value(row) : "yes";
+        if (names.size() > 1 && oneIn(3))
+            return '-' + names[1] + (hasValue ? pick({" ", " ", " ", " ", "", "", "="}) + given : given);
+        const QByteArray dashes = oneIn(25) ? pick({"-", "-", "---", "", "\xE2\x80\x93", "\xE2\x80\x94", "-- "}) : "--";
+        const QByteArray name = oneIn(15) ? names[0].left(m_random.bounded(1, names[0].size() + 1)) : names[0];
+        const QByteArray joint = oneIn(20) ? pick({" = ", "= ", " =", "\xC2\xA0"}) : pick({"=", "=", "=", " "});
+        return dashes + name + (hasValue ? joint + given : given);
+    }
+
+    QRandomGenerator m_random;
+    QList<QByteArrayList> m_rows;
+};
+
+enum class Verdict { Accepted, Syntax, Cluster };
+
+Verdict verdictOf(const QByteArray& answer)
+{
+    // The controller's refusals begin with "allocation failure". Only these two of them never depend on the cluster.
+    if (answer.startsWith("0 "))
+        return Verdict::Accepted;
+    if (answer.contains("Invalid job array specification") && !answer.contains("hetjob"))
+        return Verdict::Syntax;
+    return answer.contains("allocation failure") ? Verdict::Cluster : Verdict::Syntax;
+}
+
+bool hasError(const QList<Finding>& findings)
+{
+    return std::ranges::count(findings, Severity::Error, &Finding::severity) > 0;
+}
+
+QByteArray field(const QByteArray& job, const QByteArray& name)
+{
+    const qsizetype begin = job.indexOf(QByteArray(' ' + name + '=')) + name.size() + 2;
+    return job.sliced(begin, job.indexOf(' ', begin) - begin);
+}
+
+} // namespace
+
+class TestDifferential : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        const int count = qEnvironmentVariableIsSet("HEADERS") ? qEnvironmentVariableIntValue("HEADERS") : 2000;
+        Generator generator(qEnvironmentVariableIntValue("SEED"));
+        QSet<QByteArray> seen;
+        while (m_scripts.size() < count) {
+            if (const QByteArray text = generator.script(); !seen.contains(text))
+                m_scripts.append(*seen.insert(text));
+        }
+        m_answers = ask(m_scripts, "sbatch --test-only job.sh 2>&1");
+    }
+
+    void errorsMatchRefusals()
+    {
+        int refused = 0;
+        int accepted = 0;
+        int wrong = 0;
+        for (qsizetype i = 0; i < m_scripts.size(); ++i) {
+            const QList<Finding> findings = lint(Script(m_scripts[i]));
+            const bool unknown = std::ranges::any_of(findings, [](const Finding& each) { return each.rule == u"unknown-option" || each.rule == u"slurm-version"; });
+            const bool excused = unknown && (m_answers[0][i] + m_answers[1][i]).contains("unrecognized option");
+            refused += both(i, Verdict::Syntax);
+            accepted += both(i, Verdict::Accepted);
+            if (hasError(findings) ? both(i, Verdict::Accepted) : both(i, Verdict::Syntax) && !excused) {
+                ++wrong;
+                qWarning("%s\n22.05: %s\n24.11: %s\nlint: %s", m_scripts[i].constData(), m_answers[0][i].constData(),
+                         m_answers[1][i].constData(), findings.isEmpty() ? "" : qPrintable(findings.first().message));
+            }
+        }
+        qInfo("%lld headers: both refuse %d for their syntax, both accept %d", m_scripts.size(), refused, accepted);
+        QCOMPARE(wrong, 0);
+        QVERIFY(refused > m_scripts.size() / 5 && accepted > m_scripts.size() / 5);
+    }
+
+    void whatIsFixedIsAccepted()
+    {
+        QByteArrayList fixed;
+        for (qsizetype i = 0; i < m_scripts.size() && fixed.size() < m_scripts.size() / 20; ++i) {
+            const QByteArray text = fixAll(m_scripts[i]);
+            QCOMPARE(fixAll(text), text);
+            if (both(i, Verdict::Syntax) && lint(Script(text)).isEmpty())
+                fixed.append(text);
+        }
+        QVERIFY(fixed.size() >= 50);
+        const auto answers = ask(fixed, "sbatch --test-only job.sh 2>&1");
+        for (qsizetype i = 0; i < fixed.size(); ++i)
+            QVERIFY2(verdictOf(answers[0][i]) != Verdict::Syntax || verdictOf(answers[1][i]) != Verdict::Syntax, fixed[i] + answers[1][i]);
+    }
+
+    void valuesMatchScontrol()
+    {
+        QByteArrayList sample;
+        for (qsizetype i = 0; i < m_scripts.size() && sample.size() < 100; ++i) {
+            const Script script(m_scripts[i]);
+            if (both(i, Verdict::Accepted) && script.partCount() == 1 && script.header().directives.size() > 1 && !script.find("test-only"))
+                sample.append(m_scripts[i]);
+        }
+        int compared = 0;
+        for (const QByteArrayList& jobs : ask(sample, "scontrol -o show job \"$(sbatch --hold --parsable job.sh 2>/dev/null)\"")) {
+            for (qsizetype i = 0; i < sample.size(); ++i) {
+                const Script script(sample[i]);
+                const Request request = Request::of(script);
+                const QByteArray& job = jobs[i];
+                const auto expect = [&](bool applies, const std::function<bool()>& holds) {
+                    compared += applies;
+                    QVERIFY2(!applies || holds(), sample[i] + job);
+                };
+                expect(!script.value("job-name").isEmpty(), [&] { return job.contains(QByteArray(" JobName=" + script.value("job-name") + " UserId=")); });
+                expect(!script.value("comment").isEmpty(), [&] { return job.contains(QByteArray(" Comment=" + script.value("comment") + ' ')); });
+                expect(request.time && request.time != unlimitedTime, [&] { return parseSlurmDuration(field(job, "TimeLimit")) == request.time; });
+                expect(request.cpusPerTask.has_value(), [&] { return field(job, "CPUs/Task").toInt() == request.cpusPerTask; });
+                expect(request.tasks.has_value(), [&] { return field(job, "NumTasks").toInt() == request.tasks; });
+                expect(request.memoryPerNode > 0, [&] { return parseSlurmSize(field(job, "MinMemoryNode")) == request.memoryPerNode; });
+                expect(request.memoryPerCpu > 0, [&] { return parseSlurmSize(field(job, "MinMemoryCPU")) == request.memoryPerCpu; });
+                expect(request.nodes > 0 && !request.tasks, [&] { return field(job, "NumNodes").split('-').first().toInt() >= request.nodes; });
+                expect(request.array.has_value(), [&] { return arrayValue(field(job, "ArrayTaskId"))->highest <= request.array->highest; });
+                expect(request.gpus.option == "gres" && request.gpus.count > 1, [&] { return field(job, "TresPerNode").endsWith(QByteArray::number(request.gpus.count)); });
+            }
+        }
+        qInfo("%d values of %lld jobs compared", compared, sample.size());
+        QVERIFY(compared > 100);
+    }
+
+private:
+    bool both(qsizetype i, Verdict verdict) const { return verdictOf(m_answers[0][i]) == verdict && verdictOf(m_answers[1][i]) == verdict; }
+
+    /// Runs `command` for each script, as job.sh, on both clusters. An answer is the exit code and the output.
+    std::array<QByteArrayList, 2> ask(const QByteArrayList& scripts, const QByteArray& command) const
+    {
+        const QString loop = QString::fromUtf8("bash -lc 'while IFS= read -r -d \"\" text; do printf %s \"$text\" >job.sh; answer=$("
+                                               + command + "); printf \"%s %s\\0\" $? \"$answer\"; done'");
+        const auto start = [&](const QString& host) { return runLocal("ssh", {"-F", m_lab.sshConfig(), host, loop}, scripts.join('\0') + '\0', 550s); };
+        std::array runs{start("lab-amd"), start("lab-nvidia")};
+        std::array<QByteArrayList, 2> answers;
+        for (size_t i = 0; i < runs.size(); ++i) {
+            answers[i] = test::await(std::move(runs[i])).valueOr({}).out.split('\0');
+            if (answers[i].size() != scripts.size() + 1)
+                qFatal("sbatch answered for %lld of %lld scripts", answers[i].size() - 1, scripts.size());
+        }
+        return answers;
+    }
+
+    test::Lab m_lab;
+    QByteArrayList m_scripts;
+    std::array<QByteArrayList, 2> m_answers;
+};
+
+QTEST_GUILESS_MAIN(TestDifferential)
+#include "tst_differential.moc"
