@@ -2,6 +2,7 @@ outrigger_library(cli
     USES
         outrigger::cluster
         outrigger::logs
+        outrigger::script
 )
 
 add_executable(outrigger-cli main.cpp)

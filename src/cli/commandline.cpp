@@ -2,6 +2,7 @@
 
 #include "cli/clusterscommand.h"
 #include "cli/jobcommands.h"
+#include "cli/lintcommand.h"
 #include "cli/logcommand.h"
 #include "cli/output.h"
 #include "core/application.h"
@@ -14,6 +15,7 @@ QList<Command> allCommands()
     QList<Command> commands;
     commands << clustersCommand();
     commands << jobsCommand() << submitCommand() << cancelCommand() << logCommand();
+    commands << lintCommand();
     return commands;
 }
 

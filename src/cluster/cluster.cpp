@@ -21,6 +21,8 @@ bool Cluster::configure(const Settings& settings, const sites::Profile& profile)
     m_settings = settings;
     m_profile = profile;
     const bool needsLogin = m_connection.configure(settings, profile);
+    if (needsLogin)
+        m_facts.forget();
     emit settingsChanged();
     return needsLogin;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cluster/factskeeper.h"
 #include "cluster/queuepoller.h"
 #include "cluster/submitter.h"
 
@@ -24,6 +25,7 @@ public:
     bool configure(const Settings& settings, const sites::Profile& profile);
 
     Connection& connection() { return m_connection; }
+    FactsKeeper& facts() { return m_facts; }
     JobTracker& jobs() { return m_jobs; }
     QueuePoller& poller() { return m_poller; }
     Submitter& submitter() { return m_submitter; }
@@ -44,6 +46,7 @@ private:
     sites::Profile m_profile;
     std::shared_ptr<store::Store> m_store;
     Connection m_connection;
+    FactsKeeper m_facts{m_connection};
     JobTracker m_jobs;
     QueuePoller m_poller;
     Submitter m_submitter;

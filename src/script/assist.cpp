@@ -13,7 +13,9 @@ QString describePartition(const slurm::Partition& partition)
     if (partition.state != u"UP")
         parts.append(partition.state.toLower());
     else if (!partition.gpus.isEmpty())
-        parts.append(Tr::tr("%1 of %2 GPUs free").arg(slurm::countGpus(partition.freeGpus)).arg(slurm::countGpus(partition.gpus)));
+        parts.append(Tr::tr("%1 of %2 GPUs free")
+                         .arg(slurm::countGpus(partition.freeGpus))
+                         .arg(slurm::countGpus(partition.gpus)));
     if (partition.maxTime != unlimitedTime)
         parts.append(Tr::tr("up to %1").arg(formatDuration(partition.maxTime)));
     return parts.join(u" · ");
@@ -69,7 +71,8 @@ QList<Suggestion> suggestOptions(const Target& target)
     const QVersionNumber version = target.facts ? target.facts->version : QVersionNumber();
     QList<Suggestion> suggestions;
     for (const Option& option : allOptions()) {
-        const bool exists = version.isNull() || (option.since <= version && (option.until.isNull() || version < option.until));
+        const bool exists =
+            version.isNull() || (option.since <= version && (option.until.isNull() || version < option.until));
         if (exists && !option.commandLineOnly && option.name == option.canonical)
             suggestions.append({"--" + option.name + (option.needsValue() ? "=" : ""), option.help});
     }
@@ -79,7 +82,9 @@ QList<Suggestion> suggestOptions(const Target& target)
 Completion narrowed(qsizetype offset, const QString& typed, QList<Suggestion> suggestions)
 {
     const QByteArray start = typed.toLatin1().toLower();
-    suggestions.removeIf([&](const Suggestion& each) { return !each.text.toLower().startsWith(start) || each.text == typed.toLatin1(); });
+    suggestions.removeIf([&](const Suggestion& each) {
+        return !each.text.toLower().startsWith(start) || each.text == typed.toLatin1();
+    });
     return {{offset - typed.size(), offset}, suggestions};
 }
 
@@ -137,16 +142,19 @@ QList<Suggestion> valuesFor(const Option& option, const Script& script, const Ta
 
 Completion complete(const Script& script, qsizetype offset, const Target& target, const QList<Suggestion>& jobs)
 {
-    static const QRegularExpression value("\\A#SBATCH(?:[^#]*\\s)?(?:--([a-z-]+)[= ]|-([A-Za-z]) )(?!-)((?:\\S*,)?)([^\\s,#]*)\\z");
+    static const QRegularExpression value(
+        "\\A#SBATCH(?:[^#]*\\s)?(?:--([a-z-]+)[= ]|-([A-Za-z]) )(?!-)((?:\\S*,)?)([^\\s,#]*)\\z");
     static const QRegularExpression name("\\A#SBATCH(?:[^#]*)\\s(-[a-z-]*|)\\z");
-    static const QRegularExpression module("\\A\\s*(?:module\\s+(?:load|add)|ml|vpkg_require)(?:\\s+[^\\s;&|#]+)*\\s+([^\\s;&|#]*)\\z");
+    static const QRegularExpression module(
+        "\\A\\s*(?:module\\s+(?:load|add)|ml|vpkg_require)(?:\\s+[^\\s;&|#]+)*\\s+([^\\s;&|#]*)\\z");
     static const QRegularExpression variable("\\A[^#]*\\$\\{?(SL[A-Z_]*)\\z");
     constexpr qsizetype longestLine = 1000;
     const qsizetype begin = script.line(script.lineAt(offset)).begin;
     const QString line = offset - begin > longestLine ? QString() : QString::fromLatin1(script.text({begin, offset}));
 
     if (const auto match = value.match(line); match.hasMatch()) {
-        const Option* option = match.hasCaptured(1) ? findOption(match.captured(1).toLatin1()) : findShortOption(match.captured(2)[0].toLatin1());
+        const Option* option = match.hasCaptured(1) ? findOption(match.captured(1).toLatin1())
+                                                    : findShortOption(match.captured(2)[0].toLatin1());
         const QString typed = match.captured(4);
         if (option && option->name == "dependency" && typed.contains(u':'))
             return narrowed(offset, typed.section(u':', -1), jobs);
@@ -160,7 +168,8 @@ Completion complete(const Script& script, qsizetype offset, const Target& target
     if (const auto match = module.match(line); match.hasMatch() && target.facts)
         return narrowed(offset, match.captured(1), suggestNames(target.facts->modules));
     if (const auto match = variable.match(line); match.hasMatch())
-        return narrowed(offset, match.captured(1), suggestNames(QString::fromLatin1(resource("sbatch/variables.txt")).split(u'\n')));
+        return narrowed(offset, match.captured(1),
+                        suggestNames(QString::fromLatin1(resource("sbatch/variables.txt")).split(u'\n')));
     if (line.size() > 1 && begin <= script.header().end)
         return narrowed(offset, line, {{"#SBATCH ", {}}});
     return {};

@@ -21,19 +21,26 @@ sites::Vendor Target::vendorFor(const QString& partition, const QString& gpuType
 
 void sortFindings(QList<Finding>& findings)
 {
-    std::ranges::stable_sort(findings, {}, [](const Finding& each) { return std::pair(each.line, -int(each.severity)); });
+    std::ranges::stable_sort(findings, {},
+                             [](const Finding& each) { return std::pair(each.line, -int(each.severity)); });
+}
+
+QList<Finding> lintText(const QByteArray& text, const Target& target)
+{
+    const Result<> usable = checkIsScript(text);
+    if (usable)
+        return lint(Script(text), target);
+    const QString rule = text.size() > largestScript ? u"too-large"_s : u"binary"_s;
+    return {{Severity::Error, rule, {}, 1, usable.error().cause + u' ' + usable.error().advice}};
 }
 
 QList<Finding> lint(const Script& script, const Target& target)
 {
-    if (const Result<> usable = checkIsScript(script.text()); !usable) {
-        return {{Severity::Error, script.text().size() > largestScript ? u"too-large"_s : u"binary"_s, {}, 1,
-                 usable.error().cause + u' ' + usable.error().advice}};
-    }
     Report report(script, target);
     checkFlaws(report);
     checkValues(report);
     checkCombinations(report);
+    checkGpuOptions(report);
     checkLogs(report);
     checkSite(report);
     checkCluster(report);

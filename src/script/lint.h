@@ -45,6 +45,8 @@ struct Target
 
 /// Every finding but ShellCheck's, in the order of the text.
 QList<Finding> lint(const Script& script, const Target& target = {});
+/// The same, but what is no script is refused before it is read.
+QList<Finding> lintText(const QByteArray& text, const Target& target = {});
 
 /// Applies every certain fix, and then those that this uncovers.
 QByteArray fixAll(const QByteArray& text, const Target& target = {});

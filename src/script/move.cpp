@@ -40,7 +40,8 @@ public:
 private:
     void set(const QByteArray& option, const QString& value)
     {
-        m_text = value.isEmpty() ? withoutOption(m_text, option, m_part) : withOption(m_text, option, value.toUtf8(), m_part);
+        m_text = value.isEmpty() ? withoutOption(m_text, option, m_part)
+                                 : withOption(m_text, option, value.toUtf8(), m_part);
     }
 
     bool demands(QStringView option) const
@@ -63,7 +64,8 @@ private:
             return std::tuple(suits, each.name == old, listed, m_request.time <= each.maxTime, each.isDefault);
         };
         m_partition = &*std::ranges::max_element(m_target.facts->partitions, {}, rank);
-        const bool sitePicks = m_target.facts->rewritesJobs && m_kind && m_kind->partitions.isEmpty() && m_partition->name != old;
+        const bool sitePicks =
+            m_target.facts->rewritesJobs && m_kind && m_kind->partitions.isEmpty() && m_partition->name != old;
         set("partition", sitePicks ? QString() : m_partition->name);
         m_partition = sitePicks ? nullptr : m_partition;
     }
@@ -77,7 +79,9 @@ private:
         if (own.contains(twin))
             return set("account", twin);
         if (!own.isEmpty())
-            return set("account", old.isEmpty() && !demands(u"account") && suffix.isEmpty() ? QString() : usualAccount(m_target, m_gpuJob));
+            return set("account", old.isEmpty() && !demands(u"account") && suffix.isEmpty()
+                                      ? QString()
+                                      : usualAccount(m_target, m_gpuJob));
         set("account", demands(u"account") ? m_profile.accountExample : QString());
         const Script script(m_text);
         const Directive* sample = script.find("account", m_part);
@@ -88,7 +92,8 @@ private:
     void fitQos()
     {
         QStringList allowed;
-        for (const slurm::Association& each : m_target.facts ? m_target.facts->associations : QList<slurm::Association>())
+        for (const slurm::Association& each :
+             m_target.facts ? m_target.facts->associations : QList<slurm::Association>())
             allowed += each.qos;
         if (m_partition && !m_partition->allowedQos.isEmpty())
             allowed.removeIf([&](const QString& qos) { return !m_partition->allowedQos.contains(qos); });
@@ -110,7 +115,8 @@ private:
         // Where there are MIG slices, "any GPU" could be one of those.
         static const QRegularExpression slice("\\d+g\\.\\d+gb");
         QStringList whole = m_partition->gpus.keys();
-        return whole.removeIf([](const QString& type) { return type.contains(slice); }) > 0 ? whole.value(0) : QString();
+        return whole.removeIf([](const QString& type) { return type.contains(slice); }) > 0 ? whole.value(0)
+                                                                                            : QString();
     }
 
     void fitGpus()
@@ -119,9 +125,11 @@ private:
             return;
         const QString type = gpuType();
         qint64 count = m_request.gpus.count;
-        const bool keepsOption = m_profile.id == u"generic" || m_request.gpus.option == gpuOptionName(m_profile.gpuOption);
+        const bool keepsOption =
+            m_profile.id == u"generic" || m_request.gpus.option == gpuOptionName(m_profile.gpuOption);
         if (!keepsOption) {
-            count = m_profile.gpuOption == sites::GpuOption::Gpus ? m_request.totalGpus() : m_request.gpusOnNode(m_request.leastNodes());
+            count = m_profile.gpuOption == sites::GpuOption::Gpus ? m_request.totalGpus()
+                                                                  : m_request.gpusOnNode(m_request.leastNodes());
             replaceGpuOption();
         }
         m_text = withGpus(m_text, type.toUtf8(), int(std::min<qint64>(count, INT_MAX)), m_profile.gpuOption, m_part);
@@ -199,7 +207,8 @@ Move moveScript(const QByteArray& text, const Target& from, const Target& to)
     QByteArray moved = text;
     const Script original(text);
     for (const Directive& directive : original.header().directives.mid(0, 1000)) {
-        for (const char* option : {"nodelist", "exclude", "reservation", "constraint", "prefer", "dependency", "clusters"}) {
+        for (const char* option :
+             {"nodelist", "exclude", "reservation", "constraint", "prefer", "dependency", "clusters"}) {
             if (directive.is(option) && directive.value != "singleton")
                 moved = withoutOption(moved, option, directive.part);
         }
@@ -212,10 +221,12 @@ Move moveScript(const QByteArray& text, const Target& from, const Target& to)
     if (from.profile.gpuPack && !to.profile.gpuPack && gpus > 0 && request.cpusOnNode(request.leastNodes()) == 1
         && request.memoryOnNode(request.leastNodes()) == 0) {
         moved = withOption(moved, "cpus-per-task", QByteArray::number(from.profile.gpuPack->cpus * gpus));
-        moved = withOption(moved, "mem-per-cpu", toSizeValue(from.profile.gpuPack->memory / from.profile.gpuPack->cpus));
+        moved =
+            withOption(moved, "mem-per-cpu", toSizeValue(from.profile.gpuPack->memory / from.profile.gpuPack->cpus));
     }
 
-    const sites::Vendor vendor = to.vendorFor(QString::fromUtf8(request.partitions.value(0)), QString::fromUtf8(request.gpus.type));
+    const sites::Vendor vendor =
+        to.vendorFor(QString::fromUtf8(request.partitions.value(0)), QString::fromUtf8(request.gpus.type));
     Edits flags;
     for (const VendorWord& use : vendorWords(Script(moved))) {
         if (vendor != sites::Vendor::Unknown && use.vendor != vendor && use.word.text.startsWith("--"))

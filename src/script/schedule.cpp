@@ -55,7 +55,8 @@ std::optional<MaintenanceClash> maintenanceClash(const Script& script, const Tar
         const Seconds left(now.secsTo(maintenance.start));
         const bool leavesEnoughNodes = (partition->nodes - maintenance.nodes).size() >= request.leastNodes();
         if (maintenance.end <= now || left >= timeLimitOf(request, partition) || leavesEnoughNodes
-            || !partition->nodes.intersects(maintenance.nodes) || (first && first->maintenance.start < maintenance.start))
+            || !partition->nodes.intersects(maintenance.nodes)
+            || (first && first->maintenance.start < maintenance.start))
             continue;
         const Seconds usable = (left - margin) / std::chrono::minutes(5) * std::chrono::minutes(5);
         first = {maintenance, usable > Seconds(0) ? std::optional(usable) : std::nullopt};

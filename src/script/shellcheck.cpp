@@ -53,7 +53,8 @@ QList<Finding> readComments(const Script& script, const QByteArray& json)
         const QString message = comment[u"message"].toString();
         const int code = comment[u"code"].toInt();
         const Span span = rangeOf(script, comment);
-        const bool matters = level == u"error" || level == u"warning" || (code == misspeltVariable && message.contains(u"SLURM_"));
+        const bool matters =
+            level == u"error" || level == u"warning" || (code == misspeltVariable && message.contains(u"SLURM_"));
         if (!matters || span.begin < script.header().end)
             continue;
         Fix fix{Tr::tr("Apply ShellCheck's fix"), {}, false};
@@ -70,14 +71,16 @@ QList<Finding> readComments(const Script& script, const QByteArray& json)
 Task<Result<QList<Finding>>> runShellCheck(QByteArray text)
 {
     if (text.size() > largestForShellCheck)
-        co_return Error(Tr::tr("ShellCheck was not run, because the script is larger than %1.").arg(formatSize(largestForShellCheck)));
+        co_return Error(Tr::tr("ShellCheck was not run, because the script is larger than %1.")
+                            .arg(formatSize(largestForShellCheck)));
     const Script script(text);
     const QByteArray shell = script.interpreter();
     if (!script.isShell() || shell == "zsh" || script.body().commands.isEmpty())
         co_return QList<Finding>();
 
     // The header has rules of its own, and on most clusters sh is bash. Sourced files are on the cluster.
-    const QStringList arguments{"--norc", "--format=json1", "--exclude=SC1090,SC1091", shell == "ksh" ? u"--shell=ksh"_s : u"--shell=bash"_s, "-"};
+    const QStringList arguments{"--norc", "--format=json1", "--exclude=SC1090,SC1091",
+                                shell == "ksh" ? u"--shell=ksh"_s : u"--shell=bash"_s, "-"};
     const QByteArray input = QByteArray(script.lineAt(script.header().end) - 1, '\n')
                              + text.sliced(script.header().end).replace("\r\n", "\n") + knownVariables(script);
     const Result<Output> output = co_await runLocal("shellcheck", arguments, input, 60s);

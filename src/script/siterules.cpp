@@ -7,8 +7,9 @@ namespace outrigger::script {
 bool isGpuJob(const Request& request, const sites::Profile& profile)
 {
     const QString partition = QString::fromUtf8(request.partitions.value(0));
-    return request.gpus.count > 0
-           || std::ranges::any_of(profile.gpus, [&](const sites::GpuKind& kind) { return kind.partitions.contains(partition); });
+    return request.gpus.count > 0 || std::ranges::any_of(profile.gpus, [&](const sites::GpuKind& kind) {
+               return kind.partitions.contains(partition);
+           });
 }
 
 QList<sites::Rule> rulesOf(const sites::Profile& profile)
@@ -17,8 +18,10 @@ QList<sites::Rule> rulesOf(const sites::Profile& profile)
     if (!profile.gpuPack)
         return rules;
     const QString reason = Tr::tr("Each GPU comes with %1 cores and %2 of memory; for more, ask for more GPUs.")
-                               .arg(profile.gpuPack->cpus).arg(formatSize(profile.gpuPack->memory));
-    for (const char* option : {"mem", "mem-per-cpu", "mem-per-gpu", "ntasks", "ntasks-per-node", "cpus-per-task", "cpus-per-gpu"})
+                               .arg(profile.gpuPack->cpus)
+                               .arg(formatSize(profile.gpuPack->memory));
+    for (const char* option :
+         {"mem", "mem-per-cpu", "mem-per-gpu", "ntasks", "ntasks-per-node", "cpus-per-task", "cpus-per-gpu"})
         rules.append({QString::fromLatin1(option), sites::Rule::Must::BeAbsent, {}, true, reason});
     return rules;
 }
@@ -43,7 +46,8 @@ QByteArray restatedRequest(const Request& request, const sites::Profile& profile
     const QByteArray nodes = QByteArray::number(request.leastNodes());
     const qint64 gpus = request.gpusOnNode(request.leastNodes());
     const qint64 cpus = profile.gpuPack ? profile.gpuPack->cpus * gpus : request.cpusPerTask.value_or(1);
-    return "-N " + nodes + " -n " + nodes + " -c " + QByteArray::number(cpus) + " --gres=gpu:" + QByteArray::number(gpus);
+    return "-N " + nodes + " -n " + nodes + " -c " + QByteArray::number(cpus)
+           + " --gres=gpu:" + QByteArray::number(gpus);
 }
 
 } // namespace outrigger::script

@@ -20,14 +20,19 @@ using sites::Vendor;
 
 sites::Software softwareOf(const sites::GpuKind& kind, const QString& name)
 {
-    return name == u"pytorch" ? kind.pytorch : name == u"tensorflow" ? kind.tensorflow : name == u"toolchain" ? kind.toolchain : sites::Software();
+    return name == u"pytorch"      ? kind.pytorch
+           : name == u"tensorflow" ? kind.tensorflow
+           : name == u"toolchain"  ? kind.toolchain
+                                   : sites::Software();
 }
 
 /// Where the profile names no modules, the cluster may have one of the obvious name.
 QStringList obviousModules(const Target& target, const QString& software)
 {
     const QString name = software == u"toolchain" ? u"rocm"_s : software;
-    const bool listed = target.facts && std::ranges::any_of(target.facts->modules, [&](const QString& each) { return each.section(u'/', 0, 0) == name; });
+    const bool listed = target.facts && std::ranges::any_of(target.facts->modules, [&](const QString& each) {
+                            return each.section(u'/', 0, 0) == name;
+                        });
     return listed ? QStringList{name} : QStringList();
 }
 
@@ -35,7 +40,8 @@ QStringList obviousModules(const Target& target, const QString& software)
 QByteArray withinPartition(const QByteArray& text, const Target& target)
 {
     const Request request = Request::of(Script(text));
-    const slurm::Partition* partition = target.facts ? target.facts->partition(QString::fromUtf8(request.partitions.value(0))) : nullptr;
+    const slurm::Partition* partition =
+        target.facts ? target.facts->partition(QString::fromUtf8(request.partitions.value(0))) : nullptr;
     if (!partition || partition->gpus.isEmpty())
         return text;
     int nodes = 0;
@@ -47,7 +53,8 @@ QByteArray withinPartition(const QByteArray& text, const Target& target)
         }
     }
     const int count = int(perNode) * (request.gpus.per == GpuRequest::Per::Job ? request.leastNodes() : 1);
-    return nodes < request.leastNodes() ? QByteArray() : withGpus(text, request.gpus.type, count, target.profile.gpuOption);
+    return nodes < request.leastNodes() ? QByteArray()
+                                        : withGpus(text, request.gpus.type, count, target.profile.gpuOption);
 }
 
 /// Empty if the template does not suit the target.
@@ -65,7 +72,8 @@ QByteArray instantiate(const QJsonValue& entry, const Target& target)
         return {};
     text = withinPartition(fitToTarget(text, target, hasKind ? &*kind : nullptr), target);
     const Request request = Request::of(Script(text));
-    const Vendor found = target.vendorFor(QString::fromUtf8(request.partitions.value(0)), QString::fromUtf8(request.gpus.type));
+    const Vendor found =
+        target.vendorFor(QString::fromUtf8(request.partitions.value(0)), QString::fromUtf8(request.gpus.type));
     if (text.isEmpty() || (onlyAmd && found == Vendor::Nvidia))
         return {};
     const Vendor vendor = onlyAmd ? Vendor::Amd : found;
@@ -98,7 +106,8 @@ QList<Template> builtInTemplates(const Target& target)
     QList<Template> templates;
     for (const QJsonValue entry : QJsonDocument::fromJson(resource("templates/index.json")).array()) {
         if (const QByteArray text = instantiate(entry, target); !text.isEmpty())
-            templates.append({entry[u"id"].toString(), templateText(entry[u"name"]), templateText(entry[u"description"]), text});
+            templates.append(
+                {entry[u"id"].toString(), templateText(entry[u"name"]), templateText(entry[u"description"]), text});
     }
     return templates;
 }
@@ -109,7 +118,8 @@ QList<Template> ownTemplates(const QString& configFolder)
     for (const QFileInfo& file : QDir(configFolder + "/templates").entryInfoList({"*.sh"}, QDir::Files, QDir::Name)) {
         const Result<QByteArray> text = readScriptFile(file.filePath());
         if (text && checkIsScript(*text))
-            templates.append({file.filePath(), QUrl::fromPercentEncoding(file.completeBaseName().toUtf8()), {}, *text, true});
+            templates.append(
+                {file.filePath(), QUrl::fromPercentEncoding(file.completeBaseName().toUtf8()), {}, *text, true});
     }
     return templates;
 }

@@ -16,32 +16,46 @@ std::optional<VendorWord> vendorOfWord(const Word& word, const QByteArray& progr
         QByteArrayView counterpart;
         bool needsGpu = false;
     };
-    static const QList<Tool> tools{
-        {"nvidia-smi", Vendor::Nvidia, "rocm-smi", true}, {"--nv", Vendor::Nvidia, "--rocm", true},
-        {"nvcc", Vendor::Nvidia, "hipcc"}, {"nsys", Vendor::Nvidia}, {"ncu", Vendor::Nvidia}, {"nvprof", Vendor::Nvidia},
-        {"cuda-gdb", Vendor::Nvidia, "rocgdb"}, {"compute-sanitizer", Vendor::Nvidia},
-        {"rocm-smi", Vendor::Amd, "nvidia-smi", true}, {"amd-smi", Vendor::Amd, "nvidia-smi", true},
-        {"--rocm", Vendor::Amd, "--nv", true}, {"rocminfo", Vendor::Amd}, {"rocprof", Vendor::Amd}, {"rocgdb", Vendor::Amd, "cuda-gdb"}};
-    static const QRegularExpression build("(/whl/cu\\d|\\+cu\\d|pytorch-cuda|cudatoolkit|cupy-cuda|\\[(?:and-)?cuda\\d*\\])|/whl/rocm|\\+rocm\\d");
-    static const QRegularExpression variable("\\A(?:(CUDA_HOME|CUDA_PATH|TORCH_CUDA_ARCH_LIST)|ROCM_PATH|PYTORCH_ROCM_ARCH)=");
+    static const QList<Tool> tools{{"nvidia-smi", Vendor::Nvidia, "rocm-smi", true},
+                                   {"--nv", Vendor::Nvidia, "--rocm", true},
+                                   {"nvcc", Vendor::Nvidia, "hipcc"},
+                                   {"nsys", Vendor::Nvidia},
+                                   {"ncu", Vendor::Nvidia},
+                                   {"nvprof", Vendor::Nvidia},
+                                   {"cuda-gdb", Vendor::Nvidia, "rocgdb"},
+                                   {"compute-sanitizer", Vendor::Nvidia},
+                                   {"rocm-smi", Vendor::Amd, "nvidia-smi", true},
+                                   {"amd-smi", Vendor::Amd, "nvidia-smi", true},
+                                   {"--rocm", Vendor::Amd, "--nv", true},
+                                   {"rocminfo", Vendor::Amd},
+                                   {"rocprof", Vendor::Amd},
+                                   {"rocgdb", Vendor::Amd, "cuda-gdb"}};
+    static const QRegularExpression build(
+        "(/whl/cu\\d|\\+cu\\d|pytorch-cuda|cudatoolkit|cupy-cuda|\\[(?:and-)?cuda\\d*\\])|/whl/rocm|\\+rocm\\d");
+    static const QRegularExpression variable(
+        "\\A(?:(CUDA_HOME|CUDA_PATH|TORCH_CUDA_ARCH_LIST)|ROCM_PATH|PYTORCH_ROCM_ARCH)=");
 
     const auto tool = std::ranges::find(tools, QByteArrayView(word.text), &Tool::name);
     if (tool != tools.end() && mayBeProgram)
         return VendorWord{word, tool->vendor, tool->counterpart.toByteArray(), tool->needsGpu};
-    const bool installs = program.startsWith("pip") || program.startsWith("python") || program.endsWith("conda") || program.endsWith("mamba") || program == "uv";
+    const bool installs = program.startsWith("pip") || program.startsWith("python") || program.endsWith("conda")
+                          || program.endsWith("mamba") || program == "uv";
     if (!installs && program != "export")
         return std::nullopt;
     const auto match = (installs ? build : variable).match(QString::fromLatin1(word.text));
-    return match.hasMatch() ? std::optional(VendorWord{word, match.hasCaptured(1) ? Vendor::Nvidia : Vendor::Amd}) : std::nullopt;
+    return match.hasMatch() ? std::optional(VendorWord{word, match.hasCaptured(1) ? Vendor::Nvidia : Vendor::Amd})
+                            : std::nullopt;
 }
 
 } // namespace
 
 QList<VendorWord> vendorWords(const Script& script)
 {
-    static const QByteArrayList launchers{"srun", "Srun", "mpirun", "apptainer", "singularity", "time", "watch", "nohup", "env"};
-    static const QRegularExpression module("\\A(?:(cuda|cudatoolkit|cudnn|nccl|nvhpc)|rocm|rccl)(?:/|\\z)|[-/](?:(cuda)|rocm)-?\\d",
-                                           QRegularExpression::CaseInsensitiveOption);
+    static const QByteArrayList launchers{"srun", "Srun",  "mpirun", "apptainer", "singularity",
+                                          "time", "watch", "nohup",  "env"};
+    static const QRegularExpression module(
+        "\\A(?:(cuda|cudatoolkit|cudnn|nccl|nvhpc)|rocm|rccl)(?:/|\\z)|[-/](?:(cuda)|rocm)-?\\d",
+        QRegularExpression::CaseInsensitiveOption);
     QList<VendorWord> found;
     if (!script.isShell())
         return found;

@@ -62,7 +62,7 @@ GpuKind readGpuKind(Fields& fields)
             .types = fields.texts("types", Word),
             .partitions = fields.texts("partitions", Word),
             .qos = fields.text("qos", Word),
-.singleNode = fields.flag("singleNode"),
+            .singleNode = fields.flag("singleNode"),
             .toolchain = readSoftware(fields.object("toolchain")),
             .pytorch = readSoftware(fields.object("pytorch")),
             .tensorflow = readSoftware(fields.object("tensorflow"))};

@@ -30,7 +30,7 @@ struct GpuKind
     QStringList partitions; ///< The usual one first. Empty where the site picks the partition.
     QString qos;
     bool singleNode = false; ///< The site has only one such node.
-    Software toolchain; ///< Gives hipcc or nvcc.
+    Software toolchain;      ///< Gives hipcc or nvcc.
     Software pytorch;
     Software tensorflow;
 };

@@ -110,6 +110,7 @@ struct Facts
     QList<Association> associations;
     QList<Qos> qos;
     QList<Maintenance> maintenance;
+    QStringList resourceNames; ///< What `--gres` can name.
     std::optional<qint64> maxArraySize;
     bool enforcesAccounts = false;
     bool enforcesLimits = false;

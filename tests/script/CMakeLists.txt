@@ -1,1 +1,2 @@
-outrigger_tests(USES outrigger::script)
+outrigger_tests(USES outrigger::cluster outrigger::script)
+add_dependencies(tst_livelint outrigger-cli)

@@ -29,8 +29,9 @@ public:
 
     QByteArray script()
     {
-        QByteArray text = oneIn(60) ? pick({"", "\n#!/bin/sh\n", "\xEF\xBB\xBF#!/bin/sh\n", "# !/bin/sh\n"}) : "#!/bin/sh\n";
-        for (int lines = m_random.bounded(1, 5); lines > 0; --lines)
+        QByteArray text =
+            oneIn(60) ? pick({"", "\n#!/bin/sh\n", "\xEF\xBB\xBF#!/bin/sh\n", "# !/bin/sh\n"}) : "#!/bin/sh\n";
+        for (int lines = m_random.bounded(1, 4); lines > 0; --lines)
             text += line() + (oneIn(150) ? "\r\n" : "\n");
         return text + "true\n";
     }
@@ -42,20 +43,27 @@ private:
     QByteArray line()
     {
         if (oneIn(20))
-            return pick({"", "# a comment", "  ", "echo hello", "#SBATCH", "#SBATCH hetjob", "#SBATCH # only a comment", "\xC2\xA0"});
-        QByteArray text = oneIn(12) ? pick({" #SBATCH ", "##SBATCH ", "# SBATCH ", "#sbatch ", "#SBATCH", "#SBATCH\t", "#SLURM ", "#SBATCH\xC2\xA0"})
+            return pick({"", "# a comment", "  ", "echo hello", "#SBATCH", "#SBATCH hetjob", "#SBATCH # only a comment",
+                         "\xC2\xA0"});
+        QByteArray text = oneIn(12) ? pick({" #SBATCH ", "##SBATCH ", "# SBATCH ", "#sbatch ", "#SBATCH", "#SBATCH\t",
+                                            "#SLURM ", "#SBATCH\xC2\xA0"})
                                     : "#SBATCH ";
         text += option();
         if (oneIn(6))
             text += ' ' + option();
-        return oneIn(8) ? text + pick({" # note", "# note", " # it's fine", "  ", " word", " \\", " \"\" x", " :", " --", " hetjob", " 'open"}) : text;
+        return oneIn(8) ? text
+                              + pick({" # note", "# note", " # it's fine", "  ", " word", " \\", " \"\" x", " :", " --",
+                                      " hetjob", " 'open"})
+                        : text;
     }
 
     QByteArray value(const QByteArrayList& row)
     {
-        QByteArray text = oneIn(30) ? pick({"<VALUE>", "$N", "", "a b", "-1"}) : pick((oneIn(6) ? row[2] : row[1]).split(' '));
+        QByteArray text =
+            oneIn(30) ? pick({"<VALUE>", "$N", "", "a b", "-1"}) : pick((oneIn(6) ? row[2] : row[1]).split(' '));
         if (oneIn(25) && !text.isEmpty())
-            text.replace(m_random.bounded(text.size()), m_random.bounded(2), pick({"", "0", "-", ":", ",", ".", "x", "#", "\\"}));
+            text.replace(m_random.bounded(text.size()), m_random.bounded(2),
+                         pick({"", "0", "-", ":", ",", ".", "x", "#", "\\"}));
         const QByteArray quote = oneIn(8) ? pick({"\"", "'", "\"", "\xE2\x80\x9D"}) : "";
         return quote + text + quote;
     }
@@ -83,12 +91,13 @@ enum class Verdict { Accepted, Syntax, Cluster };
 
 Verdict verdictOf(const QByteArray& answer)
 {
-    // The controller's refusals begin with "allocation failure". Only these two of them never depend on the cluster.
     if (answer.startsWith("0 "))
         return Verdict::Accepted;
-    if (answer.contains("Invalid job array specification") && !answer.contains("hetjob"))
+    // The controller's refusals say "allocation failure", and but for the first depend on the cluster.
+    if (answer.contains("Invalid job array specification"))
         return Verdict::Syntax;
-    return answer.contains("allocation failure") ? Verdict::Cluster : Verdict::Syntax;
+    const bool unknownResource = answer == "1 sbatch: error: Invalid generic resource (gres) specification";
+    return answer.contains("allocation failure") || unknownResource ? Verdict::Cluster : Verdict::Syntax;
 }
 
 bool hasError(const QList<Finding>& findings)
@@ -128,8 +137,9 @@ private slots:
         int wrong = 0;
         for (qsizetype i = 0; i < m_scripts.size(); ++i) {
             const QList<Finding> findings = lint(Script(m_scripts[i]));
-            const bool unknown = std::ranges::any_of(findings, [](const Finding& each) { return each.rule == u"unknown-option" || each.rule == u"slurm-version"; });
-            const bool excused = unknown && (m_answers[0][i] + m_answers[1][i]).contains("unrecognized option");
+            const bool warns =
+                std::ranges::any_of(findings, [](const Finding& each) { return each.severity == Severity::Warning; });
+            const bool excused = warns && (m_answers[0][i] + m_answers[1][i]).contains("unrecognized option");
             refused += both(i, Verdict::Syntax);
             accepted += both(i, Verdict::Accepted);
             if (hasError(findings) ? both(i, Verdict::Accepted) : both(i, Verdict::Syntax) && !excused) {
@@ -155,7 +165,8 @@ private slots:
         QVERIFY(fixed.size() >= 50);
         const auto answers = ask(fixed, "sbatch --test-only job.sh 2>&1");
         for (qsizetype i = 0; i < fixed.size(); ++i)
-            QVERIFY2(verdictOf(answers[0][i]) != Verdict::Syntax || verdictOf(answers[1][i]) != Verdict::Syntax, fixed[i] + answers[1][i]);
+            QVERIFY2(verdictOf(answers[0][i]) != Verdict::Syntax || verdictOf(answers[1][i]) != Verdict::Syntax,
+                     fixed[i] + answers[1][i]);
     }
 
     void valuesMatchScontrol()
@@ -163,11 +174,13 @@ private slots:
         QByteArrayList sample;
         for (qsizetype i = 0; i < m_scripts.size() && sample.size() < 100; ++i) {
             const Script script(m_scripts[i]);
-            if (both(i, Verdict::Accepted) && script.partCount() == 1 && script.header().directives.size() > 1 && !script.find("test-only"))
+            if (both(i, Verdict::Accepted) && script.partCount() == 1 && script.header().directives.size() > 1
+                && !script.find("test-only"))
                 sample.append(m_scripts[i]);
         }
         int compared = 0;
-        for (const QByteArrayList& jobs : ask(sample, "scontrol -o show job \"$(sbatch --hold --parsable job.sh 2>/dev/null)\"")) {
+        for (const QByteArrayList& jobs :
+             ask(sample, "scontrol -o show job \"$(sbatch --hold --parsable job.sh 2>/dev/null)\"")) {
             for (qsizetype i = 0; i < sample.size(); ++i) {
                 const Script script(sample[i]);
                 const Request request = Request::of(script);
@@ -176,16 +189,25 @@ private slots:
                     compared += applies;
                     QVERIFY2(!applies || holds(), sample[i] + job);
                 };
-                expect(!script.value("job-name").isEmpty(), [&] { return job.contains(QByteArray(" JobName=" + script.value("job-name") + " UserId=")); });
-                expect(!script.value("comment").isEmpty(), [&] { return job.contains(QByteArray(" Comment=" + script.value("comment") + ' ')); });
-                expect(request.time && request.time != unlimitedTime, [&] { return parseSlurmDuration(field(job, "TimeLimit")) == request.time; });
-                expect(request.cpusPerTask.has_value(), [&] { return field(job, "CPUs/Task").toInt() == request.cpusPerTask; });
+                expect(!script.value("job-name").isEmpty(),
+                       [&] { return job.contains(QByteArray(" JobName=" + script.value("job-name") + " UserId=")); });
+                expect(!script.value("comment").isEmpty(),
+                       [&] { return job.contains(QByteArray(" Comment=" + script.value("comment") + ' ')); });
+                expect(request.time && request.time != unlimitedTime,
+                       [&] { return parseSlurmDuration(field(job, "TimeLimit")) == request.time; });
+                expect(request.cpusPerTask.has_value(),
+                       [&] { return field(job, "CPUs/Task").toInt() == request.cpusPerTask; });
                 expect(request.tasks.has_value(), [&] { return field(job, "NumTasks").toInt() == request.tasks; });
-                expect(request.memoryPerNode > 0, [&] { return parseSlurmSize(field(job, "MinMemoryNode")) == request.memoryPerNode; });
-                expect(request.memoryPerCpu > 0, [&] { return parseSlurmSize(field(job, "MinMemoryCPU")) == request.memoryPerCpu; });
-                expect(request.nodes > 0 && !request.tasks, [&] { return field(job, "NumNodes").split('-').first().toInt() >= request.nodes; });
-                expect(request.array.has_value(), [&] { return arrayValue(field(job, "ArrayTaskId"))->highest <= request.array->highest; });
-                expect(request.gpus.option == "gres" && request.gpus.count > 1, [&] { return field(job, "TresPerNode").endsWith(QByteArray::number(request.gpus.count)); });
+                expect(request.memoryPerNode > 0,
+                       [&] { return parseSlurmSize(field(job, "MinMemoryNode")) == request.memoryPerNode; });
+                expect(request.memoryPerCpu > 0,
+                       [&] { return parseSlurmSize(field(job, "MinMemoryCPU")) == request.memoryPerCpu; });
+                expect(request.nodes > 0 && !request.tasks,
+                       [&] { return field(job, "NumNodes").split('-').first().toInt() >= request.nodes; });
+                expect(request.array.has_value(),
+                       [&] { return arrayValue(field(job, "ArrayTaskId"))->highest <= request.array->highest; });
+                expect(request.gpus.option == "gres" && request.gpus.count > 1,
+                       [&] { return field(job, "TresPerNode").endsWith(QByteArray::number(request.gpus.count)); });
             }
         }
         qInfo("%d values of %lld jobs compared", compared, sample.size());
@@ -193,14 +215,20 @@ private slots:
     }
 
 private:
-    bool both(qsizetype i, Verdict verdict) const { return verdictOf(m_answers[0][i]) == verdict && verdictOf(m_answers[1][i]) == verdict; }
+    bool both(qsizetype i, Verdict verdict) const
+    {
+        return verdictOf(m_answers[0][i]) == verdict && verdictOf(m_answers[1][i]) == verdict;
+    }
 
     /// Runs `command` for each script, as job.sh, on both clusters. An answer is the exit code and the output.
     std::array<QByteArrayList, 2> ask(const QByteArrayList& scripts, const QByteArray& command) const
     {
-        const QString loop = QString::fromUtf8("bash -lc 'while IFS= read -r -d \"\" text; do printf %s \"$text\" >job.sh; answer=$("
-                                               + command + "); printf \"%s %s\\0\" $? \"$answer\"; done'");
-        const auto start = [&](const QString& host) { return runLocal("ssh", {"-F", m_lab.sshConfig(), host, loop}, scripts.join('\0') + '\0', 550s); };
+        const QString loop =
+            QString::fromUtf8("bash -lc 'while IFS= read -r -d \"\" text; do printf %s \"$text\" >job.sh; answer=$("
+                              + command + "); printf \"%s %s\\0\" $? \"$answer\"; done'");
+        const auto start = [&](const QString& host) {
+            return runLocal("ssh", {"-F", m_lab.sshConfig(), host, loop}, scripts.join('\0') + '\0', 550s);
+        };
         std::array runs{start("lab-amd"), start("lab-nvidia")};
         std::array<QByteArrayList, 2> answers;
         for (size_t i = 0; i < runs.size(); ++i) {

@@ -52,12 +52,15 @@ private:
         QList<Fix> fixes;
         for (const QString& name : closest.isEmpty() ? known.mid(0, 4) : QStringList{closest}) {
             QByteArray value = *directive.value;
-            const qsizetype at = (',' + QByteArray(value).replace(':', ',') + ',').indexOf(QByteArray(',' + wrong + ','));
+            const qsizetype at =
+                (',' + QByteArray(value).replace(':', ',') + ',').indexOf(QByteArray(',' + wrong + ','));
             const bool onlyCase = name.compare(QString::fromUtf8(wrong), Qt::CaseInsensitive) == 0;
-            fixes.append(m_report.useValue(directive, value.replace(std::max<qsizetype>(at, 0), wrong.size(), name.toUtf8()), onlyCase));
+            fixes.append(m_report.useValue(
+                directive, value.replace(std::max<qsizetype>(at, 0), wrong.size(), name.toUtf8()), onlyCase));
         }
         const QString choices = known.mid(0, few).join(", ") + (known.size() > few ? u", …"_s : QString());
-        m_report.add(severity, rule, directive.span, known.isEmpty() ? message : message + u' ' + Tr::tr("Choose from: %1.").arg(choices), fixes);
+        m_report.add(severity, rule, directive.span,
+                     known.isEmpty() ? message : message + u' ' + Tr::tr("Choose from: %1.").arg(choices), fixes);
     }
 
     void findPartitions()
@@ -67,14 +70,16 @@ private:
             if (!partition.isHidden)
                 names.append(partition.name);
         }
-        for (const QByteArray& name : m_request.partitions.isEmpty() ? QByteArrayList{{}} : m_request.partitions.mid(0, 100)) {
+        for (const QByteArray& name :
+             m_request.partitions.isEmpty() ? QByteArrayList{{}} : m_request.partitions.mid(0, 100)) {
             if (const Partition* partition = m_facts.partition(QString::fromUtf8(name))) {
                 m_partitions.append(partition);
             } else if (!name.isEmpty() && !names.isEmpty()) {
                 reportUnknown(m_refusal, "unknown-partition", directive("partition"), name,
                               Tr::tr("This cluster has no partition “%1”.").arg(shown(name)), names);
             } else if (!names.isEmpty() && !m_facts.rewritesJobs) {
-                m_report.add(Error, "unknown-partition", spanOf({}), Tr::tr("This cluster has no default partition. Name one."));
+                m_report.add(Error, "unknown-partition", spanOf({}),
+                             Tr::tr("This cluster has no default partition. Name one."));
             }
         }
     }
@@ -83,14 +88,16 @@ private:
     {
         const QString account = QString::fromUtf8(m_request.account);
         for (const slurm::Association& each : m_facts.associations) {
-            const bool fits = each.partition.isEmpty() || m_partitions.isEmpty() || each.partition == m_partitions.first()->name;
+            const bool fits =
+                each.partition.isEmpty() || m_partitions.isEmpty() || each.partition == m_partitions.first()->name;
             if (fits && (account.isEmpty() ? each.isDefault : each.account.compare(account, Qt::CaseInsensitive) == 0))
                 m_association = &each;
         }
         const QStringList accounts = m_facts.accounts();
         if (!account.isEmpty() && !accounts.isEmpty() && !accounts.contains(account, Qt::CaseInsensitive)) {
             reportUnknown(m_facts.enforcesAccounts ? m_refusal : Warning, "unknown-account", directive("account"),
-                          m_request.account, Tr::tr("You have no account “%1” here.").arg(shown(m_request.account)), accounts);
+                          m_request.account, Tr::tr("You have no account “%1” here.").arg(shown(m_request.account)),
+                          accounts);
         }
     }
 
@@ -108,7 +115,8 @@ private:
             std::ranges::transform(m_facts.qos, std::back_inserter(allowed), &slurm::Qos::name);
         m_qos = qosNamed(name.isEmpty() && m_association ? m_association->defaultQos : name);
         if (!name.isEmpty() && !allowed.isEmpty() && !allowed.contains(name, Qt::CaseInsensitive)) {
-            reportUnknown(m_facts.enforcesAccounts ? m_refusal : Warning, "unknown-qos", directive("qos"), m_request.qos,
+            reportUnknown(m_facts.enforcesAccounts ? m_refusal : Warning, "unknown-qos", directive("qos"),
+                          m_request.qos,
                           m_qos ? Tr::tr("This account may not use the QOS “%1”.").arg(shown(m_request.qos))
                                 : Tr::tr("This cluster has no QOS “%1”.").arg(shown(m_request.qos)),
                           allowed);
@@ -129,13 +137,15 @@ private:
         }
         // An allowed account also admits those below it, which only Slurm can see.
         if (m_association && barred(m_association->account, partition.allowedAccounts, partition.deniedAccounts)) {
-            m_report.add(Warning, "partition-closed", spanOf({"account", "partition"}),
-                         Tr::tr("The partition %1 does not list the account %2.").arg(partition.name, m_association->account));
+            m_report.add(
+                Warning, "partition-closed", spanOf({"account", "partition"}),
+                Tr::tr("The partition %1 does not list the account %2.").arg(partition.name, m_association->account));
         }
         if (m_qos && barred(m_qos->name, partition.allowedQos, partition.deniedQos)) {
             QList<Fix> fixes;
             for (const QString& qos : partition.allowedQos.mid(0, 4))
-                fixes.append({Tr::tr("Use %1").arg(qos), setOption(m_report.script, "qos", qos.toUtf8(), m_part), false});
+                fixes.append(
+                    {Tr::tr("Use %1").arg(qos), setOption(m_report.script, "qos", qos.toUtf8(), m_part), false});
             m_report.add(Warning, "partition-closed", spanOf({"qos", "partition"}),
                          Tr::tr("The partition %1 does not take the QOS %2.").arg(partition.name, m_qos->name), fixes);
         }
@@ -157,11 +167,13 @@ private:
                 continue;
             QStringList unknown = expandHostList(list).valueOr({});
             unknown.removeIf([&](const QString& host) {
-                return std::ranges::any_of(m_facts.partitions, [&](const Partition& each) { return each.nodes.contains(host); });
+                return std::ranges::any_of(m_facts.partitions,
+                                           [&](const Partition& each) { return each.nodes.contains(host); });
             });
             if (!unknown.isEmpty()) {
                 m_report.add(Warning, "unknown-node", spanOf({option}),
-                             Tr::tr("No partition has %1, and sbatch refuses a node that it does not know.").arg(shown(compressHostList(unknown).toUtf8())));
+                             Tr::tr("No partition has %1, and sbatch refuses a node that it does not know.")
+                                 .arg(shown(compressHostList(unknown).toUtf8())));
             }
         }
     }
@@ -176,14 +188,17 @@ private:
     {
         const Partition& longest = **std::ranges::max_element(m_partitions, {}, &Partition::maxTime);
         // Slurm takes "no limit" to mean the partition's.
-        if (m_request.time > longest.maxTime && m_request.time != unlimitedTime && !(m_qos && m_qos->liftsPartitionTime)) {
-            reportOverLimit(m_facts.refusesOverPartitionLimits, spanOf({"time"}),
-                            Tr::tr("The partition %1 allows at most %2.").arg(longest.name, formatDuration(longest.maxTime)),
-                            {m_report.useValue(directive("time"), toSlurmDuration(longest.maxTime), false)});
+        if (m_request.time > longest.maxTime && m_request.time != unlimitedTime
+            && !(m_qos && m_qos->liftsPartitionTime)) {
+            reportOverLimit(
+                m_facts.refusesOverPartitionLimits, spanOf({"time"}),
+                Tr::tr("The partition %1 allows at most %2.").arg(longest.name, formatDuration(longest.maxTime)),
+                {m_report.useValue(directive("time"), toSlurmDuration(longest.maxTime), false)});
         }
         if (m_partitions.size() == 1 && longest.maxNodes && m_request.nodes > longest.maxNodes) {
-            reportOverLimit(m_facts.refusesOverPartitionLimits, spanOf({"nodes"}),
-                            Tr::tr("The partition %1 allows a node count of at most %2.").arg(longest.name).arg(*longest.maxNodes));
+            reportOverLimit(
+                m_facts.refusesOverPartitionLimits, spanOf({"nodes"}),
+                Tr::tr("The partition %1 allows a node count of at most %2.").arg(longest.name).arg(*longest.maxNodes));
         }
     }
 
@@ -197,7 +212,8 @@ private:
         };
         QList<Source> sources;
         bool refused = false;
-        for (const slurm::Qos* qos : {m_partitions.size() == 1 ? qosNamed(m_partitions.first()->qos) : nullptr, m_qos}) {
+        for (const slurm::Qos* qos :
+             {m_partitions.size() == 1 ? qosNamed(m_partitions.first()->qos) : nullptr, m_qos}) {
             if (qos) {
                 sources.append({Tr::tr("The QOS %1").arg(qos->name), qos->limits});
                 refused = refused || qos->refusesOverLimit;
@@ -208,20 +224,25 @@ private:
         if (!m_facts.enforcesLimits)
             return;
 
-        const auto timed = std::ranges::find_if(sources, [](const Source& each) { return each.limits.time != unlimitedTime; });
+        const auto timed =
+            std::ranges::find_if(sources, [](const Source& each) { return each.limits.time != unlimitedTime; });
         if (timed != sources.end() && m_request.time > timed->limits.time && m_request.time != unlimitedTime) {
-            reportOverLimit(refused, spanOf({"time"}), Tr::tr("%1 allows at most %2.").arg(timed->name, formatDuration(timed->limits.time)),
+            reportOverLimit(refused, spanOf({"time"}),
+                            Tr::tr("%1 allows at most %2.").arg(timed->name, formatDuration(timed->limits.time)),
                             {m_report.useValue(directive("time"), toSlurmDuration(timed->limits.time), false)});
         }
         const auto check = [&](auto member, qint64 asked, Span span, const QString& message) {
-            const auto found = std::ranges::find_if(sources, [&](const Source& each) { return (each.limits.*member).has_value(); });
+            const auto found =
+                std::ranges::find_if(sources, [&](const Source& each) { return (each.limits.*member).has_value(); });
             if (found != sources.end() && asked > found->limits.*member)
                 reportOverLimit(refused, span, message.arg(found->name).arg(*(found->limits.*member)));
         };
         const int nodes = m_request.leastNodes();
-        check(&slurm::JobLimits::gpus, m_request.totalGpus(), gpuSpan(), Tr::tr("%1 allows a GPU count of at most %2."));
+        check(&slurm::JobLimits::gpus, m_request.totalGpus(), gpuSpan(),
+              Tr::tr("%1 allows a GPU count of at most %2."));
         check(&slurm::JobLimits::nodes, nodes, spanOf({"nodes"}), Tr::tr("%1 allows a node count of at most %2."));
-        check(&slurm::JobLimits::cpus, std::min<qint64>(m_request.totalTasks(), INT_MAX) * m_request.cpusPerTask.value_or(1),
+        check(&slurm::JobLimits::cpus,
+              std::min<qint64>(m_request.totalTasks(), INT_MAX) * m_request.cpusPerTask.value_or(1),
               spanOf({"cpus-per-task", "ntasks", "ntasks-per-node"}), Tr::tr("%1 allows a CPU count of at most %2."));
     }
 
@@ -229,26 +250,35 @@ private:
     {
         const QString type = QString::fromUtf8(m_request.gpus.type);
         const auto has = [&](const Partition& partition) { return slurm::countGpus(partition.gpus, type) > 0; };
-        if (m_request.gpus.count == 0 || std::ranges::any_of(m_partitions, [&](const Partition* each) { return has(*each) || each->nodeKinds.isEmpty(); }))
+        if (m_request.gpus.count == 0 || std::ranges::any_of(m_partitions, [&](const Partition* each) {
+                return has(*each) || each->nodeKinds.isEmpty();
+            }))
             return true;
         const Partition& partition = *m_partitions.first();
         QList<Fix> moves;
         for (const Partition& other : m_facts.partitions) {
             if (has(other) && !other.isHidden && moves.size() < 4)
-                moves.append({Tr::tr("Use the partition %1").arg(other.name), setOption(m_report.script, "partition", other.name.toUtf8(), m_part), false});
+                moves.append({Tr::tr("Use the partition %1").arg(other.name),
+                              setOption(m_report.script, "partition", other.name.toUtf8(), m_part), false});
         }
-        const QString message = type.isEmpty() ? Tr::tr("The partition %1 has no GPUs.").arg(partition.name)
-                                               : Tr::tr("The partition %1 has no GPU of type “%2”.").arg(partition.name, shown(m_request.gpus.type));
+        const QString message =
+            type.isEmpty()
+                ? Tr::tr("The partition %1 has no GPUs.").arg(partition.name)
+                : Tr::tr("The partition %1 has no GPU of type “%2”.").arg(partition.name, shown(m_request.gpus.type));
         QStringList types = partition.gpus.keys();
         types.removeAll(QString());
         if (!moves.isEmpty() || types.isEmpty())
             m_report.add(m_refusal, "unknown-gpu", gpuSpan(), message, moves);
         else
-            reportUnknown(m_refusal, "unknown-gpu", directive(m_request.gpus.option), m_request.gpus.type, message, types);
+            reportUnknown(m_refusal, "unknown-gpu", directive(m_request.gpus.option), m_request.gpus.type, message,
+                          types);
         return false;
     }
 
-    int gpusOf(const slurm::NodeKind& kind) const { return slurm::countGpus(kind.gpus, QString::fromUtf8(m_request.gpus.type)); }
+    int gpusOf(const slurm::NodeKind& kind) const
+    {
+        return slurm::countGpus(kind.gpus, QString::fromUtf8(m_request.gpus.type));
+    }
 
     /// Spread as thinly as the script lets Slurm spread it.
     int widestSpread(const Partition& partition) const
@@ -256,8 +286,10 @@ private:
         const QByteArray nodes = m_report.script.value("nodes", m_part);
         if (countValue(nodes) > 0)
             return *countValue(nodes);
-        const qint64 pieces = std::max<qint64>(m_request.tasks.value_or(1), m_request.gpus.per == GpuRequest::Per::Job ? m_request.gpus.count : 1);
-        return int(std::clamp<qint64>(nodes.isEmpty() ? pieces : INT_MAX, 1, std::max<qint64>(partition.nodes.size(), 1)));
+        const qint64 pieces = std::max<qint64>(m_request.tasks.value_or(1),
+                                               m_request.gpus.per == GpuRequest::Per::Job ? m_request.gpus.count : 1);
+        return int(
+            std::clamp<qint64>(nodes.isEmpty() ? pieces : INT_MAX, 1, std::max<qint64>(partition.nodes.size(), 1)));
     }
 
     /// On nodes of several kinds the busiest can take more than its share, so each need only hold the least.
@@ -287,21 +319,32 @@ private:
         int mostGpus = 0;
         for (const slurm::NodeKind& kind : partition.nodeKinds) {
             if (m_request.gpus.count == 0 || gpusOf(kind) > 0) {
-                most = {std::max(most.cpus, kind.cpus), std::max(most.memory, kind.memory), {}, most.count + kind.count};
+                most = {
+                    std::max(most.cpus, kind.cpus), std::max(most.memory, kind.memory), {}, most.count + kind.count};
                 mostGpus = std::max(mostGpus, gpusOf(kind));
             }
         }
-        const auto report = [&](Span span, const QString& message) { m_report.add(m_refusal, "fits-no-node", span, message); };
+        const auto report = [&](Span span, const QString& message) {
+            m_report.add(m_refusal, "fits-no-node", span, message);
+        };
         if (m_request.gpusOnNode(spread) > mostGpus) {
-            report(gpuSpan(), Tr::tr("This needs %2 GPUs on one node, but those of %1 have at most %3.").arg(partition.name).arg(m_request.gpusOnNode(spread)).arg(mostGpus));
+            report(gpuSpan(), Tr::tr("This needs %2 GPUs on one node, but those of %1 have at most %3.")
+                                  .arg(partition.name)
+                                  .arg(m_request.gpusOnNode(spread))
+                                  .arg(mostGpus));
         } else if (m_request.cpusOnNode(spread) > most.cpus) {
             report(spanOf({"cpus-per-task", "cpus-per-gpu", "ntasks-per-node", "ntasks"}),
-                   Tr::tr("This needs %2 CPUs on one node, but those of %1 have at most %3.").arg(partition.name).arg(m_request.cpusOnNode(spread)).arg(most.cpus));
+                   Tr::tr("This needs %2 CPUs on one node, but those of %1 have at most %3.")
+                       .arg(partition.name)
+                       .arg(m_request.cpusOnNode(spread))
+                       .arg(most.cpus));
         } else if (m_request.memoryOnNode(spread) > most.memory) {
             report(spanOf({"mem", "mem-per-cpu", "mem-per-gpu"}),
-                   Tr::tr("This needs %2 of memory on one node, but those of %1 have at most %3.").arg(partition.name, formatSize(m_request.memoryOnNode(spread)), formatSize(most.memory)));
+                   Tr::tr("This needs %2 of memory on one node, but those of %1 have at most %3.")
+                       .arg(partition.name, formatSize(m_request.memoryOnNode(spread)), formatSize(most.memory)));
         } else {
-            report(spanOf({"nodes", "partition"}), Tr::tr("The partition %1 has too few nodes that offer all of this at once.").arg(partition.name));
+            report(spanOf({"nodes", "partition"}),
+                   Tr::tr("The partition %1 has too few nodes that offer all of this at once.").arg(partition.name));
         }
     }
 

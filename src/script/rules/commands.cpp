@@ -24,7 +24,8 @@ void checkVendor(Report& report)
         }
     }
     for (const Directive& directive : script.header().directives)
-        getsGpus = getsGpus || script.text(directive.span).contains("gpus") || directive.is("gres") || directive.spelling == "-G";
+        getsGpus = getsGpus || script.text(directive.span).contains("gpus") || directive.is("gres")
+                   || directive.spelling == "-G";
     const Vendor vendor = vendors.size() == 1 ? *vendors.begin() : Vendor::Unknown;
 
     for (const VendorWord& use : vendorWords(script)) {
@@ -33,11 +34,16 @@ void checkVendor(Report& report)
             if (!use.counterpart.isEmpty())
                 fixes.append(replaceWith(use.word.span, use.counterpart, use.word.text.startsWith("--")));
             report.add(Warning, "gpu-vendor", use.word.span,
-                       Tr::tr("%1 is for %2 GPUs, but this job gets %3 ones.").arg(shown(use.word.text), sites::vendorName(use.vendor), sites::vendorName(vendor)), fixes);
+                       Tr::tr("%1 is for %2 GPUs, but this job gets %3 ones.")
+                           .arg(shown(use.word.text), sites::vendorName(use.vendor), sites::vendorName(vendor)),
+                       fixes);
         } else if (use.needsGpu && !getsGpus && !script.header().directives.isEmpty()) {
             getsGpus = true;
-            report.add(Hint, "no-gpu", use.word.span, Tr::tr("%1 needs a GPU, but the job asks for none.").arg(shown(use.word.text)),
-                       {{Tr::tr("Ask for one GPU"), {{{0, script.text().size()}, withGpus(script.text(), {}, 1, report.target.profile.gpuOption)}}, false}});
+            report.add(Hint, "no-gpu", use.word.span,
+                       Tr::tr("%1 needs a GPU, but the job asks for none.").arg(shown(use.word.text)),
+                       {{Tr::tr("Ask for one GPU"),
+                         {{{0, script.text().size()}, withGpus(script.text(), {}, 1, report.target.profile.gpuOption)}},
+                         false}});
         }
     }
 }
@@ -45,10 +51,12 @@ void checkVendor(Report& report)
 bool isListed(const QString& name, const QStringList& modules)
 {
     // Lmod completes "python" and "python/3.10" to a full version.
-    return std::ranges::any_of(modules, [&](const QString& module) {
-        return module.startsWith(name) && (module.size() == name.size() || QStringView(u"/.-_:").contains(module[name.size()]))
-               && (name.contains(u'/') || module.size() == name.size() || module[name.size()] == u'/');
-    });
+    // VALET lists its packages without their versions.
+    return modules.contains(name.section(u'/', 0, 0)) || std::ranges::any_of(modules, [&](const QString& module) {
+               return module.startsWith(name)
+                      && (module.size() == name.size() || QStringView(u"/.-_:").contains(module[name.size()]))
+                      && (name.contains(u'/') || module.size() == name.size() || module[name.size()] == u'/');
+           });
 }
 
 void checkModulesExist(Report& report)
@@ -58,14 +66,15 @@ void checkModulesExist(Report& report)
     qsizetype ownModulesFrom = script.text().size();
     for (const Command& command : script.body().commands) {
         const bool extendsPath = (command.word(0) == "module" || command.word(0) == "ml") && command.word(1) == "use";
-        if (extendsPath || command.word(0) == "source" || command.word(0) == "." || script.text(command.span()).contains("MODULEPATH"))
+        if (extendsPath || command.word(0) == "source" || command.word(0) == "."
+            || script.text(command.span()).contains("MODULEPATH"))
             ownModulesFrom = std::min(ownModulesFrom, command.span().begin);
     }
     const QList<LoadedModule> modules = loadedModules(script).mid(0, 200);
     for (const LoadedModule& module : modules) {
         const QString name = QString::fromUtf8(module.name.text).remove(QRegularExpression("/(?:default)?\\z"));
-        if (module.command->guarded || name.contains(u'$') || name.contains(u'`') || name.startsWith(u'/') || name.contains(u"/.")
-            || module.name.span.begin > ownModulesFrom || isListed(name, facts.modules))
+        if (module.command->guarded || name.contains(u'$') || name.contains(u'`') || name.startsWith(u'/')
+            || name.contains(u"/.") || module.name.span.begin > ownModulesFrom || isListed(name, facts.modules))
             continue;
         const QString package = name.section(u'/', 0, 0);
         QStringList versions;
@@ -77,13 +86,15 @@ void checkModulesExist(Report& report)
         }
         const QString closest = closestTo(name, packages);
         QList<Fix> fixes;
-        for (const QString& other : versions.isEmpty() && !closest.isEmpty() ? QStringList{closest} : versions.mid(0, 4))
+        for (const QString& other :
+             versions.isEmpty() && !closest.isEmpty() ? QStringList{closest} : versions.mid(0, 4))
             fixes.append(replaceWith(module.name.span, quotePath(other.toUtf8()), false));
         // An earlier module may have revealed it.
         const bool sure = facts.modulesAreComplete || &module == &modules.first();
         report.add(sure ? Warning : Hint, "unknown-module", module.name.span,
                    sure ? Tr::tr("This cluster has no module %1.").arg(shown(module.name.text))
-                        : Tr::tr("The cluster lists no module %1, unless an earlier module provides it.").arg(shown(module.name.text)),
+                        : Tr::tr("The cluster lists no module %1, unless an earlier module provides it.")
+                              .arg(shown(module.name.text)),
                    fixes);
     }
 }
@@ -100,7 +111,8 @@ void checkCommands(Report& report)
         checkModulesExist(report);
     for (const Command& command : script.body().commands) {
         if (command.words.size() == 2 && command.word(0) == "set" && command.word(1) == "echo") {
-            report.add(Hint, "csh-command", command.span(), Tr::tr("“set echo” is for csh. In this shell it only replaces the script's arguments."),
+            report.add(Hint, "csh-command", command.span(),
+                       Tr::tr("“set echo” is for csh. In this shell it only replaces the script's arguments."),
                        {replaceWith(command.span(), "set -x", false)});
         }
     }

@@ -24,7 +24,8 @@ void checkLineEnds(Report& report)
     }
     if (onlyReturns) {
         report.add(Warning, "line-ends", {0, text.indexOf('\r')},
-                   Tr::tr("The lines end in a carriage return alone, so sbatch reads the whole file as one line."), {fix});
+                   Tr::tr("The lines end in a carriage return alone, so sbatch reads the whole file as one line."),
+                   {fix});
     } else {
         report.add(Error, "line-ends", report.script.line(report.script.lineAt(first)),
                    Tr::tr("The file has Windows line ends (CRLF), which sbatch refuses."), {fix});
@@ -57,8 +58,9 @@ void checkFirstLine(Report& report)
     if (const auto match = matchBytes(buried, text); match.hasMatch()) {
         const Span line = capturedSpan(match, start, 1);
         const bool onlyBlanks = script.text({start, line.begin}).trimmed().isEmpty();
-        fix = {Tr::tr("Move the #! line to the top"),
-               {{{start, start}, script.text(line).trimmed() + '\n'}, {{onlyBlanks ? start : line.begin, line.end}, {}}}};
+        fix = {
+            Tr::tr("Move the #! line to the top"),
+            {{{start, start}, script.text(line).trimmed() + '\n'}, {{onlyBlanks ? start : line.begin, line.end}, {}}}};
     } else if (const auto typo = matchBytes(mangled, text); typo.hasMatch()) {
         fix = {Tr::tr("Start with #!"), {{capturedSpan(typo, start), "#!"}}};
     }
@@ -71,18 +73,20 @@ QList<Directive> asDirectives(const QByteArray& options)
 {
     const Header header = Header::read("#SBATCH " + options);
     const bool known = !header.directives.isEmpty() && header.directives.first().option;
-    return known && options.trimmed().startsWith('-') && header.flaws.isEmpty() ? header.directives : QList<Directive>();
+    return known && options.trimmed().startsWith('-') && header.flaws.isEmpty() ? header.directives
+                                                                                : QList<Directive>();
 }
 
 void reportLateLine(Report& report, Span line, Span comment)
 {
     const Script& script = report.script;
-    const bool changesNothingElse = std::ranges::none_of(Header::read(script.text(comment)).directives, [&](const Directive& each) {
-        return report.winner(each) != nullptr;
-    });
+    const bool changesNothingElse =
+        std::ranges::none_of(Header::read(script.text(comment)).directives,
+                             [&](const Directive& each) { return report.winner(each) != nullptr; });
     const int command = script.lineAt(script.header().end);
     report.add(Warning, "ignored-directive", comment,
-               Tr::tr("sbatch ignores this directive, because it stops reading at the first command, on line %1.").arg(command),
+               Tr::tr("sbatch ignores this directive, because it stops reading at the first command, on line %1.")
+                   .arg(command),
                {{Tr::tr("Move it above the first command"),
                  {{script.wholeLines(line), {}}, addHeaderLine(script, script.text(comment), script.partCount() - 1)},
                  changesNothingElse}});
@@ -136,9 +140,11 @@ void checkFile(Report& report)
     checkLineEnds(report);
     checkFirstLine(report);
     for (const Span line : report.script.header().lines) {
-        if (report.script.text(line).startsWith("#SLURM") && !asDirectives(report.script.text(line).sliced(6)).isEmpty()) {
+        if (report.script.text(line).startsWith("#SLURM")
+            && !asDirectives(report.script.text(line).sliced(6)).isEmpty()) {
             const Span marker{line.begin, line.begin + 6};
-            report.add(Warning, "old-marker", marker, Tr::tr("#SLURM is the old spelling of #SBATCH, and sbatch complains of it."),
+            report.add(Warning, "old-marker", marker,
+                       Tr::tr("#SLURM is the old spelling of #SBATCH, and sbatch complains of it."),
                        {replaceWith(marker, "#SBATCH")});
         }
     }

@@ -29,7 +29,8 @@ std::optional<Fix> joinStrayWords(const Report& report, const Directive& before,
         joined = isValidValue(option, closed) ? closed : repairValue(option, closed);
     else if (option.type == Option::Type::Time)
         joined = repairValue(option, value + ' ' + words);
-    else if (option.type == Option::Type::Words || option.type == Option::Type::Path || option.type == Option::Type::Log)
+    else if (option.type == Option::Type::Words || option.type == Option::Type::Path
+             || option.type == Option::Type::Log)
         joined = value + ' ' + words;
     if (joined.isEmpty() || !isValidValue(option, joined) || words.startsWith('('))
         return std::nullopt;
@@ -44,35 +45,42 @@ void reportStrayWords(Report& report, const Flaw& flaw, const Directive* before)
     const QByteArray words = script.text(flaw.span);
     const QByteArray name = words.split(' ').first().split('=').first();
     const Span line = script.line(script.lineAt(flaw.span.begin));
-    const bool opensLine = QByteArrayList{"#SBATCH", "#SLURM"}.contains(script.text({line.begin, flaw.span.begin}).trimmed());
+    const bool opensLine =
+        QByteArrayList{"#SBATCH", "#SLURM"}.contains(script.text({line.begin, flaw.span.begin}).trimmed());
     QList<Fix> fixes;
     if (words.startsWith("- ") || words.startsWith("-- ")) {
-        fixes.append({Tr::tr("Remove the space"), {{{flaw.span.begin + name.size(), flaw.span.begin + name.size() + 1}, {}}}});
+        fixes.append(
+            {Tr::tr("Remove the space"), {{{flaw.span.begin + name.size(), flaw.span.begin + name.size() + 1}, {}}}});
     } else if (opensLine && words.startsWith(':')) {
         fixes.append({Tr::tr("Remove the colon"), {{{flaw.span.begin, flaw.span.begin + 1}, {}}}});
     } else if (findOption(name) && (opensLine ? words.count(' ') <= 1 : words.contains('='))) {
         fixes.append(replaceWith(flaw.span, "--" + words));
-    } else if (const auto joined = before && before->option ? joinStrayWords(report, *before, flaw.span) : std::nullopt) {
+    } else if (const auto joined =
+                   before && before->option ? joinStrayWords(report, *before, flaw.span) : std::nullopt) {
         fixes.append(*joined);
     }
     const bool isProse = words.contains(' ') && !words.contains('=') && flaw.span.end + 1 >= line.end;
     const qsizetype at = opensLine ? line.begin : flaw.span.begin;
     fixes.append({Tr::tr("Make it a comment"), {{{at, at}, opensLine ? "#" : "# "}}, isProse || words.startsWith('(')});
-    report.add(Error, "stray-word", flaw.span,
-               Tr::tr("“%1” is neither an option nor an option's value, so sbatch refuses the script.").arg(shown(words)), fixes);
+    report.add(
+        Error, "stray-word", flaw.span,
+        Tr::tr("“%1” is neither an option nor an option's value, so sbatch refuses the script.").arg(shown(words)),
+        fixes);
 }
 
 void reportUnknownOption(Report& report, const Directive& directive)
 {
     static const QStringList names = optionNames();
-    static const QMap<QString, QString> otherNames{{"workdir", "chdir"}, {"walltime", "time"}, {"memory", "mem"},
-                                                   {"queue", "partition"}, {"name", "job-name"}, {"jobname", "job-name"},
-                                                   {"email", "mail-user"}, {"share", "oversubscribe"}};
-    static const QStringList ofSrun{"pty", "mpi", "cpu-bind", "label", "unbuffered", "exact", "overlap", "kill-on-bad-exit"};
+    static const QMap<QString, QString> otherNames{
+        {"workdir", "chdir"}, {"walltime", "time"},    {"memory", "mem"},      {"queue", "partition"},
+        {"name", "job-name"}, {"jobname", "job-name"}, {"email", "mail-user"}, {"share", "oversubscribe"}};
+    static const QStringList ofSrun{"pty",        "mpi",   "cpu-bind", "label",
+                                    "unbuffered", "exact", "overlap",  "kill-on-bad-exit"};
     const QString name = QString::fromUtf8(directive.spelling.sliced(2));
     if (ofSrun.contains(name)) {
         return report.add(Warning, "unknown-option", directive.span,
-                          Tr::tr("%1 is an option of srun, not of sbatch.").arg(shown(directive)), {report.remove(directive, false)});
+                          Tr::tr("%1 is an option of srun, not of sbatch.").arg(shown(directive)),
+                          {report.remove(directive, false)});
     }
     const QString plain = name.toLower().replace(u'_', u'-');
     const QString meant = otherNames.value(plain, closestTo(plain, names));
@@ -82,7 +90,8 @@ void reportUnknownOption(Report& report, const Directive& directive)
                                  "--" + meant.toLatin1(), meant == plain));
     }
     report.add(Warning, "unknown-option", directive.word,
-               Tr::tr("sbatch has no option %1, and refuses it unless this site has added it.").arg(shown(directive)), fixes);
+               Tr::tr("sbatch has no option %1, and refuses it unless this site has added it.").arg(shown(directive)),
+               fixes);
 }
 
 void reportAmbiguous(Report& report, const Directive& directive)
@@ -108,7 +117,9 @@ void reportUnclosedQuote(Report& report, Span word)
     const qsizetype end = word.begin + text.size();
     const bool opensValue = open == word.begin || report.script.text()[open - 1] == '=';
     const bool onlyOne = text.count('"') + text.count('\'') == 1 && !text.contains('\\');
-    const Fix fix = opensValue        ? Fix{Tr::tr("Close the quote"), {{{end, end}, QByteArray(1, quote)}}, onlyOne && !text.contains(" -") && !text.contains(" #")}
+    const Fix fix = opensValue        ? Fix{Tr::tr("Close the quote"),
+                                            {{{end, end}, QByteArray(1, quote)}},
+                                     onlyOne && !text.contains(" -") && !text.contains(" #")}
                     : open + 1 == end ? Fix{Tr::tr("Remove the quote"), {{{open, end}, {}}}, onlyOne}
                                       : Fix{Tr::tr("Keep it as a character"), {{{open, open}, "\\"}}, onlyOne};
     report.addCause(word, Error, "unclosed-quote", word, Tr::tr("This quote is never closed."), {fix});
@@ -117,7 +128,8 @@ void reportUnclosedQuote(Report& report, Span word)
 void reportCutByHash(Report& report, Span rest)
 {
     const auto& directives = report.script.header().directives;
-    const auto cut = std::ranges::lower_bound(directives, rest.begin, {}, [](const Directive& each) { return each.span.end; });
+    const auto cut =
+        std::ranges::lower_bound(directives, rest.begin, {}, [](const Directive& each) { return each.span.end; });
     if (cut == directives.end() || cut->span.end != rest.begin || !cut->value || !cut->option)
         return;
     // After a number or a closing quote, the rest is a comment, as its author meant.
@@ -147,7 +159,8 @@ void reportFlaw(Report& report, const Flaw& flaw)
     case Flaw::Kind::CutByHash:
         return reportCutByHash(report, flaw.span);
     case Flaw::Kind::UnknownLetter:
-        return report.add(Error, "unknown-letter", directive->span, Tr::tr("sbatch has no option %1.").arg(shown(*directive)));
+        return report.add(Error, "unknown-letter", directive->span,
+                          Tr::tr("sbatch has no option %1.").arg(shown(*directive)));
     case Flaw::Kind::MissingValue:
         return report.add(Error, "missing-value", flaw.span, Tr::tr("%1 needs a value.").arg(shown(*directive)),
                           {report.remove(*directive, false)});
@@ -156,14 +169,16 @@ void reportFlaw(Report& report, const Flaw& flaw)
                           {replaceWith(flaw.span, "--" + directive->option->name,
                                        QByteArrayList{"", "1", "yes", "true"}.contains(directive->value->toLower()))});
     case Flaw::Kind::IgnoredRest:
-        return report.add(Warning, "ignored-words", flaw.span,
-                          Tr::tr("sbatch ignores the rest of a line after hetjob or an empty word. Give it a line of its own."));
+        return report.add(
+            Warning, "ignored-words", flaw.span,
+            Tr::tr("sbatch ignores the rest of a line after hetjob or an empty word. Give it a line of its own."));
     case Flaw::Kind::Continuation:
         return report.add(Warning, "continuation", flaw.span,
                           Tr::tr("A directive cannot continue on the next line. Start each line with #SBATCH."));
     case Flaw::Kind::EscapedSpace:
         if (!report.target.facts || report.target.facts->version < QVersionNumber(24, 5)) {
-            report.add(Warning, "escaped-space", flaw.span, Tr::tr("Before Slurm 24.05, a backslash does not keep a space in a value."),
+            report.add(Warning, "escaped-space", flaw.span,
+                       Tr::tr("Before Slurm 24.05, a backslash does not keep a space in a value."),
                        {{Tr::tr("Use quotes"), {{flaw.span, script.text(flaw.span).replace("\\ ", "\" \"")}}}});
         }
         return;

@@ -12,7 +12,8 @@ void reportBadValue(Report& report, const Directive& directive)
     const Option& option = *directive.option;
     const QString value = shown(*directive.value);
     const char* rule = "bad-value";
-    QString message = Tr::tr("Slurm refuses “%1” for %2. A valid one is %3.").arg(value, shown(directive), shown(option.example));
+    QString message =
+        Tr::tr("Slurm refuses “%1” for %2. A valid one is %3.").arg(value, shown(directive), shown(option.example));
     if (option.type == Option::Type::Time) {
         rule = "bad-time";
         message = Tr::tr("“%1” is not a time that sbatch reads. Write HH:MM:SS, D-HH:MM:SS, or minutes.").arg(value);
@@ -40,21 +41,25 @@ void checkSurprisingValue(Report& report, const Directive& directive)
         report.add(Warning, "empty-value", directive.span, Tr::tr("%1 has an empty value.").arg(shown(directive)),
                    {report.remove(directive, false)});
     } else if (option.type == Option::Type::Time && !timeValue(value)) {
-        report.add(Warning, "bad-time", directive.span, Tr::tr("sbatch takes “%1”, but hardly as it was meant.").arg(shown(value)));
+        report.add(Warning, "bad-time", directive.span,
+                   Tr::tr("sbatch takes “%1”, but hardly as it was meant.").arg(shown(value)));
     } else if (directive.is("time") && matchBytes(likeHours, value).hasMatch()) {
         report.add(Hint, "minutes-not-hours", directive.span,
-                   Tr::tr("%1 is minutes and seconds, so the job ends after %2.").arg(shown(value), formatDuration(*timeValue(value))),
+                   Tr::tr("%1 is minutes and seconds, so the job ends after %2.")
+                       .arg(shown(value), formatDuration(*timeValue(value))),
                    {report.useValue(directive, value + ":00", false)});
     } else if (option.type == Option::Type::Size && countValue(value) > 0 && countValue(value) <= 64) {
         report.add(Hint, "megabytes", directive.span, Tr::tr("With no unit, this is %1 megabytes.").arg(shown(value)),
                    {report.useValue(directive, value + 'G', false)});
     } else if (option.type == Option::Type::Mail) {
         QByteArrayList words = value.toUpper().split(',');
-        const auto unknown = std::ranges::find_if(words, [&](const QByteArray& word) { return !word.isEmpty() && !option.choices.contains(word); });
+        const auto unknown = std::ranges::find_if(
+            words, [&](const QByteArray& word) { return !word.isEmpty() && !option.choices.contains(word); });
         if (unknown == words.end())
             return;
         const QByteArray ignored = std::exchange(*unknown, repairValue(option, *unknown));
-        report.add(Warning, "bad-value", directive.span, Tr::tr("sbatch ignores “%1”, which is no mail event.").arg(shown(ignored)),
+        report.add(Warning, "bad-value", directive.span,
+                   Tr::tr("sbatch ignores “%1”, which is no mail event.").arg(shown(ignored)),
                    unknown->isEmpty() ? QList<Fix>() : QList{report.useValue(directive, words.join(','), true)});
     }
 }
@@ -64,14 +69,18 @@ void checkVersion(Report& report, const Directive& directive)
     // Offline, only what most clusters lack is worth a warning.
     const QVersionNumber live = report.target.facts ? report.target.facts->version : QVersionNumber();
     const QVersionNumber version = live.isNull() ? QVersionNumber(24, 11) : live;
-    const auto release = [](const QVersionNumber& each) { return QString::asprintf("%d.%02d", each.majorVersion(), each.minorVersion()); };
+    const auto release = [](const QVersionNumber& each) {
+        return QString::asprintf("%d.%02d", each.majorVersion(), each.minorVersion());
+    };
     const Option& option = *directive.option;
     if (version < option.since) {
         report.add(Warning, "slurm-version", directive.word,
-                   Tr::tr("%1 needs Slurm %2 or later.").arg(shown(directive), release(option.since)), {report.remove(directive, false)});
+                   Tr::tr("%1 needs Slurm %2 or later.").arg(shown(directive), release(option.since)),
+                   {report.remove(directive, false)});
     } else if (!option.until.isNull() && version >= option.until) {
         report.add(Warning, "slurm-version", directive.word,
-                   Tr::tr("%1 was removed in Slurm %2.").arg(shown(directive), release(option.until)), {report.remove(directive, false)});
+                   Tr::tr("%1 was removed in Slurm %2.").arg(shown(directive), release(option.until)),
+                   {report.remove(directive, false)});
     }
 }
 
@@ -82,7 +91,9 @@ void checkRepeat(Report& report, const Directive& directive)
         return;
     const bool same = winner.value == directive.value;
     report.add(same ? Hint : Warning, "repeated-option", directive.span,
-               Tr::tr("This has no effect, because line %1 sets %2 again.").arg(report.script.lineAt(winner.span.begin)).arg(shown(directive)),
+               Tr::tr("This has no effect, because line %1 sets %2 again.")
+                   .arg(report.script.lineAt(winner.span.begin))
+                   .arg(shown(directive)),
                {report.remove(directive, false)});
 }
 
@@ -94,7 +105,9 @@ void checkConflicts(Report& report, const Directive& directive)
             continue;
         const auto [first, second] = std::minmax(other, &directive);
         report.add(Error, "conflict", second->span,
-                   Tr::tr("%1 cannot go with %2 on line %3.").arg(shown(*second), shown(*first)).arg(report.script.lineAt(first->span.begin)),
+                   Tr::tr("%1 cannot go with %2 on line %3.")
+                       .arg(shown(*second), shown(*first))
+                       .arg(report.script.lineAt(first->span.begin)),
                    {report.remove(*second, false), report.remove(*first, false)});
     }
 }
@@ -111,15 +124,8 @@ void checkPart(Report& report, int part)
         report.add(Hint, "no-mail", user->span, Tr::tr("No mail is sent without --mail-type."),
                    {{Tr::tr("Mail when it ends or fails"), setOption(script, "mail-type", "END,FAIL", part), false}});
     }
-    if (request.gpus.per == GpuRequest::Per::Task && !script.find("ntasks", part) && !script.find("ntasks-per-node", part)
-        && !script.find("gpus", part)) {
-        report.add(Warning, "needs-option", report.spanOf({"gpus-per-task"}, part), Tr::tr("--gpus-per-task needs a task count."),
-                   {{Tr::tr("Add --ntasks-per-node=1"), setOption(script, "ntasks-per-node", "1", part), false}});
-    }
-    if (script.find("gpus-per-socket", part) && !script.find("sockets-per-node", part) && !script.find("extra-node-info", part))
-        report.add(Warning, "needs-option", report.spanOf({"gpus-per-socket"}, part), Tr::tr("--gpus-per-socket needs --sockets-per-node."));
     if (const Directive* array = script.find("array", part); array && script.partCount() > 1)
-        report.add(Warning, "conflict", array->span, Tr::tr("A heterogeneous job cannot be an array."));
+        report.add(Error, "conflict", array->span, Tr::tr("A heterogeneous job cannot be an array."));
 }
 
 /// Empty if the log is in the working folder, or its folder cannot be known before the job exists.
@@ -127,7 +133,8 @@ QByteArray folderOfLog(const Script& script, const Directive& log)
 {
     const QByteArray path = log.value.value_or(QByteArray());
     QByteArray folder = path.left(std::max<qsizetype>(path.lastIndexOf('/'), 0));
-    if (const QByteArray start = script.value("chdir", log.part); !start.isEmpty() && !folder.isEmpty() && !folder.startsWith('/'))
+    if (const QByteArray start = script.value("chdir", log.part);
+        !start.isEmpty() && !folder.isEmpty() && !folder.startsWith('/'))
         folder = start + '/' + folder;
     const bool literal = std::ranges::none_of(folder, [](char c) { return QByteArrayView("%$~<\\").contains(c); });
     return literal && folder != "." && folder != "/dev" ? folder : QByteArray();
@@ -144,7 +151,8 @@ void checkSharedLog(Report& report, const Directive& log)
     const qsizetype dot = path.lastIndexOf('.');
     const qsizetype at = dot > path.lastIndexOf('/') + 1 ? dot : path.size();
     const QByteArray own = QByteArray(path).insert(at, matchBytes(perArray, path).hasMatch() ? "_%a" : "-%A_%a");
-    report.add(Warning, "shared-log", log.span, Tr::tr("All tasks of the array write to this one file, and overwrite each other."),
+    report.add(Warning, "shared-log", log.span,
+               Tr::tr("All tasks of the array write to this one file, and overwrite each other."),
                {report.useValue(log, own, true)});
 }
 
@@ -158,9 +166,11 @@ void checkValues(Report& report)
         checkVersion(report, directive);
         if (directive.option->commandLineOnly && directive.spelling.startsWith("--")) {
             report.add(Warning, "command-line-only", directive.span,
-                       Tr::tr("%1 works on sbatch's command line only.").arg(shown(directive)), {report.remove(directive, false)});
+                       Tr::tr("%1 works on sbatch's command line only.").arg(shown(directive)),
+                       {report.remove(directive, false)});
         }
-        if (!directive.value || directive.option->type == Option::Type::Flag || (directive.option->lastOnly && !report.wins(directive)))
+        if (!directive.value || directive.option->type == Option::Type::Flag
+            || (directive.option->lastOnly && !report.wins(directive)))
             continue;
         if (isValidValue(*directive.option, *directive.value))
             checkSurprisingValue(report, directive);
@@ -186,7 +196,8 @@ QByteArrayList logFolders(const Script& script)
     QByteArrayList folders;
     for (const char* name : {"output", "error"}) {
         const Directive* log = script.find(name);
-        if (const QByteArray folder = log ? folderOfLog(script, *log) : QByteArray(); !folder.isEmpty() && !folders.contains(folder))
+        if (const QByteArray folder = log ? folderOfLog(script, *log) : QByteArray();
+            !folder.isEmpty() && !folders.contains(folder))
             folders.append(folder);
     }
     return folders;
@@ -203,7 +214,8 @@ void checkLogs(Report& report)
         if (const auto& array = report.requests.first().array; array && array->tasks > 1)
             checkSharedLog(report, *log);
         if (log->value.value_or(QByteArray()).endsWith('/')) {
-            report.add(Warning, "log-is-folder", log->span, Tr::tr("This names a folder, but a log must be a file. The job will fail with no output."),
+            report.add(Warning, "log-is-folder", log->span,
+                       Tr::tr("This names a folder, but a log must be a file. The job will fail with no output."),
                        {report.useValue(*log, *log->value + (log->is("output") ? "%x-%j.out" : "%x-%j.err"), true)});
         }
         const QByteArray folder = folderOfLog(report.script, *log);
@@ -211,14 +223,18 @@ void checkLogs(Report& report)
             continue;
         if (!target.facts) {
             report.add(Hint, "log-folder", log->span,
-                       Tr::tr("The folder %1 does not exist here. If the cluster lacks it too, Slurm before 23.02 fails the job with no output.").arg(shown(folder)));
+                       Tr::tr("The folder %1 does not exist here. If the cluster lacks it too, Slurm before 23.02 "
+                              "fails the job with no output.")
+                           .arg(shown(folder)));
             continue;
         }
         const bool getsCreated = target.facts->version >= QVersionNumber(23, 2);
-        report.add(getsCreated ? Hint : Warning, "log-folder", log->span,
-                   getsCreated ? Tr::tr("The folder %1 does not exist. Slurm will try to create it.").arg(shown(folder))
-                               : Tr::tr("The folder %1 does not exist, so the job will fail with no output.").arg(shown(folder)),
-                   {{Tr::tr("Create the folder"), {}, false, folder}});
+        report.add(
+            getsCreated ? Hint : Warning, "log-folder", log->span,
+            getsCreated
+                ? Tr::tr("The folder %1 does not exist. Slurm will try to create it.").arg(shown(folder))
+                : Tr::tr("The folder %1 does not exist, so the job will fail with no output.").arg(shown(folder)),
+            {{Tr::tr("Create the folder"), {}, false, folder}});
     }
 }
 

@@ -26,7 +26,8 @@ bool Report::admits(const char* rule)
 void Report::add(Severity severity, const char* rule, Span span, const QString& message, QList<Fix> fixes)
 {
     if (admits(rule))
-        m_findings.append({severity, QString::fromLatin1(rule), span, script.lineAt(span.begin), message, std::move(fixes)});
+        m_findings.append(
+            {severity, QString::fromLatin1(rule), span, script.lineAt(span.begin), message, std::move(fixes)});
 }
 
 void Report::addCause(Span reach, Severity severity, const char* rule, Span span, const QString& message,

@@ -56,6 +56,7 @@ void checkFile(Report& report);
 void checkFlaws(Report& report);
 void checkValues(Report& report);
 void checkCombinations(Report& report);
+void checkGpuOptions(Report& report);
 void checkLogs(Report& report);
 void checkSlips(Report& report);
 void checkIgnoredLines(Report& report);

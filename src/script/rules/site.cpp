@@ -18,20 +18,23 @@ void reportBrokenRule(Report& report, const sites::Rule& rule, int part)
     if (!directive) {
         message = Tr::tr("%1 expects --%2.").arg(profile.name, rule.option);
         const Request& request = report.requests[part];
-        const sites::GpuKind* kind = profile.gpuKindFor(QString::fromUtf8(request.partitions.value(0)), QString::fromUtf8(request.gpus.type));
+        const sites::GpuKind* kind =
+            profile.gpuKindFor(QString::fromUtf8(request.partitions.value(0)), QString::fromUtf8(request.gpus.type));
         const QString usual = !kind || request.gpus.count == 0 ? QString()
                               : rule.option == u"partition"    ? kind->partitions.value(0)
                               : rule.option == u"qos"          ? kind->qos
                                                                : QString();
         if (!usual.isEmpty())
-            fixes.append({Tr::tr("Add --%1=%2").arg(rule.option, usual), setOption(report.script, rule.option.toUtf8(), usual.toUtf8(), part), false});
+            fixes.append({Tr::tr("Add --%1=%2").arg(rule.option, usual),
+                          setOption(report.script, rule.option.toUtf8(), usual.toUtf8(), part), false});
     } else if (rule.must == sites::Rule::Must::BeAbsent) {
         message = Tr::tr("%1 does not want %2 here.").arg(profile.name, shown(report.script.text(directive->span)));
         fixes.append(report.remove(*directive, false));
     } else {
         message = Tr::tr("%1 does not expect this value for --%2.").arg(profile.name, rule.option);
     }
-    report.add(Warning, "site-rule", report.spanOf({rule.option.toUtf8()}, part), (message + u' ' + rule.reason).trimmed(), fixes);
+    report.add(Warning, "site-rule", report.spanOf({rule.option.toUtf8()}, part),
+               (message + u' ' + rule.reason).trimmed(), fixes);
 }
 
 void checkGpuConventions(Report& report, int part)
@@ -72,12 +75,15 @@ void checkSiteModules(Report& report)
             const Span verb{command.span().begin, command.words[command.word(0) == "module" ? 1 : 0].span.end};
             if (verb.end + 1 == module.name.span.begin) {
                 report.add(Warning, "site-modules", verb,
-                           valet ? Tr::tr("%1 uses VALET, not modules.").arg(profile.name) : Tr::tr("%1 uses modules, not VALET.").arg(profile.name),
+                           valet ? Tr::tr("%1 uses VALET, not modules.").arg(profile.name)
+                                 : Tr::tr("%1 uses modules, not VALET.").arg(profile.name),
                            {replaceWith(verb, valet ? "vpkg_require" : "module load", false)});
             }
-        } else if (profile.moduleVersionsRequired && !module.name.text.contains('/') && !name.startsWith(u"PrgEnv-") && !name.startsWith(u"cray")) {
+        } else if (profile.moduleVersionsRequired && !module.name.text.contains('/') && !name.startsWith(u"PrgEnv-")
+                   && !name.startsWith(u"cray")) {
             report.add(Warning, "site-modules", module.name.span,
-                       Tr::tr("%1 has no default versions. Name one, as in %2/VERSION.").arg(profile.name, shown(module.name.text)));
+                       Tr::tr("%1 has no default versions. Name one, as in %2/VERSION.")
+                           .arg(profile.name, shown(module.name.text)));
         } else if (!prerequisite.isEmpty() && !loaded.contains(prerequisite)) {
             const Edit edit = insertLines(report.script, report.script.wholeLines(command.statement).begin,
                                           {loadCommand(prerequisite.toUtf8(), profile.moduleSystem)});
@@ -94,10 +100,12 @@ void checkRestatedSteps(Report& report)
     const Request& request = report.requests.first();
     for (const Command& command : report.script.body().commands) {
         const qsizetype index = command.programIndex();
-        if (command.program() != "srun" || command.word(index + 1).startsWith('-') || command.word(index + 1).startsWith('$'))
+        if (command.program() != "srun" || command.word(index + 1).startsWith('-')
+            || command.word(index + 1).startsWith('$'))
             continue;
         const Span srun = command.words[index].span;
-        report.add(Warning, "site-srun", srun, Tr::tr("On %1, srun must repeat the nodes, tasks, CPUs and GPUs.").arg(profile.name),
+        report.add(Warning, "site-srun", srun,
+                   Tr::tr("On %1, srun must repeat the nodes, tasks, CPUs and GPUs.").arg(profile.name),
                    {replaceWith(srun, "srun " + restatedRequest(request, profile), false)});
     }
 }

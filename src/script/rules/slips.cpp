@@ -30,15 +30,17 @@ void checkSwallowedOption(Report& report, const Directive& directive)
 {
     static const QRegularExpression option("\\A-(?:-[a-z]|[A-Za-z])");
     const Script& script = report.script;
-    if (!directive.option || directive.valueSpan.begin <= directive.word.end || !matchBytes(option, script.text(directive.valueSpan)).hasMatch())
+    if (!directive.option || directive.valueSpan.begin <= directive.word.end
+        || !matchBytes(option, script.text(directive.valueSpan)).hasMatch())
         return;
-    report.addCause({directive.word.begin, script.wholeLines(directive.valueSpan).end}, Warning, "missing-value", directive.word,
-                    Tr::tr("%1 has no value, so it swallows “%2” as one.").arg(shown(directive), shown(*directive.value)),
-                    {{Tr::tr("Remove %1").arg(shown(directive)),
-                      {script.lineAt(directive.word.begin) == script.lineAt(directive.valueSpan.begin)
-                           ? Edit{{directive.word.begin, directive.valueSpan.begin}, {}}
-                           : removeDirective(script, directive)},
-                      directive.spelling == script.text(directive.word)}});
+    report.addCause(
+        {directive.word.begin, script.wholeLines(directive.valueSpan).end}, Warning, "missing-value", directive.word,
+        Tr::tr("%1 has no value, so it swallows “%2” as one.").arg(shown(directive), shown(*directive.value)),
+        {{Tr::tr("Remove %1").arg(shown(directive)),
+          {script.lineAt(directive.word.begin) == script.lineAt(directive.valueSpan.begin)
+               ? Edit{{directive.word.begin, directive.valueSpan.begin}, {}}
+               : removeDirective(script, directive)},
+          directive.spelling == script.text(directive.word)}});
 }
 
 /// What the shell would have made of a path, in Slurm's own patterns. Empty if they cannot say it.
@@ -49,14 +51,20 @@ QByteArray withoutVariables(const Report& report, const Directive& directive)
     const slurm::Facts& facts = report.target.facts ? *report.target.facts : none;
     QMap<QString, QByteArray> values{{"HOME", facts.home}, {"USER", facts.user}};
     if (directive.option->type == Option::Type::Log) {
-        values.insert({{"USER", "%u"}, {"SLURM_JOB_ID", "%j"}, {"SLURM_JOBID", "%j"}, {"SLURM_JOB_NAME", "%x"},
-                       {"SLURM_ARRAY_JOB_ID", "%A"}, {"SLURM_ARRAY_TASK_ID", "%a"}, {"HOSTNAME", "%N"}});
+        values.insert({{"USER", "%u"},
+                       {"SLURM_JOB_ID", "%j"},
+                       {"SLURM_JOBID", "%j"},
+                       {"SLURM_JOB_NAME", "%x"},
+                       {"SLURM_ARRAY_JOB_ID", "%A"},
+                       {"SLURM_ARRAY_TASK_ID", "%a"},
+                       {"HOSTNAME", "%N"}});
     }
     if (!report.winner({.option = findOption("chdir"), .part = directive.part}))
         values.insert({{"PWD", "."}, {"SLURM_SUBMIT_DIR", "."}});
     Edits edits;
     for (const auto& match : variable.globalMatch(QString::fromLatin1(*directive.value))) {
-        const QByteArray value = values.value(match.captured() == u"~" ? u"HOME"_s : match.captured(1) + match.captured(2));
+        const QByteArray value =
+            values.value(match.captured() == u"~" ? u"HOME"_s : match.captured(1) + match.captured(2));
         if (value.isEmpty())
             return {};
         edits.append({capturedSpan(match, 0), value});
@@ -75,10 +83,12 @@ void checkUnexpanded(Report& report, const Directive& directive)
         return;
     const bool mayHaveSpaces = match.captured() == u"$(" || match.captured() == u"`";
     const QByteArray literal = withoutVariables(report, directive);
-    report.addCause({directive.span.begin, mayHaveSpaces ? report.script.wholeLines(directive.span).end : directive.span.end},
-                    Warning, "not-expanded", directive.valueSpan,
-                    Tr::tr("sbatch does not expand “%1” in a directive, and uses it as it is written.").arg(shown(match.captured().toLatin1())),
-                    literal.isEmpty() ? QList<Fix>() : QList{report.useValue(directive, literal, true)});
+    report.addCause(
+        {directive.span.begin, mayHaveSpaces ? report.script.wholeLines(directive.span).end : directive.span.end},
+        Warning, "not-expanded", directive.valueSpan,
+        Tr::tr("sbatch does not expand “%1” in a directive, and uses it as it is written.")
+            .arg(shown(match.captured().toLatin1())),
+        literal.isEmpty() ? QList<Fix>() : QList{report.useValue(directive, literal, true)});
 }
 
 void checkPlaceholders(Report& report, Span line, const QString& words)
@@ -89,8 +99,9 @@ void checkPlaceholders(Report& report, Span line, const QString& words)
     for (const auto& match : placeholder.globalMatch(text)) {
         const Span span = capturedSpan(match, line.begin);
         const bool isPartition = text.left(match.capturedStart()).right(20).contains(mustExist);
-        report.addCause(span, isPartition ? Error : Warning, "placeholder", span,
-                        Tr::tr("%1 is a placeholder. Put your own value in its place.").arg(shown(match.captured().toLatin1())));
+        report.addCause(
+            span, isPartition ? Error : Warning, "placeholder", span,
+            Tr::tr("%1 is a placeholder. Put your own value in its place.").arg(shown(match.captured().toLatin1())));
     }
 }
 
@@ -104,15 +115,17 @@ void checkSpacing(Report& report, Span line, const QString& words)
                         {{Tr::tr("Remove the space"), {{capturedSpan(match, line.begin, 2), "="}}}});
     }
     for (const auto& match : afterLetter.globalMatch(words)) {
-        report.addCause(capturedSpan(match, line.begin), Warning, "equals-after-letter", capturedSpan(match, line.begin),
-                        Tr::tr("After a short option such as %1, the = becomes part of the value.").arg(match.captured(1)),
-                        {{Tr::tr("Use a space"), {{capturedSpan(match, line.begin, 2), " "}}}});
+        report.addCause(
+            capturedSpan(match, line.begin), Warning, "equals-after-letter", capturedSpan(match, line.begin),
+            Tr::tr("After a short option such as %1, the = becomes part of the value.").arg(match.captured(1)),
+            {{Tr::tr("Use a space"), {{capturedSpan(match, line.begin, 2), " "}}}});
     }
 }
 
 void checkDashes(Report& report, Span line, const QString& words)
 {
-    static const QRegularExpression dashes("(?<=\\s|SBATCH)(-|-{3,})([a-z][a-z-]{2,}+)(?:=\\S*|\\s+[^\\s-]\\S*|(?=\\s|\\z))");
+    static const QRegularExpression dashes(
+        "(?<=\\s|SBATCH)(-|-{3,})([a-z][a-z-]{2,}+)(?:=\\S*|\\s+[^\\s-]\\S*|(?=\\s|\\z))");
     for (const auto& match : dashes.globalMatch(words)) {
         const QByteArray name = match.captured(2).toLatin1();
         if (!findOption(name))
@@ -121,7 +134,8 @@ void checkDashes(Report& report, Span line, const QString& words)
         const Span word{line.begin + match.capturedStart(), line.begin + match.capturedEnd(2)};
         report.addCause(capturedSpan(match, line.begin), single ? Warning : Error, "dashes", word,
                         single ? Tr::tr("--%1 needs two dashes. With one, sbatch reads it as -%2 followed by “%3”.")
-                                     .arg(shown(name), shown(name.first(1)), shown(report.script.text({word.begin + 2, line.end}).split(' ').first()))
+                                     .arg(shown(name), shown(name.first(1)),
+                                          shown(report.script.text({word.begin + 2, line.end}).split(' ').first()))
                                : Tr::tr("--%1 needs exactly two dashes.").arg(shown(name)),
                         {replaceWith(word, "--" + name)});
     }
@@ -132,8 +146,10 @@ void checkLookAlikes(Report& report, Span line, const QString& words)
     // As UTF-8 bytes: dashes before or inside an option's name, spaces, invisible marks, and curly quotes.
     static const QString dash = "(?:\\xE2\\x80[\\x90-\\x95]|\\xE2\\x88\\x92|\\xEF\\xB9[\\x98\\xA3]|\\xEF\\xBC\\x8D)";
     static const QRegularExpression odd(
-        "((?:-?" + dash + ")++-?)|(\\xC2\\xA0|\\xE2\\x80[\\x80-\\x8A\\xAF]|\\xE2\\x81\\x9F|\\xE3\\x80\\x80)"
-        "|(\\xE2\\x80[\\x8B-\\x8F]|\\xE2\\x81\\xA0|\\xEF\\xBB\\xBF|\\xC2\\xAD)|\\xE2\\x80[\\x98\\x9C\\x9D]|(?<=\\S)\\xE2\\x80\\x99(?!\\w)");
+        "((?:-?" + dash
+        + ")++-?)|(\\xC2\\xA0|\\xE2\\x80[\\x80-\\x8A\\xAF]|\\xE2\\x81\\x9F|\\xE3\\x80\\x80)"
+          "|(\\xE2\\x80[\\x8B-\\x8F]|\\xE2\\x81\\xA0|\\xEF\\xBB\\xBF|\\xC2\\xAD)|\\xE2\\x80[\\x98\\x9C\\x9D]|(?<=\\S)"
+          "\\xE2\\x80\\x99(?!\\w)");
     static const QRegularExpression beforeName("(?:[\\s\\xA0]|SBATCH)\\z");
     static const QRegularExpression inName("[\\s\\xA0]--[a-z-]*\\z");
     static const QRegularExpression afterDigit("\\d\\z");
@@ -145,7 +161,11 @@ void checkLookAlikes(Report& report, Span line, const QString& words)
         const QString before = words.mid(match.capturedStart() - longestName, longestName);
         QByteArray plain = match.hasCaptured(1) ? "-" : match.hasCaptured(2) ? " " : match.hasCaptured(3) ? "" : "\"";
         if (match.hasCaptured(1) && before.contains(beforeName))
-            plain = words.mid(match.capturedEnd(), 3).contains(longName) && !(findShortOption(words[match.capturedEnd()].toLatin1()) && matchOption(words.mid(match.capturedEnd(), 3).toLatin1()).isEmpty()) ? "--" : "-";
+            plain = words.mid(match.capturedEnd(), 3).contains(longName)
+                            && !(findShortOption(words[match.capturedEnd()].toLatin1())
+                                 && matchOption(words.mid(match.capturedEnd(), 3).toLatin1()).isEmpty())
+                        ? "--"
+                        : "-";
         else if (match.hasCaptured(1) && !before.contains(inName) && !before.contains(afterDigit))
             continue;
         breaksName = breaksName || before.contains(inName);
@@ -157,9 +177,11 @@ void checkLookAlikes(Report& report, Span line, const QString& words)
     const QString character = QString::fromUtf8(report.script.text(first.span)).remove(u'-');
     const QString code = QString::asprintf("U+%04X", unsigned(character.front().unicode()));
     report.addCause(line, breaksName ? Error : Warning, "unicode", first.span,
-                    first.text.startsWith('-') ? Tr::tr("This dash is typographic (%1), and not the plain one that sbatch reads.").arg(code)
-                    : first.text == "\""       ? Tr::tr("This quote is typographic (%1), so sbatch takes it for a letter.").arg(code)
-                                               : Tr::tr("An invisible character (%1) is here, which sbatch takes for a letter.").arg(code),
+                    first.text.startsWith('-')
+                        ? Tr::tr("This dash is typographic (%1), and not the plain one that sbatch reads.").arg(code)
+                    : first.text == "\""
+                        ? Tr::tr("This quote is typographic (%1), so sbatch takes it for a letter.").arg(code)
+                        : Tr::tr("An invisible character (%1) is here, which sbatch takes for a letter.").arg(code),
                     {{Tr::tr("Use plain characters"), edits}});
 }
 

@@ -1,0 +1,124 @@
+#include "cli/lintcommand.h"
+
+#include "cli/output.h"
+#include "cluster/textfiles.h"
+#include "script/shellcheck.h"
+
+#include <QDir>
+
+namespace outrigger::cli {
+namespace {
+
+using script::Finding;
+
+/// With a cluster, relative to the home folder, as `submit` has it. Without one, only this computer can be asked.
+Task<QSet<QByteArray>> missingLogFolders(cluster::ClusterPtr cluster, QString file, QByteArray text)
+{
+    QByteArrayList folders = script::logFolders(script::Script(text));
+    if (cluster) {
+        const Result<QByteArrayList> missing = co_await cluster::missingFolders(cluster, {}, folders);
+        folders = missing.valueOr({});
+    } else {
+        folders.removeIf([&](const QByteArray& folder) {
+            return QDir().exists(QFile::decodeName(folder)) || QFileInfo(file).dir().exists(QFile::decodeName(folder));
+        });
+    }
+    co_return QSet<QByteArray>(folders.begin(), folders.end());
+}
+
+Task<Result<QList<Finding>>> lintFile(QString file, script::Target target, cluster::ClusterPtr cluster, bool fix)
+{
+    const Result<QByteArray> original = script::readScriptFile(file);
+    if (!original)
+        co_return original.error();
+    if (!script::checkIsScript(*original))
+        co_return script::lintText(*original, target);
+
+    const QByteArray text = fix ? script::fixAll(*original, target) : *original;
+    if (text != *original) {
+        if (const Result<> written = script::writeScriptFile(file, text); !written)
+            co_return written.error();
+        printNote(Tr::tr("Fixed %1.").arg(file));
+    }
+    target.missingFolders = co_await missingLogFolders(cluster, file, text);
+    QList<Finding> findings = script::lintText(text, target);
+    const Result<QList<Finding>> body = co_await script::runShellCheck(text);
+    if (body)
+        findings += *body;
+    else if (body.error().kind != Error::Kind::NotFound)
+        printNote(file + ": " + body.error().text());
+    script::sortFindings(findings);
+    co_return findings;
+}
+
+void printFinding(const QString& file, const Finding& finding)
+{
+    printLine(u"%1:%2: %3: %4 [%5]"_s.arg(file, QString::number(finding.line), script::severityName(finding.severity),
+                                          finding.message, finding.rule));
+    if (finding.fixes.isEmpty())
+        return;
+    const script::Fix& fix = finding.fixes.first();
+    printLine("    " + (fix.certain ? Tr::tr("--fix: %1") : Tr::tr("Perhaps: %1")).arg(fix.title));
+}
+
+Task<int> lintFiles(Invocation* invocation)
+{
+    const QCommandLineParser& options = invocation->options();
+    const Result<sites::Profile> profile = sites::Catalogue(invocation->folders().config).find(options.value("site"));
+    if (!profile) {
+        printError(profile.error());
+        co_return WrongUsage;
+    }
+    script::Target target{*profile};
+    cluster::ClusterPtr cluster;
+    if (options.isSet("cluster")) {
+        const Result<cluster::ClusterPtr> found = co_await invocation->logIn(options.value("cluster"));
+        if (!found)
+            co_return fail(found.error());
+        cluster = *found;
+        const Result<> loaded = co_await cluster->facts().load();
+        if (!loaded)
+            co_return fail(loaded.error());
+        target = {options.isSet("site") ? *profile : cluster->profile(), cluster->facts().current()};
+    }
+
+    int status = Done;
+    QJsonArray rows;
+    for (const QString& file : invocation->operands()) {
+        const Result<QList<Finding>> findings = co_await lintFile(file, target, cluster, options.isSet("fix"));
+        if (!findings)
+            status = fail(findings.error());
+        for (const Finding& finding : findings.valueOr({})) {
+            if (finding.severity == script::Severity::Error && status == Done)
+                status = FoundProblem;
+            if (!invocation->wantsJson())
+                printFinding(file, finding);
+            rows.append(QJsonObject{{"file", file},
+                                    {"line", finding.line},
+                                    {"severity", script::severityName(finding.severity)},
+                                    {"rule", finding.rule},
+                                    {"message", finding.message}});
+        }
+    }
+    if (invocation->wantsJson())
+        printJson(rows);
+    co_return status;
+}
+
+} // namespace
+
+Command lintCommand()
+{
+    return {"lint",
+            "FILE...",
+            Tr::tr("Find mistakes in batch scripts. It needs no connection."),
+            1,
+            anyNumber,
+            {QCommandLineOption("site", Tr::tr("Also check this site profile's rules."), "ID"),
+             QCommandLineOption("cluster", Tr::tr("Also check against this cluster's partitions, limits and modules."),
+                                "CLUSTER"),
+             QCommandLineOption("fix", Tr::tr("Rewrite the files wherever the intent is clear, and report the rest."))},
+            &lintFiles};
+}
+
+} // namespace outrigger::cli

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "cluster/connection.h"
+#include "slurm/factsquery.h"
+
+#include <QElapsedTimer>
+
+namespace outrigger::cluster {
+
+class Cluster;
+struct Submission;
+
+/// Reads a cluster's partitions, limits, accounts and modules when asked to, and keeps them.
+class FactsKeeper : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit FactsKeeper(Connection& connection);
+
+    /// Null until they have been read. A failure keeps the last good ones.
+    std::shared_ptr<const slurm::Facts> current() const { return m_facts; }
+    const std::optional<Error>& problem() const { return m_problem; }
+    bool isLoading() const { return m_loading > 0; }
+
+    /// Up to six Slurm queries, so call it for something that the user did. It does nothing while the last
+    /// reading is younger than `acceptedAge`.
+    Task<Result<>> load(std::chrono::seconds acceptedAge = 30min);
+    /// One query each, once loaded.
+    Task<Result<>> refreshFreeGpus();
+    Task<Result<>> refreshMaintenance();
+    void forget();
+
+signals:
+    void changed();
+
+private:
+    Task<Result<>> readScheduler(slurm::Facts* facts);
+    Task<Result<>> readAccounting(slurm::Facts* facts, QByteArray clusterName);
+    Task<Result<QList<slurm::Node>>> readNodes();
+    Task<> readModules();
+    void amend(const std::function<void(slurm::Facts&)>& change);
+
+    Connection& m_connection;
+    std::shared_ptr<const slurm::Facts> m_facts;
+    std::optional<Error> m_problem;
+    QElapsedTimer m_age;
+    Turnstile m_turn;
+    int m_loading = 0;
+};
+
+/// Runs `sbatch --test-only`.
+Task<Result<slurm::StartEstimate>> estimateStart(std::shared_ptr<Cluster> cluster, Submission submission);
+
+} // namespace outrigger::cluster

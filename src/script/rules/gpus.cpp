@@ -1,0 +1,120 @@
+// How the options that ask for GPUs go together. sbatch checks this before it asks the controller.
+
+#include "script/rules/report.h"
+
+namespace outrigger::script {
+namespace {
+
+using enum Severity;
+
+struct GpuAsk
+{
+    const Directive* directive = nullptr;
+    QByteArray type;
+    int count = 0; ///< 0 if it asks for none, or cannot be read.
+};
+
+GpuAsk askOf(const Script& script, QByteArrayView name, int part)
+{
+    GpuAsk ask{script.find(name, part)};
+    const auto resources = resourcesValue(*findOption(name), script.value(name, part));
+    for (const Resource& resource : resources.value_or(QList<Resource>())) {
+        if (resource.name == "gpu" && resources->size() == 1)
+            ask = {ask.directive, resource.type, resource.count};
+    }
+    return ask;
+}
+
+void checkResourceNames(Report& report, const Directive& gres)
+{
+    const QStringList known = report.target.facts ? report.target.facts->resourceNames : QStringList();
+    const QByteArray value = gres.value.value_or(QByteArray());
+    for (const Resource& resource : resourcesValue(*gres.option, value).value_or(QList<Resource>()).mid(0, 20)) {
+        const QString name = QString::fromLatin1(resource.name);
+        const bool slip = name != u"gpu" && QStringList{"gpu", "gpus"}.contains(name.toLower());
+        if (name == u"none" || (known.isEmpty() ? !slip : known.contains(name)))
+            continue;
+        report.add(
+            known.isEmpty() ? Warning : Error, "unknown-resource", gres.span,
+            slip ? Tr::tr("Slurm calls this resource gpu, not %1.").arg(name)
+                 : Tr::tr("This cluster has no resource “%1”. It has: %2.").arg(shown(resource.name), known.join(", ")),
+            slip ? QList{report.useValue(gres, QByteArray(value).replace(resource.name, "gpu"), true)} : QList<Fix>());
+    }
+}
+
+void checkNeeds(Report& report, int part)
+{
+    const Script& script = report.script;
+    const auto has = [&](std::initializer_list<QByteArrayView> names) {
+        return std::ranges::any_of(names, [&](QByteArrayView name) { return script.find(name, part) != nullptr; });
+    };
+    const auto need = [&](QByteArrayView name, const QString& message, const QList<Fix>& fixes = {}) {
+        report.add(Error, "needs-option", report.spanOf({name}, part), message, fixes);
+    };
+    const bool asks = script.value("gres", part).toLower().contains("gpu")
+                      || has({"gpus", "gpus-per-node", "gpus-per-task", "gpus-per-socket", "tres-per-task"});
+    if (askOf(script, "gpus-per-task", part).count > 0 && !has({"ntasks", "gpus", "ntasks-per-node"})) {
+        need("gpus-per-task", Tr::tr("--gpus-per-task needs a task count."),
+             {{Tr::tr("Run one task on each node"),
+               setOption(script, "ntasks", QByteArray::number(report.requests[part].leastNodes()), part), false}});
+    }
+    if (askOf(script, "gpus-per-socket", part).count > 0 && !has({"sockets-per-node", "extra-node-info"}))
+        need("gpus-per-socket", Tr::tr("--gpus-per-socket needs --sockets-per-node."));
+    if (!asks && has({"ntasks-per-gpu"}) && !has({"ntasks"}))
+        need("ntasks-per-gpu", Tr::tr("--ntasks-per-gpu needs a GPU count or a task count."));
+    if (!asks && report.requests[part].memoryPerGpu > 0 && !has({"ntasks-per-gpu"}))
+        need("mem-per-gpu", Tr::tr("--mem-per-gpu is set, but the job asks for no GPU."));
+}
+
+void checkCounts(Report& report, int part)
+{
+    const Script& script = report.script;
+    const Request& request = report.requests[part];
+    const GpuAsk job = askOf(script, "gpus", part);
+    const GpuAsk task = askOf(script, "gpus-per-task", part);
+    const GpuAsk gres = askOf(script, "gres", part);
+    const GpuAsk perNode = askOf(script, "gpus-per-node", part);
+    const GpuAsk& node = gres.count > 0 ? gres : perNode;
+    const auto clash = [&](const GpuAsk& one, const Directive* other, const QString& message) {
+        report.add(Error, "conflict", one.directive->span, message.arg(shown(*one.directive), shown(*other)));
+    };
+    for (const auto& [one, other] : {std::pair{job, node}, {task, node}, {task, job}, {perNode, gres}}) {
+        if (one.count > 0 && other.count > 0 && one.type.isEmpty() != other.type.isEmpty())
+            return clash(one, other.directive, Tr::tr("%1 and %2 must both name the GPU type, or neither."));
+    }
+    for (const GpuAsk& share : {node, task}) {
+        if (job.count > 0 && share.count > 0 && job.type == share.type && job.count % share.count != 0)
+            return clash(job, share.directive, Tr::tr("%1 must be a multiple of %2."));
+    }
+    const bool nodesAreFixed =
+        countValue(script.value("nodes", part)) > 0 && !(request.tasks < request.nodes && request.tasks);
+    if (task.count > node.count && node.count > 0 && task.type == node.type)
+        clash(task, node.directive, Tr::tr("%1 is more than %2 gives a whole node."));
+    else if (job.count > 0 && task.count > 0 && job.type == task.type && request.tasks > 0
+             && job.count / task.count != request.tasks)
+        clash(job, task.directive, Tr::tr("%1 is not %2 times the task count."));
+    else if (job.count > 0 && node.count > 0 && job.type == node.type && nodesAreFixed
+             && job.count / node.count != request.nodes)
+        clash(job, node.directive, Tr::tr("%1 is not %2 times the node count."));
+    else if (job.count > 0 && nodesAreFixed && job.count < request.nodes)
+        clash(job, script.find("nodes", part), Tr::tr("%1 must give at least one GPU for each of %2."));
+
+    const std::optional<int> perGpu = countValue(script.value("ntasks-per-gpu", part));
+    if (perGpu > 0 && request.tasks > 0 && *request.tasks % *perGpu != 0)
+        clash({script.find("ntasks", part)}, script.find("ntasks-per-gpu", part),
+              Tr::tr("%1 must be a multiple of %2."));
+}
+
+} // namespace
+
+void checkGpuOptions(Report& report)
+{
+    for (int part = 0; part < report.requests.size(); ++part) {
+        if (const Directive* gres = report.script.find("gres", part))
+            checkResourceNames(report, *gres);
+        checkNeeds(report, part);
+        checkCounts(report, part);
+    }
+}
+
+} // namespace outrigger::script
