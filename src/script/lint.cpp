@@ -37,8 +37,8 @@ QList<Finding> lintText(const QByteArray& text, const Target& target)
 QList<Finding> lint(const Script& script, const Target& target)
 {
     Report report(script, target);
-    checkFlaws(report);
     checkValues(report);
+    checkFlaws(report);
     checkCombinations(report);
     checkGpuOptions(report);
     checkLogs(report);

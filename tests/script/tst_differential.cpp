@@ -87,6 +87,9 @@ private:
     QList<QByteArrayList> m_rows;
 };
 
+// The deadline is for the odd header on which sbatch never returns.
+const QByteArray testOnly = "timeout 20 sbatch --test-only job.sh 2>&1";
+
 enum class Verdict { Accepted, Syntax, Cluster };
 
 Verdict verdictOf(const QByteArray& answer)
@@ -97,7 +100,8 @@ Verdict verdictOf(const QByteArray& answer)
     if (answer.contains("Invalid job array specification"))
         return Verdict::Syntax;
     const bool unknownResource = answer == "1 sbatch: error: Invalid generic resource (gres) specification";
-    return answer.contains("allocation failure") || unknownResource ? Verdict::Cluster : Verdict::Syntax;
+    return answer.contains("allocation failure") || unknownResource || answer.startsWith("124 ") ? Verdict::Cluster
+                                                                                                 : Verdict::Syntax;
 }
 
 bool hasError(const QList<Finding>& findings)
@@ -127,7 +131,7 @@ private slots:
             if (const QByteArray text = generator.script(); !seen.contains(text))
                 m_scripts.append(*seen.insert(text));
         }
-        m_answers = ask(m_scripts, "sbatch --test-only job.sh 2>&1");
+        m_answers = ask(m_scripts, testOnly);
     }
 
     void errorsMatchRefusals()
@@ -163,7 +167,7 @@ private slots:
                 fixed.append(text);
         }
         QVERIFY(fixed.size() >= 50);
-        const auto answers = ask(fixed, "sbatch --test-only job.sh 2>&1");
+        const auto answers = ask(fixed, testOnly);
         for (qsizetype i = 0; i < fixed.size(); ++i)
             QVERIFY2(verdictOf(answers[0][i]) != Verdict::Syntax || verdictOf(answers[1][i]) != Verdict::Syntax,
                      fixed[i] + answers[1][i]);
@@ -227,7 +231,7 @@ private:
             QString::fromUtf8("bash -lc 'while IFS= read -r -d \"\" text; do printf %s \"$text\" >job.sh; answer=$("
                               + command + "); printf \"%s %s\\0\" $? \"$answer\"; done'");
         const auto start = [&](const QString& host) {
-            return runLocal("ssh", {"-F", m_lab.sshConfig(), host, loop}, scripts.join('\0') + '\0', 550s);
+            return runLocal("ssh", {"-F", m_lab.sshConfig(), host, loop}, scripts.join('\0') + '\0', 400s);
         };
         std::array runs{start("lab-amd"), start("lab-nvidia")};
         std::array<QByteArrayList, 2> answers;

@@ -187,9 +187,7 @@ private:
     void checkTime()
     {
         const Partition& longest = **std::ranges::max_element(m_partitions, {}, &Partition::maxTime);
-        // Slurm takes "no limit" to mean the partition's.
-        if (m_request.time > longest.maxTime && m_request.time != unlimitedTime
-            && !(m_qos && m_qos->liftsPartitionTime)) {
+        if (m_request.time > longest.maxTime && !(m_qos && m_qos->liftsPartitionTime)) {
             reportOverLimit(
                 m_facts.refusesOverPartitionLimits, spanOf({"time"}),
                 Tr::tr("The partition %1 allows at most %2.").arg(longest.name, formatDuration(longest.maxTime)),
@@ -297,16 +295,20 @@ private:
     {
         const int spread = widestSpread(partition);
         int usable = 0;
+        qint64 gpus = 0;
         bool busiestFits = false;
         for (const slurm::NodeKind& kind : partition.nodeKinds) {
             const auto holds = [&](int nodes) {
                 return gpusOf(kind) >= m_request.gpusOnNode(nodes) && kind.cpus >= m_request.cpusOnNode(nodes)
                        && kind.memory >= m_request.memoryOnNode(nodes);
             };
-            usable += holds(INT_MAX) ? kind.count : 0;
+            const int nodes = holds(INT_MAX) ? kind.count : 0;
+            usable += nodes;
+            gpus += qint64(nodes) * gpusOf(kind);
             busiestFits = busiestFits || holds(spread);
         }
-        return partition.nodeKinds.isEmpty() || (busiestFits && usable >= m_request.leastNodes());
+        return partition.nodeKinds.isEmpty()
+               || (busiestFits && usable >= m_request.leastNodes() && gpus >= m_request.totalGpus());
     }
 
     void checkFit()

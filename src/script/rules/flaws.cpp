@@ -48,6 +48,7 @@ void reportStrayWords(Report& report, const Flaw& flaw, const Directive* before)
     const bool opensLine =
         QByteArrayList{"#SBATCH", "#SLURM"}.contains(script.text({line.begin, flaw.span.begin}).trimmed());
     QList<Fix> fixes;
+    Span reach = flaw.span;
     if (words.startsWith("- ") || words.startsWith("-- ")) {
         fixes.append(
             {Tr::tr("Remove the space"), {{{flaw.span.begin + name.size(), flaw.span.begin + name.size() + 1}, {}}}});
@@ -58,12 +59,13 @@ void reportStrayWords(Report& report, const Flaw& flaw, const Directive* before)
     } else if (const auto joined =
                    before && before->option ? joinStrayWords(report, *before, flaw.span) : std::nullopt) {
         fixes.append(*joined);
+        reach.begin = before->span.begin;
     }
     const bool isProse = words.contains(' ') && !words.contains('=') && flaw.span.end + 1 >= line.end;
     const qsizetype at = opensLine ? line.begin : flaw.span.begin;
     fixes.append({Tr::tr("Make it a comment"), {{{at, at}, opensLine ? "#" : "# "}}, isProse || words.startsWith('(')});
-    report.add(
-        Error, "stray-word", flaw.span,
+    report.addCause(
+        reach, Error, "stray-word", flaw.span,
         Tr::tr("“%1” is neither an option nor an option's value, so sbatch refuses the script.").arg(shown(words)),
         fixes);
 }
