@@ -147,8 +147,10 @@ void MainWindow::addPane(Pane* pane)
     show->setShortcut(QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + index)));
     connect(show, &QAction::triggered, pane, &Pane::raiseRequested);
     m_viewMenu->insertAction(m_viewMenu->actions()[index], show);
-    if (index == 0)
+    if (index == 0) {
         m_sidebar->markCurrent(pane);
+        pane->setFocus();
+    }
 }
 
 void MainWindow::watchCluster(const cluster::ClusterPtr& cluster)

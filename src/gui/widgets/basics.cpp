@@ -64,6 +64,7 @@ QHBoxLayout* addHeaderRow(QBoxLayout* parent)
 {
     auto* frame = new QFrame;
     frame->setProperty("role", u"header"_s);
+    frame->setFrameShape(QFrame::StyledPanel);
     frame->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     parent->addWidget(frame);
     auto* row = new QHBoxLayout(frame);

@@ -1,0 +1,2 @@
+add_subdirectory(support)
+outrigger_tests(WIDGETS USES outrigger::guisupport)

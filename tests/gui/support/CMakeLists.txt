@@ -1,0 +1,1 @@
+outrigger_library(guisupport WIDGETS USES outrigger::gui outrigger::testsupport)
