@@ -63,7 +63,7 @@ void Window::click(const QString& name) const
 void Window::type(const QString& name, const QString& text) const
 {
     QWidget* field = waitFor(name);
-    if (auto* inner = field->findChild<QLineEdit*>(Qt::FindDirectChildrenOnly))
+    if (auto* inner = field->findChild<QLineEdit*>(QString(), Qt::FindDirectChildrenOnly))
         field = inner;
     field->setFocus();
     QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
