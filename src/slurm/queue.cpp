@@ -71,11 +71,15 @@ void readOutcome(const Table::Row& row, Job& job)
     if (job.isActive())
         return;
     job.endTime = row.time(squeue::EndTime);
-    // A wait() status. A job that never ran has none.
+    // A wait() status, or in newer versions CODE:SIGNAL. A job that never ran has none.
     const std::optional<qint64> status = row.number(squeue::ExitStatus);
     if (status >= 0 && status <= 0xffff && !job.nodeList.isEmpty()) {
         job.exitCode = int(*status >> 8);
         job.exitSignal = int(*status & 0x7f);
+    } else if (const QStringList parts = row.text(squeue::ExitStatus).split(u':');
+               parts.size() == 2 && !job.nodeList.isEmpty()) {
+        job.exitCode = parts[0].toInt();
+        job.exitSignal = parts[1].toInt();
     }
 }
 
