@@ -1,0 +1,1 @@
+outrigger_library(history USES outrigger::cluster outrigger::script)

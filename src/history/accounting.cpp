@@ -1,0 +1,161 @@
+#include "history/accounting.h"
+
+#include "core/size.h"
+#include "slurm/gres.h"
+
+namespace outrigger::history {
+namespace {
+
+using Row = slurm::Table::Row;
+
+// clang-format off
+enum Column { Id, RawId, State, Exit, Submit, Start, End, Elapsed, Limit, NodeList, NodeCount, User, Account, Partition,
+              Qos, Allocated, Requested, CpuTime, MaxRss, Used, Name, WorkDir, SubmitLine, StdOut, StdErr };
+const QByteArrayList commonColumns{"JobID", "JobIDRaw", "State", "ExitCode", "Submit", "Start", "End", "Elapsed",
+    "Timelimit", "NodeList", "NNodes", "User", "Account", "Partition", "QOS", "AllocTRES", "ReqTRES", "TotalCPU",
+    "MaxRSS", "TRESUsageInTot", "JobName", "WorkDir"};
+// clang-format on
+
+std::optional<qint64> sizeIn(const QString& tres, QStringView name)
+{
+    return parseSlurmSize(slurm::tresValue(tres, name).toLatin1(), 1);
+}
+
+std::optional<int> countIn(const QString& tres, QStringView name)
+{
+    bool isNumber = false;
+    const int count = slurm::tresValue(tres, name).toInt(&isNumber);
+    return isNumber ? std::optional(count) : std::nullopt;
+}
+
+void readJob(const Row& row, slurm::Job& job)
+{
+    job.rawId = row.number(RawId).value_or(0);
+    job.state = row.text(State).section(u' ', 0, 0); // "CANCELLED by 123"
+    job.submitTime = row.time(Submit);
+    job.startTime = row.time(Start);
+    job.endTime = row.time(End);
+    job.timeUsed = row.duration(Elapsed);
+    job.timeLimit = row.duration(Limit);
+    job.nodeList = row.text(NodeList);
+    if (const QStringList status = row.text(Exit).split(u':'); status.size() == 2 && !job.nodeList.isEmpty()) {
+        job.exitCode = status[0].toInt();
+        job.exitSignal = status[1].toInt();
+    }
+    const QString tres = row.text(row.text(Allocated).isEmpty() ? Requested : Allocated);
+    job.nodes = countIn(tres, u"node");
+    job.cpus = countIn(tres, u"cpu");
+    job.memory = parseSlurmSize(slurm::tresValue(tres, u"mem").toLatin1());
+    if (const slurm::GpuCount gpus = slurm::gpusInTres(tres); gpus.count > 0) {
+        job.gpus = gpus.count;
+        job.gpuType = gpus.type;
+    }
+    job.user = row.text(User);
+    job.account = row.text(Account);
+    job.partition = row.text(Partition);
+    job.qos = row.text(Qos);
+    job.name = row.bytes(Name);
+    job.workDir = row.bytes(WorkDir);
+}
+
+/// "01:02.345" or "1-02:03:04". Without a plug-in that gathers usage, sacct prints "00:00:00".
+std::optional<Seconds> cpuTimeOf(const Row& row)
+{
+    const QByteArray text = row.bytes(CpuTime);
+    return text == "00:00:00" ? std::nullopt : parseSlurmDuration(text.split('.').first());
+}
+
+void addStep(const Row& row, Record& record)
+{
+    Usage& usage = record.usage;
+    const QString used = row.text(Used);
+    // MaxRSS is that of one task, and the total that of all nodes.
+    const qint64 perNode = sizeIn(used, u"mem").value_or(0) / std::max<qint64>(row.number(NodeCount).value_or(1), 1);
+    if (const qint64 peak = std::max(parseSlurmSize(row.view(MaxRss), 1).value_or(0), perNode); peak > 0)
+        usage.peakMemory = std::max(usage.peakMemory.value_or(0), peak);
+    // Slurm prints 0 for both where it cannot read the GPUs, and a program that uses one holds some memory on it.
+    if (const std::optional<qint64> gpuMemory = sizeIn(used, u"gres/gpumem"); gpuMemory > 0) {
+        usage.gpuMemory = std::max(usage.gpuMemory, gpuMemory);
+        if (const std::optional<int> percent = countIn(used, u"gres/gpuutil"); percent && record.job.gpus > 0)
+            usage.gpuBusy = std::max(usage.gpuBusy.value_or(0), std::min(*percent / 100.0 / *record.job.gpus, 1.0));
+    }
+}
+
+} // namespace
+
+AccountingQuery::AccountingQuery(const QVersionNumber& version, QByteArray marker)
+    : m_hasSubmitLine(version >= QVersionNumber(21, 8))
+    , m_hasLogPaths(version >= QVersionNumber(24, 5))
+    , m_table(commonColumns
+                  + QByteArrayList{"SubmitLine", "StdOut", "StdErr"}.first(m_hasLogPaths ? 3 : m_hasSubmitLine),
+              std::move(marker))
+{
+}
+
+QByteArrayList AccountingQuery::command(const QByteArrayList& selection) const
+{
+    return QByteArrayList{"sacct", "--format=" + m_table.columnList()} + m_table.delimiterOptions() + selection;
+}
+
+QByteArrayList AccountingQuery::lastDays(int days) const
+{
+    return command({"--starttime=now-" + QByteArray::number(days) + "days", "--endtime=now"});
+}
+
+QByteArrayList AccountingQuery::ofJobs(const QStringList& ids) const
+{
+    return command({"--jobs=" + ids.join(u',').toLatin1()});
+}
+
+Result<Records> AccountingQuery::parse(const QByteArray& output, qint64 now) const
+{
+    Records records;
+    const Result<> whole = m_table.read(output, [&](const Row& row) {
+        const QString id = QString::fromLatin1(row.view(Id));
+        if (id.contains(u'.')) {
+            if (!records.isEmpty() && records.last().job.id == id.section(u'.', 0, 0))
+                addStep(row, records.last());
+            return;
+        }
+        Record record;
+        if (!record.job.setId(id))
+            return;
+        readJob(row, record.job);
+        record.job.seenAt = now;
+        record.usage.cpuTime = cpuTimeOf(row);
+        if (m_hasSubmitLine)
+            record.submitLine = row.bytes(SubmitLine);
+        if (m_hasLogPaths) {
+            record.job.stdOut = row.bytes(StdOut);
+            record.job.stdErr = row.bytes(StdErr);
+        }
+        records.append(record);
+    });
+    if (!whole)
+        return whole.error();
+    return records;
+}
+
+QByteArrayList fairShareCommand()
+{
+    return {"sshare", "--Users", "--noheader", "--parsable2", "--format=Account,FairShare"};
+}
+
+QList<FairShare> parseFairShares(const QByteArray& output)
+{
+    QList<FairShare> shares;
+    for (const QByteArray& line : output.split('\n')) {
+        const QByteArrayList fields = line.split('|');
+        if (fields.size() != 2)
+            continue;
+        bool isNumber = false;
+        const double factor = fields[1].trimmed().toDouble(&isNumber);
+        const QString account = QString::fromUtf8(fields[0].trimmed());
+        // An account has a row for each partition in which the user has a share of their own.
+        if (std::ranges::count(shares, account, &FairShare::account) == 0)
+            shares.append({account, isNumber ? std::optional(factor) : std::nullopt});
+    }
+    return shares;
+}
+
+} // namespace outrigger::history

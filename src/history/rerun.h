@@ -1,0 +1,53 @@
+#pragma once
+
+#include "script/script.h"
+#include "slurm/job.h"
+
+#include <QStringList>
+
+namespace outrigger::history {
+
+/// An sbatch command line, taken apart.
+struct SubmitLine
+{
+    /// Reads sacct's SubmitLine, whose words are joined by spaces with no quoting. The job's name and
+    /// command, where known, help to tell where the options end. Empty unless it is a call of sbatch.
+    static std::optional<SubmitLine> parse(const QByteArray& line, const slurm::Job& job = {});
+    /// From the queue's Command, which is the script's full path, and in older versions its arguments too.
+    static SubmitLine ofCommand(const slurm::Job& job);
+
+    QByteArrayList options; ///< Each as `--name` or `--name=value`.
+    QByteArray scriptPath;  ///< Empty if the script came from standard input or --wrap.
+    QByteArrayList arguments;
+    QByteArray wrapped;
+};
+
+/// Gives each option one word and its long name: `-t 5` becomes `--time=5`.
+QByteArrayList normaliseOptions(const QByteArrayList& words);
+
+/// All that is needed to submit a job again.
+struct Rerun
+{
+    /// The script with the command line's options written in, which is what Slurm goes by.
+    script::Script effective() const;
+    /// Moves an option from the command line, where it would win over any edit, into the script.
+    void adopt(const QByteArray& name);
+    void setOption(const QByteArray& name, const QByteArray& value);
+    /// Leaves out what belonged to the first submission alone, such as its dependency.
+    void dropSpentOptions();
+    /// Runs only these tasks of an array, under the same limit on running tasks.
+    void restrictTo(const slurm::Tasks& tasks);
+    /// The log patterns that name the same file for every job, and so replace the earlier job's log.
+    QByteArrayList logsOverwritten() const;
+    /// Puts the job's id into those names, on the command line.
+    void keepOldLogs();
+
+    QByteArray script;
+    QByteArray fileName;
+    QByteArray workDir;
+    QByteArrayList options; ///< As `normaliseOptions` gives them.
+    QByteArrayList arguments;
+    QStringList caveats; ///< What is unknown, or differs from the first time.
+};
+
+} // namespace outrigger::history

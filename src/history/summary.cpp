@@ -1,0 +1,120 @@
+#include "history/summary.h"
+
+#include <QDateTime>
+#include <QLocale>
+#include <QRegularExpression>
+
+namespace outrigger::history {
+namespace {
+
+constexpr int daysInWeek = 7;
+
+QDate mondayOf(qint64 time)
+{
+    const QDate date = QDateTime::fromSecsSinceEpoch(time).date();
+    return date.addDays(1 - date.dayOfWeek());
+}
+
+template <typename T>
+QJsonValue orNull(const std::optional<T>& value)
+{
+    return value ? QJsonValue(*value) : QJsonValue();
+}
+
+QJsonValue orNull(const std::optional<Seconds>& value)
+{
+    return value && *value != unlimitedTime ? QJsonValue(qint64(value->count())) : QJsonValue();
+}
+
+QJsonValue timeOrNull(const std::optional<qint64>& time)
+{
+    return time ? QJsonValue(QDateTime::fromSecsSinceEpoch(*time).toUTC().toString(Qt::ISODate)) : QJsonValue();
+}
+
+QString csvCell(const QJsonValue& value)
+{
+    if (value.isDouble())
+        return QString::number(value.toDouble(), 'f', QLocale::FloatingPointShortest);
+    static const QRegularExpression formula("\\A(?:\\s*[=+@-]|[\\t\\r])");
+    static const QRegularExpression special("[\",;\\t\\r\\n]");
+    QString text = value.toString();
+    if (text.contains(formula))
+        text.prepend(u'\'');
+    return text.contains(special) ? u'"' + text.replace(u'"', "\"\"") + u'"' : text;
+}
+
+} // namespace
+
+QList<Week> byWeek(const Records& records)
+{
+    QMap<QDate, Week> weeks;
+    for (const Record& record : records) {
+        const qint64 end = record.date();
+        weeks[mondayOf(end)].outcomes[record.job.phase()] += record.job.key.count;
+        if (record.gpuHours() <= 0.0)
+            continue;
+        const qint64 start = end - record.job.timeUsed->count();
+        for (qint64 from = start; from < end;) {
+            const QDate monday = mondayOf(from);
+            const qint64 to = std::min(end, monday.addDays(daysInWeek).startOfDay().toSecsSinceEpoch());
+            weeks[monday].gpuHoursByCluster[record.cluster] +=
+                *record.gpuHours() * double(to - from) / double(end - start);
+            from = to;
+        }
+    }
+    QList<Week> all;
+    if (weeks.isEmpty())
+        return all;
+    for (QDate monday = weeks.firstKey(); monday <= weeks.lastKey(); monday = monday.addDays(daysInWeek)) {
+        all.append(weeks.value(monday));
+        all.last().monday = monday;
+    }
+    return all;
+}
+
+QJsonObject usageToJson(const Record& record)
+{
+    const slurm::Job& job = record.job;
+    return {{"account", job.account},
+            {"nodeList", job.nodeList},
+            {"submitted", timeOrNull(job.submitTime)},
+            {"started", timeOrNull(job.startTime)},
+            {"ended", timeOrNull(job.endTime)},
+            {"exitCode", orNull(job.exitCode)},
+            {"exitSignal", orNull(job.exitSignal)},
+            {"secondsUsed", orNull(job.timeUsed)},
+            {"secondsRequested", orNull(job.timeLimit)},
+            {"cpus", orNull(job.cpus)},
+            {"cpuSeconds", orNull(record.usage.cpuTime)},
+            {"memoryBytesUsed", orNull(record.usage.peakMemory)},
+            {"memoryBytesRequested", orNull(record.memoryPerNode())},
+            {"gpuHours", orNull(record.gpuHours())},
+            {"gpuBusy", orNull(record.usage.gpuBusy)},
+            {"cause", record.cause.isEmpty() ? QJsonValue() : record.cause}};
+}
+
+QByteArray toCsv(const Records& records)
+{
+    static const QStringList columns =
+        QStringLiteral("cluster id name state account partition nodeList submitted started ended exitCode exitSignal "
+                       "secondsUsed secondsRequested cpus cpuSeconds memoryBytesUsed memoryBytesRequested gpus "
+                       "gpuHours gpuBusy cause")
+            .split(u' ');
+    QString csv = columns.join(u',') + "\r\n";
+    for (const Record& record : records) {
+        QJsonObject row = usageToJson(record);
+        row["cluster"] = record.cluster;
+        row["id"] = record.job.id;
+        row["name"] = QString::fromUtf8(record.job.name);
+        row["state"] = record.job.state;
+        row["partition"] = record.job.partition;
+        row["gpus"] = orNull(record.job.gpus);
+        QStringList cells;
+        for (const QString& column : columns)
+            cells.append(csvCell(row.value(column)));
+        csv += cells.join(u',') + "\r\n";
+    }
+    return csv.toUtf8();
+}
+
+} // namespace outrigger::history

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "history/record.h"
+
+#include <QDate>
+#include <QJsonObject>
+#include <QMap>
+
+namespace outrigger::history {
+
+struct Week
+{
+    QDate monday;
+    QMap<QString, double> gpuHoursByCluster;
+    QMap<slurm::Phase, int> outcomes;
+};
+
+/// Every week from the first job's to the last's, by this computer's calendar. A job's hours are spread over the
+/// weeks in which it ran, and its outcome counts when it ended.
+QList<Week> byWeek(const Records& records);
+
+/// RFC 4180, in UTF-8. Unknown values are empty, and no cell can be taken for a formula.
+QByteArray toCsv(const Records& records);
+
+/// The usage fields of `outrigger-cli history`. Unknown values are null.
+QJsonObject usageToJson(const Record& record);
+
+} // namespace outrigger::history
