@@ -1,6 +1,7 @@
 outrigger_library(cli
     USES
         outrigger::cluster
+        outrigger::diagnosis
         outrigger::logs
         outrigger::script
 )

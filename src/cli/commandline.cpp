@@ -1,6 +1,8 @@
 #include "cli/commandline.h"
 
 #include "cli/clusterscommand.h"
+#include "cli/diagnosecommand.h"
+#include "cli/historycommand.h"
 #include "cli/jobcommands.h"
 #include "cli/lintcommand.h"
 #include "cli/logcommand.h"
@@ -16,6 +18,7 @@ QList<Command> allCommands()
     commands << clustersCommand();
     commands << jobsCommand() << submitCommand() << cancelCommand() << logCommand();
     commands << lintCommand();
+    commands << diagnoseCommand() << historyCommand();
     return commands;
 }
 

@@ -1,1 +1,1 @@
-outrigger_library(diagnosis USES outrigger::core outrigger::sites RESOURCES rules/*.json remote/diagnosis/*)
+outrigger_library(diagnosis USES outrigger::history outrigger::logs RESOURCES rules/*.json remote/diagnosis/*)

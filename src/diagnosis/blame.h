@@ -23,6 +23,7 @@ struct Run
 struct Suspects
 {
     QString describe() const;
+    bool operator==(const Suspects&) const = default;
 
     QString category;
     QString title;

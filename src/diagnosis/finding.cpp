@@ -56,4 +56,40 @@ QJsonObject Finding::toJson() const
             {"consequences", folded}};
 }
 
+QJsonObject Finding::toStored() const
+{
+    QJsonObject object = toJson();
+    QJsonArray folded;
+    for (const Finding& consequence : consequences)
+        folded.append(consequence.toStored());
+    QJsonObject captured;
+    for (const auto& [name, value] : values.asKeyValueRange())
+        captured.insert(name, value);
+    object["consequences"] = folded;
+    object["values"] = captured;
+    object["file"] = QString::fromLatin1(evidence.path.toPercentEncoding("/"));
+    object["offset"] = evidence.offset;
+    return object;
+}
+
+Finding Finding::fromStored(const QJsonObject& object, const RuleSet& rules)
+{
+    Finding finding{.rule = object["rule"].toString(),
+                    .category = object["category"].toString(),
+                    .title = object["cause"].toString(),
+                    .explanation = object["explanation"].toString(),
+                    .fix = object["fix"].toString()};
+    const QJsonObject captured = object["values"].toObject();
+    for (const QString& name : captured.keys())
+        finding.values.insert(name, captured[name].toString());
+    if (const auto rule = std::ranges::find(rules.rules(), finding.rule, &Rule::id); rule != rules.rules().end())
+        finding = of(*rule, finding.values);
+    finding.severity = object["severity"] == u"error"_s ? Severity::Error : Severity::Warning;
+    finding.evidence = {QByteArray::fromPercentEncoding(object["file"].toString().toLatin1()),
+                        object["line"].toInteger(), object["offset"].toInteger(), object["evidence"].toString()};
+    for (const QJsonValue consequence : object["consequences"].toArray())
+        finding.consequences.append(fromStored(consequence.toObject(), rules));
+    return finding;
+}
+
 } // namespace outrigger::diagnosis

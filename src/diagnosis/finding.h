@@ -28,6 +28,9 @@ struct Finding
     /// False when all that is known is the last exception or the exit code.
     bool isRecognised() const { return !rule.isEmpty(); }
     QJsonObject toJson() const;
+    /// The same with all that is needed to bring it back. Its remedy is that of the rule as it is now.
+    QJsonObject toStored() const;
+    static Finding fromStored(const QJsonObject& object, const RuleSet& rules);
 
     QString rule;
     QString category;

@@ -92,6 +92,7 @@ Rule readRule(Fields& fields)
     if (rule.fragments.isEmpty())
         fields.complain("fragments", Tr::tr("is missing"));
     rule.pattern = caseless(fields.text("pattern", Text::Pattern));
+    rule.nextLine = caseless(fields.text("nextLine", Text::Pattern));
     rule.unless = caseless(fields.text("unless", Text::Pattern));
     rule.clearedBy = readFragments(fields, "clearedBy");
     rule.states = fields.texts("states", Text::Word);

@@ -60,6 +60,7 @@ struct Rule
     Role role = Role::Cause;
     QStringList fragments;
     QRegularExpression pattern;
+    QRegularExpression nextLine;
     QRegularExpression unless;
     QStringList clearedBy;
     QStringList states;

@@ -27,9 +27,9 @@ Scan Scan::ofText(const QByteArray& text)
     return {{}, {{0, 1, text}}};
 }
 
-QByteArrayList scanArguments(const QByteArray& path, const RuleSet& rules)
+QByteArrayList scanArguments(const QByteArray& path, const RuleSet& rules, qint64 largest)
 {
-    return {path, rules.fragments().join(u'\n').toUtf8()};
+    return {path, rules.fragments().join(u'\n').toUtf8(), QByteArray::number(largest)};
 }
 
 Result<Scan> readScan(const QByteArray& path, const Output& output)
@@ -50,6 +50,8 @@ Result<Scan> readScan(const QByteArray& path, const Output& output)
     for (const QByteArray& part : output.out.split('@')) {
         const qsizetype headEnd = part.indexOf('\n');
         const QByteArrayList head = part.left(headEnd).trimmed().split(' ');
+        if (head.first() == "modified")
+            scan.modified = head.value(1).toLongLong();
         if (head.size() != 3)
             continue;
         Excerpt excerpt{head[0].toLongLong(), 1, QByteArray::fromBase64(part.mid(headEnd + 1))};

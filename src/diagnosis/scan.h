@@ -21,12 +21,16 @@ struct Scan
 
     QByteArray path;
     QList<Excerpt> excerpts;
+    qint64 modified = 0; ///< Seconds since 1970.
 };
 
 inline constexpr QLatin1StringView scanScript("diagnosis/scan.sh");
 inline constexpr std::chrono::minutes scanDeadline(10);
 
-QByteArrayList scanArguments(const QByteArray& path, const RuleSet& rules);
+inline constexpr int logIsTooLarge = 46;
+
+/// Given a log larger than `largest`, unless that is 0, the script exits with `logIsTooLarge`.
+QByteArrayList scanArguments(const QByteArray& path, const RuleSet& rules, qint64 largest = 0);
 /// Reads what the script printed. A log that does not exist is `NotFound`.
 Result<Scan> readScan(const QByteArray& path, const Output& output);
 

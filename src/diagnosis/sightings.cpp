@@ -48,6 +48,7 @@ public:
         if (text.contains(ignored))
             m_isIgnored = true;
         if (text.contains(frame)) {
+            m_passesUserSite = (m_isOpen && m_passesUserSite) || text.contains(u"/.local/lib/python");
             m_isOpen = true;
             return Part::Source;
         }
@@ -59,6 +60,9 @@ public:
         return std::exchange(m_isIgnored, false) ? Part::IgnoredException : Part::Exception;
     }
 
+    /// Whether the latest traceback went through a package in ~/.local.
+    bool passesUserSite() const { return m_passesUserSite; }
+
 private:
     static bool namesClass(const QString& text)
     {
@@ -69,6 +73,7 @@ private:
 
     bool m_isOpen = false;
     bool m_isIgnored = false;
+    bool m_passesUserSite = false;
 };
 
 class Reader
@@ -99,16 +104,31 @@ private:
     {
         static const QRegularExpression timestamp(R"(\d{4}-\d\d-\d\d[T ][\d:.,]+)");
         m_lastLine = line.number;
-        const Traceback::Part part = m_tracebacks[QString(line.rank).remove(timestamp)].read(line.text);
+        completeLastSighting(line);
+        Traceback& traceback = m_tracebacks[QString(line.rank).remove(timestamp)];
+        const Traceback::Part part = traceback.read(line.text);
         if (part == Traceback::Part::Source || part == Traceback::Part::IgnoredException)
             return;
         const bool isException = part == Traceback::Part::Exception;
-        if (m_rules.holdsFragment(line.text) && applyRules(line))
+        if (m_rules.holdsFragment(line.text) && applyRules(line)) {
+            if (isException && traceback.passesUserSite())
+                m_sightings.last().values.insert("userSite", "~/.local");
             return;
+        }
         if (isException && !m_rules.isNoise(line.text))
             m_sightings.append({nullptr, {}, evidenceOf(line, 0), m_progress});
         else if (reportsProgress(line.text))
             ++m_progress;
+    }
+
+    /// Some programs wrap their messages, so that a name lands on the next line.
+    void completeLastSighting(const Line& line)
+    {
+        if (m_sightings.isEmpty())
+            return;
+        Sighting& last = m_sightings.last();
+        if (last.rule && last.values.isEmpty() && last.evidence.line + 1 == line.number)
+            last.values = capturesOf(last.rule->nextLine.match(line.text));
     }
 
     /// True if the line tells of a failure that a rule knows.

@@ -9,3 +9,6 @@ function(outrigger_benchmark name)
     add_dependencies(benchmarks bench_${name})
 endfunction()
 outrigger_benchmark(lint outrigger::script)
+
+outrigger_benchmark(diagnosis outrigger::diagnosis outrigger::logs)
+add_dependencies(bench_diagnosis outrigger-cli)

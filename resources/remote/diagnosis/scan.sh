@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# scan.sh LOG FRAGMENTS: prints the parts of a log that can explain a failure. FRAGMENTS has one literal text a line.
+# scan.sh LOG FRAGMENTS LARGEST: prints the parts of a log that can explain a failure. FRAGMENTS has one literal text
+# a line. A log of more than LARGEST bytes is refused, unless that is 0.
 #
 # The parts are the end of the log, and the surroundings of the first and last few places where each fragment occurs.
 # Each is "@ START AT LINE" and then base64: it begins at byte START, and byte AT lies on line LINE.
@@ -7,6 +8,7 @@
 export LC_ALL=C
 log=$1
 fragments=$2
+largest=$3
 
 block=65536
 piece_blocks=128
@@ -19,6 +21,8 @@ pages_after=6 # room for a traceback
 [[ -e $log ]] || exit 44
 [[ -f $log && -r $log ]] || exit 45
 size=$(($(wc -c <"$log"))) || exit
+((largest == 0 || size <= largest)) || exit 46
+echo "@ modified $(date -r "$log" +%s)"
 end=$((size / block > end_blocks ? size / block - end_blocks : 0))
 
 read_blocks() {
@@ -44,24 +48,31 @@ search_piece() {
     done
 }
 
-# Heads the hits of each piece with "piece BYTE LINES", the bytes and lines before it.
+# Heads the hits of a piece with "piece BYTE LINES": where it starts, and the line ends that it holds.
+report_piece() {
+    local count=$((end - $1 < piece_blocks ? end - $1 : piece_blocks))
+    ((count > 0)) || return 0
+    printf '%s\n' "piece $(($1 * block)) $(read_blocks "$block" "$1" "$count" | wc -l)" "$(search_piece "$1" "$count")"
+}
+
+# Two at a time: quicker than one, and still modest on a shared login node.
 search_pieces() {
-    local first count lines=0
-    for ((first = 0; first < end; first += piece_blocks)); do
-        count=$((end - first < piece_blocks ? end - first : piece_blocks))
-        echo "piece $((first * block)) $lines"
-        search_piece "$first" "$count"
-        lines=$((lines + $(read_blocks "$block" "$first" "$count" | wc -l)))
+    local first
+    for ((first = 0; first < end; first += 2 * piece_blocks)); do
+        {
+            report_piece "$first"
+            cat <&3
+        } 3< <(report_piece $((first + piece_blocks)))
     done
-    echo "piece $((end * block)) $lines"
+    echo "piece $((end * block)) 0"
 }
 
 # Prints "BYTE LINE" for the hits worth showing, and for the place where the log's end begins.
 choose_hits() {
     awk -F: -v kept="$kept_hits" '
-        /^piece / { split($0, head, " "); next }
-        {
-            place = sprintf("%.0f %.0f", head[2] + $2, head[3] + $1)
+        /^piece / { lines += head[3]; split($0, head, " "); next }
+        NF {
+            place = sprintf("%.0f %.0f", head[2] + $2, lines + $1)
             sub(/^[0-9]+:[0-9]+:/, "")
             name = tolower($0)
             n = seen[name]++
@@ -69,7 +80,7 @@ choose_hits() {
         }
         END {
             for (key in chosen) print chosen[key]
-            printf "%.0f %.0f end\n", head[2], head[3] + 1
+            printf "%.0f %.0f end\n", head[2], lines + 1
         }'
 }
 

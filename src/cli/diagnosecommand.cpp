@@ -1,0 +1,125 @@
+#include "cli/diagnosecommand.h"
+
+#include "cli/output.h"
+#include "core/text.h"
+#include "diagnosis/casebook.h"
+#include "history/chronicle.h"
+#include "history/recall.h"
+
+namespace outrigger::cli {
+namespace {
+
+using diagnosis::Finding;
+using diagnosis::Findings;
+
+void printFinding(const Finding& finding)
+{
+    const bool isWarning = finding.severity == Finding::Severity::Warning;
+    printLine(withoutControls(isWarning ? Tr::tr("Warning: %1").arg(finding.title) : finding.title));
+    if (const diagnosis::Evidence& evidence = finding.evidence; evidence.exists())
+        printLine(withoutControls(
+            u"  %1:%2: %3"_s.arg(displayText(evidence.path), QString::number(evidence.line), evidence.text)));
+    if (!finding.explanation.isEmpty())
+        printLine("  " + withoutControls(finding.explanation));
+    printLine("  " + Tr::tr("Fix: %1").arg(withoutControls(finding.fix)));
+    for (const Finding& consequence : finding.consequences) {
+        const qint64 line = consequence.evidence.line;
+        const QString title = withoutControls(consequence.title);
+        printLine("  "
+                  + (line > 0 ? Tr::tr("Led to: %1 (line %2)").arg(title, QString::number(line))
+                              : Tr::tr("Led to: %1").arg(title)));
+    }
+}
+
+int printFindings(const Findings& findings, bool asJson)
+{
+    QJsonArray recognised;
+    for (const Finding& finding : findings) {
+        if (finding.isRecognised())
+            recognised.append(finding.toJson());
+        if (!asJson)
+            printFinding(finding);
+        else if (!finding.isRecognised())
+            printNote(finding.title + u'\n' + finding.explanation);
+    }
+    if (asJson)
+        printJson(recognised);
+    else if (findings.isEmpty())
+        printLine(Tr::tr("Nothing wrong was recognised."));
+    return recognised.isEmpty() ? Done : FoundProblem;
+}
+
+void printRuleErrors(const diagnosis::RuleSet& rules)
+{
+    for (const Error& error : rules.errors())
+        printError(error);
+}
+
+Task<int> diagnoseFile(Invocation* invocation)
+{
+    const diagnosis::RuleSet rules(invocation->folders().config);
+    printRuleErrors(rules);
+    const Result<diagnosis::Scan> scan = co_await diagnosis::scanFile(invocation->operands().first(), rules);
+    if (!scan)
+        co_return fail(scan.error());
+    co_return printFindings(diagnosis::diagnose({*scan}, {}, rules), invocation->wantsJson());
+}
+
+/// An array's own number stands for its first task that failed.
+Task<Result<slurm::Job>> findJob(cluster::ClusterPtr cluster, QString id)
+{
+    const Result<> read = co_await cluster->jobs().refresh();
+    if (!read && !cluster->jobs().snapshot()->find(id))
+        co_return read.error();
+    const Result<slurm::Job> job = co_await cluster->jobs().lookUp(id);
+    if (!job)
+        co_return job;
+    if (job->key.isArray() && !id.contains(u'_')) {
+        const cluster::SnapshotPtr snapshot = cluster->jobs().snapshot();
+        const cluster::JobGroup* group = snapshot->group(job->key.group);
+        const QList<slurm::Job> tasks = group ? group->members : QList<slurm::Job>{*job};
+        const auto failed = std::ranges::find(tasks, slurm::Phase::Failed, &slurm::Job::phase);
+        const slurm::Job task = failed == tasks.end() ? *job : *failed;
+        printNote(Tr::tr("Job %1 is an array. This is its task %2.").arg(id, task.id));
+        co_return co_await history::withLogPaths(cluster, task);
+    }
+    co_return co_await history::withLogPaths(cluster, *job);
+}
+
+Task<int> diagnoseJob(Invocation* invocation)
+{
+    const QString id = invocation->operands()[1];
+    const std::optional<slurm::JobId> key = slurm::JobId::parse(id);
+    if (!key || key->kind == slurm::JobId::Kind::TaskRange)
+        co_return failUsage(Tr::tr("“%1” is not the id of one job or task.").arg(id));
+    const auto cluster = co_await invocation->logIn(invocation->operands().first());
+    if (!cluster)
+        co_return fail(cluster.error());
+    const Result<slurm::Job> job = co_await findJob(*cluster, id);
+    if (!job)
+        co_return fail(job.error());
+
+    diagnosis::Casebook& casebook = diagnosis::Casebook::of(**cluster, invocation->folders().config);
+    printRuleErrors(casebook.rules());
+    const diagnosis::Report report = co_await casebook.examine(*job);
+    if (report.logProblem && report.findings.isEmpty())
+        co_return fail(*report.logProblem);
+    if (report.logProblem)
+        printError(*report.logProblem);
+    co_return printFindings(report.findings, invocation->wantsJson());
+}
+
+Task<int> runDiagnose(Invocation* invocation)
+{
+    return invocation->operands().size() == 1 ? diagnoseFile(invocation) : diagnoseJob(invocation);
+}
+
+} // namespace
+
+Command diagnoseCommand()
+{
+    return {"diagnose", "FILE | CLUSTER JOB", Tr::tr("Say why a job failed, from a local log or on the cluster."), 1, 2,
+            {},         &runDiagnose};
+}
+
+} // namespace outrigger::cli

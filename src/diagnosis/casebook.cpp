@@ -1,0 +1,224 @@
+#include "diagnosis/casebook.h"
+
+#include "core/text.h"
+#include "core/tr.h"
+#include "slurm/logpath.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace outrigger::diagnosis {
+namespace {
+
+using slurm::Job;
+using store::Database;
+
+/// A larger log is scanned in a shell of its own, so that it does not hold up the log view.
+constexpr qint64 largestSharedScan = 32 * MiB;
+/// Allows for file servers' clocks, and for what an epilogue writes.
+constexpr qint64 lateWriteSeconds = 120;
+
+constexpr qint64 glanceBytes = 64 * KiB;
+
+/// Standard error first.
+QByteArrayList logsOf(const Job& job)
+{
+    // Until a job starts, a file of its log's name is an earlier job's.
+    if (job.nodeList.isEmpty() && job.restarts == 0 && job.state != slurm::forgottenState)
+        return {};
+    QByteArrayList paths{slurm::logPath(job, slurm::Stream::Errors), slurm::logPath(job, slurm::Stream::Output)};
+    if (paths.first() == paths.last())
+        paths.removeLast();
+    paths.removeAll(QByteArray());
+    paths.removeAll(QByteArray("/dev/null"));
+    return paths;
+}
+
+QString rulesOf(const Findings& findings)
+{
+    QString rules;
+    for (const Finding& finding : findings)
+        rules += finding.rule + u',';
+    return rules;
+}
+
+Ending endingOf(const Job& job)
+{
+    return {job.state == slurm::forgottenState ? QString() : job.state, job.exitCode, job.exitSignal};
+}
+
+/// A log whose name is the same for every job holds the latest job's output.
+bool wasReused(const Scan& scan, const Job& job)
+{
+    const QByteArray name = scan.path.split('/').last();
+    const bool namesJob =
+        name.contains(QByteArray::number(job.key.group)) || name.contains(QByteArray::number(job.rawId));
+    return !namesJob && job.endTime && scan.modified > *job.endTime + lateWriteSeconds;
+}
+
+QString storedForm(const Findings& findings)
+{
+    QJsonArray list;
+    for (const Finding& finding : findings)
+        list.append(finding.toStored());
+    return QString::fromUtf8(QJsonDocument(list).toJson(QJsonDocument::Compact));
+}
+
+} // namespace
+
+Casebook& Casebook::of(cluster::Cluster& cluster, const QString& configFolder)
+{
+    auto* casebook = cluster.findChild<Casebook*>({}, Qt::FindDirectChildrenOnly);
+    return casebook ? *casebook : *new Casebook(cluster, configFolder);
+}
+
+Casebook::Casebook(cluster::Cluster& cluster, QString configFolder)
+    : QObject(&cluster)
+    , m_cluster(cluster)
+    , m_configFolder(std::move(configFolder))
+    , m_rules(m_configFolder)
+{
+}
+
+void Casebook::reloadRules()
+{
+    m_rules = RuleSet(m_configFolder);
+}
+
+Task<> Casebook::load()
+{
+    const auto turn = co_await guard(this, m_loading.enter());
+    if (std::exchange(m_isLoaded, true))
+        co_return;
+    const auto read = [id = m_cluster.id(), rules = m_rules](Database& database) {
+        QHash<QString, Reports::Entry> entries;
+        QSqlQuery rows = database.run("SELECT id, start_time, findings FROM diagnoses WHERE cluster = ?", {id});
+        while (rows.next()) {
+            Reports::Entry& entry = entries[rows.value(0).toString()];
+            entry.hasEnded = true;
+            if (!rows.isNull(1))
+                entry.startTime = rows.value(1).toLongLong();
+            for (const QJsonValue finding : QJsonDocument::fromJson(rows.value(2).toString().toUtf8()).array())
+                entry.report.findings.append(Finding::fromStored(finding.toObject(), rules));
+        }
+        return entries;
+    };
+    const auto entries = co_await guard(this, m_cluster.store().read(read));
+    m_reports.byId = entries.valueOr({});
+    emit examined({});
+}
+
+Task<Result<Scan>> Casebook::scan(Job job, QByteArray path)
+{
+    using Lane = ssh::Command::Lane;
+    ssh::Command command =
+        ssh::Command::script(scanScript, scanArguments(path, m_rules, largestSharedScan), Lane::Slow);
+    Result<Output> output = co_await guard(this, m_cluster.connection().run(command));
+    if (output && output->exitCode == logIsTooLarge) {
+        command = ssh::Command::script(scanScript, scanArguments(path, m_rules), Lane::Own);
+        command.deadline = scanDeadline;
+        output = co_await guard(this, m_cluster.connection().run(command));
+    }
+    if (!output)
+        co_return output.error();
+    const Result<Scan> scanned = readScan(path, *output);
+    if (scanned && wasReused(*scanned, job)) {
+        co_return Error(Error::Kind::NotFound,
+                        Tr::tr("%1 has been written since this job ended.").arg(displayText(path)),
+                        Tr::tr("Put %j in the log's name to give each job its own."));
+    }
+    co_return scanned;
+}
+
+Task<Findings> Casebook::judge(QList<Scan> logs, Job job)
+{
+    return guard(this, inBackground([logs = std::move(logs), ending = endingOf(job), rules = m_rules] {
+                     return diagnose(logs, ending, rules);
+                 }));
+}
+
+Task<Report> Casebook::examine(Job job)
+{
+    co_await load();
+    Report report;
+    QList<Scan> logs;
+    const QByteArrayList paths = logsOf(job);
+    for (const QByteArray& path : paths) {
+        const Result<Scan> scanned = co_await scan(job, path);
+        if (scanned)
+            logs.append(*scanned);
+        else if (!report.logProblem)
+            report.logProblem = scanned.error();
+    }
+    report.findings = co_await judge(logs, job);
+    const Findings earlier = m_reports.find(job) ? m_reports.find(job)->findings : Findings();
+    if (report.logProblem && !earlier.isEmpty())
+        report.findings = earlier;
+
+    const Error::Kind kind = report.logProblem ? report.logProblem->kind : Error::Kind::NotFound;
+    const Reports::Entry known = m_reports.byId.value(job.id);
+    const bool isOvertaken = job.isActive() && known.hasEnded && known.startTime == job.startTime;
+    if (kind == Error::Kind::Disconnected || isOvertaken)
+        co_return report;
+    m_reports.byId.insert(job.id, {job.startTime, !job.isActive(), report});
+    emit examined(job.id);
+    for (const Finding& finding : std::as_const(report.findings)) {
+        if (job.isActive() && finding.isRecognised() && std::ranges::count(earlier, finding.rule, &Finding::rule) == 0)
+            emit warned(job, finding);
+    }
+    if (!job.isActive() && (kind == Error::Kind::NotFound || kind == Error::Kind::Refused))
+        co_await save(job, report.findings);
+    co_return report;
+}
+
+Task<> Casebook::save(Job job, Findings findings)
+{
+    m_glimpsed.remove(job.id);
+    const QVariantList row{m_cluster.id(), job.id, job.startTime ? QVariant(*job.startTime) : QVariant(),
+                           storedForm(findings)};
+    const auto write = [row](Database& database) {
+        database.run("INSERT OR REPLACE INTO diagnoses VALUES (?, ?, ?, ?)", row);
+    };
+    // If this fails, the job is merely examined again after a restart.
+    co_await guard(this, m_cluster.store().write(write));
+}
+
+Task<> Casebook::examineOnce(Job job)
+{
+    co_await load();
+    while (m_inProgress.contains(job.id))
+        co_await guard(this, m_progressed.wait());
+    if (m_reports.find(job) || !m_cluster.connection().isConnected())
+        co_return;
+    m_inProgress.insert(job.id);
+    co_await examine(job);
+    m_inProgress.remove(job.id);
+    m_progressed.notify();
+}
+
+Task<> Casebook::glanceAt(Job job)
+{
+    if (!m_reports.find(job)) {
+        m_glimpsed.remove(job.id);
+        co_await examineOnce(job);
+        co_return;
+    }
+    QList<Scan> ends;
+    const QByteArrayList paths = logsOf(job);
+    for (const QByteArray& path : paths) {
+        const QByteArrayList words{"tail", "-c", QByteArray::number(glanceBytes), "--", path};
+        const ssh::Command command = ssh::Command::program(words, ssh::Command::Lane::Slow);
+        const Result<Output> output = co_await guard(this, m_cluster.connection().run(command));
+        if (!output)
+            co_return;
+        ends.append(Scan::ofText(output->out));
+    }
+    const QString rules = rulesOf(co_await judge(ends, job));
+    const Report* report = m_reports.find(job);
+    if (!report || rules == rulesOf(report->findings) || m_glimpsed[job.id].contains(rules))
+        co_return;
+    m_glimpsed[job.id].insert(rules);
+    co_await examine(job);
+}
+
+} // namespace outrigger::diagnosis

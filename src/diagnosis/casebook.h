@@ -1,0 +1,57 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "diagnosis/diagnose.h"
+#include "diagnosis/reports.h"
+
+namespace outrigger::diagnosis {
+
+/// One cluster's diagnoses. Those of finished jobs are kept in the store.
+class Casebook : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Made on first use, with the rules of `configFolder`. It lives as long as the cluster.
+    static Casebook& of(cluster::Cluster& cluster, const QString& configFolder);
+
+    const RuleSet& rules() const { return m_rules; }
+    void reloadRules();
+
+    /// Reads the store, once. Needs no connection.
+    Task<> load();
+    /// Scans the job's logs on the cluster now.
+    Task<Report> examine(slurm::Job job);
+    /// The same, unless this run has a report by the time that its turn comes.
+    Task<> examineOnce(slurm::Job job);
+    /// For a running job: reads only the ends of its logs, and examines it again if they show something new.
+    Task<> glanceAt(slurm::Job job);
+
+    const Reports& reports() const { return m_reports; }
+
+signals:
+    /// `id` is empty after loading.
+    void examined(const QString& id);
+    /// A job that is still running has begun to go wrong.
+    void warned(const outrigger::slurm::Job& job, const outrigger::diagnosis::Finding& finding);
+
+private:
+    Casebook(cluster::Cluster& cluster, QString configFolder);
+
+    Task<Result<Scan>> scan(slurm::Job job, QByteArray path);
+    Task<Findings> judge(QList<Scan> logs, slurm::Job job);
+    Task<> save(slurm::Job job, Findings findings);
+
+    cluster::Cluster& m_cluster;
+    QString m_configFolder;
+    RuleSet m_rules;
+    Reports m_reports;
+    /// For each running job, the sets of rules that a glance has already led to a scan for.
+    QHash<QString, QSet<QString>> m_glimpsed;
+    QSet<QString> m_inProgress;
+    Wakeup m_progressed;
+    Turnstile m_loading;
+    bool m_isLoaded = false;
+};
+
+} // namespace outrigger::diagnosis

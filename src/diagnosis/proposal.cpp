@@ -1,0 +1,86 @@
+#include "diagnosis/proposal.h"
+
+#include "core/tr.h"
+#include "history/chronicle.h"
+#include "history/recall.h"
+#include "history/sizing.h"
+
+namespace outrigger::diagnosis {
+namespace {
+
+void addLimits(Circumstances& circumstances, const QString& partitionName)
+{
+    const slurm::Partition* partition = circumstances.facts->partition(partitionName);
+    if (!partition)
+        return;
+    circumstances.longestTime = partition->maxTime;
+    for (const slurm::NodeKind& kind : partition->nodeKinds) {
+        circumstances.largestMemory = std::max(circumstances.largestMemory.value_or(0), kind.memory);
+        circumstances.mostGpus = std::max(circumstances.mostGpus.value_or(0), slurm::countGpus(kind.gpus));
+    }
+}
+
+Task<Result<Proposal>> mend(cluster::ClusterPtr cluster, history::Rerun rerun, history::Record record, Finding finding)
+{
+    Circumstances circumstances{record, cluster->profile()};
+    if (needsFacts(finding)) {
+        const Result<> loaded = co_await cluster->facts().load();
+        if (!loaded && loaded.error().kind == Error::Kind::Disconnected && !cluster->facts().current())
+            co_return loaded.error();
+    }
+    circumstances.facts = cluster->facts().current();
+    if (circumstances.facts) {
+        circumstances.modules = circumstances.facts->modules;
+        const QString asked = QString::fromUtf8(rerun.effective().value("partition")).section(u',', 0, 0);
+        addLimits(circumstances, record.job.partition.isEmpty() ? asked : record.job.partition.section(u',', 0, 0));
+    }
+    const Result<Repair> repaired = repair(finding, rerun, circumstances);
+    if (!repaired)
+        co_return Error(Error::Kind::Refused, repaired.error().cause, repaired.error().advice);
+    const Proposal proposal{rerun.script, repaired->rerun, repaired->summary};
+    co_return proposal;
+}
+
+} // namespace
+
+Task<Result<Proposal>> proposeRerun(cluster::ClusterPtr cluster, slurm::Job job, slurm::Tasks tasks)
+{
+    Result<history::Rerun> rerun = co_await history::recall(cluster, job);
+    if (!rerun)
+        co_return rerun.error();
+    if (!tasks.empty())
+        rerun->restrictTo(tasks);
+    const Proposal proposal{rerun->script, *rerun};
+    co_return proposal;
+}
+
+Task<Result<Proposal>> proposeRepair(cluster::ClusterPtr cluster, slurm::Job job, slurm::Tasks tasks, Finding finding)
+{
+    const Result<Proposal> same = co_await proposeRerun(cluster, job, tasks);
+    if (!same)
+        co_return same;
+    history::Chronicle& chronicle = history::Chronicle::of(*cluster);
+    // Without the measured peak, the request alone sizes the fix.
+    if (finding.remedy.kind == Remedy::Kind::MoreMemory)
+        co_await chronicle.account(job);
+    co_return co_await mend(cluster, same->rerun, chronicle.annals().recordOf(job), finding);
+}
+
+Task<Result<Proposal>> proposeCorrection(cluster::ClusterPtr cluster, cluster::Submission refused, Finding finding)
+{
+    return mend(std::move(cluster), history::toRerun(refused), {}, std::move(finding));
+}
+
+Task<Result<Proposal>> proposeRightSize(cluster::ClusterPtr cluster, history::Record record)
+{
+    const slurm::Tasks tasks = slurm::tasksOf(record.job.id);
+    Result<Proposal> proposal = co_await proposeRerun(cluster, record.job, tasks);
+    if (proposal) {
+        const history::RightSize size = history::RightSize::of(record, cluster->profile());
+        proposal->rerun = size.applyTo(proposal->rerun, record, cluster->profile());
+        proposal->summary = Tr::tr("This asks for %1: what the job used, and a quarter more.").arg(size.describe());
+    }
+    co_return proposal;
+}
+
+} // namespace outrigger::diagnosis

@@ -1,0 +1,35 @@
+#include "diagnosis/reports.h"
+
+#include "core/hostlist.h"
+
+namespace outrigger::diagnosis {
+
+const Report* Reports::find(const slurm::Job& job) const
+{
+    const auto entry = byId.constFind(job.id);
+    const bool fits = entry != byId.cend() && entry->startTime == job.startTime && entry->hasEnded != job.isActive();
+    return fits ? &entry->report : nullptr;
+}
+
+QString Reports::causeOf(const slurm::Job& job) const
+{
+    const Report* report = find(job);
+    return report && !report->findings.isEmpty() ? report->findings.first().title : QString();
+}
+
+QList<Suspects> Reports::suspects(const history::Records& records) const
+{
+    QList<Run> runs;
+    for (const history::Record& record : records) {
+        const Report* report = find(record.job);
+        const Finding cause = report ? report->findings.value(0) : Finding();
+        const bool succeeded = record.job.phase() == slurm::Phase::Done && cause.node == NodeBlame::Never;
+        if (succeeded || cause.node != NodeBlame::Never) {
+            runs.append({record.job.name, expandHostList(record.job.nodeList).valueOr({}), record.date(), succeeded,
+                         cause.node, cause.category, cause.title, cause.values.value("node")});
+        }
+    }
+    return findSuspects(runs);
+}
+
+} // namespace outrigger::diagnosis

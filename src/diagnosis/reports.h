@@ -1,0 +1,36 @@
+#pragma once
+
+#include "diagnosis/blame.h"
+#include "diagnosis/finding.h"
+#include "history/record.h"
+
+#include <QHash>
+
+namespace outrigger::diagnosis {
+
+struct Report
+{
+    Findings findings;
+    std::optional<Error> logProblem; ///< Why the findings rest on Slurm's word alone, or on an earlier scan.
+};
+
+/// What is known of one cluster's jobs. Copies are cheap, and any thread may read one.
+struct Reports
+{
+    struct Entry
+    {
+        std::optional<qint64> startTime; ///< Tells the runs of a requeued job apart.
+        bool hasEnded = false;
+        Report report;
+    };
+
+    /// Null if this run of the job has not been examined, or not since it ended.
+    const Report* find(const slurm::Job& job) const;
+    /// The title of the first finding, or empty.
+    QString causeOf(const slurm::Job& job) const;
+    QList<Suspects> suspects(const history::Records& records) const;
+
+    QHash<QString, Entry> byId;
+};
+
+} // namespace outrigger::diagnosis

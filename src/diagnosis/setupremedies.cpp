@@ -1,0 +1,243 @@
+#include "core/tr.h"
+#include "diagnosis/remedies.h"
+#include "script/edits.h"
+#include "script/request.h"
+#include "script/setup.h"
+
+namespace outrigger::diagnosis::remedies {
+namespace {
+
+using script::Command;
+using script::Script;
+
+/// The names under which sites offer a command, library or Python package, the usual one first.
+QStringList moduleNamesFor(const QString& wanted)
+{
+    static const QList<std::pair<QRegularExpression, QStringList>> providers{
+        {QRegularExpression("^(hipcc|hipconfig|rocm-smi|rocminfo|amd-smi|lib(amdhip|hip|roc|MIOpen|rccl|hsa).*)$"),
+         {"rocm"}},
+        {QRegularExpression("^libcudnn"), {"cudnn"}},
+        {QRegularExpression("^libnccl"), {"nccl"}},
+        {QRegularExpression("^(cuda|nvcc|nsys|ncu|lib(cudart|cublas|cufft|curand|cusolver|cusparse|cupti|nvrtc).*)$"),
+         {"cuda", "cudatoolkit"}},
+        {QRegularExpression("^(torch|torchrun|torchvision)$"), {"pytorch", "py-torch", "torch"}},
+        {QRegularExpression("^(python[\\d.]*|pip3?|libpython.*)$"), {"python", "python3", "cray-python"}},
+        {QRegularExpression("^(conda|mamba)$"), {"miniforge3", "miniforge", "miniconda3", "miniconda", "anaconda3"}},
+        {QRegularExpression("^(mpirun|mpiexec|mpicc|libmpi\\..*)$"), {"openmpi", "cray-mpich", "mpich"}},
+        {QRegularExpression("^(gfortran|g\\+\\+|libgfortran.*)$"), {"gcc"}},
+        {QRegularExpression("^Rscript$"), {"r"}}};
+    for (const auto& [pattern, names] : providers) {
+        if (wanted.contains(pattern))
+            return names;
+    }
+    const QString name = wanted.contains(u".so") ? wanted.section(u'.', 0, 0).mid(3) : wanted;
+    return {name, "py-" + name};
+}
+
+/// The live list where there is one, since a profile's versions age.
+QStringList offeredModules(const Circumstances& circumstances)
+{
+    if (!circumstances.modules.isEmpty())
+        return circumstances.modules;
+    QStringList modules = circumstances.site.containerModules;
+    for (const sites::GpuKind& kind : circumstances.site.gpus)
+        modules += kind.toolchain.modules + kind.pytorch.modules + kind.tensorflow.modules;
+    return modules;
+}
+
+QString nameOfModule(const QString& module)
+{
+    return module.section(u'/', 0, 0).toLower();
+}
+
+/// Oldest first.
+QStringList versionsOf(const QString& name, QStringList modules)
+{
+    static const QRegularExpression plain("\\A[\\w][\\w.+/-]*[\\w+]\\z");
+    modules.removeIf(
+        [&](const QString& module) { return nameOfModule(module) != name.toLower() || !module.contains(plain); });
+    std::ranges::stable_sort(modules, {},
+                             [](const QString& module) { return QVersionNumber::fromString(module.section(u'/', 1)); });
+    return modules;
+}
+
+bool runsContainer(const Command& command, qsizetype index)
+{
+    const QByteArray program = command.word(index).split('/').last();
+    return (program == "apptainer" || program == "singularity")
+           && (command.word(index + 1) == "exec" || command.word(index + 1) == "run");
+}
+
+/// Containers that start with a clean environment take only variables with a prefix.
+void exportToContainers(Rerun& rerun, const QByteArrayList& names)
+{
+    static const QRegularExpression clean(R"((apptainer|singularity)\b.*\s(--cleanenv|--containall|-e|-C)\s)");
+    if (!QString::fromUtf8(rerun.script).remove("\\\n").contains(clean))
+        return;
+    QByteArrayList exports;
+    for (const QByteArray& name : names)
+        exports.append("export APPTAINERENV_" + name + "=\"$" + name + "\" SINGULARITYENV_" + name + "=\"$" + name
+                       + '"');
+    rerun.script = script::withSetupLines(rerun.script, exports);
+}
+
+} // namespace
+
+Outcome lines(Rerun& rerun, const QStringList& lines)
+{
+    rerun.script = script::withSetupLines(rerun.script, lines.join(u'\n').toUtf8().split('\n'));
+    return Tr::tr("This adds the usual remedy before the job's work begins.");
+}
+
+Outcome miopenCache(Rerun& rerun, const Circumstances& circumstances)
+{
+    const int nodes = circumstances.record.job.nodes.value_or(script::Request::of(rerun.effective()).leastNodes());
+    // MIOpen keeps its lock files in the temporary folder, whatever its own variables say.
+    rerun.script = script::withSetupLines(rerun.script, script::privateMiopenCache(nodes > 1)
+                                                            << "export TMPDIR=\"$MIOPEN_USER_DB_PATH\"");
+    exportToContainers(rerun, {"MIOPEN_USER_DB_PATH", "MIOPEN_CUSTOM_CACHE_DIR"});
+    return Tr::tr("This gives MIOpen a cache folder of the job's own. Its kernels are then compiled anew in each job.");
+}
+
+Outcome ownPort(Rerun& rerun)
+{
+    static const QRegularExpression fixedPort(
+        R"((--(?:master[_-]port|main_process_port)[= ]|--rdzv[_-]endpoint[= ]\S+:)\d+)");
+    rerun.script = QString::fromLatin1(rerun.script).replace(fixedPort, "\\1$MASTER_PORT").toLatin1();
+    rerun.script = script::withVariable(rerun.script, "MASTER_PORT", "$((20000 + SLURM_JOB_ID % 10000))");
+    // torchrun reads its options from variables with this prefix.
+    if (rerun.script.contains("torchrun") && !rerun.script.contains("$MASTER_PORT"))
+        rerun.script = script::withVariable(rerun.script, "PET_MASTER_PORT", "$MASTER_PORT");
+    return Tr::tr("This takes the port from the job's id, so that jobs on one node differ.");
+}
+
+Outcome loadModule(Rerun& rerun, const QString& wanted, const Circumstances& circumstances)
+{
+    const sites::Profile& site = circumstances.site;
+    QStringList loaded;
+    for (const QByteArray& module : script::modulesOf(Script(rerun.script)))
+        loaded.append(nameOfModule(QString::fromUtf8(module)));
+    for (const QString& name : moduleNamesFor(wanted)) {
+        const QStringList versions = versionsOf(name, offeredModules(circumstances));
+        if (versions.isEmpty())
+            continue;
+        if (loaded.contains(name.toLower()))
+            return Error(Tr::tr("The script already loads the module %1.").arg(name));
+        const QString first = site.modulePrerequisites.value(name);
+        if (!first.isEmpty() && !loaded.contains(nameOfModule(first)))
+            rerun.script = script::withModule(rerun.script, first.toUtf8(), site.moduleSystem);
+        rerun.script = script::withModule(rerun.script, versions.last().toUtf8(), site.moduleSystem);
+        return Tr::tr("This loads the module %1, which should provide %2.").arg(versions.last(), wanted);
+    }
+    return Error(Tr::tr("No module of this cluster seems to provide %1.").arg(wanted));
+}
+
+Outcome moduleVersion(Rerun& rerun, const QString& module, const Circumstances& circumstances)
+{
+    const QStringList offered = offeredModules(circumstances);
+    QStringList versions = versionsOf(nameOfModule(module), offered);
+    if (versions.isEmpty()) {
+        QStringList names;
+        std::ranges::transform(offered, std::back_inserter(names), nameOfModule);
+        versions = versionsOf(script::closestTo(nameOfModule(module), names), offered);
+    }
+    if (versions.isEmpty())
+        return Error(Tr::tr("This cluster has no module with a name like %1.").arg(module));
+    const auto versionOf = [](const QString& name) { return QVersionNumber::fromString(name.section(u'/', 1)); };
+    const auto next = std::ranges::lower_bound(versions, versionOf(module), {}, versionOf);
+    const QString chosen = next == versions.end() || !module.contains(u'/') ? versions.last() : *next;
+
+    const Script parsed(rerun.script);
+    script::Edits edits;
+    for (const script::LoadedModule& each : script::loadedModules(parsed)) {
+        if (each.name.text == module.toUtf8())
+            edits.append({each.name.span, chosen.toUtf8()});
+    }
+    if (edits.isEmpty())
+        return Error(Tr::tr("The script does not load %1 itself. The cluster has %2.").arg(module, chosen));
+    rerun.script = script::applyEdits(rerun.script, edits);
+    return Tr::tr("This loads %1, the nearest that the cluster has to %2.").arg(chosen, module);
+}
+
+Outcome loginShell(Rerun& rerun)
+{
+    const Script parsed(rerun.script);
+    if (parsed.interpreter() != "bash" && parsed.interpreter() != "sh")
+        return Error(Tr::tr("The script is not for bash."));
+    const QByteArrayList words = parsed.text(parsed.line(1)).simplified().split(' ');
+    const QByteArray flags = words.last().startsWith('-') && !words.last().startsWith("--") ? words.last().mid(1) : "";
+    // Linux hands the interpreter one argument only, so other flags move to a line of their own.
+    rerun.script = script::applyEdits(rerun.script, {{parsed.line(1), "#!/bin/bash -l"}});
+    if (const QByteArray others = QByteArray(flags).replace("l", ""); !others.isEmpty()) {
+        const Script changed(rerun.script);
+        rerun.script =
+            script::applyEdits(rerun.script, {script::insertLines(changed, changed.header().end, {"set -" + others})});
+    }
+    return Tr::tr("This runs the script in a login shell, which defines the module command.");
+}
+
+Outcome condaHook(Rerun& rerun)
+{
+    const Script parsed(rerun.script);
+    for (const Command& command : parsed.body().commands) {
+        const QByteArray program = command.program();
+        if (!(program == "conda" || program.endsWith("mamba"))
+            || command.word(command.programIndex() + 1) != "activate")
+            continue;
+        const QByteArray hook = program == "conda" ? "source \"$(conda info --base)/etc/profile.d/conda.sh\""
+                                                   : "eval \"$(" + program + " shell hook --shell bash)\"";
+        if (!rerun.script.contains(hook)) {
+            const qsizetype at = parsed.wholeLines(command.statement).begin;
+            rerun.script = script::applyEdits(rerun.script, {script::insertLines(parsed, at, {hook})});
+        }
+        return Tr::tr("This sets conda up in the job's shell before the environment is activated.");
+    }
+    return Error(Tr::tr("The script does not run conda activate itself."));
+}
+
+Outcome noUserSite(Rerun& rerun)
+{
+    rerun.script = script::withVariable(rerun.script, "PYTHONNOUSERSITE", "1");
+    exportToContainers(rerun, {"PYTHONNOUSERSITE"});
+    return Tr::tr("This keeps the packages in ~/.local out of the job's Python.");
+}
+
+Outcome containerFlag(Rerun& rerun, const QByteArray& flag, const QByteArray& replacement)
+{
+    const Script parsed(rerun.script);
+    script::Edits edits;
+    for (const Command& command : parsed.body().commands) {
+        for (qsizetype i = 0; i < command.words.size(); ++i) {
+            if (!runsContainer(command, i))
+                continue;
+            const auto find = [&](const QByteArray& word) {
+                return std::ranges::find(command.words, word, &script::Word::text);
+            };
+            const qsizetype afterVerb = command.words[i + 1].span.end;
+            if (flag.isEmpty() && find(replacement) == command.words.end())
+                edits.append({{afterVerb, afterVerb}, ' ' + replacement});
+            else if (!flag.isEmpty() && find(flag) != command.words.end())
+                edits.append({find(flag)->span, replacement});
+        }
+    }
+    if (edits.isEmpty())
+        return Error(Tr::tr("The script has no container command with that flag."));
+    rerun.script = script::applyEdits(rerun.script, edits);
+    return Tr::tr("This starts the container with %1.").arg(QString::fromLatin1(replacement));
+}
+
+Outcome toScratch(Rerun& rerun, const QMap<QByteArray, QByteArray>& folders, const sites::Profile& site)
+{
+    if (site.scratch.path.isEmpty())
+        return Error(Tr::tr("The cluster's site profile does not say where scratch is."));
+    QByteArrayList added;
+    QByteArray make = "mkdir -p";
+    for (const auto& [variable, folder] : folders.asKeyValueRange()) {
+        added.append("export " + variable + "=\"" + site.scratch.path.toUtf8() + '/' + folder + '"');
+        make += " \"$" + variable + '"';
+    }
+    rerun.script = script::withSetupLines(rerun.script, added << make);
+    return Tr::tr("This moves those files to %1.").arg(site.scratch.path);
+}
+
+} // namespace outrigger::diagnosis::remedies
