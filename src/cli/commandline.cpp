@@ -1,5 +1,6 @@
 #include "cli/commandline.h"
 
+#include "cli/avoidcommand.h"
 #include "cli/clusterscommand.h"
 #include "cli/diagnosecommand.h"
 #include "cli/historycommand.h"
@@ -19,6 +20,7 @@ QList<Command> allCommands()
     commands << jobsCommand() << submitCommand() << cancelCommand() << logCommand();
     commands << lintCommand();
     commands << diagnoseCommand() << historyCommand();
+    commands << avoidCommand();
     return commands;
 }
 

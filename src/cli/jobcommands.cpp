@@ -1,6 +1,7 @@
 #include "cli/jobcommands.h"
 
 #include "cli/output.h"
+#include "cli/terminalprompter.h"
 #include "core/text.h"
 #include "slurm/plainwords.h"
 
@@ -56,6 +57,11 @@ Task<int> listJobs(Invocation* invocation)
     co_return Done;
 }
 
+Task<bool> askToUseAvoided(QString problem)
+{
+    return askYesOrNo(problem + u' ' + Tr::tr("Let it use the avoided nodes?"));
+}
+
 Task<int> submitJob(Invocation* invocation)
 {
     QFile file(invocation->operands()[1]);
@@ -67,10 +73,14 @@ Task<int> submitJob(Invocation* invocation)
     submission.fileName = QFile::encodeName(QFileInfo(file).fileName());
     submission.workDir = QFile::encodeName(invocation->options().value("workdir"));
     submission.arguments = invocation->afterDashes();
+    submission.ignoresAvoided = invocation->options().isSet("ignore-avoided");
 
     const auto cluster = co_await invocation->logIn(invocation->operands().first());
     if (!cluster)
         co_return fail(cluster.error());
+    (*cluster)->submitter().setAsker(&askToUseAvoided);
+    QObject::connect(&(*cluster)->submitter(), &cluster::Submitter::avoidanceApplied,
+                     [](qint64, const cluster::Avoidance& avoidance) { printNote(avoidance.text()); });
     const Result<qint64> id = co_await (*cluster)->submitter().submit(submission);
     if (!id)
         co_return fail(id.error());
@@ -135,7 +145,8 @@ Command submitCommand()
             Tr::tr("Submit a local script, and print the job's id."),
             2,
             2,
-            {QCommandLineOption("workdir", Tr::tr("The job's folder on the cluster; by default your home."), "DIR")},
+            {QCommandLineOption("workdir", Tr::tr("The job's folder on the cluster; by default your home."), "DIR"),
+             QCommandLineOption("ignore-avoided", Tr::tr("Let it run on avoided nodes too."))},
             &submitJob,
             true};
 }

@@ -41,6 +41,13 @@ Task<std::optional<QString>> askUser(QString question, bool echo)
     co_return line.endsWith('\n') ? std::optional(QString::fromLocal8Bit(line.chopped(1))) : std::nullopt;
 }
 
+Task<bool> askYesOrNo(QString question)
+{
+    const auto answer = co_await askUser(Tr::tr("%1 (yes/no)").arg(question), true);
+    const QString word = answer.value_or(QString()).trimmed().toLower();
+    co_return word == "yes" || word == "y";
+}
+
 Task<ssh::Answers> TerminalPrompter::ask(ssh::Prompt prompt, std::stop_token)
 {
     QString introduction = prompt.text.isEmpty() ? QString() : prompt.text + u'\n';

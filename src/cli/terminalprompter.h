@@ -13,5 +13,7 @@ public:
 
 /// One line from the user, or nothing if they cannot be asked or decline.
 Task<std::optional<QString>> askUser(QString question, bool echo);
+/// No unless the user says yes.
+Task<bool> askYesOrNo(QString question);
 
 } // namespace outrigger::cli

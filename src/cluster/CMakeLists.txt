@@ -1,3 +1,3 @@
 outrigger_library(cluster
-    USES outrigger::sites outrigger::slurm outrigger::ssh outrigger::store
+    USES outrigger::script outrigger::sites outrigger::slurm outrigger::ssh outrigger::store
     RESOURCES remote/cluster/*)

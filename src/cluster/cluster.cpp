@@ -8,7 +8,8 @@ Cluster::Cluster(qint64 id, const Access& access, std::shared_ptr<store::Store> 
     , m_connection(access)
     , m_jobs(m_connection, JobArchive(m_store, id))
     , m_poller(m_connection, m_jobs)
-    , m_submitter(m_connection, SubmissionLedger(m_store, id))
+    , m_avoided(m_connection, m_store, id)
+    , m_submitter(m_connection, m_avoided, SubmissionLedger(m_store, id))
 {
     connect(&m_submitter, &Submitter::submitted, this, [this](qint64 group) {
         m_jobs.noteScriptSaved(group);
@@ -35,6 +36,7 @@ void Cluster::watch()
     });
     m_connection.setReconnects(true);
     m_jobs.load();
+    m_avoided.load();
     m_poller.start();
     if (m_connection.isConnected())
         m_submitter.recover();

@@ -29,6 +29,7 @@ public:
     JobTracker& jobs() { return m_jobs; }
     QueuePoller& poller() { return m_poller; }
     Submitter& submitter() { return m_submitter; }
+    AvoidedNodes& avoided() { return m_avoided; }
     store::Store& store() const { return *m_store; }
 
     /// What is left of the six Slurm queries a minute, for a visible pane that refreshes by itself.
@@ -49,6 +50,7 @@ private:
     FactsKeeper m_facts{m_connection};
     JobTracker m_jobs;
     QueuePoller m_poller;
+    AvoidedNodes m_avoided;
     Submitter m_submitter;
     QueryBudget m_paneBudget{2};
 };

@@ -17,6 +17,7 @@ struct Submission
     QByteArray workDir;             ///< Absolute, or relative to the home folder.
     QByteArrayList options;         ///< For sbatch itself; they override the script's.
     QByteArrayList arguments;       ///< For the script.
+    bool ignoresAvoided = false;
 };
 
 /// A submission as the store knows it.

@@ -53,8 +53,9 @@ bool isUnknown(const Result<qint64>& outcome)
 
 } // namespace
 
-Submitter::Submitter(Connection& connection, SubmissionLedger ledger)
+Submitter::Submitter(Connection& connection, AvoidedNodes& avoided, SubmissionLedger ledger)
     : m_connection(connection)
+    , m_avoided(avoided)
     , m_ledger(std::move(ledger))
 {
 }
@@ -71,12 +72,15 @@ Task<Result<qint64>> Submitter::submit(Submission submission)
     const SubmissionRecord record{QString::fromLatin1(randomWord(20)), SubmissionRecord::State::Sending,
                                   QDateTime::currentMSecsSinceEpoch(), m_connection.facts().stateFolder,
                                   normalised(submission, m_connection.facts().home)};
+    const Result<Avoidance> avoidance = co_await settleAvoidance(record.submission);
+    if (!avoidance)
+        co_return avoidance.error();
     m_inFlight.insert(record.tag);
     const Result<> noted = co_await guard(this, m_ledger.add(record));
     if (!noted)
         co_return noted.error();
 
-    const Submission& job = record.submission;
+    const Submission& job = avoidance->sent;
     const QByteArrayList request =
         QByteArrayList{"send", record.tag.toLatin1(), job.fileName, job.workDir, QByteArray::number(job.options.size())}
         + job.options + job.arguments;
@@ -98,8 +102,25 @@ Task<Result<qint64>> Submitter::submit(Submission submission)
     else
         co_await guard(this, m_ledger.remove(record.tag));
     m_inFlight.remove(record.tag);
+    if (result && !avoidance->text().isEmpty())
+        emit avoidanceApplied(*result, *avoidance);
     co_await reloadUnsettled();
     co_return result;
+}
+
+Task<Result<Avoidance>> Submitter::settleAvoidance(Submission submission)
+{
+    const Result<Avoidance> avoidance = co_await guard(this, m_avoided.planFor(submission));
+    if (!avoidance || !avoidance->leavesTooFew)
+        co_return avoidance;
+    const QString problem = tr("Without %1, too few nodes are left for this job.").arg(avoidance->excluded);
+    if (m_asker) {
+        const bool usesThem = co_await guard(this, m_asker(problem));
+        if (usesThem)
+            co_return avoidanceFor(submission, {});
+    }
+    co_return Error(Error::Kind::Refused, problem,
+                    tr("It was not submitted. Stop avoiding some of them, or choose another partition."));
 }
 
 Task<Submitter::Outcome> Submitter::exchange(SubmissionRecord record, QByteArrayList request, QByteArray input)

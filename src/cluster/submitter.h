@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cluster/avoidednodes.h"
 #include "cluster/connection.h"
 #include "cluster/submission.h"
 
@@ -12,9 +13,14 @@ class Submitter : public QObject
     Q_OBJECT
 
 public:
-    Submitter(Connection& connection, SubmissionLedger ledger);
+    Submitter(Connection& connection, AvoidedNodes& avoided, SubmissionLedger ledger);
+
+    /// Asks whether to use avoided nodes after all, when too few others suit a job. Without it, the job is refused.
+    using Asker = std::function<Task<bool>(const QString& problem)>;
+    void setAsker(Asker asker) { m_asker = std::move(asker); }
 
     /// The new job's number. `TimedOut` means that the outcome is unknown; any other error, that there is no job.
+    /// The avoided nodes are added to what is sent, and not to what is remembered for submitting it again.
     Task<Result<qint64>> submit(Submission submission);
 
     /// Asks for the receipts of submissions that were left open, here or by an earlier run.
@@ -27,18 +33,23 @@ public:
 
 signals:
     void submitted(qint64 group);
+    /// A job was submitted on which the avoided nodes had a bearing.
+    void avoidanceApplied(qint64 group, const outrigger::cluster::Avoidance& avoidance);
     void unsettledChanged();
 
 private:
     /// Nothing if the cluster could not be asked, or sbatch is still at work.
     using Outcome = std::optional<Result<qint64>>;
 
+    Task<Result<Avoidance>> settleAvoidance(Submission submission);
     Task<Outcome> exchange(SubmissionRecord record, QByteArrayList request, QByteArray input);
     Task<Outcome> askForReceipt(SubmissionRecord record);
     Task<> recordSuccess(SubmissionRecord record, qint64 group);
     Task<> reloadUnsettled();
 
     Connection& m_connection;
+    AvoidedNodes& m_avoided;
+    Asker m_asker;
     SubmissionLedger m_ledger;
     QSet<QString> m_inFlight;
     QList<SubmissionRecord> m_unsettled;

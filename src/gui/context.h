@@ -28,6 +28,13 @@ signals:
     /// Opens the editor: on this script if it has any text, and for this cluster if it is not null.
     void editorRequested(const outrigger::cluster::ClusterPtr& cluster,
                          const outrigger::cluster::Submission& submission);
+    /// Opens "Check GPUs" on these nodes.
+    void checkNodesRequested(const outrigger::cluster::ClusterPtr& cluster, const QStringList& nodes);
+    /// Avoids these nodes at once, and offers to update the user's waiting jobs.
+    void avoidNodesRequested(const outrigger::cluster::ClusterPtr& cluster, const QStringList& nodes,
+                             const QString& reason);
+    /// Marks nodes on the map as "jobs keep failing here", each with its evidence. It replaces the cluster's marks.
+    void failingNodesFound(const outrigger::cluster::ClusterPtr& cluster, const QMap<QString, QString>& evidence);
     void notificationRequested(const QString& title, const QString& text);
     /// For a problem that belongs to no pane, such as a full disk. It shows above whichever is open.
     void problemReported(const outrigger::Error& error);

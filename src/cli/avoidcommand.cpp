@@ -1,0 +1,88 @@
+#include "cli/avoidcommand.h"
+
+#include "cli/output.h"
+#include "core/hostlist.h"
+
+namespace outrigger::cli {
+namespace {
+
+constexpr int mostDaysAvoided = 3650;
+
+void printAvoided(const cluster::AvoidedNodes& avoided, bool asJson)
+{
+    if (!asJson) {
+        printLine(compressHostList(avoided.names()));
+        return;
+    }
+    const auto moment = [](qint64 seconds) {
+        return QDateTime::fromSecsSinceEpoch(seconds).toUTC().toString(Qt::ISODate);
+    };
+    QJsonArray list;
+    for (const cluster::AvoidedNodes::Entry& entry : avoided.entries()) {
+        list.append(QJsonObject{{"node", entry.node},
+                                {"reason", entry.reason},
+                                {"added", moment(entry.addedAt)},
+                                {"expires", entry.expiresAt ? moment(*entry.expiresAt) : QJsonValue()}});
+    }
+    printJson(list);
+}
+
+Task<Result<>> updateWaitingJobs(cluster::ClusterPtr cluster)
+{
+    const auto updates = co_await cluster->avoided().updatesForWaitingJobs();
+    if (!updates)
+        co_return updates.error();
+    for (const cluster::AvoidedNodes::Update& update : *updates)
+        printNote(update.leavesTooFew ? Tr::tr("Job %1 is left as it is: it would have too few nodes.").arg(update.job)
+                                      : QString::fromUtf8(update.command().join(' ')));
+    co_return co_await cluster->avoided().apply(*updates);
+}
+
+Task<int> avoidNodes(Invocation* invocation)
+{
+    const QCommandLineParser& options = invocation->options();
+    const Result<QStringList> added = expandHostList(options.values("add").join(u' '));
+    const Result<QStringList> removed = expandHostList(options.values("remove").join(u' '));
+    if (!added || !removed)
+        co_return failUsage((added ? removed : added).error().text());
+    bool isNumber = false;
+    const int days = options.value("days").toInt(&isNumber);
+    if (!isNumber || days < 0 || days > mostDaysAvoided)
+        co_return failUsage(Tr::tr("--days needs a whole number from 0 to %1.").arg(mostDaysAvoided));
+
+    const bool updatesJobs = options.isSet("update-waiting");
+    const QString name = invocation->operands().first();
+    auto lookup = updatesJobs ? invocation->logIn(name) : invocation->find(name);
+    const auto cluster = co_await lookup;
+    if (!cluster)
+        co_return fail(cluster.error());
+    cluster::AvoidedNodes& avoided = (*cluster)->avoided();
+    Result<> done = co_await avoided.add(*added, options.value("reason"), days);
+    if (done)
+        done = co_await avoided.remove(*removed);
+    if (done && updatesJobs)
+        done = co_await updateWaitingJobs(*cluster);
+    if (!done)
+        co_return fail(done.error());
+    if (!added->isEmpty() && !updatesJobs)
+        printNote(Tr::tr("Jobs that are already waiting can still start there; --update-waiting changes them too."));
+    printAvoided(avoided, invocation->wantsJson());
+    co_return Done;
+}
+
+} // namespace
+
+Command avoidCommand()
+{
+    const QList<QCommandLineOption> options{
+        {"add", Tr::tr("Keep your jobs off these nodes."), "LIST"},
+        {"remove", Tr::tr("Use these nodes again."), "LIST"},
+        {"reason", Tr::tr("Why they are added."), "TEXT"},
+        {"days", Tr::tr("For how long: by default %1, and 0 until removed.").arg(cluster::AvoidedNodes::usualDays), "N",
+         QString::number(cluster::AvoidedNodes::usualDays)},
+        {"update-waiting", Tr::tr("Also keep your waiting jobs off the avoided nodes.")}};
+    return {"avoid", "CLUSTER",  Tr::tr("Show or change the nodes that your jobs stay off."), 1, 1,
+            options, &avoidNodes};
+}
+
+} // namespace outrigger::cli

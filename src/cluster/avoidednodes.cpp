@@ -1,0 +1,187 @@
+#include "cluster/avoidednodes.h"
+
+#include "core/hostlist.h"
+#include "slurm/jobid.h"
+
+#include <QDateTime>
+
+namespace outrigger::cluster {
+namespace {
+
+QSet<QString> hostSet(const QString& list)
+{
+    const QStringList names = expandHostList(list).valueOr({});
+    return {names.begin(), names.end()};
+}
+
+} // namespace
+
+QByteArrayList AvoidedNodes::Update::command() const
+{
+    return {"scontrol", "update", "JobId=" + slurm::addressOf(job), "ExcNodeList=" + excluded.toUtf8()};
+}
+
+AvoidedNodes::AvoidedNodes(Connection& connection, std::shared_ptr<store::Store> store, qint64 cluster)
+    : m_connection(connection)
+    , m_store(std::move(store))
+    , m_cluster(cluster)
+{
+}
+
+Task<Result<>> AvoidedNodes::load()
+{
+    const auto select = [cluster = m_cluster](store::Database& database) {
+        QSqlQuery rows = database.run(
+            "SELECT node, reason, added_at, expires_at FROM avoided_nodes WHERE cluster = ? ORDER BY node", {cluster});
+        QList<Entry> entries;
+        while (rows.next()) {
+            entries.append({rows.value(0).toString(), rows.value(1).toString(), rows.value(2).toLongLong(),
+                            rows.isNull(3) ? std::nullopt : std::optional(rows.value(3).toLongLong())});
+        }
+        return entries;
+    };
+    const Result<QList<Entry>> loaded = co_await guard(this, m_store->read(select));
+    if (!loaded)
+        co_return loaded.error();
+    if (std::exchange(m_entries, *loaded) != *loaded)
+        emit changed();
+    co_return success();
+}
+
+QList<AvoidedNodes::Entry> AvoidedNodes::entries() const
+{
+    QList<Entry> current = m_entries;
+    const qint64 now = QDateTime::currentSecsSinceEpoch();
+    current.removeIf([now](const Entry& entry) { return entry.expiresAt && *entry.expiresAt <= now; });
+    return current;
+}
+
+QStringList AvoidedNodes::names() const
+{
+    QStringList names;
+    for (const Entry& entry : entries())
+        names.append(entry.node);
+    return names;
+}
+
+Task<Result<>> AvoidedNodes::add(QStringList nodes, QString reason, int days)
+{
+    if (nodes.size() > mostNodes)
+        co_return Error(Error::Kind::Refused, tr("At most %1 nodes can be avoided at once.").arg(mostNodes));
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    const QVariant expiry = days > 0 ? QVariant(now.addDays(days).toSecsSinceEpoch()) : QVariant();
+    QList<QVariantList> rows;
+    for (const QString& node : std::as_const(nodes))
+        rows.append({m_cluster, node, reason, now.toSecsSinceEpoch(), expiry});
+    const auto insert = [rows](store::Database& database) {
+        database.runEach("INSERT OR REPLACE INTO avoided_nodes VALUES (?, ?, coalesce(?, ''), ?, ?)", rows);
+    };
+    const Result<> saved = co_await guard(this, m_store->write(insert));
+    if (!saved)
+        co_return saved;
+    co_return co_await load();
+}
+
+Task<Result<>> AvoidedNodes::remove(QStringList nodes)
+{
+    QList<QVariantList> rows;
+    for (const QString& node : std::as_const(nodes))
+        rows.append({m_cluster, node});
+    const auto erase = [rows](store::Database& database) {
+        database.runEach("DELETE FROM avoided_nodes WHERE cluster = ? AND node = ?", rows);
+    };
+    const Result<> saved = co_await guard(this, m_store->write(erase));
+    if (!saved)
+        co_return saved;
+    co_return co_await load();
+}
+
+Task<Result<QList<slurm::Node>>> AvoidedNodes::readNodes()
+{
+    const slurm::NodeQuery query;
+    const QByteArrayList withHidden = query.command() << "--all";
+    const Result<QByteArray> output = co_await guard(this, m_connection.slurm(withHidden));
+    if (!output)
+        co_return output.error();
+    const auto parse = [query, text = *output] { return query.parse(text); };
+    co_return co_await guard(this, inBackground(parse));
+}
+
+Task<Result<Avoidance>> AvoidedNodes::planFor(Submission submission)
+{
+    const Result<> loaded = co_await load();
+    if (!loaded)
+        co_return loaded.error();
+    if (names().isEmpty() || submission.ignoresAvoided)
+        co_return preview(submission);
+
+    const Result<QList<slurm::Node>> nodes = co_await readNodes();
+    const QByteArrayList listPartitions{"sinfo", "--noheader", "--format=%P"};
+    const Result<QByteArray> partitions = co_await guard(this, m_connection.slurm(listPartitions));
+    QString defaultPartition;
+    for (const QByteArray& line : partitions.valueOr({}).split('\n')) {
+        if (line.endsWith('*'))
+            defaultPartition = QString::fromUtf8(line.chopped(1));
+    }
+    co_return avoidanceFor(submission, names(), nodes.valueOr({}), defaultPartition);
+}
+
+Task<Result<QList<AvoidedNodes::Update>>> AvoidedNodes::updatesForWaitingJobs()
+{
+    const slurm::Table table({"JobArrayID", "ExcNodes", "ReqNodes", "Partition", "NumNodes", "Name"});
+    const QByteArrayList command =
+        QByteArrayList{"squeue", "--states=PENDING", "--user=" + m_connection.facts().user.toUtf8()}
+        + table.formatOptions();
+    const Result<QByteArray> output = co_await guard(this, m_connection.slurm(command));
+    if (!output)
+        co_return output.error();
+    QList<Update> updates;
+    if (output->trimmed().isEmpty())
+        co_return updates;
+    const Result<QList<slurm::Node>> nodes = co_await readNodes();
+    if (!nodes)
+        co_return nodes.error();
+
+    QSet<QString> known;
+    for (const slurm::Node& node : *nodes)
+        known.insert(node.name);
+    const QStringList avoidedNames = names();
+    const QSet<QString> avoided = QSet<QString>(avoidedNames.begin(), avoidedNames.end()) & known;
+    const Result<> whole = table.read(*output, [&](const slurm::Table::Row& row) {
+        const QSet<QString> own = hostSet(row.text(1)) & known;
+        const QSet<QString> all = own | (avoided - hostSet(row.text(2)));
+        if (all == own || row.view(5).startsWith(checkJobPrefix))
+            return;
+        const QStringList partitions = row.text(3).split(u',');
+        const auto left = std::ranges::count_if(*nodes, [&](const slurm::Node& node) {
+            return !all.contains(node.name) && std::ranges::any_of(partitions, [&](const QString& name) {
+                return node.partitions.contains(name);
+            });
+        });
+        updates.append({row.text(0), compressHostList(all.values()), left < row.text(4).section(u'-', 0, 0).toInt()});
+    });
+    if (!whole)
+        co_return whole.error();
+    co_return updates;
+}
+
+Task<Result<>> AvoidedNodes::apply(QList<Update> updates)
+{
+    QStringList refused;
+    Error last;
+    for (const Update& update : std::as_const(updates)) {
+        if (update.leavesTooFew)
+            continue;
+        const Result<QByteArray> done = co_await guard(this, m_connection.slurm(update.command()));
+        if (!done) {
+            refused.append(update.job);
+            last = done.error();
+        }
+    }
+    if (refused.isEmpty())
+        co_return success();
+    co_return Error(last.kind, tr("Could not update %1.").arg(refused.join(", ")),
+                    tr("A job that has started meanwhile can only be cancelled or requeued."), last.text());
+}
+
+} // namespace outrigger::cluster
