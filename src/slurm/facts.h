@@ -41,7 +41,8 @@ struct Partition
     QStringList deniedAccounts;
     QStringList allowedQos; ///< Empty for all.
     QStringList deniedQos;
-    QString qos; ///< Its limits apply to every job here.
+    QString qos;              ///< Its limits apply to every job here.
+    bool isExclusive = false; ///< Every job gets, and pays for, whole nodes.
 
     QSet<QString> nodes;
     QList<NodeKind> nodeKinds;
@@ -56,6 +57,7 @@ struct JobLimits
     std::optional<qint64> gpus;
     std::optional<qint64> cpus;
     std::optional<qint64> nodes;
+    std::optional<qint64> queuedJobs; ///< How many jobs the user may have waiting or running.
 };
 
 struct Qos

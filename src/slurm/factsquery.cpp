@@ -60,11 +60,11 @@ std::optional<qint64> wholeNumber(QStringView text)
     return isNumber ? std::optional(number) : std::nullopt;
 }
 
-JobLimits jobLimitsOf(const Table::Row& row, int wallColumn, int tresColumn)
+JobLimits jobLimitsOf(const Table::Row& row, int wallColumn, int tresColumn, int queuedColumn)
 {
     const QString tres = row.text(tresColumn);
     return {row.duration(wallColumn).value_or(unlimitedTime), wholeNumber(tresValue(tres, u"gres/gpu")),
-            wholeNumber(tresValue(tres, u"cpu")), wholeNumber(tresValue(tres, u"node"))};
+            wholeNumber(tresValue(tres, u"cpu")), wholeNumber(tresValue(tres, u"node")), row.number(queuedColumn)};
 }
 
 GpusByType byType(const QList<GpuCount>& counts)
@@ -100,8 +100,9 @@ void addNode(Partition& partition, const Node& node)
 
 // sacctmgr has no choice of delimiter, and none of these fields is free text.
 FactsQuery::FactsQuery()
-    : m_associations({"Account", "DefaultAccount", "Partition", "QOS", "DefaultQOS", "MaxWall", "MaxTRES"}, "|")
-    , m_qos({"Name", "MaxWall", "MaxTRES", "MaxTRESPU", "Flags"}, "|")
+    : m_associations({"Account", "DefaultAccount", "Partition", "QOS", "DefaultQOS", "MaxWall", "MaxTRES", "MaxSubmit"},
+                     "|")
+    , m_qos({"Name", "MaxWall", "MaxTRES", "MaxTRESPU", "Flags", "MaxSubmitJobsPerUser"}, "|")
 {
 }
 
@@ -153,6 +154,7 @@ void FactsQuery::readPartitions(const QByteArray& output, Facts& facts)
                                  .allowedQos = record.list("AllowQos"),
                                  .deniedQos = record.list("DenyQos"),
                                  .qos = record.text("QoS"),
+                                 .isExclusive = record.text("OverSubscribe") == u"EXCLUSIVE",
                                  .nodes = record.hosts("Nodes")});
     }
 }
@@ -191,7 +193,7 @@ Result<> FactsQuery::readAssociations(const QByteArray& output, Facts& facts) co
         if (!row.text(0).isEmpty()) {
             facts.associations.append({row.text(0), row.text(2), row.text(0) == row.text(1),
                                        row.text(3).split(u',', Qt::SkipEmptyParts), row.text(4),
-                                       jobLimitsOf(row, 5, 6)});
+                                       jobLimitsOf(row, 5, 6, 7)});
         }
     });
 }
@@ -201,8 +203,8 @@ Result<> FactsQuery::readQos(const QByteArray& output, Facts& facts) const
     facts.qos.clear();
     return m_qos.read(output, [&](const Table::Row& row) {
         // One job can never have more than all of a user's jobs together.
-        JobLimits limits = jobLimitsOf(row, 1, 2);
-        const JobLimits perUser = jobLimitsOf(row, 1, 3);
+        JobLimits limits = jobLimitsOf(row, 1, 2, 5);
+        const JobLimits perUser = jobLimitsOf(row, 1, 3, 5);
         for (const auto member : {&JobLimits::gpus, &JobLimits::cpus, &JobLimits::nodes}) {
             if (perUser.*member && !(limits.*member && limits.*member < perUser.*member))
                 limits.*member = perUser.*member;
