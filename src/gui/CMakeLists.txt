@@ -2,11 +2,13 @@ outrigger_library(gui WIDGETS
     USES
         outrigger::cluster
         outrigger::logs
+        outrigger::script
         Qt6::Svg
         ${OUTRIGGER_HIGHLIGHTING}
     RESOURCES
         gui/*
         icons/*
+        syntax/*
 )
 set_target_properties(outrigger_gui PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
 if(TARGET Qt6::DBus)

@@ -7,20 +7,6 @@
 namespace outrigger::script {
 namespace {
 
-QString describePartition(const slurm::Partition& partition)
-{
-    QStringList parts;
-    if (partition.state != u"UP")
-        parts.append(partition.state.toLower());
-    else if (!partition.gpus.isEmpty())
-        parts.append(Tr::tr("%1 of %2 GPUs free")
-                         .arg(slurm::countGpus(partition.freeGpus))
-                         .arg(slurm::countGpus(partition.gpus)));
-    if (partition.maxTime != unlimitedTime)
-        parts.append(Tr::tr("up to %1").arg(formatDuration(partition.maxTime)));
-    return parts.join(u" · ");
-}
-
 QList<Suggestion> suggestNames(QStringList names)
 {
     names.removeAll(QString());
@@ -101,6 +87,20 @@ QString meaningOfValue(const Directive& directive)
 }
 
 } // namespace
+
+QString describePartition(const slurm::Partition& partition)
+{
+    QStringList parts;
+    if (partition.state != u"UP")
+        parts.append(partition.state.toLower());
+    else if (!partition.gpus.isEmpty())
+        parts.append(Tr::tr("%1 of %2 GPUs free")
+                         .arg(slurm::countGpus(partition.freeGpus))
+                         .arg(slurm::countGpus(partition.gpus)));
+    if (partition.maxTime != unlimitedTime)
+        parts.append(Tr::tr("up to %1").arg(formatDuration(partition.maxTime)));
+    return parts.join(u" · ");
+}
 
 QList<Suggestion> gpuTypesFor(const QString& partitionName, const Target& target)
 {

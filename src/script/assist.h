@@ -22,6 +22,8 @@ Completion complete(const Script& script, qsizetype offset, const Target& target
 
 /// The values that the target offers for an option, given the script's other options.
 QList<Suggestion> valuesFor(const Option& option, const Script& script, const Target& target, int part = 0);
+/// "3 of 16 GPUs free · up to 24 h".
+QString describePartition(const slurm::Partition& partition);
 /// The GPU types of a partition, with how many are free.
 QList<Suggestion> gpuTypesFor(const QString& partition, const Target& target);
 

@@ -134,6 +134,23 @@ QByteArray withoutOption(const QByteArray& text, const QByteArray& name, int par
     return applyEdits(text, removeOption(Script(text), name, part));
 }
 
+std::optional<QByteArray> withCommandLine(const QByteArray& text, const QByteArrayList& options)
+{
+    QByteArray line = "#SBATCH";
+    for (const QByteArray& word : options)
+        line += ' ' + quoteValue(word);
+    const Header given = Header::read(line);
+    if (!given.flaws.isEmpty() || options.join().contains('\n'))
+        return std::nullopt;
+    QByteArray merged = text;
+    for (const Directive& directive : given.directives) {
+        if (!directive.option || directive.option->commandLineOnly || (directive.value && directive.value->isEmpty()))
+            return std::nullopt;
+        merged = withOption(merged, directive.option->canonical, directive.value.value_or(QByteArray()));
+    }
+    return merged;
+}
+
 QByteArray gpuOptionName(sites::GpuOption option)
 {
     using enum sites::GpuOption;

@@ -17,6 +17,10 @@ QByteArray withoutOption(const QByteArray& text, const QByteArray& name, int par
 QByteArray withGpus(const QByteArray& text, const QByteArray& type, int count, sites::GpuOption preferred,
                     int part = 0);
 
+/// Writes sbatch's command-line options into the script, in place of those that they override.
+/// Nothing if one of them is unknown, or means nothing in a script.
+std::optional<QByteArray> withCommandLine(const QByteArray& text, const QByteArrayList& options);
+
 /// The same as edits, for fixes that are applied together.
 Edits setOption(const Script& script, const QByteArray& name, const QByteArray& value, int part = 0);
 Edits removeOption(const Script& script, const QByteArray& name, int part = 0);

@@ -80,6 +80,38 @@ QByteArray fixAll(const QByteArray& text, const Target& target)
     return fixed;
 }
 
+QList<Finding> carryOver(const QList<Finding>& findings, const QByteArray& before, const Script& after)
+{
+    const QByteArray& text = after.text();
+    if (before == text)
+        return findings;
+    const qsizetype head = std::ranges::mismatch(before, text).in1 - before.begin();
+    const qsizetype tail =
+        std::mismatch(before.rbegin(), before.rend() - head, text.rbegin(), text.rend() - head).first - before.rbegin();
+    const qsizetype growth = text.size() - before.size();
+    const qsizetype changeBegin = head == 0 ? 0 : before.lastIndexOf('\n', head - 1) + 1;
+    const qsizetype changeEnd = before.size() - tail;
+    const auto follow = [&](Span& span) {
+        if (span.begin < changeEnd)
+            return span.end < changeBegin;
+        span = {span.begin + growth, span.end + growth};
+        return true;
+    };
+
+    QList<Finding> kept;
+    for (Finding finding : findings) {
+        bool survives = follow(finding.span);
+        for (Fix& fix : finding.fixes) {
+            for (Edit& edit : fix.edits)
+                survives = follow(edit.span) && survives;
+        }
+        finding.line = after.lineAt(finding.span.begin);
+        if (survives)
+            kept.append(finding);
+    }
+    return kept;
+}
+
 QString severityName(Severity severity)
 {
     return severity == Severity::Error ? u"error"_s : severity == Severity::Warning ? u"warning"_s : u"hint"_s;

@@ -54,6 +54,9 @@ QByteArray fixAll(const QByteArray& text, const Target& target = {});
 /// The folders that the logs go to, absolute or relative to where the script is submitted.
 QByteArrayList logFolders(const Script& script);
 
+/// The findings of an earlier text that an edit has not touched, moved to their places in `after`.
+QList<Finding> carryOver(const QList<Finding>& findings, const QByteArray& before, const Script& after);
+
 void sortFindings(QList<Finding>& findings);
 
 /// "error", "warning" or "hint"; not translated.

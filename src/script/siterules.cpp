@@ -26,6 +26,14 @@ QList<sites::Rule> rulesOf(const sites::Profile& profile)
     return rules;
 }
 
+bool forbids(const sites::Profile& profile, const QString& option)
+{
+    return std::ranges::any_of(profile.rules, [&](const sites::Rule& rule) {
+        return rule.option == option && rule.must == sites::Rule::Must::BeAbsent && rule.pattern.isEmpty()
+               && !rule.gpuJobsOnly;
+    });
+}
+
 bool breaks(const Script& script, int part, const sites::Rule& rule, bool gpuJob)
 {
     if (rule.gpuJobsOnly && !gpuJob)

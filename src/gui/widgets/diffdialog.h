@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QDialog>
+
+class QLabel;
+class QPlainTextEdit;
+
+namespace outrigger::gui {
+
+/// Shows a change to a script for the user to accept. Show it with `runDialog()`.
+class DiffDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    DiffDialog(const QString& title, const QString& acceptText, QWidget* parent);
+
+    /// Plain text above the change.
+    void setExplanation(const QString& text);
+    /// `notes` appear under the lines of `after` that they concern, counted from 1.
+    void setTexts(const QByteArray& before, const QByteArray& after, const QMultiMap<int, QString>& notes = {});
+
+private:
+    QLabel* m_explanation;
+    QPlainTextEdit* m_view;
+};
+
+} // namespace outrigger::gui

@@ -1,0 +1,294 @@
+#include "gui/widgets/resourceform.h"
+
+#include "core/text.h"
+#include "core/tr.h"
+#include "gui/widgets/basics.h"
+#include "gui/widgets/choicebox.h"
+#include "script/choices.h"
+#include "script/edits.h"
+#include "script/siterules.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace outrigger::gui {
+
+using script::Request;
+using script::Suggestion;
+
+namespace {
+
+QList<Suggestion> asChoices(const QByteArrayList& values)
+{
+    QList<Suggestion> choices;
+    for (const QByteArray& value : values)
+        choices.append({value, {}});
+    return choices;
+}
+
+} // namespace
+
+ResourceForm::ResourceForm(QWidget* parent)
+    : QWidget(parent)
+    , m_partitionNote(mutedLabel())
+{
+    setProperty("role", u"form"_s);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    for (QFormLayout*& section : m_sections) {
+        section = new QFormLayout;
+        section->setSpacing(4);
+        section->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+        column->addLayout(section);
+    }
+    column->addStretch();
+    m_partitionNote->setObjectName("partitionNote");
+    m_partitionNote->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    addPlaceFields();
+    addGpuFields();
+    addSizeFields();
+    addSoftwareFields();
+    ResourceForm::refresh();
+}
+
+void ResourceForm::setScript(const script::Script& script)
+{
+    m_script = script;
+    refresh();
+}
+
+void ResourceForm::setTarget(const script::Target& target)
+{
+    m_target = target;
+    refresh();
+}
+
+void ResourceForm::setPart(int part)
+{
+    m_part = part;
+    refresh();
+}
+
+void ResourceForm::setEnvironments(const cluster::Environments& environments)
+{
+    m_environments = environments;
+}
+
+void ResourceForm::finishTyping()
+{
+    for (const auto& [field, box] : std::as_const(m_fields))
+        box->finishTyping();
+}
+
+void ResourceForm::commit(const QByteArray& text, bool continues)
+{
+    const bool changed = text != m_script.text();
+    setScript(script::Script(text));
+    if (changed)
+        emit edited(text, continues);
+}
+
+void ResourceForm::addRow(Section section, const QString& text, QWidget* widget)
+{
+    auto* label = plainLabel(text);
+    label->setBuddy(widget);
+    label->setMinimumWidth(fontMetrics().averageCharWidth() * 15);
+    widget->setAccessibleName(text);
+    m_sections[section]->setContentsMargins(0, 4, 0, 4);
+    m_sections[section]->addRow(label, widget);
+
+    QWidget* previous = nullptr;
+    for (const QFormLayout* each : m_sections) {
+        for (int row = 0; row < each->rowCount(); ++row) {
+            QWidget* next = each->itemAt(row, QFormLayout::FieldRole)->widget();
+            if (previous && next->focusPolicy() != Qt::NoFocus)
+                setTabOrder(previous, next);
+            previous = next->focusPolicy() == Qt::NoFocus ? previous : next;
+        }
+    }
+}
+
+void ResourceForm::setRowVisible(QWidget* field, bool visible)
+{
+    for (QFormLayout* section : m_sections) {
+        if (section->indexOf(field) >= 0)
+            section->setRowVisible(field, visible);
+    }
+}
+
+ChoiceBox* ResourceForm::addField(Section section, const Field& field)
+{
+    const auto choices = [field] {
+        const Suggestion none{{}, field.whenEmpty};
+        return field.picksAdd ? field.choices() : QList{none} + field.choices();
+    };
+    auto* box = new ChoiceBox(choices, this);
+    box->setObjectName(field.name);
+    const auto take = [this, field](const QByteArray& value) {
+        // What could not be shown as it is must not be written back as it was shown.
+        commit(value == displayText(field.read()).toUtf8() ? m_script.text() : field.write(value));
+    };
+    connect(box, &ChoiceBox::typed, this, [take](const QString& value) { take(value.toUtf8()); });
+    connect(box, &ChoiceBox::picked, this, [take, field](const QString& value) {
+        const QByteArray old = field.read();
+        take(!field.picksAdd                           ? value.toUtf8()
+             : old.split(' ').contains(value.toUtf8()) ? old
+                                                       : (old + ' ' + value.toUtf8()).trimmed());
+    });
+    addRow(section, field.label, box);
+    m_fields.append({field, box});
+    return box;
+}
+
+ResourceForm::Field ResourceForm::optionField(const QByteArray& option, const QString& label, const QString& whenEmpty,
+                                              const QByteArrayList& usual)
+{
+    return {QString::fromLatin1(option),
+            label,
+            whenEmpty,
+            [this, option] { return m_script.value(option, part()); },
+            [this, option](const QByteArray& value) {
+                const script::Option& known = *script::findOption(option);
+                const QByteArray repaired =
+                    script::isValidValue(known, value) ? value : script::repairValue(known, value);
+                return value.isEmpty()
+                           ? script::withoutOption(m_script.text(), option, part())
+                           : script::withOption(m_script.text(), option, repaired.isEmpty() ? value : repaired, part());
+            },
+            [this, option, usual] {
+                return usual.isEmpty() ? script::valuesFor(*script::findOption(option), m_script, m_target, part())
+                                       : asChoices(usual);
+            }};
+}
+
+QString ResourceForm::partitionName() const
+{
+    return QString::fromUtf8(m_script.value("partition", part()).split(',').first());
+}
+
+QByteArray ResourceForm::memoryOption() const
+{
+    return m_script.find("mem-per-cpu", part())       ? "mem-per-cpu"
+           : m_script.find("mem-per-gpu", part())     ? "mem-per-gpu"
+           : script::forbids(m_target.profile, "mem") ? "mem-per-cpu"
+                                                      : "mem";
+}
+
+bool ResourceForm::comesWithGpus() const
+{
+    return m_target.profile.gpuPack && Request::of(m_script, part()).gpus.count > 0;
+}
+
+void ResourceForm::addPlaceFields()
+{
+    addField(Resources, optionField("partition", tr("Partition"), tr("The cluster's default")));
+    m_sections[Resources]->addRow(QString(), m_partitionNote);
+    addField(Resources, optionField("account", tr("Account"), tr("Your default")));
+    addField(Resources, optionField("qos", tr("QOS"), tr("Your default")));
+    Field time = optionField("time", tr("Time limit"), tr("The partition's default"));
+    time.choices = [this] { return script::timeChoices(partitionName(), m_target); };
+    addField(Resources, time);
+}
+
+QByteArray ResourceForm::withGpuRequest(const QByteArray& type, int count) const
+{
+    return script::withGpus(m_script.text(), type, count, m_target.profile.gpuOption, part());
+}
+
+void ResourceForm::addGpuFields()
+{
+    const auto gpus = [this] { return Request::of(m_script, part()).gpus; };
+    addField(Resources, {"gpuCount", tr("GPUs"), tr("None"),
+                         [gpus] { return gpus().count > 0 ? QByteArray::number(gpus().count) : QByteArray(); },
+                         [this, gpus](const QByteArray& value) {
+                             const std::optional<int> count = value.isEmpty() ? 0 : script::countValue(value);
+                             return count ? withGpuRequest(gpus().type, *count) : m_script.text();
+                         },
+                         [this, gpus] {
+                             return script::gpuCountChoices(partitionName(), QString::fromUtf8(gpus().type), m_target);
+                         }});
+    addField(Resources,
+             {"gpuType", tr("GPU type"), tr("Any"), [gpus] { return gpus().type; },
+              [this, gpus](const QByteArray& type) { return withGpuRequest(type, std::max(gpus().count, 1)); },
+              [this] { return script::gpuTypesFor(partitionName(), m_target); }});
+}
+
+void ResourceForm::addSizeFields()
+{
+    const auto cpuField = [this] {
+        return optionField(m_script.find("cpus-per-gpu", part()) ? "cpus-per-gpu" : "cpus-per-task", {}, {});
+    };
+    addField(Resources, {"cpus", tr("CPUs per task"), tr("1"), [cpuField] { return cpuField().read(); },
+                         [cpuField](const QByteArray& value) { return cpuField().write(value); },
+                         [this] { return script::cpuChoices(partitionName(), m_target); }});
+    addField(Resources,
+             {"memory", tr("Memory"), tr("The default"), [this] { return m_script.value(memoryOption(), part()); },
+              [this](const QByteArray& value) { return optionField(memoryOption(), {}, {}).write(value); },
+              [this] { return script::memoryChoices(partitionName(), m_target); }});
+}
+
+void ResourceForm::addSoftwareFields()
+{
+    using Environment = script::PythonEnvironment;
+    addField(Software, {"modules", tr("Modules"), tr("None"), [this] { return script::modulesOf(m_script).join(' '); },
+                        [this](const QByteArray& value) {
+                            return script::withModules(
+                                m_script.text(), value.isEmpty() ? QByteArrayList() : value.simplified().split(' '),
+                                m_target.profile.moduleSystem);
+                        },
+                        [this] { return script::moduleChoices(m_target); }, true});
+    addField(Software, {"python", tr("Python"), tr("A venv or conda environment"),
+                        [this] { return script::pythonEnvironmentOf(m_script).name; },
+                        [this](const QByteArray& value) {
+                            const bool conda =
+                                value.contains("/envs/")
+                                || (!value.contains('/') && !value.startsWith('$') && !value.endsWith("venv"));
+                            const auto kind = value.isEmpty() ? Environment::Kind::None
+                                              : conda         ? Environment::Kind::Conda
+                                                              : Environment::Kind::Venv;
+                            return script::withPythonEnvironment(m_script.text(), {kind, value});
+                        },
+                        [this] { return asChoices(m_environments.python); }});
+    addField(Software, {"container", tr("Container"), tr("None"),
+                        [this] { return script::containerOf(m_script, m_target.profile); },
+                        [this](const QByteArray& image) {
+                            const QString type = QString::fromUtf8(Request::of(m_script, part()).gpus.type);
+                            return script::withContainer(m_script.text(), image, m_target.profile,
+                                                         m_target.vendorFor(partitionName(), type));
+                        },
+                        [this] { return asChoices(m_environments.images) + script::imageChoices(m_target); }});
+}
+
+void ResourceForm::refresh()
+{
+    const script::GpuRequest gpus = Request::of(m_script, part()).gpus;
+    const QByteArray gpuOption = gpus.count > 0 ? gpus.option : script::gpuOptionName(m_target.profile.gpuOption);
+    const QMap<QString, QString> labels{
+        {"gpuCount", gpuOption == "gpus"              ? tr("GPUs in all")
+                     : gpuOption == "gpus-per-task"   ? tr("GPUs per task")
+                     : gpuOption == "gpus-per-socket" ? tr("GPUs per socket")
+                                                      : tr("GPUs per node")},
+        {"cpus", m_script.find("cpus-per-gpu", part()) ? tr("CPUs per GPU") : tr("CPUs per task")},
+        {"memory", memoryOption() == "mem"           ? tr("Memory")
+                   : memoryOption() == "mem-per-cpu" ? tr("Memory per CPU")
+                                                     : tr("Memory per GPU")}};
+    for (const auto& [field, box] : std::as_const(m_fields)) {
+        const QByteArray value = field.read();
+        const bool isPacked = (field.name == u"cpus" || field.name == u"memory") && value.isEmpty() && comesWithGpus();
+        const bool isSoftware = m_sections[Software]->indexOf(box) >= 0;
+        box->showValue(displayText(value));
+        box->setEnabled(!isPacked && (!isSoftware || m_script.isShell()));
+        box->lineEdit()->setPlaceholderText(isPacked ? tr("Comes with each GPU") : field.whenEmpty);
+        if (labels.contains(field.name)) {
+            static_cast<QLabel*>(m_sections[Resources]->labelForField(box))->setText(labels[field.name]);
+            box->setAccessibleName(labels[field.name]);
+        }
+    }
+    const slurm::Partition* partition = m_target.facts ? m_target.facts->partition(partitionName()) : nullptr;
+    m_partitionNote->setText(partition ? script::describePartition(*partition) : QString());
+    setRowVisible(m_partitionNote, !m_partitionNote->text().isEmpty());
+}
+
+} // namespace outrigger::gui

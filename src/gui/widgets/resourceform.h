@@ -1,0 +1,85 @@
+#pragma once
+
+#include "cluster/environments.h"
+#include "script/assist.h"
+#include "script/setup.h"
+
+#include <QWidget>
+
+#include <array>
+
+class QFormLayout;
+class QLabel;
+
+namespace outrigger::gui {
+
+class ChoiceBox;
+
+/// Partition, account, QOS, time, GPUs, CPUs, memory and environment, as a view of a script's text.
+/// It holds no values of its own: give it a script, and read the changed one. Its fields' object names are
+/// "partition", "account", "qos", "time", "gpuType", "gpuCount", "cpus", "memory", "modules", "python", "container".
+class ResourceForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ResourceForm(QWidget* parent = nullptr);
+
+    void setScript(const script::Script& script);
+    const script::Script& script() const { return m_script; }
+    /// Takes in what is still being typed in a field. Call it before using the script.
+    void finishTyping();
+    void setTarget(const script::Target& target);
+    /// What the Python and container fields offer: see `cluster::findEnvironments()`.
+    void setEnvironments(const cluster::Environments& environments);
+
+signals:
+    /// The user changed a field. `continues` is true for a further keystroke in the same one.
+    void edited(const QByteArray& text, bool continues);
+
+protected:
+    struct Field
+    {
+        QString name;
+        QString label;
+        QString whenEmpty;
+        std::function<QByteArray()> read;
+        std::function<QByteArray(const QByteArray& value)> write; ///< Gives the whole new text.
+        std::function<QList<script::Suggestion>()> choices;
+        bool picksAdd = false; ///< The value is a list, and a choice is added to it.
+    };
+    enum Section { Job, Resources, Scheduling, Software };
+
+    /// A field for one option's value.
+    Field optionField(const QByteArray& option, const QString& label, const QString& whenEmpty,
+                      const QByteArrayList& usual = {});
+    ChoiceBox* addField(Section section, const Field& field);
+    void addRow(Section section, const QString& label, QWidget* widget);
+    void setRowVisible(QWidget* field, bool visible);
+    void commit(const QByteArray& text, bool continues = false);
+    virtual void refresh();
+
+    const script::Target& target() const { return m_target; }
+    int part() const { return std::min(m_part, m_script.partCount() - 1); }
+    void setPart(int part);
+
+private:
+    void addPlaceFields();
+    void addGpuFields();
+    void addSizeFields();
+    void addSoftwareFields();
+    QByteArray withGpuRequest(const QByteArray& type, int count) const;
+    QString partitionName() const;
+    QByteArray memoryOption() const;
+    bool comesWithGpus() const;
+
+    script::Script m_script;
+    script::Target m_target;
+    int m_part = 0;
+    cluster::Environments m_environments;
+    std::array<QFormLayout*, 4> m_sections{};
+    QList<std::pair<Field, ChoiceBox*>> m_fields;
+    QLabel* m_partitionNote;
+};
+
+} // namespace outrigger::gui
