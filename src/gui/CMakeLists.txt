@@ -3,6 +3,7 @@ outrigger_library(gui WIDGETS
         outrigger::cluster
         outrigger::logs
         outrigger::script
+        Qt6::Charts
         Qt6::Svg
         ${OUTRIGGER_HIGHLIGHTING}
     RESOURCES

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+#include <optional>
+
+class QCategoryAxis;
+class QChart;
+
+namespace outrigger::gui {
+
+struct PlotLine
+{
+    QString name;
+    QList<QPointF> points; ///< By rising x. A y that is not finite is unknown, and leaves a gap.
+    int style = 0;         ///< See plotPen().
+};
+
+/// A labelled vertical rule, for where something went wrong.
+struct PlotMark
+{
+    double x = 0;
+    QString label;
+};
+
+struct PlotAxis
+{
+    /// Words a value, for the ticks and the tooltip. A plain number if unset.
+    std::function<QString(double)> format;
+    /// The axis reaches at least this far, and further if the values do.
+    std::optional<double> from;
+    std::optional<double> to;
+    /// The values are seconds, so ticks fall on whole minutes and hours.
+    bool isTime = false;
+};
+
+/// Eight colours, then the same ones dashed, and so on.
+QPen plotPen(int style);
+
+/// A short piece of the line of this style, for a legend.
+QIcon plotSwatch(int style);
+
+/// Lines over time or steps, in the theme's colours. Pointing at it shows the values there. It has no legend, so that
+/// several plots can share one.
+class Plot : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Plot(QWidget* parent = nullptr);
+
+    /// `note` stands at the right of the title: the latest value, say.
+    void setTitle(const QString& title, const QString& note = {});
+    /// Shown while no value is known.
+    void setEmptyText(const QString& text);
+    void setAxes(PlotAxis x, PlotAxis y);
+    void setLines(QList<PlotLine> lines);
+    void setMarks(QList<PlotMark> marks);
+
+    const QList<PlotLine>& lines() const { return m_lines; }
+    /// Each line's value nearest to `x`, as the tooltip gives them.
+    QString valuesAt(double x) const;
+
+    QSize minimumSizeHint() const override;
+    QSize sizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    class View;
+
+    void redrawSoon();
+    void redraw();
+    void drawSeries();
+
+    QString m_title;
+    QString m_note;
+    QString m_emptyText;
+    PlotAxis m_x;
+    PlotAxis m_y;
+    QList<PlotLine> m_lines;
+    QList<PlotMark> m_marks;
+    bool m_hasValues = false;
+    bool m_isRedrawDue = false;
+
+    QChart* m_chart;
+    QCategoryAxis* m_xTicks;
+    QCategoryAxis* m_yTicks;
+    View* m_view;
+};
+
+} // namespace outrigger::gui
