@@ -136,4 +136,10 @@ Task<Result<>> Session::testForwarding(QString host, quint16 port)
     return onWorker<void>([host, port](Worker& worker) { return worker.testForwarding(host, port); });
 }
 
+Task<Result<>> Session::forward(std::shared_ptr<LocalSocket> socket, Destination destination,
+                                std::shared_ptr<Traffic> traffic, std::stop_token stop)
+{
+    return onWorker<void>([=](Worker& worker) { return worker.forward(socket, destination, traffic, stop); });
+}
+
 } // namespace outrigger::ssh

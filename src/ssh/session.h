@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ssh/command.h"
+#include "ssh/forwarding.h"
 #include "ssh/prompter.h"
 
 #include <QObject>
@@ -43,6 +44,11 @@ public:
     /// `Refused` if the server does not offer the feature.
     Task<Result<>> testSftp();
     Task<Result<>> testForwarding(QString host, quint16 port);
+
+    /// Carries one connection until it ends, or until `stop`. Only failing to open it is an error: `Refused` if
+    /// the server forbids forwarding or the node forbids the login, `NotFound` if nothing listens there.
+    Task<Result<>> forward(std::shared_ptr<LocalSocket> socket, Destination destination,
+                           std::shared_ptr<Traffic> traffic, std::stop_token stop = {});
 
 signals:
     /// The server answered, and the login proper begins.

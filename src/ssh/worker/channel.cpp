@@ -64,12 +64,17 @@ void Channel::closeWriting()
 
 qint64 Channel::readData(char* data, qint64 size)
 {
-    if (bytesAvailable() >= mostUnread)
-        m_link->scheduleSweep();
     const qint64 count = std::min(size, bytesAvailable());
     std::copy_n(m_incoming.constData() + m_readOffset, count, data);
-    m_readOffset += count;
+    discard(count);
     return count;
+}
+
+void Channel::discard(qint64 count)
+{
+    if (bytesAvailable() >= mostUnread)
+        m_link->scheduleSweep();
+    m_readOffset += count;
 }
 
 qint64 Channel::writeData(const char* data, qint64 size)
@@ -86,7 +91,23 @@ bool Channel::pump()
 {
     const bool received = m_channel && !m_hasEnded && pumpIn();
     const bool sent = m_channel && pumpOut();
+    if (m_channel && m_hasEnded && !m_isClosedByServer)
+        noticeClosing();
     return received || sent;
+}
+
+void Channel::topUpWindow()
+{
+    const qint64 missing = m_window - qint64(libssh2_channel_window_read_ex(m_channel, nullptr, nullptr));
+    if (missing > m_window / 16)
+        libssh2_channel_receive_window_adjust2(m_channel, missing, 1, nullptr);
+}
+
+void Channel::noticeClosing()
+{
+    m_isClosedByServer = libssh2_channel_wait_closed(m_channel) == 0;
+    if (m_isClosedByServer)
+        emit closedByServer();
 }
 
 bool Channel::pumpIn()
@@ -110,6 +131,7 @@ bool Channel::pumpIn()
     const bool isBroken = count < 0 && count != LIBSSH2_ERROR_EAGAIN;
     const bool isAtEnd = libssh2_channel_eof(m_channel) == 1;
     if (received) {
+        topUpWindow();
         m_activity.notify();
         emit readyRead();
     }

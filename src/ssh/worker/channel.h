@@ -25,9 +25,21 @@ public:
     Wakeup& activity() { return m_activity; }
     const Link& link() const { return *m_link; }
 
+    /// True once the server takes nothing more either.
+    bool isClosedByServer() const { return m_isClosedByServer; }
+
+    /// Reading without a copy: look at what has arrived, then drop what was used.
+    QByteArrayView unread() const { return QByteArrayView(m_incoming).sliced(m_readOffset); }
+    void discard(qint64 count);
+    /// Lets the server send this much ahead of what has been read, instead of libssh2's 2 MiB.
+    void setWindow(qint64 size) { m_window = size; }
+
     bool isSequential() const override { return true; }
     qint64 bytesAvailable() const override { return m_incoming.size() - m_readOffset; }
     qint64 bytesToWrite() const override { return m_unsent; }
+
+signals:
+    void closedByServer();
 
 protected:
     qint64 readData(char* data, qint64 size) override;
@@ -43,6 +55,8 @@ private:
     bool pump();
     bool pumpIn();
     bool pumpOut();
+    void topUpWindow();
+    void noticeClosing();
     void end();
 
     std::shared_ptr<Link> m_link;
@@ -53,6 +67,8 @@ private:
     qsizetype m_readOffset = 0;
     QByteArray m_errors;
     bool m_hasEnded = false;
+    bool m_isClosedByServer = false;
+    qint64 m_window = 0;
 
     std::deque<QByteArray> m_outgoing;
     qsizetype m_sentOfFirst = 0;

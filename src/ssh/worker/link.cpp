@@ -187,8 +187,11 @@ void Link::sweep()
         moved = retryCalls();
         m_channels.removeAll(nullptr);
         for (const QPointer<Channel>& channel : QList(m_channels)) {
-            if (channel && !m_error && channel->pump())
+            if (channel && !m_error && channel->pump()) {
                 moved = true;
+                // To the back of the line, or a long upload would starve every later channel.
+                m_channels.move(m_channels.indexOf(channel), m_channels.size() - 1);
+            }
         }
         moved = moved || m_bytesReceived != receivedBefore;
     }

@@ -2,7 +2,7 @@
 
 #include "core/tr.h"
 #include "ssh/worker/authenticator.h"
-#include "ssh/worker/hostkeys.h"
+#include "ssh/worker/relay.h"
 #include "ssh/worker/transport.h"
 
 namespace outrigger::ssh {
@@ -46,6 +46,7 @@ Task<Result<>> Worker::login()
     link->startKeepAlive(m_options.keepAlive);
     connect(link.get(), &Link::failed, this, m_listener.lost);
     m_shells = std::make_unique<ShellPool>(link, m_options.shell);
+    m_forwarder = std::make_unique<Forwarder>(link, std::bind_front(&Worker::logInToNode, this, route->last()));
     if (link->error())
         co_return *link->error();
     co_return success();
@@ -79,6 +80,7 @@ Task<Result<std::shared_ptr<QIODevice>>> Worker::reach(HostConfig config)
     const auto channel = co_await m_links.last()->openForward(config.hostName, config.port);
     if (!channel)
         co_return channel.error();
+    (*channel)->setWindow(wideWindow);
     co_return std::shared_ptr<QIODevice>(*channel);
 }
 
@@ -94,22 +96,58 @@ Task<Result<>> Worker::logInToHop(HostConfig config)
         co_return notLoggedIn();
 
     const auto link = m_links.emplaceBack(std::make_shared<Link>(*transport, config.hostName));
-    libssh2_session_method_pref(link->raw(), LIBSSH2_METHOD_HOSTKEY, knownKeys->preferredAlgorithms().constData());
+    co_return co_await logInOver(link, config, *knownKeys, m_asker);
+}
+
+Task<Result<std::shared_ptr<Link>>> Worker::logInToNode(HostConfig loginNode, NodeHop node)
+{
+    HostConfig config = loginNode;
+    config.hostName = node.address;
+    config.port = node.sshPort;
+    // Sites use the same names for their nodes.
+    config.hostKeyAlias = node.name + u'.' + loginNode.hostName;
+    // A question would hold up all other work on this login. Only keys are offered, which a false node cannot steal.
+    const Asker nobody({}, {}, m_asker.closing());
+    config.methods = QStringList{"publickey"};
+    if (config.strictHostKeyChecking != "true")
+        config.strictHostKeyChecking = "accept-new";
+
+    const Result<HostKeys> knownKeys = co_await HostKeys::lookUp(config);
+    if (!knownKeys)
+        co_return knownKeys.error();
+    const auto transport = co_await reach(config);
+    if (!transport)
+        co_return transport.error();
+    const auto link = std::make_shared<Link>(*transport, node.name);
+    const Result<> loggedIn = co_await logInOver(link, config, *knownKeys, nobody);
+    if (!loggedIn)
+        co_return Error(Error::Kind::Refused, Tr::tr("Could not log in to the node %1.").arg(node.name),
+                        Tr::tr("The node must take the same SSH key as the login node. If it cannot, turn off "
+                               "sshToNodes in the site's profile."),
+                        loggedIn.error().text());
+    link->startKeepAlive(m_options.keepAlive);
+    co_return link;
+}
+
+Task<Result<>> Worker::logInOver(std::shared_ptr<Link> link, HostConfig config, HostKeys knownKeys, Asker asker)
+{
+    libssh2_session_method_pref(link->raw(), LIBSSH2_METHOD_HOSTKEY, knownKeys.preferredAlgorithms().constData());
     preferFastCiphers(*link, config.ciphers);
     const Link::Reply greeted = co_await link->handshake(QDeadlineTimer(handshakeTime));
     if (greeted.code != 0)
         co_return link->errorOr(Error(Tr::tr("Could not agree on encryption with %1.").arg(config.hostName),
                                       Tr::tr("Check that an SSH server listens on port %1.").arg(config.port),
                                       greeted.message));
-    m_listener.reached();
+    if (!m_shells)
+        m_listener.reached();
 
     size_t keySize = 0;
     const char* key = libssh2_session_hostkey(link->raw(), &keySize, nullptr);
-    const Result<> trusted = co_await knownKeys->verify(QByteArray(key, qsizetype(keySize)), m_asker);
+    const Result<> trusted = co_await knownKeys.verify(QByteArray(key, qsizetype(keySize)), asker);
     if (!trusted)
         co_return trusted;
 
-    Authenticator authenticator(*link, config, m_asker, *m_options.secrets);
+    Authenticator authenticator(*link, config, asker, *m_options.secrets);
     co_return co_await authenticator.run();
 }
 
@@ -162,6 +200,14 @@ Task<Result<>> Worker::testForwarding(QString host, quint16 port)
     if (!channel && channel.error().kind != Error::Kind::NotFound)
         co_return channel.error();
     co_return success();
+}
+
+Task<Result<>> Worker::forward(std::shared_ptr<LocalSocket> socket, Destination destination,
+                               std::shared_ptr<Traffic> traffic, std::stop_token stop)
+{
+    if (!m_forwarder)
+        co_return notLoggedIn();
+    co_return co_await m_forwarder->forward(socket, destination, traffic, stop);
 }
 
 void Worker::close()

@@ -3,6 +3,8 @@
 #include "ssh/config.h"
 #include "ssh/session.h"
 #include "ssh/worker/asker.h"
+#include "ssh/worker/forwarder.h"
+#include "ssh/worker/hostkeys.h"
 #include "ssh/worker/shellpool.h"
 
 namespace outrigger::ssh {
@@ -24,11 +26,15 @@ public:
     Task<Result<Output>> setupOutput();
     Task<Result<>> testSftp();
     Task<Result<>> testForwarding(QString host, quint16 port);
+    Task<Result<>> forward(std::shared_ptr<LocalSocket> socket, Destination destination,
+                           std::shared_ptr<Traffic> traffic, std::stop_token stop);
     void close();
 
 private:
     Task<Result<QList<HostConfig>>> planRoute(QString host, int depth);
     Task<Result<>> logInToHop(HostConfig config);
+    Task<Result<std::shared_ptr<Link>>> logInToNode(HostConfig loginNode, NodeHop node);
+    Task<Result<>> logInOver(std::shared_ptr<Link> link, HostConfig config, HostKeys knownKeys, Asker asker);
     Task<Result<std::shared_ptr<QIODevice>>> reach(HostConfig config);
     Error notLoggedIn() const;
 
@@ -37,6 +43,7 @@ private:
     Listener m_listener;
     QList<std::shared_ptr<Link>> m_links; ///< The jump hosts, then the cluster.
     std::unique_ptr<ShellPool> m_shells;
+    std::unique_ptr<Forwarder> m_forwarder;
 };
 
 } // namespace outrigger::ssh

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QString>
+
+#include <atomic>
+#include <optional>
+
+namespace outrigger::ssh {
+
+/// A compute node that takes SSH logins from the login node.
+struct NodeHop
+{
+    bool operator==(const NodeHop&) const = default;
+
+    QString name;
+    QString address;
+    quint16 sshPort = 22;
+};
+
+/// Where forwarded connections go: as the login node sees it, or else as the `hop` does.
+struct Destination
+{
+    bool operator==(const Destination&) const = default;
+
+    QString host;
+    quint16 port = 0;
+    std::optional<NodeHop> hop;
+};
+
+/// Counted on the session's thread, and read from any.
+struct Traffic
+{
+    std::atomic<qint64> sent = 0;
+    std::atomic<qint64> received = 0;
+    std::atomic<int> connections = 0; ///< Those that reached the destination and are still open.
+};
+
+/// A connection accepted on this computer. QTcpSocket cannot be used: it closes both ways when one way ends.
+class LocalSocket
+{
+public:
+    static constexpr qint64 wouldBlock = -1;
+    static constexpr qint64 broken = -2;
+
+    /// Takes the descriptor over.
+    explicit LocalSocket(qintptr descriptor);
+    ~LocalSocket();
+    Q_DISABLE_COPY_MOVE(LocalSocket)
+
+    qintptr descriptor() const { return m_descriptor; }
+
+    /// These two give the number of bytes, `wouldBlock` or `broken`. Receiving 0 is the end of the stream.
+    qint64 receive(char* data, qint64 size) const;
+    qint64 send(QByteArrayView data) const;
+    void closeWriting() const;
+    /// Makes closing it an error for the peer, so that a cut stream does not pass for a whole one.
+    void resetOnClose() const;
+
+private:
+    qintptr m_descriptor;
+};
+
+} // namespace outrigger::ssh

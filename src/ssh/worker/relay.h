@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/size.h"
+#include "ssh/forwarding.h"
+#include "ssh/worker/channel.h"
+
+#include <QSocketNotifier>
+
+namespace outrigger::ssh {
+
+/// Lets a download fill a link of 160 MiB/s at a 100 ms round trip.
+inline constexpr qint64 wideWindow = 16 * MiB;
+
+/// Copies one connection's bytes both ways between a local socket and a channel. Each way ends by itself, and
+/// stops being read while its other end is not taking data.
+class Relay : public QObject
+{
+public:
+    /// `spareWideWindows` is shared by a session's relays, since a stalled reader keeps a whole window in memory.
+    Relay(const LocalSocket& socket, std::shared_ptr<Channel> channel, Traffic& traffic, int& spareWideWindows);
+    ~Relay() override;
+    Q_DISABLE_COPY_MOVE(Relay)
+
+    /// Until both ways have ended, one has broken, or `stop`.
+    Task<> run(std::stop_token stop);
+
+private:
+    void upload();
+    void download();
+    void settle();
+    void finish(bool isWhole);
+
+    const LocalSocket& m_socket;
+    std::shared_ptr<Channel> m_channel;
+    Traffic& m_traffic;
+    int& m_spareWideWindows;
+    QSocketNotifier m_readable;
+    QSocketNotifier m_writable;
+
+    qint64 m_downloaded = 0;
+    bool m_hasWideWindow = false;
+    bool m_hasUploadEnded = false;
+    bool m_hasDownloadEnded = false;
+    bool m_isFinished = false;
+    Pending<bool> m_wasWhole;
+};
+
+} // namespace outrigger::ssh
