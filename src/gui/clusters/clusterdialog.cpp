@@ -2,6 +2,7 @@
 #include "ui_clusterdialog.h"
 
 #include "gui/clusters/checklist.h"
+#include "gui/clusters/sitechoice.h"
 #include "gui/widgets/card.h"
 #include "gui/widgets/dialogs.h"
 #include "ssh/config.h"
@@ -16,6 +17,7 @@ ClusterDialog::ClusterDialog(Context& context, cluster::ClusterPtr existing, QWi
     , m_context(context)
     , m_existing(std::move(existing))
     , m_ui(std::make_unique<Ui::ClusterDialog>())
+    , m_site(new SiteChoice(context.clusters().sites(), m_existing ? m_existing->settings() : cluster::Settings()))
     , m_steps(new CheckList)
     , m_problem(new Card)
     , m_saveUntested(button(tr("Save without testing"), "saveUntested"))
@@ -49,11 +51,46 @@ ClusterDialog::ClusterDialog(Context& context, cluster::ClusterPtr existing, QWi
     connect(m_ui->setup, &QPlainTextEdit::textChanged, this, &ClusterDialog::discardTest);
     connect(m_ui->stateFolder, &QLineEdit::textChanged, this, &ClusterDialog::discardTest);
     connect(m_saveUntested, &QPushButton::clicked, this, [this] { save(); });
+    addSiteChoice();
     enter(Stage::Untested);
     offerAliases();
 }
 
 ClusterDialog::~ClusterDialog() = default;
+
+bool ClusterDialog::event(QEvent* event)
+{
+    // A window does not grow by itself for text that wraps.
+    if (event->type() == QEvent::LayoutRequest && isVisible() && heightForWidth(width()) > height())
+        resize(width(), heightForWidth(width()));
+    return QDialog::event(event);
+}
+
+void ClusterDialog::addSiteChoice()
+{
+    m_ui->form->insertRow(1, tr("&Site"), m_site);
+    QWidget* previous = m_ui->host;
+    for (QWidget* field : m_site->findChildren<QWidget*>()) {
+        if (field->window() == this && field->focusPolicy() != Qt::NoFocus)
+            setTabOrder(std::exchange(previous, field), field);
+    }
+    connect(m_site, &SiteChoice::changed, this, &ClusterDialog::discardTest);
+    connect(m_site, &SiteChoice::failed, this, [this](const Error& error) { m_problem->present(error); });
+    connect(m_ui->host, &QComboBox::editTextChanged, this, [this] { m_site->suggestFor(settings().host); });
+    connect(m_site, &SiteChoice::hostOffered, this, [this](const QString& host) {
+        // What the user typed stays.
+        if (m_ui->host->currentText().isEmpty() || m_ui->host->currentText() == m_offeredHost)
+            m_ui->host->setEditText(host);
+        m_offeredHost = host;
+    });
+
+    QStringList broken;
+    for (const Error& error : m_context.clusters().sites().errors())
+        broken.append(error.text());
+    if (!broken.isEmpty())
+        m_problem->present(Tone::Warning, tr("Some of your site profiles cannot be used"),
+                           broken.mid(0, 3).join(u'\n'));
+}
 
 Task<> ClusterDialog::offerAliases()
 {
@@ -76,6 +113,7 @@ cluster::Settings ClusterDialog::settings() const
         settings.name = settings.host.section(u'@', -1);
     settings.setup = m_ui->setup->toPlainText().trimmed();
     settings.stateFolder = m_ui->stateFolder->text().trimmed();
+    m_site->applyTo(settings);
     return settings;
 }
 

@@ -13,6 +13,7 @@ namespace outrigger::gui {
 
 class Card;
 class CheckList;
+class SiteChoice;
 
 /// Adds a cluster, or edits one, after testing it step by step.
 class ClusterDialog : public QDialog
@@ -26,10 +27,14 @@ public:
     /// The primary button: tests first, and saves once the test has passed.
     void accept() override;
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     enum class Stage { Untested, Testing, Passed, Failed, Saving };
 
     cluster::Settings settings() const;
+    void addSiteChoice();
     void discardTest();
     void enter(Stage stage);
     Task<> offerAliases();
@@ -39,6 +44,8 @@ private:
     Context& m_context;
     cluster::ClusterPtr m_existing;
     std::unique_ptr<Ui::ClusterDialog> m_ui;
+    SiteChoice* m_site;
+    QString m_offeredHost;
     CheckList* m_steps;
     Card* m_problem;
     QPushButton* m_primary = nullptr;

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "cluster/settings.h"
+#include "core/task.h"
+#include "sites/catalogue.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+
+namespace outrigger::gui {
+
+/// Picks a cluster's site profile, asks for the values that it needs, and imports profiles.
+class SiteChoice : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// Starts from the profile and values of `saved`.
+    SiteChoice(sites::Catalogue& catalogue, const cluster::Settings& saved);
+
+    /// Sets the site and its values.
+    void applyTo(cluster::Settings& settings) const;
+    /// Follows the host that is being typed, until the user has picked a profile.
+    void suggestFor(const QString& host);
+
+signals:
+    void changed();
+    /// The user picked a profile with this login host.
+    void hostOffered(const QString& host);
+    void failed(const outrigger::Error& error);
+
+private:
+    void fill(const QString& id);
+    void showProfile();
+    void takePick();
+    Task<> importProfile();
+
+    sites::Catalogue& m_catalogue;
+    QMap<QString, QString> m_values;
+    bool m_isPicked;
+    QComboBox* m_choice;
+    QLabel* m_notes;
+    QWidget* m_parameters = nullptr;
+};
+
+} // namespace outrigger::gui
