@@ -26,10 +26,10 @@
     <itemDatas>
       <itemData name="Normal" defStyleNum="dsNormal" spellChecking="false"/>
       <itemData name="Comment" defStyleNum="dsComment"/>
-      <itemData name="Marker" defStyleNum="dsKeyword" spellChecking="false"/>
-      <itemData name="Option" defStyleNum="dsAttribute" spellChecking="false"/>
+      <itemData name="Marker" defStyleNum="dsFunction" spellChecking="false"/>
+      <itemData name="Option" defStyleNum="dsDecVal" spellChecking="false"/>
       <itemData name="Value" defStyleNum="dsNormal" spellChecking="false"/>
-      <itemData name="Pattern" defStyleNum="dsSpecialChar" spellChecking="false"/>
+      <itemData name="Pattern" defStyleNum="dsVariable" spellChecking="false"/>
     </itemDatas>
   </highlighting>
   <general>

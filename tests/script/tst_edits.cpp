@@ -62,6 +62,16 @@ private slots:
         QCOMPARE(withoutOption(job("#SBATCH -Ht5"), "hold"), job("#SBATCH -t5"));
     }
 
+    void takesInCommandLineOptions()
+    {
+        const QByteArray before = job("#SBATCH -t 5  # short\nls");
+        QCOMPARE(withCommandLine(before, {}).value(), before);
+        QCOMPARE(withCommandLine(before, {"--time", "9", "-H", "-Ja #b"}).value(),
+                 job("#SBATCH -t 9  # short\n#SBATCH --hold\n#SBATCH --job-name=\"a #b\"\nls"));
+        for (const char* option : {"--wrap=ls", "--site-own", "stray", "--time", "--comment=a\nb"})
+            QVERIFY2(!withCommandLine(before, {option}), option);
+    }
+
     void anyValueComesBackAndOnlyItsLineChanges()
     {
         QRandomGenerator random(1);

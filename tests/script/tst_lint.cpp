@@ -259,6 +259,15 @@ private slots:
         QCOMPARE(summary(*test::await(runShellCheck("#!/usr/bin/env python3\nprint('a')\n"))), "");
     }
 
+    void carriesFindingsOverAnEdit()
+    {
+        const QByteArray before = job("~-t 2h\n~-c 0\n~--mem=1.5G");
+        const Script after(QByteArray(before).replace("-c 0", "-c 4\n"));
+        const QList<Finding> kept = carryOver(lint(Script(before)), before, after);
+        QCOMPARE(summary(kept), "E2:bad-time E5:bad-size");
+        QVERIFY(applyEdits(after.text(), kept.last().fixes.first().edits).endsWith("\n#SBATCH --mem=1536M\n"));
+    }
+
     void refusesWhatIsNoScript()
     {
         QCOMPARE(summary(lintText(job(QByteArray(largestScript, 'x')))), "E1:too-large");

@@ -1,89 +1,250 @@
 #include "gui/editor/editorpane.h"
 
 #include "core/shellwords.h"
-#include "gui/widgets/card.h"
+#include "gui/editor/findbar.h"
+#include "gui/editor/scriptactions.h"
+#include "gui/editor/scriptview.h"
+#include "gui/widgets/basics.h"
 #include "gui/widgets/clusterchoice.h"
-#include "gui/widgets/scripttext.h"
 
-#include <QLineEdit>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
 
 namespace outrigger::gui {
+
+using Place = ScriptActions::Place;
 
 EditorPane::EditorPane(Context& context)
     : Pane(context, tr("Editor"), "editor")
     , m_cluster(new ClusterChoice(context))
-    , m_folder(new QLineEdit)
-    , m_arguments(new QLineEdit)
+    , m_tabs(new ScriptTabs(context))
+    , m_actions(new ScriptActions(context, m_tabs))
+    , m_estimate(button(tr("When would it start?"), "estimate"))
     , m_submit(button(tr("Submit"), "submit", ButtonRole::Primary))
-    , m_script(new ScriptText)
-    , m_problem(new Card)
 {
-    m_folder->setObjectName("workDir");
-    m_folder->setPlaceholderText(tr("Working folder (your home)"));
-    m_folder->setAccessibleName(tr("Working folder"));
-    m_arguments->setObjectName("arguments");
-    m_arguments->setPlaceholderText(tr("Script arguments"));
-    m_arguments->setAccessibleName(tr("Script arguments"));
-    m_submit->setShortcut(Qt::CTRL | Qt::Key_Return);
-    header()->addWidget(m_cluster);
-    header()->addWidget(m_folder, 1);
-    header()->addWidget(m_arguments, 1);
-    header()->addWidget(m_submit);
+    buildHeader();
+    buildTextTools();
+    body()->addWidget(m_tabs, 1);
 
-    m_script->setObjectName("script");
-    m_script->setPlainText("#!/bin/bash\n#SBATCH --job-name=hello\n#SBATCH --time=00:05:00\n\nhostname\n");
-    m_problem->setObjectName("submitProblem");
-    m_problem->setFixedWidth(320);
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(paneMargin, paneMargin, paneMargin, paneMargin);
-    row->setSpacing(12);
-    row->addWidget(m_script, 1);
-    row->addWidget(m_problem, 0, Qt::AlignTop);
-    body()->addLayout(row, 1);
-
-    connect(m_submit, &QPushButton::clicked, this, [this] { submit(); });
     connect(&context, &Context::editorRequested, this, &EditorPane::open);
+    connect(m_tabs, &ScriptTabs::tabChanged, this, &EditorPane::followTab);
+    connect(m_cluster, &QComboBox::currentIndexChanged, this, [this] {
+        if (m_tabs->current())
+            m_tabs->current()->setCluster(m_cluster->cluster());
+    });
+    context.forEachCluster(this, [this](const cluster::ClusterPtr& cluster) { watchCluster(cluster); });
+    auto* clock = new QTimer(this);
+    clock->callOnTimeout(this, &EditorPane::refreshFreeGpus);
+    clock->start(10s);
+    followTab();
+}
+
+QAction* EditorPane::addAction(QMenu* menu, const QString& text, const QString& name, const QKeySequence& keys,
+                               const std::function<void()>& work)
+{
+    QAction* action = menu->addAction(text, keys, this, [this, work] {
+        if (m_tabs->current())
+            work();
+    });
+    action->setObjectName(name);
+    // Its keys then work while this pane shows.
+    QWidget::addAction(action);
+    return action;
+}
+
+void EditorPane::addFileActions(QMenu* menu)
+{
+    addAction(menu, tr("&New script"), "newScript", {}, [this] { open({}, {}); });
+    addAction(menu, tr("&Open on the cluster…"), "openRemote", QKeySequence::Open,
+              [this] { m_actions->open(Place::OnCluster); });
+    addAction(menu, tr("Open on this &computer…"), "openLocal", Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+              [this] { m_actions->open(Place::Here); });
+    menu->addSeparator();
+    addAction(menu, tr("&Save"), "save", QKeySequence::Save, [this] { m_actions->save(); });
+    addAction(menu, tr("Save on the cluster &as…"), "saveRemote", Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+              [this] { m_actions->saveAs(Place::OnCluster); });
+    addAction(menu, tr("Save on t&his computer as…"), "saveLocal", {}, [this] { m_actions->saveAs(Place::Here); });
+    addAction(menu, tr("Save as a &template…"), "saveTemplate", {}, [this] { m_actions->keepAsTemplate(); });
+    menu->addSeparator();
+    addAction(menu, tr("Copy the s&batch command"), "copyCommand", {}, [this] {
+        if (const std::optional<cluster::Submission> job = m_tabs->current()->submission())
+            QGuiApplication::clipboard()->setText(QString::fromUtf8(cluster::commandLineOf(*job)));
+    });
+    addAction(menu, tr("C&lose the tab"), "closeTab", Qt::CTRL | Qt::Key_W,
+              [this] { m_tabs->closeTab(m_tabs->current()); });
+}
+
+void EditorPane::fillMoveMenu(QMenu* menu)
+{
+    menu->clear();
+    for (const cluster::ClusterPtr& each : context().clusters().all()) {
+        if (each == m_cluster->cluster())
+            continue;
+        const auto move = [this, id = each->id()] {
+            if (const cluster::ClusterPtr destination = context().clusters().byId(id))
+                m_actions->moveTo(destination);
+        };
+        menu->addAction(withoutMnemonic(each->name()), this, move)->setObjectName("moveTo:" + each->name());
+    }
+    menu->addSeparator();
+    menu->addAction(tr("Add cluster…"), &context(), &Context::addClusterRequested);
+}
+
+void EditorPane::buildHeader()
+{
+    const auto addMenuButton = [this](const QString& text, const QString& name) {
+        QPushButton* opener = button(text + QStringLiteral(" ▾"), name);
+        opener->setMenu(new QMenu(opener));
+        header()->addWidget(opener);
+        return opener->menu();
+    };
+    header()->addWidget(m_cluster);
+    addFileActions(addMenuButton(tr("Script"), "scriptMenu"));
+    QPushButton* templates = button(tr("Templates…"), "templates");
+    header()->addWidget(templates);
+    QMenu* destinations = addMenuButton(tr("Move to another cluster"), "moveMenu");
+    header()->addStretch();
+    header()->addWidget(m_estimate);
+    header()->addWidget(m_submit);
+    m_submit->setShortcut(Qt::CTRL | Qt::Key_Return);
+    m_submit->setToolTip(m_submit->shortcut().toString(QKeySequence::NativeText));
+
+    connect(destinations, &QMenu::aboutToShow, this, [this, destinations] { fillMoveMenu(destinations); });
+    connect(templates, &QPushButton::clicked, this, [this] { m_actions->startFromTemplate(); });
+    connect(m_estimate, &QPushButton::clicked, this, [this] { m_tabs->current()->estimate(); });
+    connect(m_submit, &QPushButton::clicked, this, [this] { m_tabs->current()->submit(); });
+}
+
+void EditorPane::buildTextTools()
+{
+    auto* tools = new QWidget;
+    auto* row = tightLayout<QHBoxLayout>(tools);
+    row->setContentsMargins(0, 0, 4, 2);
+    const auto addTool = [&](const QString& text, const QString& name, const std::function<void(ScriptTab*)>& work) {
+        QPushButton* tool = button(text, name, ButtonRole::Link);
+        tool->setFocusPolicy(Qt::NoFocus);
+        row->addWidget(tool);
+        connect(tool, &QPushButton::clicked, this, [this, work] {
+            if (m_tabs->current())
+                work(m_tabs->current());
+        });
+        return tool;
+    };
+    addTool(tr("Undo"), "undo", [](ScriptTab* tab) {
+        tab->finishTyping();
+        tab->view()->undo();
+    });
+    addTool(tr("Redo"), "redo", [](ScriptTab* tab) { tab->view()->redo(); });
+    addTool(tr("Find and replace"), "find", [](ScriptTab* tab) {
+        tab->findBar()->open();
+    })->setShortcut(QKeySequence::Find);
+    m_tabs->setCornerWidget(tools);
+}
+
+void EditorPane::showEvent(QShowEvent* event)
+{
+    Pane::showEvent(event);
+    m_tabs->restore();
+    retarget();
+    readCluster();
 }
 
 void EditorPane::open(const cluster::ClusterPtr& cluster, const cluster::Submission& submission)
 {
-    if (cluster)
-        m_cluster->setCluster(cluster);
+    Draft draft = ScriptTabs::blankDraft();
     if (!submission.script.isEmpty()) {
-        m_script->selectAll();
-        m_script->insertPlainText(QString::fromUtf8(submission.script));
-        m_folder->setText(QString::fromUtf8(submission.workDir));
-        m_arguments->setText(QString::fromUtf8(shellJoin(submission.arguments)));
+        draft.fileName = submission.fileName;
+        draft.text = draft.savedText = submission.script;
     }
+    const cluster::ClusterPtr chosen = cluster ? cluster : m_cluster->cluster();
+    draft.cluster = chosen ? chosen->id() : 0;
+    draft.workDir = submission.workDir;
+    draft.arguments = QString::fromUtf8(shellJoin(submission.arguments));
+    draft.options = QString::fromUtf8(shellJoin(submission.options));
+    ScriptTab* tab = m_tabs->open(draft);
     emit raiseRequested();
-    m_script->setFocus();
+    tab->setFocus();
 }
 
-Task<> EditorPane::submit()
+void EditorPane::openFile(const cluster::ClusterPtr& cluster, const QByteArray& path)
 {
-    const cluster::ClusterPtr cluster = m_cluster->cluster();
-    if (!cluster) {
-        emit context().addClusterRequested();
-        co_return;
-    }
-    const Result<QByteArrayList> arguments = shellSplit(m_arguments->text().toUtf8());
-    if (!arguments) {
-        m_problem->present(arguments.error());
-        co_return;
-    }
-    cluster::Submission submission;
-    submission.script = m_script->toPlainText().toUtf8();
-    submission.workDir = m_folder->text().toUtf8();
-    submission.arguments = *arguments;
+    emit raiseRequested();
+    m_actions->openFile({path, cluster->id()});
+}
 
-    m_problem->hide();
-    m_submit->setEnabled(false);
-    const Result<qint64> id = co_await guard(this, cluster->submitter().submit(submission));
-    m_submit->setEnabled(true);
-    if (id)
-        emit context().jobRequested(cluster, QString::number(*id));
+void EditorPane::followTab()
+{
+    ScriptTab* tab = m_tabs->current();
+    header()->parentWidget()->setEnabled(tab != nullptr);
+    if (!tab)
+        return;
+    m_submit->setEnabled(!tab->isSubmitting());
+    m_estimate->setEnabled(!tab->isSubmitting());
+    if (tab->cluster())
+        m_cluster->setCluster(tab->cluster());
     else
-        m_problem->present(id.error(), id.error().kind == Error::Kind::TimedOut ? Tone::Warning : Tone::Bad);
+        tab->setCluster(m_cluster->cluster());
+
+    if (m_followedTab == tab && m_followedCluster == tab->draft().cluster)
+        return;
+    m_followedTab = tab;
+    m_followedCluster = tab->draft().cluster;
+    retarget();
+    readCluster();
+}
+
+void EditorPane::watchCluster(const cluster::ClusterPtr& cluster)
+{
+    const auto update = [this, id = cluster->id()] {
+        if (id == m_followedCluster)
+            retarget();
+    };
+    connect(&cluster->facts(), &cluster::FactsKeeper::changed, this, update);
+    connect(cluster.get(), &cluster::Cluster::settingsChanged, this, update);
+    connect(&cluster->connection(), &cluster::Connection::stateChanged, this, [this, update, id = cluster->id()] {
+        m_environments.remove(id);
+        update();
+        if (id == m_followedCluster)
+            readCluster();
+    });
+}
+
+void EditorPane::retarget()
+{
+    if (m_tabs->current() && isVisible())
+        m_tabs->current()->retarget(m_environments.value(m_followedCluster));
+}
+
+Task<> EditorPane::readCluster()
+{
+    const cluster::ClusterPtr cluster = context().clusters().byId(m_followedCluster);
+    if (!isVisible() || !cluster || !cluster->connection().isConnected())
+        co_return;
+    if (cluster->facts().current())
+        refreshFreeGpus();
+    else
+        m_freeGpusStaleAt[cluster->id()] = QDeadlineTimer(1min);
+    // The problem list says so if this fails.
+    if (!cluster->facts().isLoading())
+        std::ignore = co_await guard(this, cluster->facts().load());
+    if (m_environments.contains(cluster->id()))
+        co_return;
+    m_environments.insert(cluster->id(), {});
+    const cluster::Environments found = co_await guard(this, cluster::findEnvironments(cluster));
+    m_environments.insert(cluster->id(), found);
+    retarget();
+}
+
+void EditorPane::refreshFreeGpus()
+{
+    const cluster::ClusterPtr cluster = context().clusters().byId(m_followedCluster);
+    if (!isVisible() || window()->isMinimized() || !cluster || !cluster->connection().isConnected()
+        || !cluster->facts().current() || !m_freeGpusStaleAt[cluster->id()].hasExpired()
+        || !cluster->paneBudget().take())
+        return;
+    m_freeGpusStaleAt[cluster->id()] = QDeadlineTimer(1min);
+    cluster->facts().refreshFreeGpus();
 }
 
 } // namespace outrigger::gui

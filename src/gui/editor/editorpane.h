@@ -1,17 +1,18 @@
 #pragma once
 
+#include "cluster/environments.h"
 #include "gui/pane.h"
 
-class QLineEdit;
+class QMenu;
 class QPushButton;
 
 namespace outrigger::gui {
 
-class Card;
 class ClusterChoice;
-class ScriptText;
+class ScriptActions;
+class ScriptTabs;
 
-/// Writes a job script and submits it. It answers Context::editorRequested.
+/// Writes job scripts and submits them. It answers Context::editorRequested.
 class EditorPane : public Pane
 {
     Q_OBJECT
@@ -19,16 +20,36 @@ class EditorPane : public Pane
 public:
     explicit EditorPane(Context& context);
 
+    /// Raises the pane with a cluster's file in a tab.
+    void openFile(const cluster::ClusterPtr& cluster, const QByteArray& path);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    void buildHeader();
+    void buildTextTools();
+    void addFileActions(QMenu* menu);
+    void fillMoveMenu(QMenu* menu);
+    QAction* addAction(QMenu* menu, const QString& text, const QString& name, const QKeySequence& keys,
+                       const std::function<void()>& work);
+
     void open(const cluster::ClusterPtr& cluster, const cluster::Submission& submission);
-    Task<> submit();
+    void followTab();
+    void watchCluster(const cluster::ClusterPtr& cluster);
+    void retarget();
+    Task<> readCluster();
+    void refreshFreeGpus();
 
     ClusterChoice* m_cluster;
-    QLineEdit* m_folder;
-    QLineEdit* m_arguments;
+    ScriptTabs* m_tabs;
+    ScriptActions* m_actions;
+    QPushButton* m_estimate;
     QPushButton* m_submit;
-    ScriptText* m_script;
-    Card* m_problem;
+    QPointer<QWidget> m_followedTab;
+    qint64 m_followedCluster = 0;
+    QHash<qint64, cluster::Environments> m_environments;
+    QHash<qint64, QDeadlineTimer> m_freeGpusStaleAt;
 };
 
 } // namespace outrigger::gui

@@ -16,11 +16,12 @@ constexpr int detailGap = 24;
 void DetailDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     QStyledItemDelegate::paint(painter, option, index);
+    const QString text = index.data().toString();
     const QRect room =
-        option.rect.adjusted(option.fontMetrics.horizontalAdvance(index.data().toString()) + detailGap, 0, -8, 0);
+        option.rect.adjusted(text.isEmpty() ? 3 : option.fontMetrics.horizontalAdvance(text) + detailGap, 0, -8, 0);
     painter->save();
     painter->setPen(colours().muted);
-    painter->drawText(room, Qt::AlignRight | Qt::AlignVCenter,
+    painter->drawText(room, (text.isEmpty() ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter,
                       option.fontMetrics.elidedText(index.data(detailRole).toString(), Qt::ElideRight, room.width()));
     painter->restore();
 }
@@ -48,6 +49,7 @@ ChoiceBox::ChoiceBox(std::function<QList<script::Suggestion>()> choices, QWidget
     , m_choices(std::move(choices))
     , m_model(new QStandardItemModel(0, 1, this))
 {
+    setProperty("hasList", bool(m_choices));
     setModel(m_model);
     // Connected before QComboBox does, which would take a typed choice for a picked one.
     auto* edit = new QLineEdit(this);
@@ -92,6 +94,8 @@ void ChoiceBox::refill()
 
 void ChoiceBox::showPopup()
 {
+    if (!m_choices)
+        return;
     refill();
     view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + detailGap, 560));
     QComboBox::showPopup();

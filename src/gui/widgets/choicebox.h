@@ -24,6 +24,7 @@ public:
 void fillChoices(QStandardItemModel& model, const QList<script::Suggestion>& choices);
 
 /// A value to pick or to type. Its choices are asked for when its list opens, so they are never stale.
+/// With no function to ask, it has no list.
 class ChoiceBox : public QComboBox
 {
     Q_OBJECT

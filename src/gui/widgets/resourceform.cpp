@@ -31,7 +31,7 @@ QList<Suggestion> asChoices(const QByteArrayList& values)
 
 ResourceForm::ResourceForm(QWidget* parent)
     : QWidget(parent)
-    , m_partitionNote(mutedLabel())
+    , m_partitionNote(new ElidedLabel)
 {
     setProperty("role", u"form"_s);
     auto* column = new QVBoxLayout(this);
@@ -45,12 +45,20 @@ ResourceForm::ResourceForm(QWidget* parent)
     }
     column->addStretch();
     m_partitionNote->setObjectName("partitionNote");
+    m_partitionNote->setProperty("role", u"muted"_s);
     m_partitionNote->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     addPlaceFields();
     addGpuFields();
     addSizeFields();
     addSoftwareFields();
     ResourceForm::refresh();
+}
+
+ResourceForm::~ResourceForm()
+{
+    // A field that loses the focus on the way out would report what was typed in it.
+    for (const auto& [field, box] : std::as_const(m_fields))
+        box->disconnect(this);
 }
 
 void ResourceForm::setScript(const script::Script& script)
@@ -94,7 +102,7 @@ void ResourceForm::addRow(Section section, const QString& text, QWidget* widget)
 {
     auto* label = plainLabel(text);
     label->setBuddy(widget);
-    label->setMinimumWidth(fontMetrics().averageCharWidth() * 15);
+    label->setMinimumWidth(fontMetrics().averageCharWidth() * 16);
     widget->setAccessibleName(text);
     m_sections[section]->setContentsMargins(0, 4, 0, 4);
     m_sections[section]->addRow(label, widget);
@@ -120,11 +128,11 @@ void ResourceForm::setRowVisible(QWidget* field, bool visible)
 
 ChoiceBox* ResourceForm::addField(Section section, const Field& field)
 {
-    const auto choices = [field] {
+    const std::function<QList<Suggestion>()> choices = [field] {
         const Suggestion none{{}, field.whenEmpty};
         return field.picksAdd ? field.choices() : QList{none} + field.choices();
     };
-    auto* box = new ChoiceBox(choices, this);
+    auto* box = new ChoiceBox(field.choices ? choices : nullptr, this);
     box->setObjectName(field.name);
     const auto take = [this, field](const QByteArray& value) {
         // What could not be shown as it is must not be written back as it was shown.

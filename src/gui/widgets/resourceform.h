@@ -24,6 +24,7 @@ class ResourceForm : public QWidget
 
 public:
     explicit ResourceForm(QWidget* parent = nullptr);
+    ~ResourceForm() override;
 
     void setScript(const script::Script& script);
     const script::Script& script() const { return m_script; }

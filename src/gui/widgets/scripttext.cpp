@@ -13,8 +13,23 @@ namespace {
 KSyntaxHighlighting::Repository& syntaxRepository()
 {
     static KSyntaxHighlighting::Repository repository;
+    if (repository.customSearchPaths().isEmpty())
+        repository.addCustomSearchPath(":");
     return repository;
 }
+
+class BoundedHighlighter : public KSyntaxHighlighting::SyntaxHighlighter
+{
+public:
+    using SyntaxHighlighter::SyntaxHighlighter;
+
+protected:
+    void highlightBlock(const QString& text) override
+    {
+        if (document()->characterCount() <= ScriptText::mostAssisted)
+            SyntaxHighlighter::highlightBlock(text);
+    }
+};
 
 } // namespace
 
@@ -32,8 +47,8 @@ void ScriptText::showEvent(QShowEvent* event)
 {
     // Loading the definitions would slow the app's start.
     if (!m_highlighter) {
-        m_highlighter = new KSyntaxHighlighting::SyntaxHighlighter(document());
-        m_highlighter->setDefinition(syntaxRepository().definitionForName("Bash"));
+        m_highlighter = new BoundedHighlighter(document());
+        m_highlighter->setDefinition(syntaxRepository().definitionForName("Slurm batch script"));
         applyTheme();
         connect(&Theme::instance(), &Theme::changed, this, &ScriptText::applyTheme);
     }

@@ -14,6 +14,9 @@ class ScriptText : public QPlainTextEdit
     Q_OBJECT
 
 public:
+    /// Beyond this many characters, highlighting and completing would make typing slow.
+    static constexpr int mostAssisted = 300'000;
+
     explicit ScriptText(QWidget* parent = nullptr);
 
 protected:

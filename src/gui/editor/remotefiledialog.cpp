@@ -1,0 +1,114 @@
+#include "gui/editor/remotefiledialog.h"
+
+#include "cluster/textfiles.h"
+#include "core/text.h"
+#include "gui/widgets/dialogs.h"
+
+#include <QLineEdit>
+#include <QListWidget>
+#include <QStyle>
+
+namespace outrigger::gui {
+
+RemoteFileDialog::RemoteFileDialog(cluster::ClusterPtr cluster, Purpose purpose, const QByteArray& folder,
+                                   const QString& name, QWidget* parent)
+    : QDialog(parent)
+    , m_cluster(std::move(cluster))
+    , m_purpose(purpose)
+    , m_path(new QLineEdit(this))
+    , m_entries(new QListWidget(this))
+    , m_status(paragraph())
+    , m_name(new QLineEdit(name, this))
+{
+    setObjectName("remoteFileDialog");
+    setWindowTitle((purpose == Purpose::Open   ? tr("Open on %1")
+                    : purpose == Purpose::Save ? tr("Save on %1")
+                                               : tr("Choose a folder on %1"))
+                       .arg(m_cluster->name()));
+    m_path->setObjectName("remoteFolder");
+    m_path->setAccessibleName(tr("Folder"));
+    m_entries->setObjectName("remoteEntries");
+    m_name->setAccessibleName(tr("File name"));
+    m_name->setObjectName("remoteName");
+    m_name->setPlaceholderText(tr("File name"));
+    m_name->setVisible(purpose != Purpose::Folder);
+
+    auto* column = new QVBoxLayout(this);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_path, m_entries, m_status, m_name})
+        column->addWidget(widget);
+    column->setContentsMargins(20, 18, 20, 16);
+    addDialogButtons(this, purpose == Purpose::Open   ? tr("Open")
+                           : purpose == Purpose::Save ? tr("Save")
+                                                      : tr("Choose"));
+    resize(560, 460);
+    (purpose == Purpose::Save ? static_cast<QWidget*>(m_name) : m_entries)->setFocus();
+
+    connect(m_entries, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        if (item && !item->text().endsWith(u'/'))
+            m_name->setText(item->text());
+    });
+    connect(m_entries, &QListWidget::itemActivated, this, [this](const QListWidgetItem* item) {
+        if (item->text().endsWith(u'/'))
+            enter(item->data(Qt::UserRole).toByteArray());
+        else
+            accept();
+    });
+    enter(folder);
+}
+
+Task<> RemoteFileDialog::enter(QByteArray folder)
+{
+    const int request = ++m_request;
+    m_status->setText(tr("Reading…"));
+    m_status->show();
+    m_entries->setEnabled(false);
+    const Result<cluster::FolderListing> listing = co_await guard(this, cluster::listFolder(m_cluster, folder));
+    if (request != m_request)
+        co_return;
+    m_entries->setEnabled(true);
+    m_status->setText(!listing ? listing.error().text()
+                      : listing->isCut
+                          ? tr("Only the first %n entries are shown.", nullptr, cluster::FolderListing::mostEntries)
+                          : QString());
+    m_status->setVisible(!m_status->text().isEmpty());
+    if (!listing)
+        co_return;
+    m_folder = listing->path.endsWith('/') ? listing->path : listing->path + '/';
+    m_path->setText(displayText(listing->path));
+    m_entries->clear();
+    const auto add = [this](const QByteArray& name, bool isFolder) {
+        if (name.startsWith('.') && name != "..")
+            return;
+        auto* item = new QListWidgetItem(style()->standardIcon(isFolder ? QStyle::SP_DirIcon : QStyle::SP_FileIcon),
+                                         displayText(isFolder ? name + '/' : name), m_entries);
+        item->setData(Qt::UserRole, QByteArray(m_folder + name));
+    };
+    for (const QByteArray& name : QByteArrayList{".."} + listing->folders)
+        add(name, true);
+    for (const QByteArray& name : m_purpose == Purpose::Folder ? QByteArrayList() : listing->files)
+        add(name, false);
+    if (m_purpose != Purpose::Save)
+        m_entries->setFocus();
+}
+
+void RemoteFileDialog::accept()
+{
+    if (m_path->isModified()) {
+        m_path->setModified(false);
+        enter(m_path->text().toUtf8());
+        return;
+    }
+    const QByteArray name = m_name->text().toUtf8();
+    if (m_folder.isEmpty() || !m_entries->isEnabled() || (name.isEmpty() && m_purpose != Purpose::Folder))
+        return;
+    // A listed name need not be UTF-8, so its own bytes count.
+    const QListWidgetItem* item = m_entries->currentItem();
+    const bool isListed = item
+                          && (m_purpose == Purpose::Folder ? item->isSelected() && item->text() != u"../"
+                                                           : item->text() == m_name->text());
+    const bool isAbsolute = name.startsWith('/') || name.startsWith("~/");
+    m_chosen = isListed ? item->data(Qt::UserRole).toByteArray() : isAbsolute ? name : m_folder + name;
+    QDialog::accept();
+}
+
+} // namespace outrigger::gui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "cluster/cluster.h"
+
+#include <QDialog>
+
+class QLabel;
+class QLineEdit;
+class QListWidget;
+
+namespace outrigger::gui {
+
+/// Picks a file or a folder on a cluster. Show it with `runDialog()`.
+class RemoteFileDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    enum class Purpose { Open, Save, Folder };
+
+    RemoteFileDialog(cluster::ClusterPtr cluster, Purpose purpose, const QByteArray& folder, const QString& name,
+                     QWidget* parent);
+
+    void accept() override;
+    const QByteArray& chosenPath() const { return m_chosen; }
+
+private:
+    Task<> enter(QByteArray folder);
+
+    cluster::ClusterPtr m_cluster;
+    Purpose m_purpose;
+    QByteArray m_folder;
+    QByteArray m_chosen;
+    int m_request = 0;
+    QLineEdit* m_path;
+    QListWidget* m_entries;
+    QLabel* m_status;
+    QLineEdit* m_name;
+};
+
+} // namespace outrigger::gui

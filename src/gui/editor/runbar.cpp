@@ -1,0 +1,88 @@
+#include "gui/editor/runbar.h"
+
+#include "core/text.h"
+#include "gui/editor/remotefiledialog.h"
+#include "gui/widgets/dialogs.h"
+
+#include <QLineEdit>
+
+namespace outrigger::gui {
+
+RunBar::RunBar(const Draft& draft)
+    : m_folder(new QLineEdit)
+    , m_arguments(new QLineEdit)
+    , m_options(new QLineEdit)
+    , m_optionsRow(new QWidget)
+{
+    const auto addField = [](QHBoxLayout* row, const QString& text, QLineEdit* field, const char* name, int stretch) {
+        QLabel* label = mutedLabel(text);
+        label->setBuddy(field);
+        field->setObjectName(name);
+        field->setAccessibleName(text);
+        field->setMaxLength(1 << 20);
+        row->addWidget(label);
+        row->addWidget(field, stretch);
+    };
+    auto* first = tightLayout<QHBoxLayout>(nullptr, 8);
+    addField(first, tr("Run in"), m_folder, "workDir", 3);
+    m_folder->setPlaceholderText(tr("Your home folder"));
+    QPushButton* browse = button(tr("Choose…"), "chooseWorkDir");
+    first->addWidget(browse);
+    first->addSpacing(8);
+    addField(first, tr("Arguments"), m_arguments, "arguments", 2);
+    m_arguments->setPlaceholderText(tr("None"));
+
+    auto* second = tightLayout<QHBoxLayout>(m_optionsRow, 8);
+    addField(second, tr("sbatch options that override the script"), m_options, "sbatchOptions", 1);
+    QPushButton* merge = button(tr("Put in the script"), "mergeOptions");
+    second->addWidget(merge);
+
+    auto* column = tightLayout<QVBoxLayout>(this, 6);
+    column->addLayout(first);
+    column->addWidget(m_optionsRow);
+
+    setWorkDir(draft.workDir);
+    m_arguments->setText(draft.arguments);
+    setOptions(draft.options);
+    connect(m_folder, &QLineEdit::textChanged, this, [this](const QString& text) {
+        if (text != displayText(m_workDir))
+            m_workDir = text.toUtf8();
+        emit changed();
+    });
+    connect(m_arguments, &QLineEdit::textChanged, this, &RunBar::changed);
+    connect(m_options, &QLineEdit::textChanged, this, &RunBar::changed);
+    connect(browse, &QPushButton::clicked, this, &RunBar::folderChoiceWanted);
+    connect(merge, &QPushButton::clicked, this, &RunBar::mergeWanted);
+}
+
+QString RunBar::arguments() const
+{
+    return m_arguments->text();
+}
+
+QString RunBar::options() const
+{
+    return m_options->text();
+}
+
+void RunBar::setOptions(const QString& options)
+{
+    m_options->setText(options);
+    m_options->setCursorPosition(0);
+    m_optionsRow->setVisible(!options.isEmpty());
+}
+
+void RunBar::setWorkDir(const QByteArray& folder)
+{
+    m_workDir = folder;
+    m_folder->setText(displayText(folder));
+}
+
+Task<> RunBar::chooseFolder(cluster::ClusterPtr cluster)
+{
+    auto* dialog = new RemoteFileDialog(cluster, RemoteFileDialog::Purpose::Folder, m_workDir, {}, this);
+    if (co_await guard(this, runDialog(dialog)))
+        setWorkDir(dialog->chosenPath());
+}
+
+} // namespace outrigger::gui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "gui/editor/drafts.h"
+
+#include <QWidget>
+
+class QLineEdit;
+
+namespace outrigger::gui {
+
+/// What goes to sbatch beside the script: the working folder, the script's arguments, and options that override it.
+class RunBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit RunBar(const Draft& draft);
+
+    QByteArray workDir() const { return m_workDir; }
+    QString arguments() const;
+    QString options() const;
+    void setOptions(const QString& options);
+    Task<> chooseFolder(cluster::ClusterPtr cluster);
+
+signals:
+    void changed();
+    void folderChoiceWanted();
+    void mergeWanted();
+
+private:
+    void setWorkDir(const QByteArray& folder);
+
+    QByteArray m_workDir; ///< It need not be UTF-8, so the field alone cannot hold it.
+    QLineEdit* m_folder;
+    QLineEdit* m_arguments;
+    QLineEdit* m_options;
+    QWidget* m_optionsRow;
+};
+
+} // namespace outrigger::gui

@@ -1,0 +1,186 @@
+#include "gui/editor/scriptactions.h"
+
+#include "core/shellwords.h"
+#include "gui/editor/remotefiledialog.h"
+#include "gui/editor/scriptchecker.h"
+#include "gui/editor/scriptfiles.h"
+#include "gui/editor/templatedialog.h"
+#include "gui/widgets/dialogs.h"
+#include "gui/widgets/diffdialog.h"
+#include "script/edits.h"
+#include "script/move.h"
+
+#include <QFileDialog>
+
+namespace outrigger::gui {
+
+using cluster::Expectation;
+
+ScriptActions::ScriptActions(Context& context, ScriptTabs* tabs)
+    : QObject(tabs)
+    , m_context(context)
+    , m_tabs(tabs)
+{
+}
+
+Task<ScriptLocation> ScriptActions::askForFile(Place place, bool isForSaving)
+{
+    const Draft draft = m_tabs->current()->draft();
+    const QString name = isForSaving ? QString::fromUtf8(draft.fileName) : QString();
+    ScriptLocation chosen;
+    if (place == Place::Here) {
+        auto* dialog = new QFileDialog(m_tabs, isForSaving ? tr("Save the script") : tr("Open a script"),
+                                       m_context.settings().value("editor/folder", QDir::homePath()).toString());
+        dialog->setAcceptMode(isForSaving ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
+        dialog->setFileMode(isForSaving ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
+        dialog->selectFile(name);
+        if (co_await guard(this, runDialog(dialog))) {
+            chosen.path = QFile::encodeName(dialog->selectedFiles().value(0));
+            m_context.settings().setValue("editor/folder", QFile::decodeName(chosen.folder()));
+        }
+    } else if (const cluster::ClusterPtr cluster = m_tabs->current()->cluster()) {
+        const auto purpose = isForSaving ? RemoteFileDialog::Purpose::Save : RemoteFileDialog::Purpose::Open;
+        const QByteArray folder = draft.location.cluster == cluster->id() ? draft.location.folder() : draft.workDir;
+        auto* dialog = new RemoteFileDialog(cluster, purpose, folder, name, m_tabs);
+        if (co_await guard(this, runDialog(dialog)))
+            chosen = {dialog->chosenPath(), cluster->id()};
+    } else {
+        emit m_context.addClusterRequested();
+    }
+    co_return chosen;
+}
+
+Task<> ScriptActions::open(Place place)
+{
+    const ScriptLocation location = co_await guard(this, askForFile(place, false));
+    if (!location.path.isEmpty())
+        openFile(location);
+}
+
+Task<> ScriptActions::openFile(ScriptLocation location)
+{
+    const Result<QByteArray> text = co_await guard(this, readScript(&m_context.clusters(), location));
+    if (!text) {
+        if (m_tabs->current())
+            m_tabs->current()->report(text.error());
+        else
+            emit m_context.problemReported(text.error());
+        co_return;
+    }
+    for (ScriptTab* tab : m_tabs->all()) {
+        if (tab->draft().location == location) {
+            if (!tab->isModified())
+                tab->takeFile(location, *text);
+            m_tabs->setCurrentWidget(tab);
+            co_return;
+        }
+    }
+    m_tabs->open({.fileName = location.fileName(),
+                  .text = *text,
+                  .savedText = *text,
+                  .location = location,
+                  .cluster = location.cluster,
+                  .workDir = location.isRemote() ? location.folder() : QByteArray()});
+}
+
+void ScriptActions::save()
+{
+    ScriptTab* tab = m_tabs->current();
+    if (tab->draft().location.path.isEmpty())
+        saveAs(tab->cluster() && tab->cluster()->connection().isConnected() ? Place::OnCluster : Place::Here);
+    else
+        tab->save(tab->draft().location, Expectation::content(tab->draft().savedText));
+}
+
+Task<> ScriptActions::saveAs(Place place)
+{
+    ScriptTab* tab = m_tabs->current();
+    const ScriptLocation location = co_await guard(tab, askForFile(place, true));
+    if (location.path.isEmpty())
+        co_return;
+    // The system's dialog has asked before replacing a file.
+    tab->save(location, location == tab->draft().location ? Expectation::content(tab->draft().savedText)
+                        : place == Place::Here            ? Expectation::anything()
+                                                          : Expectation::absent());
+}
+
+Task<> ScriptActions::readFacts(cluster::ClusterPtr cluster)
+{
+    if (!cluster || !cluster->connection().isConnected() || cluster->facts().current())
+        co_return;
+    m_isWaitingForFacts = true;
+    m_tabs->parentWidget()->setCursor(Qt::BusyCursor);
+    // Without them, the profile alone decides.
+    std::ignore = co_await guard(this, cluster->facts().load());
+    m_tabs->parentWidget()->unsetCursor();
+    m_isWaitingForFacts = false;
+}
+
+Task<> ScriptActions::startFromTemplate()
+{
+    if (m_isWaitingForFacts)
+        co_return;
+    const cluster::ClusterPtr cluster = m_tabs->current()->cluster();
+    co_await guard(this, readFacts(cluster));
+    auto* dialog = new TemplateDialog(targetOf(cluster), cluster ? cluster->name() : QString(),
+                                      m_context.clusters().folders().config, m_tabs);
+    if (!co_await guard(this, runDialog(dialog)))
+        co_return;
+    const script::Template& chosen = dialog->chosen();
+    const QString name = chosen.isOwn ? QString(chosen.name).replace(u'/', u'-') : chosen.id;
+    m_tabs->open({.fileName = name.toUtf8() + ".sh",
+                  .text = chosen.text,
+                  .savedText = chosen.text,
+                  .cluster = cluster ? cluster->id() : 0});
+}
+
+Task<> ScriptActions::keepAsTemplate()
+{
+    ScriptTab* tab = m_tabs->current();
+    tab->finishTyping();
+    const Result<> saved =
+        co_await guard(tab, saveAsTemplate(m_tabs, m_context.clusters().folders().config, tab->draft().text));
+    if (!saved)
+        tab->report(saved.error());
+}
+
+Task<> ScriptActions::moveTo(cluster::ClusterPtr destination)
+{
+    const std::optional<cluster::Submission> job = m_tabs->current()->submission();
+    if (!job || m_isWaitingForFacts)
+        co_return;
+    const script::Target origin = targetOf(m_tabs->current()->cluster());
+    co_await guard(this, readFacts(destination));
+
+    // Options beside the script may name the old cluster's partition too.
+    const std::optional<QByteArray> merged = script::withCommandLine(job->script, job->options);
+    const auto work = [text = merged.value_or(job->script), origin, target = targetOf(destination)] {
+        return script::moveScript(text, origin, target);
+    };
+    const script::Move moved = co_await guard(this, inBackground(work));
+
+    QMultiMap<int, QString> notes;
+    for (const script::Finding& finding : moved.remaining)
+        notes.insert(finding.line, finding.message);
+    QStringList sentences{moved.text == job->script
+                              ? tr("Its request needs no change.")
+                              : tr("These changes fit the request to %1.").arg(destination->name())};
+    if (!destination->facts().current())
+        sentences.append(tr("That cluster could not be asked, so only its site profile was used."));
+    if (!notes.isEmpty())
+        sentences.append(tr("Lines marked ▲ still need your attention."));
+    sentences.append(tr("The result opens in a new tab. Paths stay as they are, and no files are copied."));
+    auto* dialog = new DiffDialog(tr("Move to %1").arg(destination->name()),
+                                  tr("Open for %1").arg(withoutMnemonic(destination->name())), m_tabs);
+    dialog->setExplanation(sentences.join(u' '));
+    dialog->setTexts(job->script, moved.text, notes);
+    if (!co_await guard(this, runDialog(dialog)))
+        co_return;
+    m_tabs->open({.fileName = job->fileName,
+                  .text = moved.text,
+                  .cluster = destination->id(),
+                  .arguments = QString::fromUtf8(shellJoin(job->arguments)),
+                  .options = merged ? QString() : QString::fromUtf8(shellJoin(job->options))});
+}
+
+} // namespace outrigger::gui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "gui/editor/scripttabs.h"
+
+namespace outrigger::gui {
+
+/// What the editor's menus do that takes a dialog: opening, saving, templates, and moving to another cluster.
+/// All but `openFile` need a current tab.
+class ScriptActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Place { Here, OnCluster };
+
+    ScriptActions(Context& context, ScriptTabs* tabs);
+
+    Task<> open(Place place);
+    Task<> openFile(ScriptLocation location);
+    void save();
+    Task<> saveAs(Place place);
+    Task<> startFromTemplate();
+    Task<> keepAsTemplate();
+    Task<> moveTo(cluster::ClusterPtr destination);
+
+private:
+    /// Its path is empty if the user gave up.
+    Task<ScriptLocation> askForFile(Place place, bool isForSaving);
+    Task<> readFacts(cluster::ClusterPtr cluster);
+
+    Context& m_context;
+    ScriptTabs* m_tabs;
+    bool m_isWaitingForFacts = false;
+};
+
+} // namespace outrigger::gui

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "cluster/environments.h"
+#include "cluster/textfiles.h"
+#include "gui/context.h"
+#include "gui/editor/drafts.h"
+#include "script/assist.h"
+
+#include <QWidget>
+
+namespace outrigger::gui {
+
+class FindBar;
+class JobForm;
+class ProblemList;
+class RunBar;
+class SaveCard;
+class ScriptChecker;
+class ScriptView;
+class SubmitCard;
+
+/// One script: its form, its text and its problems. The text is the document; the form is a view of it.
+class ScriptTab : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ScriptTab(Context& context, Draft draft);
+
+    const Draft& draft() const { return m_draft; }
+    bool isModified() const { return m_draft.text != m_draft.savedText; }
+    bool hasHistory() const;
+    ScriptView* view() const { return m_view; }
+    FindBar* findBar() const { return m_findBar; }
+
+    /// Null if it has none, or that has been removed.
+    cluster::ClusterPtr cluster() const;
+    void setCluster(const cluster::ClusterPtr& cluster);
+    /// Takes up what is now known of the cluster.
+    void retarget(const cluster::Environments& environments);
+
+    /// Takes in what is still being typed in the form.
+    void finishTyping();
+    /// The job as it stands. If its arguments or options cannot be read, the tab says so.
+    std::optional<cluster::Submission> submission();
+    void submit();
+    void estimate();
+    bool isSubmitting() const;
+
+    void save(const ScriptLocation& location, const cluster::Expectation& expected);
+    /// Takes a file's content as one step to undo.
+    void takeFile(const ScriptLocation& location, const QByteArray& text);
+    void report(const Error& error);
+
+signals:
+    void changed();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void layOut();
+    void connectParts();
+    void textChanged();
+    void jobChanged();
+    void check();
+    void showFindings();
+    void markSaved(const ScriptLocation& location, const QByteArray& text);
+    void applyFix(const script::Fix& fix);
+    Task<> fixAll();
+    Task<> createFolder(QByteArray folder);
+    bool mergeOptions();
+    void limitTime(Seconds limit);
+    /// Asks the user to add a cluster if there is none.
+    cluster::ClusterPtr neededCluster();
+    QList<script::Suggestion> activeJobs() const;
+
+    Context& m_context;
+    Draft m_draft;
+    ScriptView* m_view;
+    JobForm* m_form;
+    RunBar* m_runBar;
+    FindBar* m_findBar;
+    ProblemList* m_problems;
+    SaveCard* m_saveCard;
+    SubmitCard* m_submitCard;
+    ScriptChecker* m_checker;
+};
+
+} // namespace outrigger::gui

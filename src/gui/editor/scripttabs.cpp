@@ -1,0 +1,177 @@
+#include "gui/editor/scripttabs.h"
+
+#include "core/text.h"
+#include "gui/editor/scriptfiles.h"
+#include "gui/widgets/dialogs.h"
+
+#include <QTabBar>
+
+namespace outrigger::gui {
+namespace {
+
+bool holdsTheSameJob(const Draft& one, const Draft& other)
+{
+    return std::tie(one.text, one.location, one.workDir, one.arguments, one.options)
+           == std::tie(other.text, other.location, other.workDir, other.arguments, other.options);
+}
+
+bool isUntouchedBlank(const Draft& draft)
+{
+    return holdsTheSameJob(draft, ScriptTabs::blankDraft());
+}
+
+} // namespace
+
+ScriptTabs::ScriptTabs(Context& context)
+    : m_context(context)
+{
+    setObjectName("scriptTabs");
+    setTabsClosable(true);
+    setElideMode(Qt::ElideNone);
+    setUsesScrollButtons(true);
+    m_untilWrite.setSingleShot(true);
+    m_untilWrite.callOnTimeout(this, &ScriptTabs::writeDrafts);
+    connect(this, &QTabWidget::currentChanged, this, &ScriptTabs::tabChanged);
+    connect(this, &QTabWidget::tabCloseRequested, this, [this](int index) { closeTab(all()[index]); });
+}
+
+ScriptTabs::~ScriptTabs()
+{
+    blockSignals(true);
+    for (ScriptTab* tab : all()) {
+        tab->disconnect(this);
+        tab->finishTyping();
+    }
+    writeDrafts();
+}
+
+Draft ScriptTabs::blankDraft()
+{
+    const QByteArray text = "#!/bin/bash\n#SBATCH --job-name=job\n#SBATCH --time=01:00:00\n\n";
+    return {.text = text, .savedText = text};
+}
+
+Task<> ScriptTabs::restore()
+{
+    if (std::exchange(m_isRestored, true))
+        co_return;
+    const Result<QList<Draft>> drafts = co_await guard(this, loadDrafts(m_context.clusters().store()));
+    if (!drafts)
+        emit m_context.problemReported(drafts.error());
+    const bool wasEmpty = count() == 0;
+    int index = 0;
+    for (const Draft& draft : drafts.valueOr({})) {
+        if (m_stored.contains(draft.id))
+            continue;
+        m_stored.insert(draft.id, draft);
+        insert(index++, draft);
+    }
+    if (count() == 0)
+        open(blankDraft());
+    else if (wasEmpty)
+        setCurrentIndex(count() - 1);
+}
+
+ScriptTab* ScriptTabs::current() const
+{
+    return static_cast<ScriptTab*>(currentWidget());
+}
+
+QList<ScriptTab*> ScriptTabs::all() const
+{
+    QList<ScriptTab*> tabs;
+    for (int index = 0; index < count(); ++index)
+        tabs.append(static_cast<ScriptTab*>(widget(index)));
+    return tabs;
+}
+
+ScriptTab* ScriptTabs::open(Draft draft)
+{
+    const QList<ScriptTab*> before = all();
+    const auto same = std::ranges::find_if(before, [&](const ScriptTab* tab) {
+        return holdsTheSameJob(tab->draft(), draft) && tab->draft().cluster == draft.cluster;
+    });
+    draft.id = QString::fromLatin1(randomWord(16));
+    ScriptTab* opened = same == before.end() ? insert(count(), draft) : *same;
+    setCurrentWidget(opened);
+    for (ScriptTab* tab : before) {
+        if (tab != opened && isUntouchedBlank(tab->draft()) && !tab->isSubmitting() && !tab->hasHistory())
+            discard(tab);
+    }
+    opened->setFocus();
+    return opened;
+}
+
+ScriptTab* ScriptTabs::insert(int index, const Draft& draft)
+{
+    auto* tab = new ScriptTab(m_context, draft);
+    const auto noteChange = [this, tab] {
+        label(tab);
+        if (!m_untilWrite.isActive())
+            m_untilWrite.start(500ms);
+        emit tabChanged();
+    };
+    connect(tab, &ScriptTab::changed, this, noteChange);
+    insertTab(index, tab, {});
+    noteChange();
+    return tab;
+}
+
+void ScriptTabs::label(ScriptTab* tab)
+{
+    const Draft& draft = tab->draft();
+    const QString name = fontMetrics().elidedText(displayText(draft.fileName), Qt::ElideMiddle, 220);
+    const QString place =
+        draft.location.path.isEmpty() ? tr("Not saved to a file") : describe(m_context.clusters(), draft.location);
+    setTabText(indexOf(tab), withoutMnemonic(tab->isModified() ? name + QStringLiteral(" •") : name));
+    setTabToolTip(indexOf(tab), plainToolTip(place));
+}
+
+Task<> ScriptTabs::closeTab(ScriptTab* tab)
+{
+    tab->finishTyping();
+    if (tab->isModified()) {
+        const Question question{tr("Close %1 without saving?").arg(displayText(tab->draft().fileName)),
+                                tr("Your changes will be lost. A tab that stays open is kept, also when you quit."),
+                                tr("Discard changes"), tr("Keep it open")};
+        if (!co_await guard(tab, confirm(this, question)))
+            co_return;
+    }
+    const qint64 cluster = tab->draft().cluster;
+    discard(tab);
+    if (count() == 0) {
+        Draft blank = blankDraft();
+        blank.cluster = cluster;
+        open(blank);
+    }
+}
+
+void ScriptTabs::discard(ScriptTab* tab)
+{
+    if (m_stored.remove(tab->draft().id))
+        reportFailure(removeDraft(m_context.clusters().store(), tab->draft().id));
+    tab->disconnect(this);
+    removeTab(indexOf(tab));
+    tab->deleteLater();
+}
+
+void ScriptTabs::writeDrafts()
+{
+    for (const ScriptTab* tab : all()) {
+        const Draft& draft = tab->draft();
+        if (m_stored.contains(draft.id) ? m_stored[draft.id] == draft : isUntouchedBlank(draft))
+            continue;
+        m_stored[draft.id] = draft;
+        reportFailure(saveDraft(m_context.clusters().store(), draft));
+    }
+}
+
+Task<> ScriptTabs::reportFailure(Task<Result<>> writing)
+{
+    const Result<> written = co_await guard(this, std::move(writing));
+    if (!written)
+        emit m_context.problemReported(
+            Error(tr("The editor's drafts cannot be kept. Save your scripts to files."), written.error().text()));
+}
+
+} // namespace outrigger::gui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "gui/editor/scripttab.h"
+
+#include <QTabWidget>
+
+namespace outrigger::gui {
+
+/// The open scripts. Each is written to the store within half a second of a change, and comes back after a restart.
+class ScriptTabs : public QTabWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ScriptTabs(Context& context);
+    ~ScriptTabs() override;
+
+    /// Brings back the drafts, the first time that it is called. From then on there is always a tab.
+    Task<> restore();
+
+    /// Null until `restore` has finished or a script has been opened.
+    ScriptTab* current() const;
+    QList<ScriptTab*> all() const;
+    /// Goes to the tab that holds the same already, or else opens one, in place of a blank one.
+    ScriptTab* open(Draft draft);
+    Task<> closeTab(ScriptTab* tab);
+
+    static Draft blankDraft();
+
+signals:
+    /// Also when another tab becomes the current one.
+    void tabChanged();
+
+private:
+    ScriptTab* insert(int index, const Draft& draft);
+    void discard(ScriptTab* tab);
+    void label(ScriptTab* tab);
+    void writeDrafts();
+    Task<> reportFailure(Task<Result<>> writing);
+
+    Context& m_context;
+    bool m_isRestored = false;
+    QHash<QString, Draft> m_stored;
+    QTimer m_untilWrite;
+};
+
+} // namespace outrigger::gui

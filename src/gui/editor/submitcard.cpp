@@ -1,0 +1,157 @@
+#include "gui/editor/submitcard.h"
+
+#include "core/tr.h"
+#include "gui/editor/scriptchecker.h"
+#include "gui/widgets/times.h"
+#include "script/edits.h"
+
+namespace outrigger::gui {
+namespace {
+
+/// The script as sbatch will take it, with the options that override its own.
+QByteArray effectiveScript(const cluster::Submission& submission)
+{
+    return script::withCommandLine(submission.script, submission.options).value_or(submission.script);
+}
+
+QString gpuHoursInWords(const std::optional<script::GpuHours>& cost)
+{
+    if (!cost)
+        return Tr::tr("Its GPU-hours are unknown, since it has no time limit.");
+    if (cost->hours <= 0)
+        return Tr::tr("It asks for no GPU.");
+    const int decimals = cost->hours == std::floor(cost->hours) || cost->hours >= 100 ? 0 : cost->hours >= 1 ? 1 : 2;
+    const QString hours = QLocale().toString(cost->hours, 'f', decimals);
+    if (cost->wholeNodes)
+        return Tr::tr("It asks for up to %1 GPU-hours, counting every GPU of its nodes, which it gets whole.")
+            .arg(hours);
+    return hours == u"1" ? Tr::tr("It asks for up to 1 GPU-hour.")
+                         : Tr::tr("It asks for up to %1 GPU-hours.").arg(hours);
+}
+
+} // namespace
+
+SubmitCard::SubmitCard()
+    : Card(Shape::Strip)
+{
+    setObjectName("submitProblem");
+}
+
+void SubmitCard::startOver()
+{
+    ++m_round;
+    m_staysAfterEdits = false;
+    clearButtons();
+    hide();
+}
+
+void SubmitCard::outdate()
+{
+    if (!m_staysAfterEdits)
+        startOver();
+}
+
+void SubmitCard::report(const Error& error, Tone tone)
+{
+    startOver();
+    m_staysAfterEdits = true;
+    addDismissButton();
+    present(error, tone);
+}
+
+void SubmitCard::setSubmitting(bool isSubmitting)
+{
+    m_isSubmitting = isSubmitting;
+    emit submittingChanged();
+}
+
+Task<> SubmitCard::submit(cluster::ClusterPtr cluster, cluster::Submission submission)
+{
+    startOver();
+    setSubmitting(true);
+    const auto findErrors = [submission, target = targetOf(cluster)] {
+        QList<script::Finding> found = script::lintText(effectiveScript(submission), target);
+        found.removeIf([](const script::Finding& each) { return each.severity != script::Severity::Error; });
+        return found;
+    };
+    const QList<script::Finding> errors = co_await guard(this, inBackground(findErrors));
+    if (errors.isEmpty()) {
+        send(cluster, submission);
+        co_return;
+    }
+    setSubmitting(false);
+    connect(addButton(tr("Submit anyway"), "submitAnyway"), &QPushButton::clicked, this,
+            [this, cluster, submission] { send(cluster, submission); });
+    addDismissButton();
+    present(Tone::Bad,
+            errors.size() == 1 ? tr("Not submitted: sbatch would refuse it for 1 error")
+                               : tr("Not submitted: sbatch would refuse it for %n errors", nullptr, int(errors.size())),
+            errors.first().message);
+}
+
+Task<> SubmitCard::send(cluster::ClusterPtr cluster, cluster::Submission submission)
+{
+    startOver();
+    setSubmitting(true);
+    const Result<qint64> id = co_await guard(this, cluster->submitter().submit(submission));
+    setSubmitting(false);
+    if (!id) {
+        report(id.error(), id.error().kind == Error::Kind::TimedOut ? Tone::Warning : Tone::Bad);
+        co_return;
+    }
+    startOver();
+    addDismissButton();
+    present(Tone::Good, tr("Submitted to %1 as job %2").arg(cluster->name(), QString::number(*id)));
+    emit submitted(cluster, *id);
+}
+
+Task<> SubmitCard::estimate(cluster::ClusterPtr cluster, cluster::Submission submission)
+{
+    startOver();
+    const int round = m_round;
+    connect(addButton(tr("Cancel"), "cancelEstimate"), &QPushButton::clicked, this, &SubmitCard::startOver);
+    present(Tone::Neutral, tr("Asking %1…").arg(cluster->name()),
+            tr("This runs sbatch --test-only, which submits nothing."));
+    const Result<slurm::StartEstimate> answer = co_await guard(this, cluster::estimateStart(cluster, submission));
+    if (answer) {
+        // Without this, the estimate still stands, only with no word of maintenance.
+        std::ignore = co_await guard(this, cluster->facts().refreshMaintenance());
+    }
+    if (round != m_round)
+        co_return;
+    if (answer)
+        presentEstimate(*answer, script::Script(effectiveScript(submission)), targetOf(cluster));
+    else
+        report(answer.error());
+}
+
+void SubmitCard::presentEstimate(const slurm::StartEstimate& estimate, const script::Script& script,
+                                 const script::Target& target)
+{
+    startOver();
+    const QDateTime now = QDateTime::currentDateTime();
+    const Seconds wait(now.secsTo(estimate.start));
+    const QString title = wait < 1min ? tr("It would start at once")
+                                      : tr("It would start about %1, in %2")
+                                            .arg(formatMoment(estimate.start.toSecsSinceEpoch()), formatDuration(wait));
+    QStringList sentences{gpuHoursInWords(script::gpuHoursOf(script, target))};
+    const std::optional<script::MaintenanceClash> clash = script::maintenanceClash(script, target, now);
+    if (clash) {
+        sentences.append(tr("Maintenance from %1 until %2 holds it back.")
+                             .arg(formatMoment(clash->maintenance.start.toSecsSinceEpoch()),
+                                  formatMoment(clash->maintenance.end.toSecsSinceEpoch())));
+    } else {
+        sentences.append(
+            tr("Slurm expects it in the partition %1; other jobs can change its start.").arg(estimate.partition));
+    }
+    if (clash && clash->limitThatFits) {
+        const Seconds limit = *clash->limitThatFits;
+        sentences.append(tr("With a time limit of %1 it could run before that.").arg(formatDuration(limit)));
+        connect(addButton(tr("Limit it to %1").arg(formatDuration(limit)), "shortenTime", ButtonRole::Primary),
+                &QPushButton::clicked, this, [this, limit] { emit timeLimitWanted(limit); });
+    }
+    addDismissButton();
+    present(clash ? Tone::Warning : Tone::Info, title, sentences.join(u' '));
+}
+
+} // namespace outrigger::gui

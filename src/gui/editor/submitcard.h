@@ -1,0 +1,42 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "gui/widgets/card.h"
+#include "script/schedule.h"
+
+namespace outrigger::gui {
+
+/// Submits a script, or asks when it would start, and shows what came of it.
+class SubmitCard : public Card
+{
+    Q_OBJECT
+
+public:
+    SubmitCard();
+
+    /// Stops at errors that lint finds, and offers "Submit anyway".
+    Task<> submit(cluster::ClusterPtr cluster, cluster::Submission submission);
+    Task<> estimate(cluster::ClusterPtr cluster, cluster::Submission submission);
+    void report(const Error& error, Tone tone = Tone::Bad);
+    /// The job has been edited, so an estimate or an offer no longer holds. A refusal stays, to be worked on.
+    void outdate();
+    bool isSubmitting() const { return m_isSubmitting; }
+
+signals:
+    void submittingChanged();
+    void submitted(const outrigger::cluster::ClusterPtr& cluster, qint64 id);
+    void timeLimitWanted(outrigger::Seconds limit);
+
+private:
+    Task<> send(cluster::ClusterPtr cluster, cluster::Submission submission);
+    void setSubmitting(bool isSubmitting);
+    void startOver();
+    void presentEstimate(const slurm::StartEstimate& estimate, const script::Script& script,
+                         const script::Target& target);
+
+    int m_round = 0;
+    bool m_staysAfterEdits = false;
+    bool m_isSubmitting = false;
+};
+
+} // namespace outrigger::gui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/task.h"
+#include "script/templates.h"
+
+#include <QDialog>
+
+class QLabel;
+class QListWidget;
+
+namespace outrigger::gui {
+
+class ScriptText;
+
+/// Picks a template, built in or the user's own, with a preview. Show it with `runDialog()`.
+class TemplateDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    TemplateDialog(const script::Target& target, const QString& clusterName, const QString& configFolder,
+                   QWidget* parent);
+
+    const script::Template& chosen() const;
+
+private:
+    void preview();
+    Task<> deleteChosen();
+
+    QList<script::Template> m_templates;
+    QListWidget* m_list;
+    QLabel* m_description;
+    ScriptText* m_preview;
+    QPushButton* m_delete;
+};
+
+/// Asks for a name, and keeps `text` as a template of the user's own. Giving up is no error.
+Task<Result<>> saveAsTemplate(QWidget* parent, QString configFolder, QByteArray text);
+
+} // namespace outrigger::gui

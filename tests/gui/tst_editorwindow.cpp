@@ -1,0 +1,418 @@
+#include "gui/editor/scriptbytes.h"
+#include "gui/editor/scripttabs.h"
+#include "gui/editor/scriptview.h"
+#include "gui/support/window.h"
+#include "support/paths.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QTextBlock>
+#include <QTreeWidget>
+
+using namespace outrigger;
+using namespace outrigger::test;
+
+class TestEditorWindow : public QObject
+{
+    Q_OBJECT
+
+    gui::ScriptView* view() const { return m_window.waitFor<gui::ScriptView>("script"); }
+    QByteArray script() const { return view()->bytes(); }
+    QString valueOf(const QString& field) const { return m_window.waitFor<QComboBox>(field)->currentText(); }
+    gui::ScriptTabs* tabs() const { return m_window.waitFor<gui::ScriptTabs>("scriptTabs"); }
+    QByteArray remote(const QByteArray& command) const { return m_lab.run("lab-amd", command).out; }
+
+    void open(const QString& cluster, const cluster::Submission& submission) const
+    {
+        emit m_window.main().context().editorRequested(m_window.cluster(cluster), submission);
+        Window::require([&] { return m_window.cluster(cluster)->facts().current() != nullptr; }, "reading " + cluster);
+    }
+
+    static bool clickRow(QAbstractItemView* list, const QString& start, Qt::MatchFlags how = Qt::MatchStartsWith)
+    {
+        const QModelIndexList rows = list->model()->match(list->model()->index(0, 0), Qt::DisplayRole, start, 1, how);
+        if (rows.isEmpty())
+            return false;
+        list->scrollTo(rows.first());
+        const QPoint place = list->visualRect(rows.first()).center();
+        QMouseEvent move(QEvent::MouseMove, place, list->viewport()->mapToGlobal(place), Qt::NoButton, {}, {});
+        QApplication::sendEvent(list->viewport(), &move);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, place);
+        return true;
+    }
+
+    /// Opens a field's list with the mouse and clicks a choice, once the cluster has offered it.
+    void pick(const QString& field, const QString& choice) const
+    {
+        auto* box = m_window.waitFor<QComboBox>(field);
+        const auto attempt = [&] {
+            QTest::mouseClick(box, Qt::LeftButton, {}, {box->width() - 8, box->height() / 2});
+            if (!clickRow(box->view(), choice, Qt::MatchEndsWith))
+                box->hidePopup();
+            return box->currentText().endsWith(choice) && !box->view()->isVisible();
+        };
+        Window::require(attempt, "picking " + choice);
+    }
+
+    /// A button's menu would run an event loop of its own if the button were clicked.
+    void choose(const QString& button, const QString& action) const
+    {
+        QMenu* menu = m_window.waitFor<QPushButton>(button)->menu();
+        menu->popup({});
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->findChild<QAction*>(action)).center());
+    }
+
+    void answerFileDialog(const QString& path) const
+    {
+        m_window.waitFor<QLineEdit>("fileNameEdit")->setText(path);
+        QTest::keyClick(m_window.visible("fileNameEdit"), Qt::Key_Return);
+    }
+
+    QString problems() const
+    {
+        QStringList rows;
+        const auto* list = m_window.visible<QTreeWidget>("problems");
+        for (int row = 0; list && row < list->topLevelItemCount(); ++row)
+            rows.append(list->topLevelItem(row)->text(0) + u' ' + list->topLevelItem(row)->text(1));
+        return rows.join(u'\n');
+    }
+
+    Lab m_lab;
+    Window m_window{m_lab, {"lab-amd", "lab-nvidia"}};
+    QTemporaryDir m_files;
+
+private slots:
+    void initTestCase() { QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
+
+    void buildsAndRunsAGpuJobByClicking()
+    {
+        remote("mkdir -p venvs/ml/bin && touch venvs/ml/pyvenv.cfg && echo 'export IN_VENV=ml' >venvs/ml/bin/activate");
+        m_window.click("show:editor");
+        pick("partition", "gpu-dev");
+        QVERIFY(m_window.textOf("partitionNote").startsWith("16 of 16 GPUs free"));
+        pick("account", "lab-gpu");
+        pick("qos", "high");
+        pick("time", "00:30:00");
+        pick("gpuType", "mi250x");
+        pick("gpuCount", "2");
+        pick("cpus", "2");
+        pick("memory", "1G");
+        pick("modules", "rocm/5.7.3");
+        pick("python", "venvs/ml");
+        m_window.type("command", "echo \"$SLURM_GPUS_ON_NODE GPUs, $LOADEDMODULES, $IN_VENV\"");
+        EVENTUALLY_EQUAL(m_window.textOf("problemSummary"), "No problems found");
+
+        m_window.click("estimate");
+        EVENTUALLY(m_window.textOf("submitProblem").contains("up to 1 GPU-hour."));
+        QVERIFY(m_window.textOf("submitProblem").contains("would start"));
+        QCOMPARE(remote("squeue -h"), "");
+
+        m_window.click("submit");
+        EVENTUALLY_EQUAL(m_window.textOf("logText"), "2 GPUs, rocm/5.7.3, ml\n");
+        const QByteArray id = m_window.jobTable()->selectedJobs().first().id().toLatin1();
+        QCOMPARE(remote("squeue -h -t all -o '%P %a %q %l %c %m' -j " + id), "gpu-dev lab-gpu high 30:00 2 1G\n");
+    }
+
+    void formAndTextAreOneDocument()
+    {
+        const QByteArray before = "#!/bin/bash\n# caf\xe9\n#SBATCH -t 5   # short\n#SBATCH --part gpu\n\nhostname\n";
+        const QString earlier = m_lab.sbatch("lab-amd", {"--hold"}, "true");
+        VERIFY_OK(await(m_window.cluster("lab-amd")->jobs().refresh()));
+        open("lab-amd", {before});
+        QCOMPARE(valueOf("partition"), "gpu");
+        pick("time", "02:00:00");
+        pick("partition", "gpu-dev");
+        QCOMPARE(script(), QByteArray(before).replace("-t 5", "-t 02:00:00").replace("gpu", "gpu-dev"));
+        QTest::keyClick(m_window.visible("partition"), Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(valueOf("partition"), "gpu");
+        m_window.click("undo");
+        QCOMPARE(script(), before);
+
+        pick("dependency", "afterok:" + earlier);
+        QVERIFY(script().contains("--dependency=afterok:" + earlier.toLatin1()));
+        m_window.type("memory", "1.5G\n");
+        QVERIFY(script().contains("--mem=1536M"));
+        m_window.type("script", "#!/bin/sh\n#SBATCH -N3 --gpus=mi250x:5\nml rocm\nsrun ./solve\n");
+        QCOMPARE((QStringList{valueOf("nodes"), valueOf("gpuCount"), valueOf("modules"), valueOf("memory")}),
+                 (QStringList{"3", "5", "rocm", ""}));
+        QCOMPARE(m_window.visible<QLineEdit>("command")->text(), "srun ./solve");
+    }
+
+    void completesExplainsAndReplaces()
+    {
+        m_window.type("script", "#!/bin/bash\n#SBATCH --parti");
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Tab);
+        QVERIFY(script().endsWith("--partition="));
+        EVENTUALLY(QApplication::activePopupWidget());
+        QVERIFY(clickRow(qobject_cast<QAbstractItemView*>(QApplication::activePopupWidget()), "gpu-dev"));
+        QCOMPARE(script(), "#!/bin/bash\n#SBATCH --partition=gpu-dev");
+        QVERIFY(view()->helpAt(25).contains("--partition"));
+        QTest::keyClick(view(), Qt::Key_Return);
+        QTest::keyClicks(view(), "module load pyt");
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Tab);
+        QVERIFY(script().contains("module load pytorch"));
+
+        m_window.type("script", "#!/bin/bash\n#SBATCH -J a\necho aa\n#SBATCH -J a\n");
+        const auto coloursOn = [&](int line) {
+            return view()->document()->findBlockByNumber(line).layout()->formats().size();
+        };
+        EVENTUALLY(coloursOn(1) >= 2 && coloursOn(2) >= 1 && coloursOn(3) == 1);
+        m_window.click("find");
+        m_window.type("findText", "-j a");
+        QCOMPARE(view()->textCursor().selectedText(), "-J a");
+        m_window.type("replaceText", "-J ab");
+        m_window.click("replaceAll");
+        QCOMPARE(script(), "#!/bin/bash\n#SBATCH -J ab\necho aa\n#SBATCH -J ab\n");
+    }
+
+    void fixesWhatLintFinds()
+    {
+        open("lab-amd",
+             {"\xEF\xBB\xBF#!/bin/bash\r\n#SBATCH \xE2\x80\x93time=2h\r\n#SBATCH -o logs/%j.out\r\ntrue\r\n"});
+        EVENTUALLY(m_window.textOf("problemSummary").contains("errors"));
+        QVERIFY(!view()->extraSelections().isEmpty());
+        m_window.click("submit");
+        m_window.waitFor("submitAnyway");
+        m_window.click("fixAll");
+        EVENTUALLY_EQUAL(script(), "#!/bin/bash\n#SBATCH --time=02:00:00\n#SBATCH -o logs/%j.out\ntrue\n");
+        QVERIFY(!m_window.visible("submitAnyway"));
+
+        EVENTUALLY(problems().contains("logs") && !problems().contains(u'\n'));
+        m_window.click("fix");
+        EVENTUALLY_EQUAL(m_window.textOf("problemSummary"), "No problems found");
+        QCOMPARE(remote("ls -d logs"), "logs\n");
+
+        m_window.type("script", "#!/bin/bash\n#SBATCH -p gpu-dve\necho $nowhere $SLURM_JOB_ID\n");
+        EVENTUALLY(problems().contains("Line 2") && problems().contains("nowhere is referenced"));
+        QVERIFY(!problems().contains("SLURM_JOB_ID"));
+        m_window.click("submit");
+        m_window.click("submitAnyway");
+        EVENTUALLY(m_window.textOf("submitProblem").contains("invalid partition"));
+        m_window.click("fix");
+        QCOMPARE(valueOf("partition"), "gpu-dev");
+    }
+
+    void showsAndKeepsTheOptionsOfARequest()
+    {
+        remote("mkdir again");
+        open("lab-amd", {"#!/bin/bash\n#SBATCH -p gone\necho \"$SLURM_JOB_NAME $1 ${PWD##*/}\"\n",
+                         "again.sh",
+                         "again",
+                         {"-p", "gpu", "--job-name=two words"},
+                         {"a b"}});
+        QCOMPARE(m_window.waitFor<QLineEdit>("sbatchOptions")->text(), "-p gpu '--job-name=two words'");
+        m_window.click("submit");
+        EVENTUALLY_EQUAL(m_window.textOf("logText"), "two words a b again\n");
+        m_window.click("show:editor");
+        m_window.click("mergeOptions");
+        QVERIFY(script().startsWith("#!/bin/bash\n#SBATCH -p gpu\n#SBATCH --job-name=\"two words\"\n"));
+        QVERIFY(!m_window.visible("sbatchOptions"));
+    }
+
+    void offersATimeLimitThatFitsBeforeMaintenance()
+    {
+        remote("scontrol create reservation reservationname=works starttime=now+2hours duration=60 "
+               "flags=maint,ignore_jobs nodes=ALL users=root");
+        open("lab-amd", {"#!/bin/bash\n#SBATCH -t 10:00:00 --gres=gpu:4\ntrue\n"});
+        m_window.click("estimate");
+        m_window.waitFor("shortenTime");
+        QVERIFY(m_window.textOf("submitProblem").contains("40 GPU-hours"));
+        m_window.click("shortenTime");
+        QVERIFY(valueOf("time").startsWith("01:"));
+        EVENTUALLY(m_window.textOf("submitProblem").contains("would start at once"));
+        remote("scontrol delete reservationname=works");
+    }
+
+    void savesOnTheClusterAndNoticesChanges()
+    {
+        open("lab-amd", {"#!/bin/bash\necho mine\n", "kept.sh"});
+        choose("scriptMenu", "save");
+        m_window.waitFor("remoteEntries");
+        m_window.click("accept");
+        EVENTUALLY(tabs()->current()->draft().location.isRemote());
+        QCOMPARE(remote("cat kept.sh"), script());
+
+        remote("echo 'echo theirs' >>kept.sh");
+        m_window.type("command", "echo newer");
+        choose("scriptMenu", "save");
+        m_window.click("compareFile");
+        QVERIFY(m_window.textOf("diff").contains(QString::fromUtf8("− echo theirs")));
+        QVERIFY(remote("cat kept.sh").contains("theirs"));
+        m_window.click("accept");
+        EVENTUALLY(!tabs()->current()->isModified());
+        QCOMPARE(remote("cat kept.sh"), "#!/bin/bash\necho newer\n");
+
+        choose("scriptMenu", "closeTab");
+        choose("scriptMenu", "openRemote");
+        m_window.waitFor("remoteEntries");
+        QVERIFY(clickRow(m_window.visible<QListWidget>("remoteEntries"), "kept.sh"));
+        m_window.click("accept");
+        EVENTUALLY_EQUAL(script(), "#!/bin/bash\necho newer\n");
+    }
+
+    void opensAndSavesHere()
+    {
+        const QString path = m_files.filePath("job.sh");
+        writeFile(path, "#!/bin/bash\necho one\n");
+        choose("scriptMenu", "openLocal");
+        answerFileDialog(path);
+        EVENTUALLY_EQUAL(script(), "#!/bin/bash\necho one\n");
+        m_window.type("command", "echo two");
+        choose("scriptMenu", "save");
+        EVENTUALLY(!tabs()->current()->isModified());
+        QCOMPARE(readFile(path), "#!/bin/bash\necho two\n");
+
+        writeFile(path, "#!/bin/bash\necho three\n");
+        choose("scriptMenu", "save");
+        m_window.click("reloadFile");
+        QCOMPARE(script(), "#!/bin/bash\necho three\n");
+
+        for (const auto& [content, reason] :
+             {std::pair(QByteArray("#!\0", 3), "binary"), std::pair(QByteArray(5 * MiB, 'x'), "4 MiB")}) {
+            writeFile(m_files.filePath("other"), content);
+            choose("scriptMenu", "openLocal");
+            answerFileDialog(m_files.filePath("other"));
+            EVENTUALLY(m_window.textOf("fileProblem").contains(QLatin1String(reason)));
+        }
+    }
+
+    void startsFromTemplatesAndKeepsOwnOnes()
+    {
+        open("lab-amd", {"#!/bin/bash\necho own\n"});
+        choose("scriptMenu", "saveTemplate");
+        m_window.type("templateName", "Mine/yours");
+        m_window.click("accept");
+        m_window.click("templates");
+        QVERIFY(clickRow(m_window.waitFor<QListWidget>("templateList"), "HIP", Qt::MatchContains));
+        m_window.click("accept");
+        EVENTUALLY(script().contains("hipcc") && script().contains("MIOPEN_USER_DB_PATH"));
+        QCOMPARE(valueOf("modules"), "rocm");
+
+        m_window.click("templates");
+        QVERIFY(clickRow(m_window.waitFor<QListWidget>("templateList"), "Mine/yours"));
+        EVENTUALLY_EQUAL(m_window.textOf("templatePreview"), "#!/bin/bash\necho own\n");
+        m_window.click("deleteTemplate");
+        m_window.waitFor("confirmation");
+        m_window.click("accept");
+        EVENTUALLY(!clickRow(m_window.waitFor<QListWidget>("templateList"), "Mine/yours"));
+        QVERIFY(QDir(m_window.folders().config + "/templates").isEmpty());
+        m_window.click("reject");
+    }
+
+    void movesToAnotherCluster()
+    {
+        open("lab-nvidia", {"#!/bin/bash\n#SBATCH -p gpuq\n#SBATCH --gres=gpu:A100.80gb:2\nnvidia-smi\n"});
+        pick("gpuType", "1g.10gb");
+        choose("moveMenu", "moveTo:lab-amd");
+        m_window.waitFor("diff");
+        QVERIFY(m_window.textOf("diff").contains("+ #SBATCH -p gpu\n"));
+        QVERIFY(m_window.textOf("diff").contains(QString::fromUtf8("nvidia-smi\n     ▲")));
+        m_window.click("accept");
+        EVENTUALLY_EQUAL(valueOf("clusterChoice"), "lab-amd");
+        QCOMPARE(script(), "#!/bin/bash\n#SBATCH -p gpu\n#SBATCH --gres=gpu:2\nnvidia-smi\n");
+    }
+
+    void draftsSurviveACrash()
+    {
+        open("lab-nvidia", {"#!/bin/bash\n# \xff\r\n", "draft.sh", "somewhere", {"--hold"}});
+        QTest::keyClicks(view(), "typed");
+        const gui::Draft typed = tabs()->current()->draft();
+        const int count = tabs()->count();
+
+        // A second reader sees what a crash would leave: the window has not closed.
+        store::Store witness(m_window.folders().data);
+        EVENTUALLY(await(gui::loadDrafts(witness)).valueOr({}).contains(typed));
+        m_window.restart();
+        m_window.click("show:editor");
+        QCOMPARE(script(), typed.text);
+        QVERIFY(tabs()->current()->draft() == typed);
+        QCOMPARE(tabs()->count(), count);
+        QCOMPARE(valueOf("clusterChoice"), "lab-nvidia");
+
+        choose("scriptMenu", "closeTab");
+        m_window.click("reject");
+        QCOMPARE(script(), typed.text);
+        choose("scriptMenu", "closeTab");
+        m_window.click("accept");
+        EVENTUALLY_EQUAL(await(gui::loadDrafts(witness)).valueOr({}).size(), count - 1);
+    }
+
+    void anyBytesSurviveTheTextView()
+    {
+        const QByteArrayList pieces{"a",
+                                    "\n",
+                                    "\r",
+                                    "\t",
+                                    "\xff",
+                                    "\xc3\xa9",
+                                    "\xc2\xa0",
+                                    "\xEF\xBB\xBF",
+                                    "\xe2\x80\xa8",
+                                    "\xe2\x80\xa9",
+                                    "\xe2\x90\x8d",
+                                    "\xee\xbe\x80",
+                                    "\xef\xb7\x90",
+                                    "\xf0\x9f\x98\x80",
+                                    "\xf0\x9f\x98\x81"};
+        QRandomGenerator random(1);
+        gui::ScriptView text;
+        for (int round = 0; round < 1000; ++round) {
+            QByteArray bytes;
+            for (int length = random.bounded(8); length > 0; --length)
+                bytes += pieces[random.bounded(pieces.size())];
+            text.changeBytes(bytes);
+            QCOMPARE(text.bytes(), bytes);
+            QCOMPARE(text.blockCount(), bytes.count('\n') + 1);
+        }
+    }
+
+    void offersAndImportsSiteProfiles()
+    {
+        m_window.click("addCluster");
+        auto* site = m_window.waitFor<QComboBox>("site");
+        m_window.type("host", "me@setonix.pawsey.org.au");
+        QCOMPARE(site->currentData().toString(), "setonix");
+        m_window.type("host", {});
+        pick("site", site->itemText(site->findData("darwin")));
+        QCOMPARE(valueOf("host"), m_window.main().context().clusters().sites().find("darwin")->hosts.first());
+        m_window.waitFor("siteValue:workgroup");
+        m_window.type("host", "lab-rsa");
+
+        const QString path = m_files.filePath("shared.json");
+        const QByteArray profile = "{\"format\": 1, \"id\": \"ours\", \"name\": \"Ours\", \"date\": \"2026-01-31\","
+                                   "\"parameters\": [{\"name\": \"team\", \"label\": \"Team\"}],"
+                                   "\"login\": {\"setup\": [\"export TEAM={{team}}\"]}}";
+        writeFile(path, QByteArray(profile).replace("setup", "setpu"));
+        m_window.click("importSite");
+        answerFileDialog(path);
+        EVENTUALLY(m_window.textOf("clusterProblem").contains("login.setpu"));
+        QVERIFY(m_window.textOf("clusterProblem").contains(path));
+
+        writeFile(path, profile);
+        for (const QString& answer : QStringList{"reject", "accept"}) {
+            QVERIFY(!QFile::exists(m_window.folders().config + "/sites/ours.json"));
+            m_window.click("importSite");
+            answerFileDialog(path);
+            EVENTUALLY(m_window.textOf("profileApproval").contains("export TEAM={{team}}"));
+            m_window.click(answer);
+            QCoreApplication::processEvents();
+        }
+        m_window.type("siteValue:team", "blue");
+        m_window.click("accept");
+        EVENTUALLY_EQUAL(m_window.textOf("step5"), "Ports can be forwarded.");
+        m_window.click("accept");
+        EVENTUALLY(m_window.cluster("lab-rsa") && m_window.cluster("lab-rsa")->connection().isConnected());
+        open("lab-rsa", {"#!/bin/bash\necho \"team $TEAM\"\n"});
+        m_window.click("submit");
+        EVENTUALLY_EQUAL(m_window.textOf("logText"), "team blue\n");
+    }
+};
+
+QTEST_MAIN(TestEditorWindow)
+#include "tst_editorwindow.moc"
