@@ -1,0 +1,2 @@
+outrigger_tests(USES outrigger::core)
+add_dependencies(tst_cli outrigger-cli)
