@@ -2,6 +2,7 @@ outrigger_library(cli
     USES
         outrigger::cluster
         outrigger::diagnosis
+        outrigger::health
         outrigger::logs
         outrigger::script
 )

@@ -2,29 +2,47 @@
 
 #include "cli/output.h"
 #include "core/hostlist.h"
+#include "health/hosts.h"
+#include "health/nodereader.h"
 
 namespace outrigger::cli {
 namespace {
 
 constexpr int mostDaysAvoided = 3650;
 
-void printAvoided(const cluster::AvoidedNodes& avoided, bool asJson)
+using AvoidedEntries = QList<cluster::AvoidedNodes::Entry>;
+
+void printAvoided(const AvoidedEntries& entries, bool asJson)
 {
-    if (!asJson) {
-        printLine(compressHostList(avoided.names()));
-        return;
-    }
+    QStringList names;
     const auto moment = [](qint64 seconds) {
         return QDateTime::fromSecsSinceEpoch(seconds).toUTC().toString(Qt::ISODate);
     };
     QJsonArray list;
-    for (const cluster::AvoidedNodes::Entry& entry : avoided.entries()) {
+    for (const cluster::AvoidedNodes::Entry& entry : entries) {
+        names.append(entry.node);
         list.append(QJsonObject{{"node", entry.node},
                                 {"reason", entry.reason},
                                 {"added", moment(entry.addedAt)},
                                 {"expires", entry.expiresAt ? moment(*entry.expiresAt) : QJsonValue()}});
     }
-    printJson(list);
+    if (asJson)
+        printJson(list);
+    else
+        printLine(compressHostList(names));
+}
+
+Task<Result<AvoidedEntries>> onlyKnown(cluster::ClusterPtr cluster)
+{
+    const Result<QList<slurm::Node>> nodes = co_await health::readNodes(cluster);
+    if (!nodes)
+        co_return nodes.error();
+    QSet<QString> known;
+    for (const slurm::Node& node : *nodes)
+        known.insert(node.name);
+    AvoidedEntries entries = cluster->avoided().entries();
+    entries.removeIf([&](const cluster::AvoidedNodes::Entry& entry) { return !known.contains(entry.node); });
+    co_return entries;
 }
 
 Task<Result<>> updateWaitingJobs(cluster::ClusterPtr cluster)
@@ -41,8 +59,8 @@ Task<Result<>> updateWaitingJobs(cluster::ClusterPtr cluster)
 Task<int> avoidNodes(Invocation* invocation)
 {
     const QCommandLineParser& options = invocation->options();
-    const Result<QStringList> added = expandHostList(options.values("add").join(u' '));
-    const Result<QStringList> removed = expandHostList(options.values("remove").join(u' '));
+    const Result<QStringList> added = health::readPastedHosts(options.values("add").join(u'\n'));
+    const Result<QStringList> removed = health::readPastedHosts(options.values("remove").join(u'\n'));
     if (!added || !removed)
         co_return failUsage((added ? removed : added).error().text());
     bool isNumber = false;
@@ -52,7 +70,7 @@ Task<int> avoidNodes(Invocation* invocation)
 
     const bool updatesJobs = options.isSet("update-waiting");
     const QString name = invocation->operands().first();
-    auto lookup = updatesJobs ? invocation->logIn(name) : invocation->find(name);
+    auto lookup = updatesJobs || options.isSet("known") ? invocation->logIn(name) : invocation->find(name);
     const auto cluster = co_await lookup;
     if (!cluster)
         co_return fail(cluster.error());
@@ -66,7 +84,12 @@ Task<int> avoidNodes(Invocation* invocation)
         co_return fail(done.error());
     if (!added->isEmpty() && !updatesJobs)
         printNote(Tr::tr("Jobs that are already waiting can still start there; --update-waiting changes them too."));
-    printAvoided(avoided, invocation->wantsJson());
+    Result<AvoidedEntries> entries = avoided.entries();
+    if (options.isSet("known"))
+        entries = co_await onlyKnown(*cluster);
+    if (!entries)
+        co_return fail(entries.error());
+    printAvoided(*entries, invocation->wantsJson());
     co_return Done;
 }
 
@@ -80,6 +103,7 @@ Command avoidCommand()
         {"reason", Tr::tr("Why they are added."), "TEXT"},
         {"days", Tr::tr("For how long: by default %1, and 0 until removed.").arg(cluster::AvoidedNodes::usualDays), "N",
          QString::number(cluster::AvoidedNodes::usualDays)},
+        {"known", Tr::tr("Print only the nodes that the cluster still knows, as sbatch demands.")},
         {"update-waiting", Tr::tr("Also keep your waiting jobs off the avoided nodes.")}};
     return {"avoid", "CLUSTER",  Tr::tr("Show or change the nodes that your jobs stay off."), 1, 1,
             options, &avoidNodes};

@@ -1,12 +1,14 @@
 #include "cli/commandline.h"
 
 #include "cli/avoidcommand.h"
+#include "cli/checkcommand.h"
 #include "cli/clusterscommand.h"
 #include "cli/diagnosecommand.h"
 #include "cli/historycommand.h"
 #include "cli/jobcommands.h"
 #include "cli/lintcommand.h"
 #include "cli/logcommand.h"
+#include "cli/nodescommand.h"
 #include "cli/output.h"
 #include "core/application.h"
 
@@ -20,7 +22,7 @@ QList<Command> allCommands()
     commands << jobsCommand() << submitCommand() << cancelCommand() << logCommand();
     commands << lintCommand();
     commands << diagnoseCommand() << historyCommand();
-    commands << avoidCommand();
+    commands << nodesCommand() << checkCommand() << avoidCommand();
     return commands;
 }
 

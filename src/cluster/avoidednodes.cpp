@@ -1,6 +1,7 @@
 #include "cluster/avoidednodes.h"
 
 #include "core/hostlist.h"
+#include "core/text.h"
 #include "slurm/jobid.h"
 
 #include <QDateTime>
@@ -128,10 +129,12 @@ Task<Result<Avoidance>> AvoidedNodes::planFor(Submission submission)
 
 Task<Result<QList<AvoidedNodes::Update>>> AvoidedNodes::updatesForWaitingJobs()
 {
-    const slurm::Table table({"JobArrayID", "ExcNodes", "ReqNodes", "Partition", "NumNodes", "Name"});
-    const QByteArrayList command =
-        QByteArrayList{"squeue", "--states=PENDING", "--user=" + m_connection.facts().user.toUtf8()}
-        + table.formatOptions();
+    // Slurm 22.05 has only a letter for the excluded nodes. Then come required nodes, partitions, node count and name.
+    const QByteArrayList fields{"%i", "%x", "%n", "%P", "%D", "%j"};
+    const QByteArray marker = '^' + randomWord(7);
+    const slurm::Table table(fields, marker);
+    const QByteArrayList command{"squeue",           "--all",      "--me",
+                                 "--states=PENDING", "--noheader", "--format=" + fields.join(marker) + marker};
     const Result<QByteArray> output = co_await guard(this, m_connection.slurm(command));
     if (!output)
         co_return output.error();

@@ -1,6 +1,7 @@
 outrigger_library(gui WIDGETS
     USES
         outrigger::cluster
+        outrigger::health
         outrigger::logs
         outrigger::script
         Qt6::Charts

@@ -5,6 +5,8 @@
 #include "gui/clusters/dialogprompter.h"
 #include "gui/desktop/notifier.h"
 #include "gui/editor/editorpane.h"
+#include "gui/gpus/avoidancenotice.h"
+#include "gui/gpus/gpuspane.h"
 #include "gui/jobs/jobspane.h"
 #include "gui/sidebar.h"
 #include "gui/widgets/card.h"
@@ -83,6 +85,7 @@ void MainWindow::addPanes()
 {
     addPane(new JobsPane(m_context));
     addPane(new EditorPane(m_context));
+    addPane(new GpusPane(m_context));
 }
 
 void MainWindow::buildFrame()
@@ -95,6 +98,7 @@ void MainWindow::buildFrame()
 
     auto* right = tightLayout<QVBoxLayout>();
     right->addWidget(m_problem);
+    right->addWidget(new AvoidanceNotice(m_context));
     right->addWidget(m_panes, 1);
     setCentralWidget(new QWidget);
     auto* row = tightLayout<QHBoxLayout>(centralWidget());

@@ -58,6 +58,9 @@ Notifier::Notifier(Context& context, QWidget* window)
 void Notifier::announce(const cluster::Cluster& cluster, const cluster::JobEvent& event)
 {
     const cluster::JobGroup& group = event.group;
+    // A sweep says once what it found.
+    if (group.first().name.startsWith(cluster::checkJobPrefix))
+        return;
     const QString detail = group.isArray() ? cluster::countsInWords(group) : slurm::outcomeInWords(group.lead());
     const QString where = tr("Job %1 on %2").arg(QString::number(group.id), cluster.name());
     if (m_batch.isEmpty())

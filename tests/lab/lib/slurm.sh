@@ -40,6 +40,12 @@ configure_user_environment() {
     done
 }
 
+# MIOpen's folder on each node. On one, a database is left that the user cannot write.
+configure_miopen() {
+    mkdir -p "${nodes[@]/#/$base/miopen/}"
+    install -m 444 /dev/null "$base/miopen/nid002001/gfx90a6e.ukdb"
+}
+
 configure_cluster() {
     local cluster=$1 suite=${suite_of[$1]} nodes node number
     local base=$dir/$cluster controller_port accounting_port
@@ -62,6 +68,10 @@ configure_cluster() {
         [[ ! -d $servers/database ]] || cp -r "$servers/database" "$base/database"
     fi
     configure_user_environment
+    if [[ $cluster == amd ]]; then
+        configure_miopen
+        render amd/task-prolog.in >>"$base/task-prolog"
+    fi
 }
 
 start_munge() {

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "gui/context.h"
+#include "gui/widgets/card.h"
+
+namespace outrigger::gui {
+
+/// Speaks for the avoided nodes above whichever pane is open: it answers requests to avoid some, offers to update the
+/// waiting jobs, says what each submission excluded, and asks when a job would be left too few nodes.
+class AvoidanceNotice : public Card
+{
+    Q_OBJECT
+
+public:
+    explicit AvoidanceNotice(Context& context);
+
+private:
+    void watch(const cluster::ClusterPtr& cluster);
+    Task<> avoid(cluster::ClusterPtr cluster, QStringList nodes, QString reason);
+    Task<> announceAdded(cluster::ClusterPtr cluster);
+    Task<> updateJobs(cluster::ClusterPtr cluster, QList<cluster::AvoidedNodes::Update> updates);
+    void say(Tone tone, const QString& title, const QString& text = {});
+
+    Context& m_context;
+    qint64 m_openedAt = QDateTime::currentSecsSinceEpoch();
+    QHash<qint64, QSet<QString>> m_announced;
+    int m_round = 0;
+    QTimer m_hideSoon;
+};
+
+} // namespace outrigger::gui

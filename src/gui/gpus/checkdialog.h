@@ -1,0 +1,66 @@
+#pragma once
+
+#include "gui/context.h"
+#include "gui/gpus/clusterhealth.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QPlainTextEdit;
+class QSpinBox;
+
+namespace outrigger::gui {
+
+class Card;
+
+/// "Check GPUs": shows what a sweep would cost and reach, and starts it.
+class CheckDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    CheckDialog(Context& context, ClusterHealth* source, const QStringList& nodes, health::Level level,
+                QWidget* parent);
+
+    void accept() override;
+
+private:
+    void addMainRows();
+    void addMoreRows();
+    Task<> readSite();
+    void showRows();
+    Result<health::SweepRequest> request() const;
+    Task<> plan();
+    Task<> start();
+    QString settingsKey(const QLineEdit* field) const;
+
+    Context& m_context;
+    QPointer<ClusterHealth> m_source;
+    qint64 m_clusterId;
+    std::optional<health::Site> m_site;
+    std::optional<health::SweepPlan> m_plan;
+    int m_round = 0;
+    bool m_showsMore = false;
+
+    QFormLayout* m_form;
+    QComboBox* m_which;
+    QPlainTextEdit* m_hosts;
+    QComboBox* m_level;
+    QSpinBox* m_soak;
+    QComboBox* m_reach;
+    QCheckBox* m_checksPython;
+    QLineEdit* m_python;
+    QLineEdit* m_shape;
+    QLineEdit* m_setup;
+    QLineEdit* m_account;
+    QSpinBox* m_mostQueued;
+    QSpinBox* m_wait;
+    Card* m_cost;
+    QPushButton* m_copy;
+    QPushButton* m_start = nullptr;
+};
+
+} // namespace outrigger::gui

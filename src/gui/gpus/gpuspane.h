@@ -1,0 +1,71 @@
+#pragma once
+
+#include "gui/gpus/clusterhealth.h"
+#include "gui/pane.h"
+
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QStackedWidget;
+
+namespace outrigger::gui {
+
+class Card;
+class ClusterChoice;
+class ElidedLabel;
+class EmptyState;
+class JobPlots;
+class MapLegend;
+class MapView;
+class NodeDetails;
+
+/// The node map, with sweeps and what they found. Sweeps go on while it is hidden; reading the nodes does not.
+class GpusPane : public Pane
+{
+    Q_OBJECT
+
+public:
+    explicit GpusPane(Context& context);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void buildHeader();
+    void buildBody();
+    QLayout* makeMapTools();
+    void addCluster(const cluster::ClusterPtr& cluster);
+    ClusterHealth* shown() const;
+    void onClusterChosen();
+    void onChanged();
+    void refresh();
+
+    Task<> rebuildMap();
+    void showStatus();
+    void explainEmptiness(const ClusterHealth* source);
+    void showSelection();
+    void showNodes(const cluster::ClusterPtr& cluster, const QStringList& nodes);
+    void openCheckDialog(const QStringList& nodes, health::Level level);
+
+    QMap<qint64, ClusterHealth*> m_clusters;
+    bool m_isBuilding = false;
+    bool m_isMapOld = false;
+
+    ClusterChoice* m_cluster;
+    QLineEdit* m_filter;
+    QPushButton* m_avoided;
+    QPushButton* m_check;
+    QVBoxLayout* m_notices;
+    Card* m_problem;
+    MapLegend* m_legend;
+    QLabel* m_emulated;
+    ElidedLabel* m_free;
+    MapView* m_map;
+    EmptyState* m_emptiness;
+    QStackedWidget* m_pages;
+    NodeDetails* m_details;
+    QWidget* m_plots;
+};
+
+} // namespace outrigger::gui

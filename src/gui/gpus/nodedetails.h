@@ -1,0 +1,75 @@
+#pragma once
+
+#include "gui/context.h"
+#include "gui/gpus/clusterhealth.h"
+#include "health/findings.h"
+#include "health/nodemap.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QVBoxLayout;
+
+namespace outrigger::gui {
+
+class Card;
+class ElidedLabel;
+class ResultView;
+
+/// The selected node: its findings, results, jobs and check history. For several nodes, only the actions.
+class NodeDetails : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit NodeDetails(Context& context);
+
+    /// Call it with each new map. It asks Slurm only when the node differs.
+    void setSelection(ClusterHealth* source, const health::NodeMap& map, const QStringList& nodes,
+                      std::optional<int> gpu);
+    Task<> readJobs();
+
+signals:
+    void checkWanted(const QStringList& nodes, outrigger::health::Level level);
+    void gpuUseWanted(const QString& job);
+
+private:
+    QWidget* makeContent();
+    void showState();
+    Task<> loadHistory();
+    /// With 0, what stands from all checks.
+    void showCheck(qint64 id);
+    const health::NodeCheck* shownCheck() const;
+    void showJobs();
+    void addJobRow(const slurm::Job& job, bool isMine);
+    bool isAllAvoided() const;
+    Task<> toggleAvoided();
+
+    Context& m_context;
+    QPointer<ClusterHealth> m_source;
+    QStringList m_nodes;
+    std::optional<health::NodeTile> m_tile;
+    std::optional<int> m_gpu;
+    QList<health::NodeCheck> m_history;
+    QList<health::Finding> m_findings;
+    qint64 m_shownCheck = 0;
+    std::optional<Result<QList<slurm::Job>>> m_jobs;
+    qint64 m_jobsReadAt = 0;
+    QStringList m_shownJobs;
+    /// Arrow keys pass over many nodes, and only the last is worth a query.
+    QTimer m_readJobsSoon;
+
+    ElidedLabel* m_title;
+    QLabel* m_state;
+    QWidget* m_single = nullptr;
+    Card* m_failing;
+    QVBoxLayout* m_cards;
+    ResultView* m_result;
+    QVBoxLayout* m_jobRows;
+    QVBoxLayout* m_historyRows;
+    QPushButton* m_avoid;
+    QPushButton* m_report;
+};
+
+} // namespace outrigger::gui

@@ -1,0 +1,106 @@
+#include "health/jobscript.h"
+
+#include "core/shellwords.h"
+#include "core/tr.h"
+#include "health/probefiles.h"
+#include "script/setup.h"
+
+namespace outrigger::health {
+namespace {
+
+/// resources/remote/health/checks.sh looks for this line.
+constexpr QByteArrayView lastScriptLine = "\necho \"The check ended with status $?.\"\n";
+
+QByteArrayList loadLines(const sites::Profile& profile, const sites::Software& software)
+{
+    QByteArrayList lines;
+    for (const QString& module :
+         software.modules + (software.image.isEmpty() ? QStringList() : profile.containerModules))
+        lines.append(script::loadCommand(module.toUtf8(), profile.moduleSystem));
+    return lines;
+}
+
+QByteArray containerPrefix(const sites::Profile& profile, const QString& image, sites::Vendor vendor)
+{
+    // A wrapper that starts a job step cannot stand before each call of a compiler.
+    const bool usesWrapper = !profile.containerWrapper.isEmpty() && !profile.containerWrapperIsSrun
+                             && profile.containerImageVariable.isEmpty();
+    const QString runner =
+        usesWrapper ? profile.containerWrapper
+                    : profile.containerRuntime + (vendor == sites::Vendor::Amd ? u" exec --rocm"_s : u" exec --nv"_s);
+    return runner.toUtf8() + ' ' + script::quotePath(image.toUtf8());
+}
+
+/// Where the profile names no toolchain, the cluster may have a module of the obvious name.
+QByteArrayList obviousToolchain(const Site& site, sites::Vendor vendor)
+{
+    QByteArrayList lines;
+    for (const auto& [maker, module] : {std::pair(sites::Vendor::Amd, "rocm"), {sites::Vendor::Nvidia, "cuda"}}) {
+        const auto found =
+            std::ranges::find_if(site.facts->modules, [name = QLatin1String(module)](const QString& each) {
+                return each.section(u'/', 0, 0).compare(name, Qt::CaseInsensitive) == 0;
+            });
+        if (found == site.facts->modules.end() || (vendor != maker && vendor != sites::Vendor::Unknown))
+            continue;
+        const QByteArray load = script::loadCommand(found->section(u'/', 0, 0).toUtf8(), site.profile.moduleSystem);
+        lines.append(maker == sites::Vendor::Amd ? "command -v hipcc >/dev/null || " + load
+                                                 : "command -v nvcc >/dev/null || " + load);
+    }
+    return lines;
+}
+
+} // namespace
+
+QByteArray usualPython(const sites::Profile& profile, const sites::GpuKind* kind)
+{
+    if (!kind)
+        return "python3";
+    const sites::Software& software =
+        kind->pytorch.modules.isEmpty() && kind->pytorch.image.isEmpty() ? kind->tensorflow : kind->pytorch;
+    const QByteArray python = software.image.isEmpty()
+                                  ? QByteArray("python3")
+                                  : containerPrefix(profile, software.image, kind->vendor) + " python3";
+    return (loadLines(profile, software) << python).join(" && ");
+}
+
+QByteArray checkScript(const SweepRequest& request, const Site& site, const QString& partition, const QString& gpuType)
+{
+    // Unlike `module`, VALET's commands are not inherited.
+    QByteArrayList lines{site.profile.moduleSystem == sites::ModuleSystem::Valet ? "#!/bin/bash -l" : "#!/bin/bash"};
+    if (!request.setup.trimmed().isEmpty())
+        lines << request.setup;
+    QByteArrayList probe{"bash", probeFolder(site.stateFolder) + "/run.sh"};
+    if (request.level == Level::Environment) {
+        probe << "--environment-only";
+        return (lines << shellJoin(probe + request.probeOptions)).join('\n') + lastScriptLine.toByteArray();
+    }
+
+    const sites::GpuKind* kind = site.profile.gpuKindFor(partition, gpuType);
+    const sites::Vendor vendor = site.profile.vendorFor(partition, gpuType);
+    const sites::Software toolchain = kind ? kind->toolchain : sites::Software();
+    const bool hasToolchain = !toolchain.modules.isEmpty() || !toolchain.image.isEmpty();
+    lines += hasToolchain ? loadLines(site.profile, toolchain) : obviousToolchain(site, vendor);
+    if (!toolchain.image.isEmpty() || request.checksPython || request.probeOptions.contains("--prefix")) {
+        for (const QByteArray name : {"APPTAINER_BINDPATH", "SINGULARITY_BINDPATH"})
+            lines << "export " + name + '=' + shellQuote(site.stateFolder + "/probe") + "\"${" + name + ":+,$" + name
+                         + "}\"";
+    }
+
+    probe << "--cache" << site.stateFolder + "/probe/builds";
+    if (!toolchain.image.isEmpty())
+        probe << "--prefix" << containerPrefix(site.profile, toolchain.image, vendor);
+    if (request.level == Level::Soak)
+        probe << "--soak" << QByteArray::number(qint64(request.soak.count()));
+    if (request.checksPython)
+        probe << "--python" << (request.python.trimmed().isEmpty() ? usualPython(site.profile, kind) : request.python);
+    return (lines << shellJoin(probe + request.probeOptions)).join('\n') + lastScriptLine.toByteArray();
+}
+
+QByteArray withSeed(QByteArray script, qint64 seed)
+{
+    if (script.endsWith(lastScriptLine))
+        script.insert(script.size() - lastScriptLine.size(), " --seed " + QByteArray::number(seed));
+    return script;
+}
+
+} // namespace outrigger::health

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "health/plan.h"
+
+namespace outrigger::health {
+
+/// Loads the site's toolchain and runs the probe. It ends with status 0 whatever the probe finds.
+QByteArray checkScript(const SweepRequest& request, const Site& site, const QString& partition, const QString& gpuType);
+
+/// The same script with the data of an earlier run.
+QByteArray withSeed(QByteArray script, qint64 seed);
+
+} // namespace outrigger::health

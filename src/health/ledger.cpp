@@ -1,0 +1,278 @@
+#include "health/ledger.h"
+
+#include "core/shellwords.h"
+#include "core/tr.h"
+
+namespace outrigger::health {
+
+using store::Database;
+
+namespace {
+
+const QStringList& checkStates()
+{
+    static const QStringList names{"planned", "sending", "queued", "done", "cancelled"};
+    return names;
+}
+
+using Depth = CheckLedger::Depth;
+
+QList<NodeCheck> selectChecks(Database& database, Depth depth, const QString& condition, const QVariantList& values)
+{
+    const QString more = depth == Depth::Whole ? u", options, script, records, messages"_s : QString();
+    QSqlQuery rows = database.run("SELECT id, sweep, state, changed_at, job, node, node_gpus, problem, verdict" + more
+                                      + " FROM node_checks WHERE " + condition,
+                                  values);
+    QList<NodeCheck> checks;
+    while (rows.next()) {
+        NodeCheck& check = checks.emplaceBack();
+        check.id = rows.value(0).toLongLong();
+        check.sweep = rows.value(1).toString();
+        check.state = NodeCheck::State(checkStates().indexOf(rows.value(2).toString()));
+        check.changedAt = rows.value(3).toLongLong();
+        check.jobId = rows.isNull(4) ? std::nullopt : std::optional(rows.value(4).toLongLong());
+        check.job = {rows.value(5).toString(), rows.value(6).toInt()};
+        check.problem = rows.value(7).toString();
+        check.report.verdict = verdictNamed(rows.value(8).toString());
+        if (depth == Depth::Brief)
+            continue;
+        check.job.options = shellSplit(rows.value(9).toByteArray()).valueOr({});
+        check.job.script = rows.value(10).toByteArray();
+        if (!rows.isNull(11))
+            check.report = Report::parse(qUncompress(rows.value(11).toByteArray()));
+        check.messages = rows.value(12).toString();
+    }
+    return checks;
+}
+
+void noteHealth(Database& database, qint64 cluster, const NodeCheck& check, const Report& report)
+{
+    const QString& node = check.job.node;
+    QMap<QString, Verdict> conclusions = report.conclusions();
+    conclusions.insert(subjects::latest, report.verdict);
+    QMap<QString, QVariant> places;
+    for (const GpuReport& gpu : report.gpus) {
+        if (gpu.hasIdentity())
+            places.insert(gpu.subject(), gpu.place ? QVariant(*gpu.place) : QVariant());
+    }
+
+    // A GPU that is not among all of the node's has been replaced, and its findings go with it.
+    if (!places.isEmpty() && places.size() >= check.job.nodeGpus) {
+        QSqlQuery known =
+            database.run("SELECT subject FROM node_health WHERE cluster = ? AND node = ? AND subject LIKE ?",
+                         {cluster, node, QString(subjects::gpuPrefix + u'%')});
+        QList<QVariantList> gone;
+        while (known.next()) {
+            if (!places.contains(known.value(0).toString()))
+                gone.append({cluster, node, known.value(0)});
+        }
+        database.runEach("DELETE FROM node_health WHERE cluster = ? AND node = ? AND subject = ?", gone);
+    } else if (conclusions.value(subjects::gpus) == Verdict::NoFaultFound) {
+        // A job with fewer GPUs does not show that a missing one is back.
+        QSqlQuery larger =
+            database.run("SELECT 1 FROM node_health WHERE cluster = ? AND node = ? AND subject = ? AND place > ?",
+                         {cluster, node, subjects::gpus, report.gpusGranted()});
+        if (larger.next())
+            conclusions.remove(subjects::gpus);
+    }
+    places.insert(subjects::gpus, report.gpusGranted());
+    for (const auto& [subject, verdict] : conclusions.asKeyValueRange()) {
+        database.run("INSERT OR REPLACE INTO node_health VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                     {cluster, node, subject, nameOf(verdict), places.value(subject),
+                      report.isEmulated && subject != subjects::environment, QDateTime::currentSecsSinceEpoch(),
+                      check.id});
+    }
+}
+
+void dropOldChecks(Database& database, qint64 cluster, const QString& node)
+{
+    const QString ofNode = "cluster = ? AND node = ?";
+    database.run("DELETE FROM node_checks WHERE " + ofNode
+                     + " AND state IN ('done', 'cancelled') "
+                       "AND id NOT IN (SELECT id FROM node_checks WHERE "
+                     + ofNode
+                     + " ORDER BY id DESC LIMIT ?) "
+                       "AND id NOT IN (SELECT check_id FROM node_health WHERE "
+                     + ofNode + ")",
+                 {cluster, node, cluster, node, CheckLedger::checksKeptPerNode, cluster, node});
+}
+
+void readHealth(QSqlQuery rows, HealthByNode& health)
+{
+    while (rows.next()) {
+        health[rows.value(0).toString()].answers.insert(
+            rows.value(1).toString(), {verdictNamed(rows.value(2).toString()),
+                                       rows.isNull(3) ? std::nullopt : std::optional(rows.value(3).toInt()),
+                                       rows.value(4).toBool(), rows.value(5).toLongLong(), rows.value(6).toLongLong()});
+    }
+}
+
+/// For `sweep LIKE ?`. Sweeps are named with letters only.
+QString sweepPattern(const QString& sweep)
+{
+    return sweep.isEmpty() ? u"%"_s : sweep;
+}
+
+} // namespace
+
+Verdict NodeHealth::verdict() const
+{
+    Verdict worst = Verdict::NoFaultFound;
+    for (const Answer& answer : answers)
+        worst = std::max(worst, answer.verdict);
+    return answers.isEmpty() ? Verdict::Incomplete : worst;
+}
+
+int NodeHealth::gpusChecked() const
+{
+    return int(std::count_if(answers.keyBegin(), answers.keyEnd(),
+                             [](const QString& subject) { return subject.startsWith(subjects::gpuPrefix); }));
+}
+
+bool NodeHealth::isEmulated() const
+{
+    return std::ranges::any_of(answers, &Answer::isEmulated);
+}
+
+bool NodeHealth::blamesOnlyEnvironment() const
+{
+    for (const auto& [subject, answer] : answers.asKeyValueRange()) {
+        if (answer.verdict >= Verdict::Suspect && subject != subjects::environment && subject != subjects::latest)
+            return false;
+    }
+    return answers.value(subjects::environment).verdict == Verdict::Fault;
+}
+
+CheckLedger::CheckLedger(store::Store& store, qint64 cluster)
+    : m_store(store)
+    , m_cluster(cluster)
+{
+}
+
+Task<Result<>> CheckLedger::add(const QString& sweep, const SweepPlan& plan) const
+{
+    return m_store.write([cluster = m_cluster, sweep, plan](Database& database) {
+        const qint64 now = QDateTime::currentSecsSinceEpoch();
+        const qint64 expiry = now + (sweepLife + plan.wait).count();
+        QList<QVariantList> rows;
+        for (const SweepPlan::Entry& entry : plan.entries) {
+            const CheckJob& job = entry.job;
+            rows.append({cluster, sweep, job.node, now, expiry, plan.mostQueued, job.nodeGpus, shellJoin(job.options),
+                         job.script});
+        }
+        database.runEach("INSERT INTO node_checks (cluster, sweep, node, state, changed_at, expires_at, most_queued, "
+                         "node_gpus, options, script) VALUES (?, ?, ?, 'planned', ?, ?, ?, ?, ?, ?)",
+                         rows);
+    });
+}
+
+Task<Result<std::optional<NodeCheck>>> CheckLedger::claimNext(const QString& sweep) const
+{
+    return m_store.write([cluster = m_cluster, sweep](Database& database) -> std::optional<NodeCheck> {
+        const qint64 now = QDateTime::currentSecsSinceEpoch();
+        database.run("UPDATE node_checks SET state = 'cancelled', problem = ? "
+                     "WHERE cluster = ? AND state = 'planned' AND expires_at < ?",
+                     {Tr::tr("The sweep did not get to this node within a day."), cluster, now});
+        QList<NodeCheck> next =
+            selectChecks(database, Depth::Whole,
+                         "cluster = ? AND state = 'planned' AND sweep LIKE ? AND most_queued > (SELECT count(*) FROM "
+                         "node_checks WHERE cluster = ? AND state IN ('sending', 'queued')) ORDER BY id LIMIT 1",
+                         {cluster, sweepPattern(sweep), cluster});
+        if (next.isEmpty())
+            return std::nullopt;
+        database.run("UPDATE node_checks SET state = 'sending', changed_at = ? WHERE id = ?", {now, next.first().id});
+        return next.first();
+    });
+}
+
+Task<Result<bool>> CheckLedger::markQueued(qint64 id, qint64 job) const
+{
+    return m_store.write([id, job](Database& database) {
+        return database
+                   .run("UPDATE node_checks SET state = 'queued', job = ?, changed_at = ? "
+                        "WHERE id = ? AND state IN ('sending', 'queued')",
+                        {job, QDateTime::currentSecsSinceEpoch(), id})
+                   .numRowsAffected()
+               > 0;
+    });
+}
+
+Task<Result<bool>> CheckLedger::putBack(qint64 id) const
+{
+    return m_store.write([id](Database& database) {
+        return database.run("UPDATE node_checks SET state = 'planned' WHERE id = ? AND state = 'sending'", {id})
+                   .numRowsAffected()
+               > 0;
+    });
+}
+
+Task<Result<>> CheckLedger::finish(const NodeCheck& check, const QByteArray& records) const
+{
+    return m_store.write([cluster = m_cluster, check, records](Database& database) {
+        const Report report = Report::parse(records);
+        const QSqlQuery update =
+            database.run("UPDATE node_checks SET state = 'done', verdict = ?, changed_at = ?, records = ?, messages = "
+                         "?, problem = ?, "
+                         "is_history = ? WHERE id = ? AND state IN ('sending', 'queued')",
+                         {nameOf(report.verdict), QDateTime::currentSecsSinceEpoch(), qCompress(records),
+                          check.messages, report.isFinished ? QString() : check.problem, report.isHistory(), check.id});
+        if (update.numRowsAffected() > 0 && report.isHistory())
+            noteHealth(database, cluster, check, report);
+        dropOldChecks(database, cluster, check.job.node);
+    });
+}
+
+Task<Result<>> CheckLedger::cancel(const QString& sweep, NodeCheck::State lastState, const QString& reason) const
+{
+    return m_store.write([cluster = m_cluster, sweep, lastState, reason](Database& database) {
+        for (int state = 0; state <= int(lastState); ++state) {
+            database.run(
+                "UPDATE node_checks SET state = 'cancelled', changed_at = ?, problem = ? "
+                "WHERE cluster = ? AND state = ? AND sweep LIKE ?",
+                {QDateTime::currentSecsSinceEpoch(), reason, cluster, checkStates()[state], sweepPattern(sweep)});
+        }
+    });
+}
+
+Task<Result<QList<NodeCheck>>> CheckLedger::ofOpenSweeps() const
+{
+    return m_store.read([cluster = m_cluster](Database& database) {
+        return selectChecks(database, Depth::Brief,
+                            "cluster = ? AND sweep IN (SELECT sweep FROM node_checks WHERE cluster = ? "
+                            "AND state IN ('planned', 'sending', 'queued')) ORDER BY id",
+                            {cluster, cluster});
+    });
+}
+
+Task<Result<QList<NodeCheck>>> CheckLedger::ofSweep(const QString& sweep, Depth depth) const
+{
+    return m_store.read([cluster = m_cluster, sweep, depth](Database& database) {
+        return selectChecks(database, depth, "cluster = ? AND sweep = ? ORDER BY node", {cluster, sweep});
+    });
+}
+
+Task<Result<QList<NodeCheck>>> CheckLedger::history(const QString& node) const
+{
+    return m_store.read([cluster = m_cluster, node](Database& database) {
+        return selectChecks(
+            database, Depth::Whole,
+            "cluster = ? AND node = ? AND state = 'done' AND is_history ORDER BY changed_at DESC, id DESC",
+            {cluster, node});
+    });
+}
+
+Task<Result<HealthByNode>> CheckLedger::health(const QStringList& nodes) const
+{
+    return m_store.read([cluster = m_cluster, nodes](Database& database) {
+        const QString select = "SELECT node, subject, verdict, place, is_emulated, checked_at, check_id "
+                               "FROM node_health WHERE cluster = ?";
+        HealthByNode health;
+        if (nodes.isEmpty())
+            readHealth(database.run(select, {cluster}), health);
+        for (const QString& node : nodes)
+            readHealth(database.run(select + " AND node = ?", {cluster, node}), health);
+        return health;
+    });
+}
+
+} // namespace outrigger::health

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "health/plan.h"
+#include "health/report.h"
+#include "store/store.h"
+
+namespace outrigger::health {
+
+/// One node's turn in a sweep.
+struct NodeCheck
+{
+    enum class State { Planned, Sending, Queued, Done, Cancelled };
+
+    bool isOpen() const { return state < State::Done; }
+    /// Names its files on the cluster.
+    QByteArray tag() const { return sweep.toLatin1() + '-' + QByteArray::number(id); }
+
+    qint64 id = 0;
+    QString sweep;
+    State state = State::Planned;
+    qint64 changedAt = 0; ///< Seconds since 1970.
+    std::optional<qint64> jobId;
+    CheckJob job;
+    Report report;
+    QString messages; ///< The end of the job's standard error.
+    QString problem;  ///< Why there is no verdict.
+};
+
+/// The latest answer about each part of a node. A run that cannot tell leaves the earlier answer standing.
+struct NodeHealth
+{
+    struct Answer
+    {
+        Verdict verdict = Verdict::Incomplete;
+        std::optional<int> place;
+        bool isEmulated = false;
+        qint64 checkedAt = 0;
+        qint64 check = 0;
+    };
+
+    /// The worst that stands. Without a finding, that of the latest run.
+    Verdict verdict() const;
+    int gpusChecked() const;
+    bool isEmulated() const;
+    /// True if the findings concern only the user's environment.
+    bool blamesOnlyEnvironment() const;
+
+    QMap<QString, Answer> answers; ///< By subject.
+};
+
+using HealthByNode = QHash<QString, NodeHealth>;
+
+/// One cluster's sweeps and their results in the store. Several copies of the app may work on them at once.
+class CheckLedger
+{
+public:
+    /// A brief check has no script, and of its report only the verdict.
+    enum class Depth { Brief, Whole };
+
+    /// A sweep that has not got to a node by then leaves it out.
+    static constexpr Seconds sweepLife{24 * 3600};
+    static constexpr int checksKeptPerNode = 20;
+
+    CheckLedger(store::Store& store, qint64 cluster);
+
+    Task<Result<>> add(const QString& sweep, const SweepPlan& plan) const;
+    /// Takes the next planned check, of any sweep for an empty name, unless enough are queued.
+    Task<Result<std::optional<NodeCheck>>> claimNext(const QString& sweep) const;
+    /// These two are false if it is no longer being sent.
+    Task<Result<bool>> markQueued(qint64 id, qint64 job) const;
+    Task<Result<bool>> putBack(qint64 id) const;
+    /// Records the result, and with it the node's health.
+    Task<Result<>> finish(const NodeCheck& check, const QByteArray& records) const;
+    /// Of any sweep for an empty name.
+    Task<Result<>> cancel(const QString& sweep, NodeCheck::State lastState, const QString& reason) const;
+
+    /// All checks of the sweeps that are under way, in brief.
+    Task<Result<QList<NodeCheck>>> ofOpenSweeps() const;
+    Task<Result<QList<NodeCheck>>> ofSweep(const QString& sweep, Depth depth = Depth::Whole) const;
+    /// Newest first.
+    Task<Result<QList<NodeCheck>>> history(const QString& node) const;
+    /// Of all nodes for an empty list.
+    Task<Result<HealthByNode>> health(const QStringList& nodes = {}) const;
+
+private:
+    store::Store& m_store;
+    qint64 m_cluster;
+};
+
+} // namespace outrigger::health

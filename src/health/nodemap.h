@@ -1,0 +1,77 @@
+#pragma once
+
+#include "cluster/jobgroup.h"
+#include "health/ledger.h"
+
+namespace outrigger::health {
+
+enum class GpuUse : quint8 { Free, InUse, Mine, Unavailable };
+
+struct GpuCell
+{
+    QString type;
+    GpuUse use = GpuUse::Free;
+    std::optional<Verdict> verdict; ///< Empty if no check has given an answer for it.
+};
+
+struct NodeTile
+{
+    /// By the checks alone.
+    bool hasFinding() const { return health.verdict() >= Verdict::Suspect; }
+    /// "No fault found, 1 of 8 checked", "Not checked".
+    QString healthInWords() const;
+    /// "3 of 8 GPUs free", "Drained: bad fan".
+    QString useInWords() const;
+
+    slurm::Node node;
+    QList<GpuCell> cells; ///< By Slurm's index.
+    NodeHealth health;
+    bool isAvoided = false;
+    bool isBeingChecked = false;
+    QString failingEvidence; ///< Set where the user's jobs keep failing.
+};
+
+/// A cluster's GPU nodes by partition. It never changes once built.
+struct NodeMap
+{
+    struct Sources
+    {
+        QList<slurm::Node> nodes;
+        std::shared_ptr<const slurm::Facts> facts; ///< May be null.
+        QList<cluster::JobGroup> myJobs;
+        HealthByNode health;
+        QStringList avoided;
+        QSet<QString> beingChecked;
+        QMap<QString, QString> failing;
+        QString filter; ///< Words that must all match, or a host list.
+    };
+
+    struct Section
+    {
+        QString partition;
+        QString summary; ///< "mi250x · 142 of 480 GPUs free · limit 24 h", whatever the filter hides.
+        QList<int> tiles;
+    };
+
+    static NodeMap build(const Sources& sources);
+
+    /// Null if there is no such node.
+    const NodeTile* find(const QString& name) const;
+
+    QList<NodeTile> tiles;   ///< By name, whatever the filter hides.
+    QList<Section> sections; ///< Only those with a tile to show.
+    bool hasEmulatedResults = false;
+};
+
+struct GpuTally
+{
+    int free = 0;
+    int all = 0;
+};
+
+/// By type. A GPU is not free on a node that takes no jobs or has no CPU left.
+QMap<QString, GpuTally> tallyGpus(const QList<slurm::Node>& nodes);
+/// "12 of 32 mi250x, 0 of 4 A100".
+QString freeGpusInWords(const QList<slurm::Node>& nodes);
+
+} // namespace outrigger::health

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/duration.h"
+#include "core/result.h"
+#include "sites/profile.h"
+#include "slurm/facts.h"
+#include "slurm/nodes.h"
+
+namespace outrigger::health {
+
+enum class Level { Environment, Quick, Soak };
+
+/// What the user asks of a sweep. What is empty is chosen for each node.
+struct SweepRequest
+{
+    static constexpr int mostNodes = 10'000;
+    static constexpr Seconds longestSoak{24 * 3600};
+    static constexpr Seconds longestWait{7 * 24 * 3600};
+    static constexpr int mostJobsQueued = 100;
+
+    /// One more `nn.Linear` for the Python check, as "BATCH,IN,OUT".
+    Result<> addShape(QString shape);
+
+    QStringList nodes;
+    Level level = Level::Quick;
+    Seconds soak{600};
+    std::optional<int> gpus;   ///< At most this many of each node.
+    bool onlyFreeGpus = false; ///< Of each node, those that are free now, so that no job waits.
+    QString partition;
+    QString account;
+    QString qos;
+
+    bool checksPython = false;
+    QByteArray python; ///< A shell command. Empty for the site's PyTorch, or else `python3`.
+    QByteArray setup;  ///< Shell lines that run first in each job.
+    QByteArrayList probeOptions;
+
+    int mostQueued = 4;
+    Seconds wait{3600}; ///< How long each job may wait for its node.
+};
+
+/// The job that checks one node.
+struct CheckJob
+{
+    /// A shell command that submits it.
+    QByteArray command() const;
+
+    QString node;
+    int nodeGpus = 0;
+    QByteArrayList options;
+    QByteArray script;
+};
+
+struct SweepPlan
+{
+    struct Entry
+    {
+        CheckJob job;
+        QString partition;
+        QString account;
+        int gpusReached = 0;
+        int gpusBilled = 0;
+        bool billsWholeNode = false;
+        bool mustWait = false; ///< What it asks for is in use now.
+        Seconds timeLimit{};
+    };
+
+    /// If every job runs to its time limit.
+    double worstGpuHours() const;
+    /// The cost, the GPUs reached, the pace and what is left out, one to a line.
+    QStringList summary() const;
+
+    QList<Entry> entries;           ///< Idle nodes first.
+    QMap<QString, QString> skipped; ///< By node, the reason.
+    Level level = Level::Quick;
+    int mostQueued = 4;
+    bool isPacedByLimit = false; ///< The user's limit on queued jobs made `mostQueued` lower.
+    Seconds wait{};
+};
+
+/// What a plan is made for.
+struct Site
+{
+    sites::Profile profile;
+    std::shared_ptr<const slurm::Facts> facts;
+    QList<slurm::Node> nodes;
+    QByteArray stateFolder;
+};
+
+/// Asks the cluster nothing.
+Result<SweepPlan> planSweep(const SweepRequest& request, const Site& site);
+
+/// The command that runs the site's PyTorch.
+QByteArray usualPython(const sites::Profile& profile, const sites::GpuKind* kind);
+
+} // namespace outrigger::health
