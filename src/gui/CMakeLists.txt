@@ -2,6 +2,7 @@ outrigger_library(gui WIDGETS
     USES
         outrigger::cluster
         outrigger::health
+        outrigger::gpuuse
         outrigger::logs
         outrigger::script
         Qt6::Charts

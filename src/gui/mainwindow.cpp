@@ -7,6 +7,7 @@
 #include "gui/editor/editorpane.h"
 #include "gui/gpus/avoidancenotice.h"
 #include "gui/gpus/gpuspane.h"
+#include "gui/gpuuse/idlealerts.h"
 #include "gui/jobs/jobspane.h"
 #include "gui/sidebar.h"
 #include "gui/widgets/card.h"
@@ -65,6 +66,7 @@ MainWindow::MainWindow(const Folders& folders, const QString& sshConfig)
     buildMenus();
     addPanes();
     new Notifier(m_context, this);
+    announceIdleGpus(m_context);
 
     connect(&m_context, &Context::addClusterRequested, this, [this] { openClusterDialog({}); });
     connect(&m_context, &Context::editClusterRequested, this, &MainWindow::openClusterDialog);

@@ -1,6 +1,7 @@
 #include "gui/jobs/jobdetails.h"
 
 #include "core/text.h"
+#include "gui/gpuuse/gpuuseview.h"
 #include "gui/jobs/jobactions.h"
 #include "gui/jobs/joboverview.h"
 #include "gui/jobs/jobscriptview.h"
@@ -35,6 +36,7 @@ JobDetails::JobDetails(Context& context, const JobActions& actions)
     , m_pages(new QStackedWidget)
     , m_log(new LogView)
     , m_overview(new JobOverview)
+    , m_gpuUse(new GpuUseView)
     , m_script(new JobScriptView)
 {
     setObjectName("jobDetails");
@@ -59,7 +61,9 @@ JobDetails::JobDetails(Context& context, const JobActions& actions)
 
     addTab(tr("Log"), m_log);
     addTab(tr("Overview"), m_overview);
+    addTab(tr("GPU use"), m_gpuUse);
     addTab(tr("Script"), m_script);
+    connect(m_gpuUse, &GpuUseView::logRequested, this, &JobDetails::showLog);
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
 }
 
@@ -83,6 +87,7 @@ void JobDetails::setSelection(const QList<JobRow>& rows)
     if (!isSingle) {
         m_title->setText(tr("%n jobs selected", nullptr, int(rows.size())));
         m_log->setJob({}, {}, {});
+        m_gpuUse->setJob({}, {}, false);
         m_script->setJob({}, 0);
         return;
     }
@@ -93,6 +98,7 @@ void JobDetails::setSelection(const QList<JobRow>& rows)
     m_title->setText(row.member ? tr("%1 · %2").arg(name, row.text(JobColumn::Name)) : name);
     m_log->setJob(cluster, jobWhoseLogShows(row), row.waitingReason());
     m_overview->setJob(row);
+    m_gpuUse->setJob(cluster, row.group->isArray() ? jobWhoseLogShows(row) : row.job(), row.isMine());
     m_script->setJob(cluster, row.group->id);
 }
 

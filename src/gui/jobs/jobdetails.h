@@ -11,6 +11,7 @@ class QTabBar;
 
 namespace outrigger::gui {
 
+class GpuUseView;
 class JobActions;
 class JobOverview;
 class JobScriptView;
@@ -38,6 +39,7 @@ private:
     QStackedWidget* m_pages;
     LogView* m_log;
     JobOverview* m_overview;
+    GpuUseView* m_gpuUse;
     JobScriptView* m_script;
     /// For a whole array, the log stays with one task instead of jumping as tasks end.
     std::pair<qint64, QString> m_pinnedTask;

@@ -1,0 +1,1 @@
+outrigger_library(gpuuse USES outrigger::cluster RESOURCES remote/gpuuse/*)

@@ -1,0 +1,96 @@
+#include "gpuuse/allocation.h"
+
+#include "core/hostlist.h"
+#include "core/shellwords.h"
+#include "core/tr.h"
+#include "slurm/gres.h"
+
+#include <QRegularExpression>
+
+namespace outrigger::gpuuse {
+
+QList<Grant> readGrants(const QByteArray& description, const slurm::Job& job)
+{
+    static const QRegularExpression share(R"(^ +Nodes=(\S+) CPU_IDs=\S* Mem=\d+ GRES=(\S*)\s*$)");
+    const QStringList nodes = expandHostList(job.nodeList).valueOr({});
+    const QSet<QString> ownNodes(nodes.begin(), nodes.end());
+    QMap<QString, Grant> grants;
+    bool isOwnRecord = false;
+    for (const QString& line : QString::fromUtf8(description).split(u'\n')) {
+        // The other parts of a heterogeneous job are listed too.
+        if (line.startsWith("JobId="))
+            isOwnRecord = line.startsWith(QString("JobId=%1 ").arg(job.rawId));
+        const auto match = share.match(line);
+        if (!isOwnRecord || !match.hasMatch())
+            continue;
+        Grant grant;
+        for (const slurm::GpuCount& gpus : slurm::parseGpus(match.captured(2))) {
+            grant.count += gpus.indices.isEmpty() ? gpus.count : int(gpus.indices.size());
+            grant.indices += gpus.indices;
+        }
+        std::ranges::sort(grant.indices);
+        if (grant.indices.size() != grant.count)
+            grant.indices.clear();
+        for (const QString& node : expandHostList(match.captured(1)).valueOr({})) {
+            grant.node = node;
+            if (grant.count > 0 && ownNodes.contains(node))
+                grants.insert(node, grant);
+        }
+    }
+    return grants.values();
+}
+
+QByteArrayList stepCommands(const slurm::Job& job, const QList<Grant>& grants)
+{
+    // Only a count for each node reaches every GPU. Left to inherit the job's request, a step gets too few after
+    // --gpus-per-task or --exclusive, and Slurm 22.05 refuses it after --gpus.
+    QMap<int, QStringList> nodesByCount;
+    for (const Grant& grant : grants)
+        nodesByCount[grant.count].append(grant.node);
+
+    // A part of a heterogeneous job is reached through its first part.
+    const bool isPart = job.key.kind == slurm::JobId::Kind::Part;
+    QByteArray target = "--jobid=" + QByteArray::number(isPart ? job.key.group : job.rawId);
+    if (isPart)
+        target += " --het-group=" + QByteArray::number(job.key.index);
+
+    QByteArrayList commands;
+    for (const auto& [count, nodes] : nodesByCount.asKeyValueRange()) {
+        const QByteArray tasks = QByteArray::number(nodes.size());
+        commands.append("srun " + target + " --overlap --job-name=" + stepName.toByteArray()
+                        + " --nodelist=" + shellQuote(compressHostList(nodes).toUtf8()) + " --nodes=" + tasks
+                        + " --ntasks=" + tasks + " --ntasks-per-node=1 --gres=gpu:" + QByteArray::number(count)
+                        + " --mem=0 --cpu-bind=none --mpi=none --export=ALL --chdir=/ --immediate=30 --wait=0"
+                          " --kill-on-bad-exit=0 bash -c "
+                        + shellQuote(R"(read -r -d "" script; eval "$script")"));
+    }
+    return commands;
+}
+
+Result<QList<Reading>> ownGpus(QList<Reading> listed, const Grant& grant)
+{
+    // Where Slurm confines a job to its devices, the tool sees no others, and numbers them afresh.
+    if (listed.size() <= grant.count) {
+        const bool isRenumbered = !listed.isEmpty() && listed.last().index < grant.count;
+        for (int position = 0; position < listed.size(); ++position) {
+            int& index = listed[position].index;
+            if (listed.size() == grant.count)
+                index = grant.indices.value(position, index);
+            else if (isRenumbered)
+                index = grant.indices.value(index, index);
+        }
+        return listed;
+    }
+
+    const bool hasSlices = std::ranges::any_of(listed, &Reading::isSlice);
+    const qsizetype listedCount = listed.size();
+    listed.removeIf([&](const Reading& gpu) { return !grant.indices.contains(gpu.index); });
+    if (hasSlices || listed.isEmpty())
+        return Error(Tr::tr("The job's GPUs cannot be told from the others on the node."),
+                     Tr::tr("The tool lists %1, the job holds %2, and Slurm's numbers for them do not fit the tool's.")
+                         .arg(listedCount)
+                         .arg(grant.count));
+    return listed;
+}
+
+} // namespace outrigger::gpuuse

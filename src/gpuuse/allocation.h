@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gpuuse/tools.h"
+#include "slurm/job.h"
+
+namespace outrigger::gpuuse {
+
+/// The GPUs that a job holds on one node.
+struct Grant
+{
+    bool operator==(const Grant&) const = default;
+
+    QString node;
+    int count = 0;
+    QList<int> indices; ///< Among all the node's GPUs. Empty where Slurm does not say.
+};
+
+/// The name of the sampling step in squeue and sacct.
+inline constexpr QByteArrayView stepName = "outrigger-gpu-use";
+
+/// Reads `scontrol --details show job`. Nodes on which the job has no GPU are left out.
+QList<Grant> readGrants(const QByteArray& description, const slurm::Job& job);
+
+/// The srun command lines that reach all these GPUs. It is one, unless the nodes hold different numbers of them.
+QByteArrayList stepCommands(const slurm::Job& job, const QList<Grant>& grants);
+
+/// The job's own among the GPUs that a tool lists, numbered as Slurm does.
+Result<QList<Reading>> ownGpus(QList<Reading> listed, const Grant& grant);
+
+} // namespace outrigger::gpuuse

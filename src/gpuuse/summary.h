@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/duration.h"
+#include "store/store.h"
+
+namespace outrigger::gpuuse {
+
+/// What sampling saw of one job's GPUs. It says nothing about the time when nobody sampled.
+struct Summary
+{
+    bool operator==(const Summary&) const = default;
+
+    /// Per cent, over all GPUs and readings.
+    std::optional<double> meanUtilisation() const;
+    Seconds timeSampled() const { return Seconds(qRound64(seconds)); }
+    /// "Mean utilisation 63%, peak memory 41 GiB of 64 GiB, over 12 min sampled".
+    QString inWords() const;
+
+    double seconds = 0;
+    double utilisationSum = 0;
+    qint64 utilisationCount = 0;
+    std::optional<qint64> peakMemory;  ///< Bytes, on the fullest GPU.
+    std::optional<qint64> memoryTotal; ///< Of that GPU.
+    int gpus = 0;                      ///< How many were read.
+    int idleGpus = 0;                  ///< How many of them were idle in every reading.
+    bool isReplayed = false;           ///< From recordings in the lab. Say so wherever it shows.
+};
+
+/// Both stretches of one job's sampling together.
+Summary combined(const Summary& earlier, const Summary& later);
+
+/// `job` is an id as in slurm::Job::id. Empty if it was never sampled.
+Task<Result<std::optional<Summary>>> loadSummary(store::Store& store, qint64 cluster, QString job);
+/// Every sampled job of a cluster, by id.
+Task<Result<QHash<QString, Summary>>> loadSummaries(store::Store& store, qint64 cluster);
+Task<Result<>> saveSummary(store::Store& store, qint64 cluster, QString job, Summary summary);
+
+} // namespace outrigger::gpuuse

@@ -1,0 +1,1 @@
+outrigger_tests(WIDGETS USES outrigger::guisupport)
