@@ -163,7 +163,8 @@ Task<Report> Casebook::examine(Job job)
     m_reports.byId.insert(job.id, {job.startTime, !job.isActive(), report});
     emit examined(job.id);
     for (const Finding& finding : std::as_const(report.findings)) {
-        if (job.isActive() && finding.isRecognised() && std::ranges::count(earlier, finding.rule, &Finding::rule) == 0)
+        const bool isNew = finding.isRecognised() && std::ranges::count(earlier, finding.rule, &Finding::rule) == 0;
+        if (isNew && job.state == u"RUNNING")
             emit warned(job, finding);
     }
     if (!job.isActive() && (kind == Error::Kind::NotFound || kind == Error::Kind::Refused))

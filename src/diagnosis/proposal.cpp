@@ -50,6 +50,8 @@ Task<Result<Proposal>> proposeRerun(cluster::ClusterPtr cluster, slurm::Job job,
         co_return rerun.error();
     if (!tasks.empty())
         rerun->restrictTo(tasks);
+    if (job.isActive())
+        rerun->caveats.prepend(Tr::tr("Job %1 has not ended, and this does not cancel it.").arg(job.id));
     const Proposal proposal{rerun->script, *rerun};
     co_return proposal;
 }

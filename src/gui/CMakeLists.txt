@@ -3,6 +3,7 @@ outrigger_library(gui WIDGETS
         outrigger::cluster
         outrigger::health
         outrigger::gpuuse
+        outrigger::diagnosis
         outrigger::logs
         outrigger::script
         Qt6::Charts

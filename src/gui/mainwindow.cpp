@@ -4,10 +4,12 @@
 #include "gui/clusters/clusterstatus.h"
 #include "gui/clusters/dialogprompter.h"
 #include "gui/desktop/notifier.h"
+#include "gui/diagnosis/jobnotes.h"
 #include "gui/editor/editorpane.h"
 #include "gui/gpus/avoidancenotice.h"
 #include "gui/gpus/gpuspane.h"
 #include "gui/gpuuse/idlealerts.h"
+#include "gui/history/historypane.h"
 #include "gui/jobs/jobspane.h"
 #include "gui/sidebar.h"
 #include "gui/widgets/card.h"
@@ -88,6 +90,7 @@ void MainWindow::addPanes()
     addPane(new JobsPane(m_context));
     addPane(new EditorPane(m_context));
     addPane(new GpusPane(m_context));
+    addPane(new HistoryPane(m_context));
 }
 
 void MainWindow::buildFrame()
@@ -162,6 +165,7 @@ void MainWindow::addPane(Pane* pane)
 void MainWindow::watchCluster(const cluster::ClusterPtr& cluster)
 {
     connect(&cluster->jobs(), &cluster::JobTracker::storeFailed, &m_context, &Context::problemReported);
+    watchForTrouble(m_context, cluster);
     cluster->watch();
     if (!cluster->connection().isConnected())
         cluster->connection().logIn(cluster::Connection::Prompts::Never);

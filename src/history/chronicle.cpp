@@ -92,6 +92,20 @@ Record Annals::recordOf(const slurm::Job& job) const
     return record;
 }
 
+cluster::JobGroup Annals::group(qint64 id) const
+{
+    QHash<QString, slurm::Job> members;
+    for (const Record& record : accounted) {
+        if (record.job.key.group == id && !record.job.isActive())
+            members.insert(record.job.id, record.job);
+    }
+    if (const cluster::JobGroup* seen = cluster::findGroup(queue->mine, id)) {
+        for (const slurm::Job& job : seen->members)
+            members.insert(job.id, recordOf(job).job);
+    }
+    return cluster::groupJobs(members.values()).value(0);
+}
+
 Chronicle& Chronicle::of(cluster::Cluster& cluster)
 {
     auto* chronicle = cluster.findChild<Chronicle*>({}, Qt::FindDirectChildrenOnly);

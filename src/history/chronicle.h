@@ -13,6 +13,8 @@ struct Annals
     /// The job with whatever accounting has said of it.
     Record recordOf(const slurm::Job& job) const;
     bool hasAccounted(const slurm::Job& job) const;
+    /// All tasks of an array that are known, ended or not. It has no members if none is.
+    cluster::JobGroup group(qint64 id) const;
 
     qint64 clusterId = 0;
     QString clusterName;

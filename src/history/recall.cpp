@@ -154,6 +154,17 @@ Task<slurm::Job> withLogPaths(ClusterPtr cluster, slurm::Job job)
     co_return job;
 }
 
+slurm::Tasks failedTasksOf(const cluster::JobGroup& group)
+{
+    slurm::Tasks tasks;
+    for (const slurm::Job& job : group.members) {
+        if (job.phase() == slurm::Phase::Failed)
+            std::ranges::copy(slurm::tasksOf(job.id), std::back_inserter(tasks));
+    }
+    std::ranges::sort(tasks);
+    return tasks;
+}
+
 Rerun toRerun(const cluster::Submission& submission)
 {
     return {submission.script, submission.fileName, submission.workDir, normaliseOptions(submission.options),

@@ -13,6 +13,9 @@ Task<Result<Rerun>> recall(cluster::ClusterPtr cluster, slurm::Job job);
 /// takes that from its command line and script.
 Task<slurm::Job> withLogPaths(cluster::ClusterPtr cluster, slurm::Job job);
 
+/// Empty for a job that is no array.
+slurm::Tasks failedTasksOf(const cluster::JobGroup& group);
+
 Rerun toRerun(const cluster::Submission& submission);
 cluster::Submission toSubmission(const Rerun& rerun);
 

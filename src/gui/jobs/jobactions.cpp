@@ -3,8 +3,10 @@
 #include "core/shellwords.h"
 #include "core/text.h"
 #include "core/tr.h"
+#include "gui/diagnosis/resubmitdialog.h"
 #include "gui/jobs/changejobdialog.h"
 #include "gui/widgets/dialogs.h"
+#include "history/recall.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -98,6 +100,7 @@ JobActions::JobActions(Context& context, QWidget* pane)
     addSlurmAction(Action::Release, tr("Release"), "release");
     m_change = add(tr("Change…"), "change", [this] { openChangeDialog(); });
     addSlurmAction(Action::Requeue, tr("Requeue…"), "requeue");
+    m_runAgain = add(tr("Run again"), "runAgain", [this] { runAgain(); });
     m_resubmit = add(tr("Edit and resubmit"), "resubmit", [this] { openInEditor(); });
     addSlurmAction(Action::Cancel, tr("Cancel…"), "cancel");
     m_copyId = add(tr("Copy job id"), "copyId", [this] {
@@ -131,6 +134,7 @@ void JobActions::setSelection(const QList<JobRow>& rows)
     const QList<JobRow> waiting = rowsFor(isWaitingJob);
     m_change->setEnabled(idsOf(waiting, isWaitingJob, true).size() == 1);
     m_resubmit->setEnabled(rows.size() == 1 && rows.first().isMine() && rows.first().job().isBatch);
+    m_runAgain->setEnabled(m_resubmit->isEnabled());
     m_copyId->setEnabled(!rows.isEmpty());
 }
 
@@ -184,20 +188,24 @@ void JobActions::openChangeDialog()
         runDialog(new ChangeJobDialog(cluster, idsOf(rows, isWaitingJob, false).first(), example, m_pane));
 }
 
+void JobActions::runAgain()
+{
+    const JobRow& row = m_selection.first();
+    if (const cluster::ClusterPtr cluster = m_context.clusters().byId(row.source->clusterId))
+        ResubmitDialog::runAgain(m_context, cluster, row.job(), slurm::tasksOf(row.id()), m_pane);
+}
+
 Task<> JobActions::openInEditor()
 {
     const JobRow row = m_selection.first();
     const cluster::ClusterPtr cluster = m_context.clusters().byId(row.source->clusterId);
     if (!cluster)
         co_return;
-    const Result<QByteArray> script = co_await guard(this, cluster->jobs().script(row.group->id));
-    if (!script) {
-        emit failed(script.error());
-        co_return;
-    }
-    const auto recorded = co_await guard(this, cluster->submitter().ledger().find(row.group->id));
-    const cluster::Submission seen{*script, row.job().name, row.job().workDir};
-    emit m_context.editorRequested(cluster, recorded.valueOr({}).value_or(seen));
+    const Result<history::Rerun> rerun = co_await guard(this, history::recall(cluster, row.job()));
+    if (rerun)
+        emit m_context.editorRequested(cluster, history::toSubmission(*rerun));
+    else
+        emit failed(rerun.error());
 }
 
 } // namespace outrigger::gui

@@ -21,6 +21,7 @@ public:
     QList<QAction*> all() const { return m_all; }
     QAction* action(slurm::Action which) const { return m_slurmActions[size_t(which)]; }
     QAction* changeAction() const { return m_change; }
+    QAction* runAgainAction() const { return m_runAgain; }
     QAction* resubmitAction() const { return m_resubmit; }
 
 signals:
@@ -34,6 +35,7 @@ private:
     Task<> perform(slurm::Action action);
     Task<> performOn(cluster::ClusterPtr cluster, slurm::Action action, QStringList ids);
     void openChangeDialog();
+    void runAgain();
     Task<> openInEditor();
 
     Context& m_context;
@@ -42,6 +44,7 @@ private:
     QList<QAction*> m_all;
     std::array<QAction*, 4> m_slurmActions{};
     QAction* m_change;
+    QAction* m_runAgain;
     QAction* m_resubmit;
     QAction* m_copyId;
 };

@@ -2,11 +2,14 @@
 
 #include "core/text.h"
 #include "gui/gpuuse/gpuuseview.h"
+#include "gui/diagnosis/diagnosedlog.h"
+#include "gui/history/taskgrid.h"
+#include "gui/history/usageview.h"
 #include "gui/jobs/jobactions.h"
 #include "gui/jobs/joboverview.h"
 #include "gui/jobs/jobscriptview.h"
-#include "gui/logs/logview.h"
 #include "gui/widgets/basics.h"
+#include "history/recall.h"
 
 #include <QStackedWidget>
 #include <QTabBar>
@@ -34,10 +37,12 @@ JobDetails::JobDetails(Context& context, const JobActions& actions)
     , m_title(new ElidedLabel)
     , m_tabs(new QTabBar)
     , m_pages(new QStackedWidget)
-    , m_log(new LogView)
+    , m_log(new DiagnosedLog(context))
     , m_overview(new JobOverview)
     , m_gpuUse(new GpuUseView)
     , m_script(new JobScriptView)
+    , m_usage(new UsageView(context))
+    , m_tasks(new TaskGrid(context))
 {
     setObjectName("jobDetails");
     m_title->setObjectName("jobTitle");
@@ -53,8 +58,9 @@ JobDetails::JobDetails(Context& context, const JobActions& actions)
     header->addWidget(m_title);
     header->addWidget(m_tabs);
     header->addStretch(1);
-    for (QAction* action : {actions.action(slurm::Action::Hold), actions.action(slurm::Action::Release),
-                            actions.changeAction(), actions.resubmitAction(), actions.action(slurm::Action::Cancel)})
+    for (QAction* action :
+         {actions.action(slurm::Action::Hold), actions.action(slurm::Action::Release), actions.changeAction(),
+          actions.runAgainAction(), actions.resubmitAction(), actions.action(slurm::Action::Cancel)})
         header->addWidget(buttonFor(action));
     m_pages->setContentsMargins(paneMargin, 8, paneMargin, 10);
     column->addWidget(m_pages, 1);
@@ -62,8 +68,11 @@ JobDetails::JobDetails(Context& context, const JobActions& actions)
     addTab(tr("Log"), m_log);
     addTab(tr("Overview"), m_overview);
     addTab(tr("GPU use"), m_gpuUse);
+    addTab(tr("Usage"), m_usage);
     addTab(tr("Script"), m_script);
+    addTab(tr("Tasks"), m_tasks);
     connect(m_gpuUse, &GpuUseView::logRequested, this, &JobDetails::showLog);
+    connect(m_tasks, &TaskGrid::taskChosen, &context, &Context::jobRequested);
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
 }
 
@@ -89,6 +98,7 @@ void JobDetails::setSelection(const QList<JobRow>& rows)
         m_log->setJob({}, {}, {});
         m_gpuUse->setJob({}, {}, false);
         m_script->setJob({}, 0);
+        m_usage->setJob({}, {});
         return;
     }
 
@@ -96,7 +106,17 @@ void JobDetails::setSelection(const QList<JobRow>& rows)
     const cluster::ClusterPtr cluster = m_context.clusters().byId(row.source->clusterId);
     const QString name = displayText(row.job().name);
     m_title->setText(row.member ? tr("%1 · %2").arg(name, row.text(JobColumn::Name)) : name);
-    m_log->setJob(cluster, jobWhoseLogShows(row), row.waitingReason());
+    const slurm::Job& shown = jobWhoseLogShows(row);
+    const bool fixesArray = row.isFolded() && shown.phase() == slurm::Phase::Failed;
+    m_log->setJob(cluster, shown, row.waitingReason(),
+                  fixesArray ? history::failedTasksOf(*row.group) : slurm::Tasks());
+    m_usage->setJob(cluster, row.member ? *row.member : shown);
+    const bool hasTasks = row.group->isArray() && row.isMine() && cluster;
+    if (hasTasks)
+        m_tasks->setArray(cluster, *row.group);
+    else if (m_pages->currentWidget() == m_tasks)
+        showLog();
+    m_tabs->setTabVisible(m_pages->indexOf(m_tasks), hasTasks);
     m_overview->setJob(row);
     m_gpuUse->setJob(cluster, row.group->isArray() ? jobWhoseLogShows(row) : row.job(), row.isMine());
     m_script->setJob(cluster, row.group->id);

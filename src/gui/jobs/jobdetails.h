@@ -12,10 +12,12 @@ class QTabBar;
 namespace outrigger::gui {
 
 class GpuUseView;
+class DiagnosedLog;
 class JobActions;
 class JobOverview;
 class JobScriptView;
-class LogView;
+class TaskGrid;
+class UsageView;
 
 /// The selected job, below the table: its log, overview and script, and the buttons that suit it.
 class JobDetails : public QWidget
@@ -37,10 +39,12 @@ private:
     QLabel* m_title;
     QTabBar* m_tabs;
     QStackedWidget* m_pages;
-    LogView* m_log;
+    DiagnosedLog* m_log;
     JobOverview* m_overview;
     GpuUseView* m_gpuUse;
     JobScriptView* m_script;
+    UsageView* m_usage;
+    TaskGrid* m_tasks;
     /// For a whole array, the log stays with one task instead of jumping as tasks end.
     std::pair<qint64, QString> m_pinnedTask;
 };

@@ -3,6 +3,7 @@
 #include "core/hostlist.h"
 #include "core/text.h"
 #include "core/tr.h"
+#include "gui/widgets/phases.h"
 #include "gui/widgets/times.h"
 #include "slurm/plainwords.h"
 
@@ -80,7 +81,8 @@ QString detailsText(const JobRow& row)
 {
     if (row.job().phase() == Phase::Waiting)
         return row.waitingReason();
-    const QString outcome = slurm::outcomeInWords(row.job());
+    const QString note = row.source->noteOn ? row.source->noteOn(row.job()) : QString();
+    const QString outcome = note.isEmpty() ? slurm::outcomeInWords(row.job()) : note;
     if (!outcome.isEmpty())
         return outcome;
     return row.isFolded() ? nodesInUse(*row.group) : row.job().nodeList;
@@ -144,13 +146,12 @@ QString JobRow::toolTip(JobColumn column) const
 
 Tone JobRow::tone() const
 {
-    const Tone tones[] = {Tone::Good, Tone::Warning, Tone::Bad, Tone::Neutral, Tone::Neutral, Tone::Neutral};
-    return isStale() ? Tone::Neutral : tones[int(job().phase())];
+    return isStale() ? Tone::Neutral : toneOf(job().phase());
 }
 
 QString JobRow::symbol() const
 {
-    return QStringList{"▶", "◷", "✕", "?", "⊘", "✓"}[int(job().phase())];
+    return symbolOf(job().phase());
 }
 
 std::optional<Seconds> JobRow::timeUsed() const

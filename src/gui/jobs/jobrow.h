@@ -33,6 +33,8 @@ struct JobSource
     QString clusterName;
     cluster::SnapshotPtr queue;
     bool isStale = false;
+    /// What is known of a job beyond the queue's word, such as the cause of its failure. Empty if nothing is.
+    std::function<QString(const slurm::Job&)> noteOn;
 };
 
 /// A line of the Jobs table, in the user's words: a whole group, or one of its members.

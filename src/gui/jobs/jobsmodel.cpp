@@ -1,5 +1,7 @@
 #include "gui/jobs/jobsmodel.h"
 
+#include "gui/diagnosis/jobnotes.h"
+
 namespace outrigger::gui {
 namespace {
 
@@ -18,6 +20,7 @@ JobsModel::JobsModel(Context& context, QObject* parent)
         connect(&cluster->jobs(), &cluster::JobTracker::snapshotChanged, this, update);
         connect(&cluster->connection(), &cluster::Connection::stateChanged, this, update);
         connect(cluster.get(), &cluster::Cluster::settingsChanged, this, update);
+        onJobNotesChanged(m_context, *cluster, this, update);
         update();
     });
 }
@@ -46,7 +49,7 @@ Task<> JobsModel::rebuild()
             const cluster::SnapshotPtr queue = cluster->jobs().snapshot();
             const bool isStale =
                 queue->staleBecause || !queue->updatedAt.isValid() || !cluster->connection().isConnected();
-            sources.append({cluster->id(), cluster->name(), queue, isStale});
+            sources.append({cluster->id(), cluster->name(), queue, isStale, jobNotesOf(m_context, *cluster)});
         }
         const auto make = [sources, query = m_query] { return JobListing::make(sources, query); };
         adopt(co_await guard(this, inBackground(make)));

@@ -196,6 +196,8 @@ void LogText::resizeEvent(QResizeEvent* event)
     QPlainTextEdit::resizeEvent(event);
     if (wasAtEnd)
         scrollToEnd();
+    else if (m_revealed)
+        ensureCursorVisible();
     updateMarks();
 }
 

@@ -1,6 +1,7 @@
 #include "gui/logs/logview.h"
 
 #include "core/text.h"
+#include "gui/diagnosis/curveview.h"
 #include "gui/logs/logsearch.h"
 #include "gui/logs/logtext.h"
 #include "gui/widgets/emptystate.h"
@@ -23,6 +24,7 @@ LogView::LogView(QWidget* parent)
     , m_search(new LogSearch(m_text))
     , m_absence(new EmptyState)
     , m_pages(new QStackedWidget)
+    , m_curves(new CurveView(this))
 {
     m_stream->setObjectName("logStream");
     m_stream->setAccessibleName(tr("Stream"));
@@ -35,14 +37,18 @@ LogView::LogView(QWidget* parent)
     auto* tools = tightLayout<QHBoxLayout>(nullptr, 8);
     tools->addWidget(m_stream);
     tools->addWidget(m_path, 1);
-    for (QWidget* tool : std::initializer_list<QWidget*>{m_earlier, m_later, m_toEnd, m_search})
+    for (QWidget* tool : std::initializer_list<QWidget*>{m_earlier, m_later, m_toEnd, m_curves->toggle(), m_search})
         tools->addWidget(tool);
     auto* column = tightLayout<QVBoxLayout>(this, 6);
     column->addLayout(tools);
-    column->addWidget(m_pages, 1);
+    auto* content = tightLayout<QHBoxLayout>(nullptr, 12);
+    content->addWidget(m_pages, 3);
+    content->addWidget(m_curves, 2);
+    column->addLayout(content, 1);
 
     connect(m_stream, &QComboBox::currentIndexChanged, this, &LogView::syncFollower);
     connect(m_search, &LogSearch::found, this, [this](qint64 offset) { reveal(offset); });
+    connect(m_curves, &CurveView::offsetChosen, this, [this](qint64 offset) { reveal(offset); });
     connect(&Theme::instance(), &Theme::changed, this, [this] {
         m_follower.reset();
         syncFollower();
@@ -130,6 +136,10 @@ void LogView::updateStatus()
 
     const bool hasText = isOpen && m_follower->fileSize() > 0;
     m_pages->setCurrentIndex(hasText ? 1 : 0);
+    if (hasText)
+        m_curves->setLog(m_cluster, m_follower->path(), m_follower->fileSize());
+    else
+        m_curves->setLog({}, {}, 0);
     if (!hasText)
         explainAbsence();
 }

@@ -12,6 +12,7 @@ class QStackedWidget;
 
 namespace outrigger::gui {
 
+class CurveView;
 class EmptyState;
 class LogSearch;
 class LogText;
@@ -55,6 +56,7 @@ private:
     LogSearch* m_search;
     EmptyState* m_absence;
     QStackedWidget* m_pages;
+    CurveView* m_curves;
 };
 
 } // namespace outrigger::gui

@@ -42,7 +42,7 @@ void DiffDialog::setTexts(const QByteArray& before, const QByteArray& after, con
     using Kind = script::DiffLine::Kind;
     constexpr qsizetype context = 8;
     const QList<script::DiffLine> lines = script::diffLines(before, after);
-    QList<bool> shown(lines.size(), lines.size() <= 4 * context);
+    QList<bool> shown(lines.size(), lines.size() <= 4 * context || (before == after && notes.isEmpty()));
     for (qsizetype i = 0; i < lines.size(); ++i) {
         if (lines[i].kind != Kind::Same || notes.contains(lines[i].after))
             std::fill(shown.begin() + std::max<qsizetype>(i - context, 0),

@@ -1,0 +1,179 @@
+#include "gui/diagnosis/jobdiagnosis.h"
+
+#include "gui/diagnosis/jobnotes.h"
+#include "gui/diagnosis/resubmitdialog.h"
+
+namespace outrigger::gui {
+
+using diagnosis::Finding;
+using diagnosis::Report;
+
+namespace {
+
+/// Running through the table with the arrow keys examines nothing.
+constexpr std::chrono::milliseconds settlingTime = 250ms;
+constexpr std::chrono::milliseconds timeBetweenGlances = 10s;
+
+bool hasRemedy(const Finding& finding)
+{
+    return finding.remedy.kind != diagnosis::Remedy::Kind::None;
+}
+
+} // namespace
+
+JobDiagnosis::JobDiagnosis(Context& context, QWidget* parent)
+    : QWidget(parent)
+    , m_context(context)
+    , m_card(new DiagnosisCard)
+    , m_progress(mutedLabel(tr("Looking for the cause…")))
+{
+    auto* column = tightLayout<QVBoxLayout>(this);
+    column->addWidget(m_card);
+    column->addWidget(m_progress);
+    connect(m_card, &DiagnosisCard::evidenceChosen, this, &JobDiagnosis::evidenceWanted);
+    m_nextLook.setSingleShot(true);
+    m_nextLook.callOnTimeout(this, [this] { look(); });
+    hide();
+}
+
+diagnosis::Casebook& JobDiagnosis::casebook() const
+{
+    return casebookOf(m_context, *m_cluster);
+}
+
+void JobDiagnosis::setJob(const cluster::ClusterPtr& cluster, const slurm::Job& job, const slurm::Tasks& tasks)
+{
+    const bool isSameRun =
+        cluster == m_cluster && job.id == m_job.id && job.phase() == m_job.phase() && job.startTime == m_job.startTime;
+    m_cluster = cluster;
+    m_job = job;
+    m_tasks = tasks;
+    if (isSameRun)
+        return;
+    m_run = std::make_unique<QObject>();
+    m_shown.clear();
+    m_whyNoFix.reset();
+    m_hasShownEvidence = false;
+    m_nextLook.stop();
+    if (!cluster || job.phase() == slurm::Phase::Waiting) {
+        hide();
+        return;
+    }
+    const auto refresh = [this] { showReport(); };
+    connect(&casebook(), &diagnosis::Casebook::examined, m_run.get(), refresh);
+    connect(&lookoutOf(m_context, *cluster), &diagnosis::Lookout::suspectsChanged, m_run.get(), refresh);
+    connect(&cluster->connection(), &cluster::Connection::stateChanged, m_run.get(), [this] {
+        showReport();
+        m_nextLook.start(settlingTime);
+    });
+    showReport();
+    m_nextLook.start(settlingTime);
+}
+
+Task<> JobDiagnosis::look()
+{
+    if (m_job.isActive()) {
+        if (parentWidget()->isVisible() && !window()->isMinimized())
+            co_await guard(m_run.get(), casebook().glanceAt(m_job));
+        m_nextLook.start(timeBetweenGlances);
+        co_return;
+    }
+    co_await guard(m_run.get(), casebook().examineOnce(m_job));
+    if (const Report* report = casebook().reports().find(m_job); report && !report->findings.isEmpty())
+        co_await tryFix(report->findings.first());
+}
+
+Task<> JobDiagnosis::rescan()
+{
+    casebook().reloadRules();
+    m_card->setEnabled(false);
+    const QPointer<QWidget> card(m_card);
+    const auto reenable = qScopeGuard([card] {
+        if (card)
+            card->setEnabled(true);
+    });
+    co_await guard(m_run.get(), casebook().examine(m_job));
+    m_whyNoFix.reset();
+    showReport();
+    co_await look();
+}
+
+Task<> JobDiagnosis::tryFix(Finding finding)
+{
+    if (!hasRemedy(finding) || !m_cluster->connection().isConnected())
+        co_return;
+    const auto proposal = co_await guard(m_run.get(), diagnosis::proposeRepair(m_cluster, m_job, m_tasks, finding));
+    if (!proposal && proposal.error().kind == Error::Kind::Refused) {
+        m_whyNoFix = proposal.error();
+        showReport();
+    }
+}
+
+void JobDiagnosis::showReport()
+{
+    const Report* report = casebook().reports().find(m_job);
+    const bool isAwaited = !report && m_job.phase() == slurm::Phase::Failed && m_cluster->connection().isConnected();
+    const bool hasFindings = report && !report->findings.isEmpty();
+    m_progress->setVisible(isAwaited);
+    m_card->setVisible(hasFindings);
+    setVisible(isAwaited || hasFindings);
+    if (!hasFindings)
+        return;
+
+    const Finding root = report->findings.first();
+    const QString node = diagnosis::nodeAtFault(root, m_job);
+    const QStringList notes = notesOn(*report, node);
+    // Presenting the same again would fold the consequences and take the focus from its buttons.
+    QString content = notes.join(u'\n');
+    for (const Finding& finding : report->findings)
+        content += finding.title + QString::number(finding.evidence.line);
+    if (std::exchange(m_shown, content) == content)
+        return;
+    m_card->presentFindings(report->findings, node, notes);
+    addButtons(*report, node);
+    if (!m_job.isActive() && root.evidence.exists() && !std::exchange(m_hasShownEvidence, true))
+        emit evidenceWanted(root.evidence);
+}
+
+QStringList JobDiagnosis::notesOn(const Report& report, const QString& node) const
+{
+    QStringList notes;
+    for (const diagnosis::Suspects& suspects : lookoutOf(m_context, *m_cluster).suspects()) {
+        if (suspects.failuresByNode.contains(node))
+            notes.append(suspects.describe());
+    }
+    if (m_whyNoFix)
+        notes.append(tr("No automatic fix: %1").arg(m_whyNoFix->cause));
+    if (report.logProblem)
+        notes.append(report.logProblem->cause);
+    for (const Error& error : casebook().rules().errors())
+        notes.append(error.text().simplified());
+    return notes;
+}
+
+void JobDiagnosis::addButtons(const Report& report, const QString& node)
+{
+    const Finding root = report.findings.first();
+    const auto add = [this](const QString& text, const QString& name, ButtonRole role, const auto& onClick) {
+        connect(m_card->addButton(text, name, role), &QPushButton::clicked, this, onClick);
+    };
+    m_card->clearButtons();
+    if (hasRemedy(root) && m_job.isBatch && !m_whyNoFix) {
+        add(tr("Review fix and resubmit"), "reviewFix", ButtonRole::Primary, [this, root] {
+            ResubmitDialog::review(m_context, m_cluster, root.title,
+                                   diagnosis::proposeRepair(m_cluster, m_job, m_tasks, root), this);
+        });
+    }
+    if (!node.isEmpty()) {
+        add(tr("Check this node"), "checkNode", ButtonRole::Normal,
+            [this, node] { emit m_context.checkNodesRequested(m_cluster, {node}); });
+        add(tr("Avoid this node"), "avoidNode", ButtonRole::Normal, [this, node, root] {
+            emit m_context.avoidNodesRequested(m_cluster, {node}, tr("Job %1: %2").arg(m_job.id, root.title));
+        });
+    }
+    // The log may have arrived late, or the user may have written a rule since.
+    if (!m_job.isActive() && (!root.isRecognised() || report.logProblem || !casebook().rules().errors().isEmpty()))
+        add(tr("Scan again"), "scanAgain", ButtonRole::Normal, [this] { rescan(); });
+}
+
+} // namespace outrigger::gui

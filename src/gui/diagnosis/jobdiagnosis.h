@@ -1,0 +1,47 @@
+#pragma once
+
+#include "diagnosis/casebook.h"
+#include "gui/context.h"
+#include "gui/diagnosis/diagnosiscard.h"
+
+namespace outrigger::gui {
+
+/// The card of one job, with its fixes as buttons. It examines the job itself, and hides while all is well.
+class JobDiagnosis : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit JobDiagnosis(Context& context, QWidget* parent = nullptr);
+
+    /// Call it with each new snapshot too. For an array, a fix is for `tasks`. A null cluster clears it.
+    void setJob(const cluster::ClusterPtr& cluster, const slurm::Job& job, const slurm::Tasks& tasks = {});
+
+signals:
+    /// The user chose it, or it explains a job that has ended.
+    void evidenceWanted(const outrigger::diagnosis::Evidence& evidence);
+
+private:
+    diagnosis::Casebook& casebook() const;
+    Task<> look();
+    Task<> rescan();
+    Task<> tryFix(diagnosis::Finding finding);
+    void showReport();
+    void addButtons(const diagnosis::Report& report, const QString& node);
+    QStringList notesOn(const diagnosis::Report& report, const QString& node) const;
+
+    Context& m_context;
+    cluster::ClusterPtr m_cluster;
+    slurm::Job m_job;
+    slurm::Tasks m_tasks;
+    std::unique_ptr<QObject> m_run; ///< Replaced with the job's run, which ends whatever was waiting for the last.
+    QString m_shown;
+    std::optional<Error> m_whyNoFix;
+    bool m_hasShownEvidence = false;
+    QTimer m_nextLook;
+
+    DiagnosisCard* m_card;
+    QLabel* m_progress;
+};
+
+} // namespace outrigger::gui

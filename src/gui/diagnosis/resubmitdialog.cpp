@@ -1,0 +1,223 @@
+#include "gui/diagnosis/resubmitdialog.h"
+
+#include "core/shellwords.h"
+#include "core/text.h"
+#include "core/tr.h"
+#include "gui/diagnosis/diagnosiscard.h"
+#include "gui/diagnosis/jobnotes.h"
+#include "gui/widgets/dialogs.h"
+#include "history/recall.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QLineEdit>
+
+namespace outrigger::gui {
+namespace {
+
+/// A field that was left alone gives the words that it was filled from, which need not be UTF-8.
+Result<QByteArrayList> typedWords(const QLineEdit* field, const QByteArrayList& original)
+{
+    return field->isModified() ? shellSplit(field->text().toUtf8()) : original;
+}
+
+} // namespace
+
+void ResubmitDialog::review(Context& context, const cluster::ClusterPtr& cluster, const QString& title,
+                            Task<Result<diagnosis::Proposal>> proposal, QWidget* parent)
+{
+    auto* dialog = new ResubmitDialog(context, cluster, title, parent->window());
+    runDialog(dialog);
+    dialog->load(std::move(proposal));
+}
+
+void ResubmitDialog::runAgain(Context& context, const cluster::ClusterPtr& cluster, const slurm::Job& job,
+                              const slurm::Tasks& tasks, QWidget* parent)
+{
+    review(context, cluster, tr("Run %1 again").arg(displayText(job.name)),
+           diagnosis::proposeRerun(cluster, job, tasks), parent);
+}
+
+ResubmitDialog::ResubmitDialog(Context& context, cluster::ClusterPtr cluster, const QString& title, QWidget* parent)
+    : DiffDialog(title, tr("Submit to %1").arg(withoutMnemonic(cluster->name())), parent)
+    , m_context(context)
+    , m_cluster(std::move(cluster))
+    , m_folder(new QLineEdit)
+    , m_options(new QLineEdit)
+    , m_arguments(new QLineEdit)
+    , m_caveats(paragraph())
+    , m_command(new ElidedLabel)
+    , m_overwriting(new Card(Card::Shape::Strip))
+    , m_keepLogs(new QCheckBox(tr("Give this run a log of its own")))
+    , m_problem(new DiagnosisCard)
+    , m_submit(findChild<QPushButton*>("accept"))
+    , m_edit(button(tr("Open in the editor"), "openInEditor"))
+{
+    setObjectName("resubmitDialog");
+    setExplanation(tr("Looking up how the job was submitted…"));
+    m_overwriting->setObjectName("overwriting");
+    m_overwriting->layout()->addWidget(m_keepLogs);
+    m_keepLogs->setObjectName("keepLogs");
+    m_keepLogs->setChecked(true);
+    m_problem->setObjectName("resubmitProblem");
+    m_form = buildForm();
+
+    auto* column = static_cast<QBoxLayout*>(layout());
+    for (QWidget* part : std::initializer_list<QWidget*>{m_form, m_overwriting, m_problem})
+        column->insertWidget(column->count() - 1, part);
+    findChild<QDialogButtonBox*>()->addButton(m_edit, QDialogButtonBox::ResetRole);
+    m_form->hide();
+    m_submit->setEnabled(false);
+    m_edit->setEnabled(false);
+    m_edit->setAutoDefault(false);
+    resize(860, 620);
+
+    connect(m_keepLogs, &QCheckBox::toggled, this, &ResubmitDialog::showConsequences);
+    connect(m_edit, &QPushButton::clicked, this, [this] {
+        emit m_context.editorRequested(m_cluster, *submission());
+        reject();
+    });
+}
+
+QWidget* ResubmitDialog::buildForm()
+{
+    auto* form = new QWidget;
+    auto* grid = tightLayout<QGridLayout>(form, 6);
+    const auto addField = [&](const QString& title, QLineEdit* field, const QString& name, int row, int column) {
+        field->setObjectName(name);
+        field->setAccessibleName(title);
+        field->setMaxLength(std::numeric_limits<int>::max());
+        grid->addWidget(mutedLabel(title), row, column);
+        grid->addWidget(field, row, column + 1, 1, row == 0 ? 3 : 1);
+        connect(field, &QLineEdit::textEdited, this, &ResubmitDialog::showConsequences);
+    };
+    addField(tr("Folder"), m_folder, "workDir", 0, 0);
+    addField(tr("Options"), m_options, "options", 1, 0);
+    addField(tr("Arguments"), m_arguments, "arguments", 1, 2);
+    grid->setColumnStretch(1, 3);
+    grid->setColumnStretch(3, 2);
+
+    m_command->setObjectName("command");
+    m_command->setFont(codeFont());
+    m_command->setProperty("role", u"muted"_s);
+    m_command->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QPushButton* copy = button(tr("Copy"), "copyCommand", ButtonRole::Link);
+    copy->setAutoDefault(false);
+    connect(copy, &QPushButton::clicked, this, [this] { QApplication::clipboard()->setText(m_command->text()); });
+    auto* commandRow = tightLayout<QHBoxLayout>();
+    commandRow->addWidget(m_command, 1);
+    commandRow->addWidget(copy);
+    grid->addLayout(commandRow, 2, 0, 1, -1);
+    m_caveats->setObjectName("caveats");
+    grid->addWidget(m_caveats, 3, 0, 1, -1);
+    return form;
+}
+
+Task<> ResubmitDialog::load(Task<Result<diagnosis::Proposal>> proposal)
+{
+    const Result<diagnosis::Proposal> loaded = co_await guard(this, std::move(proposal));
+    if (!loaded) {
+        setExplanation({});
+        m_problem->present(loaded.error());
+        co_return;
+    }
+    m_proposal = *loaded;
+    const history::Rerun& rerun = loaded->rerun;
+    setExplanation(loaded->summary.isEmpty() ? tr("The script stays as it was.") : loaded->summary);
+    setTexts(loaded->originalScript, rerun.script);
+    m_folder->setText(QString::fromUtf8(rerun.workDir));
+    m_options->setText(QString::fromUtf8(shellJoin(rerun.options)));
+    m_arguments->setText(QString::fromUtf8(shellJoin(rerun.arguments)));
+    m_caveats->setText("• " + rerun.caveats.join("\n• "));
+    m_caveats->setHidden(rerun.caveats.isEmpty());
+    m_form->show();
+    showConsequences();
+}
+
+Result<history::Rerun> ResubmitDialog::typedRerun() const
+{
+    history::Rerun rerun = m_proposal->rerun;
+    const Result<QByteArrayList> options = typedWords(m_options, rerun.options);
+    const Result<QByteArrayList> arguments = typedWords(m_arguments, rerun.arguments);
+    if (!options || !arguments)
+        return (options ? arguments : options).error();
+    rerun.options = history::normaliseOptions(*options);
+    rerun.arguments = *arguments;
+    if (m_folder->isModified())
+        rerun.workDir = m_folder->text().toUtf8();
+    return rerun;
+}
+
+Result<cluster::Submission> ResubmitDialog::submission() const
+{
+    Result<history::Rerun> rerun = typedRerun();
+    if (!rerun)
+        return rerun.error();
+    if (m_keepLogs->isChecked())
+        rerun->keepOldLogs();
+    return history::toSubmission(*rerun);
+}
+
+void ResubmitDialog::showConsequences()
+{
+    const Result<history::Rerun> rerun = typedRerun();
+    m_submit->setEnabled(rerun.ok());
+    m_edit->setEnabled(rerun.ok());
+    m_problem->setHidden(rerun.ok());
+    if (!rerun) {
+        m_problem->present(rerun.error());
+        return;
+    }
+    const cluster::Submission sent = m_cluster->avoided().preview(*submission()).sent;
+    m_command->setText(QString::fromUtf8(cluster::commandLineOf(sent)));
+    m_command->setToolTip(plainToolTip(m_command->text()));
+    const QString logs = displayText(rerun->logsOverwritten().join(", "));
+    if (logs.isEmpty())
+        m_overwriting->hide();
+    else if (m_keepLogs->isChecked())
+        m_overwriting->present(Tone::Warning, tr("As it was, the job would overwrite its old log, %1.").arg(logs));
+    else
+        m_overwriting->present(Tone::Bad, tr("This will overwrite the old log, %1.").arg(logs));
+}
+
+void ResubmitDialog::accept()
+{
+    if (m_submit->isEnabled())
+        submit();
+}
+
+void ResubmitDialog::reject()
+{
+    // A submission cannot be called back, and its outcome must be seen.
+    if (!m_isSubmitting)
+        DiffDialog::reject();
+}
+
+Task<> ResubmitDialog::submit()
+{
+    const cluster::Submission sent = *submission();
+    const QString label = m_submit->text();
+    m_isSubmitting = true;
+    m_problem->hide();
+    m_submit->setText(tr("Submitting…"));
+    for (QWidget* part : std::initializer_list<QWidget*>{m_form, m_overwriting, m_submit, m_edit})
+        part->setEnabled(false);
+    const Result<qint64> id = co_await guard(this, m_cluster->submitter().submit(sent));
+    m_isSubmitting = false;
+    if (id) {
+        DiffDialog::accept();
+        emit m_context.jobRequested(m_cluster, QString::number(*id));
+        co_return;
+    }
+    m_submit->setText(label);
+    const auto& casebook = casebookOf(m_context, *m_cluster);
+    m_problem->presentRefusal(id.error(), casebook.rules());
+    // While the outcome is unknown, a second click could make a second job.
+    for (QWidget* part : std::initializer_list<QWidget*>{m_form, m_overwriting, m_submit, m_edit})
+        part->setEnabled(id.error().kind != Error::Kind::TimedOut);
+}
+
+} // namespace outrigger::gui

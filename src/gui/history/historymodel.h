@@ -1,0 +1,62 @@
+#pragma once
+
+#include "gui/context.h"
+#include "history/summary.h"
+
+#include <QAbstractTableModel>
+
+namespace outrigger::gui {
+
+enum class HistoryColumn { State, Name, Cluster, Id, Ended, Time, GpuHours, Cpu, Memory, Gpu, Details };
+inline constexpr int historyColumnCount = int(HistoryColumn::Details) + 1;
+
+/// The finished jobs of all clusters that pass a filter. It is merged and sorted off the window's thread.
+class HistoryModel : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    explicit HistoryModel(Context& context, QObject* parent = nullptr);
+
+    /// `clusterId` is 0 for all.
+    void setFilter(qint64 clusterId, const history::Filter& filter);
+    /// While it is not watched, it does no work.
+    void setWatched(bool isWatched);
+
+    const history::Records& records() const { return m_listing.records; }
+    const QList<history::Week>& weeks() const { return m_listing.weeks; }
+    /// Invalid if it is not listed.
+    QModelIndex indexOf(qint64 clusterId, const QString& id) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    void sort(int column, Qt::SortOrder order) override;
+
+signals:
+    void refreshed();
+
+private:
+    struct Listing
+    {
+        history::Records records;
+        QList<history::Week> weeks;
+    };
+
+    Task<> rebuild();
+    Task<Listing> gather() const;
+    void adopt(Listing listing);
+
+    Context& m_context;
+    qint64 m_clusterId = 0;
+    history::Filter m_filter;
+    HistoryColumn m_sortColumn = HistoryColumn::Ended;
+    Qt::SortOrder m_sortOrder = Qt::DescendingOrder;
+    Listing m_listing;
+    bool m_isWatched = false;
+    bool m_isRebuilding = false;
+    bool m_isOutdated = true;
+};
+
+} // namespace outrigger::gui

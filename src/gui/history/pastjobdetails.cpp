@@ -1,0 +1,118 @@
+#include "gui/history/pastjobdetails.h"
+
+#include "core/text.h"
+#include "gui/diagnosis/diagnosedlog.h"
+#include "gui/diagnosis/resubmitdialog.h"
+#include "gui/history/taskgrid.h"
+#include "gui/history/usageview.h"
+#include "gui/widgets/emptystate.h"
+#include "history/chronicle.h"
+#include "history/recall.h"
+
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace outrigger::gui {
+
+PastJobDetails::PastJobDetails(Context& context)
+    : m_context(context)
+    , m_title(new ElidedLabel)
+    , m_tabs(new QTabBar)
+    , m_runAgain(button(tr("Run again"), "runAgainButton"))
+    , m_pages(new QStackedWidget)
+    , m_usage(new UsageView(context))
+    , m_logPages(new QStackedWidget)
+    , m_log(new DiagnosedLog(context))
+    , m_tasks(new TaskGrid(context))
+{
+    setObjectName("pastJobDetails");
+    m_title->setObjectName("jobTitle");
+    m_title->setFont(uiFont(1.15, QFont::Bold));
+    m_title->setMaximumWidth(300);
+    m_tabs->setObjectName("jobTabs");
+    m_tabs->setDrawBase(false);
+    m_tabs->setUsesScrollButtons(false);
+    auto* waiting = new EmptyState;
+    waiting->present({}, tr("Looking up where the job wrote its log…"));
+    m_logPages->addWidget(waiting);
+    m_logPages->addWidget(m_log);
+
+    auto* column = tightLayout<QVBoxLayout>(this);
+    QHBoxLayout* header = addHeaderRow(column);
+    header->setContentsMargins(paneMargin, 7, paneMargin, 7);
+    header->addWidget(m_title);
+    header->addWidget(m_tabs);
+    header->addStretch(1);
+    header->addWidget(m_runAgain);
+    m_pages->setContentsMargins(paneMargin, 8, paneMargin, 10);
+    column->addWidget(m_pages, 1);
+    const std::pair<QString, QWidget*> pages[] = {
+        {tr("Usage"), m_usage}, {tr("Log"), m_logPages}, {tr("Tasks"), m_tasks}};
+    for (const auto& [title, page] : pages) {
+        m_tabs->addTab(title);
+        m_pages->addWidget(page);
+    }
+
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) {
+        m_pages->setCurrentIndex(tab);
+        openLog();
+    });
+    connect(m_runAgain, &QPushButton::clicked, this,
+            [this] { ResubmitDialog::runAgain(m_context, m_cluster, m_job, slurm::tasksOf(m_job.id), this); });
+    connect(m_tasks, &TaskGrid::taskChosen, this, [this](const cluster::ClusterPtr& cluster, const QString& id) {
+        emit taskChosen(cluster, id);
+        if (m_job.id == id)
+            m_tabs->setCurrentIndex(m_pages->indexOf(m_logPages));
+    });
+    hide();
+}
+
+void PastJobDetails::setRecord(const history::Record* record)
+{
+    const cluster::ClusterPtr cluster = record ? m_context.clusters().byId(record->clusterId) : nullptr;
+    const slurm::Job job = cluster ? record->job : slurm::Job();
+    if (cluster != m_cluster || job.id != m_job.id) {
+        m_selection = std::make_unique<QObject>();
+        m_isLogRequested = false;
+        m_log->setJob({}, {}, {});
+        m_logPages->setCurrentIndex(0);
+    }
+    m_cluster = cluster;
+    m_job = job;
+    m_usage->setJob(cluster, job);
+    setVisible(cluster != nullptr);
+    if (!cluster)
+        return;
+    m_title->setText(tr("%1 · %2").arg(displayText(job.name), job.id));
+    m_runAgain->setVisible(job.isBatch);
+    if (!job.key.isArray() && m_pages->currentWidget() == m_tasks)
+        m_tabs->setCurrentIndex(0);
+    m_tabs->setTabVisible(m_pages->indexOf(m_tasks), job.key.isArray());
+    openLog();
+    showArray();
+}
+
+Task<> PastJobDetails::openLog()
+{
+    if (!m_cluster || m_pages->currentWidget() != m_logPages || std::exchange(m_isLogRequested, true))
+        co_return;
+    // Running through the table with the arrow keys asks nothing.
+    if (m_job.batchHost.isEmpty())
+        co_await guard(m_selection.get(), delay(250ms));
+    const slurm::Job job = co_await guard(m_selection.get(), history::withLogPaths(m_cluster, m_job));
+    m_log->setJob(m_cluster, job, {});
+    m_logPages->setCurrentWidget(m_log);
+}
+
+Task<> PastJobDetails::showArray()
+{
+    if (!m_job.key.isArray())
+        co_return;
+    const auto gather = [annals = history::Chronicle::of(*m_cluster).annals(), group = m_job.key.group] {
+        return annals.group(group);
+    };
+    const cluster::JobGroup group = co_await guard(m_selection.get(), inBackground(gather));
+    m_tasks->setArray(m_cluster, group);
+}
+
+} // namespace outrigger::gui

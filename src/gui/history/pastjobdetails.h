@@ -1,0 +1,53 @@
+#pragma once
+
+#include "gui/context.h"
+#include "history/record.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+class QTabBar;
+
+namespace outrigger::gui {
+
+class DiagnosedLog;
+class TaskGrid;
+class UsageView;
+
+/// The selected job, below the History table: its usage, its log with the diagnosis, and its array's tasks.
+class PastJobDetails : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PastJobDetails(Context& context);
+
+    /// Hides for null. Call it with each refresh too.
+    void setRecord(const history::Record* record);
+
+signals:
+    void taskChosen(const outrigger::cluster::ClusterPtr& cluster, const QString& id);
+
+private:
+    Task<> openLog();
+    Task<> showArray();
+
+    Context& m_context;
+    cluster::ClusterPtr m_cluster;
+    slurm::Job m_job;
+    std::unique_ptr<QObject> m_selection; ///< Replaced with the job, which ends whatever was waiting for the last.
+    bool m_isLogRequested = false;
+
+    QLabel* m_title;
+    QTabBar* m_tabs;
+    QPushButton* m_runAgain;
+    QStackedWidget* m_pages;
+    UsageView* m_usage;
+    QStackedWidget* m_logPages;
+    DiagnosedLog* m_log;
+    TaskGrid* m_tasks;
+};
+
+} // namespace outrigger::gui

@@ -1,0 +1,91 @@
+#include "gui/history/standingview.h"
+
+#include "core/tr.h"
+#include "gui/history/meter.h"
+#include "gui/widgets/basics.h"
+#include "history/chronicle.h"
+
+#include <QGridLayout>
+
+namespace outrigger::gui {
+namespace {
+
+QLabel* addStandingNote(QVBoxLayout* section, const QString& text)
+{
+    QLabel* note = paragraph(text);
+    note->setProperty("role", u"muted"_s);
+    section->addWidget(note);
+    return note;
+}
+
+} // namespace
+
+StandingView::StandingView(QWidget* parent)
+    : QScrollArea(parent)
+{
+    setObjectName("standing");
+    setAccessibleName(tr("Standing"));
+    setFrameShape(NoFrame);
+    setWidgetResizable(true);
+}
+
+void StandingView::load(const QList<cluster::ClusterPtr>& clusters)
+{
+    auto* page = new QWidget;
+    auto* column = tightLayout<QVBoxLayout>(page, 8);
+    column->setContentsMargins(paneMargin, 12, paneMargin, 12);
+    setWidget(page);
+    for (const cluster::ClusterPtr& cluster : clusters) {
+        QLabel* title = plainLabel(cluster->name());
+        title->setFont(uiFont(1.15, QFont::Bold));
+        column->addWidget(title);
+        for (const auto add : {&addFairShares, &addAllocation}) {
+            auto* section = tightLayout<QVBoxLayout>(nullptr, 6);
+            column->addLayout(section);
+            add(cluster, section);
+        }
+        column->addSpacing(16);
+    }
+    column->addStretch(1);
+}
+
+Task<> StandingView::addFairShares(cluster::ClusterPtr cluster, QVBoxLayout* section)
+{
+    QLabel* note = addStandingNote(section, tr("Asking for your fair-share…"));
+    const auto shares = co_await guard(section, history::Chronicle::of(*cluster).fairShares());
+    if (!shares) {
+        note->setText(tr("Fair-share is unknown. %1").arg(shares.error().text().simplified()));
+        co_return;
+    }
+    note->setText(shares->isEmpty() ? tr("Slurm lists no fair-share for you.")
+                                    : tr("Fair-share in each account, from 0 to 1. It falls with recent use, and the "
+                                         "higher it is, the sooner your jobs start."));
+    auto* grid = tightLayout<QGridLayout>(nullptr, 8);
+    section->addLayout(grid);
+    for (const history::FairShare& share : *shares) {
+        (new Meter(grid, share.account))
+            ->present(share.factor, share.factor ? QLocale().toString(*share.factor, 'f', 2) : tr("Unknown"));
+    }
+}
+
+Task<> StandingView::addAllocation(cluster::ClusterPtr cluster, QVBoxLayout* section)
+{
+    const QString command = cluster->profile().allocationCommand;
+    if (command.isEmpty()) {
+        addStandingNote(section, tr("The remaining allocation is unknown: the site profile has no command for it."));
+        co_return;
+    }
+    QLabel* note = addStandingNote(section, tr("Running %1…").arg(command));
+    const Result<QString> answer = co_await guard(section, history::Chronicle::of(*cluster).allocation());
+    if (!answer) {
+        note->setText(tr("The remaining allocation is unknown. %1").arg(answer.error().text().simplified()));
+        co_return;
+    }
+    note->setText(tr("The allocation, as %1 reports it:").arg(command));
+    QLabel* output = plainLabel(*answer);
+    output->setFont(codeFont());
+    output->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    section->addWidget(output);
+}
+
+} // namespace outrigger::gui

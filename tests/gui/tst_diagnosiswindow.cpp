@@ -1,0 +1,301 @@
+#include "gui/history/historytable.h"
+#include "gui/support/window.h"
+#include "gui/widgets/plot.h"
+#include "support/paths.h"
+
+#include <QAbstractItemModelTester>
+#include <QBarSet>
+#include <QChartView>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QListView>
+#include <QPlainTextEdit>
+#include <QSignalSpy>
+#include <QStackedBarSeries>
+#include <QTabBar>
+#include <QTextBlock>
+
+using namespace outrigger;
+using namespace outrigger::test;
+using gui::HistoryColumn;
+using gui::JobColumn;
+
+/// Real jobs fail on real Slurm. Later steps look at the history that earlier ones leave.
+class TestDiagnosisWindow : public QObject
+{
+    Q_OBJECT
+
+    QString sbatch(const QByteArray& options, const QByteArray& body) const
+    {
+        return m_lab.sbatch(m_amd, options.split(' '), body);
+    }
+
+    QByteArray shell(const QByteArray& script) const { return m_lab.run(m_amd, script).out.trimmed(); }
+
+    bool reaches(const QString& id, const QString& state) const
+    {
+        return m_window.refreshUntil([&] { return m_window.jobCell(m_amd, id, JobColumn::State) == state; });
+    }
+
+    bool showsCard(const QString& id, const QString& title) const
+    {
+        m_window.selectJob(m_amd, id);
+        openTab("jobTabs", "Log");
+        return m_window.refreshUntil([&] { return m_window.textOf("diagnosis").startsWith(title); });
+    }
+
+    void openTab(const QString& bar, const QString& title) const
+    {
+        auto* tabs = m_window.waitFor<QTabBar>(bar);
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            if (tabs->tabText(tab) == title)
+                QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
+        }
+    }
+
+    QString markedLine() const
+    {
+        const auto* log = m_window.visible<QPlainTextEdit>("logText");
+        return log && !log->extraSelections().isEmpty() ? log->extraSelections().first().cursor.block().text() : "";
+    }
+
+    /// Clicks the open dialog's button, and gives the id of the job that comes of it.
+    QString submitFromDialog() const
+    {
+        const QSignalSpy shown(&m_window.main().context(), &gui::Context::jobRequested);
+        m_window.click("accept");
+        Window::require([&] { return !shown.isEmpty(); }, "submitting");
+        return shown.first().last().toString();
+    }
+
+    QStringList historyColumn(HistoryColumn column) const
+    {
+        const QAbstractItemModel* model = m_window.main().findChild<gui::HistoryTable*>()->model();
+        QStringList cells;
+        for (int row = 0; row < model->rowCount(); ++row)
+            cells.append(model->index(row, int(column)).data().toString());
+        return cells;
+    }
+
+    const QString m_amd = "lab-amd";
+    Lab m_lab{{"--only", "amd"}};
+    Window m_window{m_lab, {m_amd}};
+    QString m_slow;
+
+private slots:
+    void initTestCase()
+    {
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        // Slurm's shortest limit is a minute, which passes during the other steps.
+        m_slow = sbatch("-J slow -t 1 -w nid002000", "sleep 600");
+    }
+
+    void takesMiopenFromFailureToSuccessOnTheSameNode()
+    {
+        m_lab.run(m_amd, "cat >convolution.py", readFile(sourcePath("tests/diagnosis/convolution.py")));
+        shell("cd ../tmp/nid002001 && touch gfx90a6e.ukdb && chmod 444 gfx90a6e.ukdb");
+        shell("printf '#!/bin/bash\\n#SBATCH --gres=gpu:1\\npython3 convolution.py \"$@\"\\n' >resnet.sh");
+        const auto runOn = [&](const QByteArray& node) {
+            return QString::fromUtf8(shell("sbatch --parsable -e err-%j.txt -w " + node + " resnet.sh amp"));
+        };
+        const QSignalSpy marks(&m_window.main().context(), &gui::Context::failingNodesFound);
+        const QString elsewhere = runOn("nid002002");
+        const QString first = runOn("nid002001");
+        const QString failed = runOn("nid002001");
+        QVERIFY(reaches(elsewhere, "Done") && reaches(first, "Failed"));
+
+        QVERIFY(showsCard(failed, "MIOpen could not write its kernel cache on nid002001"));
+        EVENTUALLY_EQUAL(m_window.jobCell(m_amd, failed, JobColumn::Details),
+                         "MIOpen could not write its kernel cache");
+        EVENTUALLY(markedLine().endsWith("attempt to write a readonly database"));
+        QVERIFY(!m_window.visible("consequence"));
+        m_window.click("consequences");
+        m_window.click("consequence");
+        EVENTUALLY_EQUAL(markedLine(), "RuntimeError: miopenStatusInternalError");
+        m_window.click("evidence");
+        EVENTUALLY(markedLine().startsWith("MIOpen Error"));
+
+        const auto markedNodes = [&] {
+            return marks.isEmpty() ? QStringList() : marks.last().last().value<QMap<QString, QString>>().keys();
+        };
+        EVENTUALLY_EQUAL(markedNodes(), QStringList{"nid002001"});
+        m_window.click("show:history");
+        EVENTUALLY(
+            m_window.textOf("suspects:lab-amd").contains("2 of 2 jobs on nid002001. Like jobs on other nodes: 1 of 1"));
+
+        // A short job's end can reach accounting seconds before the rest of its record.
+        EVENTUALLY(shell("sacct -nXP -o submitline -j " + failed.toUtf8()).startsWith("sbatch"));
+        m_window.click("show:jobs");
+        m_window.click("reviewFix");
+        EVENTUALLY(m_window.textOf("diff").contains("+ export MIOPEN_USER_DB_PATH="));
+        QCOMPARE(shell("sacct -nX -o jobid --name resnet.sh").count('\n') + 1, 3);
+        const QString fixed = submitFromDialog();
+        QVERIFY(reaches(fixed, "Done"));
+        QCOMPARE(shell("cat slurm-" + fixed.toUtf8() + ".out"),
+                 "Stand-in for MIOpen on nid002001 with ['amp']\nconvolution finished");
+        QVERIFY(!m_window.visible("diagnosis"));
+        QCOMPARE(m_lab.run(m_amd, "rm -r /tmp/miopen-researcher-" + fixed.toUtf8()).exitCode, 0);
+        EVENTUALLY(markedNodes().isEmpty());
+    }
+
+    void mendsAMissingModule()
+    {
+        const QString id = sbatch("-J stale", "set -e\nmodule load rocm/5.4.3");
+        QVERIFY(showsCard(id, "The module rocm/5.4.3 does not exist"));
+        QVERIFY(!m_window.visible("avoidNode"));
+        m_window.click("reviewFix");
+        EVENTUALLY(m_window.textOf("diff").contains("+ module load rocm/5.7.3"));
+        QVERIFY(reaches(submitFromDialog(), "Done"));
+    }
+
+    void namesAMissingPackageAndOffersNoFixThatCannotHelp()
+    {
+        const QString id = sbatch("-J lacking", "python3 -c 'import absent_package'");
+        QVERIFY(showsCard(id, "Python cannot find the package absent_package"));
+        EVENTUALLY(m_window.textOf("diagnosis").contains("No module of this cluster seems to provide absent_package"));
+        QVERIFY(!m_window.visible("reviewFix"));
+    }
+
+    void namesALostNode()
+    {
+        const QString id = sbatch("-J stranded --no-requeue -w nid002003", "sleep 600");
+        QVERIFY(reaches(id, "Running"));
+        m_lab.control("stop", "amd/nid002003");
+        // The controller would notice by itself after five minutes.
+        shell("scontrol update nodename=nid002003 state=down reason=lost");
+        QVERIFY(showsCard(id, "A node failed under the job on nid002003"));
+        m_window.click("reviewFix");
+        EVENTUALLY(m_window.textOf("diff").contains("--exclude=nid002003"));
+        m_window.click("reject");
+        m_window.click("avoidNode");
+        EVENTUALLY_EQUAL(m_window.cluster(m_amd)->avoided().names(), QStringList{"nid002003"});
+    }
+
+    void runsAgainAndKeepsTheOldLog()
+    {
+        const QString id = sbatch("-J buggy -o run.log", "echo run $SLURM_JOB_ID; python3 -c '{}[1]'");
+        QVERIFY(showsCard(id, "KeyError: 1"));
+        QVERIFY(m_window.textOf("diagnosis").contains("The cause is unknown"));
+        m_window.click("runAgainButton");
+        EVENTUALLY(m_window.textOf("overwriting").contains("overwrite its old log, run.log"));
+        QVERIFY(m_window.textOf("caveats").contains("are unknown"));
+
+        m_window.type("options", "-o run.log -A nobody");
+        m_window.click("accept");
+        EVENTUALLY(m_window.textOf("resubmitProblem").startsWith("You cannot use this account"));
+        m_window.type("options", "-o run.log -J 'buggy");
+        QVERIFY(!m_window.visible("accept")->isEnabled());
+        m_window.type("options", "-o run.log -J buggy");
+        const QByteArray again = submitFromDialog().toUtf8();
+        EVENTUALLY_EQUAL(shell("head -qn1 run.log run-" + again + ".log"), "run " + id.toUtf8() + "\nrun " + again);
+    }
+
+    void warnsOfARunningJobAndPlotsItsLoss()
+    {
+        const QString id = sbatch("-J diverging", "for l in 0.9 0.5 0.41; do echo step loss=$l; done\n"
+                                                  "until [ -e diverge ]; do sleep 0.2; done\n"
+                                                  "echo step loss=7.5; echo step loss=nan\n"
+                                                  "until [ -e stop ]; do sleep 0.2; done");
+        const QSignalSpy notified(&m_window.main().context(), &gui::Context::notificationRequested);
+        QVERIFY(reaches(id, "Running"));
+        m_window.selectJob(m_amd, id);
+        const gui::Plot* plot = m_window.waitFor<gui::Plot>("curvePlot");
+        QCOMPARE(plot->lines().first().points, QList<QPointF>({{1, 0.9}, {2, 0.5}, {3, 0.41}}));
+        QVERIFY(!m_window.visible("diagnosis") && !m_window.visible("firstNan"));
+
+        shell("touch diverge");
+        m_window.click("firstNan");
+        QCOMPARE(plot->lines().first().points.last(), QPointF(4, 7.5));
+        EVENTUALLY_EQUAL(markedLine(), "step loss=nan");
+        EVENTUALLY(m_window.textOf("diagnosis").startsWith("The loss turned NaN"));
+        QVERIFY(std::ranges::any_of(
+            notified, [](const QVariantList& call) { return call.first() == "diverging: The loss turned NaN"; }));
+        shell("touch stop");
+        QVERIFY(reaches(id, "Done"));
+        EVENTUALLY_EQUAL(m_window.jobCell(m_amd, id, JobColumn::Details), "⚠ The loss turned NaN");
+    }
+
+    void resubmitsTheFailedTasksOfAnArray()
+    {
+        const QString id = sbatch("-J sweep --array=0-5%3", "[ -e mended ] || ((SLURM_ARRAY_TASK_ID % 3 != 1))");
+        QVERIFY(
+            m_window.refreshUntil([&] { return m_window.jobCell(m_amd, id, JobColumn::Time) == "4 done, 2 failed"; }));
+        m_window.selectJob(m_amd, id);
+        openTab("jobTabs", "Tasks");
+        auto* grid = m_window.waitFor<QListView>("taskGrid");
+        QCOMPARE(grid->model()->rowCount(), 6);
+        const QModelIndex cell = grid->model()->index(4, 0);
+        QCOMPARE(cell.data().toString(), "✕ 4");
+        QTest::mouseClick(grid->viewport(), Qt::LeftButton, {}, grid->visualRect(cell).center());
+        EVENTUALLY_EQUAL(m_window.textOf("jobTitle"), "sweep · Task 4");
+
+        shell("touch mended");
+        openTab("jobTabs", "Tasks");
+        m_window.click("resubmitFailed");
+        EVENTUALLY(m_window.textOf("command").contains("--array=1,4%3"));
+        const QString again = submitFromDialog();
+        QVERIFY(m_window.refreshUntil([&] { return m_window.jobCell(m_amd, again, JobColumn::Time) == "2 done"; }));
+    }
+
+    void searchesPlotsAndExportsTheHistory()
+    {
+        new QAbstractItemModelTester(m_window.main().findChild<gui::HistoryTable*>()->model(), this);
+        m_window.click("show:history");
+        m_window.click("refreshHistory");
+        m_window.type("historySearch", "resnet nid002001");
+        EVENTUALLY_EQUAL(historyColumn(HistoryColumn::State), QStringList({"Done", "Failed", "Failed"}));
+        m_window.waitFor<QComboBox>("historyState")->setCurrentText("Any failure");
+        EVENTUALLY_EQUAL(historyColumn(HistoryColumn::State).size(), 2);
+
+        m_window.click("exportCsv");
+        m_window.type("fileNameEdit", m_lab.path("jobs.csv") + '\n');
+        EVENTUALLY(QFile::exists(m_lab.path("jobs.csv")));
+        QCOMPARE(readFile(m_lab.path("jobs.csv")).count(",MIOpen could not write its kernel cache\r\n"), 2);
+
+        openTab("historyTabs", "Trends");
+        const auto* outcomes =
+            qobject_cast<QStackedBarSeries*>(m_window.waitFor<QChartView>("outcomesChart")->chart()->series().value(0));
+        QCOMPARE(outcomes->barSets().size(), 1);
+        QCOMPARE(outcomes->barSets().first()->sum(), 2);
+        openTab("historyTabs", "Standing");
+        EVENTUALLY(m_window.textOf("standing").contains("lab-gpu"));
+
+        openTab("historyTabs", "Jobs");
+        m_window.waitFor<QComboBox>("historyState")->setCurrentIndex(0);
+        m_window.type("historySearch", "stale");
+        EVENTUALLY_EQUAL(historyColumn(HistoryColumn::State), QStringList({"Done", "Failed"}));
+        auto* table = m_window.waitFor<gui::HistoryTable>("historyTable");
+        table->setCurrentIndex(table->model()->index(0, 0));
+        EVENTUALLY(m_window.textOf("suggestion").startsWith("15 min would have been enough"));
+        m_window.click("rightSize");
+        EVENTUALLY(m_window.textOf("diff").contains("--time=00:15:00"));
+        m_window.click("reject");
+    }
+
+    void offersMoreTimeAfterTheLimit()
+    {
+        QVERIFY(showsCard(m_slow, "The job reached its time limit"));
+        EVENTUALLY(markedLine().contains("DUE TO TIME LIMIT"));
+        m_window.click("reviewFix");
+        EVENTUALLY(m_window.textOf("diff").contains("+ #SBATCH --time=00:10:00"));
+        m_window.click("reject");
+    }
+
+    void remembersHistoryAndCausesOffline()
+    {
+        m_lab.control("stop", "sshd");
+        m_window.restart();
+        m_window.click("show:history");
+        m_window.type("historySearch", "absent_package");
+        EVENTUALLY_EQUAL(historyColumn(HistoryColumn::Name), QStringList{"lacking"});
+        EVENTUALLY(m_window.textOf("historyProblem:lab-amd").contains("remembers"));
+        auto* table = m_window.waitFor<gui::HistoryTable>("historyTable");
+        table->setCurrentIndex(table->model()->index(0, 0));
+        openTab("jobTabs", "Log");
+        EVENTUALLY(m_window.textOf("diagnosis").startsWith("Python cannot find the package absent_package"));
+    }
+};
+
+QTEST_MAIN(TestDiagnosisWindow)
+#include "tst_diagnosiswindow.moc"
