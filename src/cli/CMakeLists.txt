@@ -4,6 +4,7 @@ outrigger_library(cli
         outrigger::diagnosis
         outrigger::health
         outrigger::logs
+        outrigger::notebooks
         outrigger::script
 )
 

@@ -10,6 +10,7 @@
 #include "cli/logcommand.h"
 #include "cli/nodescommand.h"
 #include "cli/output.h"
+#include "cli/tunnelcommands.h"
 #include "core/application.h"
 
 namespace outrigger::cli {
@@ -23,6 +24,7 @@ QList<Command> allCommands()
     commands << lintCommand();
     commands << diagnoseCommand() << historyCommand();
     commands << nodesCommand() << checkCommand() << avoidCommand();
+    commands << notebookCommand() << forwardCommand();
     return commands;
 }
 

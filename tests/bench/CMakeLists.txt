@@ -12,3 +12,4 @@ outrigger_benchmark(lint outrigger::script)
 
 outrigger_benchmark(diagnosis outrigger::diagnosis outrigger::logs)
 add_dependencies(bench_diagnosis outrigger-cli)
+outrigger_benchmark(tunnel outrigger::tunnels)

@@ -52,6 +52,7 @@ start_lab() {
     configure_munge
     for cluster in "${clusters[@]}"; do
         configure_cluster "$cluster"
+        configure_jupyter "$cluster"
     done
     hand_over_folder
     start_munge
@@ -85,6 +86,7 @@ submit_demo_jobs() {
 lab_up() {
     [[ -z $owner ]] || is_alive "$owner" || die "there is no process $owner to own the lab."
     prepare
+    prepare_jupyter
     make_folder
     until lock_folder; do
         make_folder

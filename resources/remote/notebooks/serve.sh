@@ -1,0 +1,37 @@
+# shellcheck shell=sh
+# serve.sh FOLDER any|lab|classic: becomes Jupyter. It runs in the user's environment, which may be a container.
+folder=$1
+case $2 in
+lab) names=jupyter-lab ;;
+classic) names='jupyter-nbclassic jupyter-notebook' ;;
+*) names='jupyter-lab jupyter-notebook' ;;
+esac
+
+# The first folder on the PATH that has any wins, so that an environment beats the site's own Jupyter.
+program=
+rest=$PATH:
+while [ -n "$rest" ] && [ -z "$program" ]; do
+    for name in $names; do
+        [ -n "$program" ] || [ ! -x "${rest%%:*}/$name" ] || program=${rest%%:*}/$name
+    done
+    rest=${rest#*:}
+done
+if [ -z "$program" ]; then
+    echo "${names%% *}: command not found" >&2
+    echo "Install Jupyter in this environment (pip install jupyterlab), or load a module that has it." >&2
+    exit 127
+fi
+environment=${VIRTUAL_ENV:-${CONDA_PREFIX:-}}
+case $program in
+"$environment"/*) ;;
+*) echo "foreign=$program" >>"$folder/where" ;;
+esac
+
+export JUPYTER_RUNTIME_DIR="$folder" JUPYTER_TOKEN_FILE="$folder/token"
+export JUPYTER_CONFIG_PATH="$folder${JUPYTER_CONFIG_PATH:+:$JUPYTER_CONFIG_PATH}"
+unset JUPYTER_TOKEN
+# Away from 8888, where the next user of this node would listen.
+port=$(($(od -An -N2 -tu2 /dev/urandom) % 9000 + 10000))
+echo "Starting $program. Its own output is in $folder/jupyter.log while the job runs."
+exec "$program" --no-browser --ip="$(sed -n 's/^listen=//p' "$folder/where")" --port="$port" --port-retries=50 \
+    --notebook-dir="$PWD" >>"$folder/jupyter.log" 2>&1

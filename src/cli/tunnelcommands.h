@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/command.h"
+
+namespace outrigger::cli {
+
+Command notebookCommand();
+Command forwardCommand();
+
+} // namespace outrigger::cli

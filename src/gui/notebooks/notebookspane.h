@@ -1,0 +1,66 @@
+#pragma once
+
+#include "gui/pane.h"
+#include "notebooks/notebooklist.h"
+#include "tunnels/forwardlist.h"
+
+class QPushButton;
+
+namespace outrigger::gui {
+
+class DiagnosisCard;
+class EmptyState;
+class NotebookCard;
+class RecipePanel;
+class TunnelCard;
+
+/// Notebooks and forwarded ports as cards, beside the form that starts a new notebook.
+class NotebooksPane : public Pane
+{
+    Q_OBJECT
+
+public:
+    explicit NotebooksPane(Context& context);
+    ~NotebooksPane() override;
+
+    bool mayClose() override;
+
+private:
+    /// What one cluster has.
+    struct Lists
+    {
+        explicit Lists(const cluster::ClusterPtr& cluster);
+
+        notebooks::NotebookList notebooks;
+        tunnels::ForwardList forwards;
+    };
+
+    void buildBody();
+    void addCluster(const cluster::ClusterPtr& cluster);
+    void addNotebook(notebooks::NotebookList* list, notebooks::Notebook* notebook);
+    void addForward(tunnels::ForwardList* list, tunnels::Forward* forward);
+    void placeCard(TunnelCard* card, QObject* subject, QVBoxLayout* section);
+    void refresh();
+    QList<notebooks::Notebook*> activeNotebooks() const;
+    void openWhenReady(const notebooks::Notebook* notebook);
+
+    Task<> start();
+    Task<Result<notebooks::Notebook*>> logInAndStart(cluster::ClusterPtr cluster);
+    void askToAdopt();
+    Task<Result<>> adopt(cluster::ClusterPtr cluster, slurm::Job job);
+    void askToForward();
+    Task<Result<>> forward(cluster::ClusterPtr cluster, tunnels::SavedTunnel wanted);
+    Task<> askBeforeQuitting();
+
+    std::map<qint64, Lists> m_lists;
+    RecipePanel* m_recipe;
+    QPushButton* m_start;
+    DiagnosisCard* m_problem;
+    EmptyState* m_empty;
+    QVBoxLayout* m_notebookCards;
+    QVBoxLayout* m_forwardCards;
+    bool m_isStarting = false;
+    bool m_mayQuit = false;
+};
+
+} // namespace outrigger::gui

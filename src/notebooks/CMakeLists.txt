@@ -1,0 +1,4 @@
+outrigger_library(notebooks
+    USES outrigger::logs outrigger::script outrigger::tunnels
+    PRIVATE Qt6::Network
+    RESOURCES remote/notebooks/*)

@@ -1,0 +1,134 @@
+#include "notebooks/recipe.h"
+
+#include "core/shellwords.h"
+#include "core/text.h"
+#include "core/tr.h"
+#include "script/edits.h"
+#include "script/move.h"
+#include "script/setup.h"
+#include "script/siterules.h"
+#include "tunnels/tunnel.h"
+
+namespace outrigger::notebooks {
+namespace {
+
+constexpr QByteArrayView servingCommand = "sh \"$outrigger_notebook/serve.sh\" \"$outrigger_notebook\" ";
+
+const QByteArrayList& interfaceNames()
+{
+    static const QByteArrayList names{"any", "lab", "classic"};
+    return names;
+}
+
+QByteArray preludeFor(const sites::Profile& profile, const QByteArray& notebooksFolder)
+{
+    return "\noutrigger_notebooks=" + shellQuote(notebooksFolder) + "\noutrigger_route="
+           + (profile.sshToNodes ? "hop" : "direct") + "\nIFS= read -r -d '' outrigger_serve <<'OUTRIGGER_END'\n"
+           + resource("remote/notebooks/serve.sh") + "OUTRIGGER_END\n" + resource("remote/notebooks/job.sh");
+}
+
+QByteArray lastStepsFor(const Recipe& recipe, bool isInContainer)
+{
+    QByteArray steps = QByteArray(recipe.setup).replace("\r\n", "\n").trimmed() + "\n\ntrap - ERR\n";
+    for (const char* variable : {"APPTAINER_BIND", "SINGULARITY_BIND"}) {
+        if (isInContainer)
+            steps += QByteArray("export V=\"${V:+$V,}$outrigger_notebook\"\n").replace('V', variable);
+    }
+    return steps;
+}
+
+} // namespace
+
+QByteArray interfaceName(Interface interface)
+{
+    return interfaceNames()[int(interface)];
+}
+
+std::optional<Interface> interfaceNamed(const QByteArray& name)
+{
+    const qsizetype index = interfaceNames().indexOf(name);
+    return index < 0 ? std::nullopt : std::optional(Interface(index));
+}
+
+Recipe usualRecipe(const script::Target& target)
+{
+    QByteArray text = "#!/bin/bash\n#SBATCH --time=02:00:00\n#SBATCH --nodes=1\n#SBATCH --gres=gpu:1\n"
+                      "#SBATCH --cpus-per-task=4\n#SBATCH --mem=16G\n\njupyter lab\n";
+    const auto lacksGpus = [](const slurm::Partition& partition) { return partition.gpus.isEmpty(); };
+    if (target.facts && !target.facts->partitions.isEmpty() && std::ranges::all_of(target.facts->partitions, lacksGpus))
+        text = script::withGpus(text, {}, 0, target.profile.gpuOption);
+    return {script::fitToTarget(text, target)};
+}
+
+Result<cluster::Submission> submissionFor(const Recipe& recipe, const sites::Profile& profile,
+                                          const QByteArray& stateFolder)
+{
+    const script::Script chosen(recipe.script);
+    const script::Request request = script::Request::of(chosen);
+    QByteArray command = servingCommand.toByteArray() + interfaceName(recipe.interface);
+    if (profile.srunRestatesRequest && request.gpus.count > 0)
+        command.prepend("srun " + script::restatedRequest(request, profile) + ' ');
+
+    const script::Script serving(script::withCommand(recipe.script, command, profile));
+    QByteArray text = serving.text();
+    const qsizetype commandAt = text.lastIndexOf(servingCommand);
+    if (commandAt < 0)
+        return Error(Error::Kind::Refused, Tr::tr("This notebook's settings cannot be read."),
+                     Tr::tr("Make the choice again, and save it over the preset."));
+    const bool isInContainer = !script::containerOf(chosen, profile).isEmpty();
+    text.insert(text.lastIndexOf('\n', commandAt) + 1, lastStepsFor(recipe, isInContainer));
+    const QByteArray folder = stateFolder + "/notebooks";
+    text.insert(serving.header().end, preludeFor(profile, folder));
+
+    cluster::Submission submission;
+    submission.script = text;
+    submission.fileName = "jupyter.sh";
+    submission.workDir = recipe.folder;
+    // As options, since the user's SBATCH_* variables would override directives.
+    submission.options = {"--job-name=" + jobName.toByteArray(),
+                          "--output=" + QByteArray(folder).replace('%', "%%") + "/%j.log"};
+    return submission;
+}
+
+Task<Result<QString>> submitNotebook(cluster::ClusterPtr cluster, Recipe recipe)
+{
+    const Result<> allowed = co_await tunnels::checkForwardingAllowed(cluster);
+    if (!allowed)
+        co_return allowed.error();
+    cluster::Connection& connection = cluster->connection();
+    const auto submission = submissionFor(recipe, cluster->profile(), connection.facts().stateFolder);
+    if (!submission)
+        co_return submission.error();
+
+    // Slurm makes no folder for a log.
+    QByteArrayList arguments{"prepare"};
+    for (const QString& job : notebookJobsIn(*cluster->jobs().snapshot()))
+        arguments.append(job.toLatin1());
+    const Result<Output> prepared = co_await connection.run(connection.stateScript("notebooks/tidy.sh", arguments));
+    if (!prepared)
+        co_return prepared.error();
+    if (prepared->exitCode == cluster::Connection::stateFolderUnusable)
+        co_return Error(Error::Kind::Refused,
+                        Tr::tr("The notebook was not started: %1 cannot be written.")
+                            .arg(displayText(connection.facts().stateFolder)),
+                        Tr::tr("Free some quota there, or edit the cluster and choose another state folder."),
+                        prepared->complaint());
+
+    const Result<qint64> id = co_await cluster->submitter().submit(*submission);
+    if (!id)
+        co_return id.error();
+    co_return QString::number(*id);
+}
+
+QStringList notebookJobsIn(const cluster::QueueSnapshot& queue)
+{
+    QStringList ids;
+    for (const cluster::JobGroup& group : queue.mine) {
+        const slurm::Job& job = group.first();
+        if (job.name == jobName && job.isActive() && job.state != "COMPLETING" && !group.hasParts())
+            ids.append(job.id);
+    }
+    return ids;
+}
+
+} // namespace outrigger::notebooks

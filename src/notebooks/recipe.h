@@ -1,0 +1,41 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "script/lint.h"
+
+namespace outrigger::notebooks {
+
+/// By this name any computer finds the notebooks in the queue.
+inline constexpr QByteArrayView jobName = "outrigger-jupyter";
+
+enum class Interface { Any, Lab, Classic };
+
+/// "any", "lab" or "classic"; not translated.
+QByteArray interfaceName(Interface interface);
+std::optional<Interface> interfaceNamed(const QByteArray& name);
+
+/// What the user chooses for a notebook.
+struct Recipe
+{
+    bool operator==(const Recipe&) const = default;
+
+    /// The request and the environment, as a script that the editor's form can show. Its command is replaced.
+    QByteArray script;
+    QByteArray folder; ///< Empty for the home folder.
+    QByteArray setup;  ///< Bash, run after the script's modules and Python environment.
+    Interface interface = Interface::Any;
+};
+
+/// One GPU for two hours, fitted to the cluster.
+Recipe usualRecipe(const script::Target& target);
+
+Result<cluster::Submission> submissionFor(const Recipe& recipe, const sites::Profile& profile,
+                                          const QByteArray& stateFolder);
+
+/// Gives the job's id. Where forwarding is forbidden it submits nothing.
+Task<Result<QString>> submitNotebook(cluster::ClusterPtr cluster, Recipe recipe);
+
+/// The user's waiting and running notebook jobs, oldest first.
+QStringList notebookJobsIn(const cluster::QueueSnapshot& queue);
+
+} // namespace outrigger::notebooks

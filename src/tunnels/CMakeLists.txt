@@ -1,0 +1,1 @@
+outrigger_library(tunnels USES outrigger::cluster PRIVATE Qt6::Network)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "cluster/cluster.h"
+
+/// What brings a tunnel back after a restart, on the same local port.
+namespace outrigger::tunnels {
+
+struct SavedTunnel
+{
+    bool isNotebook() const { return remotePort == 0; }
+
+    QString job;
+    quint16 remotePort = 0;
+    bool isOnLoopback = false;
+    quint16 localPort = 0;
+};
+
+Task<Result<QList<SavedTunnel>>> loadTunnels(const cluster::Cluster& cluster);
+Task<Result<>> saveTunnel(const cluster::Cluster& cluster, const SavedTunnel& tunnel);
+Task<Result<>> forgetTunnel(const cluster::Cluster& cluster, const SavedTunnel& tunnel);
+
+/// 0 if the job has no notebook among these.
+quint16 savedNotebookPort(const QList<SavedTunnel>& tunnels, const QString& job);
+
+} // namespace outrigger::tunnels
