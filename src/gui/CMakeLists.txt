@@ -7,6 +7,7 @@ outrigger_library(gui WIDGETS
         outrigger::logs
         outrigger::script
         Qt6::Charts
+        outrigger::terminal
         Qt6::Svg
         ${OUTRIGGER_HIGHLIGHTING}
     RESOURCES

@@ -12,6 +12,7 @@
 #include "gui/history/historypane.h"
 #include "gui/jobs/jobspane.h"
 #include "gui/sidebar.h"
+#include "gui/terminal/terminalpane.h"
 #include "gui/widgets/card.h"
 #include "gui/widgets/dialogs.h"
 
@@ -91,6 +92,7 @@ void MainWindow::addPanes()
     addPane(new EditorPane(m_context));
     addPane(new GpusPane(m_context));
     addPane(new HistoryPane(m_context));
+    addPane(new TerminalPane(m_context));
 }
 
 void MainWindow::buildFrame()

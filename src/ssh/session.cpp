@@ -121,6 +121,11 @@ Task<Result<Output>> Session::run(Command command)
     return onWorker<Output>([command](Worker& worker) { return worker.run(command); });
 }
 
+Task<Result<>> Session::runTerminal(std::shared_ptr<Terminal> terminal)
+{
+    return onWorker<void>([terminal](Worker& worker) { return worker.runTerminal(terminal); });
+}
+
 Task<Result<Output>> Session::setupOutput()
 {
     return onWorker<Output>([](Worker& worker) { return worker.setupOutput(); });

@@ -8,6 +8,7 @@
 
 namespace outrigger::ssh {
 
+class Terminal;
 class Worker;
 
 struct LoginOptions
@@ -37,6 +38,9 @@ public:
 
     /// An exit code other than 0 is no error.
     Task<Result<Output>> run(Command command);
+
+    /// Finishes when either end hangs up.
+    Task<Result<>> runTerminal(std::shared_ptr<Terminal> terminal);
 
     /// Starts the shell if need be, and gives what the set-up commands printed and returned.
     Task<Result<Output>> setupOutput();

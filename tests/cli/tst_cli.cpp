@@ -8,6 +8,7 @@
 
 using namespace outrigger;
 using namespace outrigger::test;
+using namespace Qt::StringLiterals;
 
 class TestCli : public QObject
 {

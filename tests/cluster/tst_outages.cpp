@@ -5,6 +5,7 @@
 
 using namespace outrigger;
 using namespace outrigger::test;
+using namespace Qt::StringLiterals;
 using cluster::ClusterPtr;
 using cluster::Connection;
 using cluster::SubmissionRecord;

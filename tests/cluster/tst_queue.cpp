@@ -6,6 +6,7 @@
 
 using namespace outrigger;
 using namespace outrigger::test;
+using namespace Qt::StringLiterals;
 using cluster::ClusterCheck;
 using cluster::ClusterPtr;
 using slurm::Job;
@@ -196,7 +197,7 @@ private slots:
         const ClusterPtr cluster = m_clusters.logIn(host);
         QCOMPARE(jobOnceItIs(cluster, id, "UNKNOWN").phase(), slurm::Phase::Unknown);
         const Job job = *await(cluster->jobs().lookUp(id));
-        QCOMPARE(job.state, host == "lab-amd" ? "FAILED" : "UNKNOWN");
+        QCOMPARE(job.state, host == "lab-amd" ? u"FAILED"_s : u"UNKNOWN"_s);
         QCOMPARE(job.exitCode, host == "lab-amd" ? std::optional(3) : std::nullopt);
         QCOMPARE(logOf(cluster, job), "last words\n");
     }

@@ -138,10 +138,10 @@ private slots:
 
     void refusalAppearsBesideTheKeptScript()
     {
-        // Nothing but the controller can know that this job does not exist.
-        const QString script = "#!/bin/bash\n#SBATCH --dependency=afterok:999999\ntrue\n";
+        // Nothing but the controller can know that this licence does not exist.
+        const QString script = "#!/bin/bash\n#SBATCH --licenses=matlab:1\ntrue\n";
         submitTyped("lab-amd", script);
-        EVENTUALLY(m_window.textOf("submitProblem").contains("dependency problem"));
+        EVENTUALLY(m_window.textOf("submitProblem").contains("Invalid license"));
         QCOMPARE(m_window.waitFor<QPlainTextEdit>("script")->toPlainText(), script);
     }
 

@@ -10,6 +10,7 @@
 
 using namespace outrigger;
 using namespace outrigger::test;
+using namespace Qt::StringLiterals;
 using ssh::Prompt;
 
 class TestLogin : public QObject

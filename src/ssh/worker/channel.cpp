@@ -43,11 +43,36 @@ Task<Result<>> Channel::startSubsystem(QByteArray name)
     return start("subsystem", name);
 }
 
+Task<Result<>> Channel::startShell()
+{
+    return start("shell", {});
+}
+
+Task<Result<>> Channel::openTerminal(QSize size)
+{
+    constexpr QByteArrayView type = "xterm-256color";
+    const auto request = [&] {
+        return libssh2_channel_request_pty_ex(m_channel, type.data(), type.size(), nullptr, 0, size.width(),
+                                              size.height(), 0, 0);
+    };
+    const Link::Reply reply = co_await m_link->call(request);
+    if (reply.code == 0)
+        co_return success();
+    co_return m_link->errorOr(Error(Error::Kind::Refused, Tr::tr("The server does not give terminals to this login."),
+                                    Tr::tr("Ask the site's help desk whether your key is restricted."), reply.message));
+}
+
+Task<> Channel::resizeTerminal(QSize size)
+{
+    const auto request = [&] { return libssh2_channel_request_pty_size(m_channel, size.width(), size.height()); };
+    co_await m_link->call(request);
+}
+
 Task<Result<>> Channel::start(QByteArray request, QByteArray argument)
 {
     const auto startup = [&] {
-        return libssh2_channel_process_startup(m_channel, request.constData(), request.size(), argument.constData(),
-                                               argument.size());
+        return libssh2_channel_process_startup(m_channel, request.constData(), request.size(),
+                                               argument.isNull() ? nullptr : argument.constData(), argument.size());
     };
     const Link::Reply reply = co_await m_link->call(startup);
     if (reply.code == 0)

@@ -2,6 +2,8 @@
 
 #include "ssh/worker/link.h"
 
+#include <QSize>
+
 #include <deque>
 
 namespace outrigger::ssh {
@@ -15,6 +17,10 @@ class Channel : public QIODevice
 public:
     Task<Result<>> execute(QByteArray command);
     Task<Result<>> startSubsystem(QByteArray name);
+    Task<Result<>> startShell();
+    /// Before a program is started. `size` is in cells.
+    Task<Result<>> openTerminal(QSize size);
+    Task<> resizeTerminal(QSize size);
 
     QByteArray readErrorStream() { return std::exchange(m_errors, {}); }
     /// Sends end-of-file after what has been written.

@@ -3,6 +3,8 @@
 #include "core/tr.h"
 #include "ssh/worker/authenticator.h"
 #include "ssh/worker/relay.h"
+#include "ssh/worker/hostkeys.h"
+#include "ssh/worker/terminalrun.h"
 #include "ssh/worker/transport.h"
 
 namespace outrigger::ssh {
@@ -156,6 +158,16 @@ Task<Result<Output>> Worker::run(Command command)
     if (!m_shells)
         co_return notLoggedIn();
     co_return co_await m_shells->run(command);
+}
+
+Task<Result<>> Worker::runTerminal(std::shared_ptr<Terminal> terminal)
+{
+    if (!m_shells)
+        co_return notLoggedIn();
+    const auto channel = co_await m_shells->acquireChannel(m_asker.closing());
+    if (!channel)
+        co_return channel.error();
+    co_return co_await carryTerminal(*channel, terminal, m_options.shell);
 }
 
 Task<Result<Output>> Worker::setupOutput()

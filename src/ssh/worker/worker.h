@@ -23,6 +23,7 @@ public:
 
     Task<Result<>> login();
     Task<Result<Output>> run(Command command);
+    Task<Result<>> runTerminal(std::shared_ptr<Terminal> terminal);
     Task<Result<Output>> setupOutput();
     Task<Result<>> testSftp();
     Task<Result<>> testForwarding(QString host, quint16 port);

@@ -1,0 +1,96 @@
+#include "gui/terminal/newjobdialog.h"
+
+#include "gui/widgets/card.h"
+#include "gui/widgets/dialogs.h"
+#include "gui/widgets/resourceform.h"
+
+#include <QScrollArea>
+
+namespace outrigger::gui {
+
+NewJobDialog::NewJobDialog(Context& context, cluster::ClusterPtr cluster, QWidget* parent)
+    : QDialog(parent)
+    , m_context(context)
+    , m_cluster(std::move(cluster))
+    , m_form(new ResourceForm)
+    , m_notice(new Card)
+{
+    setObjectName("newJobDialog");
+    setWindowTitle(tr("Interactive job on %1").arg(m_cluster->name()));
+    resize(480, 640);
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(m_form);
+    m_notice->setObjectName("newJobNotice");
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(scroller, 1);
+    layout->addWidget(m_notice);
+    layout->addWidget(paragraph(tr("The job ends when you close its terminal or the connection drops.")));
+    m_start = addDialogButtons(this, tr("Start"));
+
+    const QByteArray fresh = terminal::interactiveJobScript(m_cluster->profile());
+    m_form->setTarget(target());
+    m_form->setScript(script::Script(context.settings().value(settingsKey(), fresh).toByteArray()));
+    connect(m_form, &ResourceForm::edited, this, &NewJobDialog::showFindings);
+    showFindings();
+    loadChoices();
+}
+
+script::Target NewJobDialog::target() const
+{
+    return {m_cluster->profile(), m_cluster->facts().current()};
+}
+
+QString NewJobDialog::settingsKey() const
+{
+    return "terminal/request-" + QString::number(m_cluster->id());
+}
+
+Task<> NewJobDialog::loadChoices()
+{
+    std::ignore = co_await guard(this, m_cluster->facts().load());
+    m_form->setTarget(target());
+    showFindings();
+    const cluster::Environments environments = co_await guard(this, cluster::findEnvironments(m_cluster));
+    m_form->setEnvironments(environments);
+}
+
+void NewJobDialog::showFindings()
+{
+    QStringList lines;
+    for (const script::Finding& finding : script::lint(m_form->script(), target())) {
+        if (finding.severity != script::Severity::Hint)
+            lines.append(finding.message);
+    }
+    const QString avoided = m_cluster->avoided().preview({m_form->script().text()}).text();
+    if (!lines.isEmpty())
+        m_notice->present(Tone::Warning, lines.takeFirst(), (lines.mid(0, 2) << avoided).join(u'\n').trimmed());
+    else if (!avoided.isEmpty())
+        m_notice->present(Tone::Info, tr("Avoided nodes"), avoided);
+    else
+        m_notice->hide();
+}
+
+Task<> NewJobDialog::planAndAccept()
+{
+    m_form->finishTyping();
+    const script::Script request = m_form->script();
+    const cluster::Submission submission{request.text()};
+    m_start->setEnabled(false);
+    const Result<cluster::Avoidance> plan = co_await guard(this, m_cluster->avoided().planFor(submission));
+    m_start->setEnabled(true);
+    Result<terminal::Launch> launch = plan ? terminal::newJob(request, plan->sent.options) : plan.error();
+    if (plan && plan->leavesTooFew)
+        launch = Error(tr("The nodes that you avoid leave none for this job."),
+                       tr("Choose another partition, or stop avoiding some in the GPUs pane."));
+    if (!launch) {
+        m_notice->present(launch.error());
+        co_return;
+    }
+    m_launch = *launch;
+    m_context.settings().setValue(settingsKey(), request.text());
+    QDialog::accept();
+}
+
+} // namespace outrigger::gui

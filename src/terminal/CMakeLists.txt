@@ -1,0 +1,1 @@
+outrigger_library(terminal USES outrigger::cluster outrigger::script PRIVATE PkgConfig::vterm)

@@ -1,0 +1,221 @@
+#include "gui/support/window.h"
+#include "gui/terminal/terminalview.h"
+#include "ssh/terminal.h"
+#include "support/paths.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QMenu>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QScrollBar>
+#include <QTabBar>
+
+using namespace outrigger;
+using namespace outrigger::test;
+
+class TestTerminalWindow : public QObject
+{
+    Q_OBJECT
+
+    gui::TerminalView* view() const { return m_window.waitFor<gui::TerminalView>("terminal"); }
+    terminal::Screen& screen() const { return view()->screen(); }
+    QString shown() const { return screen().allText().trimmed(); }
+    bool isAtPrompt() const { return shown().endsWith('$'); }
+
+    void enter(const QString& line) const
+    {
+        Window::require([this] { return isAtPrompt(); }, "waiting for a prompt after " + shown());
+        QTest::keyClicks(view(), line);
+        QTest::keyClick(view(), Qt::Key_Return);
+    }
+
+    void choose(const QString& cluster, const QString& button) const
+    {
+        m_window.click("show:terminal");
+        m_window.waitFor<QComboBox>("clusterChoice")->setCurrentText(cluster);
+        m_window.click(button);
+    }
+
+    void closeTab() const
+    {
+        auto* tabs = m_window.waitFor<QTabBar>("terminalTabs");
+        QTest::mouseClick(tabs->tabButton(tabs->currentIndex(), QTabBar::RightSide), Qt::LeftButton);
+    }
+
+    static void bothClusters()
+    {
+        QTest::addColumn<QString>("cluster");
+        QTest::newRow("Slurm 22.05") << "lab-amd";
+        QTest::newRow("Slurm 24.11") << "lab-nvidia";
+    }
+
+    Lab m_lab;
+    Window m_window{m_lab, {"lab-amd", "lab-nvidia"}};
+
+private slots:
+    void aLoginShellNeedsNoSecondLogin()
+    {
+        const qsizetype logins = readFile(m_lab.path("logs/sshd-amd.log")).count("Accepted");
+        choose("lab-amd", "loginShell");
+        enter("clear; printf '\\e[31mred\\e[0m\\n'; whoami");
+        EVENTUALLY(shown().contains("red\nresearcher\n"));
+        QCOMPARE(screen().line(screen().topLine()).first().foreground.name, 1);
+        QCOMPARE(readFile(m_lab.path("logs/sshd-amd.log")).count("Accepted"), logins);
+    }
+
+    void followsTheWindowsSize()
+    {
+        const QSize before = screen().size();
+        m_window.main().resize(m_window.main().size() + QSize(200, 100));
+        EVENTUALLY(screen().size() != before);
+        enter("stty size");
+        EVENTUALLY(shown().contains(QString("\n%1 %2\n").arg(screen().size().height()).arg(screen().size().width())));
+    }
+
+    void aFloodCanBeInterruptedAndScrolledBack()
+    {
+        enter("yes flood");
+        EVENTUALLY(screen().firstLine() > 0);
+        QTest::keyClick(view(), Qt::Key_C, Qt::ControlModifier);
+        enter("seq 300");
+        EVENTUALLY(shown().contains("\n299\n300\n"));
+        QCOMPARE(screen().topLine() - screen().firstLine(), terminal::Screen::mostScrollback);
+        QTest::keyClick(view(), Qt::Key_PageUp, Qt::ShiftModifier);
+        QCOMPARE(view()->verticalScrollBar()->value(), screen().topLine() - screen().size().height());
+    }
+
+    void copiesAndPastes()
+    {
+        enter("clear; echo /scratch/run-1 rest");
+        EVENTUALLY(shown().contains("/scratch/run-1 rest\n[") && isAtPrompt());
+        QTest::mouseDClick(view()->viewport(), Qt::LeftButton, {}, view()->cellRect({3, screen().topLine()}).center());
+        QTest::keyClick(view(), Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(QApplication::clipboard()->text(), "/scratch/run-1");
+
+        QApplication::clipboard()->setText(QString::fromUtf8("echo é中$((6*7))\033\n"));
+        QTest::keyClick(view(), Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
+        EVENTUALLY(shown().contains("$((6*7))"));
+        QVERIFY(!shown().contains("42\n["));
+        QTest::keyClick(view(), Qt::Key_Return);
+        EVENTUALLY(shown().contains(QString::fromUtf8("\né中42\n")));
+    }
+
+    void runsAFullScreenProgram()
+    {
+        enter("nano notes.txt");
+        EVENTUALLY(screen().isFullScreenProgram() && shown().contains("GNU nano"));
+        QTest::keyClicks(view(), "helo");
+        QTest::keyClick(view(), Qt::Key_Left);
+        QTest::keyClicks(view(), "l");
+        QTest::keyClick(view(), Qt::Key_S, Qt::ControlModifier);
+        QTest::keyClick(view(), Qt::Key_X, Qt::ControlModifier);
+        EVENTUALLY(!screen().isFullScreenProgram());
+        QCOMPARE(readFile(m_lab.path("amd/home/notes.txt")), "hello\n");
+        QVERIFY(!shown().contains("GNU nano"));
+    }
+
+    void saysWhenTheConnectionDropsAndOpensAgain()
+    {
+        m_lab.control("cut");
+        EVENTUALLY(m_window.textOf("terminalEnded").contains("connection"));
+        EVENTUALLY(m_window.cluster("lab-amd")->connection().isConnected()
+                   && m_window.cluster("lab-nvidia")->connection().isConnected());
+        const QString before = shown();
+        m_window.click("reopenTerminal");
+        EVENTUALLY(shown() != before);
+        enter("exit");
+        EVENTUALLY(m_window.textOf("terminalEnded").contains("The shell has ended."));
+        closeTab();
+        QVERIFY(!m_window.visible("terminal"));
+    }
+
+    void startsAnInteractiveGpuJob_data() { bothClusters(); }
+    void startsAnInteractiveGpuJob()
+    {
+        QFETCH(QString, cluster);
+        const QString avoided = cluster == "lab-amd" ? QString("nid002000") : QString("gpu001");
+        VERIFY_OK(await(m_window.cluster(cluster)->avoided().add({avoided}, "broken")));
+        choose(cluster, "interactiveJob");
+        m_window.type("gpuCount", "2");
+        QVERIFY(m_window.textOf("newJobNotice").contains(avoided));
+        m_window.click("accept");
+        enter("echo gpus=$CUDA_VISIBLE_DEVICES$ROCR_VISIBLE_DEVICES on $SLURMD_NODENAME; srun echo nested $((1+1))");
+        EVENTUALLY(shown().contains("nested 2"));
+        QVERIFY2(shown().contains(QRegularExpression("gpus=\\d,\\d on (nid|gpu)")) && !shown().contains(avoided),
+                 qPrintable(shown()));
+
+        QVERIFY(!m_window.main().close());
+        m_window.click("reject");
+        closeTab();
+        m_window.click("accept");
+        EVENTUALLY_EQUAL(m_lab.run(cluster, "squeue -h").out, QByteArray());
+    }
+
+    void opensAShellInsideARunningJob_data() { bothClusters(); }
+    void opensAShellInsideARunningJob()
+    {
+        QFETCH(QString, cluster);
+        const QString id = m_lab.sbatch(cluster, {"--gres=gpu:1", "-J", "train"},
+                                        "until [ -e go ]; do sleep 0.2; done; srun touch stepped; sleep 600");
+        QVERIFY(
+            m_window.refreshUntil([&] { return m_window.jobCell(cluster, id, gui::JobColumn::State) == "Running"; }));
+        m_window.waitFor<QComboBox>("clusterChoice")->setCurrentText(cluster);
+        QMenu* menu = m_window.waitFor<QPushButton>("shellInJob")->menu();
+        menu->popup({});
+        QVERIFY(menu->actions().first()->text().startsWith("train (" + id));
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().first()).center());
+        enter("touch go; until [ -e stepped ]; do sleep 0.2; done; echo job=$SLURM_JOB_ID "
+              "gpu=$CUDA_VISIBLE_DEVICES$ROCR_VISIBLE_DEVICES");
+        EVENTUALLY(shown().contains(QRegularExpression("job=" + id + " gpu=\\d")));
+        closeTab();
+        EVENTUALLY(!m_lab.run(cluster, "squeue -h -s").out.contains("shell"));
+        QCOMPARE(m_lab.run(cluster, "squeue -h -o %T").out, "RUNNING\n");
+    }
+
+    void setUpCommandsApplyButReachNoCommandLine_data()
+    {
+        QTest::addColumn<QString>("host");
+        QTest::addColumn<QByteArray>("wrapper");
+        QTest::newRow("plain") << "lab-amd" << QByteArray();
+        QTest::newRow("tcsh and a wrapper") << "lab-tcsh" << QByteArray("env GROUP=chem tcsh");
+    }
+
+    void setUpCommandsApplyButReachNoCommandLine()
+    {
+        QFETCH(QString, host);
+        QFETCH(QByteArray, wrapper);
+        ssh::LoginOptions options{host, m_lab.sshConfig()};
+        options.shell = {wrapper, "export TOKEN=hush-hush"};
+        ssh::Session session(options);
+        VERIFY_OK(await(session.login()));
+        QByteArray output;
+        const auto line = std::make_shared<ssh::Terminal>(
+            "[ -t 0 ] && echo \"[$TOKEN $GROUP]\"; cat /proc/$$/cmdline /proc/$PPID/cmdline", QSize(80, 24),
+            [&](const QByteArray& bytes) { output += bytes; });
+        line->write("typed ahead\r");
+        VERIFY_OK(await(session.runTerminal(line)));
+        QVERIFY2(output.contains(wrapper.isEmpty() ? "[hush-hush ]" : "[hush-hush chem]"), output);
+        QCOMPARE(output.count("hush-hush"), 1);
+    }
+
+    void survivesBinaryJunkAndResizing()
+    {
+        QRandomGenerator random(7);
+        terminal::Screen junked;
+        for (int round = 0; round < 300; ++round) {
+            QByteArray junk;
+            while (junk.size() < 2000)
+                junk += random.bounded(30) == 0 ? QByteArray("\033[") + QByteArray::number(random.bounded(99))
+                                                : QByteArray(1, char(random.bounded(256)));
+            junked.feed(junk);
+            junked.resize({random.bounded(200), random.bounded(60)});
+            junked.feed("\030\033\\\033cfine");
+            QVERIFY(junked.text({0, junked.topLine()}, {4, junked.topLine()}) == "fine");
+        }
+    }
+};
+
+QTEST_MAIN(TestTerminalWindow)
+#include "tst_terminalwindow.moc"
