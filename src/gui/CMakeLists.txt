@@ -1,13 +1,14 @@
 outrigger_library(gui WIDGETS
     USES
         outrigger::cluster
-        outrigger::health
-        outrigger::gpuuse
         outrigger::diagnosis
+        outrigger::gpuuse
+        outrigger::health
         outrigger::logs
+        outrigger::notebooks
         outrigger::script
-        Qt6::Charts
         outrigger::terminal
+        Qt6::Charts
         Qt6::Svg
         ${OUTRIGGER_HIGHLIGHTING}
     RESOURCES

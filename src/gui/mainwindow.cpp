@@ -11,6 +11,7 @@
 #include "gui/gpuuse/idlealerts.h"
 #include "gui/history/historypane.h"
 #include "gui/jobs/jobspane.h"
+#include "gui/notebooks/notebookspane.h"
 #include "gui/sidebar.h"
 #include "gui/terminal/terminalpane.h"
 #include "gui/widgets/card.h"
@@ -91,8 +92,9 @@ void MainWindow::addPanes()
     addPane(new JobsPane(m_context));
     addPane(new EditorPane(m_context));
     addPane(new GpusPane(m_context));
-    addPane(new HistoryPane(m_context));
+    addPane(new NotebooksPane(m_context));
     addPane(new TerminalPane(m_context));
+    addPane(new HistoryPane(m_context));
 }
 
 void MainWindow::buildFrame()
