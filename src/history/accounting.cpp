@@ -10,7 +10,7 @@ using Row = slurm::Table::Row;
 
 // clang-format off
 enum Column { Id, RawId, State, Exit, Submit, Start, End, Elapsed, Limit, NodeList, NodeCount, User, Account, Partition,
-              Qos, Allocated, Requested, CpuTime, MaxRss, Used, Name, WorkDir, SubmitLine, StdOut, StdErr };
+              Qos, Allocated, Requested, CpuTime, MaxRss, Used, Name, WorkDir, CommandLine, StdOut, StdErr };
 const QByteArrayList commonColumns{"JobID", "JobIDRaw", "State", "ExitCode", "Submit", "Start", "End", "Elapsed",
     "Timelimit", "NodeList", "NNodes", "User", "Account", "Partition", "QOS", "AllocTRES", "ReqTRES", "TotalCPU",
     "MaxRSS", "TRESUsageInTot", "JobName", "WorkDir"};
@@ -124,7 +124,7 @@ Result<Records> AccountingQuery::parse(const QByteArray& output, qint64 now) con
         record.job.seenAt = now;
         record.usage.cpuTime = cpuTimeOf(row);
         if (m_hasSubmitLine)
-            record.submitLine = row.bytes(SubmitLine);
+            record.submitLine = row.bytes(CommandLine);
         if (m_hasLogPaths) {
             record.job.stdOut = row.bytes(StdOut);
             record.job.stdErr = row.bytes(StdErr);
