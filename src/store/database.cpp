@@ -4,6 +4,7 @@
 #include "core/tr.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QSqlError>
 
 namespace outrigger::store {
@@ -72,7 +73,7 @@ void Database::check(bool succeeded, const QSqlQuery& query)
     m_error = Error(Tr::tr("Could not use the database %1.").arg(m_connection.databaseName()),
                     isFull ? Tr::tr("Free some space on that disk.")
                            : Tr::tr("Check that you can write to it. If it is damaged, move it away to start afresh."),
-                    query.lastError().databaseText());
+                    query.lastError().text());
 }
 
 void Database::begin(bool writes)
@@ -123,8 +124,9 @@ void Database::migrate()
                             Tr::tr("Update Outrigger, or give another folder with --data-dir."));
     }
     for (const QString& name : std::as_const(missing)) {
-        // The driver takes one statement at a time, and each ends its line with a semicolon.
-        for (const QString& statement : QString::fromUtf8(resource("store/" + name)).split(";\n")) {
+        // The driver takes one statement at a time, and would find placeholders in comments.
+        static const QRegularExpression comment("^ *--.*", QRegularExpression::MultilineOption);
+        for (const QString& statement : QString::fromUtf8(resource("store/" + name)).remove(comment).split(";\n")) {
             if (!statement.trimmed().isEmpty())
                 run(statement);
         }
