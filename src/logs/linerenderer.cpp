@@ -55,8 +55,11 @@ public:
     ~Terminal() { vterm_free(m_terminal); }
     Q_DISABLE_COPY_MOVE(Terminal)
 
-    void write(const QByteArray& bytes)
+    void write(QByteArray bytes)
     {
+        // libvterm would carry a broken character over to the next line.
+        if (!bytes.isValidUtf8())
+            bytes = QString::fromUtf8(bytes).toUtf8();
         // libvterm decodes each write on the stack.
         constexpr qsizetype step = 1024;
         for (qsizetype at = 0, length = 0; at < bytes.size(); at += length) {

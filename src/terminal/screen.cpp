@@ -140,8 +140,9 @@ Screen::~Screen()
 
 void Screen::feed(const QByteArray& output)
 {
-    for (qsizetype at = 0; at < output.size(); at += largestWrite)
-        vterm_input_write(m_terminal, output.constData() + at, std::min(largestWrite, output.size() - at));
+    const QByteArray bytes = m_repeats.expand(output);
+    for (qsizetype at = 0; at < bytes.size(); at += largestWrite)
+        vterm_input_write(m_terminal, bytes.constData() + at, std::min(largestWrite, bytes.size() - at));
     flushInput();
     emit changed();
 }

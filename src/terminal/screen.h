@@ -1,5 +1,7 @@
 #pragma once
 
+#include "terminal/repeats.h"
+
 #include <QList>
 #include <QObject>
 #include <QPoint>
@@ -87,6 +89,7 @@ private:
     VTermScreen* m_screen;
     std::deque<QList<Cell>> m_scrollback;
     int m_linesDropped = 0;
+    RepeatExpander m_repeats;
     QByteArray m_input;
     bool m_isCursorVisible = true;
     bool m_isAlternate = false;

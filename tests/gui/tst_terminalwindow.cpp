@@ -179,7 +179,7 @@ private slots:
         QTest::addColumn<QString>("host");
         QTest::addColumn<QByteArray>("wrapper");
         QTest::newRow("plain") << "lab-amd" << QByteArray();
-        QTest::newRow("tcsh and a wrapper") << "lab-tcsh" << QByteArray("env GROUP=chem tcsh");
+        QTest::newRow("tcsh and a wrapper") << "lab-tcsh" << QByteArray("env GROUP=chem \"$SHELL\"");
     }
 
     void setUpCommandsApplyButReachNoCommandLine()
@@ -198,6 +198,14 @@ private slots:
         VERIFY_OK(await(session.runTerminal(line)));
         QVERIFY2(output.contains(wrapper.isEmpty() ? "[hush-hush ]" : "[hush-hush chem]"), output);
         QCOMPARE(output.count("hush-hush"), 1);
+    }
+
+    void repeatsACharacter()
+    {
+        terminal::Screen repeating;
+        for (const char* part : {"\033[9b-\033[", "3", "bx"})
+            repeating.feed(part);
+        QCOMPARE(repeating.text({0, 0}, {5, 0}), "----x");
     }
 
     void survivesBinaryJunkAndResizing()
