@@ -22,7 +22,8 @@ bool appliesTo(Action action, const Job& job)
     case Action::Cancel:
         return job.isActive();
     case Action::Hold:
-        return isWaiting && !isHeld;
+        // A row of an array's tasks has several reasons if only some are held.
+        return isWaiting && (!isHeld || job.reason.contains(u','));
     case Action::Release:
         return isWaiting && isHeld;
     case Action::Requeue:

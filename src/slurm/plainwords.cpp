@@ -109,7 +109,7 @@ QString phaseInWords(Phase phase)
 
 QString stateInWords(const Job& job)
 {
-    if (appliesTo(Action::Release, job))
+    if (appliesTo(Action::Release, job) && !appliesTo(Action::Hold, job))
         return Tr::tr("Held");
     if (job.state == "CONFIGURING")
         return Tr::tr("Starting");
@@ -126,6 +126,17 @@ QString reasonInWords(const Job& job, const std::function<QString(qint64)>& name
 {
     if (job.reason.isEmpty())
         return Tr::tr("Not yet looked at by the scheduler");
+    // squeue folds an array's waiting tasks into one row, and lists their reasons.
+    static const QRegularExpression several(R"(\A\w+(,\w+)+\z)");
+    if (job.reason.contains(several)) {
+        QStringList each;
+        Job task = job;
+        for (const QString& reason : job.reason.split(u',')) {
+            task.reason = reason;
+            each.append(reasonInWords(task, nameOf));
+        }
+        return each.join(Tr::tr("; some: "));
+    }
     if (job.reason == "Dependency")
         return Tr::tr("Waits for %1").arg(dependencyNames(job.dependency, nameOf));
     if (job.reason == "DependencyNeverSatisfied")

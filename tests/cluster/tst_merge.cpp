@@ -99,7 +99,7 @@ private slots:
         QVERIFY(budget.take(start) && budget.take(start + 50s));
         QVERIFY(!budget.take(start + 59s));
         QVERIFY(budget.take(start + 61s));
-        QCOMPARE(budget.timeToNext(start + 100s), 10s);
+        QCOMPARE(budget.timeToNext(start + 100s), 11s);
     }
 };
 

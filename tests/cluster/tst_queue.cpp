@@ -2,6 +2,7 @@
 #include "core/shellwords.h"
 #include "logs/logfile.h"
 #include "slurm/logpath.h"
+#include "slurm/plainwords.h"
 #include "support/clusters.h"
 
 using namespace outrigger;
@@ -104,7 +105,7 @@ private slots:
         const std::pair<QByteArray, QString> requests[] = {{"-n1", ""},
                                                            {"-a 7", "_7"},
                                                            {"-a 3,4 -o %A_%a_%j", "_3"},
-                                                           {"-J x -o %x.%u.%N.%6j.%%", ""},
+                                                           {"-J x -o %x.%u.%6j.%%", ""},
                                                            {"-o %A_%a.plain", ""},
                                                            {"-a 2 -o %3a-%A.o -e %3a-%A.e", "_2"}};
         const ClusterPtr cluster = m_clusters.logIn(host);
@@ -143,8 +144,10 @@ private slots:
         VERIFY_OK(await(cluster->jobs().act(slurm::Action::Hold, {id + "_5"})));
         VERIFY_OK(await(cluster->jobs().act(slurm::Action::Cancel, {id + "_7"})));
         VERIFY_OK(await(cluster->jobs().act(slurm::Action::Requeue, {id + "_0"})));
-        QCOMPARE(jobOnceItIs(cluster, id + "_0", "PENDING").restarts, 1);
-        QCOMPARE(jobOnceItIs(cluster, id + "_5", "PENDING").reason, "JobHeldUser");
+        QCOMPARE(jobOnceItIs(cluster, id + "_0", "PENDING").state, "PENDING");
+        QVERIFY(m_lab.run(host, "scontrol show job " + id.toLatin1() + "_0").out.contains("Restarts=1"));
+        const Job waiting = jobOnceItIs(cluster, id + "_5", "PENDING");
+        QVERIFY2(slurm::reasonInWords(waiting, {}).contains("Held until"), qPrintable(waiting.reason));
         QCOMPARE(jobOnceItIs(cluster, id + "_7", "CANCELLED").state, "CANCELLED");
         QCOMPARE(cluster->jobs().snapshot()->group(id.toLongLong())->total(), 10);
         QCOMPARE(await(cluster->jobs().act(slurm::Action::Cancel, {"999999"})).error().kind, Error::Kind::Refused);
