@@ -9,7 +9,6 @@
 namespace outrigger::cli {
 namespace {
 
-
 /// With a cluster, relative to the home folder, as `submit` has it. Without one, only this computer can be asked.
 Task<QSet<QByteArray>> missingLogFolders(cluster::ClusterPtr cluster, QString file, QByteArray text)
 {
@@ -25,7 +24,8 @@ Task<QSet<QByteArray>> missingLogFolders(cluster::ClusterPtr cluster, QString fi
     co_return QSet<QByteArray>(folders.begin(), folders.end());
 }
 
-Task<Result<QList<script::Finding>>> lintFile(QString file, script::Target target, cluster::ClusterPtr cluster, bool fix)
+Task<Result<QList<script::Finding>>> lintFile(QString file, script::Target target, cluster::ClusterPtr cluster,
+                                              bool fix)
 {
     const Result<QByteArray> original = script::readScriptFile(file);
     if (!original)

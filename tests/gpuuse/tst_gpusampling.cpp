@@ -79,7 +79,7 @@ class TestGpuSampling : public QObject
     {
         return run(host, "grep -lsz '^SAMPLING_LAB=" + m_lab.path("tools").toUtf8()
                              + "$' /proc/[0-9]*/environ | cut -d/ -f3 | while read -r pid; do"
-                               " grep -qsaE '^sleep.0[.]3|read -r -d \"\" script' /proc/$pid/cmdline && echo $pid;"
+                               " grep -qsaE '^sleep.0[.]3|[r]ead -r -d \"\" script' /proc/$pid/cmdline && echo $pid;"
                                " done | xargs");
     }
 

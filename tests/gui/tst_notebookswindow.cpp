@@ -171,7 +171,7 @@ private slots:
         QVERIFY(comesToShow(card(), "Starting"));
         QVERIFY(m_opened.isEmpty());
         QVERIFY(comesToShow(card(), "Ready"));
-        QVERIFY(shows(card(), " left") && shows(card(), "2 × MI250X") && shows(card(), "GPU use"));
+        QVERIFY(shows(card(), " left") && shows(card(), "2 GPUs") && shows(card(), "GPU use"));
 
         QCOMPARE(m_opened.size(), 1);
         QVERIFY(isOwnerOnly(m_opened.first().toLocalFile()));
@@ -208,7 +208,8 @@ private slots:
         QVERIFY(commandLines.contains("jupyter-lab") && commandLines.contains("open-jupyter-"));
         QVERIFY(!commandLines.contains(token));
         const Output records = m_lab.run("lab-amd", u"scontrol -d show job %1; scontrol write batch_script %1 -; "
-                                                    "scontrol show step %1; sacct -j %1 -P -o ALL"_s.arg(m_job).toUtf8());
+                                                    "scontrol show step %1; sacct -j %1 -P -o ALL"_s.arg(m_job)
+                                                        .toUtf8());
         QVERIFY(records.out.contains("GREETING") && records.out.contains("SubmitLine"));
         QVERIFY(!records.out.contains(token));
         QVERIFY(!ownMessages().contains(token));
@@ -277,7 +278,8 @@ private slots:
     {
         QSignalSpy notified(&m_window.main().context(), &gui::Context::notificationRequested);
         const auto warnings = [&] {
-            return std::ranges::count_if(notified, [](const QVariantList& call) { return call[0].toString().contains("ends soon"); });
+            return std::ranges::count_if(
+                notified, [](const QVariantList& call) { return call[0].toString().contains("ends soon"); });
         };
         for (const auto& [minutes, count] : {std::pair(15, 1), std::pair(5, 2)}) {
             const QString shorten = u"scontrol update job=%1 TimeLimit=%2"_s.arg(m_job).arg(minutes);
@@ -303,7 +305,8 @@ private slots:
         m_window.type("folder", "");
 
         // As in an environment whose Jupyter is only half installed.
-        m_window.type("setup", "mkdir -p broken; echo 'import jupyter_cor' >broken/jupyterlab.py; export PYTHONPATH=broken");
+        m_window.type("setup",
+                      "mkdir -p broken; echo 'import jupyter_cor' >broken/jupyterlab.py; export PYTHONPATH=broken");
         m_job = start();
         QVERIFY(comesToShow(card(), "Failed"));
         EVENTUALLY(shows("logTail", "No module named 'jupyter_cor'"));

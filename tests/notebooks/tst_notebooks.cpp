@@ -130,7 +130,8 @@ private slots:
             recipe.setup = "export A=1\r\nexport B=2\r\n";
             const QByteArray text = submissionFor(recipe, profile, "/home/it's 100%")->script;
             QCOMPARE(await(runLocal("bash", {"-n"}, text))->err, "");
-            QCOMPARE(script::Script(text).header().directives.size(), script::Script(recipe.script).header().directives.size());
+            QCOMPARE(script::Script(text).header().directives.size(),
+                     script::Script(recipe.script).header().directives.size());
             QVERIFY(text.indexOf("python/3") < text.indexOf("export A=1\nexport B=2\n"));
             QVERIFY(text.contains("my image.sif") && text.contains("APPTAINER_BIND"));
             const QByteArray last = text.trimmed().split('\n').last();
@@ -162,7 +163,8 @@ private slots:
         QCOMPARE(readAnnouncement(said + "TensorBoard 2.16 at http://localhost:6006/\n", job)->port, 8889);
         QCOMPARE(readAnnouncement(said + QByteArray(said).replace("8889", "8890"), job)->port, 8890);
         QVERIFY(!readAnnouncement(said + "[I ServerApp] Shutting down 4 extensions\n", job));
-        QVERIFY(!readAnnouncement(said + "slurmstepd: error: *** JOB 7 ON n1 CANCELLED AT 12:00 DUE TO JOB REQUEUE ***", job));
+        QVERIFY(!readAnnouncement(said + "slurmstepd: error: *** JOB 7 ON n1 CANCELLED AT 12:00 DUE TO JOB REQUEUE ***",
+                                  job));
         QCOMPARE(readAnnouncement(QByteArray(said).replace("http:", "https:"), job).error().kind, Error::Kind::Refused);
         const QByteArray classic = "[I 12:03:01.000 NotebookApp] The Jupyter Notebook is running at:\n"
                                    "[I 12:03:01.000 NotebookApp] http://localhost:8888/me/?token=...\n";

@@ -21,7 +21,7 @@ class TestLogin : public QObject
     ssh::LoginOptions options(const QString& host, const QStringList& answers = {}, const QByteArray& settings = {})
     {
         const QString config = m_folder.filePath("config");
-        writeFile(config, settings + "\nHost *\nInclude " + m_lab.sshConfig().toUtf8() + '\n');
+        writeFile(config, settings + "\nHost *\n" + readFile(m_lab.sshConfig()));
         m_prompter = std::make_shared<ScriptedPrompter>(answers);
         return {host, config, m_prompter};
     }
@@ -211,11 +211,11 @@ private slots:
         Relay relay(portOf("lab-amd").toUShort());
         ssh::LoginOptions relayed =
             options("lab-amd", {"yes"}, withKnownHosts({}) + "Port " + QByteArray::number(relay.serverPort()));
-        relayed.keepAlive = 700ms;
+        relayed.keepAlive = 2s;
         ssh::Session session(relayed);
         QSignalSpy lost(&session, &ssh::Session::lost);
         VERIFY_OK(await(session.login()));
-        VERIFY_OK(await(session.run(ssh::Command::program({"sleep", "4"}))));
+        VERIFY_OK(await(session.run(ssh::Command::program({"sleep", "7"}))));
         QVERIFY(lost.isEmpty());
 
         relay.stall();

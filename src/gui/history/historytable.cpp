@@ -52,7 +52,7 @@ HistoryTable::HistoryTable(HistoryModel* model)
     setRootIsDecorated(false);
     setAllColumnsShowFocus(true);
     // In widths of a digit, in the order of HistoryColumn.
-    const int widths[historyColumnCount] = {14, 16, 11, 10, 11, 15, 8, 7, 9, 7, 10};
+    const int widths[historyColumnCount] = {14, 16, 11, 9, 9, 17, 11, 8, 12, 8, 10};
     for (int column = 0; column < historyColumnCount; ++column)
         setColumnWidth(column, widths[column] * fontMetrics().horizontalAdvance(u'0'));
     header()->setSortIndicator(int(HistoryColumn::Ended), Qt::DescendingOrder);

@@ -1,8 +1,8 @@
 #include "gui/jobs/jobdetails.h"
 
 #include "core/text.h"
-#include "gui/gpuuse/gpuuseview.h"
 #include "gui/diagnosis/diagnosedlog.h"
+#include "gui/gpuuse/gpuuseview.h"
 #include "gui/history/taskgrid.h"
 #include "gui/history/usageview.h"
 #include "gui/jobs/jobactions.h"

@@ -2,8 +2,8 @@
 
 #include "core/tr.h"
 #include "ssh/worker/authenticator.h"
-#include "ssh/worker/relay.h"
 #include "ssh/worker/hostkeys.h"
+#include "ssh/worker/relay.h"
 #include "ssh/worker/terminalrun.h"
 #include "ssh/worker/transport.h"
 

@@ -105,8 +105,11 @@ void Browser::pressShiftEnter()
     constexpr int shift = 8;
     constexpr int enter = 13;
     for (const QString& type : {u"rawKeyDown"_s, u"keyUp"_s})
-        call("Input.dispatchKeyEvent",
-             {{"type", type}, {"modifiers", shift}, {"key", "Enter"}, {"code", "Enter"}, {"windowsVirtualKeyCode", enter}});
+        call("Input.dispatchKeyEvent", {{"type", type},
+                                        {"modifiers", shift},
+                                        {"key", "Enter"},
+                                        {"code", "Enter"},
+                                        {"windowsVirtualKeyCode", enter}});
 }
 
 } // namespace outrigger::test
