@@ -12,6 +12,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC reports these falsely inside std::optional, std::variant and coroutine frames.
     target_compile_options(outrigger_options INTERFACE -Wno-maybe-uninitialized -Wno-restrict)
+    # In a unity build it takes the sources for headers, and then objects to any lambda in a coroutine.
+    target_compile_options(outrigger_options INTERFACE -Wno-subobject-linkage)
 endif()
 if(OUTRIGGER_SANITIZE)
     target_compile_options(outrigger_options INTERFACE
@@ -50,8 +52,6 @@ endfunction()
 # In a unity build each folder is one unit, so Qt's templates are instantiated once for it.
 function(outrigger_unite_by_folder target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-    # GCC takes the included sources for headers, and then objects to any lambda in a coroutine.
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     foreach(source IN LISTS ARGN)
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(GET folder FILENAME group)

@@ -31,6 +31,15 @@ T await(Task<T> task)
     return std::move(result.value());
 }
 
+inline bool eventually(const std::function<bool()>& condition)
+{
+    for (const QDeadlineTimer deadline(patience); !deadline.hasExpired(); QTest::qWait(50)) {
+        if (condition())
+            return true;
+    }
+    return false;
+}
+
 } // namespace outrigger::test
 
 #define VERIFY_OK(result)                                                                                              \
@@ -39,5 +48,10 @@ T await(Task<T> task)
         QVERIFY2(checked.ok(), checked.ok() ? "" : qPrintable(checked.error().text()));                                \
     } while (false)
 
-#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, outrigger::test::patience)
-#define EVENTUALLY_EQUAL(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, outrigger::test::patience)
+// Not QTRY_VERIFY, which goes on for twice as long again after it has failed.
+#define EVENTUALLY(condition) QVERIFY2(outrigger::test::eventually([&] { return bool(condition); }), #condition)
+#define EVENTUALLY_EQUAL(actual, expected) \
+    do { \
+        if (!outrigger::test::eventually([&] { return (actual) == (expected); })) \
+            QCOMPARE(actual, expected); \
+    } while (false)
