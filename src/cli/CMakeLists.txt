@@ -2,6 +2,8 @@ outrigger_library(cli
     USES
         outrigger::cluster
         outrigger::diagnosis
+        outrigger::environment
+        outrigger::files
         outrigger::health
         outrigger::logs
         outrigger::notebooks

@@ -5,6 +5,8 @@
 #include "cli/clusterscommand.h"
 #include "cli/diagnosecommand.h"
 #include "cli/historycommand.h"
+#include "cli/doctorcommand.h"
+#include "cli/filecommands.h"
 #include "cli/jobcommands.h"
 #include "cli/lintcommand.h"
 #include "cli/logcommand.h"
@@ -25,6 +27,7 @@ QList<Command> allCommands()
     commands << diagnoseCommand() << historyCommand();
     commands << nodesCommand() << checkCommand() << avoidCommand();
     commands << notebookCommand() << forwardCommand();
+    commands << doctorCommand() << getCommand() << putCommand();
     return commands;
 }
 

@@ -163,9 +163,21 @@ std::chrono::seconds Connection::timeToRetry() const
 Task<Result<Output>> Connection::run(ssh::Command command)
 {
     if (!isConnected())
-        co_return Error(Error::Kind::Disconnected, Tr::tr("%1 is not connected.").arg(m_name),
-                        m_problem.advice.isEmpty() ? Tr::tr("Log in to it first.") : m_problem.advice, m_problem.cause);
+        co_return notConnected();
     co_return co_await m_session->run(command);
+}
+
+Task<Result<>> Connection::withFiles(ssh::FileWork work)
+{
+    if (!isConnected())
+        co_return notConnected();
+    co_return co_await m_session->withFiles(work);
+}
+
+Error Connection::notConnected() const
+{
+    return Error(Error::Kind::Disconnected, Tr::tr("%1 is not connected.").arg(m_name),
+                 m_problem.advice.isEmpty() ? Tr::tr("Log in to it first.") : m_problem.advice, m_problem.cause);
 }
 
 Task<Result<QByteArray>> Connection::slurm(QByteArrayList words, ssh::Command::Lane lane)

@@ -62,6 +62,8 @@ public:
 
     /// Fails at once with `Disconnected` unless connected. An exit code other than 0 is no error.
     Task<Result<Output>> run(ssh::Command command);
+    /// See `ssh::Session::withFiles()`.
+    Task<Result<>> withFiles(ssh::FileWork work);
     /// Runs a Slurm command, and gives its standard output or an explained error.
     Task<Result<QByteArray>> slurm(QByteArrayList words, ssh::Command::Lane lane = ssh::Command::Lane::Quick);
     /// A script from resources/remote/ that finds Outrigger's private folder, ready for use, in $outrigger_state.
@@ -78,6 +80,7 @@ signals:
 
 private:
     Task<Result<LoginFacts>> establish(QPointer<ssh::Session> session);
+    Error notConnected() const;
     void watchSession();
     void giveUp(const Error& error);
     void enter(State state);

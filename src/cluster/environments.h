@@ -15,7 +15,8 @@ struct Environments
     QByteArrayList images;
 };
 
-/// A shallow look in the home folder and the site's folders. It is for suggestions, so a failure finds nothing.
+/// Those made here, and what a shallow look in the home folder and the site's folders finds. It is for suggestions,
+/// so a failure finds nothing.
 Task<Environments> findEnvironments(std::shared_ptr<Cluster> cluster);
 
 } // namespace outrigger::cluster

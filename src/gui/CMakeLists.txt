@@ -2,6 +2,8 @@ outrigger_library(gui WIDGETS
     USES
         outrigger::cluster
         outrigger::diagnosis
+        outrigger::environment
+        outrigger::files
         outrigger::gpuuse
         outrigger::health
         outrigger::logs

@@ -28,8 +28,13 @@ signals:
     /// Opens the editor: on this script if it has any text, and for this cluster if it is not null.
     void editorRequested(const outrigger::cluster::ClusterPtr& cluster,
                          const outrigger::cluster::Submission& submission);
+    void editFileRequested(const outrigger::cluster::ClusterPtr& cluster, const QByteArray& path);
+    /// Shows a folder's entries, or else what uses its space.
+    void filesRequested(const outrigger::cluster::ClusterPtr& cluster, const QByteArray& folder, bool showsSpace);
     /// Opens "Check GPUs" on these nodes.
     void checkNodesRequested(const outrigger::cluster::ClusterPtr& cluster, const QStringList& nodes);
+    /// Opens "Check GPUs" for one GPU, with the framework check run by this shell command.
+    void pythonCheckRequested(const outrigger::cluster::ClusterPtr& cluster, const QByteArray& python);
     /// Avoids these nodes at once, and offers to update the user's waiting jobs.
     void avoidNodesRequested(const outrigger::cluster::ClusterPtr& cluster, const QStringList& nodes,
                              const QString& reason);

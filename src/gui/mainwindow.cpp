@@ -6,6 +6,8 @@
 #include "gui/desktop/notifier.h"
 #include "gui/diagnosis/jobnotes.h"
 #include "gui/editor/editorpane.h"
+#include "gui/environment/environmentpane.h"
+#include "gui/files/filespane.h"
 #include "gui/gpus/avoidancenotice.h"
 #include "gui/gpus/gpuspane.h"
 #include "gui/gpuuse/idlealerts.h"
@@ -94,6 +96,8 @@ void MainWindow::addPanes()
     addPane(new GpusPane(m_context));
     addPane(new NotebooksPane(m_context));
     addPane(new TerminalPane(m_context));
+    addPane(new EnvironmentPane(m_context));
+    addPane(new FilesPane(m_context));
     addPane(new HistoryPane(m_context));
 }
 

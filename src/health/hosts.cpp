@@ -41,4 +41,13 @@ QStringList gpuNodesOf(const QList<slurm::Node>& nodes, const QString& partition
     return names;
 }
 
+QString nodeWithFreeGpu(const QList<slurm::Node>& nodes)
+{
+    const auto fitness = [](const slurm::Node& node) {
+        return std::tuple(node.gpuCount() > 0, node.acceptsJobs(), node.gpuCount() > node.gpusUsedCount());
+    };
+    const auto best = std::ranges::max_element(nodes, {}, fitness);
+    return best != nodes.end() && best->gpuCount() > 0 ? best->name : QString();
+}
+
 } // namespace outrigger::health

@@ -12,4 +12,7 @@ Result<QStringList> readPastedHosts(QString text);
 /// The nodes that have GPUs: of one partition, or of all for an empty name.
 QStringList gpuNodesOf(const QList<slurm::Node>& nodes, const QString& partition, bool onlyIdle);
 
+/// Or else any node with GPUs. Empty if there is none.
+QString nodeWithFreeGpu(const QList<slurm::Node>& nodes);
+
 } // namespace outrigger::health

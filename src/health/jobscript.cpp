@@ -22,13 +22,7 @@ QByteArrayList loadLines(const sites::Profile& profile, const sites::Software& s
 
 QByteArray containerPrefix(const sites::Profile& profile, const QString& image, sites::Vendor vendor)
 {
-    // A wrapper that starts a job step cannot stand before each call of a compiler.
-    const bool usesWrapper = !profile.containerWrapper.isEmpty() && !profile.containerWrapperIsSrun
-                             && profile.containerImageVariable.isEmpty();
-    const QString runner =
-        usesWrapper ? profile.containerWrapper
-                    : profile.containerRuntime + (vendor == sites::Vendor::Amd ? u" exec --rocm"_s : u" exec --nv"_s);
-    return runner.toUtf8() + ' ' + script::quotePath(image.toUtf8());
+    return profile.containerCommand(vendor).toUtf8() + ' ' + script::quotePath(image.toUtf8());
 }
 
 /// Where the profile names no toolchain, the cluster may have a module of the obvious name.

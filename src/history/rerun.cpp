@@ -1,5 +1,6 @@
 #include "history/rerun.h"
 
+#include "core/filesystem.h"
 #include "core/text.h"
 #include "core/tr.h"
 #include "script/edits.h"
@@ -42,11 +43,6 @@ QByteArrayList takeOptions(QByteArrayList& words)
             break;
     }
     return options;
-}
-
-QByteArray baseName(const QByteArray& path)
-{
-    return path.mid(path.lastIndexOf('/') + 1);
 }
 
 /// How many of `words` spell the end of the job's command, or 0.

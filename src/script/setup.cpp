@@ -381,6 +381,17 @@ QByteArray withContainer(const QByteArray& text, const QByteArray& image, const 
     return withLaunchPrefix(withVariable(result, variable, quotePath(image)), prefix + ' ', profile);
 }
 
+QByteArray withVenvReachingContainer(const QByteArray& text, const sites::Profile& profile)
+{
+    const QByteArray line =
+        R"(export APPTAINERENV_PREPEND_PATH="$VIRTUAL_ENV/bin" SINGULARITYENV_PREPEND_PATH="$VIRTUAL_ENV/bin")";
+    const Script script(text);
+    const QByteArray without = QByteArray(text).replace(QByteArray(line + script.lineEnd()), "");
+    const bool hasBoth =
+        pythonEnvironmentOf(script).kind == PythonEnvironment::Kind::Venv && !containerOf(script, profile).isEmpty();
+    return hasBoth ? withSetupLines(without, {line}) : without;
+}
+
 QByteArray commandOf(const Script& script, const sites::Profile& profile)
 {
     const Launch launch = launchOf(script, profile);

@@ -40,6 +40,10 @@ QByteArray containerOf(const Script& script, const sites::Profile& profile);
 QByteArray withContainer(const QByteArray& text, const QByteArray& image, const sites::Profile& profile,
                          sites::Vendor vendor);
 
+/// A container ignores the PATH that a venv sets. This adds the line that passes it on where a script has both, and
+/// otherwise removes that line.
+QByteArray withVenvReachingContainer(const QByteArray& text, const sites::Profile& profile);
+
 /// The last statement that does the job's work, without the words that put it in a container.
 QByteArray commandOf(const Script& script, const sites::Profile& profile);
 QByteArray withCommand(const QByteArray& text, const QByteArray& command, const sites::Profile& profile);

@@ -29,6 +29,13 @@ Vendor Profile::vendorFor(const QString& partition, const QString& gpuType) cons
     return vendorOfGpuType(gpuType);
 }
 
+QString Profile::containerCommand(Vendor vendor) const
+{
+    if (!containerWrapper.isEmpty() && !containerWrapperIsSrun && containerImageVariable.isEmpty())
+        return containerWrapper;
+    return containerRuntime + (vendor == Vendor::Amd ? u" exec --rocm"_s : u" exec --nv"_s);
+}
+
 bool Profile::billsWholeNodes(const QString& partition) const
 {
     return wholeNodePartitions.contains(partition) || wholeNodePartitions.contains(u"*");

@@ -81,6 +81,8 @@ struct Profile
     /// The kind that a request means, by its GPU type or else its partition. Null if that is not clear.
     const GpuKind* gpuKindFor(const QString& partition, const QString& gpuType = {}) const;
     Vendor vendorFor(const QString& partition, const QString& gpuType = {}) const;
+    /// What goes before an image and a program, to run it with the GPUs. It starts no job step.
+    QString containerCommand(Vendor vendor) const;
     bool billsWholeNodes(const QString& partition) const;
 
     /// Every command that using this profile may run on a cluster or put in a script, for the user to approve.

@@ -131,9 +131,19 @@ Task<Result<Output>> Session::setupOutput()
     return onWorker<Output>([](Worker& worker) { return worker.setupOutput(); });
 }
 
+void Session::renewShells()
+{
+    QMetaObject::invokeMethod(m_thread->inbox, [state = m_thread] { state->worker->renewShells(); });
+}
+
+Task<Result<>> Session::withFiles(FileWork work)
+{
+    return onWorker<void>([work](Worker& worker) { return worker.withFiles(work); });
+}
+
 Task<Result<>> Session::testSftp()
 {
-    return onWorker<void>([](Worker& worker) { return worker.testSftp(); });
+    return withFiles([](std::shared_ptr<FileSystem>) -> Task<Result<>> { co_return success(); });
 }
 
 Task<Result<>> Session::testForwarding(QString host, quint16 port)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/filesystem.h"
 #include "ssh/command.h"
 #include "ssh/forwarding.h"
 #include "ssh/prompter.h"
@@ -10,6 +11,8 @@ namespace outrigger::ssh {
 
 class Terminal;
 class Worker;
+
+using FileWork = std::function<Task<Result<>>(std::shared_ptr<FileSystem>)>;
 
 struct LoginOptions
 {
@@ -44,6 +47,12 @@ public:
 
     /// Starts the shell if need be, and gives what the set-up commands printed and returned.
     Task<Result<Output>> setupOutput();
+
+    /// Later commands get new shells, which read the user's start-up files again.
+    void renewShells();
+
+    /// Runs `work` on the session's thread, with the cluster's files over SFTP.
+    Task<Result<>> withFiles(FileWork work);
 
     /// `Refused` if the server does not offer the feature.
     Task<Result<>> testSftp();

@@ -1,35 +1,15 @@
 // A tunnel beside `ssh -L`, to the same sshd with the same cipher: on loopback, and across a 100 ms round trip.
 
+#include "bench/contest.h"
 #include "core/tr.h"
 #include "ssh/session.h"
 #include "support/await.h"
-#include "support/lab.h"
-#include "support/paths.h"
-#include "support/peers.h"
 #include "tunnels/listener.h"
-
-#include <condition_variable>
-#include <deque>
 
 using namespace outrigger;
 using namespace outrigger::test;
-using Clock = std::chrono::steady_clock;
 
 namespace {
-
-constexpr auto oneWayDelay = 50ms;
-constexpr int rounds = 5;
-
-double secondsSince(Clock::time_point start)
-{
-    return std::chrono::duration<double>(Clock::now() - start).count();
-}
-
-double median(QList<double> values)
-{
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
 
 void sendMegabytes(const Peer& peer, int count)
 {
@@ -86,33 +66,6 @@ double microsecondsPerEcho(quint16 port)
     return median(times);
 }
 
-/// One way of a long, wide link: everything arrives late, and nothing limits the rate.
-void copyLate(Peer& from, const Peer& to)
-{
-    std::mutex mutex;
-    std::condition_variable arrived;
-    std::deque<std::pair<Clock::time_point, QByteArray>> underWay;
-    const std::jthread delivering([&] {
-        for (bool isOpen = true; isOpen;) {
-            std::unique_lock lock(mutex);
-            arrived.wait(lock, [&] { return !underWay.empty(); });
-            const auto [due, bytes] = std::move(underWay.front());
-            underWay.pop_front();
-            lock.unlock();
-            std::this_thread::sleep_until(due);
-            isOpen = !bytes.isEmpty() && to.write(bytes);
-        }
-        to.closeWriting();
-    });
-    for (bool isOpen = true; isOpen;) {
-        const QByteArray bytes = from.readSome().toByteArray();
-        isOpen = !bytes.isEmpty();
-        const std::scoped_lock lock(mutex);
-        underWay.emplace_back(Clock::now() + oneWayDelay, bytes);
-        arrived.notify_one();
-    }
-}
-
 /// Both tunnels to one port of the server, through the same alias.
 class Contenders
 {
@@ -137,23 +90,12 @@ public:
     }
     Q_DISABLE_COPY_MOVE(Contenders)
 
-    /// Measures them by turns, prints the medians, and says whether their ratio meets the target.
     bool compare(const char* what, const char* unit, double target, const std::function<double(quint16)>& measure)
     {
-        QList<double> ours;
-        QList<double> theirs;
+        bool isMet = false;
         runBeside([&] {
-            for (int round = 0; round < rounds; ++round) {
-                ours.append(measure(m_listener.port()));
-                theirs.append(measure(m_theirPort));
-            }
+            isMet = compareByTurns({what, unit, "ssh -L", target}, [&] { return measure(m_listener.port()); }, [&] { return measure(m_theirPort); });
         });
-        const double ratio = median(ours) / median(theirs);
-        const bool isRate = QByteArrayView(unit).endsWith("/s");
-        const bool isMet = isRate ? ratio >= target : ratio <= target;
-        std::printf("%s: %.1f %s, ssh -L %.1f %s: ratio %.2f, target at %s %.1f%s\n", what, median(ours), unit,
-                    median(theirs), unit, ratio, isRate ? "least" : "most", target, isMet ? "" : ": MISSED");
-        std::fflush(stdout);
         return isMet;
     }
 
@@ -171,21 +113,9 @@ int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     const QString cipher = QCoreApplication::arguments().value(1, "aes128-gcm@openssh.com");
-    const Lab lab({"--only", "nvidia"});
-    const quint16 sshPort = lab.run("lab-nvidia", "echo ${SSH_CONNECTION##* }").out.trimmed().toUShort();
+    const NearAndFar routes(cipher);
     const PeerServer server(serve);
-    const PeerServer longLink([sshPort](Peer& near) {
-        Peer far = Peer::to(sshPort);
-        const std::jthread back([&] { copyLate(far, near); });
-        copyLate(near, far);
-    });
-    const QString config = lab.path("bench_config");
-    writeFile(config, u"Host lab-far\nPort %1\nHostKeyAlias [127.0.0.1]:%2\nIdentityFile %3\nHost *\nCiphers %4\n"_s
-                              .arg(QString::number(longLink.port()), QString::number(sshPort),
-                                   lab.path("secrets/id_ed25519"), cipher)
-                              .toUtf8()
-                          + readFile(lab.sshConfig()));
-    std::printf("%s, the median of %d runs\n", qPrintable(cipher), rounds);
+    const QString config = routes.config();
 
     const auto transfer = [](char direction, int megabytes) {
         return [=](quint16 port) { return megabytesPerSecond(port, direction, megabytes); };

@@ -20,7 +20,7 @@ public:
     void restart()
     {
         m_list.reset();
-        m_list = std::make_unique<cluster::ClusterList>(Folders::from(m_data.path()), cluster::Access{m_sshConfig});
+        m_list = std::make_unique<cluster::ClusterList>(folders(), cluster::Access{m_sshConfig});
         require(await(m_list->load()));
     }
 
@@ -36,6 +36,7 @@ public:
     }
     cluster::ClusterPtr logIn(const QString& host) { return logIn({host, host}); }
 
+    Folders folders() const { return Folders::from(m_data.path()); }
     cluster::ClusterList& list() const { return *m_list; }
 
 private:

@@ -1,7 +1,12 @@
 # shellcheck shell=bash
-# Python environments ("p") and container images ("i") near the top of the home folder and of the given folders, which
-# are a profile's paths and so may hold variables. Each is a letter and a path, NUL-terminated.
+# environments.sh STATE FOLDER...: Python environments ("p") and container images ("i") near the top of the home folder
+# and of a profile's folders, which may hold variables. Each is a letter and a path, NUL-terminated.
+made_here=$1/environments
+shift
 {
+    while IFS= read -r -d '' folder; do
+        [[ -d $folder ]] && printf 'p%s\0' "$folder"
+    done <"$made_here"
     if [[ -r ~/.conda/environments.txt ]]; then
         while IFS= read -r folder; do
             [[ $folder == */envs/* && -d $folder/conda-meta ]] && printf 'p%s\0' "$folder"

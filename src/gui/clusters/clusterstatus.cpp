@@ -1,6 +1,7 @@
 #include "gui/clusters/clusterstatus.h"
 
 #include "core/tr.h"
+#include "gui/widgets/emptystate.h"
 #include "gui/widgets/times.h"
 
 namespace outrigger::gui {
@@ -45,6 +46,22 @@ ClusterStatus statusOf(cluster::Cluster& cluster)
         break;
     }
     return {Tone::Neutral, Tr::tr("Logged out")};
+}
+
+bool presentConnection(EmptyState* message, Context& context, const cluster::ClusterPtr& cluster)
+{
+    if (!cluster) {
+        message->present(Tr::tr("There is no cluster yet"), {}, Tr::tr("Add cluster"),
+                         [&context] { emit context.addClusterRequested(); });
+        return false;
+    }
+    cluster::Connection& connection = cluster->connection();
+    if (connection.state() == cluster::Connection::State::Connecting)
+        message->present(Tr::tr("Connecting to %1…").arg(cluster->name()));
+    else if (!connection.isConnected())
+        message->present(Tr::tr("%1 is not connected").arg(cluster->name()), connection.problem().text(), Tr::tr("Log in"),
+                         [cluster] { cluster->connection().logIn(cluster::Connection::Prompts::Allowed); });
+    return connection.isConnected();
 }
 
 QString freshnessOf(const QList<cluster::ClusterPtr>& clusters)

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "cluster/cluster.h"
+#include "gui/context.h"
 #include "gui/theme.h"
 
 namespace outrigger::gui {
+
+class EmptyState;
 
 struct ClusterStatus
 {
@@ -12,6 +14,9 @@ struct ClusterStatus
 };
 
 ClusterStatus statusOf(cluster::Cluster& cluster);
+
+/// True if there is a cluster and it is connected. Otherwise `message` says so, and offers the next step.
+bool presentConnection(EmptyState* message, Context& context, const cluster::ClusterPtr& cluster);
 
 /// "Updated 12 s ago · Euler: showing data from 4 min ago".
 QString freshnessOf(const QList<cluster::ClusterPtr>& clusters);

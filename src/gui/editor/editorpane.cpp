@@ -28,6 +28,7 @@ EditorPane::EditorPane(Context& context)
     body()->addWidget(m_tabs, 1);
 
     connect(&context, &Context::editorRequested, this, &EditorPane::open);
+    connect(&context, &Context::editFileRequested, this, &EditorPane::openFile);
     connect(m_tabs, &ScriptTabs::tabChanged, this, &EditorPane::followTab);
     connect(m_cluster, &QComboBox::currentIndexChanged, this, [this] {
         if (m_tabs->current())

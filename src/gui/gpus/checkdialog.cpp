@@ -112,6 +112,15 @@ CheckDialog::CheckDialog(Context& context, ClusterHealth* source, const QStringL
     readSite();
 }
 
+void CheckDialog::checkPython(const QByteArray& command)
+{
+    m_wantsOneNode = true;
+    m_which->setCurrentIndex(0);
+    m_reach->setCurrentIndex(OneGpu);
+    m_checksPython->setChecked(true);
+    m_python->setText(QString::fromUtf8(command));
+}
+
 void CheckDialog::addMainRows()
 {
     m_form->setHorizontalSpacing(14);
@@ -176,6 +185,8 @@ Task<> CheckDialog::readSite()
         co_return;
     }
     m_site = *site;
+    if (m_wantsOneNode)
+        m_hosts->setPlainText(health::nodeWithFreeGpu(site->nodes));
     for (const slurm::Partition& partition : site->facts->partitions) {
         for (int onlyIdle = 0; onlyIdle <= 1 && !partition.gpus.isEmpty() && !partition.isHidden; ++onlyIdle) {
             m_which->addItem((onlyIdle ? tr("Partition %1, its idle nodes") : tr("Partition %1")).arg(partition.name),

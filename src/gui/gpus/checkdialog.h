@@ -25,6 +25,8 @@ public:
     CheckDialog(Context& context, ClusterHealth* source, const QStringList& nodes, health::Level level,
                 QWidget* parent);
 
+    /// Sets it up to try this Python command on one GPU of a node that has one free.
+    void checkPython(const QByteArray& command);
     void accept() override;
 
 private:
@@ -44,6 +46,7 @@ private:
     std::optional<health::SweepPlan> m_plan;
     int m_round = 0;
     bool m_showsMore = false;
+    bool m_wantsOneNode = false;
 
     QFormLayout* m_form;
     QComboBox* m_which;

@@ -69,6 +69,13 @@ GpusPane::GpusPane(Context& context)
                 showNodes(cluster, nodes);
                 openCheckDialog(nodes, health::Level::Quick);
             });
+    connect(&context, &Context::pythonCheckRequested, this,
+            [this](const cluster::ClusterPtr& cluster, const QByteArray& python) {
+                showNodes(cluster, {});
+                auto* dialog = new CheckDialog(this->context(), shown(), {}, health::Level::Quick, this);
+                dialog->checkPython(python);
+                runDialog(dialog);
+            });
     connect(&context, &Context::failingNodesFound, this,
             [this](const cluster::ClusterPtr& cluster, const QMap<QString, QString>& evidence) {
                 if (ClusterHealth* source = m_clusters.value(cluster->id()))

@@ -1,7 +1,7 @@
 #include "gui/history/standingview.h"
 
 #include "core/tr.h"
-#include "gui/history/meter.h"
+#include "gui/widgets/meter.h"
 #include "gui/widgets/basics.h"
 #include "history/chronicle.h"
 

@@ -3,7 +3,7 @@
 #include "core/text.h"
 #include "core/tr.h"
 #include "gui/diagnosis/resubmitdialog.h"
-#include "gui/history/meter.h"
+#include "gui/widgets/meter.h"
 #include "gui/widgets/card.h"
 #include "history/chronicle.h"
 #include "history/sizing.h"

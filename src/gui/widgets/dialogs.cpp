@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDialogButtonBox>
+#include <QLineEdit>
 
 namespace outrigger::gui {
 
@@ -37,6 +38,24 @@ QPushButton* addDialogButtons(QDialog* dialog, const QString& acceptText, Button
     if (role == ButtonRole::Danger)
         reject->setFocus();
     return accept;
+}
+
+Task<std::optional<QString>> askForText(QWidget* parent, QString title, QString label, QString text)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(title);
+    dialog->setMinimumWidth(420);
+    auto* field = new QLineEdit(text);
+    field->setObjectName("text");
+    field->setAccessibleName(label);
+    field->selectAll();
+    auto* layout = new QVBoxLayout(dialog);
+    layout->setContentsMargins(20, 18, 20, 16);
+    layout->addWidget(plainLabel(label));
+    layout->addWidget(field);
+    addDialogButtons(dialog, Tr::tr("OK"));
+    const bool isAccepted = co_await runDialog(dialog);
+    co_return isAccepted ? std::optional(field->text()) : std::nullopt;
 }
 
 Task<bool> confirm(QWidget* parent, Question question)

@@ -15,6 +15,9 @@ Task<bool> runDialog(QDialog* dialog);
 QPushButton* addDialogButtons(QDialog* dialog, const QString& acceptText, ButtonRole role = ButtonRole::Primary,
                               const QString& rejectText = {});
 
+/// Asks for one line, in a field named "text". Nothing if the user gives up.
+Task<std::optional<QString>> askForText(QWidget* parent, QString title, QString label, QString text);
+
 struct Question
 {
     QString title;

@@ -1,4 +1,4 @@
-#include "gui/history/meter.h"
+#include "gui/widgets/meter.h"
 
 #include "gui/widgets/basics.h"
 

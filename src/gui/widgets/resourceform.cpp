@@ -256,15 +256,16 @@ void ResourceForm::addSoftwareFields()
                             const auto kind = value.isEmpty() ? Environment::Kind::None
                                               : conda         ? Environment::Kind::Conda
                                                               : Environment::Kind::Venv;
-                            return script::withPythonEnvironment(m_script.text(), {kind, value});
+                            const QByteArray text = script::withPythonEnvironment(m_script.text(), {kind, value});
+return script::withVenvReachingContainer(text, m_target.profile);
                         },
                         [this] { return asChoices(m_environments.python); }});
     addField(Software, {"container", tr("Container"), tr("None"),
                         [this] { return script::containerOf(m_script, m_target.profile); },
                         [this](const QByteArray& image) {
                             const QString type = QString::fromUtf8(Request::of(m_script, part()).gpus.type);
-                            return script::withContainer(m_script.text(), image, m_target.profile,
-                                                         m_target.vendorFor(partitionName(), type));
+                            const QByteArray text = script::withContainer(m_script.text(), image, m_target.profile, m_target.vendorFor(partitionName(), type));
+return script::withVenvReachingContainer(text, m_target.profile);
                         },
                         [this] { return asChoices(m_environments.images) + script::imageChoices(m_target); }});
 }

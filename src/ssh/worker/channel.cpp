@@ -104,12 +104,17 @@ void Channel::discard(qint64 count)
 
 qint64 Channel::writeData(const char* data, qint64 size)
 {
-    if (size > 0) {
-        m_outgoing.emplace_back(data, size);
-        m_unsent += size;
-        m_link->scheduleSweep();
-    }
+    enqueue(QByteArray(data, size));
     return size;
+}
+
+void Channel::enqueue(const QByteArray& bytes)
+{
+    if (bytes.isEmpty())
+        return;
+    m_outgoing.push_back(bytes);
+    m_unsent += bytes.size();
+    m_link->scheduleSweep();
 }
 
 bool Channel::pump()

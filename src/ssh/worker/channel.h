@@ -22,6 +22,8 @@ public:
     Task<Result<>> openTerminal(QSize size);
     Task<> resizeTerminal(QSize size);
 
+    /// As write(), but shares the bytes instead of copying them.
+    void enqueue(const QByteArray& bytes);
     QByteArray readErrorStream() { return std::exchange(m_errors, {}); }
     /// Sends end-of-file after what has been written.
     void closeWriting();

@@ -54,7 +54,7 @@ Task<Result<Output>> ShellPool::run(Command command)
 
 Task<Result<Output>> ShellPool::runInSlot(Slot* slot, Command command)
 {
-    if (!slot->shell || !slot->shell->isUsable()) {
+    if (std::exchange(slot->isOutdated, false) || !slot->shell || !slot->shell->isUsable()) {
         slot->shell.reset();
         const auto channel = co_await acquireChannel(command.stop);
         if (!channel)

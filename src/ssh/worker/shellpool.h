@@ -16,12 +16,15 @@ public:
 
     /// A session channel for other uses, such as SFTP.
     Task<Result<std::shared_ptr<Channel>>> acquireChannel(std::stop_token stop);
+    bool areChannelsScarce() const { return m_areChannelsScarce; }
+    void renew() { m_quick.isOutdated = m_slow.isOutdated = true; }
 
 private:
     struct Slot
     {
         std::unique_ptr<Shell> shell;
         std::list<const Command*> queue; ///< The first is running.
+        bool isOutdated = false;
     };
 
     Task<Result<Output>> runInSlot(Slot* slot, Command command);

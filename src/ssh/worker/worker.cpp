@@ -12,6 +12,7 @@ namespace {
 
 constexpr int mostNestedJumps = 8;
 constexpr auto handshakeTime = 45s;
+constexpr auto idleSftpTime = 30s;
 
 void preferFastCiphers(const Link& link, QStringList allowed)
 {
@@ -29,6 +30,8 @@ Worker::Worker(LoginOptions options, Asker asker, Listener listener)
     , m_asker(std::move(asker))
     , m_listener(std::move(listener))
 {
+    m_untilSftpCloses.setSingleShot(true);
+    m_untilSftpCloses.callOnTimeout(this, [this] { m_idleSftp.reset(); });
 }
 
 Task<Result<>> Worker::login()
@@ -177,30 +180,37 @@ Task<Result<Output>> Worker::setupOutput()
     co_return co_await m_shells->setupOutput();
 }
 
-Task<Result<>> Worker::testSftp()
+Task<Result<std::shared_ptr<Sftp>>> Worker::openSftp()
+{
+    const auto turn = co_await m_openingSftp.enter();
+    if (const auto open = m_sftp.lock(); open && open->isUsable())
+        co_return open;
+    m_idleSftp.reset();
+    const auto channel = co_await m_shells->acquireChannel(m_asker.closing());
+    if (!channel)
+        co_return channel.error();
+    const auto sftp = co_await Sftp::start(*channel);
+    m_sftp = sftp.valueOr({});
+    co_return sftp;
+}
+
+Task<Result<>> Worker::withFiles(FileWork work)
 {
     if (!m_shells)
         co_return notLoggedIn();
-    const auto acquired = co_await m_shells->acquireChannel(m_asker.closing());
-    if (!acquired)
-        co_return acquired.error();
-    Channel& channel = **acquired;
-    const Result<> started = co_await channel.startSubsystem("sftp");
-    if (!started)
-        co_return channel.link().errorOr(Error(Error::Kind::Refused, Tr::tr("The server does not offer SFTP.")));
+    const auto sftp = co_await openSftp();
+    if (!sftp)
+        co_return sftp.error();
+    const Result<> result = co_await work(*sftp);
+    m_idleSftp = m_shells->areChannelsScarce() ? nullptr : *sftp;
+    m_untilSftpCloses.start(idleSftpTime);
+    co_return result;
+}
 
-    // SSH_FXP_INIT for version 3 must be answered with SSH_FXP_VERSION, and not with a profile's chatter.
-    channel.write("\0\0\0\5\1\0\0\0\3"_ba);
-    const QDeadlineTimer deadline(30s);
-    while (channel.bytesAvailable() < 5 && !channel.hasEnded() && !deadline.hasExpired())
-        co_await channel.activity().wait(deadline);
-    const QByteArray answer = channel.readAll();
-    if (answer.startsWith('\0') && answer.mid(4, 1) == "\2")
-        co_return success();
-    if (answer.isEmpty())
-        co_return channel.link().errorOr(Error(Error::Kind::Refused, Tr::tr("The SFTP server did not answer.")));
-    co_return Error(Error::Kind::Refused, Tr::tr("Your shell's start-up files print text, which breaks SFTP."),
-                    Tr::tr("Make ~/.bashrc print only in interactive shells."), QString::fromUtf8(answer.left(200)));
+void Worker::renewShells()
+{
+    if (m_shells)
+        m_shells->renew();
 }
 
 Task<Result<>> Worker::testForwarding(QString host, quint16 port)

@@ -5,6 +5,7 @@
 #include "ssh/worker/asker.h"
 #include "ssh/worker/forwarder.h"
 #include "ssh/worker/hostkeys.h"
+#include "ssh/worker/sftp.h"
 #include "ssh/worker/shellpool.h"
 
 namespace outrigger::ssh {
@@ -25,7 +26,8 @@ public:
     Task<Result<Output>> run(Command command);
     Task<Result<>> runTerminal(std::shared_ptr<Terminal> terminal);
     Task<Result<Output>> setupOutput();
-    Task<Result<>> testSftp();
+    void renewShells();
+    Task<Result<>> withFiles(FileWork work);
     Task<Result<>> testForwarding(QString host, quint16 port);
     Task<Result<>> forward(std::shared_ptr<LocalSocket> socket, Destination destination,
                            std::shared_ptr<Traffic> traffic, std::stop_token stop);
@@ -37,6 +39,7 @@ private:
     Task<Result<std::shared_ptr<Link>>> logInToNode(HostConfig loginNode, NodeHop node);
     Task<Result<>> logInOver(std::shared_ptr<Link> link, HostConfig config, HostKeys knownKeys, Asker asker);
     Task<Result<std::shared_ptr<QIODevice>>> reach(HostConfig config);
+    Task<Result<std::shared_ptr<Sftp>>> openSftp();
     Error notLoggedIn() const;
 
     LoginOptions m_options;
@@ -45,6 +48,11 @@ private:
     QList<std::shared_ptr<Link>> m_links; ///< The jump hosts, then the cluster.
     std::unique_ptr<ShellPool> m_shells;
     std::unique_ptr<Forwarder> m_forwarder;
+
+    Turnstile m_openingSftp;
+    std::weak_ptr<Sftp> m_sftp;
+    std::shared_ptr<Sftp> m_idleSftp; ///< Kept a while, since one folder is seldom opened alone.
+    QTimer m_untilSftpCloses;
 };
 
 } // namespace outrigger::ssh

@@ -53,6 +53,8 @@ start_lab() {
     for cluster in "${clusters[@]}"; do
         configure_cluster "$cluster"
         configure_jupyter "$cluster"
+        configure_apptainer "$cluster"
+        mkdir "$dir/$cluster/scratch"
     done
     hand_over_folder
     start_munge
@@ -87,6 +89,7 @@ lab_up() {
     [[ -z $owner ]] || is_alive "$owner" || die "there is no process $owner to own the lab."
     prepare
     prepare_jupyter
+    prepare_apptainer
     make_folder
     until lock_folder; do
         make_folder

@@ -1,0 +1,9 @@
+# shellcheck shell=bash
+apply() {
+    load_modules
+    register_kernel
+}
+
+undo() {
+    restore
+}

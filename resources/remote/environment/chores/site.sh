@@ -1,0 +1,4 @@
+# shellcheck shell=bash disable=SC2154
+apply() {
+    eval "$site_command"
+}

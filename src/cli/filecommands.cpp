@@ -1,0 +1,102 @@
+#include "cli/filecommands.h"
+
+#include "cli/output.h"
+#include "core/text.h"
+#include "files/transfer.h"
+
+#include <QDir>
+
+namespace outrigger::cli {
+namespace {
+
+using files::Transfer;
+
+QByteArray remotePathOf(const QString& typed, const QByteArray& home)
+{
+    const QByteArray path = typed.toUtf8();
+    if (path == "~" || path.startsWith("~/"))
+        return home + path.mid(1);
+    return path.startsWith('/') ? path : joinPath(home, path);
+}
+
+int reportTransfer(const Transfer& transfer, bool asJson)
+{
+    if (transfer.state() == Transfer::State::Asking) {
+        QStringList names;
+        for (const QByteArray& path : transfer.clashes().mid(0, 10))
+            names.append(displayText(path));
+        return fail(Error(Tr::tr("Nothing was copied, since other files have these names:"),
+                          Tr::tr("Give --replace or --skip-existing."), names.join(u'\n')));
+    }
+    if (transfer.state() != Transfer::State::Done) {
+        if (transfer.bytesDone() > 0)
+            printNote(Tr::tr("The same command goes on from where this one stopped."));
+        return fail(transfer.problem());
+    }
+    for (const QString& remark : transfer.leftOut())
+        printNote(Tr::tr("Left out %1").arg(remark));
+    for (const QString& remark : transfer.notes())
+        printNote(remark);
+    if (asJson)
+        printJson(QJsonObject{{"files", transfer.filesDone()}, {"bytes", transfer.bytesDone()},
+                              {"untouched", transfer.filesUntouched()}, {"leftOut", QJsonArray::fromStringList(transfer.leftOut())}});
+    if (transfer.leftOut().isEmpty())
+        return Done;
+    return transfer.filesDone() + transfer.filesUntouched() > 0 ? FoundProblem : CouldNotDo;
+}
+
+Task<int> transferFiles(Invocation* invocation, files::Direction direction)
+{
+    const QCommandLineParser& options = invocation->options();
+    if (options.isSet("replace") && options.isSet("skip-existing"))
+        co_return failUsage(Tr::tr("Give --replace or --skip-existing, not both."));
+    if (invocation->operands().contains(QString()))
+        co_return failUsage(Tr::tr("A path is empty."));
+    const auto cluster = co_await invocation->logIn(invocation->operands().first());
+    if (!cluster)
+        co_return fail(cluster.error());
+
+    const QStringList typed = invocation->operands().mid(1);
+    QByteArrayList paths;
+    for (const QString& path : typed) {
+        const bool isTarget = paths.size() == typed.size() - 1;
+        const bool isRemote = isTarget == (direction == files::Direction::Upload);
+        paths.append(isRemote ? remotePathOf(path, (*cluster)->connection().facts().home)
+                              : QFile::encodeName(QDir().absoluteFilePath(path)));
+    }
+    const QByteArray target = paths.takeLast();
+    Transfer transfer(*cluster, direction, paths, target);
+    QTimer ticker;
+    ticker.callOnTimeout([&] {
+        if (transfer.state() == Transfer::State::Copying)
+            printNote(Tr::tr("%1 of %2").arg(formatSize(transfer.bytesDone()), formatSize(transfer.bytesInAll())));
+    });
+    ticker.start(5s);
+    auto clashes = options.isSet("replace") ? Transfer::Clashes::Replace : Transfer::Clashes::Ask;
+    if (options.isSet("skip-existing"))
+        clashes = Transfer::Clashes::Skip;
+    co_await transfer.run(clashes);
+    co_return reportTransfer(transfer, invocation->wantsJson());
+}
+
+QList<QCommandLineOption> clashOptions()
+{
+    return {{"replace", Tr::tr("Replace files that exist and differ.")},
+            {"skip-existing", Tr::tr("Leave files that exist as they are.")}};
+}
+
+} // namespace
+
+Command getCommand()
+{
+    return {"get", "CLUSTER REMOTE... LOCAL", Tr::tr("Download files and folders."), 3, anyNumber, clashOptions(),
+            [](Invocation* invocation) { return transferFiles(invocation, files::Direction::Download); }};
+}
+
+Command putCommand()
+{
+    return {"put", "CLUSTER LOCAL... REMOTE", Tr::tr("Upload files and folders."), 3, anyNumber, clashOptions(),
+            [](Invocation* invocation) { return transferFiles(invocation, files::Direction::Upload); }};
+}
+
+} // namespace outrigger::cli

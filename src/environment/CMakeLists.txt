@@ -1,0 +1,1 @@
+outrigger_library(environment USES outrigger::cluster outrigger::script RESOURCES environment/* remote/environment/*)

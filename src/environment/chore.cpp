@@ -1,0 +1,64 @@
+#include "environment/chore.h"
+
+#include "core/shellwords.h"
+#include "core/text.h"
+#include "core/tr.h"
+
+namespace outrigger::environment {
+
+ChoreScript& ChoreScript::set(const QByteArray& name, const QByteArray& value)
+{
+    m_text += name + '=' + shellQuote(value) + '\n';
+    return *this;
+}
+
+ChoreScript& ChoreScript::setList(const QByteArray& name, const QByteArrayList& values)
+{
+    m_text += name + "=(" + shellJoin(values) + ")\n";
+    return *this;
+}
+
+ChoreScript& ChoreScript::define(const QByteArray& name, const QByteArrayList& commands)
+{
+    m_text += name + "() {\n    " + (commands.isEmpty() ? "true" : commands.join("\n    ")) + "\n}\n";
+    return *this;
+}
+
+ChoreScript& ChoreScript::loadModules(const Choice& choice, const sites::Profile& profile)
+{
+    QByteArrayList loads = choice.loadCommands(profile);
+    // Module systems are not written for `set -e`.
+    for (QByteArray& load : loads)
+        load += " || exit";
+    return define("load_modules", loads);
+}
+
+ChoreScript& ChoreScript::enter(const Choice& choice, const sites::Profile& profile)
+{
+    return set("environment", choice.folder)
+        .set("image", choice.image)
+        .loadModules(choice, profile)
+        .define("inside", {(shellJoin(choice.containerWords(profile)) + " \"$@\"").trimmed()})
+        .define("python", {"inside " + shellQuote(choice.python()) + " \"$@\""});
+}
+
+QByteArray ChoreScript::with(const QStringList& files) const
+{
+    QByteArray text = m_text;
+    for (const QString& file : files) {
+        const QByteArray part = resource("remote/environment/chores/" + file);
+        // The first line is for ShellCheck.
+        text += '\n' + part.mid(part.indexOf('\n')).trimmed() + '\n';
+    }
+    return text;
+}
+
+Chore appendingChore(const QString& title, const QByteArray& file, const QByteArray& lines)
+{
+    return {.title = title,
+            .script = ChoreScript().set("file", file).set("lines", lines).with({"append.sh"}),
+            .undoing = Tr::tr("The added lines are taken out of %1.").arg(displayText(file)),
+            .changesLogins = true};
+}
+
+} // namespace outrigger::environment

@@ -1,0 +1,197 @@
+#include "environment/chores.h"
+
+#include "core/shellwords.h"
+#include "core/text.h"
+#include "core/tr.h"
+#include "environment/facts.h"
+#include "script/setup.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace outrigger::environment {
+namespace {
+
+using Phase = ChoreRecord::Phase;
+using Stage = ChoreRecord::Stage;
+
+/// run.sh gives a sign of life at least every half minute, and a network file system may show it a minute late.
+constexpr qint64 longestSilenceInSeconds = 150;
+
+const QByteArrayList& phaseNames()
+{
+    static const QByteArrayList names{"apply", "undo", "finish"};
+    return names;
+}
+
+/// Unlike `module`, VALET's commands are not inherited.
+QByteArrayList choreShell(const sites::Profile& profile)
+{
+    return profile.moduleSystem == sites::ModuleSystem::Valet ? QByteArrayList{"bash", "-l"} : QByteArrayList{"bash"};
+}
+
+Task<Result<QByteArray>> askLedger(cluster::ClusterPtr cluster, QByteArrayList arguments, QByteArray input = {})
+{
+    auto command = cluster->connection().stateScript("environment/ledger.sh", arguments);
+    command.text.prepend(resource("remote/environment/facts.sh"));
+    command.input = input;
+    const Result<Output> output = co_await cluster->connection().run(command);
+    if (!output)
+        co_return output.error();
+    if (output->exitCode != 0)
+        co_return Error(Tr::tr("The record of this change in %1 could not be updated.")
+                            .arg(displayText(cluster->connection().facts().stateFolder)),
+                        Tr::tr("If the quota there is full, free some space, or edit the cluster and choose another "
+                               "state folder."),
+                        QString::fromUtf8(output->err).trimmed());
+    co_return output->out;
+}
+
+template <typename... Words>
+Task<Result<>> tellLedger(cluster::ClusterPtr cluster, Words... words)
+{
+    QByteArrayList arguments;
+    (arguments << ... << words);
+    const Result<QByteArray> answer = co_await askLedger(cluster, arguments);
+    co_return answer ? success() : answer.error();
+}
+
+QByteArray aboutChore(const Chore& chore)
+{
+    const QJsonObject about{{"title", chore.title},
+                            {"undoing", chore.undoing},
+                            {"finishing", chore.finishing},
+                            {"finding", chore.finding},
+                            {"disturbsJobs", chore.disturbsJobs},
+                            {"changesLogins", chore.changesLogins},
+                            {"startedAt", QDateTime::currentSecsSinceEpoch()}};
+    return QJsonDocument(about).toJson(QJsonDocument::Compact);
+}
+
+cluster::Submission jobForChore(const cluster::ClusterPtr& cluster, const QByteArray& id, const QByteArrayList& options)
+{
+    const QByteArray folder = cluster->connection().facts().stateFolder + "/chores/" + id;
+    const QByteArrayList words = choreShell(cluster->profile()) << folder + "/run.sh" << folder << "apply";
+    cluster::Submission submission{"#!/bin/bash\nexec " + shellJoin(words) + '\n', "setup.sh"};
+    submission.options = QByteArrayList{"--job-name=outrigger-setup", "--open-mode=append",
+                                        "--output=" + QByteArray(folder).replace('%', "%%") + "/log"}
+                         + options;
+    return submission;
+}
+
+ChoreRecord recordOf(const Facts::Values& chore, const Facts::Values& progress, const cluster::QueueSnapshot& queue)
+{
+    static const QByteArrayList stages{"waiting", "running", "succeeded", "failed", "cancelled"};
+    const auto& [id, aboutText, state, silence] = chore;
+    const QJsonObject about = QJsonDocument::fromJson(aboutText).object();
+    ChoreRecord record{id};
+    record.chore = {.title = about["title"].toString(),
+                    .undoing = about["undoing"].toString(),
+                    .finishing = about["finishing"].toString(),
+                    .finding = about["finding"].toString(),
+                    .disturbsJobs = about["disturbsJobs"].toBool(),
+                    .changesLogins = about["changesLogins"].toBool()};
+    record.startedAt = about["startedAt"].toInteger();
+    record.phase = Phase(std::max<qsizetype>(phaseNames().indexOf(state.split(' ').first()), 0));
+    const qsizetype stage = stages.indexOf(state.split(' ').last());
+    record.stage = stage < 0 ? Stage::BrokenOff : Stage(stage);
+    record.job = QString::fromLatin1(progress[0]);
+    if (!progress[1].isEmpty())
+        record.written = progress[1].toLongLong();
+    record.log = QString::fromUtf8(progress[2]).replace(u'\r', u'\n').trimmed();
+
+    const slurm::Job* job = queue.find(record.job);
+    const bool isQueued = record.stage == Stage::Waiting && job && job->isActive();
+    if (record.isBusy() && !isQueued && silence.toLongLong() > longestSilenceInSeconds)
+        record.stage = Stage::BrokenOff;
+    return record;
+}
+
+} // namespace
+
+bool ChoreRecord::canUndo() const
+{
+    const bool isSettled = stage == Stage::Succeeded && phase != Phase::Apply;
+    return !isBusy() && !chore.undoing.isEmpty() && !isSettled && phase != Phase::Finish;
+}
+
+bool ChoreRecord::canFinish() const
+{
+    const bool failedToFinish = phase == Phase::Finish && !isBusy() && stage != Stage::Succeeded;
+    return !chore.finishing.isEmpty() && (isApplied() || failedToFinish);
+}
+
+QByteArrayList usualJobOptions()
+{
+    return {"--time=02:00:00", "--ntasks=1", "--cpus-per-task=4", "--mem-per-cpu=4G"};
+}
+
+Placement usualPlacement(const Chore& chore, const sites::Profile& profile)
+{
+    const bool needsJob = chore.weight == Chore::Weight::Downloads && !profile.onlyLoginNodesReachInternet;
+    return needsJob ? Placement(usualJobOptions()) : std::nullopt;
+}
+
+Task<Result<QByteArray>> startChore(cluster::ClusterPtr cluster, Chore chore, Placement placement)
+{
+    const sites::Profile profile = cluster->profile();
+    const QByteArray id = QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-zzz-").toLatin1() + randomWord(4);
+    for (const QString& module : placement ? profile.internetModules : QStringList())
+        chore.script.prepend(script::loadCommand(module.toUtf8(), profile.moduleSystem) + '\n');
+    const QByteArrayList creating{"create", id, aboutChore(chore), resource("remote/environment/run.sh")};
+    const Result<QByteArray> created = co_await askLedger(cluster, creating, chore.script);
+    if (!created)
+        co_return created;
+    if (!placement) {
+        const Result<> started = co_await continueChore(cluster, id, Phase::Apply);
+        co_return started ? Result<QByteArray>(id) : started.error();
+    }
+
+    const Result<> queued = co_await tellLedger(cluster, "queue"_ba, id, "apply"_ba);
+    if (!queued)
+        co_return queued.error();
+    const Result<qint64> job = co_await cluster->submitter().submit(jobForChore(cluster, id, *placement));
+    // After a time-out the job may exist.
+    if (!job && job.error().kind != Error::Kind::TimedOut)
+        std::ignore = co_await forgetChore(cluster, id);
+    if (!job)
+        co_return job.error();
+    std::ignore = co_await tellLedger(cluster, "note-job"_ba, id, QByteArray::number(*job));
+    co_return id;
+}
+
+Task<Result<>> continueChore(cluster::ClusterPtr cluster, QByteArray id, Phase phase)
+{
+    return tellLedger(cluster, "start"_ba, id, phaseNames()[int(phase)], choreShell(cluster->profile()));
+}
+
+Task<Result<>> cancelChore(cluster::ClusterPtr cluster, ChoreRecord record)
+{
+    const Result<> told = co_await tellLedger(cluster, "cancel"_ba, record.id);
+    if (!told || record.job.isEmpty() || record.stage != Stage::Waiting)
+        co_return told;
+    const QByteArrayList cancelling{"scancel", "--", record.job.toLatin1()};
+    const Result<QByteArray> cancelled = co_await cluster->connection().slurm(cancelling);
+    co_return cancelled ? success() : cancelled.error();
+}
+
+Task<Result<>> forgetChore(cluster::ClusterPtr cluster, QByteArray id)
+{
+    return tellLedger(cluster, "forget"_ba, id);
+}
+
+Task<Result<QList<ChoreRecord>>> listChores(cluster::ClusterPtr cluster)
+{
+    const QByteArrayList listing{"list"};
+    const Result<QByteArray> output = co_await askLedger(cluster, listing);
+    if (!output)
+        co_return output.error();
+    const Facts facts(*output);
+    const QList<Facts::Values> progress = facts.all("progress");
+    QList<ChoreRecord> records;
+    for (const Facts::Values& chore : facts.all("chore"))
+        records.prepend(recordOf(chore, progress.value(records.size()), *cluster->jobs().snapshot()));
+    co_return records;
+}
+
+} // namespace outrigger::environment

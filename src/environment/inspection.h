@@ -1,0 +1,64 @@
+#pragma once
+
+#include "cluster/places.h"
+#include "environment/choice.h"
+#include "environment/facts.h"
+#include "environment/gpubuilds.h"
+#include "environment/quota.h"
+
+#include <QJsonObject>
+
+namespace outrigger::environment {
+
+/// A Python, as resources/remote/environment/packages.py describes it.
+struct Interpreter
+{
+    static Interpreter from(const Facts::Values& fact);
+
+    bool runs() const { return !facts.isEmpty(); }
+    QString version() const { return facts["version"].toString(); }
+    QByteArray path(const QString& name) const { return facts[name].toString().toLatin1(); }
+    bool is(const QString& name) const { return facts[name].toBool(); }
+
+    QByteArray command;
+    QString complaint; ///< What it printed instead, if it does not run.
+    QJsonObject facts;
+};
+
+struct Cache
+{
+    QByteArray path; ///< Below the home folder.
+    QString name;
+    bool mustLast = false; ///< It cannot be downloaded again.
+};
+const QList<Cache>& knownCaches();
+
+struct Kernel
+{
+    QByteArray folder;
+    QString name;
+    QByteArray program;
+    bool isLost = false;
+};
+
+/// All that the doctor looks at. Taking it changes nothing on the cluster.
+struct Inspection
+{
+    Choice choice;
+    sites::Profile profile;
+    QList<Gpu> gpus;
+    cluster::Places places;
+    QString user;
+    QList<std::pair<QByteArray, Quota>> quotas; ///< Of the home folder, and of the other places that exist.
+    QList<Kernel> kernels;
+    Facts home;
+    Facts python;
+    QString enteringComplaint; ///< What the modules or the container printed.
+
+    Interpreter reference; ///< The python3 of the chosen modules or container.
+    Interpreter own;       ///< The environment's.
+};
+
+Task<Result<Inspection>> inspect(cluster::ClusterPtr cluster, Choice choice);
+
+} // namespace outrigger::environment

@@ -1,0 +1,200 @@
+#include "core/shellwords.h"
+#include "environment/checks.h"
+
+#include <QJsonArray>
+
+namespace outrigger::environment {
+namespace {
+
+using sites::Vendor;
+
+struct Package
+{
+    QString name;
+    QByteArray folder;
+    QByteArray cudaExtension;
+};
+
+QList<Package> packagesOf(const Interpreter& python)
+{
+    QList<Package> packages;
+    for (const QJsonValue& each : python.facts["packages"].toArray())
+        packages.append({each["name"].toString(), each["folder"].toString().toLatin1(), each["cudaExtension"].toString().toLatin1()});
+    return packages;
+}
+
+/// Runs `commands` with `python` defined, after a snapshot of the environment's packages.
+Chore changingPackages(const Inspection& inspection, const QString& title, const QByteArrayList& commands)
+{
+    return {.title = title,
+            .script = ChoreScript()
+                          .enter(inspection.choice, inspection.profile)
+                          .set("site", inspection.own.path("site"))
+                          .define("change_packages", commands)
+                          .with({"packages.sh"}),
+            .undoing = Tr::tr("The environment's packages go back to what they were before this fix. Those "
+                              "installed since then are removed."),
+            .finishing = Tr::tr("The packages as they were before, kept in %1.").arg(displayText(inspection.choice.folder)),
+            .disturbsJobs = true};
+}
+
+Findings checkPip(const Inspection& inspection)
+{
+    const Interpreter& own = inspection.own;
+    const QByteArray& folder = inspection.choice.folder;
+    // uv makes venvs without pip on purpose.
+    if (!inspection.python.has("venv") || !own.path("pip").isEmpty() || inspection.python.first("venv")[0].contains("\nuv ="))
+        return {};
+    Finding finding{"venv-pip", Severity::Error, folder, Tr::tr("This venv has no pip."),
+                    Tr::tr("Typing pip there finds another one or none, and installs elsewhere."), Tr::tr("Install pip into it.")};
+    const QByteArray spare = inspection.reference.version() == own.version() ? inspection.reference.path("pip") : QByteArray();
+    QByteArrayList commands{"python -m ensurepip --default-pip"};
+    if (!own.is("canEnsurePip")) {
+        commands = {"inside cp -RL -- " + shellQuote(spare) + " \"$site/pip\"",
+                    R"(printf '#!/bin/sh\nexec "${0%%/*}/python3" -m pip "$@"\n' | tee "$environment/bin/pip3" >"$environment/bin/pip")",
+                    R"(chmod +x "$environment/bin/pip" "$environment/bin/pip3")"};
+    }
+    if (own.is("canEnsurePip") || !spare.isEmpty())
+        finding.makeChore = always(changingPackages(inspection, Tr::tr("Install pip into %1").arg(displayText(folder)), commands));
+    else
+        finding.fix = Tr::tr("This Python has no copy of pip. Run get-pip.py with the venv's python3.");
+    return {finding};
+}
+
+Findings checkUserPackages(const Inspection& inspection, const QList<Package>& packages)
+{
+    const Choice& choice = inspection.choice;
+    const QByteArray userSite = inspection.own.path("userSite");
+    QStringList names;
+    for (const Package& package : packages) {
+        if (isWithin(package.folder, userSite))
+            names.append(package.name);
+    }
+    if (names.isEmpty() || (choice.folder.isEmpty() && choice.image.isEmpty()))
+        return {};
+
+    QByteArray file = choice.folder + (inspection.python.has("conda") ? "/etc/conda/activate.d/outrigger.sh" : "/bin/activate");
+    QByteArray lines = "export PYTHONNOUSERSITE=1";
+    if (choice.folder.isEmpty()) {
+        file = startupFile(inspection);
+        lines = "export APPTAINERENV_PYTHONNOUSERSITE=1 SINGULARITYENV_PYTHONNOUSERSITE=1";
+    }
+    return {{"user-packages", Severity::Warning, userSite,
+             choice.folder.isEmpty() ? Tr::tr("Packages in ~/.local leak into the container, and win over its own.")
+                                     : Tr::tr("Packages in ~/.local leak into this environment."),
+             u"%1: %2"_s.arg(displayText(userSite), someOf(names)),
+             Tr::tr("Set PYTHONNOUSERSITE in %1. Anything that you relied on from there must then be installed properly.")
+                 .arg(displayText(file)),
+             always(appendingChore(Tr::tr("Keep ~/.local out, in %1").arg(displayText(file)), file, lines))}};
+}
+
+QStringList modelsOf(const QList<Gpu>& gpus)
+{
+    QStringList models;
+    for (const Gpu& gpu : gpus)
+        models.append(gpu.architecture.isEmpty() ? gpu.model : u"%1 (%2)"_s.arg(gpu.model, gpu.architecture));
+    return models;
+}
+
+void offerReinstall(Finding& finding, const Inspection& inspection, const QList<Package>& packages, const QList<Gpu>& gpus)
+{
+    if (inspection.choice.folder.isEmpty()) {
+        finding.fix = Tr::tr("Choose another module or container, or make an environment with the right build.");
+        finding.offer = Finding::Offer::NewEnvironment;
+        return;
+    }
+    QByteArrayList names{"torch"};
+    for (const Package& package : packages) {
+        if (package.name == "torchvision" || package.name == "torchaudio")
+            names.append(package.name.toLatin1());
+    }
+    finding.fix = Tr::tr("Install the newest PyTorch that is built for these GPUs.");
+    finding.parameter = {Tr::tr("Package index"), pytorchIndexFor(gpus).toUtf8()};
+    finding.makeChore = [inspection, names](const QByteArray& index) -> Result<Chore> {
+        if (index.isEmpty())
+            return Error(Tr::tr("No index is known for these GPUs."), Tr::tr("Take one from PyTorch's installation page."));
+        const QByteArray install = "python -m pip install --no-cache-dir --force-reinstall --index-url "
+                                   + shellJoin(QByteArrayList{index} + names);
+        Chore chore = changingPackages(inspection, Tr::tr("Replace PyTorch in %1").arg(displayText(inspection.choice.folder)), {install});
+        chore.weight = Chore::Weight::Downloads;
+        return chore;
+    };
+}
+
+Findings checkTorch(const Inspection& inspection, const QList<Package>& packages)
+{
+    const QJsonObject torch = inspection.own.facts["torch"].toObject();
+    if (torch.isEmpty())
+        return {};
+    const Vendor builtFor = torch.contains("hip") ? Vendor::Amd : torch.contains("cuda") ? Vendor::Nvidia : Vendor::Unknown;
+    const QStringList architectures = torch["architectures"].toVariant().toStringList();
+    Finding finding{"torch-build", Severity::Error, torch["folder"].toString().toLatin1()};
+    finding.evidence = (u"torch "_s + torch["__version__"].toString() + u' ' + architectures.join(u' ')).trimmed();
+    if (inspection.gpus.isEmpty()) {
+        finding.severity = Severity::Hint;
+        finding.message = Tr::tr("This cluster's GPUs are unknown, so PyTorch's build was not judged.");
+        finding.fix = Tr::tr("Test it on a GPU, or give the cluster a site profile.");
+        return {finding};
+    }
+
+    QList<Gpu> ofVendor = inspection.gpus;
+    ofVendor.removeIf([&](const Gpu& gpu) { return gpu.vendor != builtFor; });
+    QList<Gpu> unserved = ofVendor;
+    unserved.removeIf([&](const Gpu& gpu) {
+        return architectures.isEmpty() || gpu.architecture.isEmpty() || runsOn(architectures, gpu.architecture);
+    });
+    const QString here = someOf(modelsOf(inspection.gpus));
+    if (builtFor == Vendor::Unknown) {
+        finding.message = Tr::tr("This PyTorch is built for CPUs only, and cannot use the GPUs here: %1.").arg(here);
+    } else if (ofVendor.isEmpty()) {
+        finding.message = Tr::tr("This PyTorch is built for %1 GPUs, and cannot use those here: %2.").arg(sites::vendorName(builtFor), here);
+    } else if (!unserved.isEmpty()) {
+        finding.check = "torch-architecture";
+        finding.severity = unserved.size() == ofVendor.size() ? Severity::Error : Severity::Hint;
+        finding.message = Tr::tr("This PyTorch has no code for %1.").arg(someOf(modelsOf(unserved)));
+    } else {
+        return {};
+    }
+    offerReinstall(finding, inspection, packages, unserved.isEmpty() ? inspection.gpus : unserved + ofVendor);
+    return {finding};
+}
+
+Findings checkCudaOnly(const Inspection& inspection, const QList<Package>& packages)
+{
+    const QJsonObject torch = inspection.own.facts["torch"].toObject();
+    const auto isAmd = [](const Gpu& gpu) { return gpu.vendor == Vendor::Amd; };
+    const bool isForAmd = torch.contains("hip") || (!inspection.gpus.isEmpty() && std::ranges::all_of(inspection.gpus, isAmd));
+    Findings findings;
+    for (const Package& package : isForAmd ? packages : QList<Package>()) {
+        // They are replaced together with a PyTorch of the wrong kind.
+        const bool followsTorch = !torch.contains("hip") && (package.name == "torchvision" || package.name == "torchaudio");
+        const bool isNamed = isCudaOnlyPackage(package.name);
+        if (followsTorch || (!isNamed && package.cudaExtension.isEmpty()))
+            continue;
+        Finding finding{"cuda-only", Severity::Warning, joinPath(package.folder, package.name.toUtf8())};
+        finding.message = isNamed ? Tr::tr("%1 works on NVIDIA GPUs only.").arg(package.name)
+                                  : Tr::tr("%1 was compiled for CUDA, and will not load with ROCm.").arg(package.name);
+        finding.evidence = isNamed ? Tr::tr("It is installed in %1").arg(displayText(package.folder))
+                                   : Tr::tr("%1 links to CUDA's libraries").arg(displayText(package.cudaExtension));
+        finding.fix = isNamed ? Tr::tr("Remove it, and install its ROCm counterpart if there is one.")
+                              : Tr::tr("Remove it, and build it again with ROCm's PyTorch, which translates CUDA to HIP. "
+                                       "If its setup.py insists on CUDA, let torch.version.hip count too.");
+        if (isWithin(package.folder, inspection.own.path("site")) && !inspection.choice.folder.isEmpty()) {
+            const QByteArray removal = "python -m pip uninstall --yes -- " + shellQuote(package.name.toUtf8());
+            finding.makeChore = always(changingPackages(inspection, Tr::tr("Remove %1").arg(package.name), {removal}));
+        }
+        findings.append(finding);
+    }
+    return findings;
+}
+
+} // namespace
+
+Findings checkPackages(const Inspection& inspection)
+{
+    const QList<Package> packages = packagesOf(inspection.own);
+    return checkPip(inspection) + checkUserPackages(inspection, packages) + checkTorch(inspection, packages)
+           + checkCudaOnly(inspection, packages);
+}
+
+} // namespace outrigger::environment

@@ -1,0 +1,209 @@
+#include "core/shellwords.h"
+#include "environment/checks.h"
+
+#include <QRegularExpression>
+
+namespace outrigger::environment {
+namespace {
+
+/// "3.10", from pyvenv.cfg. Empty if it does not say.
+QString versionOfVenv(const Inspection& inspection)
+{
+    static const QRegularExpression line(R"(^version(?:_info)? *= *(\d+\.\d+))", QRegularExpression::MultilineOption);
+    return line.match(QString::fromUtf8(inspection.python.first("venv")[0])).captured(1);
+}
+
+bool isWrapped(const Inspection& inspection)
+{
+    return inspection.choice.image.isEmpty() && inspection.reference.is("inContainer");
+}
+
+/// Whether the user named a Python, rather than getting the login node's.
+bool hasChosenPython(const Inspection& inspection)
+{
+    const Facts::Values loaded = inspection.python.first("loaded");
+    return inspection.reference.runs() && (!inspection.choice.image.isEmpty() || loaded[0] != loaded[1]);
+}
+
+QString interpreterProblem(const Inspection& inspection)
+{
+    const Interpreter& own = inspection.own;
+    const Interpreter& reference = inspection.reference;
+    const QString made = versionOfVenv(inspection);
+    if (!own.runs())
+        return Tr::tr("This venv's python3 does not start.");
+    if (!own.is("isVenv"))
+        return Tr::tr("This venv's python3 ignores the venv, so packages go elsewhere.");
+    if (!made.isEmpty() && made != own.version())
+        return Tr::tr("This venv was made for Python %1, but its python3 is %2.").arg(made, own.version());
+    const bool isSame = own.path("base") == reference.path("base") && own.version() == reference.version()
+                        && own.is("inContainer") == reference.is("inContainer");
+    if (isSame || !hasChosenPython(inspection))
+        return {};
+    return inspection.choice.image.isEmpty() ? Tr::tr("This venv's python3 is not the loaded module's.")
+                                             : Tr::tr("This venv's python3 is not the container's.");
+}
+
+Chore relinking(const Inspection& inspection)
+{
+    const Interpreter& reference = inspection.reference;
+    const QByteArray script = ChoreScript()
+                                  .set("venv", inspection.choice.folder)
+                                  .set("python", reference.path("executable"))
+                                  .set("wrapper", isWrapped(inspection) ? reference.command : QByteArray())
+                                  .with({"interpreter.sh", "launcher.sh", "keep.sh"});
+    return {.title = Tr::tr("Repair the Python of %1").arg(displayText(inspection.choice.folder)),
+            .script = script,
+            .undoing = Tr::tr("The venv gets its old links and pyvenv.cfg back."),
+            .disturbsJobs = true};
+}
+
+/// A script's first lines. The kernel takes no space in the first, and only 127 bytes.
+QByteArray firstLinesFor(const QByteArray& python)
+{
+    if (shellQuote(python) == python && python.size() < 120)
+        return "#!" + python + '\n';
+    QByteArray quoted = python;
+    for (const char* special : {"\\", "\"", "$", "`"})
+        quoted.replace(special, "\\"_ba + special);
+    return "#!/bin/sh\n'''exec' \"" + quoted + "\" \"$0\" \"$@\"\n' '''\n";
+}
+
+Chore repointing(const QByteArrayList& scripts, const QByteArray& python)
+{
+    return {.title = Tr::tr("Point the scripts in %1 at %2").arg(displayText(parentFolder(scripts.first())), displayText(python)),
+            .script = ChoreScript().setList("scripts", scripts).set("first_lines", firstLinesFor(python)).with({"scripts.sh", "keep.sh"}),
+            .undoing = Tr::tr("The scripts are put back as they were.")};
+}
+
+Findings checkOwnScripts(const Inspection& inspection)
+{
+    const QByteArray& folder = inspection.choice.folder;
+    Findings findings;
+    QByteArrayList scripts;
+    QStringList names;
+    for (const Facts::Values& fact : inspection.python.all("strayScript")) {
+        scripts.append(fact[0]);
+        names.append(displayText(baseName(fact[0])));
+    }
+    if (!scripts.isEmpty()) {
+        findings.append({"script-interpreter", Severity::Error, folder + "/bin",
+                         Tr::tr("Scripts of this environment start another Python: %1.").arg(someOf(names)),
+                         u"%1: #!%2"_s.arg(names.first(), displayText(inspection.python.first("strayScript")[1])),
+                         Tr::tr("Make their first lines name this environment's Python."),
+                         always(repointing(scripts, inspection.choice.python()))});
+    }
+    if (inspection.python.has("activatesOther")) {
+        const QByteArray old = inspection.python.first("activatesOther")[0];
+        const Chore chore{.title = Tr::tr("Correct the activate scripts of %1").arg(displayText(folder)),
+                          .script = ChoreScript().set("venv", folder).set("old_place", old).with({"activate.sh", "keep.sh"}),
+                          .undoing = Tr::tr("The scripts are put back as they were.")};
+        const bool isReplaceable = shellQuote(folder) == folder;
+        findings.append({"venv-moved", Severity::Error, folder + "/bin/activate",
+                         Tr::tr("This venv was moved or copied, and activating it leads to the old place."),
+                         "VIRTUAL_ENV=" + displayText(old),
+                         isReplaceable ? Tr::tr("Put the new place in its activate scripts.")
+                                       : Tr::tr("Move it to a path without spaces or quotes, and examine it again."),
+                         isReplaceable ? always(chore) : nullptr});
+    }
+    return findings;
+}
+
+Finding userScriptFinding(const Inspection& inspection, const Facts::Values& fact)
+{
+    const auto& [script, interpreter, problem, worksHere] = fact;
+    const QString name = displayText(baseName(script));
+    Finding finding{"script-interpreter", Severity::Warning, script,
+                    problem == "missing"
+                        ? Tr::tr("%1 names a Python that does not exist.").arg(name)
+                        : Tr::tr("%1 starts a Python that lacks its package, %2.").arg(name, displayText(problem.split(' ').last())),
+                    u"%1: #!%2"_s.arg(displayText(script), displayText(interpreter))};
+    if (!worksHere.isEmpty()) {
+        finding.fix = Tr::tr("Make its first line name %1, which has the package.").arg(displayText(inspection.own.command));
+        finding.makeChore = always(repointing({script}, inspection.own.command));
+    } else {
+        finding.fix = Tr::tr("Examine the environment that it belongs to, or else remove it.");
+        finding.makeChore = always({.title = Tr::tr("Remove %1").arg(displayText(script)),
+                                    .script = ChoreScript().set("path", script).with({"remove.sh", "keep.sh"}),
+                                    .undoing = Tr::tr("The script is put back.")});
+    }
+    return finding;
+}
+
+} // namespace
+
+Findings checkEntering(const Inspection& inspection)
+{
+    const Choice& choice = inspection.choice;
+    const Facts& facts = inspection.python;
+    if (!facts.has("loaded"))
+        return {{"module", Severity::Error, {}, Tr::tr("A module could not be loaded."), inspection.enteringComplaint,
+                 Tr::tr("Look it up in the list of modules. Some need another one loaded first.")}};
+    if (!facts.has("entered"))
+        return {{"container", Severity::Error, choice.image, Tr::tr("The container did not start."),
+                 inspection.enteringComplaint,
+                 Tr::tr("Check the image's path, and choose the module that provides %1.").arg(inspection.profile.containerRuntime)}};
+    if (choice.folder.isEmpty() || facts.has("venv") || facts.has("conda"))
+        return {};
+    if (facts.has("folderExists") && !facts.has("plainFolder")) {
+        const QByteArray lines = "export APPTAINER_BINDPATH=" + shellQuote(choice.folder) + "${APPTAINER_BINDPATH:+,$APPTAINER_BINDPATH}\n"
+                                 "export SINGULARITY_BINDPATH=$APPTAINER_BINDPATH";
+        return {{"container-bind", Severity::Error, choice.folder, Tr::tr("The container cannot see this environment."),
+                 Tr::tr("%1 exists outside the container only.").arg(displayText(choice.folder)),
+                 Tr::tr("Have every container show that folder."),
+                 always(appendingChore(Tr::tr("Show %1 in containers").arg(displayText(choice.folder)), startupFile(inspection), lines))}};
+    }
+    Finding finding{"environment", Severity::Error, choice.folder,
+                    Tr::tr("%1 is no venv or conda environment.").arg(displayText(choice.folder)),
+                    facts.has("plainFolder") ? Tr::tr("It holds neither pyvenv.cfg nor conda-meta.") : Tr::tr("There is no such folder."),
+                    Tr::tr("Choose the folder that holds bin/activate, or make a new environment.")};
+    finding.offer = Finding::Offer::NewEnvironment;
+    return {finding};
+}
+
+Findings checkInterpreter(const Inspection& inspection)
+{
+    const Interpreter& own = inspection.own;
+    const Interpreter& reference = inspection.reference;
+    if (!inspection.python.has("venv")) {
+        if (own.runs())
+            return {};
+        const Severity severity = inspection.choice == Choice() ? Severity::Hint : Severity::Error;
+        return {{"python", severity, own.command, Tr::tr("No python3 starts here, so its packages were not examined."),
+                 own.complaint, Tr::tr("Choose a module, a container or an environment that has Python 3.6 or later.")}};
+    }
+    const QString problem = interpreterProblem(inspection);
+    if (problem.isEmpty())
+        return {};
+
+    QStringList evidence{u"bin/python3 → "_s + displayText(inspection.python.first("venv")[1]), own.complaint};
+    if (reference.runs())
+        evidence.append(Tr::tr("On the PATH: %1, Python %2").arg(displayText(reference.command), reference.version()));
+    evidence.removeAll(QString());
+    Finding finding{"venv-python", Severity::Error, own.command, problem, evidence.join(u'\n')};
+    const QString made = versionOfVenv(inspection);
+    if (reference.runs() && (made.isEmpty() || made == reference.version())) {
+        finding.fix = Tr::tr("Make it start %1.").arg(displayText(reference.command));
+        if (!hasChosenPython(inspection))
+            finding.fix += u' ' + Tr::tr("If it was made with a module or in a container, choose that first.");
+        finding.makeChore = always(relinking(inspection));
+    } else {
+        finding.fix = Tr::tr("Its packages need Python %1. Choose the module or container that it was made with, or "
+                             "make a new environment.").arg(made);
+        finding.offer = Finding::Offer::NewEnvironment;
+    }
+    return {finding};
+}
+
+Findings checkScripts(const Inspection& inspection)
+{
+    Findings findings = checkOwnScripts(inspection);
+    for (const Facts::Values& fact : inspection.python.all("userScript")) {
+        // From inside a container, a script for the login node's Python only seems broken.
+        if (inspection.choice.image.isEmpty() || !fact[3].isEmpty())
+            findings.append(userScriptFinding(inspection, fact));
+    }
+    return findings;
+}
+
+} // namespace outrigger::environment

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "cluster/cluster.h"
+
+namespace outrigger::environment {
+
+struct Allowance
+{
+    bool operator==(const Allowance&) const = default;
+    std::optional<double> share() const;
+    std::optional<qint64> left() const;
+
+    std::optional<qint64> used;
+    std::optional<qint64> limit; ///< The soft one, where there are two.
+};
+
+struct Quota
+{
+    QByteArray location; ///< The file system or folder that it covers.
+    Allowance bytes;
+    Allowance files;
+    bool isOfEveryone = false; ///< No quota is known, and these are the file system's totals.
+};
+
+/// Reads what `lfs quota`, `quota`, Euler's `lquota` and LUMI's `lumi-quota` print. Other lines are passed over.
+QList<Quota> parseQuotas(const QByteArray& report);
+
+/// One for each folder, which need not exist yet: by the site's command, or else `lfs quota`, `quota` and `df`.
+Task<Result<QList<Quota>>> readQuotas(cluster::ClusterPtr cluster, QByteArrayList folders);
+
+} // namespace outrigger::environment

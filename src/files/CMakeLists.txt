@@ -1,0 +1,1 @@
+outrigger_library(files USES outrigger::cluster RESOURCES remote/files/*)

@@ -1,0 +1,182 @@
+#include "files/localfiles.h"
+
+#include "core/size.h"
+#include "core/tr.h"
+
+#include <filesystem>
+#include <fstream>
+#include <map>
+
+namespace outrigger::files {
+namespace {
+
+// Not QFile: a name from a cluster need not be valid text.
+namespace fs = std::filesystem;
+
+fs::path nativePath(const QByteArray& path)
+{
+    return std::u8string(path.begin(), path.end());
+}
+
+Error localError(std::error_code code)
+{
+    Error::Kind kind = Error::Kind::Failed;
+    if (code == std::errc::no_such_file_or_directory || code == std::errc::too_many_symbolic_link_levels)
+        kind = Error::Kind::NotFound;
+    else if (code == std::errc::permission_denied)
+        kind = Error::Kind::Refused;
+    return Error(kind, Tr::tr("On this computer: %1.").arg(QString::fromStdString(code.message())));
+}
+
+Error lastLocalError()
+{
+    return localError({errno, std::generic_category()});
+}
+
+Result<> outcomeOf(std::error_code code)
+{
+    return code ? localError(code) : success();
+}
+
+Result<FileEntry> describe(const fs::path& path, FileSystem::Links links)
+{
+    std::error_code code;
+    const fs::file_status status =
+        links == FileSystem::Links::Follow ? fs::status(path, code) : fs::symlink_status(path, code);
+    if (code)
+        return localError(code);
+    const std::u8string name = path.filename().u8string();
+    FileEntry entry{QByteArray(reinterpret_cast<const char*>(name.data()), qsizetype(name.size()))};
+    entry.mode = uint(status.permissions() & fs::perms::all);
+    if (fs::is_symlink(status)) {
+        entry.kind = FileEntry::Kind::Link;
+    } else if (fs::is_directory(status)) {
+        entry.kind = FileEntry::Kind::Folder;
+    } else if (fs::is_regular_file(status)) {
+        entry.kind = FileEntry::Kind::File;
+        entry.size = qint64(fs::file_size(path, code));
+        const auto modified = std::chrono::file_clock::to_sys(fs::last_write_time(path, code));
+        entry.modified = std::chrono::floor<std::chrono::seconds>(modified).time_since_epoch().count();
+    }
+    return code ? Result<FileEntry>(localError(code)) : entry;
+}
+
+class LocalFiles : public FileSystem
+{
+public:
+    Task<Result<FileEntry>> inspect(QByteArray path, Links links) override
+    {
+        co_return describe(nativePath(path), links);
+    }
+
+    Task<Result<QList<FileEntry>>> list(QByteArray folder) override
+    {
+        std::error_code code;
+        QList<FileEntry> entries;
+        for (fs::directory_iterator at(nativePath(folder), code); !code && at != fs::end(at); at.increment(code)) {
+            const Result<FileEntry> entry = describe(at->path(), Links::Keep);
+            if (entry)
+                entries.append(*entry);
+            else if (entry.error().kind != Error::Kind::NotFound)
+                co_return entry.error();
+        }
+        if (code)
+            co_return localError(code);
+        co_return entries;
+    }
+
+    Task<Result<>> makeFolder(QByteArray path, uint mode) override
+    {
+        std::error_code code;
+        if (fs::create_directory(nativePath(path), code)) {
+            // Some file systems have no modes.
+            std::error_code ignored;
+            fs::permissions(nativePath(path), fs::perms(~mode & 077), fs::perm_options::remove, ignored);
+        }
+        co_return outcomeOf(code);
+    }
+
+    Task<Result<>> rename(QByteArray from, QByteArray to, Existing existing) override
+    {
+        if (existing == Existing::Keep && describe(nativePath(to), Links::Keep))
+            co_return localError(std::make_error_code(std::errc::file_exists));
+        std::error_code code;
+        fs::rename(nativePath(from), nativePath(to), code);
+        co_return outcomeOf(code);
+    }
+
+    Task<Result<>> removeFile(QByteArray path) override
+    {
+        std::error_code code;
+        fs::remove(nativePath(path), code);
+        co_return outcomeOf(code);
+    }
+
+    Task<Result<>> setAttributes(QByteArray path, FileEntry attributes) override
+    {
+        std::error_code code;
+        if (attributes.mode)
+            fs::permissions(nativePath(path), fs::perms(*attributes.mode), code);
+        if (attributes.modified) {
+            const std::chrono::sys_seconds modified{std::chrono::seconds(*attributes.modified)};
+            fs::last_write_time(nativePath(path), std::chrono::file_clock::from_sys(modified), code);
+        }
+        co_return outcomeOf(code);
+    }
+
+    Task<Result<Handle>> open(QByteArray path, Access access) override
+    {
+        const fs::path native = nativePath(path);
+        const bool isNew = access == Access::Write && !describe(native, Links::Keep);
+        std::ios::openmode mode = std::ios::binary | (isNew ? std::ios::out : std::ios::in);
+        if (access == Access::Write)
+            mode |= std::ios::out;
+        std::fstream file(native, mode);
+        if (!file)
+            co_return lastLocalError();
+        if (std::error_code ignored; isNew)
+            fs::permissions(native, fs::perms::owner_read | fs::perms::owner_write, ignored);
+        const Handle handle = QByteArray::number(++m_lastHandle);
+        m_files.emplace(handle, std::move(file));
+        co_return handle;
+    }
+
+    Task<Result<QByteArray>> read(Handle handle, qint64 offset, qint64 size) override
+    {
+        std::fstream& file = m_files.at(handle);
+        QByteArray data(size, Qt::Uninitialized);
+        file.clear();
+        file.seekg(offset).read(data.data(), size);
+        if (file.bad())
+            co_return lastLocalError();
+        data.truncate(file.gcount());
+        co_return data;
+    }
+
+    Task<Result<>> write(Handle handle, qint64 offset, QByteArray data) override
+    {
+        const bool isWritten = m_files.at(handle).seekp(offset).write(data.constData(), data.size()).flush().good();
+        co_return isWritten ? success() : lastLocalError();
+    }
+
+    Task<Result<>> close(Handle handle) override
+    {
+        const bool isClosed = m_files.extract(handle).mapped().rdbuf()->close();
+        co_return isClosed ? success() : lastLocalError();
+    }
+
+    qint64 largestPiece() const override { return MiB; }
+
+private:
+    std::map<Handle, std::fstream> m_files;
+    qint64 m_lastHandle = 0;
+};
+
+} // namespace
+
+std::shared_ptr<FileSystem> localFiles()
+{
+    return std::make_shared<LocalFiles>();
+}
+
+} // namespace outrigger::files

@@ -1,0 +1,31 @@
+#include "gui/environment/changesview.h"
+
+#include "gui/environment/chorecard.h"
+
+namespace outrigger::gui {
+
+ChangesView::ChangesView(Workbench& bench)
+    : m_bench(bench)
+    , m_notice(new Card)
+{
+    setObjectName("changes");
+    append(m_notice);
+    m_notice->present(Tone::Neutral, {}, tr("Reading…"));
+    connect(&bench, &Workbench::choresChanged, this, &ChangesView::refresh);
+}
+
+void ChangesView::refresh()
+{
+    const Result<QList<environment::ChoreRecord>>& records = m_bench.chores().value();
+    if (!records)
+        return m_notice->present(records.error(), Tone::Warning);
+    m_notice->present(Tone::Neutral, tr("Nothing has been changed here"),
+                      tr("Fixes, new environments and images are listed here, each with its way back."));
+    m_notice->setVisible(records->isEmpty());
+    for (auto record = records->rbegin(); record != records->rend(); ++record) {
+        if (!m_listed.contains(record->id))
+            prepend(new ChoreCard(m_bench, *m_listed.insert(record->id)));
+    }
+}
+
+} // namespace outrigger::gui

@@ -1,0 +1,120 @@
+#include "gui/environment/chorecard.h"
+
+#include "gui/widgets/dialogs.h"
+#include "gui/widgets/times.h"
+
+namespace outrigger::gui {
+
+using environment::ChoreRecord;
+
+ChoreCard::ChoreCard(Workbench& bench, QByteArray id)
+    : Card(Shape::Strip)
+    , m_bench(bench)
+    , m_record{std::move(id)}
+    , m_cancel(addButton(tr("Cancel"), "cancelChore"))
+    , m_finish(addButton(tr("Delete the original…"), "finishChore"))
+    , m_undo(addButton(tr("Undo…"), "undoChore"))
+    , m_forget(addButton(tr("Forget"), "forgetChore"))
+{
+    setObjectName("chore");
+    connect(m_cancel, &QPushButton::clicked, this, [this] { request(environment::cancelChore(m_bench.cluster(), m_record)); });
+    connect(m_finish, &QPushButton::clicked, this, [this] { proceed(ChoreRecord::Phase::Finish); });
+    connect(m_undo, &QPushButton::clicked, this, [this] { proceed(ChoreRecord::Phase::Undo); });
+    connect(m_forget, &QPushButton::clicked, this, &ChoreCard::forget);
+    connect(&bench, &Workbench::choresChanged, this, &ChoreCard::refresh);
+    // It must be in its layout before it shows.
+    QMetaObject::invokeMethod(this, &ChoreCard::refresh, Qt::QueuedConnection);
+}
+
+void ChoreCard::setCured(std::optional<bool> isCured)
+{
+    m_isCured = isCured;
+    refresh();
+}
+
+void ChoreCard::refresh()
+{
+    if (!m_bench.chores())
+        return;
+    const Result<QList<ChoreRecord>>& records = *m_bench.chores();
+    if (!records) {
+        if (isVisible() && m_record.isBusy())
+            present(Tone::Neutral, m_record.chore.title, tr("Its state is unknown: %1").arg(records.error().cause));
+        return;
+    }
+    const auto found = std::ranges::find(*records, m_record.id, &ChoreRecord::id);
+    if (found == records->end())
+        return hide();
+    m_record = *found;
+    const auto [tone, text] = status();
+    const bool hasSucceeded = m_record.stage == ChoreRecord::Stage::Succeeded;
+    present(m_problem ? Tone::Bad : tone, m_record.chore.title, m_problem ? m_problem->text() : text,
+            hasSucceeded ? QString() : m_record.log.section(u'\n', m_record.isBusy() ? -2 : 0));
+    m_cancel->setVisible(m_record.isBusy() && m_record.phase == ChoreRecord::Phase::Apply);
+    m_finish->setVisible(m_record.canFinish());
+    m_undo->setVisible(m_record.canUndo());
+    m_forget->setVisible(!m_record.isBusy());
+}
+
+std::pair<Tone, QString> ChoreCard::status() const
+{
+    using enum ChoreRecord::Stage;
+    const bool isUndoing = m_record.phase == ChoreRecord::Phase::Undo;
+    switch (m_record.stage) {
+    case Waiting:
+        return {Tone::Info, m_record.job.isEmpty() ? tr("Starting…") : tr("Waiting, as job %1").arg(m_record.job)};
+    case Running: {
+        QStringList parts{m_record.job.isEmpty() ? tr("Running on the login node") : tr("Running, as job %1").arg(m_record.job)};
+        if (m_record.written)
+            parts << tr("%1 written").arg(formatSize(*m_record.written));
+        return {Tone::Info, isUndoing ? tr("Undoing…") : parts.join(" · ")};
+    }
+    case Failed:
+        return {Tone::Bad, isUndoing ? tr("Undoing it failed.") : tr("It failed.")};
+    case Cancelled:
+        return {Tone::Neutral, tr("Cancelled. Undo removes what it had done so far.")};
+    case BrokenOff:
+        return {Tone::Warning, tr("It has given no sign of life for minutes, so it was probably killed.")};
+    case Succeeded:
+        break;
+    }
+    if (isUndoing)
+        return {Tone::Neutral, tr("Undone.")};
+    if (m_isCured == false)
+        return {Tone::Warning, tr("It ran, but the problem is still there.")};
+    const QString done = m_isCured ? tr("Fixed. A new examination no longer finds the problem.") : tr("Done. Started %1.").arg(formatMoment(m_record.startedAt));
+    return {Tone::Good, m_record.canFinish() ? tr("%1 Still kept: %2").arg(done, m_record.chore.finishing) : done};
+}
+
+Task<> ChoreCard::proceed(ChoreRecord::Phase phase)
+{
+    const environment::Chore chore = m_record.chore;
+    Question question{tr("Undo “%1”?").arg(chore.title), chore.undoing, tr("Undo")};
+    if (phase == ChoreRecord::Phase::Finish)
+        question = {tr("Delete what was kept?"), chore.finishing + u' ' + tr("The change can then no longer be undone."), tr("Delete")};
+    if (chore.disturbsJobs && m_bench.runningJobCount() > 0)
+        question.text += "\n\n" + tr("You have jobs running. One that uses these files can fail.");
+    if (!co_await guard(this, confirm(window(), question)))
+        co_return;
+    m_isCured.reset();
+    request(environment::continueChore(m_bench.cluster(), m_record.id, phase));
+}
+
+Task<> ChoreCard::forget()
+{
+    const Question question{tr("Forget “%1”?").arg(m_record.chore.title), tr("The change stays as it is, and can no longer be undone."), tr("Forget")};
+    if (m_record.canUndo()) {
+        if (!co_await guard(this, confirm(window(), question)))
+            co_return;
+    }
+    request(environment::forgetChore(m_bench.cluster(), m_record.id));
+}
+
+Task<> ChoreCard::request(Task<Result<>> asking)
+{
+    const Result<> done = co_await guard(this, m_bench.follow(m_record.id, std::move(asking)));
+    m_problem = done ? std::nullopt : std::optional(done.error());
+    refresh();
+}
+
+} // namespace outrigger::gui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "gui/environment/workbench.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace outrigger::gui {
+
+class Card;
+
+/// Asks for a chore's values, shows its exact commands, and starts it.
+class ChoreDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    ChoreDialog(Workbench& bench, const QString& title, const QString& explanation, const QString& acceptText, QWidget* parent);
+
+    /// Changing a field makes the chore anew.
+    QLineEdit* addText(const QString& label, const char* name, const QByteArray& text, const QString& placeholder = {});
+    QCheckBox* addOption(const QString& label, const char* name, bool isChecked);
+    QFormLayout& form() const { return *m_form; }
+
+    /// Call it once the fields are there.
+    void setMaker(std::function<Result<environment::Chore>()> make);
+    /// Asked on accepting. What it says is shown, and a second click goes ahead.
+    void setCaution(std::function<Task<Result<QString>>()> caution) { m_caution = std::move(caution); }
+    void remake();
+    void accept() override;
+
+private:
+    Task<> start();
+
+    Workbench& m_bench;
+    std::function<Result<environment::Chore>()> m_make;
+    std::function<Task<Result<QString>>()> m_caution;
+    bool m_wasCautioned = false;
+    QString m_acceptText;
+
+    QFormLayout* m_form;
+    QWidget* m_placeRow;
+    QComboBox* m_place;
+    QLineEdit* m_jobOptions;
+    QPlainTextEdit* m_commands;
+    QLabel* m_undoing;
+    Card* m_notice;
+    QPushButton* m_accept;
+};
+
+} // namespace outrigger::gui

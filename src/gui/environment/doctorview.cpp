@@ -1,0 +1,198 @@
+#include "gui/environment/doctorview.h"
+
+#include "cluster/textfiles.h"
+#include "core/text.h"
+#include "core/tr.h"
+#include "environment/making.h"
+#include "gui/environment/cardcolumn.h"
+#include "gui/environment/choicefields.h"
+#include "gui/environment/chorecard.h"
+#include "gui/environment/choreforms.h"
+#include "gui/widgets/choicebox.h"
+#include "gui/widgets/meter.h"
+
+namespace outrigger::gui {
+namespace {
+
+using environment::Choice;
+
+void addQuotaMeters(QGridLayout* grid, const QString& place, const environment::Quota& quota)
+{
+    for (const bool isBytes : {true, false}) {
+        const environment::Allowance& allowance = isBytes ? quota.bytes : quota.files;
+        const auto format = [isBytes](qint64 amount) { return isBytes ? formatSize(amount) : QLocale().toString(amount); };
+        QString text = allowance.used ? DoctorView::tr("%1, with no known limit").arg(format(*allowance.used)) : DoctorView::tr("Unknown");
+        if (allowance.share())
+            text = (quota.isOfEveryone ? DoctorView::tr("%1 of %2 for all users; your own quota is unknown") : DoctorView::tr("%1 of %2"))
+                       .arg(format(*allowance.used), format(*allowance.limit));
+        auto* meter = new Meter(grid, (isBytes ? DoctorView::tr("%1, space") : DoctorView::tr("%1, files")).arg(place));
+        meter->present(allowance.share(), text, allowance.share() >= 0.9 ? Tone::Warning : Tone::Info);
+    }
+}
+
+QWidget* quotaTable(const environment::Inspection& inspection)
+{
+    auto* table = new QWidget;
+    table->setObjectName("quotas");
+    auto* grid = tightLayout<QGridLayout>(table, 8);
+    grid->setContentsMargins(2, 6, 2, 0);
+    QByteArrayList shown;
+    for (const auto& [folder, quota] : inspection.quotas) {
+        const cluster::Places& places = inspection.places;
+        const QString others = folder == places.scratch ? DoctorView::tr("Scratch") : DoctorView::tr("Software");
+        if (!shown.contains(quota.location))
+            addQuotaMeters(grid, folder == places.home ? DoctorView::tr("Home") : others, quota);
+        shown.append(quota.location);
+    }
+    return table;
+}
+
+QString whatWasExamined(const environment::Inspection& inspection)
+{
+    QStringList parts{DoctorView::tr("Examined: your login, quotas, caches and Jupyter kernels")};
+    const environment::Interpreter& python = inspection.own;
+    if (python.runs())
+        parts << DoctorView::tr("Python %1 at %2").arg(python.version(), displayText(python.command));
+    if (const QString torch = python.facts["torch"]["__version__"].toString(); !torch.isEmpty())
+        parts << "PyTorch " + torch;
+    return parts.join(" · ");
+}
+
+} // namespace
+
+DoctorView::DoctorView(Context& context, Workbench& bench)
+    : m_context(context)
+    , m_bench(bench)
+    , m_fields(new ChoiceFields(bench, this))
+    , m_column(new CardColumn)
+    , m_status(new Card(Card::Shape::Strip))
+{
+    setObjectName("doctor");
+    auto* column = tightLayout<QVBoxLayout>(this);
+    QHBoxLayout* row = addHeaderRow(column);
+    const std::pair<QString, ChoiceBox*> fields[] = {{tr("Python"), m_fields->folder}, {tr("Modules"), m_fields->modules}, {tr("Container"), m_fields->image}};
+    for (const auto& [title, box] : fields) {
+        box->setAccessibleName(title);
+        row->addWidget(mutedLabel(title));
+        row->addWidget(box, box == m_fields->folder ? 3 : 2);
+    }
+    column->addWidget(m_column, 1);
+    m_column->append(m_status);
+    m_status->setObjectName("doctorStatus");
+    m_status->present(Tone::Neutral, tr("Choose an environment, or none, and press Examine"),
+                      tr("The doctor looks at its Python and packages, and at your quota, caches and kernels. It changes nothing by itself."));
+
+    connect(m_status->addButton(tr("Register as a kernel…"), "registerKernel"), &QPushButton::clicked, this,
+            [this] { offerKernel(m_bench, choice(), this); });
+    connect(m_status->addButton(tr("Test on a GPU…"), "testOnGpu"), &QPushButton::clicked, this, [this] {
+        emit m_context.pythonCheckRequested(m_bench.cluster(), choice().gpuPythonCommand(m_bench.cluster()->profile(), m_bench.vendor()));
+    });
+    connect(m_fields, &ChoiceFields::folderChosen, this, &DoctorView::recallChoice);
+    connect(&bench, &Workbench::choreStarted, this, &DoctorView::followChore);
+    connect(&bench, &Workbench::choreEnded, this, [this](const environment::ChoreRecord& record) {
+        if (record.id == m_choreId)
+            m_treated = record.isApplied() ? record.chore.finding : QString();
+        if (m_results && !record.chore.finding.isEmpty())
+            examine();
+    });
+    setChoice(Choice::fromJson(context.settings().value(settingsKey()).toByteArray()));
+}
+
+Choice DoctorView::choice() const
+{
+    return m_fields->choice();
+}
+
+void DoctorView::setChoice(const Choice& choice)
+{
+    m_fields->setChoice(choice);
+}
+
+QString DoctorView::settingsKey(const QByteArray& folder) const
+{
+    return u"environment/%1/choice%2"_s.arg(QString::number(m_bench.cluster()->id()), QString::fromLatin1(folder.toPercentEncoding()));
+}
+
+Task<> DoctorView::recallChoice()
+{
+    const Choice typed = choice();
+    if (typed.folder.isEmpty())
+        co_return;
+    QByteArray known = m_context.settings().value(settingsKey(typed.folder)).toByteArray();
+    if (known.isEmpty())
+        known = (co_await guard(this, cluster::readTextFile(m_bench.cluster(), environment::choiceFileOf(typed.folder), 64 * KiB))).valueOr({});
+    Choice recalled = Choice::fromJson(known);
+    recalled.folder = typed.folder;
+    if (!known.isEmpty() && choice() == typed)
+        setChoice(recalled);
+}
+
+Task<> DoctorView::examine()
+{
+    const int round = ++m_round;
+    const Choice chosen = choice();
+    m_context.settings().setValue(settingsKey(), chosen.toJson());
+    m_context.settings().setValue(settingsKey(chosen.folder), chosen.toJson());
+    m_status->present(Tone::Info, tr("Examining…"), tr("Large caches can take a minute to measure."));
+    if (m_results)
+        m_results->setEnabled(false);
+    const auto inspection = co_await guard(this, environment::inspect(m_bench.cluster(), chosen));
+    if (round != m_round)
+        co_return;
+    if (inspection)
+        showFindings(*inspection);
+    else
+        m_status->present(inspection.error());
+}
+
+void DoctorView::showFindings(const environment::Inspection& inspection)
+{
+    const QList<environment::Finding> findings = environment::examine(inspection);
+    delete std::exchange(m_results, new QWidget);
+    m_results->setObjectName("findings");
+    auto* column = tightLayout<QVBoxLayout>(m_results, 10);
+    m_column->append(m_results);
+    int problems = 0;
+    bool isCured = true;
+    for (const environment::Finding& finding : findings) {
+        column->addWidget(findingCard(finding));
+        problems += finding.severity != environment::Finding::Severity::Hint;
+        isCured = isCured && finding.key() != m_treated;
+    }
+    column->addWidget(quotaTable(inspection));
+    if (m_chore && !std::exchange(m_treated, {}).isEmpty())
+        m_chore->setCured(isCured);
+    const QString count = problems == 1 ? tr("1 problem") : tr("%n problems", nullptr, problems);
+    m_status->present(problems == 0 ? Tone::Good : Tone::Neutral, problems == 0 ? tr("No problem found") : count, whatWasExamined(inspection));
+}
+
+QWidget* DoctorView::findingCard(const environment::Finding& finding)
+{
+    using Offer = environment::Finding::Offer;
+    auto* card = new Card(Card::Shape::Strip, m_results);
+    card->setObjectName("finding:" + finding.check);
+    const auto severity = size_t(finding.severity);
+    card->present(std::array{Tone::Bad, Tone::Warning, Tone::Neutral}[severity], std::array{u"✕ "_s, u"⚠ "_s, QString()}[severity] + finding.message,
+                  finding.fix, finding.evidence);
+    if (finding.makeChore)
+        connect(card->addButton(tr("Review the fix…"), "fix:" + finding.check, ButtonRole::Primary), &QPushButton::clicked, this,
+                [this, finding] { offerFix(m_bench, finding, this); });
+    if (finding.offer == Offer::ShowSpace)
+        connect(card->addButton(tr("Show what uses it"), "showSpaceUse"), &QPushButton::clicked, this,
+                [this, finding] { emit m_context.filesRequested(m_bench.cluster(), finding.path, true); });
+    if (finding.offer == Offer::NewEnvironment)
+        connect(card->addButton(tr("New environment…"), "offeredEnvironment"), &QPushButton::clicked, this,
+                [this] { offerNewEnvironment(m_bench, choice(), this); });
+    return card;
+}
+
+void DoctorView::followChore(const QByteArray& id)
+{
+    m_choreId = id;
+    m_treated.clear();
+    delete std::exchange(m_chore, new ChoreCard(m_bench, id));
+    m_column->prepend(m_chore);
+    m_column->ensureVisible(0, 0);
+}
+
+} // namespace outrigger::gui

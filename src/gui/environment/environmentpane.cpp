@@ -1,0 +1,152 @@
+#include "gui/environment/environmentpane.h"
+
+#include "gui/clusters/clusterstatus.h"
+#include "gui/environment/changesview.h"
+#include "gui/environment/choreforms.h"
+#include "gui/environment/doctorview.h"
+#include "gui/environment/imagesview.h"
+#include "gui/environment/modulesview.h"
+#include "gui/widgets/clusterchoice.h"
+#include "gui/widgets/emptystate.h"
+
+#include <QShowEvent>
+#include <QStackedWidget>
+#include <QTabWidget>
+
+namespace outrigger::gui {
+
+EnvironmentPane::EnvironmentPane(Context& context)
+    : Pane(context, tr("Environment"), "environment")
+    , m_cluster(new ClusterChoice(context))
+    , m_new(button(tr("New environment…"), "newEnvironment"))
+    , m_examine(button(tr("Examine"), "examine", ButtonRole::Primary))
+    , m_stack(new QStackedWidget)
+    , m_message(new EmptyState)
+{
+    header()->addWidget(m_cluster);
+    header()->addStretch(1);
+    header()->addWidget(m_new);
+    header()->addWidget(m_examine);
+    m_stack->addWidget(m_message);
+    body()->addWidget(m_stack, 1);
+
+    connect(m_new, &QPushButton::clicked, this, [this] {
+        const Page page = currentPage();
+        offerNewEnvironment(*page.bench, page.doctor->choice(), page.tabs);
+    });
+    connect(m_examine, &QPushButton::clicked, this, [this] {
+        const Page page = currentPage();
+        page.tabs->setCurrentWidget(page.doctor);
+        page.doctor->examine();
+    });
+    connect(m_cluster, &QComboBox::currentIndexChanged, this, &EnvironmentPane::followCluster);
+    connect(&context.clusters(), &cluster::ClusterList::removed, this, [this](const cluster::ClusterPtr& cluster) { removePage(cluster->id()); });
+    context.forEachCluster(this, [this](const cluster::ClusterPtr& cluster) {
+        connect(&cluster->connection(), &cluster::Connection::stateChanged, this, [this, changed = cluster.get()] {
+            if (m_cluster->cluster().get() == changed)
+                followCluster();
+        });
+    });
+}
+
+EnvironmentPane::~EnvironmentPane()
+{
+    for (const qint64 cluster : m_pages.keys())
+        removePage(cluster);
+}
+
+void EnvironmentPane::removePage(qint64 cluster)
+{
+    const Page page = m_pages.take(cluster);
+    // The views refer to the workbench.
+    delete page.tabs;
+    delete page.bench;
+}
+
+EnvironmentPane::Page EnvironmentPane::makePage(const cluster::ClusterPtr& cluster)
+{
+    auto* bench = new Workbench(cluster, this);
+    auto* tabs = new QTabWidget;
+    auto* doctor = new DoctorView(context(), *bench);
+    auto* modules = new ModulesView(*bench);
+    auto* images = new ImagesView(*bench);
+    auto* changes = new ChangesView(*bench);
+    tabs->setObjectName("environmentTabs");
+    tabs->addTab(doctor, tr("Doctor"));
+    tabs->addTab(modules, tr("Modules"));
+    tabs->addTab(images, tr("Images"));
+    tabs->addTab(changes, tr("Changes"));
+    m_stack->addWidget(tabs);
+
+    connect(modules, &ModulesView::moduleChosen, doctor, [=](const QByteArray& name) {
+        environment::Choice choice = doctor->choice();
+        if (!choice.modules.contains(name))
+            choice.modules.append(name);
+        doctor->setChoice(choice);
+        tabs->setCurrentWidget(doctor);
+    });
+    connect(images, &ImagesView::imageChosen, doctor, [=](const QByteArray& path) {
+        doctor->setChoice({{}, doctor->choice().modules, path});
+        tabs->setCurrentWidget(doctor);
+        doctor->examine();
+    });
+    connect(bench, &Workbench::choreStarted, tabs, [=] {
+        if (tabs->currentWidget() != doctor)
+            tabs->setCurrentWidget(changes);
+    });
+    connect(bench, &Workbench::choresChanged, this, &EnvironmentPane::updateBadge);
+    connect(bench, &Workbench::choreEnded, this, [this, bench](const environment::ChoreRecord& record) {
+        if (record.chore.finding.isEmpty())
+            bench->load();
+        if (!isVisible() || !isActiveWindow())
+            emit context().notificationRequested(record.stage == environment::ChoreRecord::Stage::Succeeded ? tr("Done") : tr("Not done"), record.chore.title);
+    });
+    return {bench, tabs, doctor};
+}
+
+EnvironmentPane::Page EnvironmentPane::currentPage() const
+{
+    return m_cluster->cluster() ? m_pages.value(m_cluster->cluster()->id()) : Page();
+}
+
+void EnvironmentPane::showEvent(QShowEvent* event)
+{
+    Pane::showEvent(event);
+    if (!event->spontaneous())
+        followCluster();
+}
+
+void EnvironmentPane::hideEvent(QHideEvent* event)
+{
+    Pane::hideEvent(event);
+    if (const Page page = currentPage(); page.bench && !event->spontaneous())
+        page.bench->setWatched(false);
+}
+
+void EnvironmentPane::followCluster()
+{
+    if (!isVisible())
+        return;
+    const cluster::ClusterPtr cluster = m_cluster->cluster();
+    const bool isConnected = presentConnection(m_message, context(), cluster);
+    if (isConnected && !m_pages.contains(cluster->id()))
+        m_pages.insert(cluster->id(), makePage(cluster));
+    const Page shown = currentPage();
+    m_stack->setCurrentWidget(isConnected ? static_cast<QWidget*>(shown.tabs) : m_message);
+    m_new->setEnabled(isConnected);
+    m_examine->setEnabled(isConnected);
+    for (const Page& page : std::as_const(m_pages))
+        page.bench->setWatched(page.bench == shown.bench);
+    if (isConnected)
+        shown.bench->load();
+}
+
+void EnvironmentPane::updateBadge()
+{
+    int busy = 0;
+    for (const Page& page : std::as_const(m_pages))
+        busy += page.bench->busyCount();
+    setBadge({busy > 0 ? QString::number(busy) : QString(), Tone::Info});
+}
+
+} // namespace outrigger::gui

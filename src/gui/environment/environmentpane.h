@@ -1,0 +1,52 @@
+#pragma once
+
+#include "gui/pane.h"
+
+class QPushButton;
+class QStackedWidget;
+class QTabWidget;
+
+namespace outrigger::gui {
+
+class ClusterChoice;
+class DoctorView;
+class EmptyState;
+class Workbench;
+
+/// The doctor, modules, container images, and the changes made through them.
+class EnvironmentPane : public Pane
+{
+    Q_OBJECT
+
+public:
+    explicit EnvironmentPane(Context& context);
+    ~EnvironmentPane() override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    /// Each cluster has its own, made when it is first shown.
+    struct Page
+    {
+        Workbench* bench = nullptr;
+        QTabWidget* tabs = nullptr;
+        DoctorView* doctor = nullptr;
+    };
+
+    Page makePage(const cluster::ClusterPtr& cluster);
+    void removePage(qint64 cluster);
+    Page currentPage() const;
+    void followCluster();
+    void updateBadge();
+
+    ClusterChoice* m_cluster;
+    QPushButton* m_new;
+    QPushButton* m_examine;
+    QStackedWidget* m_stack;
+    EmptyState* m_message;
+    QHash<qint64, Page> m_pages;
+};
+
+} // namespace outrigger::gui

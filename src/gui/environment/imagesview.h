@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gui/environment/workbench.h"
+
+#include <QWidget>
+
+class QLabel;
+class QTreeWidget;
+
+namespace outrigger::gui {
+
+/// The site's and the user's container images.
+class ImagesView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ImagesView(Workbench& bench);
+
+signals:
+    void imageChosen(const QByteArray& path);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    Task<> refresh();
+
+    Workbench& m_bench;
+    QLabel* m_status;
+    QTreeWidget* m_list;
+};
+
+} // namespace outrigger::gui

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "environment/chores.h"
+#include "environment/doctor.h"
+#include "support/clusters.h"
+#include "support/paths.h"
+
+#include <QDir>
+
+namespace outrigger::test {
+
+/// lab-amd with the states of fixtures.sh, under a profile that has a project folder and a quota.
+class FixtureSite
+{
+public:
+    FixtureSite()
+    {
+        const Output made = run("make_site");
+        if (made.exitCode != 0)
+            qFatal("make_site failed: %s", made.err.constData());
+        QDir().mkpath(m_clusters.folders().config + "/sites");
+        const QByteArray profile = R"({"format": 1, "id": "fixture", "name": "Fixture", "date": "2026-01-01",
+            "containers": {"imageFolders": ["SITE"]},
+            "storage": {"scratch": {"path": "$SCRATCH", "purgeDays": 21}, "software": {"path": "SITE/project"},
+                        "quotaCommand": "cat SITE/quota"}})";
+        writeFile(m_clusters.folders().config + "/sites/fixture.json", QByteArray(profile).replace("SITE", path("site")));
+        m_clusters.restart();
+    }
+
+    const Lab& lab() const { return m_lab; }
+    cluster::ClusterPtr cluster() { return m_clusters.logIn({.name = "fixture", .host = "lab-amd", .site = "fixture"}); }
+    QByteArray path(const QByteArray& relative) const { return m_lab.path("amd/").toUtf8() + relative; }
+
+    Output run(const QByteArray& script) const
+    {
+        return m_lab.run("lab-amd", readFile(sourcePath("tests/environment/fixtures.sh")) + script);
+    }
+
+    QList<environment::Finding> examine(const environment::Choice& choice = {})
+    {
+        const auto inspection = await(environment::inspect(cluster(), choice));
+        if (!inspection)
+            qFatal("%s", qPrintable(inspection.error().text()));
+        return environment::examine(*inspection);
+    }
+
+    /// Waits until the chore is in a state that `holds`, by default any but a busy one.
+    environment::ChoreRecord recordOnce(const QByteArray& id, const std::function<bool(const environment::ChoreRecord&)>& holds = {})
+    {
+        environment::ChoreRecord found;
+        eventually([&] {
+            for (const environment::ChoreRecord& record : await(environment::listChores(cluster())).valueOr({}))
+                found = record.id == id ? record : found;
+            return holds ? holds(found) : !found.isBusy();
+        });
+        return found;
+    }
+
+    environment::ChoreRecord apply(const Result<environment::Chore>& chore, const environment::Placement& placement = {})
+    {
+        const Result<QByteArray> id = chore ? await(environment::startChore(cluster(), *chore, placement)) : chore.error();
+        return id ? recordOnce(*id) : environment::ChoreRecord{.log = id.error().text()};
+    }
+
+    environment::ChoreRecord proceed(const environment::ChoreRecord& record, environment::ChoreRecord::Phase phase)
+    {
+        const Result<> started = await(environment::continueChore(cluster(), record.id, phase));
+        return started ? recordOnce(record.id) : environment::ChoreRecord{.log = started.error().text()};
+    }
+
+private:
+    Lab m_lab{{"--only", "amd"}};
+    Clusters m_clusters{m_lab};
+};
+
+inline QString checksOf(const QList<environment::Finding>& findings)
+{
+    QStringList checks;
+    for (const environment::Finding& finding : findings)
+        checks.append(finding.check);
+    return checks.join(u' ');
+}
+
+} // namespace outrigger::test
+
+#define VERIFY_SUCCEEDS(chore) \
+    do { \
+        const outrigger::environment::ChoreRecord ended = (chore); \
+        QVERIFY2(ended.stage == outrigger::environment::ChoreRecord::Stage::Succeeded, qPrintable(ended.log)); \
+    } while (false)
+
+#define VERIFY_RUNS(output) \
+    do { \
+        const outrigger::Output ran = (output); \
+        QVERIFY2(ran.exitCode == 0, QByteArray(ran.out + ran.err).constData()); \
+    } while (false)

@@ -1,0 +1,232 @@
+#include "core/tr.h"
+#include "environment/support.h"
+
+#include <QJsonDocument>
+
+using namespace outrigger;
+using namespace outrigger::environment;
+using namespace outrigger::test;
+using Phase = ChoreRecord::Phase;
+
+class TestDoctor : public QObject
+{
+    Q_OBJECT
+
+    /// "FOLDER", with "+module" or "+image" for the fixture's Python.
+    Choice choiceOf(const QByteArray& words) const
+    {
+        const QByteArray folder = words.split('+').first();
+        return {folder.isEmpty() ? QByteArray() : m_site.path("home/" + folder),
+                words.endsWith("+module") ? QByteArrayList{"boxed"} : QByteArrayList(),
+                words.endsWith("+image") ? m_site.path("site/python-image") : QByteArray()};
+    }
+
+    Finding cacheFinding()
+    {
+        m_site.run("set_quota 1000 5000 10 1000; mkdir -p .cache/pip/sub; head -c 1M /dev/urandom >.cache/pip/wheel;"
+                   "chmod 640 .cache/pip/wheel; ln -s ../wheel .cache/pip/sub/link; chmod 555 .cache/pip/sub");
+        return m_site.examine().value(0);
+    }
+
+    FixtureSite m_site;
+
+private slots:
+    void init() { VERIFY_RUNS(m_site.run("reset_home")); }
+
+    void aSoundEnvironmentGetsNoFinding_data()
+    {
+        QTest::addColumn<QByteArray>("state");
+        QTest::addColumn<QByteArray>("choice");
+        const auto row = [](const char* name, const char* choice, const char* state) { QTest::newRow(name) << QByteArray(state) << QByteArray(choice); };
+        row("no environment", "", "true");
+        row("a venv with real pip and ROCm's PyTorch", "my env",
+            R"(python3 -m venv 'my env' && add_torch "my env/$packages" None "'6.3'" 'gfx90a:xnack- gfx942' &&
+               add_extension "my env/$packages" ops libamdhip64.so.6 && add_package ~/.local/$packages mine)");
+        row("a container's venv", "v+image", "apptainer exec $image python3 -m venv --without-pip --system-site-packages v");
+        row("a module that wraps a container", "+module", "true");
+    }
+
+    void aSoundEnvironmentGetsNoFinding()
+    {
+        QFETCH(QByteArray, state);
+        QFETCH(QByteArray, choice);
+        VERIFY_RUNS(m_site.run(state));
+        QCOMPARE(checksOf(m_site.examine(choiceOf(choice))), "");
+    }
+
+    void findsFixesAndUndoes_data()
+    {
+        QTest::addColumn<QString>("check");
+        QTest::addColumn<QByteArray>("choice");
+        QTest::addColumn<QByteArray>("state");
+        QTest::addColumn<QByteArray>("command");
+        const auto row = [](const char* name, const char* check, const char* choice, const char* state, const char* command) {
+            QTest::newRow(name) << QString::fromUtf8(check) << QByteArray(choice) << QByteArray(state) << QByteArray(command);
+        };
+        const char* inVenv = "module load boxed; v/bin/python -c 'import sys, whereami; assert sys.prefix != sys.base_prefix'";
+        row("dangling, under an odd name", "venv-python", "-it's $(a)\nvenv",
+            R"(v=./$'-it\'s $(a)\nvenv'; make_venv "$v" && ln -sfn /gone/python3 "$v/bin/python3")", "./-it*/bin/python -m pip --version");
+        row("made through Setonix's wrapper", "venv-python", "v+module",
+            "module load boxed; python3 -m venv --without-pip --system-site-packages v", inVenv);
+        row("linked to that wrapper", "venv-python", "v+module",
+            "module load boxed; python3 -m venv --without-pip --system-site-packages v && ln -sfn $site/wrapper/python3 v/bin/python3", inVenv);
+        row("not the container's", "venv-python", "v+image", "make_venv v && ln -sfn /opt/conda/bin/python3 v/bin/python3",
+            "apptainer exec $image v/bin/python3 -c pass");
+        row("no pip", "venv-pip", "v", "python3 -m venv --without-pip v", "v/bin/pip --version");
+        row("no pip, nor ensurepip", "venv-pip", "v+image", "apptainer exec $image python3 -m venv --without-pip v",
+            "apptainer exec $image v/bin/pip --version");
+        row("a script's missing Python", "script-interpreter", "a venv",
+            R"(make_venv 'a venv' && add_package "a venv/$packages" tool && add_script 'a venv/bin/tool' /old/bin/python3 tool)", "'a venv/bin/tool'");
+        row("jupyter's wrong Python", "script-interpreter", "v",
+            "make_venv v && add_package v/$packages jupyter_core && add_script .local/bin/jupyter /usr/bin/python3 jupyter_core &&"
+            "echo 'PATH=$PATH:~/.local/bin' >>.profile", ".local/bin/jupyter");
+        row("a moved venv", "venv-moved", "v", "make_venv old && mv old v", "source v/bin/activate; [[ $(command -v python3) == ~/v/* ]]");
+        row("not on the PATH", "user-bin", "", "mkdir -p .local/bin && ln -s /bin/true .local/bin/tool", "tool");
+        row("leaking into a venv", "user-packages", "v", "make_venv v --system-site-packages && add_package .local/$packages leak",
+            "source v/bin/activate; ! python3 -c 'import leak'");
+        row("leaking into a container", "user-packages", "+image", "add_package .local/$packages leak",
+            "! apptainer exec $image python3 -c 'import leak'");
+        const char* suits = "v/bin/python -c 'import torch.version as v; assert v.hip' && grep -q gfx90a v/$packages/torch/lib/*";
+        row("CUDA's PyTorch", "torch-build", "v", R"(make_index; make_venv v && add_torch v/$packages "'12.6'" None 'sm_80 sm_90')", suits);
+        row("the CPU's PyTorch", "torch-build", "v", "make_index; make_venv v && add_torch v/$packages None None", suits);
+        row("another architecture", "torch-architecture", "v", R"(make_index; make_venv v && add_torch v/$packages None "'6.3'" 'gfx1100 gfx942')", suits);
+        row("a CUDA-only package", "cuda-only", "v", "make_venv v && add_package v/$packages cupy_cuda12x", "! v/bin/python -c 'import cupy_cuda12x'");
+        row("a CUDA extension", "cuda-only", "v", "make_venv v && add_extension v/$packages ops libcudart.so.12", "! v/bin/python -c 'import ops'");
+        row("a lost kernel", "kernel", "",
+            R"(k=.local/share/jupyter/kernels/old; mkdir -p $k; echo '{"argv": ["/gone/python"], "display_name": "Old"}' >$k/kernel.json)",
+            "! ls .local/share/jupyter/kernels/old");
+        row("a purged cache", "cache-link", "", "mkdir .cache; ln -s $SCRATCH/purged/pip .cache/pip", "test -d .cache/pip/");
+    }
+
+    void findsFixesAndUndoes()
+    {
+        QFETCH(QString, check);
+        QFETCH(QByteArray, choice);
+        QFETCH(QByteArray, state);
+        QFETCH(QByteArray, command);
+        VERIFY_RUNS(m_site.run(state));
+        QVERIFY(m_site.run(command).exitCode != 0);
+        const QByteArray before = m_site.run("describe_home").out;
+        const QList<Finding> findings = m_site.examine(choiceOf(choice));
+        QCOMPARE(checksOf(findings), check);
+        QVERIFY(!findings.first().evidence.isEmpty() && findings.first().makeChore);
+        QVERIFY(m_site.run("describe_home").out == before);
+
+        const Result<Chore> fix = findings.first().choreFor("file://" + m_site.path("home/index"));
+        const ChoreRecord applied = m_site.apply(fix, usualPlacement(*fix, {}));
+        VERIFY_SUCCEEDS(applied);
+        QCOMPARE(applied.job.isEmpty(), !check.startsWith("torch"));
+        VERIFY_RUNS(m_site.run(command));
+        QCOMPARE(checksOf(m_site.examine(choiceOf(choice))), "");
+
+        VERIFY_SUCCEEDS(m_site.proceed(applied, Phase::Undo));
+        QVERIFY(m_site.run("describe_home").out == before);
+        QVERIFY(m_site.run(command).exitCode != 0);
+    }
+
+    void namesWhatItCouldNotEnter()
+    {
+        QCOMPARE(checksOf(m_site.examine({{}, {"absent"}})), "module");
+        QCOMPARE(checksOf(m_site.examine({{}, {}, "/absent.sif"})), "container");
+        QCOMPARE(checksOf(m_site.examine(choiceOf("absent"))), "environment");
+        m_site.run("make_venv v; sed -i 's/^version = .*/version = 3.6.15/' v/pyvenv.cfg");
+        const Finding outdated = m_site.examine(choiceOf("v")).value(0);
+        QVERIFY2(outdated.message.contains("made for Python 3.6") && !outdated.makeChore, qPrintable(outdated.message));
+    }
+
+    void warnsOfFullQuotas()
+    {
+        m_site.run("set_quota 950 1000 '1200*' 1000");
+        const QList<Finding> findings = m_site.examine();
+        QCOMPARE(checksOf(findings), "quota-files quota-bytes");
+        QVERIFY(findings.last().message.contains("95% full"));
+    }
+
+    void movesACacheAndBringsItBackWithWhatWasAdded()
+    {
+        const Finding finding = cacheFinding();
+        QCOMPARE(finding.check, "cache");
+        QCOMPARE(finding.parameter->usual, m_site.path("scratch"));
+        const QByteArray before = m_site.run("describe_home").out;
+        const ChoreRecord moved = m_site.apply(finding.choreFor(finding.parameter->usual));
+        VERIFY_SUCCEEDS(moved);
+        VERIFY_RUNS(m_site.run("[[ $(realpath .cache/pip) == $SCRATCH/* && $(stat -c %a .cache/pip/{wheel,sub} $SCRATCH/* | xargs) == '640 555 700' ]] &&"
+                               "cmp .cache/pip/sub/link .cache/pip.before-move/wheel && echo later >.cache/pip/added"));
+        QCOMPARE(checksOf(m_site.examine()), "");
+        VERIFY_SUCCEEDS(m_site.proceed(moved, Phase::Undo));
+        VERIFY_RUNS(m_site.run("test ! -L .cache/pip && rm .cache/pip/added"));
+        QVERIFY(m_site.run("describe_home").out == before);
+
+        const ChoreRecord again = m_site.apply(finding.choreFor(finding.parameter->usual));
+        QVERIFY(again.canFinish());
+        const ChoreRecord finished = m_site.proceed(again, Phase::Finish);
+        VERIFY_SUCCEEDS(finished);
+        QVERIFY(!finished.canUndo());
+        VERIFY_RUNS(m_site.run("test -s .cache/pip/wheel -a ! -e .cache/pip.before-move"));
+    }
+
+    void aMoveThatIsCutOffOrDiffersLosesNothing()
+    {
+        const Finding finding = cacheFinding();
+        Chore slow = *finding.choreFor(finding.parameter->usual);
+        slow.script += "diff() { sleep 600; }\n";
+        const QByteArray id = *await(startChore(m_site.cluster(), slow));
+        const ChoreRecord comparing = m_site.recordOnce(id, [](const ChoreRecord& record) { return record.log.contains("Comparing"); });
+        VERIFY_OK(await(cancelChore(m_site.cluster(), comparing)));
+        QCOMPARE(m_site.recordOnce(id).stage, ChoreRecord::Stage::Cancelled);
+        VERIFY_RUNS(m_site.run("test ! -L .cache/pip -a -s .cache/pip/wheel && ln -s ../../.profile .cache/pip/leaving"));
+
+        const ChoreRecord differing = m_site.apply(finding.choreFor(finding.parameter->usual));
+        QVERIFY2(differing.log.contains("Nothing was moved"), qPrintable(differing.log));
+        VERIFY_SUCCEEDS(m_site.proceed(differing, Phase::Undo));
+        VERIFY_RUNS(m_site.run("test ! -L .cache/pip -a -s .cache/pip/wheel -a -z \"$(find $SCRATCH -type f)\""));
+    }
+
+    void tokensAndProgramsNeverGoWhereFilesArePurged()
+    {
+        m_site.run("set_quota 1000 5000 10 1000; mkdir -p .local/lib .cache/huggingface/hub; echo secret >.cache/huggingface/token;"
+                   "head -c 1M /dev/urandom | tee .local/lib/big >.cache/huggingface/hub/model");
+        const QList<Finding> findings = m_site.examine();
+        QCOMPARE(checksOf(findings), "cache cache");
+        QCOMPARE(findings.last().parameter->usual, m_site.path("site/project"));
+        QVERIFY(!findings.last().choreFor(m_site.path("site/../scratch/mine")));
+        QVERIFY(!findings.last().choreFor(m_site.path("home/elsewhere")));
+        for (const Finding& finding : findings)
+            VERIFY_SUCCEEDS(m_site.apply(finding.choreFor(finding.parameter->usual)));
+        VERIFY_RUNS(m_site.run("test -L .local -a -L .cache/huggingface/hub && ! grep -r secret $SCRATCH"));
+    }
+
+    void findsWhatEulerRequires()
+    {
+        const cluster::ClusterPtr cluster = m_site.cluster();
+        sites::Profile profile = cluster->profile();
+        const auto restore = qScopeGuard([cluster, usual = profile] { cluster->configure(cluster->settings(), usual); });
+        profile.requiredGroups = {{"SINGULARITY", "touch asked"}};
+        profile.requiredVariables = {{"APPTAINER_CACHEDIR", R"(export APPTAINER_CACHEDIR="$SCRATCH/.apptainer")"}};
+        cluster->configure(cluster->settings(), profile);
+        const QList<Finding> findings = m_site.examine();
+        QCOMPARE(checksOf(findings), "site-group site-variable");
+        QVERIFY(!m_site.apply(findings.first().choreFor({})).canUndo());
+        VERIFY_SUCCEEDS(m_site.apply(findings.last().choreFor({})));
+        VERIFY_RUNS(m_site.run("test -e asked -a $APPTAINER_CACHEDIR = $SCRATCH/.apptainer"));
+        QCOMPARE(checksOf(m_site.examine()), "site-group");
+        cluster->connection().session()->renewShells();
+        QCOMPARE(await(cluster->connection().run(ssh::Command::program({"printenv", "APPTAINER_CACHEDIR"})))->exitCode, 0);
+    }
+
+    void theCommandReportsAsJson()
+    {
+        m_site.run("python3 -m venv --without-pip v");
+        const Output output = *await(runLocal(programPath("outrigger-cli"),
+                                              {"--ssh-config", m_site.lab().sshConfig(), "--data-dir", m_site.lab().path("cli"),
+                                               "doctor", "lab-amd", "--venv", "~/v", "--json"}, {}, 90s));
+        QCOMPARE(output.exitCode, 1);
+        const QJsonValue first = QJsonDocument::fromJson(output.out)[0];
+        QCOMPARE(first["check"].toString() + u' ' + first["severity"].toString(), "venv-pip error");
+        QCOMPARE(first["path"].toString().toUtf8(), m_site.path("home/v"));
+        QVERIFY(first["commands"].toString().contains("ensurepip"));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestDoctor)
+#include "tst_doctor.moc"

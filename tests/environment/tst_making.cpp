@@ -1,0 +1,128 @@
+#include "cluster/environments.h"
+#include "environment/making.h"
+#include "environment/software.h"
+#include "environment/support.h"
+#include "script/setup.h"
+
+using namespace outrigger;
+using namespace outrigger::environment;
+using namespace outrigger::test;
+
+class TestMaking : public QObject
+{
+    Q_OBJECT
+
+    ChoreRecord make(const Blueprint& blueprint)
+    {
+        const Result<Chore> chore = makingEnvironment(blueprint, {}, sites::Vendor::Amd);
+        return m_site.apply(chore, chore ? usualPlacement(*chore, {}) : std::nullopt);
+    }
+
+    FixtureSite m_site;
+
+private slots:
+    void init() { VERIFY_RUNS(m_site.run("reset_home")); }
+
+    void makesAVenvInAJob_data()
+    {
+        QTest::addColumn<QByteArrayList>("modules");
+        QTest::addColumn<QByteArray>("image");
+        QTest::newRow("on modules") << QByteArrayList{"rocm"} << QByteArray();
+        QTest::newRow("on a module that wraps a container") << QByteArrayList{"boxed"} << QByteArray();
+        QTest::newRow("in a container") << QByteArrayList() << m_site.path("site/python-image");
+    }
+
+    void makesAVenvInAJob()
+    {
+        QFETCH(QByteArrayList, modules);
+        QFETCH(QByteArray, image);
+        m_site.run(R"(make_index; printf '\xef\xbb\xbf--index-url file://%s/index\r\nextra\r\nipykernel\r\n' ~ >needs.txt)");
+        const Blueprint blueprint{.choice = {m_site.path("home/deep/down/in/my env"), modules, image},
+                                  .seesBasePackages = modules != QByteArrayList{"rocm"},
+                                  .pytorchIndex = "file://" + m_site.path("home/index"),
+                                  .requirements = m_site.path("home/needs.txt"),
+                                  .kernelName = "My \"env\""};
+        const ChoreRecord made = make(blueprint);
+        VERIFY_SUCCEEDS(made);
+        QVERIFY(!made.job.isEmpty());
+        QCOMPARE(checksOf(m_site.examine(blueprint.choice)), "");
+        QVERIFY(await(cluster::findEnvironments(m_site.cluster())).python.contains(blueprint.choice.folder));
+
+        // As the editor's form writes it.
+        QByteArray job = script::withCommand("#!/bin/bash\n", "python3 -c 'import torch, extra'", {});
+        job = script::withContainer(job, image, {}, sites::Vendor::Amd);
+        job = script::withPythonEnvironment(job, {script::PythonEnvironment::Kind::Venv, blueprint.choice.folder});
+        VERIFY_RUNS(m_site.lab().run("lab-amd", "sbatch --wait; status=$?; cat slurm-*; exit $status", script::withVenvReachingContainer(job, {})));
+
+        // Real Jupyter finds the kernel, and its launcher reaches this environment's ipykernel.
+        VERIFY_RUNS(m_site.run(R"(echo 'import extra, sys; print("launched", *sys.argv[1:])' >deep/down/in/'my env'/$packages/ipykernel_launcher.py
+            kernel=$("$(dirname "$(realpath "$(command -v jupyter)")")/jupyter-kernelspec" list | grep -o '/.*/my_env_$') &&
+            [[ $(bash "$kernel/launch.sh" ~/k.json) == "launched -f $HOME/k.json" ]])"));
+
+        QVERIFY(make(blueprint).log.contains("File exists"));
+        VERIFY_SUCCEEDS(m_site.proceed(await(listChores(m_site.cluster()))->first(), ChoreRecord::Phase::Undo));
+        VERIFY_RUNS(m_site.run("test -d deep/down/in/'my env'"));
+        VERIFY_SUCCEEDS(m_site.proceed(made, ChoreRecord::Phase::Undo));
+        QCOMPARE(m_site.run("find deep .local -type f").out, "");
+    }
+
+    void makesACondaEnvironment()
+    {
+        VERIFY_RUNS(m_site.run("make_channel"));
+        const Blueprint blueprint{.kind = Blueprint::Kind::Conda, .choice = {m_site.path("home/c")}, .channel = "file://" + m_site.path("home/channel")};
+        VERIFY_SUCCEEDS(make(blueprint));
+        VERIFY_RUNS(m_site.run("test -d c/conda-meta && c/bin/python3 -c pass"));
+        QCOMPARE(checksOf(m_site.examine(blueprint.choice)), "");
+    }
+
+    void buildsAnImageThatOutlivesTheLogin()
+    {
+        VERIFY_RUNS(m_site.run("copy_programs 'tiny box' /usr/bin/dash"));
+        const ImageOrder order{m_site.path("home/tiny box"), m_site.path("site/project/-a b.sif"), m_site.path("scratch")};
+        const QByteArray id = *await(startChore(m_site.cluster(), *makingImage(order, {})));
+        m_site.cluster()->connection().logOut();
+        EVENTUALLY(QFile::exists(QString::fromUtf8(order.file)));
+        VERIFY_SUCCEEDS(m_site.recordOnce(id));
+        VERIFY_RUNS(m_site.run("apptainer exec $site/project/-a*.sif sh -c true && test -z \"$(ls -A $SCRATCH)\" -a ! -e .apptainer/cache/*"));
+        QVERIFY(m_site.apply(makingImage(order, {})).log.contains("exists already"));
+
+        const QList<Image> images = *await(listImages(m_site.cluster(), *await(cluster::findPlaces(m_site.cluster()))));
+        QCOMPARE(images.size(), 2);
+        QVERIFY(images.first().path == order.file && images.first().size > 0);
+        QVERIFY(images.last().isOfSite && !images.last().size);
+    }
+
+    void checksTheSpaceFirst()
+    {
+        m_site.run("set_quota 0 $((10 << 20)) 1 100");
+        const ImageOrder order{"docker://rocm/pytorch:latest", m_site.path("home/new/a.sif"), m_site.path("home")};
+        QCOMPARE(order.usualName(), "pytorch_latest.sif");
+        QVERIFY(await(spaceProblem(m_site.cluster(), order, order.likelySize()))->contains("68 GiB is needed"));
+        QCOMPARE(*await(spaceProblem(m_site.cluster(), order, 2 * GiB)), "");
+    }
+
+    void aWaitingJobCanBeCancelledAndARefusedOneLeavesNoRecord()
+    {
+        const Chore chore{"Nothing", "apply() { touch ran; }"};
+        const qsizetype before = await(listChores(m_site.cluster()))->size();
+        QVERIFY(!await(startChore(m_site.cluster(), chore, QByteArrayList{"--partition=absent"})));
+        QCOMPARE(await(listChores(m_site.cluster()))->size(), before);
+
+        const QByteArray id = *await(startChore(m_site.cluster(), chore, QByteArrayList{"--hold"}));
+        VERIFY_OK(await(cancelChore(m_site.cluster(), await(listChores(m_site.cluster()))->first())));
+        QCOMPARE(m_site.recordOnce(id).stage, ChoreRecord::Stage::Cancelled);
+        QCOMPARE(m_site.run("squeue -h; ls").out, "");
+    }
+
+    void aKilledChoreShowsAsBrokenOff()
+    {
+        const ChoreRecord ended = m_site.apply(Chore{"Nothing", "apply() { true; }"});
+        m_site.run("cd .outrigger/chores/" + ended.id + " && echo apply running >state && touch -d '5 minutes ago' alive");
+        QCOMPARE(m_site.recordOnce(ended.id).stage, ChoreRecord::Stage::BrokenOff);
+    }
+
+    void describesAModule() { QVERIFY(await(describeModule(m_site.cluster(), "pytorch"))->contains("PYTORCH_VERSION")); }
+};
+
+QTEST_GUILESS_MAIN(TestMaking)
+#include "tst_making.moc"

@@ -1,0 +1,2 @@
+outrigger_tests(USES outrigger::files)
+add_dependencies(tst_files outrigger-cli)

@@ -1,0 +1,160 @@
+#include "gui/files/dragging.h"
+#include "gui/files/foldertable.h"
+#include "gui/support/window.h"
+#include "support/paths.h"
+
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMimeData>
+#include <QTabWidget>
+
+using namespace outrigger;
+using namespace outrigger::test;
+
+/// The Files and Environment panes.
+class TestFilesWindow : public QObject
+{
+    Q_OBJECT
+
+    QByteArray shell(const QByteArray& script) const { return m_lab.run("lab-amd", script).out.trimmed(); }
+    gui::FolderTable* table() const { return m_window.waitFor<gui::FolderTable>("folderTable"); }
+
+    void select(const QByteArray& name) const
+    {
+        Window::require([&] { return table()->entries().rowOf(name) >= 0; }, "listing " + QString::fromUtf8(name));
+        const QRect cell = table()->visualRect(table()->entries().index(table()->entries().rowOf(name), 0));
+        QTest::mouseClick(table()->viewport(), Qt::LeftButton, {}, cell.center());
+    }
+
+    static void drop(const QAbstractItemView* view, const QMimeData& data)
+    {
+        const QPoint onNothing = view->viewport()->rect().bottomLeft() + QPoint(5, -5);
+        QDragEnterEvent entering(onNothing, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+        QDropEvent dropping(onNothing, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(view->viewport(), &entering);
+        QCoreApplication::sendEvent(view->viewport(), &dropping);
+    }
+
+    void openTab(const QString& tabs, int index) const { m_window.waitFor<QTabWidget>(tabs)->setCurrentIndex(index); }
+
+    Lab m_lab{{"--only", "amd"}};
+    Window m_window{m_lab, {"lab-amd"}};
+    QTemporaryDir m_local;
+
+private slots:
+    void browsesPreviewsAndTidies()
+    {
+        shell(R"(printf '#!/bin/bash\necho "<b>hi</b>"\n' >job.sh; touch run-{9,10})");
+        QImage picture(40, 30, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        QVERIFY(picture.save(m_lab.path("amd/home/plot.png")));
+        m_window.click("show:files");
+        new QAbstractItemModelTester(&table()->entries(), this);
+        select("plot.png");
+        m_window.waitFor("previewImage");
+        QVERIFY(table()->entries().rowOf("run-9") < table()->entries().rowOf("run-10") && table()->entries().rowOf(".profile") < 0);
+        select("job.sh");
+        EVENTUALLY(m_window.textOf("preview").contains("<b>hi</b>"));
+
+        m_window.click("renameFile");
+        m_window.type("text", "run-9\n");
+        EVENTUALLY(m_window.textOf("filesNotice").contains("is taken"));
+        m_window.click("newFolder");
+        m_window.type("text", "-a b\n");
+        select("-a b");
+        m_window.click("deleteFiles");
+        EVENTUALLY(m_window.textOf("confirmation").contains("/home/-a b"));
+        m_window.click("accept");
+        EVENTUALLY(table()->entries().rowOf("-a b") < 0);
+
+        select("job.sh");
+        m_window.click("editFile");
+        EVENTUALLY(m_window.textOf("script").contains("<b>hi</b>"));
+        m_window.click("show:files");
+        m_window.click("scratchFolder");
+        EVENTUALLY_EQUAL(m_window.waitFor<QLineEdit>("folderPath")->text(), m_lab.path("amd/scratch"));
+    }
+
+    void copiesByDragAndDropAndAsksBeforeReplacing()
+    {
+        writeFile(m_local.filePath("data.txt"), "first");
+        QMimeData local;
+        local.setUrls({QUrl::fromLocalFile(m_local.filePath("data.txt"))});
+        drop(table(), local);
+        select("data.txt");
+        m_window.click("dismissTransfer");
+
+        shell("echo -n changed >$SCRATCH/data.txt");
+        openTab("sideTabs", 1);
+        m_window.type("localPath", m_local.path() + '\n');
+        const std::unique_ptr<QMimeData> remote(gui::remoteFilesData(table()->selectedPaths()));
+        drop(m_window.waitFor<QListView>("localFiles"), *remote);
+        m_window.waitFor("replaceFiles");
+        QCOMPARE(readFile(m_local.filePath("data.txt")), "first");
+        m_window.click("replaceFiles");
+        EVENTUALLY_EQUAL(readFile(m_local.filePath("data.txt")), "changed");
+    }
+
+    void showsWhatUsesTheSpace()
+    {
+        shell("cd $SCRATCH; mkdir heavy many; head -c 2M /dev/urandom >heavy/one; touch many/{1..30}");
+        m_window.click("showSpace");
+        const auto* list = m_window.waitFor<QListWidget>("spaceList");
+        QCOMPARE(list->item(0)->text(), "heavy");
+        m_window.waitFor<QComboBox>("spaceMeasure")->setCurrentIndex(1);
+        QCOMPARE(list->item(0)->text(), "many");
+    }
+
+    void theDoctorFixesChecksAndUndoes()
+    {
+        shell("python3 -m venv --without-pip v; sbatch --wrap 'sleep 600'");
+        QVERIFY(m_window.refreshUntil([&] { return m_window.jobCell("lab-amd", "1", gui::JobColumn::State) == "Running"; }));
+        m_window.click("show:environment");
+        m_window.type("python", "~/v\n");
+        m_window.click("examine");
+        m_window.click("fix:venv-pip");
+        EVENTUALLY(m_window.textOf("commands").contains("python -m ensurepip"));
+        QVERIFY(m_window.textOf("choreNotice").contains("You have a job running"));
+        QCOMPARE(shell("ls v/bin/pip"), "");
+        m_window.click("accept");
+        EVENTUALLY(m_window.textOf("chore").contains("no longer finds the problem"));
+        QVERIFY(shell("v/bin/pip --version").startsWith("pip "));
+
+        m_window.restart();
+        m_window.click("show:environment");
+        openTab("environmentTabs", 3);
+        m_window.click("undoChore");
+        m_window.click("accept");
+        EVENTUALLY(m_window.textOf("changes").contains("Undone."));
+        QCOMPARE(shell("ls v/bin/pip"), "");
+    }
+
+    void makesAnEnvironmentOnAModuleAndOffersToTestIt()
+    {
+        openTab("environmentTabs", 1);
+        m_window.type("moduleSearch", "ROCM/");
+        auto* modules = m_window.waitFor<QListView>("moduleList");
+        EVENTUALLY_EQUAL(modules->model()->rowCount(), 1);
+        modules->setCurrentIndex(modules->model()->index(0, 0));
+        EVENTUALLY(m_window.textOf("moduleDescription").contains("stand-in"));
+        m_window.click("useModule");
+        m_window.click("newEnvironment");
+        QVERIFY(m_window.waitFor<QLineEdit>("pytorchIndex")->text().contains("rocm"));
+        m_window.type("pytorchIndex", "");
+        m_window.waitFor<QAbstractButton>("isKernel")->click();
+        m_window.click("accept");
+        EVENTUALLY(m_window.textOf("chore").contains("Done."));
+        QVERIFY(shell("source envs/new/bin/activate; module list 2>&1").contains("rocm"));
+
+        m_window.type("python", "envs/new\n");
+        m_window.click("testOnGpu");
+        EVENTUALLY(m_window.textOf("sweepCost").contains("1 of 8"));
+        QCOMPARE(m_window.waitFor<QLineEdit>("python")->text(), "module load rocm/5.7.3 && " + m_lab.path("amd/home/envs/new/bin/python3"));
+        m_window.click("reject");
+    }
+};
+
+QTEST_MAIN(TestFilesWindow)
+#include "tst_fileswindow.moc"
