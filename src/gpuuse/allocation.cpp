@@ -42,8 +42,8 @@ QList<Grant> readGrants(const QByteArray& description, const slurm::Job& job)
 
 QByteArrayList stepCommands(const slurm::Job& job, const QList<Grant>& grants)
 {
-    // Only a count for each node reaches every GPU. Left to inherit the job's request, a step gets too few after
-    // --gpus-per-task or --exclusive, and Slurm 22.05 refuses it after --gpus.
+    // Left to inherit the job's request, a step gets too few GPUs after --gpus-per-task or --exclusive. Slurm 22.05
+    // refuses a count for each node after --gpus, so nodes with equal counts ask for their total.
     QMap<int, QStringList> nodesByCount;
     for (const Grant& grant : grants)
         nodesByCount[grant.count].append(grant.node);
@@ -59,7 +59,7 @@ QByteArrayList stepCommands(const slurm::Job& job, const QList<Grant>& grants)
         const QByteArray tasks = QByteArray::number(nodes.size());
         commands.append("srun " + target + " --overlap --job-name=" + stepName.toByteArray()
                         + " --nodelist=" + shellQuote(compressHostList(nodes).toUtf8()) + " --nodes=" + tasks
-                        + " --ntasks=" + tasks + " --ntasks-per-node=1 --gres=gpu:" + QByteArray::number(count)
+                        + " --ntasks=" + tasks + " --ntasks-per-node=1 --gpus=" + QByteArray::number(count * nodes.size())
                         + " --mem=0 --cpu-bind=none --mpi=none --export=ALL --chdir=/ --immediate=30 --wait=0"
                           " --kill-on-bad-exit=0 bash -c "
                         + shellQuote(R"(read -r -d "" script; eval "$script")"));

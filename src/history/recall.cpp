@@ -54,6 +54,11 @@ void inferOptions(Rerun& rerun, const slurm::Job& job)
     infer("job-name", job.name == rerun.fileName ? QByteArray() : job.name);
     infer("partition", job.partition.toUtf8());
     infer("account", job.account.toUtf8());
+    // Slurm gives its own default name in the same way as one that was asked for.
+    if (!job.stdOut.contains("/slurm-"))
+        infer("output", job.stdOut);
+    if (!job.stdErr.contains("/slurm-") && job.stdErr != job.stdOut)
+        infer("error", job.stdErr);
     if (job.timeLimit && job.timeLimit != request.time && job.timeLimit != unlimitedTime)
         rerun.options.append("--time=" + toSlurmDuration(*job.timeLimit));
     const int nodes = std::max(job.nodes.value_or(1), 1);
@@ -68,7 +73,13 @@ void inferOptions(Rerun& rerun, const slurm::Job& job)
 Task<Result<Rerun>> pieceTogether(ClusterPtr cluster, slurm::Job job)
 {
     Chronicle& chronicle = Chronicle::of(*cluster);
-    if (chronicle.submitLineOf(job).isEmpty() && !chronicle.lacksAccounting()) {
+    // Accounting hears of a new job some seconds late.
+    const bool isNew = job.submitTime > QDateTime::currentSecsSinceEpoch() - 30;
+    for (int tries = 0; tries < (isNew ? 4 : 1); ++tries) {
+        if (!chronicle.submitLineOf(job).isEmpty() || chronicle.lacksAccounting())
+            break;
+        if (tries > 0)
+            co_await delay(3s);
         const Result<> fetched = co_await chronicle.fetch(QStringList(QString::number(job.key.group)));
         if (!fetched && fetched.error().kind == Error::Kind::Disconnected)
             co_return fetched.error();

@@ -55,9 +55,9 @@ private slots:
         VERIFY_RUNS(m_site.lab().run("lab-amd", "sbatch --wait; status=$?; cat slurm-*; exit $status", script::withVenvReachingContainer(job, {})));
 
         // Real Jupyter finds the kernel, and its launcher reaches this environment's ipykernel.
-        VERIFY_RUNS(m_site.run(R"(echo 'import extra, sys; print("launched", *sys.argv[1:])' >deep/down/in/'my env'/$packages/ipykernel_launcher.py
+        VERIFY_RUNS(m_site.run(R"sh(echo 'import extra, sys; print("launched", *sys.argv[1:])' >deep/down/in/'my env'/$packages/ipykernel_launcher.py
             kernel=$("$(dirname "$(realpath "$(command -v jupyter)")")/jupyter-kernelspec" list | grep -o '/.*/my_env_$') &&
-            [[ $(bash "$kernel/launch.sh" ~/k.json) == "launched -f $HOME/k.json" ]])"));
+            [[ $(bash "$kernel/launch.sh" ~/k.json) == "launched -f $HOME/k.json" ]])sh"));
 
         QVERIFY(make(blueprint).log.contains("File exists"));
         VERIFY_SUCCEEDS(m_site.proceed(await(listChores(m_site.cluster()))->first(), ChoreRecord::Phase::Undo));

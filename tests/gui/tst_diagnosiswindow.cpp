@@ -178,9 +178,7 @@ private slots:
         QVERIFY(showsCard(id, "KeyError: 1"));
         QVERIFY(m_window.textOf("diagnosis").contains("The cause is unknown"));
         m_window.click("runAgainButton");
-        QVERIFY2(QTest::qWaitFor(
-                     [&] { return m_window.textOf("overwriting").contains("overwrite its old log, run.log"); }, 15000),
-                 qPrintable(m_window.textOf("resubmitDialog") + m_window.textOf("confirmation")));
+        EVENTUALLY(m_window.textOf("overwriting").contains("overwrite its old log, run.log"));
         QVERIFY(m_window.textOf("caveats").contains("are unknown"));
 
         m_window.type("options", "-o run.log -A nobody");

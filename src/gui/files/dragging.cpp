@@ -58,7 +58,7 @@ QByteArrayList localFilesIn(const QMimeData* data)
     return paths;
 }
 
-void acceptDrops(QAbstractItemView* view, QByteArrayList (*filesIn)(const QMimeData*),
+void takeDrops(QAbstractItemView* view, QByteArrayList (*filesIn)(const QMimeData*),
                  std::function<void(const QByteArrayList&, const QModelIndex&)> onDrop)
 {
     auto* target = new DropTarget(view);

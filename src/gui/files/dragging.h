@@ -15,7 +15,7 @@ QByteArrayList remoteFilesIn(const QMimeData* data);
 QByteArrayList localFilesIn(const QMimeData* data);
 
 /// Lets `view` take what `filesIn` finds in a drag. `index` is the item under the pointer, if any.
-void acceptDrops(QAbstractItemView* view, QByteArrayList (*filesIn)(const QMimeData*),
+void takeDrops(QAbstractItemView* view, QByteArrayList (*filesIn)(const QMimeData*),
                  std::function<void(const QByteArrayList& paths, const QModelIndex& index)> onDrop);
 
 } // namespace outrigger::gui

@@ -181,7 +181,7 @@ void FilesPane::buildBody()
     connect(m_local, &LocalFolder::downloadRequested, this, std::bind_front(&FilesPane::transfer, this, files::Direction::Download));
     connect(m_local, &LocalFolder::uploadRequested, this,
             [this](const QByteArrayList& paths) { transfer(files::Direction::Upload, paths, m_folder); });
-    acceptDrops(m_table, &localFilesIn, [this](const QByteArrayList& paths, const QModelIndex& index) {
+    takeDrops(m_table, &localFilesIn, [this](const QByteArrayList& paths, const QModelIndex& index) {
         const bool isOnFolder = index.isValid() && m_table->entries().entry(index.row()).opensAsFolder;
         transfer(files::Direction::Upload, paths, isOnFolder ? m_table->entries().path(index.row()) : m_folder);
     });

@@ -51,7 +51,7 @@ LocalFolder::LocalFolder(QSettings& settings)
             paths.append(QFile::encodeName(m_model->filePath(index)));
         emit uploadRequested(paths);
     });
-    acceptDrops(m_list, &remoteFilesIn, [this](const QByteArrayList& paths, const QModelIndex& index) {
+    takeDrops(m_list, &remoteFilesIn, [this](const QByteArrayList& paths, const QModelIndex& index) {
         const bool isOnFolder = index.isValid() && m_model->isDir(index);
         emit downloadRequested(paths, isOnFolder ? QFile::encodeName(m_model->filePath(index)) : folder());
     });

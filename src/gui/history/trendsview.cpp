@@ -64,8 +64,10 @@ void TrendsView::showEvent(QShowEvent*)
     if (!m_hours) {
         m_hours = new WeekChart("gpuHoursChart");
         m_outcomes = new WeekChart("outcomesChart");
-        layout()->addWidget(m_hours);
-        layout()->addWidget(m_outcomes);
+        for (QWidget* chart : {m_hours, m_outcomes}) {
+            chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+            static_cast<QBoxLayout*>(layout())->addWidget(chart, 1);
+        }
     }
     draw();
 }
