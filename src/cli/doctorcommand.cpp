@@ -32,7 +32,8 @@ Task<int> runDoctor(Invocation* invocation)
     const QCommandLineParser& options = invocation->options();
     const QByteArray home = (*cluster)->connection().facts().home;
     const auto pathIn = [&](const QString& option) {
-        return options.value(option).isEmpty() ? QByteArray() : files::absolutePath(options.value(option).toUtf8(), home, home);
+        return options.value(option).isEmpty() ? QByteArray()
+                                               : files::absolutePath(options.value(option).toUtf8(), home, home);
     };
     environment::Choice choice{pathIn("venv"), {}, pathIn("container")};
     for (const QString& module : options.values("module"))
@@ -48,7 +49,8 @@ Task<int> runDoctor(Invocation* invocation)
         foundProblem = foundProblem || finding.severity != environment::Finding::Severity::Hint;
         list.append(doctorJson(finding));
         lines.append(u"%1: %2 [%3]"_s.arg(environment::severityName(finding.severity), finding.message, finding.check));
-        for (const QString& line : finding.evidence.split(u'\n', Qt::SkipEmptyParts) << Tr::tr("Fix: %1").arg(finding.fix))
+        for (const QString& line : finding.evidence.split(u'\n', Qt::SkipEmptyParts)
+                                       << Tr::tr("Fix: %1").arg(finding.fix))
             lines.append("    " + line);
     }
     if (invocation->wantsJson())
@@ -68,7 +70,8 @@ Command doctorCommand()
         {"venv", Tr::tr("Also examine this venv or conda environment."), "PATH"},
         {"module", Tr::tr("Load this module first. It can be given several times."), "NAME"},
         {"container", Tr::tr("Examine Python inside this image."), "IMAGE"}};
-    return {"doctor", "CLUSTER", Tr::tr("Look for problems in your account and a Python environment."), 1, 1, options, &runDoctor};
+    return {"doctor", "CLUSTER", Tr::tr("Look for problems in your account and a Python environment."), 1, 1,
+            options,  &runDoctor};
 }
 
 } // namespace outrigger::cli

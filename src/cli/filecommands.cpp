@@ -38,8 +38,10 @@ int reportTransfer(const Transfer& transfer, bool asJson)
     for (const QString& remark : transfer.notes())
         printNote(remark);
     if (asJson)
-        printJson(QJsonObject{{"files", transfer.filesDone()}, {"bytes", transfer.bytesDone()},
-                              {"untouched", transfer.filesUntouched()}, {"leftOut", QJsonArray::fromStringList(transfer.leftOut())}});
+        printJson(QJsonObject{{"files", transfer.filesDone()},
+                              {"bytes", transfer.bytesDone()},
+                              {"untouched", transfer.filesUntouched()},
+                              {"leftOut", QJsonArray::fromStringList(transfer.leftOut())}});
     if (transfer.leftOut().isEmpty())
         return Done;
     return transfer.filesDone() + transfer.filesUntouched() > 0 ? FoundProblem : CouldNotDo;
@@ -89,13 +91,23 @@ QList<QCommandLineOption> clashOptions()
 
 Command getCommand()
 {
-    return {"get", "CLUSTER REMOTE... LOCAL", Tr::tr("Download files and folders."), 3, anyNumber, clashOptions(),
+    return {"get",
+            "CLUSTER REMOTE... LOCAL",
+            Tr::tr("Download files and folders."),
+            3,
+            anyNumber,
+            clashOptions(),
             [](Invocation* invocation) { return transferFiles(invocation, files::Direction::Download); }};
 }
 
 Command putCommand()
 {
-    return {"put", "CLUSTER LOCAL... REMOTE", Tr::tr("Upload files and folders."), 3, anyNumber, clashOptions(),
+    return {"put",
+            "CLUSTER LOCAL... REMOTE",
+            Tr::tr("Upload files and folders."),
+            3,
+            anyNumber,
+            clashOptions(),
             [](Invocation* invocation) { return transferFiles(invocation, files::Direction::Upload); }};
 }
 

@@ -7,7 +7,7 @@ namespace outrigger::cluster {
 Task<Environments> findEnvironments(std::shared_ptr<Cluster> cluster)
 {
     QByteArrayList folders{cluster->connection().facts().stateFolder, cluster->profile().software.path.toUtf8(),
-cluster->profile().scratch.path.toUtf8()};
+                           cluster->profile().scratch.path.toUtf8()};
     for (const QString& folder : cluster->profile().imageFolders)
         folders.append(folder.toUtf8());
     const auto command = ssh::Command::script("cluster/environments.sh", folders, ssh::Command::Lane::Slow);

@@ -38,7 +38,8 @@ QList<Gpu> gpusOf(const sites::Profile& profile, const slurm::Facts* facts)
 {
     QList<Gpu> gpus;
     for (const sites::GpuKind& kind : profile.gpus)
-        gpus.append({kind.vendor, kind.model.isEmpty() ? sites::vendorName(kind.vendor) : kind.model, kind.architecture});
+        gpus.append(
+            {kind.vendor, kind.model.isEmpty() ? sites::vendorName(kind.vendor) : kind.model, kind.architecture});
     if (!gpus.isEmpty() || !facts)
         return gpus;
     for (const slurm::Partition& partition : facts->partitions) {

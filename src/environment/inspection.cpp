@@ -23,8 +23,10 @@ ssh::Command pythonInspection(const Choice& choice, const sites::Profile& profil
     command.text.prepend("before=$(command -v python3)\n");
     if (!choice.folder.isEmpty())
         command.text += "test ! -d " + shellQuote(choice.folder) + " || fact folderExists\n";
-    command.text += "cd && " + shellJoin(choice.containerWords(profile) << "sh" << "-c" << factScript("python.sh") << "sh"
-                                         << choice.folder << resource("remote/environment/packages.py"));
+    command.text +=
+        "cd && "
+        + shellJoin(choice.containerWords(profile) << "sh" << "-c" << factScript("python.sh") << "sh" << choice.folder
+                                                   << resource("remote/environment/packages.py"));
     command.lane = freshShell;
     command.deadline = 5min;
     return command;

@@ -13,7 +13,8 @@ Findings checkPath(const Inspection& inspection)
              Tr::tr("~/.local/bin is not on your PATH, so its programs are not found."),
              Tr::tr("%1: command not found").arg(displayText(example)),
              Tr::tr("Add it at the end of the PATH, in %1.").arg(displayText(startup)),
-             always(appendingChore(Tr::tr("Add ~/.local/bin to the PATH"), startup, R"(export PATH="$PATH:$HOME/.local/bin")"))}};
+             always(appendingChore(Tr::tr("Add ~/.local/bin to the PATH"), startup,
+                                   R"(export PATH="$PATH:$HOME/.local/bin")"))}};
 }
 
 Findings checkKernels(const Inspection& inspection)

@@ -30,16 +30,22 @@ void describeKernel(ChoreScript& script, const Choice& choice, const QString& na
     }
     // The connection file may lie where a container does not look.
     if (!choice.image.isEmpty())
-        lines << R"(export APPTAINER_BIND="${APPTAINER_BIND:+$APPTAINER_BIND,}${1%/*}")" << "export SINGULARITY_BIND=$APPTAINER_BIND";
-    lines << "exec " + shellJoin(choice.containerWords(profile, vendor) << choice.python()) + " -m ipykernel_launcher -f \"$1\"\n";
+        lines << R"(export APPTAINER_BIND="${APPTAINER_BIND:+$APPTAINER_BIND,}${1%/*}")"
+              << "export SINGULARITY_BIND=$APPTAINER_BIND";
+    lines << "exec " + shellJoin(choice.containerWords(profile, vendor) << choice.python())
+                 + " -m ipykernel_launcher -f \"$1\"\n";
 
     QJsonArray command{"bash", "{resource_dir}/launch.sh", "{connection_file}"};
     if (profile.moduleSystem == sites::ModuleSystem::Valet)
         command.insert(1, "-l");
     const QJsonObject ours{{"python", QString::fromUtf8(choice.python())}};
-    const QJsonObject spec{{"argv", command}, {"display_name", name}, {"language", "python"},
+    const QJsonObject spec{{"argv", command},
+                           {"display_name", name},
+                           {"language", "python"},
                            {"metadata", QJsonObject{{"outrigger", ours}}}};
-    script.set("kernel_name", kernelFolderName(name)).set("kernel_launcher", lines.join('\n')).set("kernel_json", QJsonDocument(spec).toJson());
+    script.set("kernel_name", kernelFolderName(name))
+        .set("kernel_launcher", lines.join('\n'))
+        .set("kernel_json", QJsonDocument(spec).toJson());
 }
 
 /// So that a job which only activates the venv gets its modules.
@@ -64,7 +70,8 @@ Result<Chore> makingEnvironment(const Blueprint& blueprint, const sites::Profile
         return Error(Tr::tr("Name a folder for the environment."));
     // Python writes the path into activate and into each script, unquoted in older versions.
     if (QString::fromLatin1(choice.folder).contains(awkward))
-        return Error(Error::Kind::Refused, Tr::tr("Python's own scripts break on a folder with quotes, $, : or \\ in its path."),
+        return Error(Error::Kind::Refused,
+                     Tr::tr("Python's own scripts break on a folder with quotes, $, : or \\ in its path."),
                      Tr::tr("Choose a plainer one."));
 
     ChoreScript script;
@@ -76,7 +83,9 @@ Result<Chore> makingEnvironment(const Blueprint& blueprint, const sites::Profile
     if (isConda) {
         script.set("version", blueprint.pythonVersion).set("channel", blueprint.channel);
     } else {
-        script.setList("venv_options", blueprint.seesBasePackages ? QByteArrayList{"--system-site-packages"} : QByteArrayList())
+        script
+            .setList("venv_options",
+                     blueprint.seesBasePackages ? QByteArrayList{"--system-site-packages"} : QByteArrayList())
             .set("activate_first", modulesForActivate(choice, profile));
     }
     QStringList parts{"environment.sh", "launcher.sh"};
@@ -86,14 +95,16 @@ Result<Chore> makingEnvironment(const Blueprint& blueprint, const sites::Profile
         describeKernel(script, choice, blueprint.kernelName, profile, vendor);
         parts << "kernel.sh" << "keep.sh";
     }
-    const bool downloads = isConda || !(blueprint.pytorchIndex + blueprint.requirements).isEmpty() || !blueprint.kernelName.isEmpty();
+    const bool downloads =
+        isConda || !(blueprint.pytorchIndex + blueprint.requirements).isEmpty() || !blueprint.kernelName.isEmpty();
     return Chore{.title = Tr::tr("Make the environment %1").arg(displayText(choice.folder)),
                  .script = script.with(parts),
                  .undoing = Tr::tr("%1 is deleted, with all that it holds.").arg(displayText(choice.folder)),
                  .weight = downloads ? Chore::Weight::Downloads : Chore::Weight::Light};
 }
 
-Result<Chore> registeringKernel(const Choice& choice, const QString& name, const sites::Profile& profile, sites::Vendor vendor)
+Result<Chore> registeringKernel(const Choice& choice, const QString& name, const sites::Profile& profile,
+                                sites::Vendor vendor)
 {
     if (name.trimmed().isEmpty())
         return Error(Tr::tr("Give the kernel a name."));
@@ -101,7 +112,8 @@ Result<Chore> registeringKernel(const Choice& choice, const QString& name, const
     describeKernel(script.enter(choice, profile), choice, name, profile, vendor);
     return Chore{.title = Tr::tr("Register the Jupyter kernel “%1”").arg(name),
                  .script = script.with({"register.sh", "kernel.sh", "keep.sh"}),
-                 .undoing = Tr::tr("The kernel is removed, and any that had its name comes back. ipykernel stays installed.")};
+                 .undoing =
+                     Tr::tr("The kernel is removed, and any that had its name comes back. ipykernel stays installed.")};
 }
 
 QByteArray choiceFileOf(const QByteArray& folder)

@@ -19,7 +19,8 @@ QList<Package> packagesOf(const Interpreter& python)
 {
     QList<Package> packages;
     for (const QJsonValue& each : python.facts["packages"].toArray())
-        packages.append({each["name"].toString(), each["folder"].toString().toLatin1(), each["cudaExtension"].toString().toLatin1()});
+        packages.append({each["name"].toString(), each["folder"].toString().toLatin1(),
+                         each["cudaExtension"].toString().toLatin1()});
     return packages;
 }
 
@@ -34,7 +35,8 @@ Chore changingPackages(const Inspection& inspection, const QString& title, const
                           .with({"packages.sh"}),
             .undoing = Tr::tr("The environment's packages go back to what they were before this fix. Those "
                               "installed since then are removed."),
-            .finishing = Tr::tr("The packages as they were before, kept in %1.").arg(displayText(inspection.choice.folder)),
+            .finishing =
+                Tr::tr("The packages as they were before, kept in %1.").arg(displayText(inspection.choice.folder)),
             .disturbsJobs = true};
 }
 
@@ -43,19 +45,27 @@ Findings checkPip(const Inspection& inspection)
     const Interpreter& own = inspection.own;
     const QByteArray& folder = inspection.choice.folder;
     // uv makes venvs without pip on purpose.
-    if (!inspection.python.has("venv") || !own.path("pip").isEmpty() || inspection.python.first("venv")[0].contains("\nuv ="))
+    if (!inspection.python.has("venv") || !own.path("pip").isEmpty()
+        || inspection.python.first("venv")[0].contains("\nuv ="))
         return {};
-    Finding finding{"venv-pip", Severity::Error, folder, Tr::tr("This venv has no pip."),
-                    Tr::tr("Typing pip there finds another one or none, and installs elsewhere."), Tr::tr("Install pip into it.")};
-    const QByteArray spare = inspection.reference.version() == own.version() ? inspection.reference.path("pip") : QByteArray();
+    Finding finding{"venv-pip",
+                    Severity::Error,
+                    folder,
+                    Tr::tr("This venv has no pip."),
+                    Tr::tr("Typing pip there finds another one or none, and installs elsewhere."),
+                    Tr::tr("Install pip into it.")};
+    const QByteArray spare =
+        inspection.reference.version() == own.version() ? inspection.reference.path("pip") : QByteArray();
     QByteArrayList commands{"python -m ensurepip --default-pip"};
     if (!own.is("canEnsurePip")) {
-        commands = {"inside cp -RL -- " + shellQuote(spare) + " \"$site/pip\"",
-                    R"(printf '#!/bin/sh\nexec "${0%%/*}/python3" -m pip "$@"\n' | tee "$environment/bin/pip3" >"$environment/bin/pip")",
-                    R"(chmod +x "$environment/bin/pip" "$environment/bin/pip3")"};
+        commands = {
+            "inside cp -RL -- " + shellQuote(spare) + " \"$site/pip\"",
+            R"(printf '#!/bin/sh\nexec "${0%%/*}/python3" -m pip "$@"\n' | tee "$environment/bin/pip3" >"$environment/bin/pip")",
+            R"(chmod +x "$environment/bin/pip" "$environment/bin/pip3")"};
     }
     if (own.is("canEnsurePip") || !spare.isEmpty())
-        finding.makeChore = always(changingPackages(inspection, Tr::tr("Install pip into %1").arg(displayText(folder)), commands));
+        finding.makeChore =
+            always(changingPackages(inspection, Tr::tr("Install pip into %1").arg(displayText(folder)), commands));
     else
         finding.fix = Tr::tr("This Python has no copy of pip. Run get-pip.py with the venv's python3.");
     return {finding};
@@ -73,19 +83,21 @@ Findings checkUserPackages(const Inspection& inspection, const QList<Package>& p
     if (names.isEmpty() || (choice.folder.isEmpty() && choice.image.isEmpty()))
         return {};
 
-    QByteArray file = choice.folder + (inspection.python.has("conda") ? "/etc/conda/activate.d/outrigger.sh" : "/bin/activate");
+    QByteArray file =
+        choice.folder + (inspection.python.has("conda") ? "/etc/conda/activate.d/outrigger.sh" : "/bin/activate");
     QByteArray lines = "export PYTHONNOUSERSITE=1";
     if (choice.folder.isEmpty()) {
         file = startupFile(inspection);
         lines = "export APPTAINERENV_PYTHONNOUSERSITE=1 SINGULARITYENV_PYTHONNOUSERSITE=1";
     }
-    return {{"user-packages", Severity::Warning, userSite,
-             choice.folder.isEmpty() ? Tr::tr("Packages in ~/.local leak into the container, and win over its own.")
-                                     : Tr::tr("Packages in ~/.local leak into this environment."),
-             u"%1: %2"_s.arg(displayText(userSite), someOf(names)),
-             Tr::tr("Set PYTHONNOUSERSITE in %1. Anything that you relied on from there must then be installed properly.")
-                 .arg(displayText(file)),
-             always(appendingChore(Tr::tr("Keep ~/.local out, in %1").arg(displayText(file)), file, lines))}};
+    return {
+        {"user-packages", Severity::Warning, userSite,
+         choice.folder.isEmpty() ? Tr::tr("Packages in ~/.local leak into the container, and win over its own.")
+                                 : Tr::tr("Packages in ~/.local leak into this environment."),
+         u"%1: %2"_s.arg(displayText(userSite), someOf(names)),
+         Tr::tr("Set PYTHONNOUSERSITE in %1. Anything that you relied on from there must then be installed properly.")
+             .arg(displayText(file)),
+         always(appendingChore(Tr::tr("Keep ~/.local out, in %1").arg(displayText(file)), file, lines))}};
 }
 
 QStringList modelsOf(const QList<Gpu>& gpus)
@@ -96,7 +108,8 @@ QStringList modelsOf(const QList<Gpu>& gpus)
     return models;
 }
 
-void offerReinstall(Finding& finding, const Inspection& inspection, const QList<Package>& packages, const QList<Gpu>& gpus)
+void offerReinstall(Finding& finding, const Inspection& inspection, const QList<Package>& packages,
+                    const QList<Gpu>& gpus)
 {
     if (inspection.choice.folder.isEmpty()) {
         finding.fix = Tr::tr("Choose another module or container, or make an environment with the right build.");
@@ -112,10 +125,12 @@ void offerReinstall(Finding& finding, const Inspection& inspection, const QList<
     finding.parameter = {Tr::tr("Package index"), pytorchIndexFor(gpus).toUtf8()};
     finding.makeChore = [inspection, names](const QByteArray& index) -> Result<Chore> {
         if (index.isEmpty())
-            return Error(Tr::tr("No index is known for these GPUs."), Tr::tr("Take one from PyTorch's installation page."));
+            return Error(Tr::tr("No index is known for these GPUs."),
+                         Tr::tr("Take one from PyTorch's installation page."));
         const QByteArray install = "python -m pip install --no-cache-dir --force-reinstall --index-url "
                                    + shellJoin(QByteArrayList{index} + names);
-        Chore chore = changingPackages(inspection, Tr::tr("Replace PyTorch in %1").arg(displayText(inspection.choice.folder)), {install});
+        Chore chore = changingPackages(
+            inspection, Tr::tr("Replace PyTorch in %1").arg(displayText(inspection.choice.folder)), {install});
         chore.weight = Chore::Weight::Downloads;
         return chore;
     };
@@ -126,7 +141,9 @@ Findings checkTorch(const Inspection& inspection, const QList<Package>& packages
     const QJsonObject torch = inspection.own.facts["torch"].toObject();
     if (torch.isEmpty())
         return {};
-    const Vendor builtFor = torch.contains("hip") ? Vendor::Amd : torch.contains("cuda") ? Vendor::Nvidia : Vendor::Unknown;
+    const Vendor builtFor = torch.contains("hip")    ? Vendor::Amd
+                            : torch.contains("cuda") ? Vendor::Nvidia
+                                                     : Vendor::Unknown;
     const QStringList architectures = torch["architectures"].toVariant().toStringList();
     Finding finding{"torch-build", Severity::Error, torch["folder"].toString().toLatin1()};
     finding.evidence = (u"torch "_s + torch["__version__"].toString() + u' ' + architectures.join(u' ')).trimmed();
@@ -147,7 +164,8 @@ Findings checkTorch(const Inspection& inspection, const QList<Package>& packages
     if (builtFor == Vendor::Unknown) {
         finding.message = Tr::tr("This PyTorch is built for CPUs only, and cannot use the GPUs here: %1.").arg(here);
     } else if (ofVendor.isEmpty()) {
-        finding.message = Tr::tr("This PyTorch is built for %1 GPUs, and cannot use those here: %2.").arg(sites::vendorName(builtFor), here);
+        finding.message = Tr::tr("This PyTorch is built for %1 GPUs, and cannot use those here: %2.")
+                              .arg(sites::vendorName(builtFor), here);
     } else if (!unserved.isEmpty()) {
         finding.check = "torch-architecture";
         finding.severity = unserved.size() == ofVendor.size() ? Severity::Error : Severity::Hint;
@@ -163,11 +181,13 @@ Findings checkCudaOnly(const Inspection& inspection, const QList<Package>& packa
 {
     const QJsonObject torch = inspection.own.facts["torch"].toObject();
     const auto isAmd = [](const Gpu& gpu) { return gpu.vendor == Vendor::Amd; };
-    const bool isForAmd = torch.contains("hip") || (!inspection.gpus.isEmpty() && std::ranges::all_of(inspection.gpus, isAmd));
+    const bool isForAmd =
+        torch.contains("hip") || (!inspection.gpus.isEmpty() && std::ranges::all_of(inspection.gpus, isAmd));
     Findings findings;
     for (const Package& package : isForAmd ? packages : QList<Package>()) {
         // They are replaced together with a PyTorch of the wrong kind.
-        const bool followsTorch = !torch.contains("hip") && (package.name == "torchvision" || package.name == "torchaudio");
+        const bool followsTorch =
+            !torch.contains("hip") && (package.name == "torchvision" || package.name == "torchaudio");
         const bool isNamed = isCudaOnlyPackage(package.name);
         if (followsTorch || (!isNamed && package.cudaExtension.isEmpty()))
             continue;
@@ -176,9 +196,10 @@ Findings checkCudaOnly(const Inspection& inspection, const QList<Package>& packa
                                   : Tr::tr("%1 was compiled for CUDA, and will not load with ROCm.").arg(package.name);
         finding.evidence = isNamed ? Tr::tr("It is installed in %1").arg(displayText(package.folder))
                                    : Tr::tr("%1 links to CUDA's libraries").arg(displayText(package.cudaExtension));
-        finding.fix = isNamed ? Tr::tr("Remove it, and install its ROCm counterpart if there is one.")
-                              : Tr::tr("Remove it, and build it again with ROCm's PyTorch, which translates CUDA to HIP. "
-                                       "If its setup.py insists on CUDA, let torch.version.hip count too.");
+        finding.fix = isNamed
+                          ? Tr::tr("Remove it, and install its ROCm counterpart if there is one.")
+                          : Tr::tr("Remove it, and build it again with ROCm's PyTorch, which translates CUDA to HIP. "
+                                   "If its setup.py insists on CUDA, let torch.version.hip count too.");
         if (isWithin(package.folder, inspection.own.path("site")) && !inspection.choice.folder.isEmpty()) {
             const QByteArray removal = "python -m pip uninstall --yes -- " + shellQuote(package.name.toUtf8());
             finding.makeChore = always(changingPackages(inspection, Tr::tr("Remove %1").arg(package.name), {removal}));

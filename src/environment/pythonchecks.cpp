@@ -71,8 +71,12 @@ QByteArray firstLinesFor(const QByteArray& python)
 
 Chore repointing(const QByteArrayList& scripts, const QByteArray& python)
 {
-    return {.title = Tr::tr("Point the scripts in %1 at %2").arg(displayText(parentFolder(scripts.first())), displayText(python)),
-            .script = ChoreScript().setList("scripts", scripts).set("first_lines", firstLinesFor(python)).with({"scripts.sh", "keep.sh"}),
+    return {.title = Tr::tr("Point the scripts in %1 at %2")
+                         .arg(displayText(parentFolder(scripts.first())), displayText(python)),
+            .script = ChoreScript()
+                          .setList("scripts", scripts)
+                          .set("first_lines", firstLinesFor(python))
+                          .with({"scripts.sh", "keep.sh"}),
             .undoing = Tr::tr("The scripts are put back as they were.")};
 }
 
@@ -96,7 +100,8 @@ Findings checkOwnScripts(const Inspection& inspection)
     if (inspection.python.has("activatesOther")) {
         const QByteArray old = inspection.python.first("activatesOther")[0];
         const Chore chore{.title = Tr::tr("Correct the activate scripts of %1").arg(displayText(folder)),
-                          .script = ChoreScript().set("venv", folder).set("old_place", old).with({"activate.sh", "keep.sh"}),
+                          .script =
+                              ChoreScript().set("venv", folder).set("old_place", old).with({"activate.sh", "keep.sh"}),
                           .undoing = Tr::tr("The scripts are put back as they were.")};
         const bool isReplaceable = shellQuote(folder) == folder;
         findings.append({"venv-moved", Severity::Error, folder + "/bin/activate",
@@ -114,12 +119,13 @@ Finding userScriptFinding(const Inspection& inspection, const Facts::Values& fac
     const auto& [script, interpreter, problem, worksHere] = fact;
     const QString name = displayText(baseName(script));
     Finding finding{"script-interpreter", Severity::Warning, script,
-                    problem == "missing"
-                        ? Tr::tr("%1 names a Python that does not exist.").arg(name)
-                        : Tr::tr("%1 starts a Python that lacks its package, %2.").arg(name, displayText(problem.split(' ').last())),
+                    problem == "missing" ? Tr::tr("%1 names a Python that does not exist.").arg(name)
+                                         : Tr::tr("%1 starts a Python that lacks its package, %2.")
+                                               .arg(name, displayText(problem.split(' ').last())),
                     u"%1: #!%2"_s.arg(displayText(script), displayText(interpreter))};
     if (!worksHere.isEmpty()) {
-        finding.fix = Tr::tr("Make its first line name %1, which has the package.").arg(displayText(inspection.own.command));
+        finding.fix =
+            Tr::tr("Make its first line name %1, which has the package.").arg(displayText(inspection.own.command));
         finding.makeChore = always(repointing({script}, inspection.own.command));
     } else {
         finding.fix = Tr::tr("Examine the environment that it belongs to, or else remove it.");
@@ -137,25 +143,35 @@ Findings checkEntering(const Inspection& inspection)
     const Choice& choice = inspection.choice;
     const Facts& facts = inspection.python;
     if (!facts.has("loaded"))
-        return {{"module", Severity::Error, {}, Tr::tr("A module could not be loaded."), inspection.enteringComplaint,
+        return {{"module",
+                 Severity::Error,
+                 {},
+                 Tr::tr("A module could not be loaded."),
+                 inspection.enteringComplaint,
                  Tr::tr("Look it up in the list of modules. Some need another one loaded first.")}};
     if (!facts.has("entered"))
         return {{"container", Severity::Error, choice.image, Tr::tr("The container did not start."),
                  inspection.enteringComplaint,
-                 Tr::tr("Check the image's path, and choose the module that provides %1.").arg(inspection.profile.containerRuntime)}};
+                 Tr::tr("Check the image's path, and choose the module that provides %1.")
+                     .arg(inspection.profile.containerRuntime)}};
     if (choice.folder.isEmpty() || facts.has("venv") || facts.has("conda"))
         return {};
     if (facts.has("folderExists") && !facts.has("plainFolder")) {
-        const QByteArray lines = "export APPTAINER_BINDPATH=" + shellQuote(choice.folder) + "${APPTAINER_BINDPATH:+,$APPTAINER_BINDPATH}\n"
-                                 "export SINGULARITY_BINDPATH=$APPTAINER_BINDPATH";
+        const QByteArray lines = "export APPTAINER_BINDPATH=" + shellQuote(choice.folder)
+                                 + "${APPTAINER_BINDPATH:+,$APPTAINER_BINDPATH}\n"
+                                   "export SINGULARITY_BINDPATH=$APPTAINER_BINDPATH";
         return {{"container-bind", Severity::Error, choice.folder, Tr::tr("The container cannot see this environment."),
                  Tr::tr("%1 exists outside the container only.").arg(displayText(choice.folder)),
                  Tr::tr("Have every container show that folder."),
-                 always(appendingChore(Tr::tr("Show %1 in containers").arg(displayText(choice.folder)), startupFile(inspection), lines))}};
+                 always(appendingChore(Tr::tr("Show %1 in containers").arg(displayText(choice.folder)),
+                                       startupFile(inspection), lines))}};
     }
-    Finding finding{"environment", Severity::Error, choice.folder,
+    Finding finding{"environment",
+                    Severity::Error,
+                    choice.folder,
                     Tr::tr("%1 is no venv or conda environment.").arg(displayText(choice.folder)),
-                    facts.has("plainFolder") ? Tr::tr("It holds neither pyvenv.cfg nor conda-meta.") : Tr::tr("There is no such folder."),
+                    facts.has("plainFolder") ? Tr::tr("It holds neither pyvenv.cfg nor conda-meta.")
+                                             : Tr::tr("There is no such folder."),
                     Tr::tr("Choose the folder that holds bin/activate, or make a new environment.")};
     finding.offer = Finding::Offer::NewEnvironment;
     return {finding};
@@ -170,7 +186,8 @@ Findings checkInterpreter(const Inspection& inspection)
             return {};
         const Severity severity = inspection.choice == Choice() ? Severity::Hint : Severity::Error;
         return {{"python", severity, own.command, Tr::tr("No python3 starts here, so its packages were not examined."),
-                 own.complaint, Tr::tr("Choose a module, a container or an environment that has Python 3.6 or later.")}};
+                 own.complaint,
+                 Tr::tr("Choose a module, a container or an environment that has Python 3.6 or later.")}};
     }
     const QString problem = interpreterProblem(inspection);
     if (problem.isEmpty())
@@ -189,7 +206,8 @@ Findings checkInterpreter(const Inspection& inspection)
         finding.makeChore = always(relinking(inspection));
     } else {
         finding.fix = Tr::tr("Its packages need Python %1. Choose the module or container that it was made with, or "
-                             "make a new environment.").arg(made);
+                             "make a new environment.")
+                          .arg(made);
         finding.offer = Finding::Offer::NewEnvironment;
     }
     return {finding};

@@ -73,7 +73,8 @@ Quota quotaOfFolder(const Facts::Values& folder, const QList<Quota>& quotas)
         // The quota of / is not that of a file system mounted below it.
         const bool covers = (isWithin(real, quota.location) && isWithin(quota.location, mountPoint))
                             || (isWithin(given, quota.location) && quota.location != "/");
-        if (covers && (quota.bytes.limit || quota.files.limit) && (!best || quota.location.size() > best->location.size()))
+        if (covers && (quota.bytes.limit || quota.files.limit)
+            && (!best || quota.location.size() > best->location.size()))
             best = &quota;
     }
     if (best)

@@ -31,7 +31,8 @@ Task<Result<QList<Image>>> listImages(cluster::ClusterPtr cluster, cluster::Plac
     QList<Image> images;
     for (const auto& [path, owner, size, modified] : facts->all("image")) {
         if (std::ranges::find(images, path, &Image::path) == images.end())
-            images.append({path, owner == "site", size.isEmpty() ? std::nullopt : std::optional(size.toLongLong()), modified.toLongLong()});
+            images.append({path, owner == "site", size.isEmpty() ? std::nullopt : std::optional(size.toLongLong()),
+                           modified.toLongLong()});
     }
     std::ranges::sort(images, {}, &Image::path);
     co_return images;
@@ -47,7 +48,8 @@ QByteArray ImageOrder::usualName() const
 
 qint64 ImageOrder::likelySize() const
 {
-    static const QRegularExpression forGpus("rocm|cuda|nvidia|nvcr|torch|tensorflow", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression forGpus("rocm|cuda|nvidia|nvcr|torch|tensorflow",
+                                            QRegularExpression::CaseInsensitiveOption);
     return QString::fromUtf8(source).contains(forGpus) ? 17 * GiB : 2 * GiB;
 }
 
@@ -55,8 +57,9 @@ Result<Chore> makingImage(const ImageOrder& order, const sites::Profile& profile
 {
     static const QRegularExpression uri("\\A[a-z-]+:\\S");
     if (!order.source.startsWith('/') && !QString::fromLatin1(order.source).contains(uri))
-        return Error(Tr::tr("Name what the image is made from."),
-                     Tr::tr("That is a URI such as docker://rocm/pytorch:latest, or the full path of a definition file."));
+        return Error(
+            Tr::tr("Name what the image is made from."),
+            Tr::tr("That is a URI such as docker://rocm/pytorch:latest, or the full path of a definition file."));
     if (!order.file.startsWith('/') || order.file.endsWith('/') || !order.workFolder.startsWith('/'))
         return Error(Tr::tr("Name the image's file, and a folder to work in."));
     const Choice runtime{.modules = order.modules, .image = order.file};
@@ -85,7 +88,8 @@ Task<Result<QString>> spaceProblem(cluster::ClusterPtr cluster, ImageOrder order
         if (!left)
             co_return Tr::tr("The free space in %1 is unknown.").arg(displayText(folders[at]));
         if (*left < needs[at])
-            co_return Tr::tr("%1 has %2 free, and about %3 is needed.").arg(displayText(folders[at]), formatSize(*left), formatSize(needs[at]));
+            co_return Tr::tr("%1 has %2 free, and about %3 is needed.")
+                .arg(displayText(folders[at]), formatSize(*left), formatSize(needs[at]));
     }
     co_return QString();
 }

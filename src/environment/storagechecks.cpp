@@ -22,14 +22,18 @@ Findings checkQuota(const QByteArray& folder, const Quota& quota)
     Findings findings;
     for (const bool isBytes : {true, false}) {
         const Allowance& allowance = isBytes ? quota.bytes : quota.files;
-        if (allowance.share() < nearlyFull || (quota.isOfEveryone && allowance.left() > (isBytes ? manyBytes : manyFiles)))
+        if (allowance.share() < nearlyFull
+            || (quota.isOfEveryone && allowance.left() > (isBytes ? manyBytes : manyFiles)))
             continue;
         const auto format = isBytes ? &formatSize : &formatCount;
         const QString percent = QString::number(int(*allowance.share() * 100));
-        Finding finding{isBytes ? u"quota-bytes"_s : u"quota-files"_s, allowance.left() == 0 ? Severity::Error : Severity::Warning, folder};
-        finding.message = (isBytes ? Tr::tr("%1 is %2% full.") : Tr::tr("%1 holds %2% of the files allowed.")).arg(displayText(folder), percent);
-        finding.evidence = (quota.isOfEveryone ? Tr::tr("%1 of %2, on the whole of %3") : Tr::tr("%1 of your %2, on %3"))
-                               .arg(format(*allowance.used), format(*allowance.limit), displayText(quota.location));
+        Finding finding{isBytes ? u"quota-bytes"_s : u"quota-files"_s,
+                        allowance.left() == 0 ? Severity::Error : Severity::Warning, folder};
+        finding.message = (isBytes ? Tr::tr("%1 is %2% full.") : Tr::tr("%1 holds %2% of the files allowed."))
+                              .arg(displayText(folder), percent);
+        finding.evidence =
+            (quota.isOfEveryone ? Tr::tr("%1 of %2, on the whole of %3") : Tr::tr("%1 of your %2, on %3"))
+                .arg(format(*allowance.used), format(*allowance.limit), displayText(quota.location));
         finding.fix = Tr::tr("See what uses it, then move or delete that.");
         finding.offer = Finding::Offer::ShowSpace;
         findings.append(finding);
@@ -39,7 +43,8 @@ Findings checkQuota(const QByteArray& folder, const Quota& quota)
 
 bool isPurged(const QByteArray& path, const Inspection& inspection)
 {
-    static const QRegularExpression temporary("scratch|\\A/(var/)?tmp/[^/]*/?\\z|\\A/dev/shm", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression temporary("scratch|\\A/(var/)?tmp/[^/]*/?\\z|\\A/dev/shm",
+                                              QRegularExpression::CaseInsensitiveOption);
     if (isWithin(path, inspection.places.software))
         return inspection.profile.software.purgeDays > 0;
     return isWithin(path, inspection.places.scratch) || QString::fromLatin1(path).contains(temporary);
@@ -52,9 +57,11 @@ Result<Chore> moving(const Inspection& inspection, const Cache& cache, QByteArra
     if (!place.startsWith('/'))
         return Error(Tr::tr("Name a folder in your project or scratch space, from the root."));
     if (isWithin(place, home))
-        return Error(Tr::tr("That folder is in your home folder too."), Tr::tr("Choose one in project or scratch space."));
+        return Error(Tr::tr("That folder is in your home folder too."),
+                     Tr::tr("Choose one in project or scratch space."));
     if (cache.mustLast && isPurged(place, inspection))
-        return Error(Error::Kind::Refused, Tr::tr("Files there are purged, and %1 holds programs and tokens.").arg(cache.name),
+        return Error(Error::Kind::Refused,
+                     Tr::tr("Files there are purged, and %1 holds programs and tokens.").arg(cache.name),
                      Tr::tr("Choose a folder in project space."));
 
     const QByteArray folder = joinPath(home, cache.path);
@@ -64,14 +71,16 @@ Result<Chore> moving(const Inspection& inspection, const Cache& cache, QByteArra
     return Chore{.title = Tr::tr("Move %1 to %2").arg(cache.name, displayText(destination)),
                  .script = ChoreScript().set("folder", folder).set("destination", destination).with({"move.sh"}),
                  .undoing = Tr::tr("It moves back into the home folder, with what was added meanwhile."),
-                 .finishing = Tr::tr("The original, %1.before-move. Until then it still counts against your quota.").arg(displayText(folder)),
+                 .finishing = Tr::tr("The original, %1.before-move. Until then it still counts against your quota.")
+                                  .arg(displayText(folder)),
                  .disturbsJobs = true};
 }
 
 bool isMuch(const QByteArray& amount, const Allowance& allowance, qint64 many, bool isOfEveryone)
 {
     const bool isOwnLimit = allowance.limit && !isOfEveryone;
-    return amount.toLongLong() >= (isOwnLimit ? std::min(many, qint64(largeShareOfQuota * double(*allowance.limit))) : many);
+    return amount.toLongLong()
+           >= (isOwnLimit ? std::min(many, qint64(largeShareOfQuota * double(*allowance.limit))) : many);
 }
 
 Findings checkCache(const Inspection& inspection, const Cache& cache, const Facts::Values& fact)
@@ -79,14 +88,18 @@ Findings checkCache(const Inspection& inspection, const Cache& cache, const Fact
     const auto& [path, bytes, files, unused] = fact;
     const Quota quota = inspection.quotas.value(0).second;
     const bool isUnknown = bytes.isEmpty() || files.isEmpty();
-    if (!isUnknown && !isMuch(bytes, quota.bytes, manyBytes, quota.isOfEveryone) && !isMuch(files, quota.files, manyFiles, quota.isOfEveryone))
+    if (!isUnknown && !isMuch(bytes, quota.bytes, manyBytes, quota.isOfEveryone)
+        && !isMuch(files, quota.files, manyFiles, quota.isOfEveryone))
         return {};
     Finding finding{"cache", isUnknown ? Severity::Hint : Severity::Warning, path};
     finding.message = isUnknown ? Tr::tr("The size of %1 is unknown.").arg(cache.name)
                                 : Tr::tr("Much of your home folder goes to %1.").arg(cache.name);
-    finding.evidence = isUnknown ? Tr::tr("Measuring %1 took too long.").arg(displayText(path))
-                                 : Tr::tr("%1: %2 in %3 files").arg(displayText(path), formatSize(bytes.toLongLong()), formatCount(files.toLongLong()));
-    finding.fix = Tr::tr("Copy it elsewhere, compare the copy, and leave a link. The original stays until you delete it.");
+    finding.evidence =
+        isUnknown ? Tr::tr("Measuring %1 took too long.").arg(displayText(path))
+                  : Tr::tr("%1: %2 in %3 files")
+                        .arg(displayText(path), formatSize(bytes.toLongLong()), formatCount(files.toLongLong()));
+    finding.fix =
+        Tr::tr("Copy it elsewhere, compare the copy, and leave a link. The original stays until you delete it.");
     // A half-purged package cache breaks conda without a clear error.
     const bool prefersLasting = cache.mustLast || cache.path.endsWith("pkgs");
     const cluster::Places& places = inspection.places;
@@ -100,7 +113,10 @@ Findings checkCache(const Inspection& inspection, const Cache& cache, const Fact
 
 Finding lostCacheFinding(const Cache& cache, const Facts::Values& fact)
 {
-    return {"cache-link", Severity::Error, fact[0], Tr::tr("The link for %1 leads nowhere, so nothing can be saved there.").arg(cache.name),
+    return {"cache-link",
+            Severity::Error,
+            fact[0],
+            Tr::tr("The link for %1 leads nowhere, so nothing can be saved there.").arg(cache.name),
             u"%1 → %2"_s.arg(displayText(fact[0]), displayText(fact[1])),
             Tr::tr("The folder may have been purged. Make it again, empty."),
             always({.title = Tr::tr("Make %1 again").arg(displayText(fact[1])),

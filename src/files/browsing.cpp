@@ -72,7 +72,8 @@ Task<Result<>> claimName(QByteArray from, QByteArray folder, QByteArray name, st
     if (present)
         co_return Error(Error::Kind::Refused, Tr::tr("The name “%1” is taken.").arg(displayText(name)),
                         Tr::tr("Choose another."));
-    auto claiming = from.isEmpty() ? files->makeFolder(path, 0777) : files->rename(from, path, FileSystem::Existing::Keep);
+    auto claiming =
+        from.isEmpty() ? files->makeFolder(path, 0777) : files->rename(from, path, FileSystem::Existing::Keep);
     const Result<> claimed = co_await claiming;
     co_return claimed ? claimed : about(path, claimed.error());
 }
@@ -141,7 +142,8 @@ QByteArrayList deleteCommand(const QByteArrayList& paths)
 Task<Result<>> deleteEntries(cluster::ClusterPtr cluster, QByteArrayList paths)
 {
     // Through xargs, since a selection can be longer than a command line.
-    auto command = ssh::Command::program(QByteArrayList{"xargs", "-0", "-r"} + deleteCommand({}), ssh::Command::Lane::Own);
+    auto command =
+        ssh::Command::program(QByteArrayList{"xargs", "-0", "-r"} + deleteCommand({}), ssh::Command::Lane::Own);
     command.input = deleteCommand(paths).mid(deleteCommand({}).size()).join('\0');
     command.deadline.reset();
     const Result<Output> output = co_await cluster->connection().run(command);

@@ -137,7 +137,8 @@ Task<Result<>> Copier::copyFile(CopyPlan::Item item)
         if (!after)
             done = after.error();
         else if (after->size > before->size)
-            m_progress->notes.append(about(item.from, Error(Tr::tr("It is still growing; the copy ends earlier."))).cause);
+            m_progress->notes.append(
+                about(item.from, Error(Tr::tr("It is still growing; the copy ends earlier."))).cause);
         else if (after->size != before->size || after->modified != before->modified)
             done = changedMeanwhile();
     }

@@ -44,7 +44,8 @@ Transfer::~Transfer()
 Task<Result<>> Transfer::onBothEnds(Step step)
 {
     const auto work = [step, direction = m_direction, stop = m_stop.get_token()](std::shared_ptr<FileSystem> remote) {
-        return step(direction == Direction::Upload ? Ends{localFiles(), remote, stop} : Ends{remote, localFiles(), stop});
+        return step(direction == Direction::Upload ? Ends{localFiles(), remote, stop}
+                                                   : Ends{remote, localFiles(), stop});
     };
     return guard(this, m_cluster->connection().withFiles(work));
 }

@@ -57,9 +57,9 @@ QByteArrayList stepCommands(const slurm::Job& job, const QList<Grant>& grants)
     QByteArrayList commands;
     for (const auto& [count, nodes] : nodesByCount.asKeyValueRange()) {
         const QByteArray tasks = QByteArray::number(nodes.size());
-        commands.append("srun " + target + " --overlap --job-name=" + stepName.toByteArray()
-                        + " --nodelist=" + shellQuote(compressHostList(nodes).toUtf8()) + " --nodes=" + tasks
-                        + " --ntasks=" + tasks + " --ntasks-per-node=1 --gpus=" + QByteArray::number(count * nodes.size())
+        commands.append("srun " + target + " --overlap --job-name=" + stepName.toByteArray() + " --nodelist="
+                        + shellQuote(compressHostList(nodes).toUtf8()) + " --nodes=" + tasks + " --ntasks=" + tasks
+                        + " --ntasks-per-node=1 --gpus=" + QByteArray::number(count * nodes.size())
                         + " --mem=0 --cpu-bind=none --mpi=none --export=ALL --chdir=/ --immediate=30 --wait=0"
                           " --kill-on-bad-exit=0 bash -c "
                         + shellQuote(R"(read -r -d "" script; eval "$script")"));

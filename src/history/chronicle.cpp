@@ -176,7 +176,8 @@ Task<Result<>> Chronicle::ask(AccountingQuery query, QByteArrayList command)
     const QString user = m_cluster.connection().facts().user;
     records->removeIf([&](const Record& record) { return record.job.user != user; });
     // Accounting can hear of a short job's end before its start, and until then lists a stub of this name.
-    records->removeIf([](const Record& record) { return record.job.name == "allocation" && record.job.partition.isEmpty(); });
+    records->removeIf(
+        [](const Record& record) { return record.job.name == "allocation" && record.job.partition.isEmpty(); });
     for (const Record& record : std::as_const(*records))
         m_accounted.insert(record.job.id, record);
     emit changed();

@@ -37,12 +37,14 @@ int main(int argc, char** argv)
         for (const QString& verb : {u"get"_s, u"put"_s}) {
             const bool isFar = host == "lab-far";
             writeFile(lab.path("batch"), QStringList{verb, original, copy}.join(u' ').toUtf8());
-            const QStringList ours{"--ssh-config", routes.config(), "--data-dir", lab.path("data"), verb, host, original, copy};
+            const QStringList ours{"--ssh-config", routes.config(), "--data-dir", lab.path("data"), verb,
+                                   host,           original,        copy};
             const QStringList theirs{"-F", routes.config(), "-b", lab.path("batch"), host};
             const QByteArray what = verb.toUtf8() + (isFar ? " with a 100 ms round trip" : " on loopback");
-            allMet &= compareByTurns({what.constData(), "MB/s", "sftp", 0.9, isFar ? 1 : rounds},
-                                     [&] { return megabytesPerSecond(programPath("outrigger-cli"), ours, copy); },
-                                     [&] { return megabytesPerSecond("sftp", theirs, copy); });
+            allMet &= compareByTurns(
+                {what.constData(), "MB/s", "sftp", 0.9, isFar ? 1 : rounds},
+                [&] { return megabytesPerSecond(programPath("outrigger-cli"), ours, copy); },
+                [&] { return megabytesPerSecond("sftp", theirs, copy); });
         }
     }
     return allMet ? 0 : 1;

@@ -1,4 +1,5 @@
-// The Files pane on a folder of 100,000 entries, beside sftp's `ls -l`, and the longest that the window stalls meanwhile.
+// The Files pane on a folder of 100,000 entries, beside sftp's `ls -l`, and the longest that the window stalls
+// meanwhile.
 
 #include "bench/contest.h"
 #include "gui/files/foldertable.h"
@@ -15,7 +16,8 @@ int main(int argc, char** argv)
     constexpr double longestFairStall = 50;
     const QApplication application(argc, argv);
     const Lab lab({"--only", "nvidia"});
-    lab.run("lab-nvidia", "mkdir many && cd many && seq -f sample-%g.npy " + QByteArray::number(entries) + " | xargs touch");
+    lab.run("lab-nvidia",
+            "mkdir many && cd many && seq -f sample-%g.npy " + QByteArray::number(entries) + " | xargs touch");
     const Window window(lab, {"lab-nvidia"});
     window.click("show:files");
     auto* table = window.waitFor<gui::FolderTable>("folderTable");
@@ -24,7 +26,8 @@ int main(int argc, char** argv)
     Clock::time_point lastTick = Clock::now();
     QTimer heartbeat;
     heartbeat.setTimerType(Qt::PreciseTimer);
-    heartbeat.callOnTimeout([&] { longestStall = std::max(longestStall, 1000 * secondsSince(std::exchange(lastTick, Clock::now()))); });
+    heartbeat.callOnTimeout(
+        [&] { longestStall = std::max(longestStall, 1000 * secondsSince(std::exchange(lastTick, Clock::now()))); });
     heartbeat.start(1ms);
     const auto waitForRows = [&](const std::function<bool(int)>& holds) {
         Window::require([&] { return holds(table->entries().rowCount()); }, "listing");

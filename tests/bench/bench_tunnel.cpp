@@ -94,7 +94,9 @@ public:
     {
         bool isMet = false;
         runBeside([&] {
-            isMet = compareByTurns({what, unit, "ssh -L", target}, [&] { return measure(m_listener.port()); }, [&] { return measure(m_theirPort); });
+            isMet = compareByTurns(
+                {what, unit, "ssh -L", target}, [&] { return measure(m_listener.port()); },
+                [&] { return measure(m_theirPort); });
         });
         return isMet;
     }

@@ -37,7 +37,8 @@ struct Contest
 };
 
 /// Prints the medians, and says whether their ratio meets the target.
-inline bool compareByTurns(const Contest& contest, const std::function<double()>& measureOurs, const std::function<double()>& measureTheirs)
+inline bool compareByTurns(const Contest& contest, const std::function<double()>& measureOurs,
+                           const std::function<double()>& measureTheirs)
 {
     QList<double> ours;
     QList<double> theirs;
@@ -48,8 +49,9 @@ inline bool compareByTurns(const Contest& contest, const std::function<double()>
     const double ratio = median(ours) / median(theirs);
     const bool isRate = QByteArrayView(contest.unit).endsWith("/s");
     const bool isMet = isRate ? ratio >= contest.target : ratio <= contest.target;
-    std::printf("%s: %.1f %s, %s %.1f %s (medians of %d): ratio %.2f, target at %s %.1f%s\n", contest.what, median(ours), contest.unit,
-                contest.peer, median(theirs), contest.unit, contest.rounds, ratio, isRate ? "least" : "most", contest.target, isMet ? "" : ": MISSED");
+    std::printf("%s: %.1f %s, %s %.1f %s (medians of %d): ratio %.2f, target at %s %.1f%s\n", contest.what,
+                median(ours), contest.unit, contest.peer, median(theirs), contest.unit, contest.rounds, ratio,
+                isRate ? "least" : "most", contest.target, isMet ? "" : ": MISSED");
     std::fflush(stdout);
     return isMet;
 }
@@ -94,8 +96,10 @@ public:
             copyLate(near, far);
         })
     {
-        const QString far = u"Host lab-far\nPort %1\nHostKeyAlias [127.0.0.1]:%2\nIdentityFile %3\nHost *\nCiphers %4\n"_s.arg(
-            QString::number(m_longLink.port()), QString::number(m_sshPort), m_lab.path("secrets/id_ed25519"), cipher);
+        const QString far =
+            u"Host lab-far\nPort %1\nHostKeyAlias [127.0.0.1]:%2\nIdentityFile %3\nHost *\nCiphers %4\n"_s.arg(
+                QString::number(m_longLink.port()), QString::number(m_sshPort), m_lab.path("secrets/id_ed25519"),
+                cipher);
         writeFile(config(), far.toUtf8() + readFile(m_lab.sshConfig()));
         std::printf("Both use %s\n", qPrintable(cipher));
     }

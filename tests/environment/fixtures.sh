@@ -21,6 +21,7 @@ make_site() {
     python=$(realpath /usr/bin/python3)
     library=/usr/lib/${python##*/}
     copy_programs "$image" /usr/bin/{dash,bash,cat,cp,grep,head,readlink,sed,tr,uname} "$python" "$library"/lib-dynload/*.so
+    mkdir "$image/.singularity.d"
     ln -s "${python##*/}" "$image/usr/bin/python3"
     tar -C / -ch --exclude={test,ensurepip,'config-*',sitecustomize.py,EXTERNALLY-MANAGED} "${library#/}" usr/lib/python3/dist-packages/pip | tar -C "$image" -x
     echo "place = 'container'" >"$image/usr/lib/python3/dist-packages/whereami.py"

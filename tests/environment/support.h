@@ -23,12 +23,16 @@ public:
             "containers": {"imageFolders": ["SITE"]},
             "storage": {"scratch": {"path": "$SCRATCH", "purgeDays": 21}, "software": {"path": "SITE/project"},
                         "quotaCommand": "cat SITE/quota"}})";
-        writeFile(m_clusters.folders().config + "/sites/fixture.json", QByteArray(profile).replace("SITE", path("site")));
+        writeFile(m_clusters.folders().config + "/sites/fixture.json",
+                  QByteArray(profile).replace("SITE", path("site")));
         m_clusters.restart();
     }
 
     const Lab& lab() const { return m_lab; }
-    cluster::ClusterPtr cluster() { return m_clusters.logIn({.name = "fixture", .host = "lab-amd", .site = "fixture"}); }
+    cluster::ClusterPtr cluster()
+    {
+        return m_clusters.logIn({.name = "fixture", .host = "lab-amd", .site = "fixture"});
+    }
     QByteArray path(const QByteArray& relative) const { return m_lab.path("amd/").toUtf8() + relative; }
 
     Output run(const QByteArray& script) const
@@ -45,7 +49,8 @@ public:
     }
 
     /// Waits until the chore is in a state that `holds`, by default any but a busy one.
-    environment::ChoreRecord recordOnce(const QByteArray& id, const std::function<bool(const environment::ChoreRecord&)>& holds = {})
+    environment::ChoreRecord recordOnce(const QByteArray& id,
+                                        const std::function<bool(const environment::ChoreRecord&)>& holds = {})
     {
         environment::ChoreRecord found;
         eventually([&] {
@@ -56,9 +61,11 @@ public:
         return found;
     }
 
-    environment::ChoreRecord apply(const Result<environment::Chore>& chore, const environment::Placement& placement = {})
+    environment::ChoreRecord apply(const Result<environment::Chore>& chore,
+                                   const environment::Placement& placement = {})
     {
-        const Result<QByteArray> id = chore ? await(environment::startChore(cluster(), *chore, placement)) : chore.error();
+        const Result<QByteArray> id =
+            chore ? await(environment::startChore(cluster(), *chore, placement)) : chore.error();
         return id ? recordOnce(*id) : environment::ChoreRecord{.log = id.error().text()};
     }
 
@@ -83,14 +90,14 @@ inline QString checksOf(const QList<environment::Finding>& findings)
 
 } // namespace outrigger::test
 
-#define VERIFY_SUCCEEDS(chore) \
-    do { \
-        const outrigger::environment::ChoreRecord ended = (chore); \
-        QVERIFY2(ended.stage == outrigger::environment::ChoreRecord::Stage::Succeeded, qPrintable(ended.log)); \
+#define VERIFY_SUCCEEDS(chore)                                                                                         \
+    do {                                                                                                               \
+        const outrigger::environment::ChoreRecord ended = (chore);                                                     \
+        QVERIFY2(ended.stage == outrigger::environment::ChoreRecord::Stage::Succeeded, qPrintable(ended.log));         \
     } while (false)
 
-#define VERIFY_RUNS(output) \
-    do { \
-        const outrigger::Output ran = (output); \
-        QVERIFY2(ran.exitCode == 0, QByteArray(ran.out + ran.err).constData()); \
+#define VERIFY_RUNS(output)                                                                                            \
+    do {                                                                                                               \
+        const outrigger::Output ran = (output);                                                                        \
+        QVERIFY2(ran.exitCode == 0, QByteArray(ran.out + ran.err).constData());                                        \
     } while (false)

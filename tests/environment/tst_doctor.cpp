@@ -37,12 +37,15 @@ private slots:
     {
         QTest::addColumn<QByteArray>("state");
         QTest::addColumn<QByteArray>("choice");
-        const auto row = [](const char* name, const char* choice, const char* state) { QTest::newRow(name) << QByteArray(state) << QByteArray(choice); };
+        const auto row = [](const char* name, const char* choice, const char* state) {
+            QTest::newRow(name) << QByteArray(state) << QByteArray(choice);
+        };
         row("no environment", "", "true");
         row("a venv with real pip and ROCm's PyTorch", "my env",
             R"(python3 -m venv 'my env' && add_torch "my env/$packages" None "'6.3'" 'gfx90a:xnack- gfx942' &&
                add_extension "my env/$packages" ops libamdhip64.so.6 && add_package ~/.local/$packages mine)");
-        row("a container's venv", "v+image", "apptainer exec $image python3 -m venv --without-pip --system-site-packages v");
+        row("a container's venv", "v+image",
+            "apptainer exec $image python3 -m venv --without-pip --system-site-packages v");
         row("a module that wraps a container", "+module", "true");
     }
 
@@ -60,42 +63,61 @@ private slots:
         QTest::addColumn<QByteArray>("choice");
         QTest::addColumn<QByteArray>("state");
         QTest::addColumn<QByteArray>("command");
-        const auto row = [](const char* name, const char* check, const char* choice, const char* state, const char* command) {
-            QTest::newRow(name) << QString::fromUtf8(check) << QByteArray(choice) << QByteArray(state) << QByteArray(command);
+        const auto row = [](const char* name, const char* check, const char* choice, const char* state,
+                            const char* command) {
+            QTest::newRow(name) << QString::fromUtf8(check) << QByteArray(choice) << QByteArray(state)
+                                << QByteArray(command);
         };
-        const char* inVenv = "module load boxed; v/bin/python -c 'import sys, whereami; assert sys.prefix != sys.base_prefix'";
+        const char* inVenv =
+            "module load boxed; v/bin/python -c 'import sys, whereami; assert sys.prefix != sys.base_prefix'";
         row("dangling, under an odd name", "venv-python", "-it's $(a)\nvenv",
-            R"(v=./$'-it\'s $(a)\nvenv'; make_venv "$v" && ln -sfn /gone/python3 "$v/bin/python3")", "./-it*/bin/python -m pip --version");
+            R"(v=./$'-it\'s $(a)\nvenv'; make_venv "$v" && ln -sfn /gone/python3 "$v/bin/python3")",
+            "./-it*/bin/python -m pip --version");
         row("made through Setonix's wrapper", "venv-python", "v+module",
             "module load boxed; python3 -m venv --without-pip --system-site-packages v", inVenv);
         row("linked to that wrapper", "venv-python", "v+module",
-            "module load boxed; python3 -m venv --without-pip --system-site-packages v && ln -sfn $site/wrapper/python3 v/bin/python3", inVenv);
-        row("not the container's", "venv-python", "v+image", "make_venv v && ln -sfn /opt/conda/bin/python3 v/bin/python3",
+            "module load boxed; python3 -m venv --without-pip --system-site-packages v && ln -sfn "
+            "$site/wrapper/python3 v/bin/python3",
+            inVenv);
+        row("not the container's", "venv-python", "v+image",
+            "make_venv v && ln -sfn /opt/conda/bin/python3 v/bin/python3",
             "apptainer exec $image v/bin/python3 -c pass");
         row("no pip", "venv-pip", "v", "python3 -m venv --without-pip v", "v/bin/pip --version");
         row("no pip, nor ensurepip", "venv-pip", "v+image", "apptainer exec $image python3 -m venv --without-pip v",
             "apptainer exec $image v/bin/pip --version");
         row("a script's missing Python", "script-interpreter", "a venv",
-            R"(make_venv 'a venv' && add_package "a venv/$packages" tool && add_script 'a venv/bin/tool' /old/bin/python3 tool)", "'a venv/bin/tool'");
+            R"(make_venv 'a venv' && add_package "a venv/$packages" tool && add_script 'a venv/bin/tool' /old/bin/python3 tool)",
+            "'a venv/bin/tool'");
         row("jupyter's wrong Python", "script-interpreter", "v",
-            "make_venv v && add_package v/$packages jupyter_core && add_script .local/bin/jupyter /usr/bin/python3 jupyter_core &&"
-            "echo 'PATH=$PATH:~/.local/bin' >>.profile", ".local/bin/jupyter");
-        row("a moved venv", "venv-moved", "v", "make_venv old && mv old v", "source v/bin/activate; [[ $(command -v python3) == ~/v/* ]]");
+            "make_venv v && add_package v/$packages jupyter_core && add_script .local/bin/jupyter /usr/bin/python3 "
+            "jupyter_core &&"
+            "echo 'PATH=$PATH:~/.local/bin' >>.profile",
+            ".local/bin/jupyter");
+        row("a moved venv", "venv-moved", "v", "make_venv old && mv old v",
+            "source v/bin/activate; [[ $(command -v python3) == ~/v/* ]]");
         row("not on the PATH", "user-bin", "", "mkdir -p .local/bin && ln -s /bin/true .local/bin/tool", "tool");
-        row("leaking into a venv", "user-packages", "v", "make_venv v --system-site-packages && add_package .local/$packages leak",
+        row("leaking into a venv", "user-packages", "v",
+            "make_venv v --system-site-packages && add_package .local/$packages leak",
             "source v/bin/activate; ! python3 -c 'import leak'");
         row("leaking into a container", "user-packages", "+image", "add_package .local/$packages leak",
             "! apptainer exec $image python3 -c 'import leak'");
-        const char* suits = "v/bin/python -c 'import torch.version as v; assert v.hip' && grep -q gfx90a v/$packages/torch/lib/*";
-        row("CUDA's PyTorch", "torch-build", "v", R"(make_index; make_venv v && add_torch v/$packages "'12.6'" None 'sm_80 sm_90')", suits);
-        row("the CPU's PyTorch", "torch-build", "v", "make_index; make_venv v && add_torch v/$packages None None", suits);
-        row("another architecture", "torch-architecture", "v", R"(make_index; make_venv v && add_torch v/$packages None "'6.3'" 'gfx1100 gfx942')", suits);
-        row("a CUDA-only package", "cuda-only", "v", "make_venv v && add_package v/$packages cupy_cuda12x", "! v/bin/python -c 'import cupy_cuda12x'");
-        row("a CUDA extension", "cuda-only", "v", "make_venv v && add_extension v/$packages ops libcudart.so.12", "! v/bin/python -c 'import ops'");
+        const char* suits =
+            "v/bin/python -c 'import torch.version as v; assert v.hip' && grep -q gfx90a v/$packages/torch/lib/*";
+        row("CUDA's PyTorch", "torch-build", "v",
+            R"(make_index; make_venv v && add_torch v/$packages "'12.6'" None 'sm_80 sm_90')", suits);
+        row("the CPU's PyTorch", "torch-build", "v", "make_index; make_venv v && add_torch v/$packages None None",
+            suits);
+        row("another architecture", "torch-architecture", "v",
+            R"(make_index; make_venv v && add_torch v/$packages None "'6.3'" 'gfx1100 gfx942')", suits);
+        row("a CUDA-only package", "cuda-only", "v", "make_venv v && add_package v/$packages cupy_cuda12x",
+            "! v/bin/python -c 'import cupy_cuda12x'");
+        row("a CUDA extension", "cuda-only", "v", "make_venv v && add_extension v/$packages ops libcudart.so.12",
+            "! v/bin/python -c 'import ops'");
         row("a lost kernel", "kernel", "",
             R"(k=.local/share/jupyter/kernels/old; mkdir -p $k; echo '{"argv": ["/gone/python"], "display_name": "Old"}' >$k/kernel.json)",
             "! ls .local/share/jupyter/kernels/old");
-        row("a purged cache", "cache-link", "", "mkdir .cache; ln -s $SCRATCH/purged/pip .cache/pip", "test -d .cache/pip/");
+        row("a purged cache", "cache-link", "", "mkdir .cache; ln -s $SCRATCH/purged/pip .cache/pip",
+            "test -d .cache/pip/");
     }
 
     void findsFixesAndUndoes()
@@ -150,7 +172,8 @@ private slots:
         const QByteArray before = m_site.run("describe_home").out;
         const ChoreRecord moved = m_site.apply(finding.choreFor(finding.parameter->usual));
         VERIFY_SUCCEEDS(moved);
-        VERIFY_RUNS(m_site.run("[[ $(realpath .cache/pip) == $SCRATCH/* && $(stat -c %a .cache/pip/{wheel,sub} $SCRATCH/* | xargs) == '640 555 700' ]] &&"
+        VERIFY_RUNS(m_site.run("[[ $(realpath .cache/pip) == $SCRATCH/* && $(stat -c %a .cache/pip/{wheel,sub} "
+                               "$SCRATCH/* | xargs) == '640 555 700' ]] &&"
                                "cmp .cache/pip/sub/link .cache/pip.before-move/wheel && echo later >.cache/pip/added"));
         QCOMPARE(checksOf(m_site.examine()), "");
         VERIFY_SUCCEEDS(m_site.proceed(moved, Phase::Undo));
@@ -171,10 +194,12 @@ private slots:
         Chore slow = *finding.choreFor(finding.parameter->usual);
         slow.script += "diff() { sleep 600; }\n";
         const QByteArray id = *await(startChore(m_site.cluster(), slow));
-        const ChoreRecord comparing = m_site.recordOnce(id, [](const ChoreRecord& record) { return record.log.contains("Comparing"); });
+        const ChoreRecord comparing =
+            m_site.recordOnce(id, [](const ChoreRecord& record) { return record.log.contains("Comparing"); });
         VERIFY_OK(await(cancelChore(m_site.cluster(), comparing)));
         QCOMPARE(m_site.recordOnce(id).stage, ChoreRecord::Stage::Cancelled);
-        VERIFY_RUNS(m_site.run("test ! -L .cache/pip -a -s .cache/pip/wheel && ln -s ../../.profile .cache/pip/leaving"));
+        VERIFY_RUNS(
+            m_site.run("test ! -L .cache/pip -a -s .cache/pip/wheel && ln -s ../../.profile .cache/pip/leaving"));
 
         const ChoreRecord differing = m_site.apply(finding.choreFor(finding.parameter->usual));
         QVERIFY2(differing.log.contains("Nothing was moved"), qPrintable(differing.log));
@@ -184,7 +209,8 @@ private slots:
 
     void tokensAndProgramsNeverGoWhereFilesArePurged()
     {
-        m_site.run("set_quota 1000 5000 10 1000; mkdir -p .local/lib .cache/huggingface/hub; echo secret >.cache/huggingface/token;"
+        m_site.run("set_quota 1000 5000 10 1000; mkdir -p .local/lib .cache/huggingface/hub; echo secret "
+                   ">.cache/huggingface/token;"
                    "head -c 1M /dev/urandom | tee .local/lib/big >.cache/huggingface/hub/model");
         const QList<Finding> findings = m_site.examine();
         QCOMPARE(checksOf(findings), "cache cache");
@@ -200,7 +226,8 @@ private slots:
     {
         const cluster::ClusterPtr cluster = m_site.cluster();
         sites::Profile profile = cluster->profile();
-        const auto restore = qScopeGuard([cluster, usual = profile] { cluster->configure(cluster->settings(), usual); });
+        const auto restore =
+            qScopeGuard([cluster, usual = profile] { cluster->configure(cluster->settings(), usual); });
         profile.requiredGroups = {{"SINGULARITY", "touch asked"}};
         profile.requiredVariables = {{"APPTAINER_CACHEDIR", R"(export APPTAINER_CACHEDIR="$SCRATCH/.apptainer")"}};
         cluster->configure(cluster->settings(), profile);
@@ -211,15 +238,18 @@ private slots:
         VERIFY_RUNS(m_site.run("test -e asked -a $APPTAINER_CACHEDIR = $SCRATCH/.apptainer"));
         QCOMPARE(checksOf(m_site.examine()), "site-group");
         cluster->connection().session()->renewShells();
-        QCOMPARE(await(cluster->connection().run(ssh::Command::program({"printenv", "APPTAINER_CACHEDIR"})))->exitCode, 0);
+        QCOMPARE(await(cluster->connection().run(ssh::Command::program({"printenv", "APPTAINER_CACHEDIR"})))->exitCode,
+                 0);
     }
 
     void theCommandReportsAsJson()
     {
         m_site.run("python3 -m venv --without-pip v");
-        const Output output = *await(runLocal(programPath("outrigger-cli"),
-                                              {"--ssh-config", m_site.lab().sshConfig(), "--data-dir", m_site.lab().path("cli"),
-                                               "doctor", "lab-amd", "--venv", "~/v", "--json"}, {}, 90s));
+        const Output output =
+            *await(runLocal(programPath("outrigger-cli"),
+                            {"--ssh-config", m_site.lab().sshConfig(), "--data-dir", m_site.lab().path("cli"), "doctor",
+                             "lab-amd", "--venv", "~/v", "--json"},
+                            {}, 90s));
         QCOMPARE(output.exitCode, 1);
         const QJsonValue first = QJsonDocument::fromJson(output.out)[0];
         QCOMPARE(first["check"].toString() + u' ' + first["severity"].toString(), "venv-pip error");

@@ -36,7 +36,8 @@ private slots:
     {
         QFETCH(QByteArrayList, modules);
         QFETCH(QByteArray, image);
-        m_site.run(R"(make_index; printf '\xef\xbb\xbf--index-url file://%s/index\r\nextra\r\nipykernel\r\n' ~ >needs.txt)");
+        m_site.run(
+            R"(make_index; printf '\xef\xbb\xbf--index-url file://%s/index\r\nextra\r\nipykernel\r\n' ~ >needs.txt)");
         const Blueprint blueprint{.choice = {m_site.path("home/deep/down/in/my env"), modules, image},
                                   .seesBasePackages = modules != QByteArrayList{"rocm"},
                                   .pytorchIndex = "file://" + m_site.path("home/index"),
@@ -52,10 +53,12 @@ private slots:
         QByteArray job = script::withCommand("#!/bin/bash\n", "python3 -c 'import torch, extra'", {});
         job = script::withContainer(job, image, {}, sites::Vendor::Amd);
         job = script::withPythonEnvironment(job, {script::PythonEnvironment::Kind::Venv, blueprint.choice.folder});
-        VERIFY_RUNS(m_site.lab().run("lab-amd", "sbatch --wait; status=$?; cat slurm-*; exit $status", script::withVenvReachingContainer(job, {})));
+        VERIFY_RUNS(m_site.lab().run("lab-amd", "sbatch --wait; status=$?; cat slurm-*; exit $status",
+                                     script::withVenvReachingContainer(job, {})));
 
         // Real Jupyter finds the kernel, and its launcher reaches this environment's ipykernel.
-        VERIFY_RUNS(m_site.run(R"sh(echo 'import extra, sys; print("launched", *sys.argv[1:])' >deep/down/in/'my env'/$packages/ipykernel_launcher.py
+        VERIFY_RUNS(m_site.run(
+            R"sh(echo 'import extra, sys; print("launched", *sys.argv[1:])' >deep/down/in/'my env'/$packages/ipykernel_launcher.py
             kernel=$("$(dirname "$(realpath "$(command -v jupyter)")")/jupyter-kernelspec" list | grep -o '/.*/my_env_$') &&
             [[ $(bash "$kernel/launch.sh" ~/k.json) == "launched -f $HOME/k.json" ]])sh"));
 
@@ -69,7 +72,9 @@ private slots:
     void makesACondaEnvironment()
     {
         VERIFY_RUNS(m_site.run("make_channel"));
-        const Blueprint blueprint{.kind = Blueprint::Kind::Conda, .choice = {m_site.path("home/c")}, .channel = "file://" + m_site.path("home/channel")};
+        const Blueprint blueprint{.kind = Blueprint::Kind::Conda,
+                                  .choice = {m_site.path("home/c")},
+                                  .channel = "file://" + m_site.path("home/channel")};
         VERIFY_SUCCEEDS(make(blueprint));
         VERIFY_RUNS(m_site.run("test -d c/conda-meta && c/bin/python3 -c pass"));
         QCOMPARE(checksOf(m_site.examine(blueprint.choice)), "");
@@ -78,12 +83,14 @@ private slots:
     void buildsAnImageThatOutlivesTheLogin()
     {
         VERIFY_RUNS(m_site.run("copy_programs 'tiny box' /usr/bin/dash"));
-        const ImageOrder order{m_site.path("home/tiny box"), m_site.path("site/project/-a b.sif"), m_site.path("scratch")};
+        const ImageOrder order{m_site.path("home/tiny box"), m_site.path("site/project/-a b.sif"),
+                               m_site.path("scratch")};
         const QByteArray id = *await(startChore(m_site.cluster(), *makingImage(order, {})));
         m_site.cluster()->connection().logOut();
         EVENTUALLY(QFile::exists(QString::fromUtf8(order.file)));
         VERIFY_SUCCEEDS(m_site.recordOnce(id));
-        VERIFY_RUNS(m_site.run("apptainer exec $site/project/-a*.sif sh -c true && test -z \"$(ls -A $SCRATCH)\" -a ! -e .apptainer/cache/*"));
+        VERIFY_RUNS(m_site.run("apptainer exec $site/project/-a*.sif sh -c true && test -z \"$(ls -A $SCRATCH)\" -a ! "
+                               "-e .apptainer/cache/*"));
         QVERIFY(m_site.apply(makingImage(order, {})).log.contains("exists already"));
 
         const QList<Image> images = *await(listImages(m_site.cluster(), *await(cluster::findPlaces(m_site.cluster()))));
@@ -117,11 +124,15 @@ private slots:
     void aKilledChoreShowsAsBrokenOff()
     {
         const ChoreRecord ended = m_site.apply(Chore{"Nothing", "apply() { true; }"});
-        m_site.run("cd .outrigger/chores/" + ended.id + " && echo apply running >state && touch -d '5 minutes ago' alive");
+        m_site.run("cd .outrigger/chores/" + ended.id
+                   + " && echo apply running >state && touch -d '5 minutes ago' alive");
         QCOMPARE(m_site.recordOnce(ended.id).stage, ChoreRecord::Stage::BrokenOff);
     }
 
-    void describesAModule() { QVERIFY(await(describeModule(m_site.cluster(), "pytorch"))->contains("PYTORCH_VERSION")); }
+    void describesAModule()
+    {
+        QVERIFY(await(describeModule(m_site.cluster(), "pytorch"))->contains("PYTORCH_VERSION"));
+    }
 };
 
 QTEST_GUILESS_MAIN(TestMaking)

@@ -17,18 +17,30 @@ private slots:
     {
         QTest::addColumn<QByteArray>("report");
         QTest::addColumn<QList<qint64>>("expected");
-        const auto row = [](const char* name, const char* report, const QList<qint64>& expected) { QTest::newRow(name) << QByteArray(report) << expected; };
-        row("lfs quota", "Disk quotas for usr me (uid 7):\n Filesystem kbytes quota limit grace files quota limit grace\n /home/me 500 0 2000 - 30 100 110 -\n",
+        const auto row = [](const char* name, const char* report, const QList<qint64>& expected) {
+            QTest::newRow(name) << QByteArray(report) << expected;
+        };
+        row("lfs quota",
+            "Disk quotas for usr me (uid 7):\n Filesystem kbytes quota limit grace files quota limit grace\n /home/me "
+            "500 0 2000 - 30 100 110 -\n",
             {500 * KiB, 2000 * KiB, 30, 100});
-        row("lfs quota -h, over the limit and wrapped", "/home/me\r\n   1.5G* 1G 2G 6d23h59m 30 0 0 -\r\n", {1536 * MiB, GiB, 30, -1});
-        row("quota", "     Filesystem  blocks   quota   limit   grace   files   quota   limit   grace\n /home/me 500 1000 2000   30 100 110\n",
+        row("lfs quota -h, over the limit and wrapped", "/home/me\r\n   1.5G* 1G 2G 6d23h59m 30 0 0 -\r\n",
+            {1536 * MiB, GiB, 30, -1});
+        row("quota",
+            "     Filesystem  blocks   quota   limit   grace   files   quota   limit   grace\n /home/me 500 1000 2000  "
+            " 30 100 110\n",
             {500 * KiB, 1000 * KiB, 30, 100});
-        row("quota in its grace period", "/home/me 1500* 1000 2000 6days 30 100 110", {1500 * KiB, 1000 * KiB, 30, 100});
-        row("quota over its file limit", "/home/me 500 1000 2000 105* 100 110 23:59", {500 * KiB, 1000 * KiB, 105, 100});
-        row("lquota", "+---+\n| Storage location: | Quota type: | Used: | Soft quota: | Hard quota: |\n+---+\n"
-                      "| /home/me | space | 8.5 GB | 17 GB | 21 GB |\n| /home/me | files | 30 | 160000 | 200000 |\n",
+        row("quota in its grace period", "/home/me 1500* 1000 2000 6days 30 100 110",
+            {1500 * KiB, 1000 * KiB, 30, 100});
+        row("quota over its file limit", "/home/me 500 1000 2000 105* 100 110 23:59",
+            {500 * KiB, 1000 * KiB, 105, 100});
+        row("lquota",
+            "+---+\n| Storage location: | Quota type: | Used: | Soft quota: | Hard quota: |\n+---+\n"
+            "| /home/me | space | 8.5 GB | 17 GB | 21 GB |\n| /home/me | files | 30 | 160000 | 200000 |\n",
             {8'500'000'000, 17'000'000'000, 30, 160000});
-        row("lumi-quota", "Disk area  Capacity(used/max)  Files(used/max)\nPersonal home folder\n/home/me  \033[32m1,7G/22G\033[0m  43K/100K\n",
+        row("lumi-quota",
+            "Disk area  Capacity(used/max)  Files(used/max)\nPersonal home folder\n/home/me  \033[32m1,7G/22G\033[0m  "
+            "43K/100K\n",
             {1'700'000'000, 22'000'000'000, 43000, 100000});
     }
 
@@ -40,21 +52,25 @@ private slots:
         QCOMPARE(quotas.size(), 1);
         const Quota& quota = quotas.first();
         QCOMPARE(quota.location, "/home/me");
-        QCOMPARE(QList({quota.bytes.used.value_or(-1), quota.bytes.limit.value_or(-1), quota.files.used.value_or(-1), quota.files.limit.value_or(-1)}),
+        QCOMPARE(QList({quota.bytes.used.value_or(-1), quota.bytes.limit.value_or(-1), quota.files.used.value_or(-1),
+                        quota.files.limit.value_or(-1)}),
                  expected);
     }
 
     void junkGivesNoImpossibleFigure()
     {
         QVERIFY(parseQuotas("bash: /usr/bin/lfs: No such file or directory on this host at all").isEmpty());
-        const QByteArrayList words = QByteArray("/home | space files 0 5* 1.5G - / 9/ 1/0 99999999999999999999P \n \n \xff -3").split(' ');
+        const QByteArrayList words =
+            QByteArray("/home | space files 0 5* 1.5G - / 9/ 1/0 99999999999999999999P \n \n \xff -3").split(' ');
         QRandomGenerator random(11);
         for (int round = 0; round < 5000; ++round) {
             QByteArray report = round % 2 ? "/home " : "| /home | space |";
             for (int count = random.bounded(12); count > 0; --count)
                 report += words[random.bounded(words.size())] + ' ';
             for (const Quota& quota : parseQuotas(report))
-                QVERIFY2(quota.bytes.used.value_or(0) >= 0 && quota.bytes.limit.value_or(1) > 0 && quota.files.limit.value_or(1) > 0, report);
+                QVERIFY2(quota.bytes.used.value_or(0) >= 0 && quota.bytes.limit.value_or(1) > 0
+                             && quota.files.limit.value_or(1) > 0,
+                         report);
         }
     }
 

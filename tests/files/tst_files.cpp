@@ -14,9 +14,11 @@ using State = Transfer::State;
 
 namespace {
 
-const QByteArray oddNames = R"sh(mkdir -p odd/'a b'/empty && cd odd && for name in -rf '$(touch pwned)' "it's \"q\"" $'two\nlines' $'\xff\xfe' '*' 'a b/x'; do
+const QByteArray oddNames =
+    R"sh(mkdir -p odd/'a b'/empty && cd odd && for name in -rf '$(touch pwned)' "it's \"q\"" $'two\nlines' $'\xff\xfe' '*' 'a b/x'; do
     echo "$name" >"./$name"; done; : >nothing; head -c 3000001 /dev/urandom >big; chmod 700 ./-rf; chmod 600 big)sh";
-const QByteArray manifest = "find . -type f -printf '%p %m %Ts ' -exec sh -c 'cksum <\"$0\"' {} ';' -o -print | LC_ALL=C sort";
+const QByteArray manifest =
+    "find . -type f -printf '%p %m %Ts ' -exec sh -c 'cksum <\"$0\"' {} ';' -o -print | LC_ALL=C sort";
 
 /// Local files that lie in listings, as a hostile server could.
 class LyingFiles : public FileSystem
@@ -142,8 +144,8 @@ private slots:
         const auto atSource = [&](const QByteArray& script) { return isUpload ? local(script) : remote(script); };
         const auto atTarget = [&](const QByteArray& script) { return isUpload ? remote(script) : local(script); };
         atSource("head -c 200M /dev/urandom >big");
-        Transfer transfer(m_amd, isUpload ? Direction::Upload : Direction::Download, {isUpload ? here("big") : there("big")},
-                          isUpload ? there() : here());
+        Transfer transfer(m_amd, isUpload ? Direction::Upload : Direction::Download,
+                          {isUpload ? here("big") : there("big")}, isUpload ? there() : here());
         transfer.run();
         QVERIFY(QTest::qWaitFor([&] { return transfer.bytesDone() > 30 * MiB; }, patience));
         m_amd->connection().logOut();
@@ -208,7 +210,8 @@ private slots:
         QVERIFY(await(renameEntry(m_amd, there("odd/-x y"), "big")).error().cause.contains("taken"));
         QVERIFY(!await(makeFolder(m_amd, there("odd"), "../out")));
         VERIFY_OK(await(makeFolder(m_amd, there("odd"), "new\nfolder")));
-        VERIFY_OK(await(deleteEntries(m_amd, {there("odd/link/"), there("odd/a b"), there("odd/*"), there("odd/-rf")})));
+        VERIFY_OK(
+            await(deleteEntries(m_amd, {there("odd/link/"), there("odd/a b"), there("odd/*"), there("odd/-rf")})));
         QCOMPARE(remote("cat kept/file; ls -b odd | wc -l; test -e 'odd/-x y' && echo renamed"), "x\n7\nrenamed");
     }
 
@@ -220,7 +223,8 @@ private slots:
 
     void measuresBytesAndFiles()
     {
-        remote(R"(mkdir -p d/{heavy,$'ma\nny'/deep}; head -c 5M /dev/urandom >d/heavy/one; (cd d/ma*/deep; seq 50 | xargs touch); ln -s / d/root)");
+        remote(
+            R"(mkdir -p d/{heavy,$'ma\nny'/deep}; head -c 5M /dev/urandom >d/heavy/one; (cd d/ma*/deep; seq 50 | xargs touch); ln -s / d/root)");
         const auto report = await(measureSpace(m_amd, there("d")));
         VERIFY_OK(report);
         QCOMPARE(report->bytes.parts.front().name, "heavy");
@@ -243,7 +247,8 @@ private slots:
                 const double share = tiles[at].width() * tiles[at].height() / (area.width() * area.height());
                 QVERIFY(qAbs(share - double(whole.parts[size_t(at)].amount) / double(whole.amount)) < 1e-9);
                 QVERIFY(area.contains(inner));
-                QVERIFY(std::ranges::none_of(tiles.first(at), [&](const QRectF& other) { return other.intersects(inner); }));
+                QVERIFY(std::ranges::none_of(tiles.first(at),
+                                             [&](const QRectF& other) { return other.intersects(inner); }));
             }
         }
     }

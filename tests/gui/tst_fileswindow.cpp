@@ -54,7 +54,8 @@ private slots:
         new QAbstractItemModelTester(&table()->entries(), this);
         select("plot.png");
         m_window.waitFor("previewImage");
-        QVERIFY(table()->entries().rowOf("run-9") < table()->entries().rowOf("run-10") && table()->entries().rowOf(".profile") < 0);
+        QVERIFY(table()->entries().rowOf("run-9") < table()->entries().rowOf("run-10")
+                && table()->entries().rowOf(".profile") < 0);
         select("job.sh");
         EVENTUALLY(m_window.textOf("preview").contains("<b>hi</b>"));
 
@@ -110,7 +111,8 @@ private slots:
     void theDoctorFixesChecksAndUndoes()
     {
         shell("python3 -m venv --without-pip v; sbatch --wrap 'sleep 600'");
-        QVERIFY(m_window.refreshUntil([&] { return m_window.jobCell("lab-amd", "1", gui::JobColumn::State) == "Running"; }));
+        QVERIFY(m_window.refreshUntil(
+            [&] { return m_window.jobCell("lab-amd", "1", gui::JobColumn::State) == "Running"; }));
         m_window.click("show:environment");
         m_window.type("python", "~/v\n");
         m_window.click("examine");
@@ -151,7 +153,8 @@ private slots:
         m_window.type("python", "envs/new\n");
         m_window.click("testOnGpu");
         EVENTUALLY(m_window.textOf("sweepCost").contains("1 of 8"));
-        QCOMPARE(m_window.waitFor<QLineEdit>("python")->text(), "module load rocm/5.7.3 && " + m_lab.path("amd/home/envs/new/bin/python3"));
+        QCOMPARE(m_window.waitFor<QLineEdit>("python")->text(),
+                 "module load rocm/5.7.3 && " + m_lab.path("amd/home/envs/new/bin/python3"));
         m_window.click("reject");
     }
 };

@@ -50,8 +50,8 @@ inline bool eventually(const std::function<bool()>& condition)
 
 // Not QTRY_VERIFY, which goes on for twice as long again after it has failed.
 #define EVENTUALLY(condition) QVERIFY2(outrigger::test::eventually([&] { return bool(condition); }), #condition)
-#define EVENTUALLY_EQUAL(actual, expected) \
-    do { \
-        if (!outrigger::test::eventually([&] { return (actual) == (expected); })) \
-            QCOMPARE(actual, expected); \
+#define EVENTUALLY_EQUAL(actual, expected)                                                                             \
+    do {                                                                                                               \
+        if (!outrigger::test::eventually([&] { return (actual) == (expected); }))                                      \
+            QCOMPARE(actual, expected);                                                                                \
     } while (false)

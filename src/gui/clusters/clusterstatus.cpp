@@ -59,7 +59,8 @@ bool presentConnection(EmptyState* message, Context& context, const cluster::Clu
     if (connection.state() == cluster::Connection::State::Connecting)
         message->present(Tr::tr("Connecting to %1…").arg(cluster->name()));
     else if (!connection.isConnected())
-        message->present(Tr::tr("%1 is not connected").arg(cluster->name()), connection.problem().text(), Tr::tr("Log in"),
+        message->present(Tr::tr("%1 is not connected").arg(cluster->name()), connection.problem().text(),
+                         Tr::tr("Log in"),
                          [cluster] { cluster->connection().logIn(cluster::Connection::Prompts::Allowed); });
     return connection.isConnected();
 }

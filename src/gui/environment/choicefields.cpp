@@ -18,7 +18,8 @@ QList<script::Suggestion> suggestionsOf(const QByteArrayList& texts)
 QList<script::Suggestion> modulesOn(const Workbench& bench)
 {
     const auto facts = bench.cluster()->facts().current();
-    return facts && !facts->modules.isEmpty() ? suggestionsOf(facts->modules.join(u'\n').toUtf8().split('\n')) : QList<script::Suggestion>();
+    return facts && !facts->modules.isEmpty() ? suggestionsOf(facts->modules.join(u'\n').toUtf8().split('\n'))
+                                              : QList<script::Suggestion>();
 }
 
 } // namespace

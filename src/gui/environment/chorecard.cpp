@@ -17,7 +17,8 @@ ChoreCard::ChoreCard(Workbench& bench, QByteArray id)
     , m_forget(addButton(tr("Forget"), "forgetChore"))
 {
     setObjectName("chore");
-    connect(m_cancel, &QPushButton::clicked, this, [this] { request(environment::cancelChore(m_bench.cluster(), m_record)); });
+    connect(m_cancel, &QPushButton::clicked, this,
+            [this] { request(environment::cancelChore(m_bench.cluster(), m_record)); });
     connect(m_finish, &QPushButton::clicked, this, [this] { proceed(ChoreRecord::Phase::Finish); });
     connect(m_undo, &QPushButton::clicked, this, [this] { proceed(ChoreRecord::Phase::Undo); });
     connect(m_forget, &QPushButton::clicked, this, &ChoreCard::forget);
@@ -64,7 +65,8 @@ std::pair<Tone, QString> ChoreCard::status() const
     case Waiting:
         return {Tone::Info, m_record.job.isEmpty() ? tr("Starting…") : tr("Waiting, as job %1").arg(m_record.job)};
     case Running: {
-        QStringList parts{m_record.job.isEmpty() ? tr("Running on the login node") : tr("Running, as job %1").arg(m_record.job)};
+        QStringList parts{m_record.job.isEmpty() ? tr("Running on the login node")
+                                                 : tr("Running, as job %1").arg(m_record.job)};
         if (m_record.written)
             parts << tr("%1 written").arg(formatSize(*m_record.written));
         return {Tone::Info, isUndoing ? tr("Undoing…") : parts.join(" · ")};
@@ -82,7 +84,8 @@ std::pair<Tone, QString> ChoreCard::status() const
         return {Tone::Neutral, tr("Undone.")};
     if (m_isCured == false)
         return {Tone::Warning, tr("It ran, but the problem is still there.")};
-    const QString done = m_isCured ? tr("Fixed. A new examination no longer finds the problem.") : tr("Done. Started %1.").arg(formatMoment(m_record.startedAt));
+    const QString done = m_isCured ? tr("Fixed. A new examination no longer finds the problem.")
+                                   : tr("Done. Started %1.").arg(formatMoment(m_record.startedAt));
     return {Tone::Good, m_record.canFinish() ? tr("%1 Still kept: %2").arg(done, m_record.chore.finishing) : done};
 }
 
@@ -91,7 +94,8 @@ Task<> ChoreCard::proceed(ChoreRecord::Phase phase)
     const environment::Chore chore = m_record.chore;
     Question question{tr("Undo “%1”?").arg(chore.title), chore.undoing, tr("Undo")};
     if (phase == ChoreRecord::Phase::Finish)
-        question = {tr("Delete what was kept?"), chore.finishing + u' ' + tr("The change can then no longer be undone."), tr("Delete")};
+        question = {tr("Delete what was kept?"),
+                    chore.finishing + u' ' + tr("The change can then no longer be undone."), tr("Delete")};
     if (chore.disturbsJobs && m_bench.runningJobCount() > 0)
         question.text += "\n\n" + tr("You have jobs running. One that uses these files can fail.");
     if (!co_await guard(this, confirm(window(), question)))
@@ -102,7 +106,8 @@ Task<> ChoreCard::proceed(ChoreRecord::Phase phase)
 
 Task<> ChoreCard::forget()
 {
-    const Question question{tr("Forget “%1”?").arg(m_record.chore.title), tr("The change stays as it is, and can no longer be undone."), tr("Forget")};
+    const Question question{tr("Forget “%1”?").arg(m_record.chore.title),
+                            tr("The change stays as it is, and can no longer be undone."), tr("Forget")};
     if (m_record.canUndo()) {
         if (!co_await guard(this, confirm(window(), question)))
             co_return;

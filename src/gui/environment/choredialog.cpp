@@ -13,7 +13,8 @@
 
 namespace outrigger::gui {
 
-ChoreDialog::ChoreDialog(Workbench& bench, const QString& title, const QString& explanation, const QString& acceptText, QWidget* parent)
+ChoreDialog::ChoreDialog(Workbench& bench, const QString& title, const QString& explanation, const QString& acceptText,
+                         QWidget* parent)
     : QDialog(parent)
     , m_bench(bench)
     , m_acceptText(acceptText)
@@ -62,7 +63,8 @@ ChoreDialog::ChoreDialog(Workbench& bench, const QString& title, const QString& 
     connect(m_place, &QComboBox::currentIndexChanged, this, &ChoreDialog::remake);
 }
 
-QLineEdit* ChoreDialog::addText(const QString& label, const char* name, const QByteArray& text, const QString& placeholder)
+QLineEdit* ChoreDialog::addText(const QString& label, const char* name, const QByteArray& text,
+                                const QString& placeholder)
 {
     auto* field = new QLineEdit(QString::fromUtf8(text));
     field->setObjectName(name);
@@ -101,13 +103,16 @@ void ChoreDialog::remake()
     m_placeRow->setVisible(chore.weight == environment::Chore::Weight::Downloads);
     m_jobOptions->setEnabled(m_place->currentIndex() == 0);
     m_undoing->setVisible(made.ok());
-    m_undoing->setText(chore.undoing.isEmpty() ? tr("This cannot be undone from here.") : tr("If you undo it: %1").arg(chore.undoing));
+    m_undoing->setText(chore.undoing.isEmpty() ? tr("This cannot be undone from here.")
+                                               : tr("If you undo it: %1").arg(chore.undoing));
 
     const int running = chore.disturbsJobs ? m_bench.runningJobCount() : 0;
     if (!made)
         m_notice->present(made.error(), Tone::Warning);
     else if (running > 0)
-        m_notice->present(Tone::Warning, running == 1 ? tr("You have a job running.") : tr("You have %n jobs running.", nullptr, running),
+        m_notice->present(Tone::Warning,
+                          running == 1 ? tr("You have a job running.")
+                                       : tr("You have %n jobs running.", nullptr, running),
                           tr("One that uses these files can fail, or write to the old copy. It is safer to wait."));
     else
         m_notice->hide();

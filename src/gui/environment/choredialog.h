@@ -21,7 +21,8 @@ class ChoreDialog : public QDialog
     Q_OBJECT
 
 public:
-    ChoreDialog(Workbench& bench, const QString& title, const QString& explanation, const QString& acceptText, QWidget* parent);
+    ChoreDialog(Workbench& bench, const QString& title, const QString& explanation, const QString& acceptText,
+                QWidget* parent);
 
     /// Changing a field makes the chore anew.
     QLineEdit* addText(const QString& label, const char* name, const QByteArray& text, const QString& placeholder = {});

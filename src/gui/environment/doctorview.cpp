@@ -20,10 +20,14 @@ void addQuotaMeters(QGridLayout* grid, const QString& place, const environment::
 {
     for (const bool isBytes : {true, false}) {
         const environment::Allowance& allowance = isBytes ? quota.bytes : quota.files;
-        const auto format = [isBytes](qint64 amount) { return isBytes ? formatSize(amount) : QLocale().toString(amount); };
-        QString text = allowance.used ? DoctorView::tr("%1, with no known limit").arg(format(*allowance.used)) : DoctorView::tr("Unknown");
+        const auto format = [isBytes](qint64 amount) {
+            return isBytes ? formatSize(amount) : QLocale().toString(amount);
+        };
+        QString text = allowance.used ? DoctorView::tr("%1, with no known limit").arg(format(*allowance.used))
+                                      : DoctorView::tr("Unknown");
         if (allowance.share())
-            text = (quota.isOfEveryone ? DoctorView::tr("%1 of %2 for all users; your own quota is unknown") : DoctorView::tr("%1 of %2"))
+            text = (quota.isOfEveryone ? DoctorView::tr("%1 of %2 for all users; your own quota is unknown")
+                                       : DoctorView::tr("%1 of %2"))
                        .arg(format(*allowance.used), format(*allowance.limit));
         auto* meter = new Meter(grid, (isBytes ? DoctorView::tr("%1, space") : DoctorView::tr("%1, files")).arg(place));
         meter->present(allowance.share(), text, allowance.share() >= 0.9 ? Tone::Warning : Tone::Info);
@@ -70,7 +74,8 @@ DoctorView::DoctorView(Context& context, Workbench& bench)
     setObjectName("doctor");
     auto* column = tightLayout<QVBoxLayout>(this);
     QHBoxLayout* row = addHeaderRow(column);
-    const std::pair<QString, ChoiceBox*> fields[] = {{tr("Python"), m_fields->folder}, {tr("Modules"), m_fields->modules}, {tr("Container"), m_fields->image}};
+    const std::pair<QString, ChoiceBox*> fields[] = {
+        {tr("Python"), m_fields->folder}, {tr("Modules"), m_fields->modules}, {tr("Container"), m_fields->image}};
     for (const auto& [title, box] : fields) {
         box->setAccessibleName(title);
         row->addWidget(mutedLabel(title));
@@ -80,12 +85,14 @@ DoctorView::DoctorView(Context& context, Workbench& bench)
     m_column->append(m_status);
     m_status->setObjectName("doctorStatus");
     m_status->present(Tone::Neutral, tr("Choose an environment, or none, and press Examine"),
-                      tr("The doctor looks at its Python and packages, and at your quota, caches and kernels. It changes nothing by itself."));
+                      tr("The doctor looks at its Python and packages, and at your quota, caches and kernels. It "
+                         "changes nothing by itself."));
 
     connect(m_status->addButton(tr("Register as a kernel…"), "registerKernel"), &QPushButton::clicked, this,
             [this] { offerKernel(m_bench, choice(), this); });
     connect(m_status->addButton(tr("Test on a GPU…"), "testOnGpu"), &QPushButton::clicked, this, [this] {
-        emit m_context.pythonCheckRequested(m_bench.cluster(), choice().gpuPythonCommand(m_bench.cluster()->profile(), m_bench.vendor()));
+        emit m_context.pythonCheckRequested(m_bench.cluster(),
+                                            choice().gpuPythonCommand(m_bench.cluster()->profile(), m_bench.vendor()));
     });
     connect(m_fields, &ChoiceFields::folderChosen, this, &DoctorView::recallChoice);
     connect(&bench, &Workbench::choreStarted, this, &DoctorView::followChore);
@@ -110,7 +117,8 @@ void DoctorView::setChoice(const Choice& choice)
 
 QString DoctorView::settingsKey(const QByteArray& folder) const
 {
-    return u"environment/%1/choice%2"_s.arg(QString::number(m_bench.cluster()->id()), QString::fromLatin1(folder.toPercentEncoding()));
+    return u"environment/%1/choice%2"_s.arg(QString::number(m_bench.cluster()->id()),
+                                            QString::fromLatin1(folder.toPercentEncoding()));
 }
 
 Task<> DoctorView::recallChoice()
@@ -120,7 +128,9 @@ Task<> DoctorView::recallChoice()
         co_return;
     QByteArray known = m_context.settings().value(settingsKey(typed.folder)).toByteArray();
     if (known.isEmpty())
-        known = (co_await guard(this, cluster::readTextFile(m_bench.cluster(), environment::choiceFileOf(typed.folder), 64 * KiB))).valueOr({});
+        known = (co_await guard(
+                     this, cluster::readTextFile(m_bench.cluster(), environment::choiceFileOf(typed.folder), 64 * KiB)))
+                    .valueOr({});
     Choice recalled = Choice::fromJson(known);
     recalled.folder = typed.folder;
     if (!known.isEmpty() && choice() == typed)
@@ -163,7 +173,8 @@ void DoctorView::showFindings(const environment::Inspection& inspection)
     if (m_chore && !std::exchange(m_treated, {}).isEmpty())
         m_chore->setCured(isCured);
     const QString count = problems == 1 ? tr("1 problem") : tr("%n problems", nullptr, problems);
-    m_status->present(problems == 0 ? Tone::Good : Tone::Neutral, problems == 0 ? tr("No problem found") : count, whatWasExamined(inspection));
+    m_status->present(problems == 0 ? Tone::Good : Tone::Neutral, problems == 0 ? tr("No problem found") : count,
+                      whatWasExamined(inspection));
 }
 
 QWidget* DoctorView::findingCard(const environment::Finding& finding)
@@ -172,11 +183,11 @@ QWidget* DoctorView::findingCard(const environment::Finding& finding)
     auto* card = new Card(Card::Shape::Strip, m_results);
     card->setObjectName("finding:" + finding.check);
     const auto severity = size_t(finding.severity);
-    card->present(std::array{Tone::Bad, Tone::Warning, Tone::Neutral}[severity], std::array{u"✕ "_s, u"⚠ "_s, QString()}[severity] + finding.message,
-                  finding.fix, finding.evidence);
+    card->present(std::array{Tone::Bad, Tone::Warning, Tone::Neutral}[severity],
+                  std::array{u"✕ "_s, u"⚠ "_s, QString()}[severity] + finding.message, finding.fix, finding.evidence);
     if (finding.makeChore)
-        connect(card->addButton(tr("Review the fix…"), "fix:" + finding.check, ButtonRole::Primary), &QPushButton::clicked, this,
-                [this, finding] { offerFix(m_bench, finding, this); });
+        connect(card->addButton(tr("Review the fix…"), "fix:" + finding.check, ButtonRole::Primary),
+                &QPushButton::clicked, this, [this, finding] { offerFix(m_bench, finding, this); });
     if (finding.offer == Offer::ShowSpace)
         connect(card->addButton(tr("Show what uses it"), "showSpaceUse"), &QPushButton::clicked, this,
                 [this, finding] { emit m_context.filesRequested(m_bench.cluster(), finding.path, true); });

@@ -40,7 +40,8 @@ EnvironmentPane::EnvironmentPane(Context& context)
         page.doctor->examine();
     });
     connect(m_cluster, &QComboBox::currentIndexChanged, this, &EnvironmentPane::followCluster);
-    connect(&context.clusters(), &cluster::ClusterList::removed, this, [this](const cluster::ClusterPtr& cluster) { removePage(cluster->id()); });
+    connect(&context.clusters(), &cluster::ClusterList::removed, this,
+            [this](const cluster::ClusterPtr& cluster) { removePage(cluster->id()); });
     context.forEachCluster(this, [this](const cluster::ClusterPtr& cluster) {
         connect(&cluster->connection(), &cluster::Connection::stateChanged, this, [this, changed = cluster.get()] {
             if (m_cluster->cluster().get() == changed)
@@ -99,7 +100,9 @@ EnvironmentPane::Page EnvironmentPane::makePage(const cluster::ClusterPtr& clust
         if (record.chore.finding.isEmpty())
             bench->load();
         if (!isVisible() || !isActiveWindow())
-            emit context().notificationRequested(record.stage == environment::ChoreRecord::Stage::Succeeded ? tr("Done") : tr("Not done"), record.chore.title);
+            emit context().notificationRequested(
+                record.stage == environment::ChoreRecord::Stage::Succeeded ? tr("Done") : tr("Not done"),
+                record.chore.title);
     });
     return {bench, tabs, doctor};
 }

@@ -34,9 +34,11 @@ ImagesView::ImagesView(Workbench& bench)
     row->addWidget(make);
     column->addWidget(m_list, 1);
 
-    connect(m_list, &QTreeWidget::currentItemChanged, use, [use](const QTreeWidgetItem* item) { use->setEnabled(item); });
+    connect(m_list, &QTreeWidget::currentItemChanged, use,
+            [use](const QTreeWidgetItem* item) { use->setEnabled(item); });
     connect(m_list, &QTreeWidget::itemActivated, use, &QPushButton::click);
-    connect(use, &QPushButton::clicked, this, [this] { emit imageChosen(m_list->currentItem()->data(0, Qt::UserRole).toByteArray()); });
+    connect(use, &QPushButton::clicked, this,
+            [this] { emit imageChosen(m_list->currentItem()->data(0, Qt::UserRole).toByteArray()); });
     connect(make, &QPushButton::clicked, this, [this] { offerNewImage(m_bench, this); });
     connect(&bench, &Workbench::loaded, this, [this] {
         if (isVisible())
@@ -61,8 +63,9 @@ Task<> ImagesView::refresh()
                                         : tr("Found near the top of your folders and the site's."));
     m_list->clear();
     for (const environment::Image& image : *images) {
-        auto* item = new QTreeWidgetItem(m_list, {displayText(image.path), image.isOfSite ? tr("The site's") : tr("Yours"),
-                                                  image.size ? formatSize(*image.size) : tr("Folder"), formatFullMoment(image.modified)});
+        auto* item = new QTreeWidgetItem(
+            m_list, {displayText(image.path), image.isOfSite ? tr("The site's") : tr("Yours"),
+                     image.size ? formatSize(*image.size) : tr("Folder"), formatFullMoment(image.modified)});
         item->setData(0, Qt::UserRole, image.path);
     }
 }

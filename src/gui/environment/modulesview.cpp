@@ -69,7 +69,8 @@ void ModulesView::showModules()
     const QStringList names = keeper.current() ? keeper.current()->modules : QStringList();
     if (names != m_names->stringList())
         m_names->setStringList(names);
-    QString hint = names.isEmpty() ? tr("No modules were found on this cluster.") : tr("Select a module to see what it does.");
+    QString hint =
+        names.isEmpty() ? tr("No modules were found on this cluster.") : tr("Select a module to see what it does.");
     if (names.isEmpty() && (keeper.isLoading() || !keeper.current()))
         hint = keeper.problem() ? keeper.problem()->text() : tr("Reading the modules…");
     m_description->setPlaceholderText(hint);

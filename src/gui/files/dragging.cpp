@@ -59,7 +59,7 @@ QByteArrayList localFilesIn(const QMimeData* data)
 }
 
 void takeDrops(QAbstractItemView* view, QByteArrayList (*filesIn)(const QMimeData*),
-                 std::function<void(const QByteArrayList&, const QModelIndex&)> onDrop)
+               std::function<void(const QByteArrayList&, const QModelIndex&)> onDrop)
 {
     auto* target = new DropTarget(view);
     target->view = view;

@@ -16,6 +16,6 @@ QByteArrayList localFilesIn(const QMimeData* data);
 
 /// Lets `view` take what `filesIn` finds in a drag. `index` is the item under the pointer, if any.
 void takeDrops(QAbstractItemView* view, QByteArrayList (*filesIn)(const QMimeData*),
-                 std::function<void(const QByteArrayList& paths, const QModelIndex& index)> onDrop);
+               std::function<void(const QByteArrayList& paths, const QModelIndex& index)> onDrop);
 
 } // namespace outrigger::gui

@@ -96,7 +96,8 @@ void FilesPane::buildHeader()
     connect(m_path, &QLineEdit::returnPressed, this, [this] {
         // What is shown of an odd name is not that name.
         if (m_cluster)
-            openFolder(m_path->isModified() ? files::absolutePath(m_path->text().toUtf8(), m_folder, m_cluster->connection().facts().home)
+            openFolder(m_path->isModified() ? files::absolutePath(m_path->text().toUtf8(), m_folder,
+                                                                  m_cluster->connection().facts().home)
                                             : m_folder);
     });
 }
@@ -132,14 +133,16 @@ void FilesPane::buildActionRow()
 
     addFileAction(row, tr("Refresh"), "refreshFolder", Qt::CTRL | Qt::Key_R, [this] { openFolder(m_folder); });
     addFileAction(row, tr("New folder"), "newFolder", Qt::CTRL | Qt::SHIFT | Qt::Key_N, [this] { makeFolder(); });
-    m_edit = addFileAction(row, tr("Open in editor"), "editFile", Qt::CTRL | Qt::Key_E,
-                           [this] { emit context().editFileRequested(m_cluster, m_table->selectedPaths().value(0)); });
+    m_edit = addFileAction(row, tr("Open in editor"), "editFile", Qt::CTRL | Qt::Key_E, [this] {
+        emit context().editFileRequested(m_cluster, m_table -> selectedPaths().value(0));
+    });
     m_rename = addFileAction(row, tr("Rename"), "renameFile", Qt::Key_F2, [this] { rename(); });
     m_forSelection = {
         addFileAction(row, tr("Download"), "download", Qt::CTRL | Qt::Key_D,
                       [this] { transfer(files::Direction::Download, m_table->selectedPaths(), m_local->folder()); }),
-        addFileAction(nullptr, tr("Copy the path"), {}, QKeySequence::Copy,
-                      [this] { QApplication::clipboard()->setText(QString::fromUtf8(m_table->selectedPaths().join('\n'))); }),
+        addFileAction(
+            nullptr, tr("Copy the path"), {}, QKeySequence::Copy,
+            [this] { QApplication::clipboard()->setText(QString::fromUtf8(m_table->selectedPaths().join('\n'))); }),
         addFileAction(row, tr("Delete"), "deleteFiles", QKeySequence::Delete, [this] { remove(); })};
 
     const auto refilter = [this] { m_table->entries().setFilter(m_filter->text(), m_showsHidden->isChecked()); };
@@ -176,9 +179,11 @@ void FilesPane::buildBody()
     body()->addWidget(m_transfers);
 
     connect(m_table, &FolderTable::selectionEdited, this, &FilesPane::showSelection);
-    connect(m_table, &QTableView::activated, this, [this](const QModelIndex& index) { openEntry(m_table->entries().path(index.row())); });
+    connect(m_table, &QTableView::activated, this,
+            [this](const QModelIndex& index) { openEntry(m_table->entries().path(index.row())); });
     connect(m_space, &SpaceView::entryChosen, this, &FilesPane::openEntry);
-    connect(m_local, &LocalFolder::downloadRequested, this, std::bind_front(&FilesPane::transfer, this, files::Direction::Download));
+    connect(m_local, &LocalFolder::downloadRequested, this,
+            std::bind_front(&FilesPane::transfer, this, files::Direction::Download));
     connect(m_local, &LocalFolder::uploadRequested, this,
             [this](const QByteArrayList& paths) { transfer(files::Direction::Upload, paths, m_folder); });
     takeDrops(m_table, &localFilesIn, [this](const QByteArrayList& paths, const QModelIndex& index) {
@@ -224,9 +229,10 @@ Task<> FilesPane::loadPlaces()
         co_return;
     while (m_places->count() > 0)
         delete m_places->itemAt(0)->widget();
-    const std::tuple<QString, const char*, QByteArray> shortcuts[] = {{tr("Home"), "homeFolder", places.home},
-                                                                      {tr("Scratch"), "scratchFolder", places.scratch},
-                                                                      {tr("Software"), "softwareFolder", places.software}};
+    const std::tuple<QString, const char*, QByteArray> shortcuts[] = {
+        {tr("Home"), "homeFolder", places.home},
+        {tr("Scratch"), "scratchFolder", places.scratch},
+        {tr("Software"), "softwareFolder", places.software}};
     for (const auto& [title, name, folder] : shortcuts) {
         if (folder.isEmpty())
             continue;
@@ -252,7 +258,8 @@ Task<> FilesPane::openFolder(QByteArray folder, QByteArray name)
     }
     if (!listing) {
         m_folder.clear();
-        co_return m_message->present(listing.error().cause, (listing.error().detail + u'\n' + listing.error().advice).trimmed(),
+        co_return m_message->present(listing.error().cause,
+                                     (listing.error().detail + u'\n' + listing.error().advice).trimmed(),
                                      tr("Try again"), [this] { followCluster(); });
     }
 
@@ -351,11 +358,15 @@ Task<> FilesPane::remove()
         lines.append(displayText(path));
     if (paths.size() > mostNamed)
         lines.append(tr("and %L1 more").arg(paths.size() - mostNamed));
-    lines << QString() << tr("Folders go with all that they hold. Links go without their targets. This cannot be undone.");
-    const Question question{paths.size() == 1 ? tr("Delete this on %1?").arg(cluster->name())
-                                              : tr("Delete %n items on %1?", nullptr, int(paths.size())).arg(cluster->name()),
-                            lines.join(u'\n'), tr("Delete"), {},
-                            paths.size() > 1000 ? QString() : QString::fromUtf8(shellJoin(files::deleteCommand(paths)))};
+    lines << QString()
+          << tr("Folders go with all that they hold. Links go without their targets. This cannot be undone.");
+    const Question question{
+        paths.size() == 1 ? tr("Delete this on %1?").arg(cluster->name())
+                          : tr("Delete %n items on %1?", nullptr, int(paths.size())).arg(cluster->name()),
+        lines.join(u'\n'),
+        tr("Delete"),
+        {},
+        paths.size() > 1000 ? QString() : QString::fromUtf8(shellJoin(files::deleteCommand(paths)))};
     if (!co_await guard(this, confirm(this, question)))
         co_return;
     m_count->setText(tr("Deleting…"));
@@ -381,7 +392,8 @@ void FilesPane::transfer(files::Direction direction, const QByteArrayList& sourc
         return;
     auto* started = new files::Transfer(m_cluster, direction, sources, joinPath(target, {}));
     connect(started, &files::Transfer::stateChanged, this, [=, this] {
-        const bool hasUploaded = direction == files::Direction::Upload && started->state() == files::Transfer::State::Done;
+        const bool hasUploaded =
+            direction == files::Direction::Upload && started->state() == files::Transfer::State::Done;
         if (hasUploaded && started->cluster() == m_cluster && target == m_folder && !m_showsSpace->isChecked())
             openFolder(m_folder);
     });

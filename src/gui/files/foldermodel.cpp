@@ -72,8 +72,8 @@ files::Listing FolderModel::arranged(const files::Listing& all, const Arrangemen
         if ((entry.name.startsWith('.') && !arrangement.showsHidden)
             || !QString::fromUtf8(entry.name).contains(arrangement.filter, Qt::CaseInsensitive))
             continue;
-        const std::array<std::optional<qint64>, ColumnCount> numbers{
-            0, entry.opensAsFolder ? std::nullopt : entry.size, entry.modified, entry.mode};
+        const std::array<std::optional<qint64>, ColumnCount> numbers{0, entry.opensAsFolder ? std::nullopt : entry.size,
+                                                                     entry.modified, entry.mode};
         rows.emplace_back(Key(numbers[size_t(std::max(arrangement.column, 0))], naturalKey(entry.name)), &entry);
     }
     std::ranges::sort(rows, [&](const auto& one, const auto& other) {
@@ -143,7 +143,7 @@ QVariant FolderModel::headerData(int section, Qt::Orientation orientation, int r
 
 Qt::ItemFlags FolderModel::flags(const QModelIndex& index) const
 {
-    return QAbstractTableModel::flags(index) | Qt::ItemIsDragEnabled;
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsDragEnabled, index.isValid());
 }
 
 } // namespace outrigger::gui

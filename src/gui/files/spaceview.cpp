@@ -29,11 +29,13 @@ protected:
         const QList<QRectF> places = files::tilesFor(whole, rect());
         for (size_t at = 0; at < whole.parts.size(); ++at) {
             const files::SpaceUse& part = whole.parts[at];
-            const QColor colour = QColor::fromHsl((210 + int(at) * 47) % 360, colours().isDark ? 80 : 150, colours().isDark ? 70 : 205);
+            const QColor colour =
+                QColor::fromHsl((210 + int(at) * 47) % 360, colours().isDark ? 80 : 150, colours().isDark ? 70 : 205);
             const QRectF place = places[qsizetype(at)].adjusted(1, 1, -1, -1);
             paintTile(painter, place, part, {}, colour);
             const QRectF inside = place.adjusted(3, fontMetrics().height() + 6, -3, -3);
-            const QList<QRectF> inner = inside.height() > 12 && inside.width() > 12 ? files::tilesFor(part, inside) : QList<QRectF>();
+            const QList<QRectF> inner =
+                inside.height() > 12 && inside.width() > 12 ? files::tilesFor(part, inside) : QList<QRectF>();
             for (qsizetype index = 0; index < inner.size(); ++index)
                 paintTile(painter, inner[index].adjusted(1, 1, -1, -1), part.parts[size_t(index)], part.name,
                           colour.lighter(colours().isDark ? 130 : 112));
@@ -64,18 +66,21 @@ private:
         QString text;
     };
 
-    void paintTile(QPainter& painter, const QRectF& place, const files::SpaceUse& use, const QByteArray& parent, const QColor& colour)
+    void paintTile(QPainter& painter, const QRectF& place, const files::SpaceUse& use, const QByteArray& parent,
+                   const QColor& colour)
     {
         if (!place.isValid())
             return;
         const QString label = displayText(use.name) + "  " + format(use.amount);
-        m_tiles.prepend({place, parent.isEmpty() ? use.name : parent, parent.isEmpty() ? label : displayText(parent) + u'/' + label});
+        m_tiles.prepend({place, parent.isEmpty() ? use.name : parent,
+                         parent.isEmpty() ? label : displayText(parent) + u'/' + label});
         painter.fillRect(place, colour);
         if (place.width() < 40 || place.height() < fontMetrics().height() + 4)
             return;
         painter.setPen(colours().text);
         painter.setFont(uiFont(parent.isEmpty() ? 1 : 0.9, parent.isEmpty() ? QFont::DemiBold : QFont::Normal));
-        painter.drawText(place.adjusted(5, 2, -3, 0), painter.fontMetrics().elidedText(label, Qt::ElideRight, int(place.width()) - 8));
+        painter.drawText(place.adjusted(5, 2, -3, 0),
+                         painter.fontMetrics().elidedText(label, Qt::ElideRight, int(place.width()) - 8));
     }
 
     const Tile* tileAt(QPointF point) const
@@ -132,14 +137,16 @@ Task<> SpaceView::measure(cluster::ClusterPtr cluster, QByteArray folder)
 {
     std::exchange(m_stop, {}).request_stop();
     const std::stop_source mine = m_stop;
-    m_message->present(tr("Measuring %1…").arg(displayText(folder)), tr("Every file is looked at, which can take minutes."),
-                       tr("Stop"), [this] { stop(); });
+    m_message->present(tr("Measuring %1…").arg(displayText(folder)),
+                       tr("Every file is looked at, which can take minutes."), tr("Stop"), [this] { stop(); });
     m_pages->setCurrentWidget(m_message);
-    const Result<files::SpaceReport> report = co_await guard(this, files::measureSpace(cluster, folder, mine.get_token()));
+    const Result<files::SpaceReport> report =
+        co_await guard(this, files::measureSpace(cluster, folder, mine.get_token()));
     if (mine != m_stop)
         co_return;
     if (!report)
-        co_return m_message->present(report.error().cause, (report.error().detail + u'\n' + report.error().advice).trimmed(),
+        co_return m_message->present(report.error().cause,
+                                     (report.error().detail + u'\n' + report.error().advice).trimmed(),
                                      tr("Measure again"), [=, this] { measure(cluster, folder); });
     m_report = *report;
     showReport();

@@ -20,7 +20,8 @@ TransferCard::TransferCard(Transfer* transfer)
     connect(transfer, &Transfer::stateChanged, this, &TransferCard::showState);
     cluster::Connection* connection = &transfer->cluster()->connection();
     connect(connection, &cluster::Connection::stateChanged, this, [=] {
-        const bool wasCut = transfer->state() == Transfer::State::Failed && transfer->problem().kind == Error::Kind::Disconnected;
+        const bool wasCut =
+            transfer->state() == Transfer::State::Failed && transfer->problem().kind == Error::Kind::Disconnected;
         if (wasCut && connection->isConnected())
             transfer->run();
     });
@@ -30,7 +31,8 @@ QString TransferCard::subject() const
 {
     const QByteArrayList& sources = m_transfer->sources();
     const QByteArray first = sources.first();
-    const QString what = sources.size() == 1 ? displayText(baseName(first)) : tr("%n items", nullptr, int(sources.size()));
+    const QString what =
+        sources.size() == 1 ? displayText(baseName(first)) : tr("%n items", nullptr, int(sources.size()));
     const QString where = displayText(m_transfer->target());
     return m_transfer->direction() == files::Direction::Upload
                ? tr("%1 to %2: %3").arg(what, m_transfer->cluster()->name(), where)
@@ -55,9 +57,11 @@ void TransferCard::showState()
     case Asking: {
         const QByteArrayList& clashes = m_transfer->clashes();
         const QString first = displayText(clashes.first());
-        present(Tone::Warning, subject(),
-                clashes.size() == 1 ? tr("%1 exists already, and differs.").arg(first)
-                                    : tr("%n files exist already, and differ. The first is %1", nullptr, int(clashes.size())).arg(first));
+        present(
+            Tone::Warning, subject(),
+            clashes.size() == 1
+                ? tr("%1 exists already, and differs.").arg(first)
+                : tr("%n files exist already, and differ. The first is %1", nullptr, int(clashes.size())).arg(first));
         offer(tr("Replace"), "replaceFiles", [this] { m_transfer->answer(Transfer::Clashes::Replace); });
         offer(tr("Skip"), "skipFiles", [this] { m_transfer->answer(Transfer::Clashes::Skip); });
         break;
@@ -130,7 +134,8 @@ Task<> TransferCard::discard()
         co_return deleteLater();
     setEnabled(true);
     clearButtons();
-    present(Tone::Warning, tr("Cancelled, but a partial file named .outrigger-….part remains."), removed.error().text());
+    present(Tone::Warning, tr("Cancelled, but a partial file named .outrigger-….part remains."),
+            removed.error().text());
     offer(tr("Try again"), "cancelTransfer", [this] { discard(); });
     offer(tr("Dismiss"), "dismissTransfer", [this] { deleteLater(); });
 }

@@ -1,8 +1,8 @@
 #include "gui/history/standingview.h"
 
 #include "core/tr.h"
-#include "gui/widgets/meter.h"
 #include "gui/widgets/basics.h"
+#include "gui/widgets/meter.h"
 #include "history/chronicle.h"
 
 #include <QGridLayout>

@@ -3,8 +3,8 @@
 #include "core/text.h"
 #include "core/tr.h"
 #include "gui/diagnosis/resubmitdialog.h"
-#include "gui/widgets/meter.h"
 #include "gui/widgets/card.h"
+#include "gui/widgets/meter.h"
 #include "history/chronicle.h"
 #include "history/sizing.h"
 

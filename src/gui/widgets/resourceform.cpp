@@ -257,15 +257,16 @@ void ResourceForm::addSoftwareFields()
                                               : conda         ? Environment::Kind::Conda
                                                               : Environment::Kind::Venv;
                             const QByteArray text = script::withPythonEnvironment(m_script.text(), {kind, value});
-return script::withVenvReachingContainer(text, m_target.profile);
+                            return script::withVenvReachingContainer(text, m_target.profile);
                         },
                         [this] { return asChoices(m_environments.python); }});
     addField(Software, {"container", tr("Container"), tr("None"),
                         [this] { return script::containerOf(m_script, m_target.profile); },
                         [this](const QByteArray& image) {
                             const QString type = QString::fromUtf8(Request::of(m_script, part()).gpus.type);
-                            const QByteArray text = script::withContainer(m_script.text(), image, m_target.profile, m_target.vendorFor(partitionName(), type));
-return script::withVenvReachingContainer(text, m_target.profile);
+                            const QByteArray text = script::withContainer(m_script.text(), image, m_target.profile,
+                                                                          m_target.vendorFor(partitionName(), type));
+                            return script::withVenvReachingContainer(text, m_target.profile);
                         },
                         [this] { return asChoices(m_environments.images) + script::imageChoices(m_target); }});
 }
