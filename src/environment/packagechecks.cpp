@@ -111,7 +111,7 @@ QStringList modelsOf(const QList<Gpu>& gpus)
 void offerReinstall(Finding& finding, const Inspection& inspection, const QList<Package>& packages,
                     const QList<Gpu>& gpus)
 {
-    if (inspection.choice.folder.isEmpty()) {
+    if (!isWithin(inspection.own.path("site"), inspection.choice.folder)) {
         finding.fix = Tr::tr("Choose another module or container, or make an environment with the right build.");
         finding.offer = Finding::Offer::NewEnvironment;
         return;
@@ -200,7 +200,7 @@ Findings checkCudaOnly(const Inspection& inspection, const QList<Package>& packa
                           ? Tr::tr("Remove it, and install its ROCm counterpart if there is one.")
                           : Tr::tr("Remove it, and build it again with ROCm's PyTorch, which translates CUDA to HIP. "
                                    "If its setup.py insists on CUDA, let torch.version.hip count too.");
-        if (isWithin(package.folder, inspection.own.path("site")) && !inspection.choice.folder.isEmpty()) {
+        if (isWithin(package.folder, inspection.choice.folder)) {
             const QByteArray removal = "python -m pip uninstall --yes -- " + shellQuote(package.name.toUtf8());
             finding.makeChore = always(changingPackages(inspection, Tr::tr("Remove %1").arg(package.name), {removal}));
         }

@@ -16,10 +16,13 @@ QList<Grant> readGrants(const QByteArray& description, const slurm::Job& job)
     const QSet<QString> ownNodes(nodes.begin(), nodes.end());
     QMap<QString, Grant> grants;
     bool isOwnRecord = false;
+    bool isOfJobTotal = false;
     for (const QString& line : QString::fromUtf8(description).split(u'\n')) {
         // The other parts of a heterogeneous job are listed too.
         if (line.startsWith("JobId="))
             isOwnRecord = line.startsWith(QString("JobId=%1 ").arg(job.rawId));
+        isOfJobTotal =
+            isOfJobTotal || (isOwnRecord && line.trimmed().startsWith("TresPerJob=") && line.contains("gpu"));
         const auto match = share.match(line);
         if (!isOwnRecord || !match.hasMatch())
             continue;
@@ -37,13 +40,15 @@ QList<Grant> readGrants(const QByteArray& description, const slurm::Job& job)
                 grants.insert(node, grant);
         }
     }
+    for (Grant& grant : grants)
+        grant.isOfJobTotal = isOfJobTotal;
     return grants.values();
 }
 
 QByteArrayList stepCommands(const slurm::Job& job, const QList<Grant>& grants)
 {
-    // Left to inherit the job's request, a step gets too few GPUs after --gpus-per-task or --exclusive. Slurm 22.05
-    // refuses a count for each node after --gpus, so nodes with equal counts ask for their total.
+    // Left to inherit the job's request, a step gets too few GPUs after --gpus-per-task or --exclusive. So nodes with
+    // equal counts get a step that asks for them. Slurm takes that as a total only if the job asked for one.
     QMap<int, QStringList> nodesByCount;
     for (const Grant& grant : grants)
         nodesByCount[grant.count].append(grant.node);
@@ -57,9 +62,11 @@ QByteArrayList stepCommands(const slurm::Job& job, const QList<Grant>& grants)
     QByteArrayList commands;
     for (const auto& [count, nodes] : nodesByCount.asKeyValueRange()) {
         const QByteArray tasks = QByteArray::number(nodes.size());
-        commands.append("srun " + target + " --overlap --job-name=" + stepName.toByteArray() + " --nodelist="
-                        + shellQuote(compressHostList(nodes).toUtf8()) + " --nodes=" + tasks + " --ntasks=" + tasks
-                        + " --ntasks-per-node=1 --gpus=" + QByteArray::number(count * nodes.size())
+        const QByteArray gpus = grants.first().isOfJobTotal ? "--gpus=" + QByteArray::number(count * nodes.size())
+                                                            : "--gres=gpu:" + QByteArray::number(count);
+        commands.append("srun " + target + " --overlap --job-name=" + stepName.toByteArray()
+                        + " --nodelist=" + shellQuote(compressHostList(nodes).toUtf8()) + " --nodes=" + tasks
+                        + " --ntasks=" + tasks + " --ntasks-per-node=1 " + gpus
                         + " --mem=0 --cpu-bind=none --mpi=none --export=ALL --chdir=/ --immediate=30 --wait=0"
                           " --kill-on-bad-exit=0 bash -c "
                         + shellQuote(R"(read -r -d "" script; eval "$script")"));

@@ -12,7 +12,8 @@ struct Grant
 
     QString node;
     int count = 0;
-    QList<int> indices; ///< Among all the node's GPUs. Empty where Slurm does not say.
+    QList<int> indices;        ///< Among all the node's GPUs. Empty where Slurm does not say.
+    bool isOfJobTotal = false; ///< The job asked with --gpus.
 };
 
 /// The name of the sampling step in squeue and sacct.

@@ -82,6 +82,10 @@ private slots:
         row("not the container's", "venv-python", "v+image",
             "make_venv v && ln -sfn /opt/conda/bin/python3 v/bin/python3",
             "apptainer exec $image v/bin/python3 -c pass");
+        row("out of the container's sight", "container-bind", "../site/project/v+image",
+            "apptainer exec $image python3 -m venv --without-pip --system-site-packages $site/project/v && echo export "
+            "APPTAINER_NO_MOUNT=tmp >>.profile",
+            "apptainer exec $image $site/project/v/bin/python3 -c pass");
         row("no pip", "venv-pip", "v", "python3 -m venv --without-pip v", "v/bin/pip --version");
         row("no pip, nor ensurepip", "venv-pip", "v+image", "apptainer exec $image python3 -m venv --without-pip v",
             "apptainer exec $image v/bin/pip --version");
@@ -176,6 +180,9 @@ private slots:
                                "$SCRATCH/* | xargs) == '640 555 700' ]] &&"
                                "cmp .cache/pip/sub/link .cache/pip.before-move/wheel && echo later >.cache/pip/added"));
         QCOMPARE(checksOf(m_site.examine()), "");
+        m_site.run("mv .cache/pip .cache/link && mkdir .cache/pip");
+        QVERIFY(m_site.proceed(moved, Phase::Undo).log.contains("nothing was changed"));
+        m_site.run("rmdir .cache/pip && mv .cache/link .cache/pip");
         VERIFY_SUCCEEDS(m_site.proceed(moved, Phase::Undo));
         VERIFY_RUNS(m_site.run("test ! -L .cache/pip && rm .cache/pip/added"));
         QVERIFY(m_site.run("describe_home").out == before);

@@ -123,6 +123,7 @@ private slots:
             };
             row("-N2 --gres=gpu:2 --mem=1G", 4);
             row("-N2 -n2 --gpus=5", 5);
+            row("-N2 -n2 --gpus=2", 2);
             row("-N2 -n4 --gpus-per-task=1", 4);
         }
         QTest::newRow("whole node") << "lab-amd" << QByteArray("--exclusive") << 8;

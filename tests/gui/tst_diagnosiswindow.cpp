@@ -7,6 +7,7 @@
 #include <QBarSet>
 #include <QChartView>
 #include <QComboBox>
+#include <QDialog>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListView>
@@ -249,7 +250,9 @@ private slots:
         EVENTUALLY_EQUAL(historyColumn(HistoryColumn::State).size(), 2);
 
         m_window.click("exportCsv");
-        m_window.type("fileNameEdit", m_lab.path("jobs.csv") + '\n');
+        // Typing would open the completer, which takes the Return.
+        m_window.waitFor<QLineEdit>("fileNameEdit")->setText(m_lab.path("jobs.csv"));
+        m_window.waitFor<QDialog>("exportDialog")->accept();
         EVENTUALLY(QFile::exists(m_lab.path("jobs.csv")));
         QCOMPARE(readFile(m_lab.path("jobs.csv")).count(",MIOpen could not write its kernel cache\r\n"), 2);
 

@@ -106,8 +106,10 @@ Task<> ChoreCard::proceed(ChoreRecord::Phase phase)
 
 Task<> ChoreCard::forget()
 {
-    const Question question{tr("Forget “%1”?").arg(m_record.chore.title),
-                            tr("The change stays as it is, and can no longer be undone."), tr("Forget")};
+    Question question{tr("Forget “%1”?").arg(m_record.chore.title),
+                      tr("The change stays as it is, and can no longer be undone."), tr("Forget")};
+    if (m_record.canFinish())
+        question.text += u' ' + tr("This is then yours to delete: %1").arg(m_record.chore.finishing);
     if (m_record.canUndo()) {
         if (!co_await guard(this, confirm(window(), question)))
             co_return;

@@ -87,6 +87,14 @@ QCheckBox* ChoreDialog::addOption(const QString& label, const char* name, bool i
 void ChoreDialog::setMaker(std::function<Result<environment::Chore>()> make)
 {
     m_make = std::move(make);
+    // The fields were made last, and stand first.
+    QWidgetList order;
+    for (int row = 0; row < m_form->rowCount(); ++row)
+        order.append(m_form->itemAt(row, QFormLayout::FieldRole)->widget());
+    order << m_place << m_jobOptions << m_commands << m_accept;
+    for (qsizetype at = 1; at < order.size(); ++at)
+        setTabOrder(order[at - 1], order[at]);
+    (m_form->rowCount() > 0 ? order.first() : m_accept)->setFocus();
     remake();
 }
 

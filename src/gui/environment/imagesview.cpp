@@ -25,7 +25,7 @@ ImagesView::ImagesView(Workbench& bench)
     m_list->setRootIsDecorated(false);
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->header()->setStretchLastSection(false);
-    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_list->header()->setDefaultSectionSize(18 * fontMetrics().horizontalAdvance(u'0'));
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     auto* column = tightLayout<QVBoxLayout>(this);
     QHBoxLayout* row = addHeaderRow(column);

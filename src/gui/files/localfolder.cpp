@@ -3,6 +3,7 @@
 #include "gui/files/dragging.h"
 #include "gui/widgets/basics.h"
 
+#include <QAbstractFileIconProvider>
 #include <QFileSystemModel>
 #include <QLineEdit>
 #include <QListView>
@@ -10,6 +11,21 @@
 #include <QStandardPaths>
 
 namespace outrigger::gui {
+
+namespace {
+
+class PlainIcons : public QAbstractFileIconProvider
+{
+public:
+    QIcon icon(IconType type) const override { return type == File ? m_file : m_folder; }
+    QIcon icon(const QFileInfo& file) const override { return icon(file.isDir() ? Folder : File); }
+
+private:
+    QIcon m_folder = tintedIcon("files", colours().accent);
+    QIcon m_file = tintedIcon("file", colours().muted);
+};
+
+} // namespace
 
 LocalFolder::LocalFolder(QSettings& settings)
     : m_settings(settings)
@@ -19,6 +35,9 @@ LocalFolder::LocalFolder(QSettings& settings)
 {
     const QString downloads = QStandardPaths::writableLocation(QStandardPaths::DownloadLocation);
     m_folder = settings.value("files/local", QDir(downloads).exists() ? downloads : QDir::homePath()).toString();
+    // The model's thread uses it, and does not own it.
+    static auto* const icons = new PlainIcons;
+    m_model->setIconProvider(icons);
     m_path->setObjectName("localPath");
     m_path->setAccessibleName(tr("Folder on this computer"));
     m_list->setObjectName("localFiles");

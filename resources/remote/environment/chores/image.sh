@@ -12,7 +12,7 @@ apply() {
     export APPTAINER_CACHEDIR=$work/cache SINGULARITY_CACHEDIR=$work/cache
     export APPTAINER_TMPDIR=$work/tmp SINGULARITY_TMPDIR=$work/tmp
     # A definition file names other files from its own folder.
-    [[ $source != /* ]] || cd -- "${source%/*}/"
+    [[ $source != /* ]] || cd -- "${source%/*}/" || exit
     "$runtime" build "$partial" "$source"
     mv -nT -- "$partial" "$image_file"
     [[ ! -e $partial ]] || { echo "$image_file has appeared meanwhile." && false; }

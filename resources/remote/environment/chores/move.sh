@@ -39,6 +39,9 @@ apply() {
 }
 
 undo() {
+    if [[ -e $chore/copied && -e $original && -e $folder && ! -L $folder ]]; then
+        echo "$folder is no longer the link that was left there, so nothing was changed." && false
+    fi
     if [[ -e $chore/copied && (-L $folder || ! -e $folder) ]]; then
         # Brings back what was added or changed meanwhile, or everything if the original is gone.
         [[ ! -d $destination ]] || copy --update --remove-destination -- "$destination" "$original"

@@ -13,7 +13,7 @@ apply() {
 
 undo() {
     [[ ! -d $kept/site ]] || { rm -rf -- "$site" && mv -- "$kept/site" "$site"; }
-    [[ ! -d $kept/bin ]] || { rm -rf -- "$environment/bin" && mv -- "$kept/bin" "$environment/bin"; }
+    [[ ! -d $kept/bin ]] || { rm -rf -- "${environment:?}/bin" && mv -- "$kept/bin" "$environment/bin"; }
     finish
 }
 
