@@ -4,6 +4,7 @@ set -euo pipefail
 # shellcheck source=packaging/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
+here=$(dirname "$(realpath "${BASH_SOURCE[0]}")")
 prefix=$cache_dir/prefix
 sources=$cache_dir/sources
 
@@ -31,6 +32,7 @@ provide_libssh2() {
     fi
     say "Building libssh2 from Debian 13's patched source"
     quietly fetch.log private_apt deb-src trixie source libssh2
+    quietly patch.log patch -d libssh2-1.*/ -p1 --fuzz=0 -i "$here/libssh2-whole-packets.patch"
     cmake_install libssh2 libssh2-1.*/ -DCRYPTO_BACKEND=OpenSSL -DBUILD_EXAMPLES=OFF -DBUILD_STATIC_LIBS=ON \
         -DENABLE_ZLIB_COMPRESSION=OFF
 }
@@ -52,13 +54,16 @@ provide_highlighting() {
         -DCMAKE_DISABLE_FIND_PACKAGE_Qt6Quick=ON
 }
 
+# provide_once NAME [FILE]: again whenever FILE changes.
 provide_once() {
-    [[ -e $prefix/.have-$1 ]] && return
+    local stamp=$prefix/.have-$1${2:+-$(cksum <"$2" | cut -d ' ' -f 1)}
+    [[ -e $stamp ]] && return
     rm -rf "$sources"
     mkdir -p "$sources" "$prefix"
     (cd "$sources" && "provide_$1")
     rm -rf "$sources"
-    touch "$prefix/.have-$1"
+    rm -f "$prefix/.have-$1"*
+    touch "$stamp"
 }
 
 mkdir -p "$cache_dir"
@@ -69,6 +74,6 @@ install_packages ca-certificates ccache cmake debian-archive-keyring dpkg-dev fo
     libdtl-dev libqt6opengl6-dev libqt6sql6-sqlite libssl-dev libvterm-dev mold ninja-build openssh-client perl pkgconf qcoro-qt6-dev \
     qt6-base-dev qt6-charts-dev qt6-l10n-tools qt6-qpa-plugins qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools \
     qtkeychain-qt6-dev shellcheck xz-utils zlib1g-dev
-provide_once libssh2
+provide_once libssh2 "$here/libssh2-whole-packets.patch"
 provide_once highlighting
 echo "$prefix"

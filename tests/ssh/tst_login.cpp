@@ -1,3 +1,4 @@
+#include "core/text.h"
 #include "relay.h"
 #include "ssh/config.h"
 #include "ssh/session.h"
@@ -192,6 +193,26 @@ private slots:
         QVERIFY(
             logIn(options("lab-amd", {}, "Host lab-amd\nProxyJump lab-restricted")).error().text().contains("forward"));
         QVERIFY(logIn(options("lab-amd", {}, "ProxyCommand no-such-proxy")).error().text().contains("no-such-proxy"));
+    }
+
+    void carriesPacketsOfAnySize_data()
+    {
+        QTest::addColumn<QByteArray>("cipher");
+        for (const char* cipher :
+             {"aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes256-ctr", "chacha20-poly1305@openssh.com"})
+            QTest::newRow(cipher) << QByteArray(cipher);
+    }
+
+    void carriesPacketsOfAnySize()
+    {
+        QFETCH(QByteArray, cipher);
+        ssh::Session session(options("lab-amd", {}, "Ciphers " + cipher));
+        VERIFY_OK(await(session.login()));
+        auto echo = ssh::Command::program({"cat"});
+        for (const int size : {0, 1, 15, 16, 17, 33, 47, 48, 49, 63, 64, 65, 100, 32768, 3'000'001}) {
+            echo.input = randomWord(size);
+            QVERIFY(await(session.run(echo)).valueOr({1}).out == echo.input);
+        }
     }
 
     void explainsAHostThatCannotBeReached()

@@ -126,6 +126,13 @@ bool Channel::pump()
     return received || sent;
 }
 
+void Channel::widenWindow()
+{
+    // On a short link a wide window only piles data up in sshd, which then spends its time moving it.
+    constexpr qint64 widest = 16 * MiB;
+    m_window = std::min(widest * m_link->roundTrip().count() / 100, widest);
+}
+
 void Channel::topUpWindow()
 {
     const qint64 missing = m_window - qint64(libssh2_channel_window_read_ex(m_channel, nullptr, nullptr));
@@ -152,9 +159,12 @@ bool Channel::pumpIn()
         received = true;
     }
     m_incoming.remove(0, std::exchange(m_readOffset, 0));
-    while (m_incoming.size() < mostUnread
-           && (count = libssh2_channel_read(m_channel, buffer.data(), buffer.size())) > 0) {
-        m_incoming.append(buffer.data(), count);
+    for (qsizetype size = m_incoming.size(); size < mostUnread; size += count) {
+        m_incoming.resize(size + readStep);
+        count = libssh2_channel_read(m_channel, m_incoming.data() + size, readStep);
+        m_incoming.resize(size + std::max<ssize_t>(count, 0));
+        if (count <= 0)
+            break;
         received = true;
     }
 

@@ -39,8 +39,8 @@ public:
     /// Reading without a copy: look at what has arrived, then drop what was used.
     QByteArrayView unread() const { return QByteArrayView(m_incoming).sliced(m_readOffset); }
     void discard(qint64 count);
-    /// Lets the server send this much ahead of what has been read, instead of libssh2's 2 MiB.
-    void setWindow(qint64 size) { m_window = size; }
+    /// Lets the server send more than libssh2's 2 MiB ahead of what has been read, as far as the round trip calls for.
+    void widenWindow();
 
     bool isSequential() const override { return true; }
     qint64 bytesAvailable() const override { return m_incoming.size() - m_readOffset; }

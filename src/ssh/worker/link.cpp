@@ -6,6 +6,7 @@
 #include "ssh/worker/native.h"
 
 #include <QAbstractSocket>
+#include <QElapsedTimer>
 
 #include <cerrno>
 
@@ -121,7 +122,12 @@ Task<Link::Reply> Link::open(std::function<LIBSSH2_CHANNEL*()> opener, LIBSSH2_C
         *channel = opener();
         return *channel ? 0 : libssh2_session_last_errno(m_session);
     };
-    co_return co_await call(attempt);
+    QElapsedTimer clock;
+    clock.start();
+    const Reply reply = co_await call(attempt);
+    if (*channel)
+        m_roundTrip = std::min(m_roundTrip, std::chrono::milliseconds(clock.elapsed()));
+    co_return reply;
 }
 
 Task<Result<std::shared_ptr<Channel>>> Link::openSession()
@@ -194,6 +200,9 @@ void Link::sweep()
             }
         }
         moved = moved || m_bytesReceived != receivedBefore;
+        // Left to itself, the socket sends one packet for each turn of the event loop.
+        if (auto* socket = qobject_cast<QAbstractSocket*>(m_transport.get()))
+            socket->flush();
     }
 }
 

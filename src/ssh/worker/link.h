@@ -40,6 +40,8 @@ public:
     Task<Result<std::shared_ptr<Channel>>> openSession();
     /// `Refused` if the server forbids forwarding, `NotFound` if nothing listens there.
     Task<Result<std::shared_ptr<Channel>>> openForward(QString host, quint16 port);
+    /// The quickest that a channel has opened.
+    std::chrono::milliseconds roundTrip() const { return m_roundTrip; }
     int sessionChannelCount() const { return m_sessionChannels; }
 
     void startKeepAlive(std::chrono::milliseconds interval);
@@ -90,6 +92,7 @@ private:
     QList<QPointer<Channel>> m_channels;
     int m_sessionChannels = 0;
     Turnstile m_opening;
+    std::chrono::milliseconds m_roundTrip = 1min;
 
     bool m_isSweepScheduled = false;
     qint64 m_bytesReceived = 0;

@@ -1,10 +1,8 @@
 #include "ssh/worker/relay.h"
 
-#include <array>
-
 namespace outrigger::ssh {
 namespace {
-constexpr qint64 uploadStep = 256 * KiB;
+constexpr qint64 uploadStep = 512 * KiB;
 constexpr qint64 bulkDownload = 1 * MiB;
 } // namespace
 
@@ -44,11 +42,15 @@ Task<> Relay::run(std::stop_token stop)
 
 void Relay::upload()
 {
-    std::array<char, uploadStep> buffer;
+    QByteArray buffer(uploadStep, Qt::Uninitialized);
     const qint64 count = m_socket.receive(buffer.data(), buffer.size());
     if (count > 0) {
         m_traffic.sent += count;
-        m_channel->write(buffer.data(), count);
+        buffer.truncate(count);
+        // Many small pieces that wait must not each hold a large buffer.
+        if (count < uploadStep / 4)
+            buffer.squeeze();
+        m_channel->enqueue(buffer);
     } else if (count == 0) {
         m_hasUploadEnded = true;
         m_channel->closeWriting();
@@ -77,7 +79,7 @@ void Relay::download()
     if (!m_hasWideWindow && m_downloaded >= bulkDownload && m_spareWideWindows > 0) {
         m_hasWideWindow = true;
         --m_spareWideWindows;
-        m_channel->setWindow(wideWindow);
+        m_channel->widenWindow();
     }
     if (m_channel->hasEnded() && m_channel->bytesAvailable() == 0 && !std::exchange(m_hasDownloadEnded, true))
         m_socket.closeWriting();

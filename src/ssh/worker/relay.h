@@ -8,9 +8,6 @@
 
 namespace outrigger::ssh {
 
-/// Lets a download fill a link of 160 MiB/s at a 100 ms round trip.
-inline constexpr qint64 wideWindow = 16 * MiB;
-
 /// Copies one connection's bytes both ways between a local socket and a channel. Each way ends by itself, and
 /// stops being read while its other end is not taking data.
 class Relay : public QObject

@@ -22,7 +22,6 @@ enum OpenFlag : quint32 { ForReading = 1, ForWriting = 2, Creating = 8 };
 } // namespace fxp
 
 constexpr qint64 largestSftpPacket = 256 * KiB;
-constexpr qint64 sftpWindow = 16 * MiB;
 constexpr qsizetype mostFolderEntries = 1'000'000;
 constexpr size_t mostFolderRequests = 64;
 constexpr auto longestSftpSilence = 2min;
@@ -112,7 +111,7 @@ Error errorOfStatus(quint32 code, const QByteArray& message)
 Sftp::Sftp(std::shared_ptr<Channel> channel)
     : m_channel(std::move(channel))
 {
-    m_channel->setWindow(sftpWindow);
+    m_channel->widenWindow();
     m_silence.setInterval(longestSftpSilence);
     m_silence.callOnTimeout(this, [this] {
         fail(Error(Error::Kind::TimedOut, Tr::tr("The cluster's file system does not answer."),

@@ -3,7 +3,6 @@
 #include "core/tr.h"
 #include "ssh/worker/authenticator.h"
 #include "ssh/worker/hostkeys.h"
-#include "ssh/worker/relay.h"
 #include "ssh/worker/terminalrun.h"
 #include "ssh/worker/transport.h"
 
@@ -85,7 +84,7 @@ Task<Result<std::shared_ptr<QIODevice>>> Worker::reach(HostConfig config)
     const auto channel = co_await m_links.last()->openForward(config.hostName, config.port);
     if (!channel)
         co_return channel.error();
-    (*channel)->setWindow(wideWindow);
+    (*channel)->widenWindow();
     co_return std::shared_ptr<QIODevice>(*channel);
 }
 
