@@ -18,7 +18,7 @@ struct Package
 QList<Package> packagesOf(const Interpreter& python)
 {
     QList<Package> packages;
-    for (const QJsonValue& each : python.facts["packages"].toArray())
+    for (const QJsonValue each : python.facts["packages"].toArray())
         packages.append({each["name"].toString(), each["folder"].toString().toLatin1(),
                          each["cudaExtension"].toString().toLatin1()});
     return packages;

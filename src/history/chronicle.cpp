@@ -3,6 +3,8 @@
 #include "cluster/jobcolumns.h"
 #include "core/tr.h"
 
+#include <QRegularExpression>
+
 namespace outrigger::history {
 namespace {
 

@@ -1,5 +1,6 @@
 // Directive lint of a 1,000-line script beside ShellCheck on the same script, and the refusal of what is no script.
 
+#include "core/process.h"
 #include "script/lint.h"
 #include "sites/catalogue.h"
 #include "support/await.h"

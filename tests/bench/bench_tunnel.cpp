@@ -6,6 +6,8 @@
 #include "support/await.h"
 #include "tunnels/listener.h"
 
+#include <QProcess>
+
 using namespace outrigger;
 using namespace outrigger::test;
 

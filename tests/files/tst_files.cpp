@@ -7,6 +7,8 @@
 #include "support/clusters.h"
 #include "support/paths.h"
 
+#include <QRandomGenerator>
+
 using namespace outrigger;
 using namespace outrigger::files;
 using namespace outrigger::test;

@@ -6,8 +6,10 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDesktopServices>
+#include <QDirIterator>
 #include <QLineEdit>
 #include <QSignalSpy>
+#include <QUrlQuery>
 
 using namespace outrigger;
 using namespace outrigger::test;

@@ -9,6 +9,12 @@
 #include "support/paths.h"
 #include "support/peers.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QRandomGenerator>
+#include <QUrlQuery>
+
 using namespace outrigger;
 using namespace outrigger::notebooks;
 using namespace outrigger::test;

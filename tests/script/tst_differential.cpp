@@ -8,6 +8,7 @@
 #include "support/paths.h"
 
 #include <QDir>
+#include <QRandomGenerator>
 
 using namespace outrigger;
 using namespace outrigger::script;

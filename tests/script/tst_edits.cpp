@@ -4,6 +4,7 @@
 #include "script/setup.h"
 #include "sites/catalogue.h"
 
+#include <QRandomGenerator>
 #include <QTest>
 
 using namespace outrigger;

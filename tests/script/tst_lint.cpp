@@ -7,6 +7,8 @@
 #include "support/await.h"
 #include "support/paths.h"
 
+#include <QRandomGenerator>
+
 using namespace outrigger;
 using namespace outrigger::script;
 

@@ -3,6 +3,7 @@
 #include "support/await.h"
 #include "support/paths.h"
 
+#include <QRandomGenerator>
 #include <QTemporaryDir>
 
 using namespace outrigger;

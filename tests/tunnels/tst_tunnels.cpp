@@ -6,6 +6,10 @@
 #include "tunnels/forwardlist.h"
 #include "tunnels/locators.h"
 
+#include <QCryptographicHash>
+#include <QProcess>
+#include <QRandomGenerator>
+
 #include <latch>
 
 using namespace outrigger;

@@ -195,6 +195,7 @@ void ScriptView::keyPressEvent(QKeyEvent* event)
                                   plainToolTip(helpAt(textCursor().position())), this);
     // Tab indents, so Escape is the keyboard's way out.
     if (key == Qt::Key_Escape) {
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): the editor's own keeps the focus, for Tab to indent.
         QWidget::focusNextPrevChild(true);
         return;
     }
