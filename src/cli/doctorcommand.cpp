@@ -49,9 +49,9 @@ Task<int> runDoctor(Invocation* invocation)
         foundProblem = foundProblem || finding.severity != environment::Finding::Severity::Hint;
         list.append(doctorJson(finding));
         lines.append(u"%1: %2 [%3]"_s.arg(environment::severityName(finding.severity), finding.message, finding.check));
-        for (const QString& line : finding.evidence.split(u'\n', Qt::SkipEmptyParts)
-                                       << Tr::tr("Fix: %1").arg(finding.fix))
+        for (const QString& line : finding.evidence.split(u'\n', Qt::SkipEmptyParts))
             lines.append("    " + line);
+        lines.append("    " + Tr::tr("Fix: %1").arg(finding.fix));
     }
     if (invocation->wantsJson())
         printJson(list);

@@ -12,6 +12,8 @@ namespace outrigger::gpuuse {
 QList<Grant> readGrants(const QByteArray& description, const slurm::Job& job)
 {
     static const QRegularExpression share(R"(^ +Nodes=(\S+) CPU_IDs=\S* Mem=\d+ GRES=(\S*)\s*$)");
+    // Slurm 22.05, which writes "gres:gpu", also treats a count for each task as a total.
+    static const QRegularExpression total(R"(^ +(TresPerJob=\S*gpu|TresPerTask=\S*gres:gpu))");
     const QStringList nodes = expandHostList(job.nodeList).valueOr({});
     const QSet<QString> ownNodes(nodes.begin(), nodes.end());
     QMap<QString, Grant> grants;
@@ -21,8 +23,7 @@ QList<Grant> readGrants(const QByteArray& description, const slurm::Job& job)
         // The other parts of a heterogeneous job are listed too.
         if (line.startsWith("JobId="))
             isOwnRecord = line.startsWith(QString("JobId=%1 ").arg(job.rawId));
-        isOfJobTotal =
-            isOfJobTotal || (isOwnRecord && line.trimmed().startsWith("TresPerJob=") && line.contains("gpu"));
+        isOfJobTotal = isOfJobTotal || (isOwnRecord && line.contains(total));
         const auto match = share.match(line);
         if (!isOwnRecord || !match.hasMatch())
             continue;

@@ -13,7 +13,7 @@ struct Grant
     QString node;
     int count = 0;
     QList<int> indices;        ///< Among all the node's GPUs. Empty where Slurm does not say.
-    bool isOfJobTotal = false; ///< The job asked with --gpus.
+    bool isOfJobTotal = false; ///< A step must ask with --gpus.
 };
 
 /// The name of the sampling step in squeue and sacct.

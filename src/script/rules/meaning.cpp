@@ -103,7 +103,7 @@ void checkConflicts(Report& report, const Directive& directive)
         const Directive* other = report.winner({.option = findOption(name), .part = directive.part});
         if (!other)
             continue;
-        const auto [first, second] = std::minmax(other, &directive);
+        const auto [first, second] = std::minmax({other, &directive});
         report.add(Error, "conflict", second->span,
                    Tr::tr("%1 cannot go with %2 on line %3.")
                        .arg(shown(*second), shown(*first))
