@@ -16,10 +16,10 @@ const QByteArrayList columns{"JobID", "JobIDRaw", "State", "ExitCode", "Submit",
 
 } // namespace
 
-OutcomeQuery::OutcomeQuery(QList<qint64> groups, const QVersionNumber& version)
+OutcomeQuery::OutcomeQuery(QList<qint64> groups, const QVersionNumber& version, QByteArray marker)
     : m_groups(std::move(groups))
     , m_hasLogPaths(version >= QVersionNumber(24, 5))
-    , m_table(m_hasLogPaths ? outcome::columns + QByteArrayList{"StdOut", "StdErr"} : outcome::columns)
+    , m_table(m_hasLogPaths ? outcome::columns + QByteArrayList{"StdOut", "StdErr"} : outcome::columns, std::move(marker))
 {
 }
 

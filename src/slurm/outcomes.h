@@ -11,7 +11,7 @@ namespace outrigger::slurm {
 class OutcomeQuery
 {
 public:
-    OutcomeQuery(QList<qint64> groups, const QVersionNumber& version);
+    OutcomeQuery(QList<qint64> groups, const QVersionNumber& version, QByteArray marker = {});
 
     QByteArrayList command() const;
     Result<QList<Job>> parse(const QByteArray& output, qint64 now) const;

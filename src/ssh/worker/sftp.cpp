@@ -2,6 +2,7 @@
 
 #include "core/size.h"
 #include "core/tr.h"
+#include "ssh/worker/sftpwire.h"
 
 #include <QDateTime>
 #include <QtEndian>
@@ -9,85 +10,13 @@
 namespace outrigger::ssh {
 namespace {
 
-/// The numbers of draft-ietf-secsh-filexfer-02.
-namespace fxp {
-// clang-format off
-enum Packet : quint8 { Init = 1, Version, Open, Close, Read, Write, LinkStat, SetStat = 9, OpenFolder = 11, ReadFolder,
-                       Remove, MakeFolder, Stat = 17, Rename, Status = 101, Handle, Data, Name, Attributes,
-                       Extended = 200, ExtendedReply };
-// clang-format on
-enum Code : quint32 { Ok, End, NoSuchFile, PermissionDenied };
-enum Attribute : quint32 { HasSize = 1, HasOwner = 2, HasMode = 4, HasTimes = 8, HasMore = 0x80000000 };
-enum OpenFlag : quint32 { ForReading = 1, ForWriting = 2, Creating = 8 };
-} // namespace fxp
+using fxp::pack;
+using fxp::take;
 
 constexpr qint64 largestSftpPacket = 256 * KiB;
 constexpr qsizetype mostFolderEntries = 1'000'000;
 constexpr size_t mostFolderRequests = 64;
 constexpr auto longestSftpSilence = 2min;
-
-/// QDataStream writes numbers and byte strings as SSH does, but for a null string.
-template <typename... Fields>
-QByteArray pack(const Fields&... fields)
-{
-    QByteArray bytes;
-    QDataStream stream(&bytes, QIODevice::WriteOnly);
-    const auto put = [&]<typename T>(const T& field) {
-        if constexpr (std::is_same_v<T, QByteArray>)
-            stream.writeBytes(field.constData(), uint(field.size()));
-        else
-            stream << field;
-    };
-    (put(fields), ...);
-    return bytes;
-}
-
-template <typename T>
-T take(QDataStream& stream)
-{
-    T value{};
-    stream >> value;
-    return value;
-}
-
-FileEntry takeAttributes(QDataStream& stream)
-{
-    FileEntry entry;
-    const auto flags = take<quint32>(stream);
-    if (flags & fxp::HasSize)
-        entry.size = std::max<qint64>(take<qint64>(stream), 0);
-    if (flags & fxp::HasOwner)
-        stream.skipRawData(8);
-    if (flags & fxp::HasMode) {
-        using enum FileEntry::Kind;
-        const auto mode = take<quint32>(stream);
-        const quint32 type = mode >> 12;
-        entry.mode = mode & 0777;
-        entry.kind = type == 010 ? File : type == 004 ? Folder : type == 012 ? Link : Other;
-    }
-    if (flags & fxp::HasTimes) {
-        stream.skipRawData(4);
-        entry.modified = take<quint32>(stream);
-    }
-    quint64 strings = flags & fxp::HasMore ? 2 * quint64(take<quint32>(stream)) : 0;
-    for (; strings > 0 && stream.status() == QDataStream::Ok; --strings)
-        take<QByteArray>(stream);
-    return entry;
-}
-
-bool takeNames(const QByteArray& body, QList<FileEntry>& entries)
-{
-    QDataStream stream(body);
-    for (auto count = take<quint32>(stream); count > 0 && stream.status() == QDataStream::Ok; --count) {
-        const auto name = take<QByteArray>(stream);
-        take<QByteArray>(stream); // The line that `ls -l` would print.
-        FileEntry entry = takeAttributes(stream);
-        entry.name = name;
-        if (name != "." && name != "..")
-            entries.append(std::move(entry));
-    }
-    return stream.status() == QDataStream::Ok;
-}
 
 Error garbledSftp()
 {
@@ -250,7 +179,7 @@ Task<Result<FileEntry>> Sftp::inspect(QByteArray path, Links links)
     if (!body)
         co_return body.error();
     QDataStream stream(*body);
-    FileEntry entry = takeAttributes(stream);
+    FileEntry entry = fxp::takeAttributes(stream);
     entry.name = baseName(path);
     co_return stream.status() == QDataStream::Ok ? Result<FileEntry>(entry) : garbledSftp();
 }
@@ -273,7 +202,7 @@ Task<Result<QList<FileEntry>>> Sftp::list(QByteArray folder)
             failure = body.error();
         else if (body->isEmpty())
             break;
-        else if (!takeNames(*body, entries))
+        else if (!fxp::takeNames(*body, entries))
             failure = garbledSftp();
         else if (entries.size() > mostFolderEntries)
             failure = Error(Error::Kind::Refused, Tr::tr("It has more than %L1 entries.").arg(mostFolderEntries),

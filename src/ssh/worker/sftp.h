@@ -3,8 +3,6 @@
 #include "core/filesystem.h"
 #include "ssh/worker/channel.h"
 
-#include <QDataStream>
-
 namespace outrigger::ssh {
 
 /// SFTP version 3 on a channel. libssh2's own client keeps one request of each kind per session, so it can neither
