@@ -54,7 +54,7 @@ Task<ssh::Answers> TerminalPrompter::ask(ssh::Prompt prompt, std::stop_token)
     QStringList answers;
     if (prompt.fields.isEmpty()) {
         const auto answer = co_await askUser(introduction + Tr::tr("Trust this key and connect (yes/no)?"), true);
-        co_return answer.value_or(QString()).trimmed().toLower() == "yes" ? ssh::Answers(answers) : std::nullopt;
+        co_return answer.value_or(QString()).trimmed().toLower() == "yes" ? ssh::Answers(ssh::Reply()) : std::nullopt;
     }
     for (const ssh::Prompt::Field& field : std::as_const(prompt.fields)) {
         const QString question = std::exchange(introduction, {}) + u'(' + prompt.host + ") " + field.label;
@@ -63,7 +63,7 @@ Task<ssh::Answers> TerminalPrompter::ask(ssh::Prompt prompt, std::stop_token)
             co_return std::nullopt;
         answers.append(*answer);
     }
-    co_return answers;
+    co_return ssh::Reply{answers};
 }
 
 } // namespace outrigger::cli

@@ -33,6 +33,7 @@ Connection::Connection(Access access, QObject* parent)
     , m_access(std::move(access))
 {
     m_options.configFile = m_access.sshConfig;
+    m_options.keychain = m_access.keychain;
     m_retry.setSingleShot(true);
     m_retry.callOnTimeout(this, [this] { logIn(Prompts::Never); });
 }

@@ -15,6 +15,7 @@ struct Access
 {
     QString sshConfig; ///< Empty for the user's own.
     std::shared_ptr<ssh::Prompter> prompter;
+    std::optional<ssh::Keychain> keychain;
 };
 
 /// What a login found out.

@@ -40,6 +40,25 @@ Theme::Mode savedTheme(const QSettings& settings)
     return Theme::Mode(std::max<qsizetype>(themeNames().indexOf(settings.value("theme").toString()), 0));
 }
 
+ssh::Keychain keychainOf(MainWindow* window, const Folders& folders)
+{
+    return ssh::Keychain(folders.config, [open = QPointer(window)](const Error& error) {
+        if (open)
+            emit open->context().problemReported(error);
+    });
+}
+
+void addPasswordMenu(QMenu* parent, const ssh::Keychain& keychain)
+{
+    QMenu* menu = parent->addMenu(MainWindow::tr("&Forget saved password"));
+    QObject::connect(parent, &QMenu::aboutToShow, menu, [menu, keychain] {
+        menu->clear();
+        for (const QString& account : keychain.accounts())
+            menu->addAction(withoutMnemonic(account), menu, [keychain, account] { keychain.forget(account); });
+        menu->setEnabled(!menu->isEmpty());
+    });
+}
+
 void addThemeMenu(QMenu* parent, QSettings& settings)
 {
     QMenu* menu = parent->addMenu(MainWindow::tr("&Theme"));
@@ -59,7 +78,7 @@ void addThemeMenu(QMenu* parent, QSettings& settings)
 } // namespace
 
 MainWindow::MainWindow(const Folders& folders, const QString& sshConfig)
-    : m_context(folders, {sshConfig, std::make_shared<DialogPrompter>(this)})
+    : m_context(folders, {sshConfig, std::make_shared<DialogPrompter>(this), keychainOf(this, folders)})
 {
     QApplication::setApplicationDisplayName("Outrigger");
     Theme::instance().apply(savedTheme(m_context.settings()));
@@ -133,6 +152,7 @@ void MainWindow::buildMenus()
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addAction(tr("&New job"), QKeySequence::New, this, [this] { emit m_context.editorRequested({}, {}); });
     file->addAction(tr("&Add cluster…"), &m_context, &Context::addClusterRequested);
+    addPasswordMenu(file, *m_context.clusters().access().keychain);
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
 

@@ -22,10 +22,17 @@ struct Prompt
     QString host;
     QString text;
     QList<Field> fields; ///< None for a yes-or-no question.
+    bool mayBeSaved = false;
 };
 
-/// One answer for each field, or nothing if the user declined.
-using Answers = std::optional<QStringList>;
+struct Reply
+{
+    QStringList texts; ///< One for each field.
+    bool isToBeSaved = false;
+};
+
+/// Nothing if the user declined.
+using Answers = std::optional<Reply>;
 
 /// Asks the user: with dialogs in the window, on the terminal in the command line.
 class Prompter

@@ -3,6 +3,7 @@
 #include "core/filesystem.h"
 #include "ssh/command.h"
 #include "ssh/forwarding.h"
+#include "ssh/keychain.h"
 #include "ssh/prompter.h"
 
 #include <QObject>
@@ -21,6 +22,7 @@ struct LoginOptions
     /// Without one, a login that needs an answer stops with `NeedsUser` before the server asks.
     std::shared_ptr<Prompter> prompter;
     std::shared_ptr<RememberedSecrets> secrets = std::make_shared<RememberedSecrets>();
+    std::optional<Keychain> keychain;
     ShellSetup shell;
     /// A server that says nothing for three of these counts as gone.
     std::chrono::milliseconds keepAlive = 15s;

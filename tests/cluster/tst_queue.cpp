@@ -45,6 +45,7 @@ private slots:
         bothClusters();
         QTest::newRow("a profile that prints and sets formats") << "lab-noisy";
         QTest::newRow("tcsh") << "lab-tcsh";
+        QTest::newRow("zsh") << "lab-zsh";
         QTest::newRow("one session, no SFTP") << "lab-restricted";
     }
 

@@ -179,6 +179,7 @@ private slots:
         QTest::addColumn<QString>("host");
         QTest::addColumn<QByteArray>("wrapper");
         QTest::newRow("plain") << "lab-amd" << QByteArray();
+        QTest::newRow("zsh") << "lab-zsh" << QByteArray("env GROUP=chem \"$SHELL\"");
         QTest::newRow("tcsh and a wrapper") << "lab-tcsh" << QByteArray("env GROUP=chem \"$SHELL\"");
     }
 

@@ -60,7 +60,7 @@ check_logins() {
     local alias
     printf '#!/bin/sh\ncat "$LAB_SECRET"\n' >"$dir/askpass"
     chmod +x "$dir/askpass"
-    for alias in rsa ecdsa agent restricted tcsh; do
+    for alias in rsa ecdsa agent certificate certificate-rsa strict restricted tcsh zsh; do
         expect "lab-$alias reaches Slurm" '*is UP' on -o BatchMode=yes "lab-$alias" scontrol ping
     done
     expect "lab-passphrase takes the passphrase" researcher answering passphrase lab-passphrase

@@ -1,1 +1,2 @@
 outrigger_tests(USES outrigger::ssh Qt6::Network)
+add_dependencies(tst_hardlogins outrigger-cli)

@@ -1,11 +1,6 @@
 #include "core/text.h"
+#include "logins.h"
 #include "relay.h"
-#include "ssh/config.h"
-#include "ssh/session.h"
-#include "support/await.h"
-#include "support/lab.h"
-#include "support/paths.h"
-#include "support/prompter.h"
 
 #include <QSignalSpy>
 
@@ -14,62 +9,16 @@ using namespace outrigger::test;
 using namespace Qt::StringLiterals;
 using ssh::Prompt;
 
-class TestLogin : public QObject
+class TestLogin : public Logins
 {
     Q_OBJECT
-
-    /// `settings` are ssh config lines, which win over the lab's own.
-    ssh::LoginOptions options(const QString& host, const QStringList& answers = {}, const QByteArray& settings = {})
-    {
-        const QString config = m_folder.filePath("config");
-        writeFile(config, settings + "\nHost *\n" + readFile(m_lab.sshConfig()));
-        m_prompter = std::make_shared<ScriptedPrompter>(answers);
-        return {host, config, m_prompter};
-    }
-
-    /// Logs in and runs a command, so that only a usable login counts.
-    static Result<> logIn(const ssh::LoginOptions& options)
-    {
-        ssh::Session session(options);
-        if (Result<> loggedIn = await(session.login()); !loggedIn)
-            return loggedIn;
-        const Result<Output> output = await(session.run(ssh::Command::program({"whoami"})));
-        if (!output)
-            return output.error();
-        return output->out == "researcher\n" ? success() : Error(output->complaint());
-    }
-
-    QByteArray portOf(const QString& host) const
-    {
-        return QByteArray::number(await(ssh::resolveHost(host, m_lab.sshConfig()))->port);
-    }
-
-    QString knownHosts() const { return m_folder.filePath("known hosts"); }
-    QByteArray withKnownHosts(const QByteArray& content) const
-    {
-        writeFile(knownHosts(), content);
-        return "UserKnownHostsFile \"" + knownHosts().toUtf8() + "\"\n";
-    }
-    QByteArray entryFor(const QString& keyFile) const
-    {
-        return "[127.0.0.1]:" + portOf("lab-amd") + ' ' + readFile(m_lab.path("secrets/" + keyFile));
-    }
-
-    qsizetype timesLogged(const QByteArray& text) const
-    {
-        return readFile(m_lab.path("logs/sshd-amd.log")).count(text);
-    }
-
-    Lab m_lab{{"--only", "amd"}};
-    QTemporaryDir m_folder;
-    std::shared_ptr<ScriptedPrompter> m_prompter;
 
 private slots:
     void logsIn_data()
     {
         QTest::addColumn<QString>("secret");
         QTest::addColumn<QString>("label");
-        for (const char* host : {"lab-amd", "lab-rsa", "lab-ecdsa", "lab-agent"})
+        for (const char* host : {"lab-amd", "lab-rsa", "lab-ecdsa", "lab-agent", "lab-certificate", "lab-certificate-rsa"})
             QTest::newRow(host) << QString() << QString();
         QTest::newRow("lab-passphrase") << "passphrase" << "Passphrase:";
         QTest::newRow("lab-password") << "password" << "Password:";
@@ -186,6 +135,8 @@ private slots:
         const QString code = m_lab.secret("code");
         VERIFY_OK(logIn(options("lab-2fa", {code}, "Host lab-2fa\nProxyJump lab-rsa,lab-ecdsa")));
         VERIFY_OK(logIn(options("lab-amd", {code}, "Host lab-amd\nProxyJump lab-2fa,lab-rsa")));
+        QCOMPARE(m_prompter->asked.size(), 1);
+        VERIFY_OK(logIn(options("lab-amd", {code}, "Host lab-amd\nProxyJump lab-rsa,lab-2fa")));
         QCOMPARE(m_prompter->asked.size(), 1);
         VERIFY_OK(
             logIn(options("lab-amd", {}, "ProxyCommand ssh -F " + m_lab.sshConfig().toUtf8() + " -W %h:%p lab-rsa")));

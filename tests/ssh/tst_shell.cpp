@@ -83,7 +83,7 @@ private slots:
     void carriesAnyBytesWhateverTheLogin_data()
     {
         QTest::addColumn<QString>("host");
-        for (const char* host : {"lab-amd", "lab-noisy", "lab-tcsh", "lab-restricted"})
+        for (const char* host : {"lab-amd", "lab-noisy", "lab-tcsh", "lab-zsh", "lab-restricted"})
             QTest::newRow(host) << QString::fromLatin1(host);
     }
 

@@ -15,11 +15,12 @@ Output runToEnd(const QString& program, const QStringList& arguments, const QByt
     return *output;
 }
 
-void runLabScript(const QStringList& arguments)
+QByteArray runLabScript(const QStringList& arguments)
 {
     const Output output = runToEnd(sourcePath("tests/lab/lab"), arguments);
     if (output.exitCode != 0)
         qFatal("lab %s failed: %s", qPrintable(arguments.first()), output.err.constData());
+    return output.out;
 }
 
 } // namespace
@@ -41,12 +42,12 @@ QString Lab::secret(const QString& name) const
     return QString::fromUtf8(readFile(path("secrets/" + name)));
 }
 
-void Lab::control(const QString& command, const QString& service) const
+QByteArray Lab::control(const QString& command, const QString& service) const
 {
     QStringList arguments{command, "--dir", m_folder.path()};
     if (!service.isEmpty())
         arguments.append(service);
-    runLabScript(arguments);
+    return runLabScript(arguments);
 }
 
 Output Lab::run(const QString& host, const QByteArray& script, const QByteArray& input) const

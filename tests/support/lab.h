@@ -19,8 +19,8 @@ public:
     QString sshConfig() const { return path("ssh_config"); }
     QString secret(const QString& name) const;
 
-    /// Runs `lab COMMAND`, such as control("stop", "amd/slurmctld") or control("cut").
-    void control(const QString& command, const QString& service = {}) const;
+    /// Runs `lab COMMAND`, such as control("stop", "amd/slurmctld") or control("cut"), and gives its output.
+    QByteArray control(const QString& command, const QString& service = {}) const;
 
     /// Runs a script in a login shell through OpenSSH, as a witness independent of our own SSH code.
     Output run(const QString& host, const QByteArray& script, const QByteArray& input = {}) const;

@@ -19,10 +19,11 @@ public:
         if (m_answers.isEmpty())
             co_return std::nullopt;
         const QString answer = m_answers.takeFirst();
-        co_return QStringList(prompt.fields.size(), answer);
+        co_return ssh::Reply{QStringList(prompt.fields.size(), answer), prompt.mayBeSaved && savesPasswords};
     }
 
     QList<ssh::Prompt> asked;
+    bool savesPasswords = false;
 
 private:
     QStringList m_answers;

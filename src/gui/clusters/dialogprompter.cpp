@@ -4,6 +4,7 @@
 #include "gui/widgets/dialogs.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QScrollArea>
 
@@ -59,6 +60,10 @@ Task<ssh::Answers> DialogPrompter::ask(ssh::Prompt prompt, std::stop_token withd
         layout->addWidget(paragraph(field.label));
         layout->addWidget(edit);
     }
+    auto* saving = new QCheckBox(Tr::tr("&Save it in this computer's keychain"), dialog);
+    saving->setObjectName("savePassword");
+    saving->setVisible(prompt.mayBeSaved);
+    layout->addWidget(saving);
     addDialogButtons(dialog, isHostKey ? Tr::tr("Trust and connect") : Tr::tr("Log in"));
     if (isHostKey)
         dialog->findChild<QPushButton*>("reject")->setFocus();
@@ -76,7 +81,7 @@ Task<ssh::Answers> DialogPrompter::ask(ssh::Prompt prompt, std::stop_token withd
     QStringList answers;
     for (const QLineEdit* edit : std::as_const(edits))
         answers.append(edit->text());
-    co_return answers;
+    co_return ssh::Reply{answers, saving->isChecked()};
 }
 
 } // namespace outrigger::gui

@@ -46,7 +46,7 @@ Asker::Asker(std::shared_ptr<Prompter> prompter, std::shared_ptr<Mailbox> home, 
 {
 }
 
-Result<QStringList> Asker::ask(const Prompt& prompt) const
+Result<Reply> Asker::ask(const Prompt& prompt) const
 {
     if (!m_prompter)
         return Error(Error::Kind::NeedsUser, needOf(prompt), Tr::tr("Log in to answer."));
@@ -60,7 +60,7 @@ Result<QStringList> Asker::ask(const Prompt& prompt) const
         handover->ready.acquire();
 
     const QMutexLocker lock(&handover->mutex);
-    if (!handover->answers || handover->answers->size() != prompt.fields.size())
+    if (!handover->answers || handover->answers->texts.size() != prompt.fields.size())
         return Error(Error::Kind::Cancelled, Tr::tr("The login to %1 was cancelled.").arg(prompt.host), {},
                      needOf(prompt));
     return *handover->answers;

@@ -12,7 +12,7 @@ public:
     Asker(std::shared_ptr<Prompter> prompter, std::shared_ptr<Mailbox> home, std::stop_token closing);
 
     /// `NeedsUser` if there is nobody to ask, `Cancelled` if they declined.
-    Result<QStringList> ask(const Prompt& prompt) const;
+    Result<Reply> ask(const Prompt& prompt) const;
 
     bool canAsk() const { return m_prompter != nullptr; }
     std::stop_token closing() const { return m_closing; }

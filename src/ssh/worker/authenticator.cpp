@@ -2,6 +2,8 @@
 
 #include "core/tr.h"
 
+#include <QRegularExpression>
+
 #include <cstdlib>
 
 namespace outrigger::ssh {
@@ -10,13 +12,23 @@ namespace {
 constexpr int mostWrongAnswers = 3;
 constexpr auto answerTime = 15min; // Covers typing, and approving a push.
 
+/// Any other prompt may want a one-time code, or a password joined with one.
+bool asksForPasswordAlone(const Prompt& prompt)
+{
+    static const QRegularExpression label(R"(\A(\S+'s )?password( for \S+)?:\z)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return prompt.fields.size() == 1 && !prompt.fields.first().echo && prompt.fields.first().label.contains(label);
+}
+
 } // namespace
 
-Authenticator::Authenticator(Link& link, HostConfig config, Asker asker, RememberedSecrets& secrets)
+Authenticator::Authenticator(Link& link, HostConfig config, Asker asker, RememberedSecrets& secrets,
+ std::optional<Keychain> keychain)
     : m_link(link)
     , m_config(std::move(config))
     , m_asker(std::move(asker))
     , m_secrets(secrets)
+    , m_keychain(std::move(keychain))
     , m_keys(link, m_config, m_asker, secrets)
     , m_user(m_config.user.toUtf8())
 {
@@ -32,7 +44,7 @@ Task<Result<>> Authenticator::run()
         const auto method =
             std::ranges::find_if(m_config.methods, [this](const QString& name) { return canTry(name); });
         if (method == m_config.methods.end() || m_link.error())
-            co_return refusal();
+            co_return co_await refusal();
 
         Result<> step;
         if (*method == "password") {
@@ -45,6 +57,11 @@ Task<Result<>> Authenticator::run()
                 step = accepted.error();
             else if (*accepted)
                 m_offered = co_await listMethods();
+        }
+        if (!step && step.error().kind != Error::Kind::Disconnected) {
+            // Being asked for a password is often the first sign of it.
+            const std::optional<Error> lapse = co_await m_keys.lapsedCertificate();
+            co_return lapse.value_or(step.error());
         }
         if (!step)
             co_return step;
@@ -74,37 +91,71 @@ bool Authenticator::canTry(const QString& method) const
     return m_wrongAnswers < mostWrongAnswers && (method == "password" || !m_serverHasNoPrompts);
 }
 
+Task<> Authenticator::recallPassword()
+{
+    if (m_wrongAnswers > 0)
+        co_return;
+    m_knownPassword = m_secrets.find(account());
+    if (!m_knownPassword && m_keychain)
+        m_knownPassword = co_await m_keychain->find(account());
+}
+
+Result<Reply> Authenticator::obtainPassword(Prompt prompt)
+{
+    prompt.mayBeSaved = m_keychain.has_value();
+    m_wasPasswordTyped = !m_knownPassword;
+    const Result<Reply> reply = m_wasPasswordTyped ? m_asker.ask(prompt) : Reply{{*std::exchange(m_knownPassword, {})}};
+    if (reply) {
+        m_secrets.forget(account());
+        m_sentPassword = *reply;
+    }
+    return reply;
+}
+
+void Authenticator::settlePassword(bool wasAccepted)
+{
+    const std::optional<Reply> sent = std::exchange(m_sentPassword, {});
+    if (!sent || !m_keychain)
+        return;
+    if (wasAccepted && sent->isToBeSaved) {
+        m_keychain->save(account(), sent->texts.first());
+    } else if (!wasAccepted && !m_wasPasswordTyped && m_keychain->accounts().contains(account())) {
+        m_keychain->forget(account());
+        m_serverText.prepend(Tr::tr("Your saved password has been forgotten, so that it cannot lock your account.") + u'\n');
+    }
+}
+
 Task<Result<>> Authenticator::sendPassword()
 {
-    const QString key = m_config.user + u'@' + m_config.knownName();
-    std::optional<QString> password = m_secrets.find(key);
-    m_secrets.forget(key);
-    if (!password) {
-        Prompt prompt{Prompt::Kind::Password, m_config.label(), introduction(), {}};
-        prompt.fields.append({Tr::tr("Password:"), false});
-        const Result<QStringList> answer = m_asker.ask(prompt);
-        if (!answer)
-            co_return answer.error();
-        password = answer->first();
-    }
+    co_await recallPassword();
+    if (m_link.error())
+        co_return *m_link.error();
+    const Result<Reply> password =
+        obtainPassword({Prompt::Kind::Password, m_config.label(), introduction(), {{Tr::tr("Password:"), false}}});
+    if (!password)
+        co_return password.error();
 
-    const QByteArray secret = password->toUtf8();
+    const QByteArray secret = password->texts.first().toUtf8();
     const auto send = [&] {
         return libssh2_userauth_password_ex(m_link.raw(), m_user.constData(), m_user.size(), secret.constData(),
                                             secret.size(), nullptr);
     };
     const Link::Reply reply = co_await m_link.call(send, QDeadlineTimer(answerTime));
-    if (reply.code == LIBSSH2_ERROR_PASSWORD_EXPIRED)
+    if (reply.code == LIBSSH2_ERROR_PASSWORD_EXPIRED) {
+        settlePassword(false);
         co_return Error(Error::Kind::Refused, Tr::tr("Your password on %1 has expired.").arg(m_config.hostName),
                         Tr::tr("Change it with plain ssh, or on the site's portal."));
+    }
 
     // A first factor that was accepted shows only as a different list of methods.
     const QStringList before = m_offered;
     m_offered = co_await listMethods();
-    if (reply.code == 0 || (m_offered != before && !m_link.error()))
-        m_secrets.remember(key, *password);
+    const bool wasAccepted = reply.code == 0 || (m_offered != before && !m_link.error());
+    if (wasAccepted)
+        m_secrets.remember(account(), password->texts.first());
     else
         ++m_wrongAnswers;
+    settlePassword(wasAccepted);
     co_return success();
 }
 
@@ -114,6 +165,7 @@ Task<Result<>> Authenticator::converse()
     if (!m_asker.canAsk())
         co_return m_asker.ask({Prompt::Kind::Interactive, m_config.label(), {}, {}}).error();
 
+    co_await recallPassword();
     m_wasPrompted = false;
     m_link.callbackContext = this;
     const auto start = [this] {
@@ -127,10 +179,13 @@ Task<Result<>> Authenticator::converse()
 
     const QStringList before = m_offered;
     m_offered = co_await listMethods();
-    if (m_offered == before && m_wasPrompted)
+    const bool wasAccepted = libssh2_userauth_authenticated(m_link.raw()) || (m_offered != before && !m_link.error());
+    if (!wasAccepted && m_wasPrompted)
         ++m_wrongAnswers;
-    else if (m_offered == before)
+    else if (!wasAccepted)
         m_serverHasNoPrompts = true;
+    m_knownPassword.reset();
+    settlePassword(wasAccepted);
     co_return success();
 }
 
@@ -153,7 +208,7 @@ void Authenticator::answerPrompts(const char* name, int name_len, const char* in
         prompt.fields.append({QString::fromUtf8(label).trimmed(), prompts[i].echo != 0});
     }
     self->m_wasPrompted = true;
-    const Result<QStringList> answers = self->m_asker.ask(prompt);
+    const Result<Reply> answers = asksForPasswordAlone(prompt) ? self->obtainPassword(prompt) : self->m_asker.ask(prompt);
     if (!answers) {
         self->m_promptError = answers.error();
         // libssh2 goes on to send empty answers, which would count as a wrong try.
@@ -162,7 +217,7 @@ void Authenticator::answerPrompts(const char* name, int name_len, const char* in
     }
     for (int i = 0; i < num_prompts; ++i) {
         // libssh2 frees these.
-        const QByteArray answer = answers->at(i).toUtf8();
+        const QByteArray answer = answers->texts.at(i).toUtf8();
         responses[i].text = strdup(answer.constData());
         responses[i].length = qstrlen(responses[i].text);
     }
@@ -174,13 +229,18 @@ QString Authenticator::introduction()
     return (retry + u'\n' + std::exchange(m_serverText, {})).trimmed();
 }
 
-Error Authenticator::refusal() const
+Task<Error> Authenticator::refusal() const
 {
+    if (m_wrongAnswers == 0) {
+        const std::optional<Error> lapse = co_await m_keys.lapsedCertificate();
+        if (lapse)
+            co_return *lapse;
+    }
     QStringList details = m_offered.contains("publickey") ? m_keys.notes() : QStringList();
     if (m_wrongAnswers > 0)
         details.append(Tr::tr("The password or code was not accepted."));
     if (m_link.error() && details.isEmpty())
-        return *m_link.error();
+        co_return *m_link.error();
     details.append(m_serverText);
 
     const QString cause = Tr::tr("%1 did not let %2 log in.").arg(m_config.hostName, m_config.user);
@@ -193,7 +253,7 @@ Error Authenticator::refusal() const
     else if (m_offered.join(u',').contains("gssapi") && !m_offered.contains("publickey"))
         advice =
             Tr::tr("This site needs Kerberos, which Outrigger cannot use. Ask the site whether it takes SSH keys.");
-    return Error(Error::Kind::Refused, cause, advice, details.join(u'\n').trimmed());
+    co_return Error(Error::Kind::Refused, cause, advice, details.join(u'\n').trimmed());
 }
 
 } // namespace outrigger::ssh

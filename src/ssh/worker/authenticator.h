@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ssh/keychain.h"
 #include "ssh/worker/keylogin.h"
 
 namespace outrigger::ssh {
@@ -9,7 +10,8 @@ namespace outrigger::ssh {
 class Authenticator
 {
 public:
-    Authenticator(Link& link, HostConfig config, Asker asker, RememberedSecrets& secrets);
+    Authenticator(Link& link, HostConfig config, Asker asker, RememberedSecrets& secrets,
+ std::optional<Keychain> keychain);
 
     Task<Result<>> run();
 
@@ -20,18 +22,27 @@ private:
     bool canTry(const QString& method) const;
     Task<Result<>> sendPassword();
     Task<Result<>> converse();
+    Task<> recallPassword();
+    /// The known password, only once, or else what the user types.
+    Result<Reply> obtainPassword(Prompt prompt);
+    void settlePassword(bool wasAccepted);
+    QString account() const { return m_config.user + u'@' + m_config.knownName(); }
     QString introduction();
-    Error refusal() const;
+    Task<Error> refusal() const;
 
     Link& m_link;
     HostConfig m_config;
     Asker m_asker;
     RememberedSecrets& m_secrets;
+    std::optional<Keychain> m_keychain;
     KeyLogin m_keys;
     QByteArray m_user;
 
     QStringList m_offered;
     int m_wrongAnswers = 0;
+    std::optional<QString> m_knownPassword;
+    std::optional<Reply> m_sentPassword;
+    bool m_wasPasswordTyped = false;
     QString m_serverText; ///< The banner, and messages that came without a question.
     bool m_wasPrompted = false;
     bool m_serverHasNoPrompts = false;

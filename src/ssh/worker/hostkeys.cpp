@@ -4,10 +4,10 @@
 #include "core/shellwords.h"
 #include "core/text.h"
 #include "core/tr.h"
+#include "ssh/worker/certificate.h"
 
 #include <QDir>
 #include <QMessageAuthenticationCode>
-#include <QtEndian>
 
 namespace outrigger::ssh {
 namespace {
@@ -19,15 +19,9 @@ const QByteArrayList& hostKeyTypes()
     return types;
 }
 
-QByteArray typeOf(const QByteArray& key)
-{
-    return key.size() < 4 ? QByteArray() : key.mid(4, qFromBigEndian<quint32>(key.constData()));
-}
-
 QString fingerprintOf(const QByteArray& key)
 {
-    const QByteArray hash = QCryptographicHash::hash(key, QCryptographicHash::Sha256);
-    return displayText(typeOf(key) + " SHA256:" + hash.toBase64(QByteArray::OmitTrailingEquals));
+    return displayText(typeOf(key)) + u' ' + hashOf(key);
 }
 
 Error revokedKey(const HostConfig& config, const QByteArray& key, const QString& file)
@@ -75,7 +69,7 @@ QByteArray HostKeys::preferredAlgorithms() const
     return types.join(',').replace("ssh-rsa", "rsa-sha2-512,rsa-sha2-256");
 }
 
-Task<Result<>> HostKeys::verify(QByteArray key, Asker asker) const
+Task<Result<>> HostKeys::verify(QByteArray key, Asker asker, Path path) const
 {
     const Result<> unrevoked = co_await checkRevocationFile(key);
     if (!unrevoked)
@@ -93,8 +87,15 @@ Task<Result<>> HostKeys::verify(QByteArray key, Asker asker) const
     }
     if (isKnown)
         co_return success();
+    QString remark;
+    if (std::ranges::any_of(m_entries, [](const Entry& entry) { return entry.marker == "@cert-authority"; })) {
+        const Result<> certified = co_await checkCertificate(key, path);
+        if (certified || certified.error().kind == Error::Kind::Refused)
+            co_return certified;
+        remark = Tr::tr("You trust a certificate authority for this host.") + u' ' + certified.error().cause;
+    }
     if (fileWithOtherKey.isEmpty())
-        co_return trustNew(key, asker);
+        co_return trustNew(key, asker, remark);
 
     const QByteArray removal =
         shellJoin({"ssh-keygen", "-R", m_config.knownName().toUtf8(), "-f", fileWithOtherKey.toUtf8()});
@@ -103,6 +104,39 @@ Task<Result<>> HostKeys::verify(QByteArray key, Asker asker) const
                     Tr::tr("If the site has announced this key, remove the old one and log in again: %1")
                         .arg(QString::fromUtf8(removal)),
                     Tr::tr("It now shows %1.").arg(fingerprintOf(key)));
+}
+
+// libssh2 cannot take a certificate as the host key, so it is fetched apart. It need only vouch for the plain key,
+// which the server has just proved to hold.
+Task<Result<>> HostKeys::checkCertificate(QByteArray key, Path path) const
+{
+    if (path != Path::Direct)
+        co_return Error(Tr::tr("Outrigger cannot check host certificates through a jump host or proxy."));
+    if (!m_config.revokedHostKeys.isEmpty())
+        co_return Error(Tr::tr("Outrigger cannot check host certificates against RevokedHostKeys."));
+    const QStringList arguments{"-c", "-t", QString::fromLatin1(typeOf(key)), "-p", QString::number(m_config.port),
+                                "--", m_config.hostName};
+    const Result<Output> scanned = co_await runLocal("ssh-keyscan", arguments);
+    const QByteArray blob = QByteArray::fromBase64(scanned.valueOr({}).out.simplified().split(' ').last());
+    const std::optional<Certificate> certificate = co_await Certificate::read(blob);
+    if (!certificate || !certificate->isOfHost || certificate->key != hashOf(key))
+        co_return Error(Tr::tr("It shows no certificate for this key."));
+
+    bool isTrusted = false;
+    for (const Entry& entry : m_entries) {
+        const bool isAuthority = hashOf(entry.key) == certificate->authority;
+        if (isAuthority && entry.marker == "@revoked")
+            co_return revokedKey(m_config, entry.key, entry.file);
+        isTrusted = isTrusted || (isAuthority && entry.marker == "@cert-authority");
+    }
+    const QString name = m_config.hostKeyAlias.isEmpty() ? m_config.hostName : m_config.hostKeyAlias;
+    if (!isTrusted)
+        co_return Error(Tr::tr("Its certificate is from another authority."));
+    if (!certificate->principals.contains(name) || certificate->hasConditions)
+        co_return Error(Tr::tr("Its certificate is not valid for the name %1.").arg(name));
+    if (certificate->hasExpired() || certificate->isPremature())
+        co_return Error(Tr::tr("Its certificate has expired, or is not valid yet."));
+    co_return success();
 }
 
 Task<Result<>> HostKeys::checkRevocationFile(QByteArray key) const
@@ -126,24 +160,21 @@ Task<Result<>> HostKeys::checkRevocationFile(QByteArray key) const
     co_return success();
 }
 
-Result<> HostKeys::trustNew(const QByteArray& key, const Asker& asker) const
+Result<> HostKeys::trustNew(const QByteArray& key, const Asker& asker, const QString& remark) const
 {
     const QString& policy = m_config.strictHostKeyChecking;
     if (policy == "true")
         return Error(Error::Kind::Refused, Tr::tr("The host key of %1 is not known.").arg(m_config.hostName),
                      Tr::tr("Your ssh config sets StrictHostKeyChecking, so add the key to known_hosts yourself."),
-                     Tr::tr("It shows %1.").arg(fingerprintOf(key)));
+                     (Tr::tr("It shows %1.").arg(fingerprintOf(key)) + u' ' + remark).trimmed());
 
     if (policy != "false" && policy != "accept-new") {
         Prompt prompt{Prompt::Kind::HostKey, m_config.hostName, {}, {}};
         prompt.text = Tr::tr("You have not connected to %1 before. Its key is:\n\n%2\n\n"
                              "Compare that with the fingerprint on the site's help pages.")
                           .arg(m_config.knownName(), fingerprintOf(key));
-        if (std::ranges::any_of(m_entries, [](const Entry& entry) { return entry.marker == "@cert-authority"; }))
-            prompt.text +=
-                u' '
-                + Tr::tr(
-                    "You trust a certificate authority for this host, but Outrigger cannot check host certificates.");
+        if (!remark.isEmpty())
+            prompt.text += "\n\n" + remark;
         if (const auto answer = asker.ask(prompt); !answer)
             return answer.error();
     }

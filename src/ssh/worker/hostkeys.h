@@ -15,8 +15,9 @@ public:
     /// Host key algorithms for libssh2, those of known keys first, so that the server shows a key we can check.
     QByteArray preferredAlgorithms() const;
 
-    /// Accepts a known key, asks about an unknown one and records it, and refuses a changed or revoked one.
-    Task<Result<>> verify(QByteArray key, Asker asker) const;
+    enum class Path { Direct, Relayed };
+    /// Accepts a known or certified key, asks about an unknown one and records it, and refuses a changed or revoked one.
+    Task<Result<>> verify(QByteArray key, Asker asker, Path path) const;
 
 private:
     struct Entry
@@ -27,7 +28,9 @@ private:
     };
 
     Task<Result<>> checkRevocationFile(QByteArray key) const;
-    Result<> trustNew(const QByteArray& key, const Asker& asker) const;
+    /// `Refused` if the authority is revoked.
+    Task<Result<>> checkCertificate(QByteArray key, Path path) const;
+    Result<> trustNew(const QByteArray& key, const Asker& asker, const QString& remark) const;
     void record(const QByteArray& key) const;
 
     HostConfig m_config;

@@ -2,8 +2,10 @@
 
 #include "core/size.h"
 #include "core/tr.h"
+#include "ssh/worker/certificate.h"
 
 #include <QFileInfo>
+#include <QLocale>
 
 namespace outrigger::ssh {
 namespace {
@@ -17,11 +19,15 @@ QByteArray readKeyFile(const QString& path)
     return file.open(QIODevice::ReadOnly) ? file.read(1 * MiB) : QByteArray();
 }
 
+QByteArray blobIn(const QString& publicFile)
+{
+    return QByteArray::fromBase64(readKeyFile(publicFile).simplified().split(' ').value(1));
+}
+
 /// The public key that an IdentityFile stands for, if it can be had without the private one.
 QByteArray publicKeyOf(const QString& path)
 {
-    const QString file = path.endsWith(".pub") ? path : path + ".pub";
-    return QByteArray::fromBase64(readKeyFile(file).simplified().split(' ').value(1));
+    return blobIn(path.endsWith(".pub") ? path : path + ".pub");
 }
 
 bool isEncrypted(const QByteArray& pem)
@@ -79,29 +85,60 @@ void KeyLogin::listAgentKeys()
     QByteArrayList named;
     for (const QString& path : m_config.identityFiles + m_config.certificateFiles)
         named << publicKeyOf(path) << publicKeyOf(path + "-cert");
-    // Servers allow few tries, so the keys that the config names go first.
     QList<libssh2_agent_publickey*> others;
     for (libssh2_agent_publickey* key = nullptr; libssh2_agent_get_identity(m_agent, &key, key) == 0;)
         (named.contains(blobOf(key)) ? m_agentKeys : others).append(key);
     if (!m_config.identitiesOnly)
-        m_agentKeys += others;
+        m_unnamedAgentKeys = others;
+}
+
+bool KeyLogin::isReady(const KeyFile& file) const
+{
+    return !isEncrypted(readKeyFile(file.path)) || m_secrets.find(file.path);
 }
 
 Task<Result<bool>> KeyLogin::offerNext()
 {
-    if (m_agentKeys.isEmpty())
+    if (m_agentKeys.isEmpty() && !m_files.isEmpty() && (m_unnamedAgentKeys.isEmpty() || isReady(m_files.first())))
         co_return co_await offerFile(m_files.takeFirst());
 
-    libssh2_agent_publickey* key = m_agentKeys.takeFirst();
+    libssh2_agent_publickey* key = (m_agentKeys.isEmpty() ? m_unnamedAgentKeys : m_agentKeys).takeFirst();
     const QByteArray user = m_config.user.toUtf8();
     const auto offer = [&] { return libssh2_agent_userauth(m_agent, user.constData(), key); };
     const Link::Reply reply = co_await m_link.call(offer, QDeadlineTimer(signingTime));
-    co_return judge(reply.code, Tr::tr("%1 (in the agent)").arg(QString::fromUtf8(key->comment)));
+    const QString name = Tr::tr("%1 (in the agent)").arg(QString::fromUtf8(key->comment));
+    m_offered.append({name, blobOf(key)});
+    co_return judge(reply.code, name);
+}
+
+Task<std::optional<Error>> KeyLogin::lapsedCertificate() const
+{
+    const auto inWords = [](const QDateTime& moment) { return QLocale().toString(moment, QLocale::ShortFormat); };
+    std::optional<Error> lapse;
+    for (const auto& [name, blob] : m_offered) {
+        const std::optional<Certificate> certificate = co_await Certificate::read(blob);
+        if (!certificate)
+            continue;
+        if (certificate->hasExpired())
+            lapse = Error(Error::Kind::Refused,
+                          Tr::tr("Your SSH certificate %1 expired on %2.").arg(name, inWords(certificate->validUntil)),
+                          Tr::tr("Get a new one as the site's help pages describe, then log in again."));
+        else if (certificate->isPremature())
+            lapse = Error(
+                Error::Kind::Refused,
+                Tr::tr("Your SSH certificate %1 is not valid before %2.").arg(name, inWords(certificate->validFrom)),
+                Tr::tr("Check this computer's clock, or log in after that time."));
+        else
+            co_return std::nullopt;
+    }
+    co_return lapse;
 }
 
 Task<Result<bool>> KeyLogin::offerFile(KeyFile file)
 {
     const QString name = file.certificate.isEmpty() ? file.path : file.certificate;
+    if (!file.certificate.isEmpty())
+        m_offered.append({name, blobIn(file.certificate)});
     if (!isEncrypted(readKeyFile(file.path))) {
         const int code = co_await sign(file.path, file.certificate, {});
         co_return judge(code, name);
@@ -120,10 +157,10 @@ Task<Result<bool>> KeyLogin::offerFile(KeyFile file)
     prompt.fields.append({Tr::tr("Passphrase:"), false});
     for (int attempt = 0; attempt < passphraseTries && !m_link.error(); ++attempt) {
         if (!passphrase) {
-            const Result<QStringList> answer = m_asker.ask(prompt);
+            const Result<Reply> answer = m_asker.ask(prompt);
             if (!answer)
                 co_return answer.error();
-            passphrase = answer->first();
+            passphrase = answer->texts.first();
         }
         if (passphrase->isEmpty())
             break;

@@ -6,7 +6,8 @@
 
 namespace outrigger::ssh {
 
-/// Offers the user's keys one at a time: the agent's first, since those need no passphrase, then the files.
+/// Offers the user's keys one at a time. Servers allow few tries, so those that the config names go first, unless
+/// one needs a passphrase while the agent has more to offer.
 class KeyLogin
 {
 public:
@@ -14,13 +15,15 @@ public:
     ~KeyLogin();
     Q_DISABLE_COPY_MOVE(KeyLogin)
 
-    bool hasMore() const { return !m_agentKeys.isEmpty() || !m_files.isEmpty(); }
+    bool hasMore() const { return !m_agentKeys.isEmpty() || !m_unnamedAgentKeys.isEmpty() || !m_files.isEmpty(); }
 
     /// True if the server took the key, if only as a first factor.
     Task<Result<bool>> offerNext();
 
     /// What happened to each key, for the message when none worked.
     QStringList notes() const { return m_notes; }
+    /// Empty unless certificates were offered and all were out of date.
+    Task<std::optional<Error>> lapsedCertificate() const;
 
 private:
     struct KeyFile
@@ -30,6 +33,7 @@ private:
     };
 
     void listAgentKeys();
+    bool isReady(const KeyFile& file) const;
     Task<Result<bool>> offerFile(KeyFile file);
     Task<int> sign(QString path, QString publicKey, QString passphrase);
     bool judge(int code, const QString& name);
@@ -40,7 +44,9 @@ private:
     RememberedSecrets& m_secrets;
     LIBSSH2_AGENT* m_agent = nullptr;
     QList<libssh2_agent_publickey*> m_agentKeys;
+    QList<libssh2_agent_publickey*> m_unnamedAgentKeys;
     QList<KeyFile> m_files;
+    QList<std::pair<QString, QByteArray>> m_offered; ///< What may be a certificate, by name.
     QStringList m_notes;
 };
 

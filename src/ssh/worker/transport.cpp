@@ -14,6 +14,8 @@ namespace {
 
 /// How long one address has to itself before the next is tried beside it.
 constexpr auto headStart = 400ms;
+/// Some servers wait for the client to speak first.
+constexpr auto longestWaitForGreeting = 3000ms;
 
 std::shared_ptr<QIODevice> startProxy(const QString& command)
 {
@@ -89,18 +91,21 @@ Task<Result<std::shared_ptr<QIODevice>>> openTransport(HostConfig config, std::s
             const auto& socket = attempts.emplaceBack(std::make_shared<QTcpSocket>());
             socket->setProxy(QNetworkProxy::NoProxy);
             QObject::connect(socket.get(), &QTcpSocket::stateChanged, &receiver, [&] { changed.notify(); });
+            QObject::connect(socket.get(), &QTcpSocket::readyRead, &receiver, [&] { changed.notify(); });
             socket->connectToHost(addresses->takeFirst(), config.port);
-            nextStart.setRemainingTime(headStart);
+            nextStart.setRemainingTime(addresses->isEmpty() && attempts.size() > 1 ? longestWaitForGreeting : headStart);
         }
         bool isAnyTrying = false;
         for (const auto& socket : std::as_const(attempts)) {
-            if (socket->state() == QAbstractSocket::ConnectedState) {
+            // A login node that has hung still accepts connections, so the first to greet us wins.
+            const bool isBest = socket->bytesAvailable() > 0 || (addresses->isEmpty() && nextStart.hasExpired());
+            if (socket->state() == QAbstractSocket::ConnectedState && isBest) {
                 socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
                 co_return std::shared_ptr<QIODevice>(socket);
             }
             isAnyTrying = isAnyTrying || socket->state() != QAbstractSocket::UnconnectedState;
         }
-        const QDeadlineTimer wakeAt = addresses->isEmpty() ? deadline : nextStart;
+        const QDeadlineTimer wakeAt = addresses->isEmpty() && nextStart.hasExpired() ? deadline : std::min(nextStart, deadline);
         if (isAnyTrying)
             co_await changed.wait(wakeAt, stop);
         else if (addresses->isEmpty())

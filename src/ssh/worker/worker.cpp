@@ -147,11 +147,13 @@ Task<Result<>> Worker::logInOver(std::shared_ptr<Link> link, HostConfig config, 
 
     size_t keySize = 0;
     const char* key = libssh2_session_hostkey(link->raw(), &keySize, nullptr);
-    const Result<> trusted = co_await knownKeys.verify(QByteArray(key, qsizetype(keySize)), asker);
+    const bool isDirect = link == m_links.first() && config.proxyCommand.isEmpty();
+    const auto path = isDirect ? HostKeys::Path::Direct : HostKeys::Path::Relayed;
+    const Result<> trusted = co_await knownKeys.verify(QByteArray(key, qsizetype(keySize)), asker, path);
     if (!trusted)
         co_return trusted;
 
-    Authenticator authenticator(*link, config, asker, *m_options.secrets);
+    Authenticator authenticator(*link, config, asker, *m_options.secrets, m_options.keychain);
     co_return co_await authenticator.run();
 }
 

@@ -4,7 +4,7 @@
 # Each kind of login has a port of its own, counted from position 16 of the lab's block.
 set_ssh_ports() {
     local name offset=16
-    for name in amd nvidia tcsh password interactive two_factor noisy bare restricted; do
+    for name in amd nvidia tcsh zsh password interactive two_factor noisy bare strict kerberos restricted; do
         printf -v "${name}_port" %d $((first_port + offset++))
     done
 }
@@ -12,7 +12,7 @@ set_ssh_ports() {
 # A login has an sshd of its own only where a Match block cannot do it: another home or shell, or no SFTP.
 sshd_names() {
     echo "${clusters[@]}"
-    ! has_cluster amd || echo tcsh restricted
+    ! has_cluster amd || echo tcsh zsh restricted
 }
 
 make_key() {
@@ -38,6 +38,17 @@ make_secrets() {
     cat "$dir"/secrets/id_*.pub >"$dir/etc/authorized_keys"
 }
 
+make_certificates() {
+    local type sign=("${as_lab_user[@]}" ssh-keygen -q -I lab -V -1d:+52w -s)
+    make_key user_ca -t ed25519
+    make_key host_ca -t ed25519
+    "${sign[@]}" "$dir/secrets/host_ca" -h -n 127.0.0.1 "$dir/secrets/host_ed25519.pub"
+    for type in ed25519 rsa; do
+        make_key "certified_$type" -t "$type" -b 2048
+        "${sign[@]}" "$dir/secrets/user_ca" -n "$lab_user" "$dir/secrets/certified_$type.pub"
+    done
+}
+
 # configure_sshd NAME CLUSTER
 configure_sshd() {
     local name=$1 cluster=$2 port=${1}_port
@@ -57,7 +68,7 @@ write_client_config() {
     done >"$dir/ssh_config"
     render ssh_config >>"$dir/ssh_config"
     for ((port = amd_port; port <= restricted_port; port++)); do
-        for key in "$dir"/secrets/host_*.pub; do
+        for key in "$dir"/secrets/host_{ed25519,ecdsa}.pub; do
             echo "[127.0.0.1]:$port $(<"$key")"
         done
     done >"$dir/known_hosts"
@@ -68,6 +79,7 @@ configure_ssh() {
     set_ssh_ports
     use_identity "${clusters[0]}"
     make_secrets
+    make_certificates
     render pam.conf >"$dir/etc/pam.conf"
     for cluster in "${clusters[@]}"; do
         configure_sshd "$cluster" "$cluster"
@@ -75,6 +87,8 @@ configure_ssh() {
     if has_cluster amd; then
         write_identity tcsh "$dir/amd/home" "$servers/bookworm/bin/tcsh"
         configure_sshd tcsh amd
+        write_identity zsh "$dir/amd/home" "$servers/bookworm/bin/zsh-static"
+        configure_sshd zsh amd
         write_identity restricted "$dir/amd/home" /bin/bash
         configure_sshd restricted amd
     fi
@@ -101,14 +115,18 @@ start_sshds() {
     done
 }
 
+# The id and name of everything that logins have started.
+login_processes() {
+    local listeners
+    listeners=$(cat "$dir"/run/sshd-*.pid 2>/dev/null | tr '\n' ' ' || true)
+    processes 'sshd-.*' | awk -v listeners=" $listeners" '!index(listeners, " " $1 " ")'
+}
+
 # Ends the sshd of each connection and nothing else, so that remote commands see what a lost network shows them.
 cut_connections() {
-    local listeners pid name
-    listeners=$(cat "$dir"/run/sshd-*.pid 2>/dev/null || true)
-    processes 'sshd-.*' | while read -r pid name; do
-        if [[ $name == sshd ]] && ! grep -qx "$pid" <<<"$listeners"; then
-            kill -KILL "$pid" 2>/dev/null || true
-        fi
+    local pid name
+    login_processes | while read -r pid name; do
+        [[ $name != sshd ]] || kill -KILL "$pid" 2>/dev/null || true
     done
 }
 

@@ -74,7 +74,7 @@ unpack_servers() {
     local root=$servers/bookworm triplet
     triplet=$(cc -print-multiarch)
     unpack_suite bookworm slurmctld slurmd slurmdbd slurm-client munge mariadb-server mariadb-server-core \
-        mariadb-client-core openssh-server libpam0g-dev libnss-wrapper libuid-wrapper lmod tcsh
+        mariadb-client-core openssh-server libpam0g-dev libnss-wrapper libuid-wrapper lmod tcsh zsh-static
     unpack_suite trixie slurmctld slurmd slurm-client
     build_native
     relocate bookworm "$root"/usr/sbin/{munged,mariadbd,sshd} "$root"/usr/bin/my_print_defaults "$root"/bin/tcsh

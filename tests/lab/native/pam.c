@@ -5,12 +5,24 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 // Takes effect when preloaded into sshd.
 int pam_start(const char* service, const char* user, const struct pam_conv* conversation, pam_handle_t** handle)
 {
     const char* folder = getenv("LAB_PAM_FOLDER");
     return folder ? pam_start_confdir("pam.conf", user, conversation, folder, handle) : PAM_ABORT;
+}
+
+// Stands for the user's phone: the approval is a file beside the code's.
+static int awaitApproval(pam_handle_t* handle, const char* codePath)
+{
+    char approval[256];
+    snprintf(approval, sizeof approval, "%s.approved", codePath);
+    pam_info(handle, "Pushed a login request to your device...");
+    while (unlink(approval) != 0)
+        usleep(100000);
+    return PAM_SUCCESS;
 }
 
 static int ask(pam_handle_t* handle, const char* prompt, const char* answerPath)
@@ -25,7 +37,10 @@ static int ask(pam_handle_t* handle, const char* prompt, const char* answerPath)
     char* answer = NULL;
     const int asked = pam_prompt(handle, PAM_PROMPT_ECHO_OFF, &answer, "%s", prompt);
     const int right = asked == PAM_SUCCESS && answer && *expected && strcmp(answer, expected) == 0;
+    const int wantsPush = asked == PAM_SUCCESS && answer && strcmp(answer, "push") == 0;
     free(answer);
+    if (wantsPush)
+        return awaitApproval(handle, answerPath);
     return right ? PAM_SUCCESS : PAM_AUTH_ERR;
 }
 
