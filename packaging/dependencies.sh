@@ -26,13 +26,9 @@ cmake_install() {
 
 # Debian 12's 1.10 cannot sign with RSA-SHA2, and upstream 1.11.1 lacks Debian 13's security patches.
 provide_libssh2() {
-    if offers_at_least libssh2-1-dev 1.11.1; then
-        install_packages libssh2-1-dev
-        return
-    fi
     say "Building libssh2 from Debian 13's patched source"
     quietly fetch.log private_apt deb-src trixie source libssh2
-    quietly patch.log patch -d libssh2-1.*/ -p1 --fuzz=0 -i "$here/libssh2-whole-packets.patch"
+    cat "$here"/libssh2/*.patch | quietly patch.log patch -d libssh2-1.*/ -p1 --fuzz=0
     cmake_install libssh2 libssh2-1.*/ -DCRYPTO_BACKEND=OpenSSL -DBUILD_EXAMPLES=OFF -DBUILD_STATIC_LIBS=ON \
         -DENABLE_ZLIB_COMPRESSION=OFF
 }
@@ -54,9 +50,9 @@ provide_highlighting() {
         -DCMAKE_DISABLE_FIND_PACKAGE_Qt6Quick=ON
 }
 
-# provide_once NAME [FILE]: again whenever FILE changes.
+# provide_once NAME [FILE]...: again whenever a FILE changes.
 provide_once() {
-    local stamp=$prefix/.have-$1${2:+-$(cksum <"$2" | cut -d ' ' -f 1)}
+    local stamp=$prefix/.have-$1${2:+-$(cat "${@:2}" | cksum | cut -d ' ' -f 1)}
     [[ -e $stamp ]] && return
     rm -rf "$sources"
     mkdir -p "$sources" "$prefix"
@@ -71,9 +67,9 @@ exec 9>"$cache_dir/dependencies.lock"
 flock 9
 
 install_packages ca-certificates ccache cmake debian-archive-keyring dpkg-dev fonts-dejavu-core g++ libgl-dev \
-    libdtl-dev libqt6opengl6-dev libqt6sql6-sqlite libssl-dev libvterm-dev mold ninja-build openssh-client perl pkgconf qcoro-qt6-dev \
-    qt6-base-dev qt6-charts-dev qt6-l10n-tools qt6-qpa-plugins qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools \
-    qtkeychain-qt6-dev shellcheck xz-utils zlib1g-dev
-provide_once libssh2 "$here/libssh2-whole-packets.patch"
+    libdtl-dev libqt6opengl6-dev libqt6sql6-sqlite libssl-dev libvterm-dev mold ninja-build openssh-client perl \
+    pkgconf qcoro-qt6-dev qt6-base-dev qt6-charts-dev qt6-l10n-tools qt6-qpa-plugins qt6-svg-dev qt6-tools-dev \
+    qt6-tools-dev-tools qtkeychain-qt6-dev shellcheck xz-utils zlib1g-dev
+provide_once libssh2 "$here"/libssh2/*.patch
 provide_once highlighting
 echo "$prefix"

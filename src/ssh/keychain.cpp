@@ -78,8 +78,9 @@ void Keychain::forget(const QString& account) const
         return;
     const auto onFinished = [onFailure = m_onFailure, account](QKeychain::DeletePasswordJob& job) {
         if (job.error() && job.error() != QKeychain::EntryNotFound)
-            onFailure(Error(Tr::tr("The password for %1 is no longer used, but is still in your keychain.").arg(account),
-                            Tr::tr("Remove it there, under the name Outrigger."), job.errorString()));
+            onFailure(
+                Error(Tr::tr("The password for %1 is no longer used, but is still in your keychain.").arg(account),
+                      Tr::tr("Remove it there, under the name Outrigger."), job.errorString()));
     };
     m_home->post([account, onFinished] { keychainJob<QKeychain::DeletePasswordJob>(account, onFinished)->start(); });
 }

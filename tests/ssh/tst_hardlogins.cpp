@@ -3,6 +3,8 @@
 #include <QProcess>
 #include <QTcpServer>
 
+#include <csignal>
+
 using namespace outrigger;
 using namespace outrigger::test;
 using namespace Qt::StringLiterals;
@@ -27,7 +29,8 @@ class TestHardLogins : public Logins
     }
 
     /// Starts a program that ends with this test, and waits for its socket.
-    void serve(const QString& program, const QStringList& arguments, const QString& socket, const QByteArray& input = {})
+    void serve(const QString& program, const QStringList& arguments, const QString& socket,
+               const QByteArray& input = {})
     {
         auto* server = new QProcess(this);
         server->start(program, arguments);
@@ -77,6 +80,8 @@ private slots:
 
     void cleanupTestCase()
     {
+        // GLib raises it when the bus goes away.
+        std::signal(SIGTERM, [](int) {});
         for (QProcess* server : findChildren<QProcess*>()) {
             server->terminate();
             server->waitForFinished();
@@ -133,7 +138,8 @@ private slots:
     {
         QStringList keys;
         for (int i = 0; i < 12; ++i)
-            run("ssh-keygen", {"-q", "-t", "ed25519", "-N", "", "-f", keys.emplaceBack(m_folder.filePath(u"k%1"_s.arg(i)))});
+            run("ssh-keygen",
+                {"-q", "-t", "ed25519", "-N", "", "-f", keys.emplaceBack(m_folder.filePath(u"k%1"_s.arg(i)))});
         const QByteArray crowded = agentWith(keys + QStringList(secretFile("id_agent")));
         const QByteArray strict = "Port " + portOf("lab-strict") + '\n';
 

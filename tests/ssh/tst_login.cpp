@@ -1,6 +1,6 @@
 #include "core/text.h"
 #include "logins.h"
-#include "relay.h"
+#include "support/relay.h"
 
 #include <QSignalSpy>
 
@@ -18,7 +18,8 @@ private slots:
     {
         QTest::addColumn<QString>("secret");
         QTest::addColumn<QString>("label");
-        for (const char* host : {"lab-amd", "lab-rsa", "lab-ecdsa", "lab-agent", "lab-certificate", "lab-certificate-rsa"})
+        for (const char* host :
+             {"lab-amd", "lab-rsa", "lab-ecdsa", "lab-agent", "lab-certificate", "lab-certificate-rsa"})
             QTest::newRow(host) << QString() << QString();
         QTest::newRow("lab-passphrase") << "passphrase" << "Passphrase:";
         QTest::newRow("lab-password") << "password" << "Password:";

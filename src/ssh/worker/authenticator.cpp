@@ -23,7 +23,7 @@ bool asksForPasswordAlone(const Prompt& prompt)
 } // namespace
 
 Authenticator::Authenticator(Link& link, HostConfig config, Asker asker, RememberedSecrets& secrets,
- std::optional<Keychain> keychain)
+                             std::optional<Keychain> keychain)
     : m_link(link)
     , m_config(std::move(config))
     , m_asker(std::move(asker))
@@ -79,7 +79,7 @@ Task<QStringList> Authenticator::listMethods()
         return methods ? 0 : libssh2_session_last_errno(m_link.raw());
     };
     co_await m_link.call(list, QDeadlineTimer(1min));
-    co_return QString::fromLatin1(methods).split(u',', Qt::SkipEmptyParts);
+    co_return m_link.error() ? m_offered : QString::fromLatin1(methods).split(u',', Qt::SkipEmptyParts);
 }
 
 bool Authenticator::canTry(const QString& method) const
@@ -121,7 +121,8 @@ void Authenticator::settlePassword(bool wasAccepted)
         m_keychain->save(account(), sent->texts.first());
     } else if (!wasAccepted && !m_wasPasswordTyped && m_keychain->accounts().contains(account())) {
         m_keychain->forget(account());
-        m_serverText.prepend(Tr::tr("Your saved password has been forgotten, so that it cannot lock your account.") + u'\n');
+        m_serverText.prepend(Tr::tr("Your saved password has been forgotten, so that it cannot lock your account.")
+                             + u'\n');
     }
 }
 
@@ -208,7 +209,8 @@ void Authenticator::answerPrompts(const char* name, int name_len, const char* in
         prompt.fields.append({QString::fromUtf8(label).trimmed(), prompts[i].echo != 0});
     }
     self->m_wasPrompted = true;
-    const Result<Reply> answers = asksForPasswordAlone(prompt) ? self->obtainPassword(prompt) : self->m_asker.ask(prompt);
+    const Result<Reply> answers =
+        asksForPasswordAlone(prompt) ? self->obtainPassword(prompt) : self->m_asker.ask(prompt);
     if (!answers) {
         self->m_promptError = answers.error();
         // libssh2 goes on to send empty answers, which would count as a wrong try.
@@ -239,7 +241,8 @@ Task<Error> Authenticator::refusal() const
     QStringList details = m_offered.contains("publickey") ? m_keys.notes() : QStringList();
     if (m_wrongAnswers > 0)
         details.append(Tr::tr("The password or code was not accepted."));
-    if (m_link.error() && details.isEmpty())
+    // A single refused key makes no server hang up, so that was the network.
+    if (m_link.error() && m_wrongAnswers == 0 && details.size() < 2)
         co_return *m_link.error();
     details.append(m_serverText);
 

@@ -11,7 +11,7 @@ class Authenticator
 {
 public:
     Authenticator(Link& link, HostConfig config, Asker asker, RememberedSecrets& secrets,
- std::optional<Keychain> keychain);
+                  std::optional<Keychain> keychain);
 
     Task<Result<>> run();
 

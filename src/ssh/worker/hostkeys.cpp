@@ -114,8 +114,8 @@ Task<Result<>> HostKeys::checkCertificate(QByteArray key, Path path) const
         co_return Error(Tr::tr("Outrigger cannot check host certificates through a jump host or proxy."));
     if (!m_config.revokedHostKeys.isEmpty())
         co_return Error(Tr::tr("Outrigger cannot check host certificates against RevokedHostKeys."));
-    const QStringList arguments{"-c", "-t", QString::fromLatin1(typeOf(key)), "-p", QString::number(m_config.port),
-                                "--", m_config.hostName};
+    const QStringList arguments{
+        "-c", "-t", QString::fromLatin1(typeOf(key)), "-p", QString::number(m_config.port), "--", m_config.hostName};
     const Result<Output> scanned = co_await runLocal("ssh-keyscan", arguments);
     const QByteArray blob = QByteArray::fromBase64(scanned.valueOr({}).out.simplified().split(' ').last());
     const std::optional<Certificate> certificate = co_await Certificate::read(blob);

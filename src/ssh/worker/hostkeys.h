@@ -16,7 +16,8 @@ public:
     QByteArray preferredAlgorithms() const;
 
     enum class Path { Direct, Relayed };
-    /// Accepts a known or certified key, asks about an unknown one and records it, and refuses a changed or revoked one.
+    /// Accepts a known or certified key, asks about an unknown one and records it, and refuses a changed or revoked
+    /// one.
     Task<Result<>> verify(QByteArray key, Asker asker, Path path) const;
 
 private:

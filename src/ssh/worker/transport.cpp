@@ -93,7 +93,8 @@ Task<Result<std::shared_ptr<QIODevice>>> openTransport(HostConfig config, std::s
             QObject::connect(socket.get(), &QTcpSocket::stateChanged, &receiver, [&] { changed.notify(); });
             QObject::connect(socket.get(), &QTcpSocket::readyRead, &receiver, [&] { changed.notify(); });
             socket->connectToHost(addresses->takeFirst(), config.port);
-            nextStart.setRemainingTime(addresses->isEmpty() && attempts.size() > 1 ? longestWaitForGreeting : headStart);
+            nextStart.setRemainingTime(addresses->isEmpty() && attempts.size() > 1 ? longestWaitForGreeting
+                                                                                   : headStart);
         }
         bool isAnyTrying = false;
         for (const auto& socket : std::as_const(attempts)) {
@@ -105,7 +106,8 @@ Task<Result<std::shared_ptr<QIODevice>>> openTransport(HostConfig config, std::s
             }
             isAnyTrying = isAnyTrying || socket->state() != QAbstractSocket::UnconnectedState;
         }
-        const QDeadlineTimer wakeAt = addresses->isEmpty() && nextStart.hasExpired() ? deadline : std::min(nextStart, deadline);
+        const QDeadlineTimer wakeAt =
+            addresses->isEmpty() && nextStart.hasExpired() ? deadline : std::min(nextStart, deadline);
         if (isAnyTrying)
             co_await changed.wait(wakeAt, stop);
         else if (addresses->isEmpty())
