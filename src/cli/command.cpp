@@ -17,7 +17,8 @@ Task<Result<cluster::ClusterList*>> Invocation::clusters()
     if (m_clusters)
         co_return m_clusters.get();
     m_clusters = std::make_unique<cluster::ClusterList>(
-        folders(), cluster::Access{m_parser.value("ssh-config"), std::make_shared<TerminalPrompter>(), ssh::Keychain(folders().config, &printError)});
+        folders(), cluster::Access{m_parser.value("ssh-config"), std::make_shared<TerminalPrompter>(),
+                                   ssh::Keychain(folders().config, &printError)});
     QObject::connect(m_clusters.get(), &cluster::ClusterList::profileFailed, &printError);
     const Result<> loaded = co_await m_clusters->load();
     if (!loaded)

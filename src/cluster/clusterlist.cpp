@@ -76,8 +76,14 @@ Task<Result<>> ClusterList::load()
     if (!saved)
         co_return saved.error();
     for (const auto& [id, settings] : *saved) {
-        if (!byId(id))
+        if (const ClusterPtr known = byId(id); !known)
             emit added(ClusterPtr(m_clusters.emplaceBack(make(id, settings))));
+        else if (known->settings() != settings)
+            reconfigure(known, settings, profileFor(settings).valueOr({}), Connection::Prompts::Never);
+    }
+    for (const ClusterPtr& cluster : QList(m_clusters)) {
+        if (std::ranges::count(*saved, cluster->id(), &std::pair<qint64, Settings>::first) == 0)
+            drop(cluster);
     }
     co_return success();
 }
@@ -153,17 +159,21 @@ Task<Result<>> ClusterList::update(ClusterPtr cluster, Settings settings, QPoint
         co_return profile.error();
     const auto write = [id = cluster->id(), settings](Database& database) { writeSettings(database, id, settings); };
     const Result<> saved = co_await guard(this, m_store->write(write));
-    if (!saved)
-        co_return saved;
+    if (saved)
+        reconfigure(cluster, settings, *profile, Connection::Prompts::Allowed, tested);
+    co_return saved;
+}
 
+void ClusterList::reconfigure(const ClusterPtr& cluster, const Settings& settings, const sites::Profile& profile,
+                              Connection::Prompts prompts, Connection* tested)
+{
     Connection& connection = cluster->connection();
-    const bool needsLogin = cluster->configure(settings, *profile);
+    const bool needsLogin = cluster->configure(settings, profile);
     if (tested && tested->isConnected() && (needsLogin || !connection.isConnected()))
         connection.adopt(*tested);
     else if (needsLogin && connection.state() != Connection::State::Offline)
-        connection.logIn(Connection::Prompts::Allowed);
+        connection.logIn(prompts);
     cluster->poller().follow({});
-    co_return success();
 }
 
 Task<Result<>> ClusterList::remove(ClusterPtr cluster)
@@ -172,11 +182,17 @@ Task<Result<>> ClusterList::remove(ClusterPtr cluster)
         database.run("DELETE FROM clusters WHERE id = ?", {id});
     };
     const Result<> erased = co_await guard(this, m_store->write(erase));
-    if (erased && m_clusters.removeOne(cluster)) {
-        cluster->connection().logOut();
-        emit removed(cluster);
-    }
+    if (erased)
+        drop(cluster);
     co_return erased;
+}
+
+void ClusterList::drop(const ClusterPtr& cluster)
+{
+    if (!m_clusters.removeOne(cluster))
+        return;
+    cluster->connection().logOut();
+    emit removed(cluster);
 }
 
 ClusterPtr ClusterList::make(qint64 id, const Settings& settings)

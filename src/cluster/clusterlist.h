@@ -15,6 +15,7 @@ public:
     ClusterList(Folders folders, Access access, QObject* parent = nullptr);
     ~ClusterList() override;
 
+    /// Call it again to follow what another copy of the app has changed.
     Task<Result<>> load();
 
     const QList<ClusterPtr>& all() const { return m_clusters; }
@@ -46,6 +47,9 @@ signals:
 private:
     Result<sites::Profile> profileFor(const Settings& settings) const;
     ClusterPtr make(qint64 id, const Settings& settings);
+    static void reconfigure(const ClusterPtr& cluster, const Settings& settings, const sites::Profile& profile,
+                            Connection::Prompts prompts, Connection* tested = nullptr);
+    void drop(const ClusterPtr& cluster);
 
     Folders m_folders;
     Access m_access;

@@ -64,10 +64,10 @@ Task<Result<>> FactsKeeper::readScheduler(slurm::Facts* facts)
     if (!partitions)
         co_return partitions.error();
     const Result<QList<slurm::Node>> nodes = co_await guard(this, readNodes());
-    if (!nodes)
+    if (!nodes && nodes.error().kind != Error::Kind::Refused)
         co_return nodes.error();
     FactsQuery::readPartitions(*partitions, *facts);
-    FactsQuery::readNodes(*nodes, *facts);
+    FactsQuery::readNodes(nodes.valueOr({}), *facts);
 
     // Sites hide these from users in many ways. What stays unknown is not checked.
     const Result<QByteArray> reservations = co_await guard(this, m_connection.slurm(FactsQuery::reservationsCommand()));

@@ -1,6 +1,7 @@
 #include "cluster/jobtracker.h"
 
 #include "core/tr.h"
+#include "slurm/factsquery.h"
 #include "slurm/outcomes.h"
 #include "slurm/queue.h"
 
@@ -126,9 +127,23 @@ Task<Result<>> JobTracker::readQueue()
     m_listedGroups.clear();
     for (const Job& job : reading->mine)
         m_listedGroups.insert(job.key.group);
-    const QueueSnapshot next{{}, reading->others, QDateTime::currentDateTimeUtc(), std::nullopt};
+    QueueSnapshot next{{}, reading->others, QDateTime::currentDateTimeUtc(), std::nullopt};
+    if (isEveryone && next.others.isEmpty())
+        next.areOthersHidden = co_await hidesOthersJobs();
     co_await publish(jobs, next);
     co_return success();
+}
+
+/// squeue itself gives no sign of it.
+Task<bool> JobTracker::hidesOthersJobs()
+{
+    if (!m_hidesOthersJobs) {
+        const Result<QByteArray> config = co_await guard(this, m_connection.slurm(slurm::FactsQuery::configCommand()));
+        slurm::Facts facts;
+        slurm::FactsQuery::readConfig(config.valueOr({}), facts);
+        m_hidesOthersJobs = facts.hidesOthersJobs;
+    }
+    co_return *m_hidesOthersJobs;
 }
 
 Task<> JobTracker::publish(QList<Job> jobs, QueueSnapshot snapshot)
@@ -144,8 +159,10 @@ Task<> JobTracker::publish(QList<Job> jobs, QueueSnapshot snapshot)
 
     m_known = jobs;
     snapshot.mine = std::get<QList<JobGroup>>(digested);
-    if (!m_isEveryoneWanted)
+    if (!m_isEveryoneWanted) {
         snapshot.others.clear();
+        snapshot.areOthersHidden = false;
+    }
     if (!m_connection.isConnected())
         snapshot.staleBecause = m_snapshot->staleBecause;
     m_snapshot = std::make_shared<QueueSnapshot>(std::move(snapshot));

@@ -20,6 +20,7 @@ struct QueueSnapshot
     QList<JobGroup> others; ///< Active ones, and only while everyone's are wanted.
     QDateTime updatedAt;    ///< Invalid until the queue has been read once.
     std::optional<Error> staleBecause;
+    bool areOthersHidden = false; ///< Everyone's are wanted, and the site shows users only their own.
 };
 
 using SnapshotPtr = std::shared_ptr<const QueueSnapshot>;
@@ -66,6 +67,7 @@ signals:
 
 private:
     Task<Result<>> readQueue();
+    Task<bool> hidesOthersJobs();
     Task<Result<QList<slurm::Job>>> readAccounting(QList<qint64> groups);
     Task<> settleForgotten(QList<qint64> groups);
     Task<Result<>> runOn(QStringList ids, QByteArrayList command);
@@ -82,6 +84,7 @@ private:
     QSet<qint64> m_listedGroups;
     bool m_isLoaded = false;
     bool m_isEveryoneWanted = false;
+    std::optional<bool> m_hidesOthersJobs;
 
     /// Held by whatever is working on `m_known`.
     Turnstile m_turn;

@@ -87,6 +87,14 @@ Task<Result<QList<SubmissionRecord>>> SubmissionLedger::unsettled() const
     });
 }
 
+Task<Result<std::optional<qint64>>> SubmissionLedger::jobOf(const QString& tag) const
+{
+    return m_store->read([tag](Database& database) {
+        QSqlQuery row = database.run("SELECT group_id FROM submissions WHERE tag = ? AND state = 'submitted'", {tag});
+        return row.next() ? std::optional(row.value(0).toLongLong()) : std::nullopt;
+    });
+}
+
 Task<Result<std::optional<Submission>>> SubmissionLedger::find(qint64 group) const
 {
     return m_store->read([cluster = m_cluster, group](Database& database) {

@@ -46,6 +46,8 @@ public:
 
     /// All that are not known to have been submitted.
     Task<Result<QList<SubmissionRecord>>> unsettled() const;
+    /// The job that came of it, if any copy of the app has learnt that.
+    Task<Result<std::optional<qint64>>> jobOf(const QString& tag) const;
     /// How a job was submitted, if it was from here.
     Task<Result<std::optional<Submission>>> find(qint64 group) const;
 

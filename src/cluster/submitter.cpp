@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "core/tr.h"
 #include "slurm/errors.h"
+#include "slurm/queue.h"
 
 #include <QDateTime>
 
@@ -11,6 +12,7 @@ namespace outrigger::cluster {
 namespace {
 
 constexpr auto longestWaitForReceipt = 90s;
+constexpr auto pauseBetweenRecoveries = 30s;
 /// The cluster clears receipts after 30 days, and a missing one would read as "never sent".
 constexpr std::chrono::milliseconds receiptLife = 25 * 24h;
 constexpr qsizetype longestFileName = 200;
@@ -58,6 +60,12 @@ Submitter::Submitter(Connection& connection, AvoidedNodes& avoided, SubmissionLe
     , m_avoided(avoided)
     , m_ledger(std::move(ledger))
 {
+    m_untilRecovery.setSingleShot(true);
+    m_untilRecovery.setInterval(pauseBetweenRecoveries);
+    m_untilRecovery.callOnTimeout(this, [this] {
+        if (m_connection.isConnected())
+            recover();
+    });
 }
 
 Task<Result<qint64>> Submitter::submit(Submission submission)
@@ -94,7 +102,15 @@ Task<Result<qint64>> Submitter::submit(Submission submission)
             co_await guard(this, delay(1s));
     }
 
-    const Result<qint64> result = outcome.value_or(unknownOutcome(m_connection.problem().cause));
+    if (!outcome)
+        m_untilRecovery.start();
+    Result<qint64> result = outcome.value_or(unknownOutcome(m_connection.problem().cause));
+    if (!result) {
+        // Another copy of the app may have read the receipt, and cleared it.
+        const auto known = co_await guard(this, m_ledger.jobOf(record.tag));
+        if (known && *known)
+            result = **known;
+    }
     if (result)
         co_await recordSuccess(record, *result);
     else if (isUnknown(result))
@@ -141,7 +157,10 @@ Task<Submitter::Outcome> Submitter::exchange(SubmissionRecord record, QByteArray
             const QByteArrayList forget{"forget", request[1]};
             co_await exchange(record, forget, {});
         }
-        co_return Outcome(isUnknown(result) ? unknownOutcome(result.error().detail) : result);
+        if (!isUnknown(result))
+            co_return Outcome(result);
+        const Result<qint64> found = co_await findInQueue(record.tag, unknownOutcome(result.error().detail));
+        co_return Outcome(found);
     }
     if (verdict == "no-folder")
         co_return Outcome(Error(Error::Kind::NotFound,
@@ -166,6 +185,21 @@ Task<Submitter::Outcome> Submitter::askForReceipt(SubmissionRecord record)
     return exchange(record, {"ask", record.tag.toLatin1()}, {});
 }
 
+/// Whatever sbatch or a wrapper of it printed, the job's script has the tag in its path.
+Task<Result<qint64>> Submitter::findInQueue(QString tag, Error doubt)
+{
+    const slurm::QueueQuery query(slurm::QueueQuery::Users::Me);
+    const Result<QByteArray> output = co_await guard(this, m_connection.slurm(query.command()));
+    const auto search = [query, tag, doubt, text = output.valueOr({})]() -> Result<qint64> {
+        for (const slurm::Job& job : query.parse(text, 0).valueOr({})) {
+            if (job.command.contains("/submissions/" + tag.toLatin1() + '/'))
+                return job.key.group;
+        }
+        return doubt;
+    };
+    co_return co_await guard(this, inBackground(search));
+}
+
 Task<> Submitter::recordSuccess(SubmissionRecord record, qint64 group)
 {
     const Result<> saved = co_await guard(this, m_ledger.markSubmitted(record, group));
@@ -173,6 +207,8 @@ Task<> Submitter::recordSuccess(SubmissionRecord record, qint64 group)
     const QByteArrayList forget{"forget", record.tag.toLatin1()};
     if (saved)
         co_await exchange(record, forget, {});
+    else
+        m_untilRecovery.start();
 }
 
 Task<> Submitter::recover()
@@ -183,8 +219,11 @@ Task<> Submitter::recover()
         if (record.state == SubmissionRecord::State::Unsent || m_inFlight.contains(record.tag))
             continue;
         Outcome outcome;
-        if (QDateTime::currentMSecsSinceEpoch() - record.changedAt < receiptLife.count())
+        if (QDateTime::currentMSecsSinceEpoch() - record.changedAt < receiptLife.count()) {
             outcome = co_await askForReceipt(record);
+            if (!outcome)
+                m_untilRecovery.start();
+        }
         const auto state =
             outcome && !isUnknown(*outcome) ? SubmissionRecord::State::Unsent : SubmissionRecord::State::Unknown;
         if (outcome && outcome->ok())

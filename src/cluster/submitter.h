@@ -44,6 +44,7 @@ private:
     Task<Result<Avoidance>> settleAvoidance(Submission submission);
     Task<Outcome> exchange(SubmissionRecord record, QByteArrayList request, QByteArray input);
     Task<Outcome> askForReceipt(SubmissionRecord record);
+    Task<Result<qint64>> findInQueue(QString tag, Error doubt);
     Task<> recordSuccess(SubmissionRecord record, qint64 group);
     Task<> reloadUnsettled();
 
@@ -52,6 +53,7 @@ private:
     Asker m_asker;
     SubmissionLedger m_ledger;
     QSet<QString> m_inFlight;
+    QTimer m_untilRecovery; ///< Runs while a receipt is still to come, or could not be stored.
     QList<SubmissionRecord> m_unsettled;
 };
 

@@ -97,6 +97,10 @@ MainWindow::MainWindow(const Folders& folders, const QString& sshConfig)
     connect(&m_context, &Context::editClusterRequested, this, &MainWindow::openClusterDialog);
     connect(&m_context, &Context::problemReported, this, [this](const Error& error) { m_problem->present(error); });
     connect(&m_context.clusters(), &cluster::ClusterList::profileFailed, &m_context, &Context::problemReported);
+    connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationActive)
+            m_context.clusters().load();
+    });
     loadClusters();
 }
 
@@ -192,11 +196,20 @@ void MainWindow::addPane(Pane* pane)
 
 void MainWindow::watchCluster(const cluster::ClusterPtr& cluster)
 {
-    connect(&cluster->jobs(), &cluster::JobTracker::storeFailed, &m_context, &Context::problemReported);
+    connect(&cluster->jobs(), &cluster::JobTracker::storeFailed, this,
+            [this, id = cluster->id()](const Error& error) { reportStoreFailure(id, error); });
     watchForTrouble(m_context, cluster);
     cluster->watch();
     if (!cluster->connection().isConnected())
         cluster->connection().logIn(cluster::Connection::Prompts::Never);
+}
+
+Task<> MainWindow::reportStoreFailure(qint64 cluster, Error error)
+{
+    // It is no fault if another copy of the app has removed the cluster.
+    std::ignore = co_await guard(this, m_context.clusters().load());
+    if (m_context.clusters().byId(cluster))
+        m_problem->present(error);
 }
 
 void MainWindow::openClusterDialog(const cluster::ClusterPtr& existing)

@@ -35,6 +35,7 @@ private:
     void watchCluster(const cluster::ClusterPtr& cluster);
     void openClusterDialog(const cluster::ClusterPtr& existing);
     Task<> loadClusters();
+    Task<> reportStoreFailure(qint64 cluster, Error error);
 
     Context m_context;
     Sidebar* m_sidebar = nullptr;

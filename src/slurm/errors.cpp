@@ -45,6 +45,9 @@ Error explainFailure(const QByteArray& program, const Output& output)
                      Tr::tr("Running jobs go on without it. See the site's status page."), said);
     if (mentions(said, {u"persistent connection", u"talking to the database"}))
         return Error(Tr::tr("Slurm's accounting database cannot be reached."), Tr::tr("Try again in a while."), said);
+    if (program == "sinfo" && mentions(said, {u"Access/permission denied"}))
+        return Error(Error::Kind::Refused, Tr::tr("This site hides its nodes or partitions from users."),
+                     Tr::tr("Only its administrators can change that, with Slurm's PrivateData setting."), said);
     if (mentions(said, {u"Access/permission denied"}))
         return Error(Error::Kind::Refused, Tr::tr("Slurm does not allow you to do that."),
                      Tr::tr("Only administrators can raise a time limit, or act on others' jobs and their own holds."),

@@ -117,6 +117,7 @@ struct Facts
     bool enforcesAccounts = false;
     bool enforcesLimits = false;
     bool refusesOverPartitionLimits = false;
+    bool hidesOthersJobs = false;
     bool rewritesJobs = false; ///< A site plugin may change a request before Slurm judges it.
 
     QStringList modules;             ///< With their versions: "python/3.10.1".

@@ -133,6 +133,7 @@ FactsQuery::Accounting FactsQuery::readConfig(const QByteArray& output, Facts& f
     facts.enforcesLimits = enforced.contains(u"limits");
     facts.refusesOverPartitionLimits = QStringList{"ALL", "ANY", "YES"}.contains(config.text("EnforcePartLimits"));
     facts.rewritesJobs = !(config.text("JobSubmitPlugins") + config.text("CliFilterPlugins")).isEmpty();
+    facts.hidesOthersJobs = config.list("PrivateData").contains(u"jobs");
     facts.maxArraySize = wholeNumber(config.text("MaxArraySize"));
     facts.resourceNames = config.list("GresTypes");
     return {config.text("AccountingStorageType").endsWith(u"slurmdbd"), config.text("ClusterName").toUtf8()};

@@ -19,7 +19,8 @@ const QByteArrayList columns{"JobID", "JobIDRaw", "State", "ExitCode", "Submit",
 OutcomeQuery::OutcomeQuery(QList<qint64> groups, const QVersionNumber& version, QByteArray marker)
     : m_groups(std::move(groups))
     , m_hasLogPaths(version >= QVersionNumber(24, 5))
-    , m_table(m_hasLogPaths ? outcome::columns + QByteArrayList{"StdOut", "StdErr"} : outcome::columns, std::move(marker))
+    , m_table(m_hasLogPaths ? outcome::columns + QByteArrayList{"StdOut", "StdErr"} : outcome::columns,
+              std::move(marker))
 {
 }
 

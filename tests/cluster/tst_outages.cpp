@@ -70,7 +70,8 @@ private slots:
     void anUnclearOutcomeStaysUnknownAndIsNotResent()
     {
         writeFile(home("unclear.go"), {});
-        const QString losesTheAnswer = "command sbatch \"$@\" >/dev/null";
+        // Slurm never learns the script's path either, so the queue cannot settle it.
+        const QString losesTheAnswer = "command sbatch --hold --job-name=unclear <\"${!#}\" >/dev/null";
         QCOMPARE(await(gated("unclear", losesTheAnswer)->submitter().submit(named("unclear"))).error().kind,
                  Error::Kind::TimedOut);
         m_clusters.restart();

@@ -327,11 +327,16 @@ private slots:
 
         // A second reader sees what a crash would leave: the window has not closed.
         store::Store witness(m_window.folders().data);
-        EVENTUALLY(await(gui::loadDrafts(witness)).valueOr({}).contains(typed));
+        const auto stored = [&] { return await(gui::DraftKeeper(witness).load()).valueOr({}); };
+        const auto isAsTyped = [&](gui::Draft draft) {
+            draft.id = typed.id;
+            return draft == typed;
+        };
+        EVENTUALLY(std::ranges::any_of(stored(), isAsTyped));
         m_window.restart();
         m_window.click("show:editor");
         QCOMPARE(script(), typed.text);
-        QVERIFY(tabs()->current()->draft() == typed);
+        QVERIFY(isAsTyped(tabs()->current()->draft()));
         QCOMPARE(tabs()->count(), count);
         QCOMPARE(valueOf("clusterChoice"), "lab-nvidia");
 
@@ -340,7 +345,7 @@ private slots:
         QCOMPARE(script(), typed.text);
         choose("scriptMenu", "closeTab");
         m_window.click("accept");
-        EVENTUALLY_EQUAL(await(gui::loadDrafts(witness)).valueOr({}).size(), count - 1);
+        EVENTUALLY_EQUAL(stored().size(), count - 1);
     }
 
     void anyBytesSurviveTheTextView()

@@ -69,7 +69,7 @@ check_logins() {
     expect "lab-2fa takes the code" researcher answering code lab-2fa
     expect "lab-password refuses a wrong password" '*Permission denied*' answering code lab-password
     expect "lab-2fa refuses a wrong code" '*Permission denied*' answering password lab-2fa
-    expect "lab-noisy prints a banner" '*Welcome*relative' on lab-noisy printenv SLURM_TIME_FORMAT
+    expect "lab-noisy prints a banner" '*Welcome*relative*' on lab-noisy printenv SLURM_TIME_FORMAT
     expect "lab-bare has no configuration" '*configuration*' on lab-bare scontrol ping
     expect "a terminal can be opened" '/dev/pts/*' on -q -tt lab-amd tty
 }

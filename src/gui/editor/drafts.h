@@ -2,6 +2,8 @@
 
 #include "store/store.h"
 
+#include <QTimer>
+
 namespace outrigger::gui {
 
 /// Where a script is saved.
@@ -35,8 +37,37 @@ struct Draft
     QString options; ///< For sbatch itself.
 };
 
-Task<Result<QList<Draft>>> loadDrafts(store::Store& store);
-Task<Result<>> saveDraft(store::Store& store, const Draft& draft);
-Task<Result<>> removeDraft(store::Store& store, const QString& id);
+/// Keeps the drafts in the store, and tries again after a failure such as a full disk.
+///
+/// Each copy of the app writes under ids of its own. It takes over the row that a draft came from only if no other
+/// copy has changed that since, so neither overwrites the other's edits.
+class DraftKeeper : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit DraftKeeper(store::Store& store);
+    ~DraftKeeper() override;
+
+    /// Leaves out those that it has given or saved before.
+    Task<Result<QList<Draft>>> load();
+    bool holds(const QString& id) const { return m_kept.contains(id); }
+    Task<Result<>> save(Draft draft);
+    Task<Result<>> remove(QString id);
+
+private:
+    struct Kept
+    {
+        Draft draft;
+        Draft origin;
+        bool isStored = true;
+    };
+
+    void saveUnstored();
+
+    store::Store& m_store;
+    QHash<QString, Kept> m_kept;
+    QTimer m_untilRetry;
+};
 
 } // namespace outrigger::gui

@@ -24,6 +24,7 @@ bool isUntouchedBlank(const Draft& draft)
 
 ScriptTabs::ScriptTabs(Context& context)
     : m_context(context)
+    , m_drafts(context.clusters().store())
 {
     setObjectName("scriptTabs");
     setTabsClosable(true);
@@ -55,17 +56,13 @@ Task<> ScriptTabs::restore()
 {
     if (std::exchange(m_isRestored, true))
         co_return;
-    const Result<QList<Draft>> drafts = co_await guard(this, loadDrafts(m_context.clusters().store()));
+    const Result<QList<Draft>> drafts = co_await guard(this, m_drafts.load());
     if (!drafts)
         emit m_context.problemReported(drafts.error());
     const bool wasEmpty = count() == 0;
     int index = 0;
-    for (const Draft& draft : drafts.valueOr({})) {
-        if (m_stored.contains(draft.id))
-            continue;
-        m_stored.insert(draft.id, draft);
+    for (const Draft& draft : drafts.valueOr({}))
         insert(index++, draft);
-    }
     if (count() == 0)
         open(blankDraft());
     else if (wasEmpty)
@@ -148,8 +145,7 @@ Task<> ScriptTabs::closeTab(ScriptTab* tab)
 
 void ScriptTabs::discard(ScriptTab* tab)
 {
-    if (m_stored.remove(tab->draft().id))
-        reportFailure(removeDraft(m_context.clusters().store(), tab->draft().id));
+    reportFailure(m_drafts.remove(tab->draft().id));
     tab->disconnect(this);
     removeTab(indexOf(tab));
     tab->deleteLater();
@@ -159,10 +155,8 @@ void ScriptTabs::writeDrafts()
 {
     for (const ScriptTab* tab : all()) {
         const Draft& draft = tab->draft();
-        if (m_stored.contains(draft.id) ? m_stored[draft.id] == draft : isUntouchedBlank(draft))
-            continue;
-        m_stored[draft.id] = draft;
-        reportFailure(saveDraft(m_context.clusters().store(), draft));
+        if (m_drafts.holds(draft.id) || !isUntouchedBlank(draft))
+            reportFailure(m_drafts.save(draft));
     }
 }
 

@@ -40,7 +40,7 @@ private:
 
     Context& m_context;
     bool m_isRestored = false;
-    QHash<QString, Draft> m_stored;
+    DraftKeeper m_drafts;
     QTimer m_untilWrite;
 };
 

@@ -14,6 +14,7 @@ ClusterNotices::ClusterNotices(Context& context, cluster::ClusterPtr cluster)
     , m_connection(new Card(Card::Shape::Strip, this))
     , m_retry(m_connection->addButton({}, "retry", ButtonRole::Primary))
     , m_submission(new Card(Card::Shape::Strip, this))
+    , m_privacy(new Card(Card::Shape::Strip, this))
 {
     m_connection->setObjectName("notice:" + m_cluster->name());
     m_submission->setObjectName("unsettled:" + m_cluster->name());
@@ -21,6 +22,7 @@ ClusterNotices::ClusterNotices(Context& context, cluster::ClusterPtr cluster)
     column->setContentsMargins(paneMargin, 8, paneMargin, 0);
     column->addWidget(m_connection);
     column->addWidget(m_submission);
+    column->addWidget(m_privacy);
 
     connect(m_retry, &QPushButton::clicked, this, [this] {
         if (m_cluster->connection().isConnected())
@@ -38,6 +40,7 @@ ClusterNotices::ClusterNotices(Context& context, cluster::ClusterPtr cluster)
 
     connect(&m_cluster->connection(), &Connection::stateChanged, this, &ClusterNotices::showConnection);
     connect(&m_cluster->jobs(), &cluster::JobTracker::snapshotChanged, this, &ClusterNotices::showConnection);
+    connect(&m_cluster->jobs(), &cluster::JobTracker::snapshotChanged, this, &ClusterNotices::showPrivacy);
     connect(&m_cluster->submitter(), &cluster::Submitter::unsettledChanged, this, &ClusterNotices::showSubmissions);
     connect(&context.clusters(), &cluster::ClusterList::removed, this, [this](const cluster::ClusterPtr& removed) {
         if (removed == m_cluster)
@@ -98,9 +101,19 @@ void ClusterNotices::showSubmissions()
     updateVisibility();
 }
 
+void ClusterNotices::showPrivacy()
+{
+    const bool isPrivate = m_cluster->jobs().snapshot()->areOthersHidden;
+    if (isPrivate)
+        m_privacy->present(Tone::Neutral, tr("%1 hides other users' jobs").arg(m_cluster->name()),
+                           tr("The GPUs pane still shows how busy it is."));
+    m_privacy->setVisible(isPrivate);
+    updateVisibility();
+}
+
 void ClusterNotices::updateVisibility()
 {
-    setVisible(!m_connection->isHidden() || !m_submission->isHidden());
+    setVisible(!m_connection->isHidden() || !m_submission->isHidden() || !m_privacy->isHidden());
 }
 
 } // namespace outrigger::gui

@@ -10,7 +10,7 @@ namespace outrigger::gui {
 
 class Card;
 
-/// Cards above the jobs, for one cluster: why its rows are stale, and submissions whose outcome is in doubt.
+/// Cards above the jobs, for one cluster: why its rows are stale or few, and submissions whose outcome is in doubt.
 class ClusterNotices : public QWidget
 {
     Q_OBJECT
@@ -21,6 +21,7 @@ public:
 private:
     void showConnection();
     void showSubmissions();
+    void showPrivacy();
     void updateVisibility();
 
     Context& m_context;
@@ -28,6 +29,7 @@ private:
     Card* m_connection;
     QPushButton* m_retry;
     Card* m_submission;
+    Card* m_privacy;
     QString m_dismissed; ///< The text of a card that the user has put away.
 };
 

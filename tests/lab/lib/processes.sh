@@ -75,7 +75,8 @@ stop_service() {
     is_running "$1" || return 0
     local file
     file=$(pid_file "$1")
-    kill "$(<"$file")"
+    # It may be ending already.
+    kill "$(cat "$file" 2>/dev/null)" 2>/dev/null || true
     await "$1 to stop" test ! -e "$file"
 }
 

@@ -93,7 +93,13 @@ launch_slurm_service() {
             --skip-networking --skip-grant-tables "${mariadb_options[@]}")
         ;;
     slurmdbd) command=("MYSQL_UNIX_PORT=$dir/run/mariadb.socket" "$programs/slurmdbd" -D) ;;
-    slurmctld) command=("$programs/slurmctld" -D) ;;
+    slurmctld)
+        command=("$programs/slurmctld" -D)
+        if [[ -e $dir/$cluster/demoted.conf ]]; then
+            command=("LD_PRELOAD=$servers/native/libnss_wrapper.so:$servers/native/libuid_wrapper.so" UID_WRAPPER=1
+                UID_WRAPPER_ROOT=1 "${command[@]}" -f "$dir/$cluster/demoted.conf")
+        fi
+        ;;
     *) command=("$programs/slurmd" -D -N "$name" -d "$programs/slurmstepd") ;;
     esac
     use_identity "$cluster"
@@ -129,4 +135,11 @@ start_cluster() {
         await_slurm_service "$cluster" "$node"
     done
     await_service "$cluster/slurmctld" all_nodes_idle "$cluster"
+}
+
+# Slurm hides nothing from the user it runs as, so lab-nvidia's controller is made to believe that it is someone else.
+demote_user() {
+    stop_service nvidia/slurmctld
+    sed "s/^SlurmUser=.*/SlurmUser=colleague/" "$dir/nvidia/slurm.conf" >"$dir/nvidia/demoted.conf"
+    start_slurm_service nvidia slurmctld
 }
