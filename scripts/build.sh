@@ -12,13 +12,14 @@ build_folder() {
 }
 
 configure() {
-    local preset=$1 folder prefix
+    local preset=$1 folder prefix extra=()
     folder=$(build_folder "$preset")
     prefix=$(packaging/dependencies.sh)
     [[ -e $folder/build.ninja ]] && return
+    [[ $preset != tsan ]] || extra=("-DCMAKE_BUILD_RPATH=$(packaging/tsan-qt.sh)")
     mkdir -p "$folder"
     quietly "$folder/configure.log" cmake --preset "$preset" "-DCMAKE_PREFIX_PATH=$prefix" \
-        -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=mold
+        -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=mold "${extra[@]}"
 }
 
 # build PRESET TARGET...
