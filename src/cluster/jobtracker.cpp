@@ -27,15 +27,11 @@ Result<QueueReading> readRows(const slurm::QueueQuery& query, const QByteArray& 
     Result<QList<Job>> jobs = query.parse(output, now);
     if (!jobs)
         return jobs.error();
+    const auto isMine = [&](const Job& job) { return onlyUser.isEmpty() || job.user == onlyUser; };
     QueueReading reading;
-    QList<Job> others;
-    for (Job& job : *jobs) {
-        if (onlyUser.isEmpty() || job.user == onlyUser)
-            reading.mine.append(std::move(job));
-        else if (job.isActive())
-            others.append(std::move(job));
-    }
-    reading.others = groupJobs(std::move(others));
+    std::ranges::copy_if(*jobs, std::back_inserter(reading.mine), isMine);
+    jobs->removeIf([&](const Job& job) { return isMine(job) || !job.isActive(); });
+    reading.others = groupJobs(std::move(*jobs));
     return reading;
 }
 

@@ -76,13 +76,19 @@ Casebook::Casebook(cluster::Cluster& cluster, QString configFolder)
     : QObject(&cluster)
     , m_cluster(cluster)
     , m_configFolder(std::move(configFolder))
-    , m_rules(m_configFolder)
 {
 }
 
 void Casebook::reloadRules()
 {
-    m_rules = RuleSet(m_configFolder);
+    m_rules.reset();
+}
+
+const RuleSet& Casebook::rules() const
+{
+    if (!m_rules)
+        m_rules.emplace(m_configFolder);
+    return *m_rules;
 }
 
 Task<> Casebook::load()
@@ -90,7 +96,7 @@ Task<> Casebook::load()
     const auto turn = co_await guard(this, m_loading.enter());
     if (std::exchange(m_isLoaded, true))
         co_return;
-    const auto read = [id = m_cluster.id(), rules = m_rules](Database& database) {
+    const auto read = [id = m_cluster.id(), rules = rules()](Database& database) {
         QHash<QString, Reports::Entry> entries;
         QSqlQuery rows = database.run("SELECT id, start_time, findings FROM diagnoses WHERE cluster = ?", {id});
         while (rows.next()) {
@@ -112,10 +118,10 @@ Task<Result<Scan>> Casebook::scan(Job job, QByteArray path)
 {
     using Lane = ssh::Command::Lane;
     ssh::Command command =
-        ssh::Command::script(scanScript, scanArguments(path, m_rules, largestSharedScan), Lane::Slow);
+        ssh::Command::script(scanScript, scanArguments(path, rules(), largestSharedScan), Lane::Slow);
     Result<Output> output = co_await guard(this, m_cluster.connection().run(command));
     if (output && output->exitCode == logIsTooLarge) {
-        command = ssh::Command::script(scanScript, scanArguments(path, m_rules), Lane::Own);
+        command = ssh::Command::script(scanScript, scanArguments(path, rules()), Lane::Own);
         command.deadline = scanDeadline;
         output = co_await guard(this, m_cluster.connection().run(command));
     }
@@ -132,7 +138,7 @@ Task<Result<Scan>> Casebook::scan(Job job, QByteArray path)
 
 Task<Findings> Casebook::judge(QList<Scan> logs, Job job)
 {
-    return guard(this, inBackground([logs = std::move(logs), ending = endingOf(job), rules = m_rules] {
+    return guard(this, inBackground([logs = std::move(logs), ending = endingOf(job), rules = rules()] {
                      return diagnose(logs, ending, rules);
                  }));
 }

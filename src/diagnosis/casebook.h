@@ -15,7 +15,7 @@ public:
     /// Made on first use, with the rules of `configFolder`. It lives as long as the cluster.
     static Casebook& of(cluster::Cluster& cluster, const QString& configFolder);
 
-    const RuleSet& rules() const { return m_rules; }
+    const RuleSet& rules() const;
     void reloadRules();
 
     /// Reads the store, once. Needs no connection.
@@ -44,7 +44,7 @@ private:
 
     cluster::Cluster& m_cluster;
     QString m_configFolder;
-    RuleSet m_rules;
+    mutable std::optional<RuleSet> m_rules; ///< Read on first use, since that would slow the start.
     Reports m_reports;
     /// For each running job, the sets of rules that a glance has already led to a scan for.
     QHash<QString, QSet<QString>> m_glimpsed;

@@ -128,6 +128,40 @@ RuleFile readRuleFile(const QJsonObject& object, QString* complaint)
     return file;
 }
 
+Result<RuleFile> loadRuleFile(const QString& path)
+{
+    const auto broken = [&](const QString& problem) {
+        return Error(Tr::tr("The rules in %1 are not used: %2.").arg(path, problem),
+                     Tr::tr("Correct the file, or move it away."));
+    };
+    QFile source(path);
+    if (!source.open(QIODevice::ReadOnly))
+        return broken(source.errorString());
+    if (source.size() > largestRuleFile)
+        return broken(Tr::tr("the file is larger than 1 MiB"));
+    const QByteArray json = source.readAll();
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
+    if (!document.isObject()) {
+        return broken(Tr::tr("line %1 is not valid JSON in UTF-8 (%2)")
+                          .arg(json.left(error.offset).count('\n') + 1)
+                          .arg(error.error ? error.errorString() : Tr::tr("it must start with {")));
+    }
+    QString complaint;
+    const RuleFile file = readRuleFile(document.object(), &complaint);
+    if (!complaint.isEmpty())
+        return broken(complaint);
+    return file;
+}
+
+QList<Result<RuleFile>> loadRuleFolder(const QString& folder)
+{
+    QList<Result<RuleFile>> files;
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name))
+        files.append(loadRuleFile(file.filePath()));
+    return files;
+}
+
 bool anyMatches(const QList<QRegularExpression>& patterns, const QString& text)
 {
     return std::ranges::any_of(patterns, [&](const QRegularExpression& pattern) { return text.contains(pattern); });
@@ -152,9 +186,22 @@ const QStringList& categories()
 
 RuleSet::RuleSet(const QString& configFolder)
 {
-    if (!configFolder.isEmpty())
-        readFolder(configFolder + "/rules");
-    readFolder(":/rules");
+    static const QList<Result<RuleFile>> builtIn = loadRuleFolder(":/rules");
+    QSet<QString> takenIds;
+    for (const Result<RuleFile>& file : configFolder.isEmpty() ? builtIn : loadRuleFolder(configFolder + "/rules") + builtIn) {
+        if (!file) {
+            m_errors.append(file.error());
+            continue;
+        }
+        takenIds.unite({file->disabled.begin(), file->disabled.end()});
+        m_noise += file->noise;
+        m_mentions += file->mentions;
+        for (const Rule& rule : file->rules) {
+            if (!takenIds.contains(rule.id))
+                m_rules.append(rule);
+            takenIds.insert(rule.id);
+        }
+    }
 
     m_fragments.append("traceback (most recent call last)");
     for (const Rule& rule : std::as_const(m_rules)) {
@@ -167,52 +214,8 @@ RuleSet::RuleSet(const QString& configFolder)
         escaped.append(QRegularExpression::escape(fragment));
     m_anyFragment = caseless(escaped.join(u'|'));
     // Past the size that one expression may have, every line goes to the rules.
-    if (!m_anyFragment.isValid())
+    if (m_anyFragment.pattern().size() > mostFragmentBytes && !m_anyFragment.isValid())
         m_anyFragment = QRegularExpression();
-}
-
-void RuleSet::readFolder(const QString& folder)
-{
-    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
-        if (const Result<> read = readFile(file.filePath()); !read)
-            m_errors.append(read.error());
-    }
-}
-
-Result<> RuleSet::readFile(const QString& path)
-{
-    const auto broken = [&](const QString& problem) {
-        return Error(Tr::tr("The rules in %1 are not used: %2.").arg(path, problem),
-                     Tr::tr("Correct the file, or move it away."));
-    };
-    QFile source(path);
-    if (!source.open(QIODevice::ReadOnly))
-        return broken(source.errorString());
-    if (source.size() > largestRuleFile)
-        return broken(Tr::tr("the file is larger than 1 MiB"));
-    const QByteArray json = source.readAll();
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
-    if (!document.isObject()) {
-        return broken(Tr::tr("line %1 is not valid JSON in UTF-8 (%2)")
-                          .arg(json.left(error.offset).count('\n') + 1)
-                          .arg(error.error ? error.errorString() : Tr::tr("it must start with {")));
-    }
-    QString complaint;
-    const RuleFile file = readRuleFile(document.object(), &complaint);
-    if (!complaint.isEmpty())
-        return broken(complaint);
-
-    m_takenIds += file.disabled;
-    m_noise += file.noise;
-    m_mentions += file.mentions;
-    for (const Rule& rule : file.rules) {
-        if (m_takenIds.contains(rule.id))
-            continue;
-        m_takenIds.append(rule.id);
-        m_rules.append(rule);
-    }
-    return success();
 }
 
 const Rule* RuleSet::forState(const QString& state) const

@@ -95,11 +95,8 @@ public:
     bool leadsToMention(const QString& before) const;
 
 private:
-    void readFolder(const QString& folder);
-    Result<> readFile(const QString& path);
 
     QList<Rule> m_rules;
-    QStringList m_takenIds;
     QList<QRegularExpression> m_noise;
     QList<QRegularExpression> m_mentions;
     QStringList m_fragments;

@@ -5,17 +5,9 @@
 #include "gui/clusters/dialogprompter.h"
 #include "gui/desktop/notifier.h"
 #include "gui/diagnosis/jobnotes.h"
-#include "gui/editor/editorpane.h"
-#include "gui/environment/environmentpane.h"
-#include "gui/files/filespane.h"
 #include "gui/gpus/avoidancenotice.h"
-#include "gui/gpus/gpuspane.h"
 #include "gui/gpuuse/idlealerts.h"
-#include "gui/history/historypane.h"
-#include "gui/jobs/jobspane.h"
-#include "gui/notebooks/notebookspane.h"
 #include "gui/sidebar.h"
-#include "gui/terminal/terminalpane.h"
 #include "gui/widgets/card.h"
 #include "gui/widgets/dialogs.h"
 
@@ -23,7 +15,6 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
-#include <QStackedWidget>
 #include <QStatusBar>
 
 namespace outrigger::gui {
@@ -80,6 +71,8 @@ void addThemeMenu(QMenu* parent, QSettings& settings)
 MainWindow::MainWindow(const Folders& folders, const QString& sshConfig)
     : m_context(folders, {sshConfig, std::make_shared<DialogPrompter>(this), keychainOf(this, folders)})
 {
+    // The store reads them while the widgets are made.
+    loadClusters();
     QApplication::setApplicationDisplayName("Outrigger");
     Theme::instance().apply(savedTheme(m_context.settings()));
     setWindowIcon(QIcon(":/icons/outrigger.svg"));
@@ -89,9 +82,7 @@ MainWindow::MainWindow(const Folders& folders, const QString& sshConfig)
     m_context.forEachCluster(this, [this](const cluster::ClusterPtr& cluster) { watchCluster(cluster); });
     buildFrame();
     buildMenus();
-    addPanes();
-    new Notifier(m_context, this);
-    announceIdleGpus(m_context);
+    m_panes->currentWidget()->setFocus();
 
     connect(&m_context, &Context::addClusterRequested, this, [this] { openClusterDialog({}); });
     connect(&m_context, &Context::editClusterRequested, this, &MainWindow::openClusterDialog);
@@ -101,7 +92,6 @@ MainWindow::MainWindow(const Folders& folders, const QString& sshConfig)
         if (state == Qt::ApplicationActive)
             m_context.clusters().load();
     });
-    loadClusters();
 }
 
 MainWindow::~MainWindow()
@@ -112,22 +102,17 @@ MainWindow::~MainWindow()
     delete centralWidget();
 }
 
-void MainWindow::addPanes()
+void MainWindow::finishStarting()
 {
-    addPane(new JobsPane(m_context));
-    addPane(new EditorPane(m_context));
-    addPane(new GpusPane(m_context));
-    addPane(new NotebooksPane(m_context));
-    addPane(new TerminalPane(m_context));
-    addPane(new EnvironmentPane(m_context));
-    addPane(new FilesPane(m_context));
-    addPane(new HistoryPane(m_context));
+    new Notifier(m_context, this);
+    announceIdleGpus(m_context);
+    m_context.forEachCluster(this, [this](const cluster::ClusterPtr& cluster) { watchForTrouble(m_context, cluster); });
 }
 
 void MainWindow::buildFrame()
 {
-    m_sidebar = new Sidebar(m_context);
-    m_panes = new QStackedWidget;
+    m_panes = new PaneStack(m_context);
+    connect(m_panes, &PaneStack::completed, this, &MainWindow::finishStarting);
     m_problem = new Card(Card::Shape::Strip);
     m_problem->setObjectName("windowProblem");
     m_problem->addDismissButton();
@@ -138,7 +123,7 @@ void MainWindow::buildFrame()
     right->addWidget(m_panes, 1);
     setCentralWidget(new QWidget);
     auto* row = tightLayout<QHBoxLayout>(centralWidget());
-    row->addWidget(m_sidebar);
+    row->addWidget(new Sidebar(m_context, *m_panes));
     row->addLayout(right, 1);
 
     m_freshness = new ElidedLabel;
@@ -160,45 +145,29 @@ void MainWindow::buildMenus()
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
 
-    m_viewMenu = menuBar()->addMenu(tr("&View"));
-    m_viewMenu->addSeparator();
-    m_viewMenu
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    for (int kind = 0; kind < Pane::kindCount; ++kind)
+        view->addAction(Pane::titleOf(Pane::Kind(kind)), Qt::CTRL | Qt::Key(Qt::Key_1 + kind), this,
+                        [this, kind] { m_panes->open(Pane::Kind(kind)); });
+    view->addSeparator();
+    view
         ->addAction(tr("&Refresh jobs"), QKeySequence::Refresh, this,
                     [this] {
                         for (const cluster::ClusterPtr& cluster : m_context.clusters().all())
                             cluster->poller().follow({});
                     })
         ->setObjectName("refresh");
-    addThemeMenu(m_viewMenu, m_context.settings());
-    QAction* notifications = m_viewMenu->addAction(
+    addThemeMenu(view, m_context.settings());
+    QAction* notifications = view->addAction(
         tr("&Notify about jobs"), this, [this](bool isOn) { m_context.settings().setValue("notifications", isOn); });
     notifications->setCheckable(true);
     notifications->setChecked(m_context.settings().value("notifications", true).toBool());
-}
-
-void MainWindow::addPane(Pane* pane)
-{
-    const int index = m_panes->addWidget(pane);
-    m_sidebar->addPane(pane);
-    connect(pane, &Pane::raiseRequested, this, [this, pane] {
-        m_panes->setCurrentWidget(pane);
-        m_sidebar->markCurrent(pane);
-    });
-    auto* show = new QAction(pane->title(), pane);
-    show->setShortcut(QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + index)));
-    connect(show, &QAction::triggered, pane, &Pane::raiseRequested);
-    m_viewMenu->insertAction(m_viewMenu->actions()[index], show);
-    if (index == 0) {
-        m_sidebar->markCurrent(pane);
-        pane->setFocus();
-    }
 }
 
 void MainWindow::watchCluster(const cluster::ClusterPtr& cluster)
 {
     connect(&cluster->jobs(), &cluster::JobTracker::storeFailed, this,
             [this, id = cluster->id()](const Error& error) { reportStoreFailure(id, error); });
-    watchForTrouble(m_context, cluster);
     cluster->watch();
     if (!cluster->connection().isConnected())
         cluster->connection().logIn(cluster::Connection::Prompts::Never);
@@ -228,7 +197,7 @@ Task<> MainWindow::loadClusters()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(std::ranges::all_of(m_panes->findChildren<Pane*>(Qt::FindDirectChildrenOnly), &Pane::mayClose));
+    event->setAccepted(m_panes->mayClose());
     m_context.settings().setValue("window/geometry", saveGeometry());
 }
 

@@ -1,17 +1,14 @@
 #pragma once
 
-#include "gui/context.h"
+#include "gui/panestack.h"
 
 #include <QMainWindow>
 
 class QLabel;
-class QStackedWidget;
 
 namespace outrigger::gui {
 
 class Card;
-class Pane;
-class Sidebar;
 
 /// The frame: menus, sidebar, the current pane and the status bar.
 class MainWindow : public QMainWindow
@@ -23,6 +20,7 @@ public:
     ~MainWindow() override;
 
     Context& context() { return m_context; }
+    PaneStack& panes() { return *m_panes; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -30,17 +28,14 @@ protected:
 private:
     void buildFrame();
     void buildMenus();
-    void addPanes();
-    void addPane(Pane* pane);
+    void finishStarting();
     void watchCluster(const cluster::ClusterPtr& cluster);
     void openClusterDialog(const cluster::ClusterPtr& existing);
     Task<> loadClusters();
     Task<> reportStoreFailure(qint64 cluster, Error error);
 
     Context m_context;
-    Sidebar* m_sidebar = nullptr;
-    QStackedWidget* m_panes = nullptr;
-    QMenu* m_viewMenu = nullptr;
+    PaneStack* m_panes = nullptr;
     Card* m_problem = nullptr;
     QLabel* m_freshness = nullptr;
 };

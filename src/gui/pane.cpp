@@ -4,14 +4,22 @@
 
 namespace outrigger::gui {
 
-Pane::Pane(Context& context, const QString& title, QString iconName)
+QString Pane::titleOf(Kind kind)
+{
+    return QStringList{tr("Jobs"), tr("Editor"), tr("GPUs"), tr("Notebooks"), tr("Terminal"), tr("Environment"), tr("Files"), tr("History")}[int(kind)];
+}
+
+QString Pane::nameOf(Kind kind)
+{
+    return QStringList{"jobs", "editor", "gpus", "notebooks", "terminal", "environment", "files", "history"}[int(kind)];
+}
+
+Pane::Pane(Context& context, Kind kind)
     : m_context(context)
-    , m_title(title)
-    , m_iconName(std::move(iconName))
     , m_body(tightLayout<QVBoxLayout>(this))
 {
     m_header = addHeaderRow(m_body);
-    QLabel* heading = plainLabel(title);
+    QLabel* heading = plainLabel(titleOf(kind));
     heading->setFont(uiFont(1.3, QFont::Bold));
     m_header->addWidget(heading);
     m_header->addSpacing(10);

@@ -14,14 +14,19 @@ class Pane : public QWidget
     Q_OBJECT
 
 public:
+    enum class Kind { Jobs, Editor, Gpus, Notebooks, Terminal, Environment, Files, History };
+    static constexpr int kindCount = int(Kind::History) + 1;
+
     struct Badge
     {
         QString text;
         Tone tone = Tone::Neutral;
     };
 
-    const QString& title() const { return m_title; }
-    const QString& iconName() const { return m_iconName; }
+    static QString titleOf(Kind kind);
+    /// Names its icon, and stands for it in the settings.
+    static QString nameOf(Kind kind);
+
     const Badge& badge() const { return m_badge; }
 
     /// Whether the window may close. A pane that says no asks the user, and closes the window itself.
@@ -33,7 +38,7 @@ signals:
     void raiseRequested();
 
 protected:
-    Pane(Context& context, const QString& title, QString iconName);
+    Pane(Context& context, Kind kind);
 
     Context& context() const { return m_context; }
     /// Already holds the title.
@@ -43,8 +48,6 @@ protected:
 
 private:
     Context& m_context;
-    QString m_title;
-    QString m_iconName;
     Badge m_badge;
     QHBoxLayout* m_header;
     QVBoxLayout* m_body;

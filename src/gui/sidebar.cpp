@@ -12,18 +12,21 @@ namespace {
 class PaneButton : public QAbstractButton
 {
 public:
-    explicit PaneButton(Pane* pane)
-        : m_pane(pane)
+    PaneButton(PaneStack& panes, Pane::Kind kind)
+        : m_panes(panes)
+        , m_kind(kind)
     {
-        setObjectName("show:" + pane->iconName());
-        setAccessibleName(pane->title());
+        setObjectName("show:" + Pane::nameOf(kind));
+        setAccessibleName(Pane::titleOf(kind));
         setAttribute(Qt::WA_Hover);
         setFocusPolicy(Qt::TabFocus);
         setCheckable(true);
         setAutoExclusive(true);
         setFixedHeight(fontMetrics().height() + 17);
-        connect(pane, &Pane::badgeChanged, this, qOverload<>(&QWidget::update));
-        connect(this, &QAbstractButton::clicked, pane, &Pane::raiseRequested);
+        setChecked(panes.current() == kind);
+        connect(&panes, &PaneStack::currentChanged, this, [this] { setChecked(m_panes.current() == m_kind); });
+        connect(&panes, &PaneStack::badgeChanged, this, qOverload<>(&QWidget::update));
+        connect(this, &QAbstractButton::clicked, this, [this] { m_panes.open(m_kind); });
     }
 
 protected:
@@ -36,14 +39,14 @@ protected:
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 
         const QColor accent = colours()[Tone::Info].text;
-        tintedIcon(m_pane->iconName(), isChecked() ? accent : colours().muted)
+        tintedIcon(Pane::nameOf(m_kind), isChecked() ? accent : colours().muted)
             .paint(&painter, QRect(10, (height() - 18) / 2, 18, 18));
         painter.setFont(uiFont(1, isChecked() ? QFont::DemiBold : QFont::Normal));
         painter.setPen(isChecked() ? accent : colours().text);
         const QRect textArea = rect().adjusted(35, 0, -10, 0);
-        painter.drawText(textArea, Qt::AlignVCenter, m_pane->title());
+        painter.drawText(textArea, Qt::AlignVCenter, Pane::titleOf(m_kind));
 
-        const Pane::Badge& badge = m_pane->badge();
+        const Pane::Badge badge = m_panes.badgeOf(m_kind);
         if (badge.tone == Tone::Neutral) {
             painter.setPen(colours().muted);
             painter.drawText(textArea, Qt::AlignVCenter | Qt::AlignRight, badge.text);
@@ -53,13 +56,13 @@ protected:
     }
 
 private:
-    Pane* m_pane;
+    PaneStack& m_panes;
+    Pane::Kind m_kind;
 };
 
 } // namespace
 
-Sidebar::Sidebar(Context& context)
-    : m_panes(tightLayout<QVBoxLayout>())
+Sidebar::Sidebar(Context& context, PaneStack& panes)
 {
     setObjectName("sidebar");
     setFixedWidth(std::max(200, 28 * fontMetrics().averageCharWidth()));
@@ -68,7 +71,8 @@ Sidebar::Sidebar(Context& context)
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(10, 12, 10, 10);
     column->setSpacing(0);
-    column->addLayout(m_panes);
+    for (int kind = 0; kind < Pane::kindCount; ++kind)
+        column->addWidget(new PaneButton(panes, Pane::Kind(kind)));
     QLabel* heading = mutedLabel(tr("CLUSTERS"));
     heading->setFont(uiFont(0.85, QFont::DemiBold));
     heading->setContentsMargins(11, 22, 0, 6);
@@ -98,16 +102,6 @@ Sidebar::Sidebar(Context& context)
                         entry->deleteLater();
                 });
     });
-}
-
-void Sidebar::addPane(Pane* pane)
-{
-    m_panes->addWidget(*m_buttons.insert(pane, new PaneButton(pane)));
-}
-
-void Sidebar::markCurrent(const Pane* pane)
-{
-    m_buttons[pane]->setChecked(true);
 }
 
 } // namespace outrigger::gui

@@ -107,6 +107,8 @@ QByteArrayList QueueQuery::command() const
 Result<QList<Job>> QueueQuery::parse(const QByteArray& output, qint64 now) const
 {
     QList<Job> jobs;
+    constexpr qsizetype shortestRow = 100;
+    jobs.reserve(std::min(output.count('\n'), output.size() / shortestRow));
     GpuCache gpusIn;
     std::optional<QByteArray> unreadable;
     const Result<> whole = m_table.read(output, [&](const Table::Row& row) {

@@ -7,6 +7,14 @@
 
 namespace outrigger::slurm {
 
+QByteArray Table::Row::bytes(int column) const
+{
+    QByteArray& value = m_bytes[view(column)];
+    if (value.isNull())
+        value = view(column).toByteArray();
+    return value;
+}
+
 QString Table::Row::text(int column) const
 {
     const QByteArrayView value = view(column);

@@ -20,7 +20,7 @@ public:
     public:
         QByteArrayView view(int column) const { return m_fields[column]; }
         /// The value exactly as it is, for names and paths.
-        QByteArray bytes(int column) const { return view(column).toByteArray(); }
+        QByteArray bytes(int column) const;
         QString text(int column) const;
         std::optional<qint64> number(int column) const;
         /// Seconds since 1970.
@@ -32,6 +32,7 @@ public:
         std::vector<QByteArrayView> m_fields;
         /// Most values repeat from row to row, and are stored once.
         mutable QHash<QByteArrayView, QString> m_texts;
+        mutable QHash<QByteArrayView, QByteArray> m_bytes;
     };
 
     /// The first column must not be free text.

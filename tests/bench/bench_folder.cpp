@@ -1,7 +1,7 @@
 // The Files pane on a folder of 100,000 entries, beside sftp's `ls -l`, and the longest that the window stalls
 // meanwhile.
 
-#include "bench/contest.h"
+#include "bench/stalls.h"
 #include "gui/files/foldertable.h"
 #include "gui/support/window.h"
 
@@ -13,7 +13,6 @@ using namespace outrigger::test;
 int main(int argc, char** argv)
 {
     constexpr int entries = 100'000;
-    constexpr double longestFairStall = 50;
     const QApplication application(argc, argv);
     const Lab lab({"--only", "nvidia"});
     lab.run("lab-nvidia",
@@ -22,13 +21,7 @@ int main(int argc, char** argv)
     window.click("show:files");
     auto* table = window.waitFor<gui::FolderTable>("folderTable");
 
-    double longestStall = 0;
-    Clock::time_point lastTick = Clock::now();
-    QTimer heartbeat;
-    heartbeat.setTimerType(Qt::PreciseTimer);
-    heartbeat.callOnTimeout(
-        [&] { longestStall = std::max(longestStall, 1000 * secondsSince(std::exchange(lastTick, Clock::now()))); });
-    heartbeat.start(1ms);
+    const StallMeter stalls;
     const auto waitForRows = [&](const std::function<bool(int)>& holds) {
         Window::require([&] { return holds(table->entries().rowCount()); }, "listing");
     };
@@ -55,7 +48,5 @@ int main(int argc, char** argv)
     QTest::qWait(100);
     window.type("fileFilter", "9999");
     waitForRows([](int rows) { return rows == 19; });
-    std::printf("longest stall while listing, sorting, scrolling and filtering: %.0f ms%s\n", longestStall,
-                longestStall <= longestFairStall ? "" : ": MISSED");
-    return isQuick && longestStall <= longestFairStall ? 0 : 1;
+    return stalls.report("listing, sorting, scrolling and filtering") && isQuick ? 0 : 1;
 }

@@ -56,6 +56,15 @@ inline bool compareByTurns(const Contest& contest, const std::function<double()>
     return isMet;
 }
 
+/// Prints a figure that has a ceiling, and says whether it is under it.
+inline bool meets(const QByteArray& what, double figure, const char* unit, double most)
+{
+    std::printf("%s: %.2f %s, target at most %g%s\n", what.constData(), figure, unit, most,
+                figure <= most ? "" : ": MISSED");
+    std::fflush(stdout);
+    return figure <= most;
+}
+
 /// One way of a long, wide link: everything arrives late, and nothing limits the rate.
 inline void copyLate(Peer& from, const Peer& to)
 {

@@ -191,6 +191,7 @@ int main(int argc, char** argv)
     const QStringList arguments = QApplication::arguments();
     gui::MainWindow window(Folders::from(arguments[2]), arguments[1]);
     window.show();
+    window.panes().complete();
     if (!eventually([&] { return !window.context().clusters().all().isEmpty(); }))
         qFatal("The saved cluster was not loaded");
     User user(window, arguments);

@@ -16,7 +16,7 @@ namespace outrigger::gui {
 using Place = ScriptActions::Place;
 
 EditorPane::EditorPane(Context& context)
-    : Pane(context, tr("Editor"), "editor")
+    : Pane(context, Kind::Editor)
     , m_cluster(new ClusterChoice(context))
     , m_tabs(new ScriptTabs(context))
     , m_actions(new ScriptActions(context, m_tabs))

@@ -16,7 +16,7 @@
 namespace outrigger::gui {
 
 EnvironmentPane::EnvironmentPane(Context& context)
-    : Pane(context, tr("Environment"), "environment")
+    : Pane(context, Kind::Environment)
     , m_cluster(new ClusterChoice(context))
     , m_new(button(tr("New environment…"), "newEnvironment"))
     , m_examine(button(tr("Examine"), "examine", ButtonRole::Primary))

@@ -36,7 +36,7 @@ bool looksLikeScript(const QByteArray& name)
 } // namespace
 
 FilesPane::FilesPane(Context& context)
-    : Pane(context, tr("Files"), "files")
+    : Pane(context, Kind::Files)
     , m_clusterChoice(new ClusterChoice(context))
     , m_path(new QLineEdit)
     , m_places(tightLayout<QHBoxLayout>())

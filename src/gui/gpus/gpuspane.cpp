@@ -35,7 +35,7 @@ QSplitter* splitBetween(Qt::Orientation orientation, QWidget* main, QWidget* sid
 } // namespace
 
 GpusPane::GpusPane(Context& context)
-    : Pane(context, tr("GPUs"), "gpus")
+    : Pane(context, Kind::Gpus)
     , m_cluster(new ClusterChoice(context))
     , m_filter(new QLineEdit)
     , m_avoided(button({}, "avoidedNodes"))

@@ -45,7 +45,7 @@ Result<> saveCsv(const QString& path, const history::Records& records)
 } // namespace
 
 HistoryPane::HistoryPane(Context& context)
-    : Pane(context, tr("History"), "history")
+    : Pane(context, Kind::History)
     , m_model(new HistoryModel(context, this))
     , m_cluster(new ClusterChoice(context, ClusterChoice::Choices::OneOrAll))
     , m_state(new QComboBox)

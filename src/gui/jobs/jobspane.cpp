@@ -22,7 +22,7 @@ constexpr int defaultPeriod = 2;
 } // namespace
 
 JobsPane::JobsPane(Context& context)
-    : Pane(context, tr("Jobs"), "jobs")
+    : Pane(context, Kind::Jobs)
     , m_model(new JobsModel(context, this))
     , m_actions(new JobActions(context, this))
     , m_cluster(new ClusterChoice(context, ClusterChoice::Choices::OneOrAll))
@@ -32,7 +32,7 @@ JobsPane::JobsPane(Context& context)
     , m_table(new JobTable(m_model, context.settings()))
     , m_emptiness(new EmptyState)
     , m_tablePages(new QStackedWidget)
-    , m_details(new JobDetails(context, *m_actions))
+    , m_splitter(new QSplitter(Qt::Vertical))
 {
     setObjectName("jobsPane");
     buildHeader();
@@ -48,6 +48,8 @@ JobsPane::JobsPane(Context& context)
     connect(m_table, &QAbstractItemView::pressed, this, [this] { m_awaited.reset(); });
     connect(&context, &Context::jobRequested, this, &JobsPane::showJob);
     applyFilters();
+    // Making them would slow the start, and so would the first click on a job.
+    QTimer::singleShot(1s, this, &JobsPane::addDetails);
 }
 
 void JobsPane::buildHeader()
@@ -112,15 +114,21 @@ void JobsPane::buildBody()
     m_table->addActions(m_actions->all());
     m_tablePages->addWidget(m_emptiness);
     m_tablePages->addWidget(m_table);
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->setHandleWidth(1);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_tablePages);
-    splitter->addWidget(m_details);
-    splitter->setSizes({4200, 5800});
-    m_details->hide();
+    m_splitter->setHandleWidth(1);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->addWidget(m_tablePages);
     body()->addLayout(refusalRow);
-    body()->addWidget(splitter, 1);
+    body()->addWidget(m_splitter, 1);
+}
+
+void JobsPane::addDetails()
+{
+    if (m_details)
+        return;
+    m_details = new JobDetails(context(), *m_actions);
+    m_splitter->addWidget(m_details);
+    m_splitter->setSizes({4200, 5800});
+    m_details->hide();
 }
 
 void JobsPane::applyFilters()
@@ -164,6 +172,7 @@ void JobsPane::showJob(const cluster::ClusterPtr& cluster, const QString& id)
         if (m_model->query().endedWithin == 0s)
             m_period->setCurrentIndex(defaultPeriod);
     }
+    addDetails();
     m_details->showLog();
     emit raiseRequested();
     onRefreshed();
@@ -195,6 +204,10 @@ void JobsPane::showSelection()
 {
     const QList<JobRow> rows = m_table->selectedJobs();
     m_actions->setSelection(rows);
+    if (!rows.isEmpty())
+        addDetails();
+    if (!m_details)
+        return;
     m_details->setSelection(rows);
     m_details->setVisible(!rows.isEmpty());
 }

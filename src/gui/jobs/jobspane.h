@@ -4,6 +4,7 @@
 
 class QComboBox;
 class QLineEdit;
+class QSplitter;
 class QStackedWidget;
 
 namespace outrigger::gui {
@@ -30,6 +31,7 @@ protected:
 private:
     void buildHeader();
     void buildBody();
+    void addDetails();
     void applyFilters();
     void askForEveryone(bool isOnScreen);
     void showJob(const cluster::ClusterPtr& cluster, const QString& id);
@@ -46,7 +48,8 @@ private:
     JobTable* m_table;
     EmptyState* m_emptiness;
     QStackedWidget* m_tablePages;
-    JobDetails* m_details;
+    QSplitter* m_splitter;
+    JobDetails* m_details = nullptr;
     /// A job to select once it is listed.
     std::optional<std::pair<qint64, QString>> m_awaited;
 };

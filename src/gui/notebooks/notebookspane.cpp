@@ -53,7 +53,7 @@ NotebooksPane::Lists::Lists(const cluster::ClusterPtr& cluster)
 }
 
 NotebooksPane::NotebooksPane(Context& context)
-    : Pane(context, tr("Notebooks"), "notebooks")
+    : Pane(context, Kind::Notebooks)
     , m_recipe(new RecipePanel(context))
     , m_start(button({}, "startNotebook", ButtonRole::Primary))
     , m_problem(new DiagnosisCard)

@@ -57,7 +57,7 @@ QWidget* terminalPage(const cluster::ClusterPtr& cluster, const Launch& launch)
 } // namespace
 
 TerminalPane::TerminalPane(Context& context)
-    : Pane(context, tr("Terminal"), "terminal")
+    : Pane(context, Kind::Terminal)
     , m_cluster(new ClusterChoice(context))
     , m_tabs(new QTabBar)
     , m_pages(new QStackedWidget)

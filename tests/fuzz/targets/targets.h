@@ -15,9 +15,9 @@ void reports(const QByteArray& input);
 void streams(const QByteArray& input);
 
 /// By the name of the folder that holds their seeds.
-inline const QMap<QString, void (*)(const QByteArray&)> targets{
-    {"words", words},  {"scripts", scripts}, {"slurm", slurmAnswers},
-    {"logs", jobLogs}, {"reports", reports}, {"streams", streams}};
+inline const QMap<QString, void (*)(const QByteArray&)> targets{{"words", words},        {"scripts", scripts},
+                                                                {"slurm", slurmAnswers}, {"logs", jobLogs},
+                                                                {"reports", reports},    {"streams", streams}};
 
 inline void require(bool holds, std::source_location place = std::source_location::current())
 {

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gui/pane.h"
+
+#include <QStackedWidget>
+#include <QTimer>
+
+namespace outrigger::gui {
+
+/// The panes, one of which shows. So that the window opens quickly, all but Jobs are made once it is on screen: one at
+/// a time, or at once if the user is quicker.
+class PaneStack : public QStackedWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PaneStack(Context& context);
+
+    Pane::Kind current() const { return Pane::Kind(currentIndex()); }
+    void open(Pane::Kind kind);
+    Pane::Badge badgeOf(Pane::Kind kind) const;
+    bool mayClose() const;
+
+    /// Until then, a request to a pane would go unheard.
+    bool isComplete() const { return count() == Pane::kindCount; }
+    void complete();
+
+signals:
+    void badgeChanged();
+    void completed();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addNext();
+
+    Context& m_context;
+    QTimer m_untilNext;
+};
+
+} // namespace outrigger::gui
