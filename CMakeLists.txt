@@ -19,6 +19,7 @@ include(cmake/Targets.cmake)
 
 outrigger_add_folders(src)
 include(cmake/Translations.cmake)
+include(cmake/Install.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

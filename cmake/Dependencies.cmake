@@ -1,5 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Core LinguistTools Network Sql Svg Test Widgets)
-find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Core DBus LinguistTools Network Sql Svg Test Widgets)
 find_package(QCoro6 REQUIRED COMPONENTS Core Coro)
 find_package(Qt6Keychain REQUIRED)
 

@@ -7,6 +7,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 here=$(dirname "$(realpath "${BASH_SOURCE[0]}")")
 prefix=$cache_dir/prefix
 sources=$cache_dir/sources
+notices=$prefix/share/outrigger-notices
 
 offers_at_least() {
     local candidate
@@ -31,6 +32,7 @@ provide_libssh2() {
     cat "$here"/libssh2/*.patch | quietly patch.log patch -d libssh2-1.*/ -p1 --fuzz=0
     cmake_install libssh2 libssh2-1.*/ -DCRYPTO_BACKEND=OpenSSL -DBUILD_EXAMPLES=OFF -DBUILD_STATIC_LIBS=ON \
         -DENABLE_ZLIB_COMPRESSION=OFF
+    cp libssh2-1.*/COPYING "$notices/libssh2"
 }
 
 # Debian 12 has it for Qt 5 only.
@@ -45,6 +47,10 @@ provide_highlighting() {
     mkdir ecm highlighting
     tar -xf kf6-extra-cmake-modules_*.orig.tar.?z -C ecm --strip-components=1
     tar -xf ksyntax-highlighting_*.orig.tar.?z -C highlighting --strip-components=1
+    {
+        grep -rhoP 'SPDX-FileCopyrightText: \K.*' highlighting/src/lib | sort -u
+        tail -n +1 highlighting/LICENSES/*
+    } >"$notices/ksyntaxhighlighting"
     cmake_install ecm ecm -DBUILD_DOC=OFF
     cmake_install highlighting highlighting -DBUILD_WITH_QT6=ON -DQT_MAJOR_VERSION=6 -DQRC_SYNTAX=ON \
         -DCMAKE_DISABLE_FIND_PACKAGE_Qt6Quick=ON
@@ -55,7 +61,7 @@ provide_once() {
     local stamp=$prefix/.have-$1${2:+-$(cat "${@:2}" | cksum | cut -d ' ' -f 1)}
     [[ -e $stamp ]] && return
     rm -rf "$sources"
-    mkdir -p "$sources" "$prefix"
+    mkdir -p "$sources" "$notices"
     (cd "$sources" && "provide_$1")
     rm -rf "$sources"
     rm -f "$prefix/.have-$1"*
@@ -72,4 +78,6 @@ install_packages ca-certificates ccache cmake debian-archive-keyring dpkg-dev fo
     qt6-tools-dev-tools qtkeychain-qt6-dev shellcheck xz-utils zlib1g-dev
 provide_once libssh2 "$here"/libssh2/*.patch
 provide_once highlighting
+cp -u /usr/share/doc/libdtl-dev/copyright "$notices/dtl"
+cp -u /usr/share/doc/qcoro-qt6-dev/copyright "$notices/qcoro"
 echo "$prefix"

@@ -63,6 +63,11 @@ check_python() {
         xargs -0 -r mypy --strict --ignore-missing-imports --no-error-summary --cache-dir "$cache_dir/mypy"
 }
 
+check_translations() {
+    packaging/dependencies.sh >/dev/null
+    python3 scripts/translations.py check
+}
+
 check_tidy() {
     configure tidy
     quietly build/tidy/autogen.log cmake --build build/tidy --target autogen
@@ -70,7 +75,7 @@ check_tidy() {
 }
 
 install_packages clang-format-19 clang-tidy-19 git perl python3 shellcheck
-checks=(format shell coroutines python)
+checks=(format shell coroutines python translations)
 $quick || checks+=(tidy)
 failed=()
 for check in "${checks[@]}"; do

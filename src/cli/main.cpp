@@ -19,6 +19,7 @@ int main(int argc, char* argv[])
     int nameOnly = 1;
     const QCoreApplication application(nameOnly, argv);
     outrigger::setUpApplication();
+    outrigger::useLanguage({});
     runAndExit(words);
     return QCoreApplication::exec();
 }

@@ -1,6 +1,6 @@
 #include "cluster/connection.h"
 
-#include "core/text.h"
+#include "core/shellwords.h"
 #include "core/tr.h"
 #include "slurm/errors.h"
 
@@ -83,7 +83,7 @@ Task<Result<LoginFacts>> Connection::establish(QPointer<ssh::Session> session)
     emit authenticated();
 
     const auto command = ssh::Command::script("cluster/facts.sh", {m_stateFolder.toUtf8()});
-    const Result<Output> output = co_await session->run(command);
+    const Result<Output> output = co_await runAndNote(session, command);
     if (!output)
         co_return output.error();
     co_return readFacts(*output);
@@ -165,7 +165,17 @@ Task<Result<Output>> Connection::run(ssh::Command command)
 {
     if (!isConnected())
         co_return notConnected();
-    co_return co_await m_session->run(command);
+    co_return co_await runAndNote(m_session.get(), command);
+}
+
+Task<Result<Output>> Connection::runAndNote(ssh::Session* session, ssh::Command command)
+{
+    const QPointer<Activity> activity(&m_activity);
+    const qint64 number = activity->begin(command.summary.isEmpty() ? command.text : command.summary);
+    const Result<Output> output = co_await session->run(command);
+    if (activity)
+        activity->end(number, output);
+    co_return output;
 }
 
 Task<Result<>> Connection::withFiles(ssh::FileWork work)
@@ -183,7 +193,9 @@ Error Connection::notConnected() const
 
 Task<Result<QByteArray>> Connection::slurm(QByteArrayList words, ssh::Command::Lane lane)
 {
-    const Result<Output> output = co_await run(ssh::Command::script("cluster/slurm.sh", words, lane));
+    auto command = ssh::Command::script("cluster/slurm.sh", words, lane);
+    command.summary = shellJoin(words);
+    const Result<Output> output = co_await run(command);
     if (!output)
         co_return output.error();
     // These two report some failures with exit code 0.
@@ -198,7 +210,7 @@ ssh::Command Connection::stateScript(const QString& name, const QByteArrayList& 
                                      ssh::Command::Lane lane) const
 {
     auto command = ssh::Command::script("cluster/state.sh", QByteArrayList{m_facts.stateFolder} + arguments, lane);
-    command.text += resource("remote/" + name);
+    command.append(name, arguments);
     return command;
 }
 

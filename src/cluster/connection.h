@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cluster/activity.h"
 #include "cluster/settings.h"
 #include "core/wakeup.h"
 #include "sites/profile.h"
@@ -58,6 +59,7 @@ public:
     std::chrono::seconds timeToRetry() const;
     /// From the latest login; empty before the first.
     const LoginFacts& facts() const { return m_facts; }
+    const Activity& activity() const { return m_activity; }
     /// Null unless connected.
     ssh::Session* session() const { return isConnected() ? m_session.get() : nullptr; }
 
@@ -81,11 +83,13 @@ signals:
 
 private:
     Task<Result<LoginFacts>> establish(QPointer<ssh::Session> session);
+    Task<Result<Output>> runAndNote(ssh::Session* session, ssh::Command command);
     Error notConnected() const;
     void watchSession();
     void giveUp(const Error& error);
     void enter(State state);
 
+    Activity m_activity;
     Access m_access;
     QString m_name;
     QString m_stateFolder;

@@ -14,7 +14,7 @@ namespace {
 constexpr auto longestWaitForReceipt = 90s;
 constexpr auto pauseBetweenRecoveries = 30s;
 /// The cluster clears receipts after 30 days, and a missing one would read as "never sent".
-constexpr std::chrono::milliseconds receiptLife = 25 * 24h;
+constexpr auto receiptLife = std::chrono::milliseconds(25 * 24h);
 constexpr qsizetype longestFileName = 200;
 
 Result<> checkSendable(const Submission& submission)
@@ -73,7 +73,8 @@ Task<Result<qint64>> Submitter::submit(Submission submission)
     if (const Result<> sendable = checkSendable(submission); !sendable)
         co_return sendable.error();
     // Fails early, and for certain, on a cluster that is away or has no shell for us.
-    const Result<Output> alive = co_await guard(this, m_connection.run(ssh::Command()));
+    const auto nothing = ssh::Command::program({"true"});
+    const Result<Output> alive = co_await guard(this, m_connection.run(nothing));
     if (!alive)
         co_return Error(Error::Kind::Disconnected, alive.error().cause, alive.error().advice, alive.error().detail);
 
@@ -142,7 +143,7 @@ Task<Result<Avoidance>> Submitter::settleAvoidance(Submission submission)
 Task<Submitter::Outcome> Submitter::exchange(SubmissionRecord record, QByteArrayList request, QByteArray input)
 {
     auto command = ssh::Command::script("cluster/state.sh", QByteArrayList{record.stateFolder} + request);
-    command.text += resource("remote/cluster/submit.sh");
+    command.append("cluster/submit.sh", request);
     command.input = input;
     const Result<Output> output = co_await guard(this, m_connection.run(command));
     if (!output)

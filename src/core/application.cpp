@@ -22,7 +22,12 @@ void setUpApplication()
 #endif
     QCoreApplication::setApplicationName("outrigger");
     QCoreApplication::setApplicationVersion(OUTRIGGER_VERSION);
+}
 
+void useLanguage(const QString& name)
+{
+    if (!name.isEmpty())
+        QLocale::setDefault(QLocale(name));
     auto* ours = new QTranslator(qApp);
     if (!ours->load(QLocale(), "outrigger", "_", ":/translations"))
         return;

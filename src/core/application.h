@@ -4,8 +4,10 @@
 
 namespace outrigger {
 
-/// Names the application and loads the translation for the user's language. Both programs call it first.
 void setUpApplication();
+
+/// Installs the translations for a language such as "de", or for the system's if `name` is empty.
+void useLanguage(const QString& name);
 
 /// --ssh-config and --data-dir, which both programs take.
 QList<QCommandLineOption> locationOptions();

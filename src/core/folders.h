@@ -10,6 +10,8 @@ struct Folders
     /// The system's standard places, or everything under `dataDir` when one is given (`--data-dir`).
     static Folders from(const QString& dataDir);
 
+    QString settingsFile() const { return config + "/settings.ini"; }
+
     QString data;   ///< The database.
     QString config; ///< Settings, and the user's own profiles, templates and rules.
 };

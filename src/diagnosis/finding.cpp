@@ -11,7 +11,7 @@ namespace {
 QString filledIn(const QString& source, const QMap<QString, QString>& values)
 {
     static const QRegularExpression placeholder(R"(\{(\w+)(?:\|([^}]*))?\})");
-    const QString text = QCoreApplication::translate("rules", source.toUtf8().constData());
+    const QString text = translateData(source);
     QString result;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {

@@ -188,7 +188,8 @@ RuleSet::RuleSet(const QString& configFolder)
 {
     static const QList<Result<RuleFile>> builtIn = loadRuleFolder(":/rules");
     QSet<QString> takenIds;
-    for (const Result<RuleFile>& file : configFolder.isEmpty() ? builtIn : loadRuleFolder(configFolder + "/rules") + builtIn) {
+    for (const Result<RuleFile>& file :
+         configFolder.isEmpty() ? builtIn : loadRuleFolder(configFolder + "/rules") + builtIn) {
         if (!file) {
             m_errors.append(file.error());
             continue;

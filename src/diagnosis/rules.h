@@ -95,7 +95,6 @@ public:
     bool leadsToMention(const QString& before) const;
 
 private:
-
     QList<Rule> m_rules;
     QList<QRegularExpression> m_noise;
     QList<QRegularExpression> m_mentions;

@@ -16,7 +16,7 @@ constexpr auto freshShell = ssh::Command::Lane::Own;
 ssh::Command pythonInspection(const Choice& choice, const sites::Profile& profile)
 {
     ssh::Command command;
-    command.text = resource("remote/environment/facts.sh");
+    command.append("environment/facts.sh", {});
     for (const QByteArray& load : choice.loadCommands(profile))
         command.text += load + " >&2 || exit\n";
     command.text += "fact loaded \"$(command -v python3)\" \"$before\"\n";

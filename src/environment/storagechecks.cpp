@@ -26,7 +26,7 @@ Findings checkQuota(const QByteArray& folder, const Quota& quota)
             || (quota.isOfEveryone && allowance.left() > (isBytes ? manyBytes : manyFiles)))
             continue;
         const auto format = isBytes ? &formatSize : &formatCount;
-        const QString percent = QString::number(int(*allowance.share() * 100));
+        const QString percent = QString::number(std::floor(*allowance.share() * 100), 'f', 0);
         Finding finding{isBytes ? u"quota-bytes"_s : u"quota-files"_s,
                         allowance.left() == 0 ? Severity::Error : Severity::Warning, folder};
         finding.message = (isBytes ? Tr::tr("%1 is %2% full.") : Tr::tr("%1 holds %2% of the files allowed."))

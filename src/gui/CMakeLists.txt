@@ -11,6 +11,8 @@ outrigger_library(gui WIDGETS
         outrigger::script
         outrigger::terminal
         Qt6::Charts
+        Qt6::DBus
+        Qt6::Network
         Qt6::Svg
         ${OUTRIGGER_HIGHLIGHTING}
     RESOURCES
@@ -19,9 +21,8 @@ outrigger_library(gui WIDGETS
         syntax/*
 )
 set_target_properties(outrigger_gui PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
-if(TARGET Qt6::DBus)
-    target_link_libraries(outrigger_gui PRIVATE Qt6::DBus)
-endif()
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(outrigger_gui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 add_executable(outrigger WIN32 main.cpp)
 outrigger_configure_target(outrigger ON)

@@ -4,7 +4,7 @@ namespace outrigger::gui {
 
 Context::Context(const Folders& folders, const cluster::Access& access)
     : m_clusters(folders, access)
-    , m_settings(folders.config + "/settings.ini", QSettings::IniFormat)
+    , m_settings(folders.settingsFile(), QSettings::IniFormat)
 {
 }
 

@@ -23,11 +23,13 @@ public:
 signals:
     void addClusterRequested();
     void editClusterRequested(const outrigger::cluster::ClusterPtr& cluster);
+    void activityRequested(const outrigger::cluster::ClusterPtr& cluster);
     /// Shows the job with its log, as soon as the queue lists it.
     void jobRequested(const outrigger::cluster::ClusterPtr& cluster, const QString& id);
     /// Opens the editor: on this script if it has any text, and for this cluster if it is not null.
     void editorRequested(const outrigger::cluster::ClusterPtr& cluster,
                          const outrigger::cluster::Submission& submission);
+    /// A file on this computer, if the cluster is null.
     void editFileRequested(const outrigger::cluster::ClusterPtr& cluster, const QByteArray& path);
     /// Shows a folder's entries, or else what uses its space.
     void filesRequested(const outrigger::cluster::ClusterPtr& cluster, const QByteArray& folder, bool showsSpace);

@@ -1,24 +1,43 @@
 #include "core/application.h"
-#include "core/tr.h"
+#include "gui/desktop/singleinstance.h"
 #include "gui/mainwindow.h"
+#include "gui/widgets/basics.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QDir>
 
 int main(int argc, char* argv[])
 {
     using namespace outrigger;
     const QApplication application(argc, argv);
     setUpApplication();
+    QApplication::setDesktopFileName("outrigger");
 
     QCommandLineParser parser;
-    parser.setApplicationDescription(Tr::tr("One window for all your Slurm clusters."));
+    parser.setApplicationDescription("One window for all your Slurm clusters.");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOptions(locationOptions());
+    parser.addOption({"new-window", "Open a window even if Outrigger is already running."});
+    parser.addPositionalArgument("SCRIPT", "Job scripts to open in the editor.", "[SCRIPT...]");
     parser.process(application);
 
-    gui::MainWindow window(Folders::from(parser.value("data-dir")), parser.value("ssh-config"));
+    const Folders folders = Folders::from(parser.value("data-dir"));
+    QStringList files;
+    for (const QString& file : parser.positionalArguments())
+        files.append(QDir::cleanPath(QDir().absoluteFilePath(file)));
+    gui::SingleInstance instance(folders.data);
+    if (!parser.isSet("new-window") && instance.handOver(files))
+        return 0;
+
+    useLanguage(QSettings(folders.settingsFile(), QSettings::IniFormat).value("language").toString());
+    gui::MainWindow window(folders, parser.value("ssh-config"));
+    QObject::connect(&instance, &gui::SingleInstance::startedAgain, &window, [&window](const QStringList& more) {
+        window.openFiles(more);
+        gui::bringToFront(&window);
+    });
     window.show();
+    window.openFiles(files);
     return QApplication::exec();
 }

@@ -1,35 +1,27 @@
 #include "gui/mainwindow.h"
 
+#include "gui/clusters/activitydialog.h"
 #include "gui/clusters/clusterdialog.h"
 #include "gui/clusters/clusterstatus.h"
 #include "gui/clusters/dialogprompter.h"
+#include "gui/desktop/colourscheme.h"
 #include "gui/desktop/notifier.h"
 #include "gui/diagnosis/jobnotes.h"
 #include "gui/gpus/avoidancenotice.h"
 #include "gui/gpuuse/idlealerts.h"
+#include "gui/menus.h"
 #include "gui/sidebar.h"
 #include "gui/widgets/card.h"
 #include "gui/widgets/dialogs.h"
+#include "gui/widgets/taborder.h"
 
-#include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
-#include <QMenuBar>
+#include <QFile>
 #include <QStatusBar>
 
 namespace outrigger::gui {
 namespace {
-
-const QStringList& themeNames()
-{
-    static const QStringList names{"system", "light", "dark"};
-    return names;
-}
-
-Theme::Mode savedTheme(const QSettings& settings)
-{
-    return Theme::Mode(std::max<qsizetype>(themeNames().indexOf(settings.value("theme").toString()), 0));
-}
 
 ssh::Keychain keychainOf(MainWindow* window, const Folders& folders)
 {
@@ -37,33 +29,6 @@ ssh::Keychain keychainOf(MainWindow* window, const Folders& folders)
         if (open)
             emit open->context().problemReported(error);
     });
-}
-
-void addPasswordMenu(QMenu* parent, const ssh::Keychain& keychain)
-{
-    QMenu* menu = parent->addMenu(MainWindow::tr("&Forget saved password"));
-    QObject::connect(parent, &QMenu::aboutToShow, menu, [menu, keychain] {
-        menu->clear();
-        for (const QString& account : keychain.accounts())
-            menu->addAction(withoutMnemonic(account), menu, [keychain, account] { keychain.forget(account); });
-        menu->setEnabled(!menu->isEmpty());
-    });
-}
-
-void addThemeMenu(QMenu* parent, QSettings& settings)
-{
-    QMenu* menu = parent->addMenu(MainWindow::tr("&Theme"));
-    auto* group = new QActionGroup(menu);
-    const QStringList titles{MainWindow::tr("As the &system"), MainWindow::tr("&Light"), MainWindow::tr("&Dark")};
-    for (int mode = 0; mode < titles.size(); ++mode) {
-        QAction* action = menu->addAction(titles[mode], menu, [&settings, mode] {
-            settings.setValue("theme", themeNames()[mode]);
-            Theme::instance().apply(Theme::Mode(mode));
-        });
-        action->setCheckable(true);
-        action->setChecked(savedTheme(settings) == Theme::Mode(mode));
-        action->setActionGroup(group);
-    }
 }
 
 } // namespace
@@ -74,18 +39,24 @@ MainWindow::MainWindow(const Folders& folders, const QString& sshConfig)
     // The store reads them while the widgets are made.
     loadClusters();
     QApplication::setApplicationDisplayName("Outrigger");
-    Theme::instance().apply(savedTheme(m_context.settings()));
+    Theme::instance().apply(Theme::modeNamed(m_context.settings().value("theme").toString()));
     setWindowIcon(QIcon(":/icons/outrigger.svg"));
     if (!restoreGeometry(m_context.settings().value("window/geometry").toByteArray()))
         resize(1280, 720);
 
     m_context.forEachCluster(this, [this](const cluster::ClusterPtr& cluster) { watchCluster(cluster); });
     buildFrame();
-    buildMenus();
+    Menus::addTo(this);
+    m_panes->open(Pane::kindNamed(m_context.settings().value("window/pane").toString()));
     m_panes->currentWidget()->setFocus();
 
     connect(&m_context, &Context::addClusterRequested, this, [this] { openClusterDialog({}); });
     connect(&m_context, &Context::editClusterRequested, this, &MainWindow::openClusterDialog);
+    connect(&m_context, &Context::activityRequested, this, [this](const cluster::ClusterPtr& cluster) {
+        auto* dialog = new ActivityDialog(m_context, cluster, this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->show();
+    });
     connect(&m_context, &Context::problemReported, this, [this](const Error& error) { m_problem->present(error); });
     connect(&m_context.clusters(), &cluster::ClusterList::profileFailed, &m_context, &Context::problemReported);
     connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
@@ -105,6 +76,7 @@ MainWindow::~MainWindow()
 void MainWindow::finishStarting()
 {
     new Notifier(m_context, this);
+    new ColourScheme(this);
     announceIdleGpus(m_context);
     m_context.forEachCluster(this, [this](const cluster::ClusterPtr& cluster) { watchForTrouble(m_context, cluster); });
 }
@@ -136,32 +108,17 @@ void MainWindow::buildFrame()
     clock->start(1s);
 }
 
-void MainWindow::buildMenus()
+void MainWindow::openFiles(const QStringList& files)
 {
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&New job"), QKeySequence::New, this, [this] { emit m_context.editorRequested({}, {}); });
-    file->addAction(tr("&Add cluster…"), &m_context, &Context::addClusterRequested);
-    addPasswordMenu(file, *m_context.clusters().access().keychain);
-    file->addSeparator();
-    file->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
+    for (const QString& file : files) {
+        m_panes->complete();
+        emit m_context.editFileRequested({}, QFile::encodeName(file));
+    }
+}
 
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (int kind = 0; kind < Pane::kindCount; ++kind)
-        view->addAction(Pane::titleOf(Pane::Kind(kind)), Qt::CTRL | Qt::Key(Qt::Key_1 + kind), this,
-                        [this, kind] { m_panes->open(Pane::Kind(kind)); });
-    view->addSeparator();
-    view
-        ->addAction(tr("&Refresh jobs"), QKeySequence::Refresh, this,
-                    [this] {
-                        for (const cluster::ClusterPtr& cluster : m_context.clusters().all())
-                            cluster->poller().follow({});
-                    })
-        ->setObjectName("refresh");
-    addThemeMenu(view, m_context.settings());
-    QAction* notifications = view->addAction(
-        tr("&Notify about jobs"), this, [this](bool isOn) { m_context.settings().setValue("notifications", isOn); });
-    notifications->setCheckable(true);
-    notifications->setChecked(m_context.settings().value("notifications", true).toBool());
+void MainWindow::announce(const QString& news)
+{
+    statusBar()->showMessage(news, 6000);
 }
 
 void MainWindow::watchCluster(const cluster::ClusterPtr& cluster)
@@ -195,10 +152,17 @@ Task<> MainWindow::loadClusters()
         openClusterDialog({});
 }
 
+bool MainWindow::focusNextPrevChild(bool isForward)
+{
+    orderTabStops(centralWidget());
+    return QMainWindow::focusNextPrevChild(isForward);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_panes->mayClose());
     m_context.settings().setValue("window/geometry", saveGeometry());
+    m_context.settings().setValue("window/pane", Pane::nameOf(m_panes->current()));
 }
 
 } // namespace outrigger::gui

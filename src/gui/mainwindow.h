@@ -22,12 +22,17 @@ public:
     Context& context() { return m_context; }
     PaneStack& panes() { return *m_panes; }
 
+    /// Opens scripts on this computer in the editor.
+    void openFiles(const QStringList& files);
+    /// Shows it in the status bar for a moment.
+    void announce(const QString& news);
+
 protected:
     void closeEvent(QCloseEvent* event) override;
+    bool focusNextPrevChild(bool isForward) override;
 
 private:
     void buildFrame();
-    void buildMenus();
     void finishStarting();
     void watchCluster(const cluster::ClusterPtr& cluster);
     void openClusterDialog(const cluster::ClusterPtr& existing);

@@ -6,12 +6,22 @@ namespace outrigger::gui {
 
 QString Pane::titleOf(Kind kind)
 {
-    return QStringList{tr("Jobs"), tr("Editor"), tr("GPUs"), tr("Notebooks"), tr("Terminal"), tr("Environment"), tr("Files"), tr("History")}[int(kind)];
+    return QStringList{tr("Jobs"),     tr("Editor"),      tr("GPUs"),  tr("Notebooks"),
+                       tr("Terminal"), tr("Environment"), tr("Files"), tr("History")}[int(kind)];
 }
 
 QString Pane::nameOf(Kind kind)
 {
     return QStringList{"jobs", "editor", "gpus", "notebooks", "terminal", "environment", "files", "history"}[int(kind)];
+}
+
+Pane::Kind Pane::kindNamed(const QString& name)
+{
+    for (int kind = 0; kind < kindCount; ++kind) {
+        if (nameOf(Kind(kind)) == name)
+            return Kind(kind);
+    }
+    return Kind::Jobs;
 }
 
 Pane::Pane(Context& context, Kind kind)

@@ -26,6 +26,8 @@ public:
     static QString titleOf(Kind kind);
     /// Names its icon, and stands for it in the settings.
     static QString nameOf(Kind kind);
+    /// Jobs, for a name that is unknown.
+    static Kind kindNamed(const QString& name);
 
     const Badge& badge() const { return m_badge; }
 

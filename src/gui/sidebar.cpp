@@ -92,10 +92,9 @@ Sidebar::Sidebar(Context& context, PaneStack& panes)
     tightLayout<QVBoxLayout>(this)->addWidget(area);
 
     connect(add, &QPushButton::clicked, &context, &Context::addClusterRequested);
-    context.forEachCluster(this, [&context, clusters, add](const cluster::ClusterPtr& cluster) {
+    context.forEachCluster(this, [&context, clusters](const cluster::ClusterPtr& cluster) {
         auto* entry = new ClusterButton(context, cluster);
         clusters->addWidget(entry);
-        setTabOrder(add->previousInFocusChain(), entry);
         connect(&context.clusters(), &cluster::ClusterList::removed, entry,
                 [entry, id = cluster->id()](const cluster::ClusterPtr& removed) {
                     if (removed->id() == id)

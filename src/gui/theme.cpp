@@ -75,7 +75,7 @@ QString styleSheetOf(const Colours& c)
 } // namespace
 
 Theme::Theme()
-    : m_isSystemDark(QApplication::palette().window().color().lightness() < 128)
+    : m_isPaletteDark(QApplication::palette().window().color().lightness() < 128)
     , m_colours(lightColours())
 {
     QApplication::setStyle("Fusion");
@@ -87,9 +87,29 @@ Theme& Theme::instance()
     return theme;
 }
 
+Theme::Mode Theme::modeNamed(const QString& name)
+{
+    return name == "dark" ? Mode::Dark : name == "light" ? Mode::Light : Mode::System;
+}
+
+bool Theme::wantsDark() const
+{
+    return m_mode == Mode::Dark || (m_mode == Mode::System && (m_systemPrefersDark || m_isPaletteDark));
+}
+
+void Theme::setSystemPreference(bool prefersDark)
+{
+    // A palette that was dark only by that preference says nothing once it has gone.
+    if (std::exchange(m_systemPrefersDark, prefersDark))
+        m_isPaletteDark = false;
+    if (wantsDark() != m_colours.isDark)
+        apply(m_mode);
+}
+
 void Theme::apply(Mode mode)
 {
-    m_colours = mode == Mode::Dark || (mode == Mode::System && m_isSystemDark) ? darkColours() : lightColours();
+    m_mode = mode;
+    m_colours = wantsDark() ? darkColours() : lightColours();
     QApplication::setPalette(paletteOf(m_colours));
     qApp->setStyleSheet(styleSheetOf(m_colours));
     emit changed();

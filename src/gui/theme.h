@@ -49,7 +49,12 @@ public:
 
     static Theme& instance();
 
+    /// As the settings name it. Any other name means the system's.
+    static Mode modeNamed(const QString& name);
+
     void apply(Mode mode);
+    /// Without a preference for dark, the system's palette decides.
+    void setSystemPreference(bool prefersDark);
     const Colours& colours() const { return m_colours; }
 
 signals:
@@ -58,7 +63,11 @@ signals:
 private:
     Theme();
 
-    bool m_isSystemDark;
+    bool wantsDark() const;
+
+    Mode m_mode = Mode::System;
+    bool m_isPaletteDark;
+    bool m_systemPrefersDark = false;
     Colours m_colours;
 };
 

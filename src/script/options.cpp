@@ -1,8 +1,8 @@
 #include "script/options.h"
 
 #include "core/text.h"
+#include "core/tr.h"
 
-#include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -31,7 +31,7 @@ Option optionFromJson(const QJsonObject& row)
                   .choices = list(u"choices"),
                   .conflicts = list(u"conflicts"),
                   .example = bytes(u"example"),
-                  .help = QCoreApplication::translate("sbatch options", bytes(u"help").constData()),
+                  .help = translateData(row[u"help"].toString()),
                   .since = QVersionNumber::fromString(row[u"since"].toString()),
                   .until = QVersionNumber::fromString(row[u"until"].toString())};
     if (row.contains(u"pattern")) {

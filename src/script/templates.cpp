@@ -94,11 +94,6 @@ QByteArray instantiate(const QJsonValue& entry, const Target& target)
     return text;
 }
 
-QString templateText(const QJsonValue& text)
-{
-    return QCoreApplication::translate("templates", text.toString().toUtf8().constData());
-}
-
 } // namespace
 
 QList<Template> builtInTemplates(const Target& target)
@@ -106,8 +101,8 @@ QList<Template> builtInTemplates(const Target& target)
     QList<Template> templates;
     for (const QJsonValue entry : QJsonDocument::fromJson(resource("templates/index.json")).array()) {
         if (const QByteArray text = instantiate(entry, target); !text.isEmpty())
-            templates.append(
-                {entry[u"id"].toString(), templateText(entry[u"name"]), templateText(entry[u"description"]), text});
+            templates.append({entry[u"id"].toString(), translateData(entry[u"name"].toString()),
+                              translateData(entry[u"description"].toString()), text});
     }
     return templates;
 }

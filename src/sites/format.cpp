@@ -208,7 +208,7 @@ Result<Profile> fillIn(const Profile& profile, const QMap<QString, QString>& val
     for (const Parameter& parameter : profile.parameters) {
         const QString value = values.value(parameter.name);
         if (!value.contains(plainWord)) {
-            return Error(Tr::tr("%1 needs a value for “%2”.").arg(profile.name, parameter.label),
+            return Error(Tr::tr("%1 needs a value for “%2”.").arg(profile.name, translateData(parameter.label)),
                          Tr::tr("Enter one word of letters, digits, dots and dashes."));
         }
         json.replace(QByteArray("{{" + parameter.name.toUtf8() + "}}"), value.toUtf8());

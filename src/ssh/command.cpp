@@ -16,9 +16,16 @@ Command Command::program(const QByteArrayList& words, Lane lane)
 Command Command::script(const QString& name, const QByteArrayList& arguments, Lane lane)
 {
     Command command;
-    command.text = "set -- " + shellJoin(arguments) + '\n' + resource("remote/" + name);
+    command.text = "set -- " + shellJoin(arguments) + '\n';
+    command.append(name, arguments);
     command.lane = lane;
     return command;
+}
+
+void Command::append(const QString& name, const QByteArrayList& shownArguments)
+{
+    text += resource("remote/" + name);
+    summary = name.toUtf8() + ' ' + shellJoin(shownArguments);
 }
 
 } // namespace outrigger::ssh

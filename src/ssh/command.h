@@ -23,7 +23,11 @@ struct Command
     /// Runs resources/remote/NAME with `arguments` as "$@".
     static Command script(const QString& name, const QByteArrayList& arguments, Lane lane = Lane::Quick);
 
+    /// Adds resources/remote/NAME to the text, and names the command after it.
+    void append(const QString& name, const QByteArrayList& shownArguments);
+
     QByteArray text;
+    QByteArray summary; ///< For the user, where `text` is a whole script.
     QByteArray input;
     Lane lane = Lane::Quick;
 

@@ -89,6 +89,7 @@ void ClusterButton::showMenu(const QPoint& position)
         menu->addAction(tr("Log &in"), connection, [connection] { connection->logIn(Connection::Prompts::Allowed); });
     if (connection->state() != Connection::State::Offline)
         menu->addAction(tr("Log &out"), connection, &Connection::logOut)->setObjectName("logOut");
+    menu->addAction(tr("&Activity"), this, [this] { emit m_context.activityRequested(m_cluster); });
     menu->addSeparator();
     menu->addAction(tr("&Edit…"), this, [this] { emit m_context.editClusterRequested(m_cluster); })
         ->setObjectName("editCluster");

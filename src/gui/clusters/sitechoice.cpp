@@ -1,5 +1,6 @@
 #include "gui/clusters/sitechoice.h"
 
+#include "core/tr.h"
 #include "gui/widgets/dialogs.h"
 #include "sites/format.h"
 
@@ -84,7 +85,7 @@ void SiteChoice::fill(const QString& id)
         const QSignalBlocker quiet(m_choice);
         m_choice->clear();
         for (const sites::Profile& profile : m_catalogue.profiles())
-            m_choice->addItem(profile.name, profile.id);
+            m_choice->addItem(profile.id == u"generic" ? tr("Any Slurm cluster") : profile.name, profile.id);
         // A saved choice whose file is gone must not turn into another unseen.
         if (!m_catalogue.find(id))
             m_choice->addItem(tr("%1 (missing)").arg(id), id);
@@ -97,11 +98,12 @@ void SiteChoice::showProfile()
 {
     const sites::Profile profile = m_catalogue.find(m_choice->currentData().toString()).valueOr({});
     const QString date = QLocale().toString(profile.date, u"MMMM yyyy");
-    m_notes->setText(
-        profile.id == u"generic" ? profile.notes
-        : profile.file.startsWith(u":/")
-            ? tr("%1 From public information of %2, not tried at the site.").arg(profile.notes, date).trimmed()
-            : tr("%1 Your own profile, of %2.").arg(profile.notes, date).trimmed());
+    m_notes->setText(profile.id == u"generic" ? translateData(profile.notes)
+                     : profile.file.startsWith(u":/")
+                         ? tr("%1 From public information of %2, not tried at the site.")
+                               .arg(translateData(profile.notes), date)
+                               .trimmed()
+                         : tr("%1 Your own profile, of %2.").arg(translateData(profile.notes), date).trimmed());
 
     delete m_parameters;
     m_parameters = new QWidget;
@@ -111,9 +113,9 @@ void SiteChoice::showProfile()
     for (const sites::Parameter& parameter : profile.parameters) {
         auto* field = new QLineEdit(m_values.value(parameter.name));
         field->setObjectName("siteValue:" + parameter.name);
-        field->setAccessibleName(parameter.label);
+        field->setAccessibleName(translateData(parameter.label));
         field->setPlaceholderText(parameter.example.isEmpty() ? QString() : tr("Such as %1").arg(parameter.example));
-        form->addRow(plainLabel(parameter.label), field);
+        form->addRow(plainLabel(translateData(parameter.label)), field);
         setTabOrder(std::exchange(previous, field), field);
         connect(field, &QLineEdit::textChanged, this, [this, name = parameter.name](const QString& value) {
             m_values[name] = value.trimmed();

@@ -3,15 +3,13 @@
 #include "core/text.h"
 #include "core/tr.h"
 #include "gui/clusters/clusterstatus.h"
+#include "gui/widgets/basics.h"
 #include "slurm/plainwords.h"
 
 #include <QApplication>
-#include <QMenu>
-
-#ifdef QT_DBUS_LIB
 #include <QDBusConnection>
 #include <QDBusPendingCallWatcher>
-#endif
+#include <QMenu>
 
 namespace outrigger::gui {
 namespace {
@@ -86,7 +84,6 @@ void Notifier::announceBatch()
 
 void Notifier::notify(const QString& title, const QString& text)
 {
-#ifdef QT_DBUS_LIB
     const QString service = "org.freedesktop.Notifications";
     auto call = QDBusMessage::createMethodCall(service, "/org/freedesktop/Notifications", service, "Notify");
     // The body may be read as markup; the summary never is.
@@ -98,9 +95,6 @@ void Notifier::notify(const QString& title, const QString& text)
             notifyThroughTray(title, text);
         reply->deleteLater();
     });
-#else
-    notifyThroughTray(title, text);
-#endif
 }
 
 void Notifier::notifyThroughTray(const QString& title, const QString& text)
@@ -114,11 +108,7 @@ void Notifier::notifyThroughTray(const QString& title, const QString& text)
 
 void Notifier::addTrayIcon()
 {
-    const auto raise = [this] {
-        m_window->setWindowState(m_window->windowState() & ~Qt::WindowMinimized);
-        m_window->raise();
-        m_window->activateWindow();
-    };
+    const auto raise = [this] { bringToFront(m_window); };
     auto* menu = new QMenu(m_window);
     menu->addAction(tr("&Show Outrigger"), this, raise);
     menu->addAction(tr("&Quit"), m_window, &QWidget::close);

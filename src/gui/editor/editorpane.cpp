@@ -59,8 +59,7 @@ void EditorPane::addFileActions(QMenu* menu)
     addAction(menu, tr("&New script"), "newScript", {}, [this] { open({}, {}); });
     addAction(menu, tr("&Open on the cluster…"), "openRemote", QKeySequence::Open,
               [this] { m_actions->open(Place::OnCluster); });
-    addAction(menu, tr("Open on this &computer…"), "openLocal", Qt::CTRL | Qt::SHIFT | Qt::Key_O,
-              [this] { m_actions->open(Place::Here); });
+    addAction(menu, tr("Open on this &computer…"), "openLocal", {}, [this] { m_actions->open(Place::Here); });
     menu->addSeparator();
     addAction(menu, tr("&Save"), "save", QKeySequence::Save, [this] { m_actions->save(); });
     addAction(menu, tr("Save on the cluster &as…"), "saveRemote", Qt::CTRL | Qt::SHIFT | Qt::Key_S,
@@ -171,7 +170,7 @@ void EditorPane::open(const cluster::ClusterPtr& cluster, const cluster::Submiss
 void EditorPane::openFile(const cluster::ClusterPtr& cluster, const QByteArray& path)
 {
     emit raiseRequested();
-    m_actions->openFile({path, cluster->id()});
+    m_actions->openFile({path, cluster ? cluster->id() : 0});
 }
 
 void EditorPane::followTab()

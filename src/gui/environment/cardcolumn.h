@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tr.h"
 #include "gui/widgets/basics.h"
 
 #include <QScrollArea>
@@ -12,6 +13,7 @@ class CardColumn : public QScrollArea
 public:
     CardColumn()
     {
+        setAccessibleName(Tr::tr("Details"));
         setFrameShape(NoFrame);
         setWidgetResizable(true);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

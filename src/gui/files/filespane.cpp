@@ -211,6 +211,8 @@ void FilesPane::followCluster()
         m_showsSpace->setChecked(false);
         m_space->stop();
     }
+    if (m_cluster && !m_cluster->connection().isConnected())
+        m_isListed = false;
     if (m_isListed || !isVisible())
         return;
     m_pages->setCurrentIndex(MessagePage);

@@ -10,29 +10,13 @@
 #include "gui/widgets/clusterchoice.h"
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/emptystate.h"
+#include "gui/widgets/split.h"
 #include "gui/widgets/times.h"
 
 #include <QLineEdit>
-#include <QShortcut>
-#include <QSplitter>
 #include <QStackedWidget>
 
 namespace outrigger::gui {
-namespace {
-
-QSplitter* splitBetween(Qt::Orientation orientation, QWidget* main, QWidget* side, const QList<int>& sizes)
-{
-    auto* splitter = new QSplitter(orientation);
-    splitter->setHandleWidth(1);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(main);
-    splitter->addWidget(side);
-    splitter->setSizes(sizes);
-    side->hide();
-    return splitter;
-}
-
-} // namespace
 
 GpusPane::GpusPane(Context& context)
     : Pane(context, Kind::Gpus)
@@ -49,7 +33,6 @@ GpusPane::GpusPane(Context& context)
     , m_emptiness(new EmptyState)
     , m_pages(new QStackedWidget)
     , m_details(new NodeDetails(context))
-    , m_plots(new QWidget)
 {
     setObjectName("gpusPane");
     buildHeader();
@@ -100,15 +83,10 @@ void GpusPane::buildHeader()
         m_map->setColouring(Colouring(index));
         m_legend->setColouring(Colouring(index));
     });
-    m_filter->setObjectName("nodeFilter");
-    m_filter->setPlaceholderText(tr("Filter nodes"));
-    m_filter->setAccessibleName(tr("Filter nodes"));
+    makeFilterField(m_filter, "nodeFilter", tr("Filter nodes"), this);
     m_filter->setToolTip(
         tr("A host list, or words: part of a name, partition, GPU type, feature, state or drain reason;\n"
            "or free, mine, fault, avoided, unchecked."));
-    m_filter->setClearButtonEnabled(true);
-    m_filter->setMaximumWidth(260);
-    new QShortcut(Qt::CTRL | Qt::Key_L, this, m_filter, qOverload<>(&QWidget::setFocus));
     QPushButton* again = button(tr("Refresh"), "refreshNodes");
     connect(again, &QPushButton::clicked, this, &GpusPane::refresh);
 
@@ -164,8 +142,10 @@ void GpusPane::buildBody()
     auto* column = tightLayout<QVBoxLayout>(left);
     column->addLayout(above);
     column->addWidget(m_pages, 1);
-    QSplitter* upper = splitBetween(Qt::Horizontal, left, m_details, {6450, 3550});
-    body()->addWidget(splitBetween(Qt::Vertical, upper, m_plots, {5000, 5000}), 1);
+    auto* split = new Split(Qt::Horizontal, left, context().settings(), "gpusSplit");
+    split->addDetails(m_details, 36);
+    m_details->hide();
+    body()->addWidget(split, 1);
 }
 
 void GpusPane::addCluster(const cluster::ClusterPtr& cluster)

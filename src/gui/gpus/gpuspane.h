@@ -65,7 +65,6 @@ private:
     EmptyState* m_emptiness;
     QStackedWidget* m_pages;
     NodeDetails* m_details;
-    QWidget* m_plots;
 };
 
 } // namespace outrigger::gui

@@ -57,6 +57,7 @@ NodeDetails::NodeDetails(Context& context)
     top->addWidget(check);
 
     auto* scroller = new QScrollArea;
+    scroller->setAccessibleName(tr("Details"));
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setWidgetResizable(true);
@@ -126,7 +127,7 @@ void NodeDetails::setSelection(ClusterHealth* source, const health::NodeMap& map
     } else if (isOtherGpu) {
         showCheck(m_shownCheck);
     }
-    if (isOther || (m_tile && checkBefore < 0))
+    if (isOther || (m_tile && !m_jobs && !m_readJobsSoon.isActive()))
         m_readJobsSoon.start(500ms);
     if (m_tile && (isOther || latestCheck() != checkBefore))
         loadHistory();

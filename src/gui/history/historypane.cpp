@@ -9,6 +9,7 @@
 #include "gui/widgets/clusterchoice.h"
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/emptystate.h"
+#include "gui/widgets/split.h"
 #include "history/chronicle.h"
 #include "history/recall.h"
 
@@ -16,8 +17,6 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QSaveFile>
-#include <QShortcut>
-#include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -119,12 +118,7 @@ void HistoryPane::buildHeader()
         date->setKeyboardTracking(false);
     }
 
-    m_search->setObjectName("historySearch");
-    m_search->setPlaceholderText(tr("Name, job, node or cause"));
-    m_search->setAccessibleName(tr("Search"));
-    m_search->setClearButtonEnabled(true);
-    m_search->setMaximumWidth(260);
-    new QShortcut(Qt::CTRL | Qt::Key_L, this, m_search, qOverload<>(&QWidget::setFocus));
+    makeFilterField(m_search, "historySearch", tr("Name, job, node or cause"), this);
 
     for (QWidget* choice : std::initializer_list<QWidget*>{m_cluster, m_state, m_period, m_from, m_to})
         header()->addWidget(choice);
@@ -166,12 +160,8 @@ void HistoryPane::buildPages()
         refresh(Asked::InPassing);
     });
 
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->setHandleWidth(1);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_table);
-    splitter->addWidget(m_details);
-    splitter->setSizes({4200, 5800});
+    auto* splitter = new Split(Qt::Vertical, m_table, context().settings(), "historySplit");
+    splitter->addDetails(m_details, 58);
     m_emptiness->setObjectName("noHistory");
     // In the order of the tabs.
     for (QWidget* page : std::initializer_list<QWidget*>{splitter, m_trends, m_standing, m_emptiness})

@@ -7,10 +7,9 @@
 #include "gui/widgets/card.h"
 #include "gui/widgets/clusterchoice.h"
 #include "gui/widgets/emptystate.h"
+#include "gui/widgets/split.h"
 
 #include <QLineEdit>
-#include <QShortcut>
-#include <QSplitter>
 #include <QStackedWidget>
 
 namespace outrigger::gui {
@@ -32,7 +31,7 @@ JobsPane::JobsPane(Context& context)
     , m_table(new JobTable(m_model, context.settings()))
     , m_emptiness(new EmptyState)
     , m_tablePages(new QStackedWidget)
-    , m_splitter(new QSplitter(Qt::Vertical))
+    , m_split(new Split(Qt::Vertical, m_tablePages, context.settings(), "jobsSplit"))
 {
     setObjectName("jobsPane");
     buildHeader();
@@ -72,12 +71,7 @@ void JobsPane::buildHeader()
                      context().settings().value("jobs/endedWithin", m_period->itemData(defaultPeriod)).toLongLong()),
                  0));
 
-    m_filter->setObjectName("jobFilter");
-    m_filter->setPlaceholderText(tr("Filter"));
-    m_filter->setAccessibleName(tr("Filter"));
-    m_filter->setClearButtonEnabled(true);
-    m_filter->setMaximumWidth(260);
-    new QShortcut(Qt::CTRL | Qt::Key_L, this, m_filter, qOverload<>(&QWidget::setFocus));
+    makeFilterField(m_filter, "jobFilter", tr("Filter"), this);
 
     QPushButton* columns = button(tr("Columns"), "columns");
     columns->setMenu(m_table->columnMenu());
@@ -114,11 +108,8 @@ void JobsPane::buildBody()
     m_table->addActions(m_actions->all());
     m_tablePages->addWidget(m_emptiness);
     m_tablePages->addWidget(m_table);
-    m_splitter->setHandleWidth(1);
-    m_splitter->setChildrenCollapsible(false);
-    m_splitter->addWidget(m_tablePages);
     body()->addLayout(refusalRow);
-    body()->addWidget(m_splitter, 1);
+    body()->addWidget(m_split, 1);
 }
 
 void JobsPane::addDetails()
@@ -126,8 +117,7 @@ void JobsPane::addDetails()
     if (m_details)
         return;
     m_details = new JobDetails(context(), *m_actions);
-    m_splitter->addWidget(m_details);
-    m_splitter->setSizes({4200, 5800});
+    m_split->addDetails(m_details, 58);
     m_details->hide();
 }
 

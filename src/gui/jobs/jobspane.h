@@ -4,7 +4,6 @@
 
 class QComboBox;
 class QLineEdit;
-class QSplitter;
 class QStackedWidget;
 
 namespace outrigger::gui {
@@ -15,6 +14,7 @@ class JobActions;
 class JobDetails;
 class JobsModel;
 class JobTable;
+class Split;
 
 /// One table of jobs across clusters, with the selected one's details below. It answers Context::jobRequested.
 class JobsPane : public Pane
@@ -48,7 +48,7 @@ private:
     JobTable* m_table;
     EmptyState* m_emptiness;
     QStackedWidget* m_tablePages;
-    QSplitter* m_splitter;
+    Split* m_split;
     JobDetails* m_details = nullptr;
     /// A job to select once it is listed.
     std::optional<std::pair<qint64, QString>> m_awaited;

@@ -2,6 +2,7 @@
 
 #include "core/hostlist.h"
 #include "core/text.h"
+#include "gui/clusters/clusterstatus.h"
 #include "gui/terminal/newjobdialog.h"
 #include "gui/terminal/terminalview.h"
 #include "gui/widgets/card.h"
@@ -79,8 +80,15 @@ TerminalPane::TerminalPane(Context& context)
     connect(login, &QPushButton::clicked, this,
             [this] { open(m_cluster->cluster(), {}, m_cluster->cluster()->name()); });
 
-    m_empty->present(tr("No terminal is open"),
-                     tr("Terminals share the cluster's login, so you need no second password or code."));
+    const auto explainEmptiness = [this] {
+        if (m_cluster->cluster())
+            m_empty->present(tr("No terminal is open"),
+                             tr("Terminals share the cluster's login, so you need no second password or code."));
+        else
+            presentConnection(m_empty, this->context(), {});
+    };
+    connect(m_cluster, &QComboBox::currentIndexChanged, this, explainEmptiness);
+    explainEmptiness();
     buildTabs();
     body()->addWidget(m_tabs);
     body()->addWidget(m_pages, 1);

@@ -38,6 +38,8 @@ std::pair<QColor, QColor> inkAndPaper(const terminal::Cell& cell)
 bool belongsToWindow(const QKeyEvent& event)
 {
     const int key = event.key();
+    if (event.keyCombination() == (Qt::CTRL | Qt::SHIFT | Qt::Key_P))
+        return true;
     return event.modifiers() == Qt::ControlModifier
            && ((key >= Qt::Key_1 && key <= Qt::Key_9) || key == Qt::Key_PageUp || key == Qt::Key_PageDown);
 }

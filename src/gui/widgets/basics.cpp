@@ -2,7 +2,9 @@
 
 #include "core/tr.h"
 
+#include <QLineEdit>
 #include <QPainter>
+#include <QShortcut>
 #include <QStyle>
 
 namespace outrigger::gui {
@@ -55,9 +57,27 @@ void setButtonRole(QPushButton* button, ButtonRole role)
     button->style()->polish(button);
 }
 
+void makeFilterField(QLineEdit* field, const QString& objectName, const QString& title, QWidget* pane)
+{
+    field->setObjectName(objectName);
+    field->setPlaceholderText(title);
+    field->setAccessibleName(title);
+    field->setMaximumWidth(260);
+    // Looking for its icon would slow the app's start.
+    QObject::connect(field, &QLineEdit::textChanged, field, [field] { field->setClearButtonEnabled(true); });
+    new QShortcut(Qt::CTRL | Qt::Key_L, pane, field, qOverload<>(&QWidget::setFocus));
+}
+
 QString withoutMnemonic(QString text)
 {
     return text.replace(u'&', "&&");
+}
+
+void bringToFront(QWidget* window)
+{
+    window->setWindowState(window->windowState() & ~Qt::WindowMinimized);
+    window->raise();
+    window->activateWindow();
 }
 
 QHBoxLayout* addHeaderRow(QBoxLayout* parent)

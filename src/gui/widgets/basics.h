@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QPushButton>
 
+class QLineEdit;
 class QPainter;
 
 /// Small parts that every pane uses. Their looks are in resources/gui/style.qss.
@@ -24,6 +25,9 @@ enum class ButtonRole { Normal, Primary, Danger, Link };
 QPushButton* button(const QString& text, const QString& objectName, ButtonRole role = ButtonRole::Normal);
 void setButtonRole(QPushButton* button, ButtonRole role);
 
+/// For a field that narrows what a pane lists. Ctrl+L goes to it.
+void makeFilterField(QLineEdit* field, const QString& objectName, const QString& title, QWidget* pane);
+
 /// For a name inside a button's or menu's text, where "&" marks a shortcut.
 QString withoutMnemonic(QString text);
 
@@ -35,6 +39,8 @@ Layout* tightLayout(QWidget* parent = nullptr, int spacing = 0)
     layout->setSpacing(spacing);
     return layout;
 }
+
+void bringToFront(QWidget* window);
 
 /// A row with a rule under it.
 QHBoxLayout* addHeaderRow(QBoxLayout* parent);

@@ -12,9 +12,12 @@ ClusterChoice::ClusterChoice(Context& context, Choices choices, QWidget* parent)
     setMaximumWidth(220);
     if (choices == Choices::OneOrAll)
         addItem(tr("All clusters"), qint64(0));
+    setPlaceholderText(tr("No cluster"));
 
     context.forEachCluster(this, [this](const cluster::ClusterPtr& cluster) {
         addItem(cluster->name(), cluster->id());
+        if (currentIndex() < 0)
+            setCurrentIndex(0);
         connect(cluster.get(), &cluster::Cluster::settingsChanged, this,
                 [this, changed = cluster.get()] { setItemText(findData(changed->id()), changed->name()); });
     });

@@ -40,6 +40,15 @@ QPushButton* addDialogButtons(QDialog* dialog, const QString& acceptText, Button
     return accept;
 }
 
+void addCloseButton(QDialog* dialog)
+{
+    QPushButton* close = button(Tr::tr("Close"), "reject");
+    close->setDefault(true);
+    QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::reject);
+    dialog->layout()->addWidget(close);
+    dialog->layout()->setAlignment(close, Qt::AlignRight);
+}
+
 Task<std::optional<QString>> askForText(QWidget* parent, QString title, QString label, QString text)
 {
     auto* dialog = new QDialog(parent);

@@ -15,6 +15,9 @@ Task<bool> runDialog(QDialog* dialog);
 QPushButton* addDialogButtons(QDialog* dialog, const QString& acceptText, ButtonRole role = ButtonRole::Primary,
                               const QString& rejectText = {});
 
+/// The last row of a dialog that has nothing to accept. Its button is named "reject".
+void addCloseButton(QDialog* dialog);
+
 /// Asks for one line, in a field named "text". Nothing if the user gives up.
 Task<std::optional<QString>> askForText(QWidget* parent, QString title, QString label, QString text);
 

@@ -34,7 +34,7 @@ void reportBrokenRule(Report& report, const sites::Rule& rule, int part)
         message = Tr::tr("%1 does not expect this value for --%2.").arg(profile.name, rule.option);
     }
     report.add(Warning, "site-rule", report.spanOf({rule.option.toUtf8()}, part),
-               (message + u' ' + rule.reason).trimmed(), fixes);
+               (message + u' ' + translateData(rule.reason)).trimmed(), fixes);
 }
 
 void checkGpuConventions(Report& report, int part)

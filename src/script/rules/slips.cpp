@@ -174,7 +174,8 @@ void checkLookAlikes(Report& report, Span line, const QString& words)
     if (edits.isEmpty())
         return;
     const Edit& first = edits.first();
-    const QString character = QString::fromUtf8(report.script.text(first.span)).remove(u'-');
+    // Qt would drop a byte order mark that came first.
+    const QString character = QString::fromUtf8('-' + report.script.text(first.span)).remove(u'-');
     const QString code = QString::asprintf("U+%04X", unsigned(character.front().unicode()));
     report.addCause(line, breaksName ? Error : Warning, "unicode", first.span,
                     first.text.startsWith('-')

@@ -31,7 +31,8 @@ void Window::restart()
     m_window.reset();
     m_window = std::make_unique<gui::MainWindow>(folders(), m_sshConfig);
     m_window->show();
-    require([this] { return QTest::qWaitForWindowExposed(m_window.get()) && m_window->panes().isComplete(); }, "opening the window");
+    require([this] { return QTest::qWaitForWindowExposed(m_window.get()) && m_window->panes().isComplete(); },
+            "opening the window");
 }
 
 cluster::ClusterPtr Window::cluster(const QString& name) const

@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# screenshots.sh [LANGUAGE] [SCALE]: pictures every pane, empty, busy and failed, light and dark, at 1280 x 720.
+# English at scale 1 also renews the manual's pictures.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+# shellcheck source=scripts/build.sh
+source scripts/build.sh
+
+language=${1:-en} scale=${2:-1}
+folder=build/screenshots/$language-$scale
+install_test_packages
+[[ $language != zh_CN ]] || install_packages fonts-wqy-microhei
+build release tour
+mkdir -p "$folder" docs/images
+QT_QPA_PLATFORM=offscreen QT_SCALE_FACTOR=$scale build/bin/tour "$folder" "$language"
+if [[ $language-$scale == en-1 ]]; then
+    for pane in jobs editor gpus; do
+        cp "$folder/busy-$pane-light.png" "docs/images/$pane.png"
+    done
+fi
+say "They are in $folder"

@@ -1,0 +1,51 @@
+#include "cluster/activity.h"
+
+#include "core/text.h"
+
+#include <QRegularExpression>
+
+namespace outrigger::cluster {
+
+QString Activity::Entry::outcome() const
+{
+    if (!milliseconds)
+        return tr("Running");
+    if (!exitCode)
+        return exitCode.error().cause;
+    return *exitCode == 0 ? tr("Done") : tr("Exit code %1").arg(*exitCode);
+}
+
+qint64 Activity::begin(const QByteArray& command)
+{
+    constexpr qsizetype longestCommand = 2000;
+    if (m_entries.size() == mostEntries) {
+        m_entries.removeFirst();
+        ++m_dropped;
+    }
+    const QString shown = withoutSecrets(displayText(command.left(longestCommand)));
+    m_entries.append({QDateTime::currentDateTimeUtc(), command.size() > longestCommand ? shown + u'…' : shown});
+    emit changed();
+    return count() - 1;
+}
+
+void Activity::end(qint64 number, const Result<Output>& output)
+{
+    if (number < m_dropped)
+        return;
+    Entry& entry = m_entries[number - m_dropped];
+    entry.milliseconds = entry.startedAt.msecsTo(QDateTime::currentDateTimeUtc());
+    entry.exitCode = output ? Result<int>(output->exitCode) : Error(output.error().cause);
+    emit changed();
+}
+
+QString withoutSecrets(QString command)
+{
+    // Quoting may be nested, so where a value ends cannot be told. All that follows it goes.
+    static const QRegularExpression named(
+        R"(((?:token|secret|passw|credential|key|auth)\w*=|--[\w-]*(?:token|secret|passw|key)[\w-]*\s).*)",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression inUrl(R"(://[^/\s]+@)");
+    return command.replace(named, QStringLiteral("\\1•••")).replace(inUrl, QStringLiteral("://•••@"));
+}
+
+} // namespace outrigger::cluster

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/process.h"
+
+#include <QDateTime>
+#include <QObject>
+
+namespace outrigger::cluster {
+
+/// The latest commands run on one cluster. It lives in memory, and holds neither their input nor their output.
+class Activity : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr qsizetype mostEntries = 1000;
+
+    struct Entry
+    {
+        /// "Running", "Done", "Exit code 1", or what kept it from finishing.
+        QString outcome() const;
+
+        QDateTime startedAt;
+        QString command;
+        std::optional<qint64> milliseconds; ///< Once it has ended.
+        Result<int> exitCode = 0;
+    };
+
+    /// Gives the number to pass to `end`.
+    qint64 begin(const QByteArray& command);
+    void end(qint64 number, const Result<Output>& output);
+
+    /// The oldest first.
+    const QList<Entry>& entries() const { return m_entries; }
+    /// With those that have been dropped.
+    qint64 count() const { return m_dropped + m_entries.size(); }
+
+signals:
+    void changed();
+
+private:
+    QList<Entry> m_entries;
+    qint64 m_dropped = 0;
+};
+
+/// Masks what users put in commands: values of variables and options named like a secret, and passwords in URLs.
+QString withoutSecrets(QString command);
+
+} // namespace outrigger::cluster

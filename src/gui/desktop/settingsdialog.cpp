@@ -1,0 +1,96 @@
+#include "gui/desktop/settingsdialog.h"
+
+#include "core/tr.h"
+#include "gui/widgets/dialogs.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDesktopServices>
+#include <QDir>
+#include <QFormLayout>
+#include <QUrl>
+
+namespace outrigger::gui {
+
+SettingsDialog::SettingsDialog(Context& context, QWidget* parent)
+    : QDialog(parent)
+    , m_context(context)
+{
+    setObjectName("settings");
+    setWindowTitle(tr("Settings"));
+    setMinimumWidth(560);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(20, 18, 20, 16);
+    auto* form = new QFormLayout;
+    form->setSpacing(10);
+    column->addLayout(form);
+
+    form->addRow(tr("&Theme"),
+                 makeChoice("theme", {{tr("As the system"), "system"}, {tr("Light"), "light"}, {tr("Dark"), "dark"}}));
+    form->addRow(
+        tr("&Language"),
+        makeChoice("language",
+                   {{tr("As the system"), {}}, {"English", "en"}, {"Deutsch", "de"}, {u"简体中文"_s, "zh_CN"}}));
+    QLabel* remark = mutedLabel(tr("It applies from the next start. German and Chinese are model-translated."));
+    remark->setWordWrap(true);
+    form->addRow(QString(), remark);
+
+    auto* notifies = new QCheckBox(tr("&Notify when a job starts, ends or goes wrong"));
+    notifies->setObjectName("notifications");
+    notifies->setChecked(context.settings().value("notifications", true).toBool());
+    connect(notifies, &QCheckBox::toggled, this,
+            [this](bool isOn) { m_context.settings().setValue("notifications", isOn); });
+    form->addRow(QString(), notifies);
+    form->addRow(tr("Saved passwords"), makePasswordRow());
+
+    QPushButton* folder = button(tr("Open the folder"), "openConfigFolder");
+    connect(folder, &QPushButton::clicked, this, [path = context.clusters().folders().config] {
+        QDir().mkpath(path);
+        QDesktopServices::openUrl(QUrl::fromLocalFile(path));
+    });
+    form->addRow(tr("Your sites, templates and rules"), folder);
+    addCloseButton(this);
+}
+
+QWidget* SettingsDialog::makeChoice(const QString& key, const QList<std::pair<QString, QString>>& titlesAndValues)
+{
+    auto* choice = new QComboBox;
+    choice->setObjectName(key);
+    for (const auto& [title, value] : titlesAndValues)
+        choice->addItem(title, value);
+    choice->setCurrentIndex(std::max(choice->findData(m_context.settings().value(key).toString()), 0));
+    connect(choice, &QComboBox::currentIndexChanged, this, [this, key, choice] {
+        m_context.settings().setValue(key, choice->currentData());
+        if (key == "theme")
+            Theme::instance().apply(Theme::modeNamed(choice->currentData().toString()));
+    });
+    return choice;
+}
+
+QLayout* SettingsDialog::makePasswordRow()
+{
+    const ssh::Keychain keychain = m_context.clusters().access().keychain.value();
+    auto* accounts = new QComboBox;
+    accounts->setObjectName("savedPasswords");
+    accounts->setAccessibleName(tr("Saved passwords"));
+    accounts->addItems(keychain.accounts());
+    accounts->setPlaceholderText(tr("None"));
+    QPushButton* forget = button(tr("Forget"), "forgetPassword");
+    const auto followCount = [accounts, forget] {
+        accounts->setEnabled(accounts->count() > 0);
+        forget->setEnabled(accounts->count() > 0);
+    };
+    connect(forget, &QPushButton::clicked, this, [keychain, accounts, followCount] {
+        keychain.forget(accounts->currentText());
+        accounts->removeItem(accounts->currentIndex());
+        accounts->setCurrentIndex(0);
+        followCount();
+    });
+    followCount();
+    auto* row = tightLayout<QHBoxLayout>(nullptr, 6);
+    row->addWidget(accounts, 1);
+    row->addWidget(forget);
+    return row;
+}
+
+} // namespace outrigger::gui

@@ -1,0 +1,131 @@
+#include "gui/menus.h"
+
+#include "cluster/diagnostics.h"
+#include "gui/desktop/commandpalette.h"
+#include "gui/desktop/manual.h"
+#include "gui/desktop/settingsdialog.h"
+#include "gui/mainwindow.h"
+#include "gui/widgets/dialogs.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QKeyEvent>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace outrigger::gui {
+namespace {
+
+Task<> askForScripts(MainWindow* window, QString title)
+{
+    auto* dialog = new QFileDialog(window, title,
+                                   window->context().settings().value("editor/folder", QDir::homePath()).toString());
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    if (co_await guard(window, runDialog(dialog)))
+        window->openFiles(dialog->selectedFiles());
+}
+
+/// Each widget has its own idea of copying or undoing, and of whether it can.
+void pressInFocusedWidget(QKeySequence::StandardKey keys)
+{
+    const QKeyCombination combination = QKeySequence(keys)[0];
+    QKeyEvent press(QEvent::KeyPress, combination.key(), combination.keyboardModifiers());
+    if (QWidget* focused = QApplication::focusWidget())
+        QApplication::sendEvent(focused, &press);
+}
+
+} // namespace
+
+void Menus::addTo(MainWindow* window)
+{
+    fillFile(window->menuBar()->addMenu(tr("&File")), window);
+    fillEdit(window->menuBar()->addMenu(tr("&Edit")), window);
+    fillView(window->menuBar()->addMenu(tr("&View")), window);
+    fillHelp(window->menuBar()->addMenu(tr("&Help")), window);
+}
+
+void Menus::fillFile(QMenu* menu, MainWindow* window)
+{
+    Context* context = &window->context();
+    menu->addAction(tr("&New job"), QKeySequence::New, context, [context] { emit context->editorRequested({}, {}); });
+    menu->addAction(tr("&Open a script on this computer…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, window,
+                    [window] { askForScripts(window, tr("Open a script")); });
+    menu->addAction(tr("&Add cluster…"), context, &Context::addClusterRequested);
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
+}
+
+void Menus::fillEdit(QMenu* menu, MainWindow* window)
+{
+    const std::pair<QString, QKeySequence::StandardKey> edits[] = {
+        {tr("&Undo"), QKeySequence::Undo},   {tr("&Redo"), QKeySequence::Redo},
+        {tr("Cu&t"), QKeySequence::Cut},     {tr("&Copy"), QKeySequence::Copy},
+        {tr("&Paste"), QKeySequence::Paste}, {tr("Select &all"), QKeySequence::SelectAll}};
+    QList<QAction*> actions;
+    for (const auto& [title, keys] : edits) {
+        actions << menu->addAction(title, keys, menu, [keys = keys] { pressInFocusedWidget(keys); });
+        actions.last()->setShortcutContext(Qt::WidgetShortcut);
+    }
+    // In a terminal, Ctrl+C would stop the program.
+    QObject::connect(&window->panes(), &PaneStack::currentChanged, menu, [window, actions] {
+        for (QAction* action : actions)
+            action->setEnabled(window->panes().current() != Pane::Kind::Terminal);
+    });
+    menu->addSeparator();
+    menu->addAction(tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, window,
+                    [window] { runDialog(new SettingsDialog(window->context(), window)); })
+        ->setObjectName("openSettings");
+}
+
+void Menus::fillView(QMenu* menu, MainWindow* window)
+{
+    PaneStack* panes = &window->panes();
+    Context* context = &window->context();
+    for (int kind = 0; kind < Pane::kindCount; ++kind)
+        menu->addAction(Pane::titleOf(Pane::Kind(kind)), Qt::CTRL | Qt::Key(Qt::Key_1 + kind), panes,
+                        [panes, kind] { panes->open(Pane::Kind(kind)); });
+    menu->addSeparator();
+    menu->addAction(tr("&Commands…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, window,
+                    [window, panes] {
+                        runDialog(new CommandPalette(window, panes->currentWidget(), Pane::titleOf(panes->current())));
+                    })
+        ->setObjectName("openPalette");
+    menu->addAction(tr("&Activity"), context, [context] { emit context->activityRequested({}); })
+        ->setObjectName("openActivity");
+    menu->addAction(tr("&Refresh jobs"), QKeySequence::Refresh, context,
+                    [context] {
+                        for (const cluster::ClusterPtr& cluster : context->clusters().all())
+                            cluster->poller().follow({});
+                    })
+        ->setObjectName("refresh");
+    menu->addAction(tr("&Full screen"), Qt::Key_F11, window,
+                    [window] { window->setWindowState(window->windowState() ^ Qt::WindowFullScreen); });
+}
+
+void Menus::fillHelp(QMenu* menu, MainWindow* window)
+{
+    menu->addAction(tr("&Manual"), QKeySequence::HelpContents, window,
+                    [window] { showManual(window, window->panes().current()); })
+        ->setObjectName("openManual");
+    menu->addAction(tr("Copy &diagnostics"), window,
+                    [window] {
+                        QApplication::clipboard()->setText(cluster::diagnosticsOf(window->context().clusters()));
+                        window->announce(
+                            tr("The diagnostics are on the clipboard. They name no host, user, path or job."));
+                    })
+        ->setObjectName("copyDiagnostics");
+    menu->addSeparator();
+    menu->addAction(tr("&About Outrigger"), window, [window] {
+        auto* about = new QMessageBox(
+            QMessageBox::NoIcon, tr("About Outrigger"),
+            tr("Outrigger %1\n\nOne window for all your Slurm clusters.\n\nIt is free software under the GNU General "
+               "Public License, version 3 or later, and comes with no warranty.")
+                .arg(QApplication::applicationVersion()),
+            QMessageBox::Close, window);
+        about->setIconPixmap(window->windowIcon().pixmap(64));
+        runDialog(about);
+    });
+}
+
+} // namespace outrigger::gui

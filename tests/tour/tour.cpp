@@ -1,0 +1,110 @@
+// tour FOLDER LANGUAGE: pictures every pane of the real window on the demo's lab, and prints what the audits find.
+
+#include "core/application.h"
+#include "core/tr.h"
+#include "gui/gpus/mapview.h"
+#include "gui/support/audit.h"
+#include "gui/support/window.h"
+#include "support/paths.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QDialog>
+
+using namespace outrigger;
+using namespace outrigger::test;
+using gui::Pane;
+
+namespace {
+
+void picture(const QString& name, QWidget* widget)
+{
+    for (const auto mode : {gui::Theme::Mode::Dark, gui::Theme::Mode::Light}) {
+        gui::Theme::instance().apply(mode);
+        QTest::qWait(100);
+        widget->grab().save(QApplication::arguments()[1] + u'/' + name
+                            + (gui::colours().isDark ? u"-dark.png"_s : u"-light.png"_s));
+    }
+    const auto report = [&](const char* kind, const QStringList& faults) {
+        for (const QString& fault : faults)
+            std::printf("%s: %s: %s\n", qPrintable(name), kind, qPrintable(fault));
+    };
+    report("clipped", clippedTexts(widget));
+    report("unnamed", unnamedControls(widget));
+    report("tab order", backwardTabStops(widget));
+    if (widget->width() > 1280 || widget->height() > 720)
+        report("too large", {QString::number(widget->width()) + " x " + QString::number(widget->height())});
+}
+
+void picturePanes(const Window& window, const QString& state)
+{
+    for (int kind = 0; kind < Pane::kindCount; ++kind) {
+        window.click("show:" + Pane::nameOf(Pane::Kind(kind)));
+        QTest::qWait(state == "empty" ? 100 : 1500);
+        picture(state + u'-' + Pane::nameOf(Pane::Kind(kind)), &window.main());
+    }
+}
+
+void pictureDialog(const Window& window, const QString& name)
+{
+    QTest::qWait(800);
+    auto* dialog = window.main().findChildren<QDialog*>().last();
+    picture("dialog-" + name, dialog);
+    dialog->close();
+    QTest::qWait(50);
+}
+
+void putToWork(const Window& window, const Lab& lab)
+{
+    const cluster::ClusterPtr amd = window.cluster("lab-amd");
+    window.click("show:gpus");
+    emit window.main().context().checkNodesRequested(amd, {"nid002001", "nid002002", "nid002003"});
+    QTest::qWait(1500);
+    picture("dialog-check", QApplication::activeModalWidget());
+    window.click("accept");
+    window.waitFor<gui::MapView>("nodeMap")->select({"nid002002"});
+
+    window.click("show:notebooks");
+    window.click("startNotebook");
+    window.click("show:terminal");
+    window.click("loginShell");
+    QTest::qWait(2000);
+    QTest::keyClicks(window.waitFor("terminal"), "squeue --me\r");
+    window.click("show:environment");
+    window.click("examine");
+    const QByteArray script = readFile(lab.path("amd/home/demo/train.sh")).replace("--time=", "-time=");
+    emit window.main().context().editorRequested(amd, {script, "train.sh", "demo"});
+
+    const auto map = window.main().findChild<gui::MapView*>();
+    window.click("show:gpus");
+    window.refreshUntil([&] { return map->map().find("nid002002") && map->map().find("nid002002")->hasFinding(); });
+    const cluster::SnapshotPtr queue = amd->jobs().snapshot();
+    for (const cluster::JobGroup& group : queue->mine) {
+        if (group.phase() == slurm::Phase::Failed && !group.first().name.startsWith(cluster::checkJobPrefix))
+            return window.selectJob("lab-amd", QString::number(group.id));
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    useLanguage(QApplication::arguments().value(2));
+    const Lab lab({"--demo"});
+    {
+        const Window window(lab);
+        pictureDialog(window, "add-cluster");
+        picturePanes(window, "empty");
+    }
+    const Window window(lab, {"lab-amd", "lab-nvidia"});
+    putToWork(window, lab);
+    picturePanes(window, "busy");
+    for (const QString& name : QStringList{"Settings", "Palette", "Activity", "Manual"}) {
+        window.main().findChild<QAction*>("open" + name)->trigger();
+        pictureDialog(window, name.toLower());
+    }
+    lab.control("stop", "sshd");
+    picturePanes(window, "failed");
+    return 0;
+}
