@@ -53,8 +53,9 @@ make_deb() {
     gzip -9n "$root"/usr/share/man/man1/*
     printf 'outrigger (%s) unstable; urgency=medium\n\n  * Version %s.\n\n -- %s  %s\n' "$version" "$version" \
         "$maintainer" "$(date -R)" | gzip -9n >"$root/usr/share/doc/outrigger/changelog.gz"
+    install -D -m 644 "$here/desktop/lintian-overrides" "$root/usr/share/lintian/overrides/outrigger"
     write_control "$root"
-    dpkg-deb --root-owner-group -Zzstd --build "$root" "$output" >/dev/null
+    dpkg-deb --root-owner-group -Zgzip --build "$root" "$output" >/dev/null
 }
 
 # Copies a file of the system's, and the notice of the package that it comes from.

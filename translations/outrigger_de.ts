@@ -5,2640 +5,2640 @@
     <name>ChangeJobDialog</name>
     <message>
         <source>Change a waiting job</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartenden Job ändern</translation>
     </message>
     <message>
         <source>&amp;Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeitlimit</translation>
     </message>
     <message>
         <source>&amp;Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partition</translation>
     </message>
     <message>
         <source>&amp;QOS</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;QOS</translation>
     </message>
 </context>
 <context>
     <name>ClusterDialog</name>
     <message>
         <source>&amp;Host</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Host</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>The same as the host</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie der Host</translation>
     </message>
     <message>
         <source>Set-&amp;up commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Set&amp;up-Befehle</translation>
     </message>
     <message>
         <source>Optional, run after each login: export SLURM_CONF=…</source>
-        <translation type="unfinished"></translation>
+        <translation>Optional, nach jeder Anmeldung ausgeführt: export SLURM_CONF=…</translation>
     </message>
     <message>
         <source>Your jobs inherit what these export. They are saved as plain text, so keep secrets out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Jobs erben, was hier exportiert wird. Die Befehle werden im Klartext gespeichert, tragen Sie also nichts Geheimes ein.</translation>
     </message>
     <message>
         <source>State &amp;folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Status&amp;ordner</translation>
     </message>
     <message>
         <source>Optional: where on the cluster Outrigger keeps a few small files</source>
-        <translation type="unfinished"></translation>
+        <translation>Optional: wo Outrigger auf dem Cluster einige kleine Dateien ablegt</translation>
     </message>
 </context>
 <context>
     <name>data</name>
     <message>
         <source>MIOpen could not write its kernel cache</source>
-        <translation type="unfinished"></translation>
+        <translation>MIOpen konnte seinen Kernel-Cache nicht schreiben</translation>
     </message>
     <message>
         <source>Another user&apos;s cache file in the node&apos;s temporary folder is the usual cause. A private cache folder for this job avoids it on every node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meist liegt es an der Cache-Datei eines anderen Benutzers im temporären Ordner des Knotens. Ein eigener Cache-Ordner für diesen Job verhindert das auf jedem Knoten.</translation>
     </message>
     <message>
         <source>Point MIOPEN_USER_DB_PATH and MIOPEN_CUSTOM_CACHE_DIR at a private folder on the node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie MIOPEN_USER_DB_PATH und MIOPEN_CUSTOM_CACHE_DIR auf einen eigenen Ordner auf dem Knoten.</translation>
     </message>
     <message>
         <source>MIOpen could not write its tuning files</source>
-        <translation type="unfinished"></translation>
+        <translation>MIOpen konnte seine Tuning-Dateien nicht schreiben</translation>
     </message>
     <message>
         <source>They probably belong to another user who ran on this node before. A private cache folder for this job avoids it on every node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gehören wahrscheinlich einem anderen Benutzer, der zuvor auf diesem Knoten gerechnet hat. Ein eigener Cache-Ordner für diesen Job verhindert das auf jedem Knoten.</translation>
     </message>
     <message>
         <source>MIOpen&apos;s cache failed on a shared file system</source>
-        <translation type="unfinished"></translation>
+        <translation>MIOpens Cache hat auf einem gemeinsamen Dateisystem versagt</translation>
     </message>
     <message>
         <source>Its SQLite files cannot be locked safely when many processes share them over the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine SQLite-Dateien lassen sich nicht sicher sperren, wenn viele Prozesse sie über das Netzwerk teilen.</translation>
     </message>
     <message>
         <source>MIOpen could not open one of its databases</source>
-        <translation type="unfinished"></translation>
+        <translation>MIOpen konnte eine seiner Datenbanken nicht öffnen</translation>
     </message>
     <message>
         <source>Either its cache folder is missing or shared, or the system database in a read-only image needs write access.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entweder fehlt der Cache-Ordner oder er wird geteilt, oder die Systemdatenbank in einem schreibgeschützten Image braucht Schreibzugriff.</translation>
     </message>
     <message>
         <source>Point MIOPEN_USER_DB_PATH and MIOPEN_CUSTOM_CACHE_DIR at a private folder on the node. If it still fails, the image needs repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie MIOPEN_USER_DB_PATH und MIOPEN_CUSTOM_CACHE_DIR auf einen eigenen Ordner auf dem Knoten. Hilft das nicht, muss das Image repariert werden.</translation>
     </message>
     <message>
         <source>MIOpen reported an internal error</source>
-        <translation type="unfinished"></translation>
+        <translation>MIOpen hat einen internen Fehler gemeldet</translation>
     </message>
     <message>
         <source>The message is generic. Trouble with its cache files is the most common cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Meldung ist unspezifisch. Am häufigsten liegt es an den Cache-Dateien.</translation>
     </message>
     <message>
         <source>Point MIOPEN_USER_DB_PATH and MIOPEN_CUSTOM_CACHE_DIR at a private folder on the node. MIOPEN_ENABLE_LOGGING=1 shows more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie MIOPEN_USER_DB_PATH und MIOPEN_CUSTOM_CACHE_DIR auf einen eigenen Ordner auf dem Knoten. MIOPEN_ENABLE_LOGGING=1 zeigt mehr.</translation>
     </message>
     <message>
         <source>A GPU kernel used an invalid address</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein GPU-Kernel hat eine ungültige Adresse verwendet</translation>
     </message>
     <message>
         <source>A bad pointer or index is the usual cause, and hardware a rare one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meist liegt es an einem falschen Zeiger oder Index, selten an der Hardware.</translation>
     </message>
     <message>
         <source>Run again with AMD_SERIALIZE_KERNEL=3, so that the traceback shows the call at fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie erneut mit AMD_SERIALIZE_KERNEL=3, damit der Traceback den fehlerhaften Aufruf zeigt.</translation>
     </message>
     <message>
         <source>A GPU had an uncorrectable memory error</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine GPU hatte einen nicht korrigierbaren Speicherfehler</translation>
     </message>
     <message>
         <source>This is a fault of the hardware, not of your program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Fehler der Hardware, nicht Ihres Programms.</translation>
     </message>
     <message>
         <source>Avoid the node, and report it to the site&apos;s support.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meiden Sie den Knoten und melden Sie ihn dem Support des Standorts.</translation>
     </message>
     <message>
         <source>A GPU hung and was reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine GPU hing und wurde zurückgesetzt</translation>
     </message>
     <message>
         <source>A kernel that never ends can cause this, and so can a faulty GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ursache kann ein Kernel sein, der nie endet, aber auch eine defekte GPU.</translation>
     </message>
     <message>
         <source>Run again on another node. If only this node fails, check it and report it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie erneut auf einem anderen Knoten. Versagt nur dieser, prüfen und melden Sie ihn.</translation>
     </message>
     <message>
         <source>The program was not built for this GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm wurde nicht für diese GPU gebaut</translation>
     </message>
     <message>
         <source>It holds no code for this GPU&apos;s architecture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es enthält keinen Code für die Architektur dieser GPU.</translation>
     </message>
     <message>
         <source>Install a build for this GPU, or compile with the right --offload-arch, PYTORCH_ROCM_ARCH or TORCH_CUDA_ARCH_LIST.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie einen Build für diese GPU oder kompilieren Sie mit dem richtigen Wert für --offload-arch, PYTORCH_ROCM_ARCH oder TORCH_CUDA_ARCH_LIST.</translation>
     </message>
     <message>
         <source>The host&apos;s rocBLAS was bound into the container without its kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>Das rocBLAS des Hosts wurde ohne seine Kernel in den Container eingebunden</translation>
     </message>
     <message>
         <source>--rocm brings in the host&apos;s libraries, which then look for files that the image lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>--rocm bindet die Bibliotheken des Hosts ein, die dann Dateien suchen, die dem Image fehlen.</translation>
     </message>
     <message>
         <source>Use the container&apos;s own ROCm: drop --rocm, and bind /dev/kfd and /dev/dri.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie das ROCm des Containers: Lassen Sie --rocm weg und binden Sie /dev/kfd und /dev/dri ein.</translation>
     </message>
     <message>
         <source>rocBLAS has no kernels for this GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>rocBLAS hat keine Kernel für diese GPU</translation>
     </message>
     <message>
         <source>This build of ROCm leaves out the GPU&apos;s architecture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem ROCm-Build fehlt die Architektur der GPU.</translation>
     </message>
     <message>
         <source>Use a ROCm or PyTorch build that supports this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen ROCm- oder PyTorch-Build, der diese GPU unterstützt.</translation>
     </message>
     <message>
         <source>The program found no AMD GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm hat keine AMD-GPU gefunden</translation>
     </message>
     <message>
         <source>The job or its step asked for none, several visibility variables hide it, or the container lacks the devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job oder sein Schritt hat keine angefordert, mehrere Sichtbarkeitsvariablen verbergen sie oder dem Container fehlen die Geräte.</translation>
     </message>
     <message>
         <source>Ask for a GPU, and set no visibility variable besides Slurm&apos;s ROCR_VISIBLE_DEVICES.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordern Sie eine GPU an und setzen Sie neben Slurms ROCR_VISIBLE_DEVICES keine Sichtbarkeitsvariable.</translation>
     </message>
     <message>
         <source>The AMD GPU driver could not be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Der AMD-GPU-Treiber ließ sich nicht öffnen</translation>
     </message>
     <message>
         <source>The job has no GPU, the container lacks /dev/kfd, or the node&apos;s driver is down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job hat keine GPU, dem Container fehlt /dev/kfd oder der Treiber des Knotens ist ausgefallen.</translation>
     </message>
     <message>
         <source>Ask for a GPU, and give the container --rocm or bind /dev/kfd and /dev/dri.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordern Sie eine GPU an und starten Sie den Container mit --rocm oder binden Sie /dev/kfd und /dev/dri ein.</translation>
     </message>
     <message>
         <source>The GPU ran out of memory, scratch space or queues</source>
-        <translation type="unfinished"></translation>
+        <translation>Der GPU gingen Speicher, Scratch oder Warteschlangen aus</translation>
     </message>
     <message>
         <source>The ROCm runtime could not get what a kernel needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ROCm-Laufzeit bekam nicht, was ein Kernel braucht.</translation>
     </message>
     <message>
         <source>Use a smaller batch, or fewer processes on each GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie kleinere Batches oder weniger Prozesse pro GPU.</translation>
     </message>
     <message>
         <source>PyTorch chose hipBLASLt, which does not support this GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch hat hipBLASLt gewählt, das diese GPU nicht unterstützt</translation>
     </message>
     <message>
         <source>Some PyTorch releases do this on older AMD GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche PyTorch-Versionen tun das auf älteren AMD-GPUs.</translation>
     </message>
     <message>
         <source>Upgrade PyTorch, or set TORCH_BLAS_PREFER_HIPBLASLT=0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren Sie PyTorch oder setzen Sie TORCH_BLAS_PREFER_HIPBLASLT=0.</translation>
     </message>
     <message>
         <source>A GPU had an uncorrectable hardware error</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine GPU hatte einen nicht korrigierbaren Hardwarefehler</translation>
     </message>
     <message>
         <source>This is a fault of the GPU&apos;s memory or links, not of your program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Fehler des Speichers oder der Verbindungen der GPU, nicht Ihres Programms.</translation>
     </message>
     <message>
         <source>A GPU dropped off the node</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine GPU ist vom Knoten verschwunden</translation>
     </message>
     <message>
         <source>The driver can no longer reach it. Only the site can bring it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Treiber erreicht sie nicht mehr. Nur der Standort kann sie zurückholen.</translation>
     </message>
     <message>
         <source>The GPU was busy or unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU war belegt oder nicht verfügbar</translation>
     </message>
     <message>
         <source>It is in exclusive use by another process, or stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Prozess nutzt sie exklusiv, oder sie hängt.</translation>
     </message>
     <message>
         <source>Start one process for each GPU. If you already do, avoid the node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie einen Prozess pro GPU. Tun Sie das schon, meiden Sie den Knoten.</translation>
     </message>
     <message>
         <source>The program needs a newer NVIDIA driver than the node has</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm braucht einen neueren NVIDIA-Treiber, als der Knoten hat</translation>
     </message>
     <message>
         <source>It was built with a CUDA toolkit that is newer than the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde mit einem CUDA-Toolkit gebaut, das neuer ist als der Treiber.</translation>
     </message>
     <message>
         <source>Install a build for an older CUDA. nvidia-smi shows the newest that the driver supports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie einen Build für ein älteres CUDA. nvidia-smi zeigt das neueste, das der Treiber unterstützt.</translation>
     </message>
     <message>
         <source>The NVIDIA driver and its library do not match</source>
-        <translation type="unfinished"></translation>
+        <translation>Der NVIDIA-Treiber und seine Bibliothek passen nicht zusammen</translation>
     </message>
     <message>
         <source>The node was updated without a restart, or a container or LD_LIBRARY_PATH brings its own libcuda.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Knoten wurde ohne Neustart aktualisiert, oder ein Container oder LD_LIBRARY_PATH bringt eine eigene libcuda mit.</translation>
     </message>
     <message>
         <source>Remove compat and stub folders from LD_LIBRARY_PATH. If other nodes work, report this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie compat- und stub-Ordner aus LD_LIBRARY_PATH. Funktionieren andere Knoten, melden Sie diesen.</translation>
     </message>
     <message>
         <source>Its build leaves out this GPU&apos;s architecture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seinem Build fehlt die Architektur dieser GPU.</translation>
     </message>
     <message>
         <source>Install a build that covers this GPU, or ask for another type of GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie einen Build, der diese GPU abdeckt, oder fordern Sie einen anderen GPU-Typ an.</translation>
     </message>
     <message>
         <source>A GPU kernel found an index or label out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein GPU-Kernel fand einen Index oder ein Label außerhalb des gültigen Bereichs</translation>
     </message>
     <message>
         <source>Typically a class label, or a token that is beyond the embedding table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Typisch sind ein Klassenlabel oder ein Token jenseits der Embedding-Tabelle.</translation>
     </message>
     <message>
         <source>Run again with CUDA_LAUNCH_BLOCKING=1, so that the traceback shows the call at fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie erneut mit CUDA_LAUNCH_BLOCKING=1, damit der Traceback den fehlerhaften Aufruf zeigt.</translation>
     </message>
     <message>
         <source>A bad index or pointer is the usual cause, and hardware a rare one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meist liegt es an einem falschen Index oder Zeiger, selten an der Hardware.</translation>
     </message>
     <message>
         <source>The node&apos;s GPU fabric is not running</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU-Fabric des Knotens läuft nicht</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s fabric manager is down on this node. Only the site can start it.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIAs Fabric Manager ist auf diesem Knoten ausgefallen. Nur der Standort kann ihn starten.</translation>
     </message>
     <message>
         <source>The program found no GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm hat keine GPU gefunden</translation>
     </message>
     <message>
         <source>The job or its step asked for none, or the container was started without GPU support.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job oder sein Schritt hat keine angefordert, oder der Container wurde ohne GPU-Unterstützung gestartet.</translation>
     </message>
     <message>
         <source>Ask for a GPU, and leave CUDA_VISIBLE_DEVICES to Slurm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordern Sie eine GPU an und überlassen Sie CUDA_VISIBLE_DEVICES Slurm.</translation>
     </message>
     <message>
         <source>CUDA could not start</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA konnte nicht starten</translation>
     </message>
     <message>
         <source>The node&apos;s driver is in a bad state, or CUDA_VISIBLE_DEVICES changed after the program began.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Treiber des Knotens ist gestört, oder CUDA_VISIBLE_DEVICES wurde nach dem Programmstart geändert.</translation>
     </message>
     <message>
         <source>Set CUDA_VISIBLE_DEVICES before the program starts. If other nodes work, report this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie CUDA_VISIBLE_DEVICES vor dem Programmstart. Funktionieren andere Knoten, melden Sie diesen.</translation>
     </message>
     <message>
         <source>The program asked for a GPU that it was not given</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm verlangte eine GPU, die ihm nicht zugeteilt war</translation>
     </message>
     <message>
         <source>GPUs are numbered from 0 within each task, so with one GPU per task every task has only GPU 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs werden in jedem Task ab 0 gezählt. Bei einer GPU pro Task hat also jeder Task nur GPU 0.</translation>
     </message>
     <message>
         <source>Pick the device by local rank, and start no more processes than there are GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie das Gerät nach dem lokalen Rank und starten Sie nicht mehr Prozesse, als es GPUs gibt.</translation>
     </message>
     <message>
         <source>The cuDNN that was loaded is not the one the framework needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geladene cuDNN ist nicht das, welches das Framework braucht</translation>
     </message>
     <message>
         <source>A module or LD_LIBRARY_PATH puts another version first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modul oder LD_LIBRARY_PATH gibt einer anderen Version den Vorrang.</translation>
     </message>
     <message>
         <source>Unload the cuDNN module, or load the version that the message names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entladen Sie das cuDNN-Modul oder laden Sie die Version, die die Meldung nennt.</translation>
     </message>
     <message>
         <source>Two packages were built for different CUDA versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Pakete wurden für verschiedene CUDA-Versionen gebaut</translation>
     </message>
     <message>
         <source>Extensions must be built with the same CUDA as PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweiterungen müssen mit demselben CUDA gebaut sein wie PyTorch.</translation>
     </message>
     <message>
         <source>Load the CUDA module that matches torch.version.cuda, and install the extension again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie das zu torch.version.cuda passende CUDA-Modul und installieren Sie die Erweiterung neu.</translation>
     </message>
     <message>
         <source>The CUDA toolkit is not loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Das CUDA-Toolkit ist nicht geladen</translation>
     </message>
     <message>
         <source>Building a GPU extension needs the compiler as well as the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Bauen einer GPU-Erweiterung ist neben dem Treiber auch der Compiler nötig.</translation>
     </message>
     <message>
         <source>Load the site&apos;s CUDA module in the script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie im Skript das CUDA-Modul des Standorts.</translation>
     </message>
     <message>
         <source>The compiler does not know this GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Compiler kennt diese GPU nicht</translation>
     </message>
     <message>
         <source>The toolkit is older than the GPU, or has dropped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Toolkit ist älter als die GPU oder unterstützt sie nicht mehr.</translation>
     </message>
     <message>
         <source>Load another version of the toolkit, or correct the architecture flag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie eine andere Version des Toolkits oder korrigieren Sie die Architektur-Option.</translation>
     </message>
     <message>
         <source>This GPU is too old for bf16 or FlashAttention</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese GPU ist zu alt für bf16 oder FlashAttention</translation>
     </message>
     <message>
         <source>They need an A100 or newer, or an AMD MI200 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür ist mindestens eine A100 oder eine AMD MI200 nötig.</translation>
     </message>
     <message>
         <source>Ask for a newer type of GPU, or use fp16 or fp32 and plain attention.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordern Sie einen neueren GPU-Typ an oder verwenden Sie fp16 oder fp32 und einfache Attention.</translation>
     </message>
     <message>
         <source>The GPU ran out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Der GPU ging der Speicher aus</translation>
     </message>
     <message>
         <source>More --mem will not help: this is the GPU&apos;s own memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr --mem hilft nicht: Es geht um den Speicher der GPU selbst.</translation>
     </message>
     <message>
         <source>Use a smaller batch, gradient checkpointing or bf16, or ask for a larger GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie kleinere Batches, Gradient Checkpointing oder bf16, oder fordern Sie eine größere GPU an.</translation>
     </message>
     <message>
         <source>Use a smaller batch. Where processes share a GPU, stop them from reserving it all: XLA_PYTHON_CLIENT_PREALLOCATE=false or TF_FORCE_GPU_ALLOW_GROWTH=true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie kleinere Batches. Teilen sich Prozesse eine GPU, verhindern Sie, dass sie alles reservieren: XLA_PYTHON_CLIENT_PREALLOCATE=false oder TF_FORCE_GPU_ALLOW_GROWTH=true.</translation>
     </message>
     <message>
         <source>The model leaves no GPU memory for vLLM&apos;s cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell lässt keinen GPU-Speicher für den Cache von vLLM übrig</translation>
     </message>
     <message>
         <source>Lower max_model_len, raise gpu_memory_utilization, or spread the model over more GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senken Sie max_model_len, erhöhen Sie gpu_memory_utilization oder verteilen Sie das Modell auf mehr GPUs.</translation>
     </message>
     <message>
         <source>This PyTorch was built for the CPU only</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses PyTorch wurde nur für die CPU gebaut</translation>
     </message>
     <message>
         <source>The installed package has no GPU support.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das installierte Paket unterstützt keine GPUs.</translation>
     </message>
     <message>
         <source>Install the ROCm build on AMD GPUs, or the CUDA build on NVIDIA GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie für AMD-GPUs den ROCm-Build, für NVIDIA-GPUs den CUDA-Build.</translation>
     </message>
     <message>
         <source>This PyTorch needs an NVIDIA GPU, and the node has none</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses PyTorch braucht eine NVIDIA-GPU, und der Knoten hat keine</translation>
     </message>
     <message>
         <source>The CUDA build is running on an AMD or CPU node, or in a container without --nv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der CUDA-Build läuft auf einem AMD- oder CPU-Knoten oder in einem Container ohne --nv.</translation>
     </message>
     <message>
         <source>On AMD GPUs, install the ROCm build. Otherwise ask for a GPU, and give the container --nv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie für AMD-GPUs den ROCm-Build. Fordern Sie sonst eine GPU an und starten Sie den Container mit --nv.</translation>
     </message>
     <message>
         <source>The data loader ran out of shared memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Data Loader ging das Shared Memory aus</translation>
     </message>
     <message>
         <source>Its workers pass batches through /dev/shm, which counts towards the job&apos;s memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Worker reichen Batches über /dev/shm weiter, das zum Speicher des Jobs zählt.</translation>
     </message>
     <message>
         <source>Use fewer loader workers, or ask for more memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie weniger Worker oder fordern Sie mehr Speicher an.</translation>
     </message>
     <message>
         <source>A data loader&apos;s worker was killed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Worker des Data Loaders wurde zwangsbeendet</translation>
     </message>
     <message>
         <source>The job most likely ran out of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstwahrscheinlich ging dem Job der Speicher aus.</translation>
     </message>
     <message>
         <source>A worker process ended unexpectedly</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Worker-Prozess endete unerwartet</translation>
     </message>
     <message>
         <source>It crashed, or was killed for lack of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist abgestürzt oder wurde wegen Speichermangels beendet.</translation>
     </message>
     <message>
         <source>Run with no workers (num_workers=0) to see its error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie ohne Worker (num_workers=0), um seinen Fehler zu sehen.</translation>
     </message>
     <message>
         <source>The port for the ranks to meet on was taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Port, an dem sich die Ranks treffen, war belegt</translation>
     </message>
     <message>
         <source>Another job on the node uses the same port, or every task started its own launcher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Job auf dem Knoten nutzt denselben Port, oder jeder Task hat einen eigenen Launcher gestartet.</translation>
     </message>
     <message>
         <source>Derive the port from the job&apos;s id, and start one launcher on each node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leiten Sie den Port aus der Job-ID ab und starten Sie einen Launcher pro Knoten.</translation>
     </message>
     <message>
         <source>The computation produced NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Berechnung ergab NaN</translation>
     </message>
     <message>
         <source>Overflow in fp16, a learning rate that is too high, or bad input are the usual causes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meist liegt es an einem Überlauf in fp16, einer zu hohen Lernrate oder fehlerhaften Eingaben.</translation>
     </message>
     <message>
         <source>Try bf16 or fp32, and a lower learning rate. If it happens on some GPUs only, check the node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie bf16 oder fp32 und eine kleinere Lernrate. Tritt es nur auf manchen GPUs auf, prüfen Sie den Knoten.</translation>
     </message>
     <message>
         <source>The loss turned NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Loss wurde NaN</translation>
     </message>
     <message>
         <source>From here on the model learns nothing. Overflow in fp16 and a learning rate that is too high are the usual causes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier lernt das Modell nichts mehr. Meist liegt es an einem Überlauf in fp16 oder einer zu hohen Lernrate.</translation>
     </message>
     <message>
         <source>TensorFlow fell back to the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow ist auf die CPU ausgewichen</translation>
     </message>
     <message>
         <source>It could not load its GPU libraries. The job goes on, many times slower, while its GPUs sit idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es konnte seine GPU-Bibliotheken nicht laden. Der Job läuft um ein Vielfaches langsamer weiter, und seine GPUs bleiben ungenutzt.</translation>
     </message>
     <message>
         <source>Load the CUDA and cuDNN modules that match this TensorFlow, or install tensorflow[and-cuda].</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie die zu diesem TensorFlow passenden CUDA- und cuDNN-Module oder installieren Sie tensorflow[and-cuda].</translation>
     </message>
     <message>
         <source>TensorFlow found no GPU and fell back to the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow fand keine GPU und ist auf die CPU ausgewichen</translation>
     </message>
     <message>
         <source>There is no GPU where it ran, as on a login node or in a job that asked for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo es lief, gibt es keine GPU, etwa auf einem Login-Knoten oder in einem Job, der keine angefordert hat.</translation>
     </message>
     <message>
         <source>Run inside a job that asks for a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie es in einem Job aus, der eine GPU anfordert.</translation>
     </message>
     <message>
         <source>TensorFlow does not support this GPU and fell back to the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow unterstützt diese GPU nicht und ist auf die CPU ausgewichen</translation>
     </message>
     <message>
         <source>The job goes on, many times slower, while its GPUs sit idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job läuft um ein Vielfaches langsamer weiter, und seine GPUs bleiben ungenutzt.</translation>
     </message>
     <message>
         <source>Install a TensorFlow build that covers this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie einen TensorFlow-Build, der diese GPU abdeckt.</translation>
     </message>
     <message>
         <source>XLA cannot find the CUDA toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>XLA findet das CUDA-Toolkit nicht</translation>
     </message>
     <message>
         <source>It needs the toolkit&apos;s libdevice to compile kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht dessen libdevice, um Kernel zu kompilieren.</translation>
     </message>
     <message>
         <source>Load the CUDA module, and set XLA_FLAGS=--xla_gpu_cuda_data_dir to its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie das CUDA-Modul und setzen Sie XLA_FLAGS=--xla_gpu_cuda_data_dir auf dessen Ordner.</translation>
     </message>
     <message>
         <source>JAX fell back to the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>JAX ist auf die CPU ausgewichen</translation>
     </message>
     <message>
         <source>Install JAX with its CUDA or ROCm plug-in, and ask for a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie JAX mit seinem CUDA- oder ROCm-Plug-in und fordern Sie eine GPU an.</translation>
     </message>
     <message>
         <source>JAX could not start its GPU backend</source>
-        <translation type="unfinished"></translation>
+        <translation>JAX konnte sein GPU-Backend nicht starten</translation>
     </message>
     <message>
         <source>It found no GPU, or its plug-in does not match the libraries that are loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fand keine GPU, oder sein Plug-in passt nicht zu den geladenen Bibliotheken.</translation>
     </message>
     <message>
         <source>Ask for a GPU, and unload CUDA modules when JAX brings its own libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordern Sie eine GPU an und entladen Sie CUDA-Module, wenn JAX eigene Bibliotheken mitbringt.</translation>
     </message>
     <message>
         <source>The program has a GPU but runs on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm hat eine GPU, läuft aber auf der CPU</translation>
     </message>
     <message>
         <source>Tell the trainer to use it, for example with accelerator=&quot;gpu&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weisen Sie den Trainer an, sie zu nutzen, etwa mit accelerator=&quot;gpu&quot;.</translation>
     </message>
     <message>
         <source>The program found no GPU and fell back to the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm fand keine GPU und ist auf die CPU ausgewichen</translation>
     </message>
     <message>
         <source>Ask for a GPU, and check that the framework was installed with GPU support.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordern Sie eine GPU an und prüfen Sie, ob das Framework mit GPU-Unterstützung installiert ist.</translation>
     </message>
     <message>
         <source>Tensors on the CPU and on a GPU were mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensoren auf der CPU und auf einer GPU wurden gemischt</translation>
     </message>
     <message>
         <source>The model and its input are not on the same device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell und seine Eingabe liegen nicht auf demselben Gerät.</translation>
     </message>
     <message>
         <source>Move both with .to(device).</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie beide mit .to(device).</translation>
     </message>
     <message>
         <source>Tensor shapes do not fit together</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensorformen passen nicht zusammen</translation>
     </message>
     <message>
         <source>A layer, its input or a checkpoint has other sizes than the code expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schicht, ihre Eingabe oder ein Checkpoint hat andere Größen, als der Code erwartet.</translation>
     </message>
     <message>
         <source>Compare the sizes in the message with the model&apos;s definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie die Größen in der Meldung mit der Definition des Modells.</translation>
     </message>
     <message>
         <source>Some parameters got no gradient in distributed training</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Parameter erhielten im verteilten Training keinen Gradienten</translation>
     </message>
     <message>
         <source>DistributedDataParallel waits for every parameter in every step.</source>
-        <translation type="unfinished"></translation>
+        <translation>DistributedDataParallel wartet in jedem Schritt auf jeden Parameter.</translation>
     </message>
     <message>
         <source>Remove the unused parameters, or pass find_unused_parameters=True.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie die ungenutzten Parameter oder übergeben Sie find_unused_parameters=True.</translation>
     </message>
     <message>
         <source>A forked process tried to use the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein per Fork erzeugter Prozess wollte die GPU nutzen</translation>
     </message>
     <message>
         <source>The GPU runtime does not survive a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU-Laufzeit übersteht keinen Fork.</translation>
     </message>
     <message>
         <source>Use the spawn start method, or keep GPU work out of data loader workers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie die Startmethode spawn oder nutzen Sie die GPU nicht in den Workern des Data Loaders.</translation>
     </message>
     <message>
         <source>PyTorch refused to load a checkpoint that holds code</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch hat einen Checkpoint abgelehnt, der Code enthält</translation>
     </message>
     <message>
         <source>Since PyTorch 2.6, torch.load takes only tensors by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit PyTorch 2.6 nimmt torch.load standardmäßig nur Tensoren an.</translation>
     </message>
     <message>
         <source>If you trust the file, pass weights_only=False.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie der Datei vertrauen, übergeben Sie weights_only=False.</translation>
     </message>
     <message>
         <source>A checkpoint is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Checkpoint ist beschädigt</translation>
     </message>
     <message>
         <source>It was probably cut short by a full disk, or by a job that ended while writing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlich wurde er abgeschnitten, weil der Datenträger voll war oder ein Job beim Schreiben endete.</translation>
     </message>
     <message>
         <source>Use an earlier checkpoint. Write each under a temporary name, then rename it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen früheren Checkpoint. Schreiben Sie jeden unter einem temporären Namen und benennen Sie ihn dann um.</translation>
     </message>
     <message>
         <source>A checkpoint could not be written</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Checkpoint konnte nicht geschrieben werden</translation>
     </message>
     <message>
         <source>The disk or your quota is probably full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlich ist der Datenträger oder Ihre Quota voll.</translation>
     </message>
     <message>
         <source>Free some space, or save to scratch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaffen Sie Platz oder speichern Sie auf Scratch.</translation>
     </message>
     <message>
         <source>A GPU library could not start</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine GPU-Bibliothek konnte nicht starten</translation>
     </message>
     <message>
         <source>Most often the GPU&apos;s memory was nearly full. Mismatched library versions also cause it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meist war der GPU-Speicher fast voll. Auch unpassende Bibliotheksversionen führen dazu.</translation>
     </message>
     <message>
         <source>Try a smaller batch first, then check which CUDA and cuDNN are loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie zuerst kleinere Batches und prüfen Sie dann, welches CUDA und cuDNN geladen ist.</translation>
     </message>
     <message>
         <source>The ranks were not told how to find each other</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Ranks wurde nicht mitgeteilt, wie sie einander finden</translation>
     </message>
     <message>
         <source>torch.distributed needs RANK, WORLD_SIZE, MASTER_ADDR and MASTER_PORT.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch.distributed braucht RANK, WORLD_SIZE, MASTER_ADDR und MASTER_PORT.</translation>
     </message>
     <message>
         <source>Start the program with torchrun, or set these from Slurm&apos;s variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie das Programm mit torchrun oder setzen Sie diese Werte aus Slurms Variablen.</translation>
     </message>
     <message>
         <source>The job could not reach the network</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job konnte das Netzwerk nicht erreichen</translation>
     </message>
     <message>
         <source>Compute nodes often have no way out to the internet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechenknoten haben oft keinen Zugang zum Internet.</translation>
     </message>
     <message>
         <source>Download models and data on the login node first, then run offline (HF_HUB_OFFLINE=1, WANDB_MODE=offline) or through the site&apos;s proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie Modelle und Daten zuerst auf dem Login-Knoten herunter und arbeiten Sie dann offline (HF_HUB_OFFLINE=1, WANDB_MODE=offline) oder über den Proxy des Standorts.</translation>
     </message>
     <message>
         <source>An online service needs you to log in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Onlinedienst verlangt eine Anmeldung</translation>
     </message>
     <message>
         <source>A batch job cannot ask for a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Batch-Job kann nicht nach einem Schlüssel fragen.</translation>
     </message>
     <message>
         <source>Log in once on the login node, or run the service offline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Melden Sie sich einmal auf dem Login-Knoten beim Dienst an oder nutzen Sie ihn offline.</translation>
     </message>
     <message>
         <source>Two ranks use the same GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Ranks nutzen dieselbe GPU</translation>
     </message>
     <message>
         <source>Each rank needs a GPU of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Rank braucht eine eigene GPU.</translation>
     </message>
     <message>
         <source>Pick the device by local rank, and start no more ranks than there are GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie das Gerät nach dem lokalen Rank und starten Sie nicht mehr Ranks, als es GPUs gibt.</translation>
     </message>
     <message>
         <source>The ranks found no network interface to talk on</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ranks fanden keine Netzwerkschnittstelle zur Kommunikation</translation>
     </message>
     <message>
         <source>NCCL_SOCKET_IFNAME or GLOO_SOCKET_IFNAME names one that the node lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>NCCL_SOCKET_IFNAME oder GLOO_SOCKET_IFNAME nennt eine, die der Knoten nicht hat.</translation>
     </message>
     <message>
         <source>Set it to the cluster&apos;s fast network, such as hsn on Slingshot or ib on InfiniBand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie das schnelle Netz des Clusters an, etwa hsn bei Slingshot oder ib bei InfiniBand.</translation>
     </message>
     <message>
         <source>NCCL ran out of shared memory</source>
-        <translation type="unfinished"></translation>
+        <translation>NCCL ging das Shared Memory aus</translation>
     </message>
     <message>
         <source>/dev/shm is full or too small.</source>
-        <translation type="unfinished"></translation>
+        <translation>/dev/shm ist voll oder zu klein.</translation>
     </message>
     <message>
         <source>Ask for more memory, and let the container use the host&apos;s /dev/shm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordern Sie mehr Speicher an und lassen Sie den Container /dev/shm des Hosts nutzen.</translation>
     </message>
     <message>
         <source>The network card could not lock memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Netzwerkkarte konnte keinen Speicher sperren</translation>
     </message>
     <message>
         <source>The limit on locked memory is too low, often inherited from the login node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Limit für gesperrten Speicher ist zu niedrig, oft vom Login-Knoten geerbt.</translation>
     </message>
     <message>
         <source>Raise it with ulimit -l, or submit with --propagate=NONE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhöhen Sie es mit ulimit -l oder schicken Sie den Job mit --propagate=NONE ab.</translation>
     </message>
     <message>
         <source>The ranks timed out waiting for each other</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ranks haben zu lange aufeinander gewartet</translation>
     </message>
     <message>
         <source>One of them died, stalled or took another path through the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer ist abgestürzt, hing oder nahm einen anderen Weg durch den Code.</translation>
     </message>
     <message>
         <source>Look for an earlier error on another rank. NCCL_DEBUG=INFO shows more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie nach einem früheren Fehler auf einem anderen Rank. NCCL_DEBUG=INFO zeigt mehr.</translation>
     </message>
     <message>
         <source>A rank lost its connection to another</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rank hat die Verbindung zu einem anderen verloren</translation>
     </message>
     <message>
         <source>The other rank died, or a network link failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der andere Rank ist abgestürzt, oder eine Netzwerkverbindung fiel aus.</translation>
     </message>
     <message>
         <source>Look at the peer that the message names. If it logged no error, run again and report the node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie sich die Gegenstelle an, die die Meldung nennt. Zeigt ihr Log keinen Fehler, starten Sie erneut und melden Sie den Knoten.</translation>
     </message>
     <message>
         <source>NCCL failed without saying why</source>
-        <translation type="unfinished"></translation>
+        <translation>NCCL ist ohne Angabe eines Grundes fehlgeschlagen</translation>
     </message>
     <message>
         <source>The wrong network interface, or an error on another rank, are the usual causes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meist liegt es an der falschen Netzwerkschnittstelle oder an einem Fehler auf einem anderen Rank.</translation>
     </message>
     <message>
         <source>Run again with NCCL_DEBUG=INFO, and check NCCL_SOCKET_IFNAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie erneut mit NCCL_DEBUG=INFO und prüfen Sie NCCL_SOCKET_IFNAME.</translation>
     </message>
     <message>
         <source>Not all ranks joined</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht alle Ranks sind beigetreten</translation>
     </message>
     <message>
         <source>MASTER_ADDR is wrong, fewer ranks started than WORLD_SIZE says, or one failed early.</source>
-        <translation type="unfinished"></translation>
+        <translation>MASTER_ADDR ist falsch, es starteten weniger Ranks, als WORLD_SIZE angibt, oder einer fiel früh aus.</translation>
     </message>
     <message>
         <source>Use the job&apos;s first node as MASTER_ADDR, and start the launcher with srun on every node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie den ersten Knoten des Jobs als MASTER_ADDR und starten Sie den Launcher mit srun auf jedem Knoten.</translation>
     </message>
     <message>
         <source>The other rank ended first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der andere Rank endete zuerst.</translation>
     </message>
     <message>
         <source>Look for an earlier error on another rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie nach einem früheren Fehler auf einem anderen Rank.</translation>
     </message>
     <message>
         <source>mpirun was asked for more processes than the job has tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>mpirun sollte mehr Prozesse starten, als der Job Tasks hat</translation>
     </message>
     <message>
         <source>It counts Slurm&apos;s tasks, not its CPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es zählt Slurms Tasks, nicht die CPUs.</translation>
     </message>
     <message>
         <source>Raise --ntasks, or leave out -np.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhöhen Sie --ntasks oder lassen Sie -np weg.</translation>
     </message>
     <message>
         <source>This MPI and srun do not speak the same start-up protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses MPI und srun verwenden nicht dasselbe Startprotokoll</translation>
     </message>
     <message>
         <source>The MPI library was built without the PMI version that srun offers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die MPI-Bibliothek wurde ohne die PMI-Version gebaut, die srun anbietet.</translation>
     </message>
     <message>
         <source>Use the site&apos;s MPI module, pick a type from srun --mpi=list, or start with mpirun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie das MPI-Modul des Standorts, wählen Sie einen Typ aus srun --mpi=list oder starten Sie mit mpirun.</translation>
     </message>
     <message>
         <source>GPU-aware MPI is on, but the program lacks its library</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-fähiges MPI ist aktiv, aber dem Programm fehlt die Bibliothek dafür</translation>
     </message>
     <message>
         <source>Cray MPICH needs the GPU transport layer at link time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cray MPICH braucht die GPU-Transportschicht beim Linken.</translation>
     </message>
     <message>
         <source>Link with the craype-accel module loaded, or set MPICH_GPU_SUPPORT_ENABLED=0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linken Sie mit geladenem Modul craype-accel oder setzen Sie MPICH_GPU_SUPPORT_ENABLED=0.</translation>
     </message>
     <message>
         <source>MPI could not start</source>
-        <translation type="unfinished"></translation>
+        <translation>MPI konnte nicht starten</translation>
     </message>
     <message>
         <source>The program was often built with another MPI than the one that is loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oft wurde das Programm mit einem anderen MPI gebaut als dem geladenen.</translation>
     </message>
     <message>
         <source>Load the MPI module that it was built with, and start it with srun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie das MPI-Modul, mit dem es gebaut wurde, und starten Sie es mit srun.</translation>
     </message>
     <message>
         <source>One MPI rank failed and ended the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein MPI-Rank schlug fehl und beendete die anderen</translation>
     </message>
     <message>
         <source>Its own message should come before this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine eigene Meldung sollte vor dieser stehen.</translation>
     </message>
     <message>
         <source>Read the lines above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen Sie die Zeilen darüber.</translation>
     </message>
     <message>
         <source>The launcher stopped because a rank failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Launcher hat abgebrochen, weil ein Rank fehlschlug</translation>
     </message>
     <message>
         <source>The rank&apos;s own error should come before this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fehler des Ranks sollte vor diesem stehen.</translation>
     </message>
     <message>
         <source>The job ran out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Job ging der Speicher aus</translation>
     </message>
     <message>
         <source>It used more of the node&apos;s main memory than it asked for, and was killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er nutzte mehr Arbeitsspeicher des Knotens als angefordert und wurde zwangsbeendet.</translation>
     </message>
     <message>
         <source>Ask for more memory, or hold less data at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordern Sie mehr Speicher an oder halten Sie weniger Daten gleichzeitig.</translation>
     </message>
     <message>
         <source>The job reached its time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job hat sein Zeitlimit erreicht</translation>
     </message>
     <message>
         <source>Slurm ended it before it had finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm hat ihn beendet, bevor er fertig war.</translation>
     </message>
     <message>
         <source>Ask for more time, or save a checkpoint on a signal (--signal) and go on in a new job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordern Sie mehr Zeit an oder speichern Sie auf ein Signal hin (--signal) einen Checkpoint und fahren Sie in einem neuen Job fort.</translation>
     </message>
     <message>
         <source>A node failed under the job</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Knoten ist während des Jobs ausgefallen</translation>
     </message>
     <message>
         <source>Slurm lost contact with it. Your program is not at fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm hat den Kontakt zu ihm verloren. Es liegt nicht an Ihrem Programm.</translation>
     </message>
     <message>
         <source>Run the job again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie den Job erneut aus.</translation>
     </message>
     <message>
         <source>The job was preempted</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job wurde verdrängt</translation>
     </message>
     <message>
         <source>Its partition or QOS gives way to jobs of higher priority.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Partition oder QOS lässt Jobs höherer Priorität den Vortritt.</translation>
     </message>
     <message>
         <source>Save checkpoints and let Slurm requeue the job, or use another partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie Checkpoints und lassen Sie Slurm den Job neu einreihen, oder verwenden Sie eine andere Partition.</translation>
     </message>
     <message>
         <source>The job was stopped and put back in the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job wurde gestoppt und neu eingereiht</translation>
     </message>
     <message>
         <source>You, the site or a preemption requeued it. It starts again from the top of its script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das haben Sie, der Standort oder eine Verdrängung ausgelöst. Er beginnt wieder am Anfang seines Skripts.</translation>
     </message>
     <message>
         <source>Make the script resume from its last checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie das Skript beim letzten Checkpoint fortfahren.</translation>
     </message>
     <message>
         <source>Slurm could not start the program on a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm konnte das Programm auf einem Knoten nicht starten</translation>
     </message>
     <message>
         <source>The node did not answer, or its set-up failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Knoten antwortete nicht, oder seine Vorbereitung schlug fehl.</translation>
     </message>
     <message>
         <source>Run the job again. If the same node fails again, report it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie den Job erneut aus. Versagt derselbe Knoten wieder, melden Sie ihn.</translation>
     </message>
     <message>
         <source>You cannot use this account on this partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können diesen Account in dieser Partition nicht verwenden</translation>
     </message>
     <message>
         <source>The account is missing, misspelt, or not allowed there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Account fehlt, ist falsch geschrieben oder dort nicht erlaubt.</translation>
     </message>
     <message>
         <source>Pick one of your accounts. Setonix needs PROJECT-gpu for GPUs, and DARWIN a workgroup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Ihrer Accounts. Setonix braucht für GPUs PROJECT-gpu, DARWIN eine Arbeitsgruppe.</translation>
     </message>
     <message>
         <source>The cluster has no such partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat keine solche Partition</translation>
     </message>
     <message>
         <source>The name is missing or misspelt, or belongs to another cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name fehlt, ist falsch geschrieben oder gehört zu einem anderen Cluster.</translation>
     </message>
     <message>
         <source>Pick one of this cluster&apos;s partitions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Partition dieses Clusters.</translation>
     </message>
     <message>
         <source>You may not use this partition or reservation</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie dürfen diese Partition oder Reservierung nicht verwenden</translation>
     </message>
     <message>
         <source>It is kept for other groups, or has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist anderen Gruppen vorbehalten oder abgelaufen.</translation>
     </message>
     <message>
         <source>Use another, or ask the site for access.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie eine andere oder bitten Sie den Standort um Zugang.</translation>
     </message>
     <message>
         <source>No node has what the job asks for</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten hat, was der Job anfordert</translation>
     </message>
     <message>
         <source>The CPUs, memory, GPUs or features for one node exceed every node of the partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die CPUs, der Speicher, die GPUs oder die Merkmale pro Knoten übersteigen jeden Knoten der Partition.</translation>
     </message>
     <message>
         <source>Ask for less on each node, or use another partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordern Sie pro Knoten weniger an oder verwenden Sie eine andere Partition.</translation>
     </message>
     <message>
         <source>The GPU request is not valid here</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU-Anforderung ist hier ungültig</translation>
     </message>
     <message>
         <source>The type of GPU is unknown, the site wants another form, or a step asks for more than its job has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der GPU-Typ ist unbekannt, der Standort verlangt eine andere Form oder ein Schritt fordert mehr an, als sein Job hat.</translation>
     </message>
     <message>
         <source>Ask for GPUs in this site&apos;s way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordern Sie GPUs so an, wie dieser Standort es verlangt.</translation>
     </message>
     <message>
         <source>You cannot use this QOS</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können diese QOS nicht verwenden</translation>
     </message>
     <message>
         <source>It does not exist, or your account or the partition does not allow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt sie nicht, oder Ihr Account oder die Partition erlaubt sie nicht.</translation>
     </message>
     <message>
         <source>Pick one of your QOS, or leave --qos out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Ihrer QOS oder lassen Sie --qos weg.</translation>
     </message>
     <message>
         <source>You have too many jobs in the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben zu viele Jobs in der Warteschlange</translation>
     </message>
     <message>
         <source>Each task of an array counts as a job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Task eines Arrays zählt als Job.</translation>
     </message>
     <message>
         <source>Wait for some to end, or submit a smaller array.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie, bis einige enden, oder schicken Sie ein kleineres Array ab.</translation>
     </message>
     <message>
         <source>The project&apos;s allocation does not cover this job</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Kontingent des Projekts reicht für diesen Job nicht</translation>
     </message>
     <message>
         <source>What is left is less than the job could use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist weniger übrig, als der Job verbrauchen könnte.</translation>
     </message>
     <message>
         <source>Ask for less time, use another account, or ask for more allocation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordern Sie weniger Zeit an, verwenden Sie einen anderen Account oder beantragen Sie mehr Kontingent.</translation>
     </message>
     <message>
         <source>The time limit is longer than allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zeitlimit ist länger als erlaubt</translation>
     </message>
     <message>
         <source>The partition or QOS has a shorter one, or needs one to be given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partition oder QOS hat ein kürzeres oder verlangt, dass eines angegeben wird.</translation>
     </message>
     <message>
         <source>Ask for less time, or use another partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordern Sie weniger Zeit an oder verwenden Sie eine andere Partition.</translation>
     </message>
     <message>
         <source>The job is over a limit of your account or QOS</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job überschreitet ein Limit Ihres Accounts oder Ihrer QOS</translation>
     </message>
     <message>
         <source>The line before this one, if any, names the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile davor, falls vorhanden, nennt das Limit.</translation>
     </message>
     <message>
         <source>Ask for fewer jobs, fewer resources or less time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordern Sie weniger Jobs, Ressourcen oder Zeit an.</translation>
     </message>
     <message>
         <source>The script has Windows line ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript hat Windows-Zeilenenden</translation>
     </message>
     <message>
         <source>sbatch takes only Unix ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch akzeptiert nur Unix-Zeilenenden.</translation>
     </message>
     <message>
         <source>Convert the line ends to LF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandeln Sie die Zeilenenden in LF um.</translation>
     </message>
     <message>
         <source>The script does not start with #!</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript beginnt nicht mit #!</translation>
     </message>
     <message>
         <source>Its very first characters must name a shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine allerersten Zeichen müssen eine Shell nennen.</translation>
     </message>
     <message>
         <source>Make #!/bin/bash the first line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie #!/bin/bash in die erste Zeile.</translation>
     </message>
     <message>
         <source>sbatch cannot read one of the options</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch kann eine der Optionen nicht lesen</translation>
     </message>
     <message>
         <source>Its name or value is misspelt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Name oder Wert ist falsch geschrieben.</translation>
     </message>
     <message>
         <source>Correct the option that the message names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie die Option, die die Meldung nennt.</translation>
     </message>
     <message>
         <source>Two options contradict each other</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Optionen widersprechen sich</translation>
     </message>
     <message>
         <source>They may come from the script, the command line, or the job from which this one was submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können aus dem Skript, der Befehlszeile oder dem Job stammen, aus dem dieser abgeschickt wurde.</translation>
     </message>
     <message>
         <source>Keep one of those that the message names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie nur eine der in der Meldung genannten.</translation>
     </message>
     <message>
         <source>No node has that much memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten hat so viel Speicher</translation>
     </message>
     <message>
         <source>Or a step asks for more than its job has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder ein Schritt fordert mehr an, als sein Job hat.</translation>
     </message>
     <message>
         <source>Ask for less memory on each node, or use a partition with more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordern Sie pro Knoten weniger Speicher an oder verwenden Sie eine Partition mit mehr.</translation>
     </message>
     <message>
         <source>The request has more CPUs or nodes than are allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anforderung umfasst mehr CPUs oder Knoten als erlaubt</translation>
     </message>
     <message>
         <source>A step cannot use more than its job has, nor a job more than its partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schritt kann nicht mehr nutzen, als sein Job hat, und ein Job nicht mehr als seine Partition.</translation>
     </message>
     <message>
         <source>Make --nodes, --ntasks and --cpus-per-task fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passen Sie --nodes, --ntasks und --cpus-per-task an.</translation>
     </message>
     <message>
         <source>No node has the feature in --constraint</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten hat das Merkmal aus --constraint</translation>
     </message>
     <message>
         <source>It is misspelt, or belongs to another cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist falsch geschrieben oder gehört zu einem anderen Cluster.</translation>
     </message>
     <message>
         <source>Pick from those that sinfo -o %f lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eines, das sinfo -o %f auflistet.</translation>
     </message>
     <message>
         <source>The request names a node that is not there</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anforderung nennt einen Knoten, den es nicht gibt</translation>
     </message>
     <message>
         <source>--nodelist or --exclude has a name that the cluster or partition does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>--nodelist oder --exclude enthält einen Namen, den der Cluster oder die Partition nicht kennt.</translation>
     </message>
     <message>
         <source>Remove or correct the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen oder korrigieren Sie den Namen.</translation>
     </message>
     <message>
         <source>The job depends on one that Slurm does not know</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job hängt von einem ab, den Slurm nicht kennt</translation>
     </message>
     <message>
         <source>Slurm forgets a job a few minutes after its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm vergisst einen Job wenige Minuten nach dessen Ende.</translation>
     </message>
     <message>
         <source>Remove --dependency, or name a job that is still in the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie --dependency oder nennen Sie einen Job, der noch in der Warteschlange ist.</translation>
     </message>
     <message>
         <source>The array is not valid here</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Array ist hier ungültig</translation>
     </message>
     <message>
         <source>Its highest index is over the cluster&apos;s MaxArraySize, or the range is miswritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein höchster Index liegt über MaxArraySize des Clusters, oder der Bereich ist falsch geschrieben.</translation>
     </message>
     <message>
         <source>Use lower indices, and add an offset in the script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie kleinere Indizes und addieren Sie im Skript einen Versatz.</translation>
     </message>
     <message>
         <source>The partition takes no jobs at present</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partition nimmt derzeit keine Jobs an</translation>
     </message>
     <message>
         <source>The site has closed it, perhaps for maintenance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Standort hat sie geschlossen, vielleicht zur Wartung.</translation>
     </message>
     <message>
         <source>Try later, or use another partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie es später oder verwenden Sie eine andere Partition.</translation>
     </message>
     <message>
         <source>A step is waiting for resources that another step holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schritt wartet auf Ressourcen, die ein anderer belegt</translation>
     </message>
     <message>
         <source>By default each srun keeps its CPUs, memory and GPUs to itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardmäßig behält jedes srun seine CPUs, seinen Speicher und seine GPUs für sich.</translation>
     </message>
     <message>
         <source>Give srun --overlap, or size the steps so that they fit side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rufen Sie srun mit --overlap auf oder bemessen Sie die Schritte so, dass sie nebeneinander passen.</translation>
     </message>
     <message>
         <source>srun was told to use CPUs that the job does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>srun sollte CPUs nutzen, die der Job nicht hat</translation>
     </message>
     <message>
         <source>The mask assumes a whole node, or was inherited from the job that submitted this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Maske setzt einen ganzen Knoten voraus oder wurde von dem Job geerbt, der diesen abgeschickt hat.</translation>
     </message>
     <message>
         <source>Ask for whole nodes, or leave --cpu-bind out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordern Sie ganze Knoten an oder lassen Sie --cpu-bind weg.</translation>
     </message>
     <message>
         <source>Slurm&apos;s controller did not answer in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurms Controller hat nicht rechtzeitig geantwortet</translation>
     </message>
     <message>
         <source>It is busy or down. A job may have gone in all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist ausgelastet oder ausgefallen. Ein Job kann trotzdem angenommen worden sein.</translation>
     </message>
     <message>
         <source>Look at the queue before you submit again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie in der Warteschlange nach, bevor Sie erneut abschicken.</translation>
     </message>
     <message>
         <source>The program was killed</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm wurde zwangsbeendet</translation>
     </message>
     <message>
         <source>Running out of main memory is the usual cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meist liegt es an fehlendem Arbeitsspeicher.</translation>
     </message>
     <message>
         <source>Compare the memory used with the request, and ask for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie den genutzten mit dem angeforderten Speicher und fordern Sie mehr an.</translation>
     </message>
     <message>
         <source>A task ended with an error</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Task endete mit einem Fehler</translation>
     </message>
     <message>
         <source>The host&apos;s GPU libraries are too new for the container</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU-Bibliotheken des Hosts sind zu neu für den Container</translation>
     </message>
     <message>
         <source>--nv and --rocm bring in libraries that need a newer C library than the image has.</source>
-        <translation type="unfinished"></translation>
+        <translation>--nv und --rocm binden Bibliotheken ein, die eine neuere C-Bibliothek brauchen, als das Image hat.</translation>
     </message>
     <message>
         <source>Use a newer image. On AMD GPUs, bind /dev/kfd and /dev/dri instead of using --rocm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie ein neueres Image. Binden Sie bei AMD-GPUs /dev/kfd und /dev/dri ein, statt --rocm zu verwenden.</translation>
     </message>
     <message>
         <source>The container was given the wrong GPU flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Container erhielt die falsche GPU-Option</translation>
     </message>
     <message>
         <source>--nv is for NVIDIA and --rocm for AMD. Or the node has no GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>--nv ist für NVIDIA, --rocm für AMD. Oder der Knoten hat keine GPU.</translation>
     </message>
     <message>
         <source>Use the flag that matches the node, and ask for a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie die zum Knoten passende Option und fordern Sie eine GPU an.</translation>
     </message>
     <message>
         <source>A folder to bind into the container does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ordner, der in den Container eingebunden werden soll, existiert nicht</translation>
     </message>
     <message>
         <source>The path is misspelt, or not mounted on this node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfad ist falsch geschrieben oder auf diesem Knoten nicht eingehängt.</translation>
     </message>
     <message>
         <source>Create the folder, or correct --bind and APPTAINER_BIND.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie den Ordner an oder korrigieren Sie --bind und APPTAINER_BIND.</translation>
     </message>
     <message>
         <source>The image was built for another kind of CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Image wurde für eine andere CPU-Art gebaut</translation>
     </message>
     <message>
         <source>This happens with images built on a laptop with an ARM processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das passiert bei Images, die auf einem Laptop mit ARM-Prozessor gebaut wurden.</translation>
     </message>
     <message>
         <source>Build or pull the image for the cluster&apos;s architecture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen oder holen Sie das Image für die Architektur des Clusters.</translation>
     </message>
     <message>
         <source>The container image could not be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Container-Image ließ sich nicht öffnen</translation>
     </message>
     <message>
         <source>The path is wrong, the file is incomplete, or scratch was purged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfad ist falsch, die Datei ist unvollständig oder Scratch wurde bereinigt.</translation>
     </message>
     <message>
         <source>Correct the path, or pull the image again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie den Pfad oder holen Sie das Image erneut.</translation>
     </message>
     <message>
         <source>The container image could not be pulled</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Container-Image ließ sich nicht holen</translation>
     </message>
     <message>
         <source>Compute nodes often cannot reach a registry. The name may also be wrong or private.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechenknoten erreichen oft keine Registry. Der Name kann auch falsch oder privat sein.</translation>
     </message>
     <message>
         <source>Pull it once into a .sif file, and run that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Holen Sie es einmal in eine .sif-Datei und führen Sie diese aus.</translation>
     </message>
     <message>
         <source>This node cannot start the container</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Knoten kann den Container nicht starten</translation>
     </message>
     <message>
         <source>User namespaces or loop devices are off or used up.</source>
-        <translation type="unfinished"></translation>
+        <translation>User-Namespaces oder Loop-Geräte sind abgeschaltet oder aufgebraucht.</translation>
     </message>
     <message>
         <source>Use the site&apos;s own Apptainer or Singularity module. If other nodes work, report this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie das Apptainer- oder Singularity-Modul des Standorts. Funktionieren andere Knoten, melden Sie diesen.</translation>
     </message>
     <message>
         <source>The container has no such program</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Container hat kein solches Programm</translation>
     </message>
     <message>
         <source>It is not on the image&apos;s PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es liegt nicht im PATH des Images.</translation>
     </message>
     <message>
         <source>Give its full path inside the image, or try python3 for python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den vollen Pfad im Image an oder versuchen Sie python3 statt python.</translation>
     </message>
     <message>
         <source>The module {module|in the script} does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul {module|im Skript} existiert nicht</translation>
     </message>
     <message>
         <source>Its version may have been removed, or the name belongs to another cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht wurde die Version entfernt, oder der Name gehört zu einem anderen Cluster.</translation>
     </message>
     <message>
         <source>Find the versions that exist with module spider or module avail.</source>
-        <translation type="unfinished"></translation>
+        <translation>module spider oder module avail zeigt die vorhandenen Versionen.</translation>
     </message>
     <message>
         <source>A module needs another to be loaded first</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor einem Modul muss erst ein anderes geladen werden</translation>
     </message>
     <message>
         <source>It is built on a certain compiler, MPI or software stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es baut auf einem bestimmten Compiler, MPI oder Software-Stack auf.</translation>
     </message>
     <message>
         <source>module spider NAME/VERSION tells which to load before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>module spider NAME/VERSION zeigt, was vorher zu laden ist.</translation>
     </message>
     <message>
         <source>Two modules conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Module stehen im Konflikt</translation>
     </message>
     <message>
         <source>One of them may be inherited from your login shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines kann aus Ihrer Login-Shell geerbt sein.</translation>
     </message>
     <message>
         <source>Start the script with module purge, or swap the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie das Skript mit module purge oder tauschen Sie das eine gegen das andere.</translation>
     </message>
     <message>
         <source>The script&apos;s shell has no module command</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Shell des Skripts kennt den Befehl module nicht</translation>
     </message>
     <message>
         <source>It is defined only in login shells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist nur in Login-Shells definiert.</translation>
     </message>
     <message>
         <source>Start the script with #!/bin/bash -l.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie das Skript mit #!/bin/bash -l.</translation>
     </message>
     <message>
         <source>conda activate does not work in a batch script as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>conda activate funktioniert in einem Batch-Skript nicht ohne Weiteres</translation>
     </message>
     <message>
         <source>Batch shells do not read the part of ~/.bashrc that sets conda up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch-Shells lesen den Teil von ~/.bashrc nicht, der conda einrichtet.</translation>
     </message>
     <message>
         <source>Source conda.sh before activating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen Sie vor dem Aktivieren conda.sh mit source ein.</translation>
     </message>
     <message>
         <source>The conda environment does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>Die conda-Umgebung existiert nicht</translation>
     </message>
     <message>
         <source>Its name is wrong, it belongs to another conda, or scratch was purged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name ist falsch, sie gehört zu einem anderen conda oder Scratch wurde bereinigt.</translation>
     </message>
     <message>
         <source>Check conda env list, or activate it by its full path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie in conda env list nach oder aktivieren Sie sie mit ihrem vollen Pfad.</translation>
     </message>
     <message>
         <source>The packages asked for cannot be installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die verlangten Pakete lassen sich nicht installieren</translation>
     </message>
     <message>
         <source>No version fits this Python and the other packages, or the node cannot reach the index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Version passt zu diesem Python und den anderen Paketen, oder der Knoten erreicht den Index nicht.</translation>
     </message>
     <message>
         <source>Build the environment once, outside the job, with looser versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen Sie die Umgebung einmal außerhalb des Jobs, mit weniger strengen Versionsangaben.</translation>
     </message>
     <message>
         <source>The Python environment is missing or broken</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Python-Umgebung fehlt oder ist defekt</translation>
     </message>
     <message>
         <source>It was moved or purged, or the Python that it was made with is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wurde verschoben oder bereinigt, oder das Python, mit dem sie erstellt wurde, ist weg.</translation>
     </message>
     <message>
         <source>Load the module that it was made with, or create it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie das Modul, mit dem sie erstellt wurde, oder erstellen Sie sie neu.</translation>
     </message>
     <message>
         <source>A package was built for another version of NumPy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Paket wurde für eine andere NumPy-Version gebaut</translation>
     </message>
     <message>
         <source>Often a NumPy in ~/.local hides the environment&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oft verdeckt ein NumPy in ~/.local das der Umgebung.</translation>
     </message>
     <message>
         <source>Set PYTHONNOUSERSITE=1, or install a NumPy that fits, such as numpy&lt;2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie PYTHONNOUSERSITE=1 oder installieren Sie ein passendes NumPy, etwa numpy&lt;2.</translation>
     </message>
     <message>
         <source>Python cannot find the package {package|that the program imports}</source>
-        <translation type="unfinished"></translation>
+        <translation>Python findet das Paket {package|aus einem Import des Programms} nicht</translation>
     </message>
     <message>
         <source>The job ran another Python than you meant, its module or environment is not loaded, or the package is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job hat ein anderes Python ausgeführt als gedacht, dessen Modul oder Umgebung ist nicht geladen oder das Paket ist nicht installiert.</translation>
     </message>
     <message>
         <source>Load the module or activate the environment in the script, and install with python -m pip. With a container, make the environment inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie im Skript das Modul oder aktivieren Sie die Umgebung und installieren Sie mit python -m pip. Bei einem Container erstellen Sie die Umgebung darin.</translation>
     </message>
     <message>
         <source>A library needs a newer C or C++ runtime than is loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bibliothek braucht eine neuere C- oder C++-Laufzeit als die geladene</translation>
     </message>
     <message>
         <source>It was built on a newer system, or with a newer compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wurde auf einem neueren System oder mit einem neueren Compiler gebaut.</translation>
     </message>
     <message>
         <source>Load a newer compiler module, put the environment&apos;s lib folder first in LD_LIBRARY_PATH, or use a container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie ein neueres Compiler-Modul, setzen Sie den lib-Ordner der Umgebung an den Anfang von LD_LIBRARY_PATH oder verwenden Sie einen Container.</translation>
     </message>
     <message>
         <source>The library {library|that the program needs} was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek {library|für das Programm} wurde nicht gefunden</translation>
     </message>
     <message>
         <source>The module that provides it is not loaded in the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul, das sie bereitstellt, ist im Job nicht geladen.</translation>
     </message>
     <message>
         <source>Load the modules that the program was built with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie die Module, mit denen das Programm gebaut wurde.</translation>
     </message>
     <message>
         <source>Installed packages do not fit together</source>
-        <translation type="unfinished"></translation>
+        <translation>Installierte Pakete passen nicht zusammen</translation>
     </message>
     <message>
         <source>Their versions differ from those that they were built for. Packages in ~/.local can hide the environment&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Versionen weichen von denen ab, für die sie gebaut wurden. Pakete in ~/.local können die der Umgebung verdecken.</translation>
     </message>
     <message>
         <source>Set PYTHONNOUSERSITE=1, and install matching versions together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie PYTHONNOUSERSITE=1 und installieren Sie passende Versionen gemeinsam.</translation>
     </message>
     <message>
         <source>MKL and GNU OpenMP clash</source>
-        <translation type="unfinished"></translation>
+        <translation>MKL und GNU OpenMP vertragen sich nicht</translation>
     </message>
     <message>
         <source>Two threading libraries were loaded into one process.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Threading-Bibliotheken wurden in einen Prozess geladen.</translation>
     </message>
     <message>
         <source>Set MKL_THREADING_LAYER=GNU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie MKL_THREADING_LAYER=GNU.</translation>
     </message>
     <message>
         <source>The program tried to open a window</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm wollte ein Fenster öffnen</translation>
     </message>
     <message>
         <source>Batch jobs have no display.</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch-Jobs haben keinen Bildschirm.</translation>
     </message>
     <message>
         <source>Write plots to files, with MPLBACKEND=Agg and QT_QPA_PLATFORM=offscreen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie Diagramme in Dateien, mit MPLBACKEND=Agg und QT_QPA_PLATFORM=offscreen.</translation>
     </message>
     <message>
         <source>A file has Windows line ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei hat Windows-Zeilenenden</translation>
     </message>
     <message>
         <source>The shell takes the carriage return for part of a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Shell hält den Wagenrücklauf für einen Teil eines Namens.</translation>
     </message>
     <message>
         <source>Convert the file that the message names with dos2unix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandeln Sie die in der Meldung genannte Datei mit dos2unix um.</translation>
     </message>
     <message>
         <source>The command {command|in the script} was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl {command|im Skript} wurde nicht gefunden</translation>
     </message>
     <message>
         <source>The module or environment that provides it is not loaded in the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul oder die Umgebung mit diesem Befehl ist im Job nicht geladen.</translation>
     </message>
     <message>
         <source>Load it in the script, or give the command&apos;s full path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie das im Skript oder geben Sie den vollen Pfad des Befehls an.</translation>
     </message>
     <message>
         <source>Your disk quota is used up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Quota ist aufgebraucht</translation>
     </message>
     <message>
         <source>Quotas count files as well as bytes, and Python environments hold very many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quotas zählen neben Bytes auch Dateien, und Python-Umgebungen enthalten sehr viele.</translation>
     </message>
     <message>
         <source>Move the pip, conda and Apptainer caches to scratch, and run conda clean -a.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie die Caches von pip, conda und Apptainer auf Scratch und führen Sie conda clean -a aus.</translation>
     </message>
     <message>
         <source>A disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Datenträger ist voll</translation>
     </message>
     <message>
         <source>It may be the node&apos;s /tmp or /dev/shm rather than your own folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann /tmp oder /dev/shm des Knotens sein statt Ihres eigenen Ordners.</translation>
     </message>
     <message>
         <source>Point TMPDIR at scratch, or free space where the message says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie TMPDIR auf Scratch oder schaffen Sie an der gemeldeten Stelle Platz.</translation>
     </message>
     <message>
         <source>The shared file system failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gemeinsame Dateisystem hat versagt</translation>
     </message>
     <message>
         <source>The node lost its connection to it, or a file was replaced while in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Knoten hat die Verbindung dazu verloren, oder eine Datei wurde während der Nutzung ersetzt.</translation>
     </message>
     <message>
         <source>Run the job again. If it recurs, tell the site&apos;s support the time and the node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie den Job erneut aus. Wiederholt es sich, nennen Sie dem Support des Standorts Zeit und Knoten.</translation>
     </message>
     <message>
         <source>The program wrote to a read-only place</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm schrieb an einen schreibgeschützten Ort</translation>
     </message>
     <message>
         <source>Container images are read-only, and some sites mount home read-only on compute nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Container-Images sind schreibgeschützt, und manche Standorte hängen Home auf Rechenknoten nur lesbar ein.</translation>
     </message>
     <message>
         <source>Write to scratch, and bind that folder into the container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie auf Scratch und binden Sie diesen Ordner in den Container ein.</translation>
     </message>
     <message>
         <source>HDF5 could not lock a file</source>
-        <translation type="unfinished"></translation>
+        <translation>HDF5 konnte eine Datei nicht sperren</translation>
     </message>
     <message>
         <source>Another process has it open, or the file system has no locks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Prozess hat sie geöffnet, oder das Dateisystem kennt keine Sperren.</translation>
     </message>
     <message>
         <source>If only one process writes to it, set HDF5_USE_FILE_LOCKING=FALSE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt nur ein Prozess hinein, setzen Sie HDF5_USE_FILE_LOCKING=FALSE.</translation>
     </message>
     <message>
         <source>An SQLite database could not be written</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine SQLite-Datenbank konnte nicht geschrieben werden</translation>
     </message>
     <message>
         <source>It belongs to someone else, or several jobs share it on a network file system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gehört jemand anderem, oder mehrere Jobs teilen sie auf einem Netzwerkdateisystem.</translation>
     </message>
     <message>
         <source>Give each job its own database, in a folder that you can write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie jedem Job eine eigene Datenbank in einem Ordner, in den Sie schreiben dürfen.</translation>
     </message>
     <message>
         <source>The program opened too many files</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm hat zu viele Dateien geöffnet</translation>
     </message>
     <message>
         <source>Data loader workers keep one open for each shared tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Worker des Data Loaders halten für jeden geteilten Tensor eine offen.</translation>
     </message>
     <message>
         <source>Raise the limit with ulimit -n, or use fewer workers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhöhen Sie das Limit mit ulimit -n oder verwenden Sie weniger Worker.</translation>
     </message>
     <message>
         <source>The program started too many threads</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm hat zu viele Threads gestartet</translation>
     </message>
     <message>
         <source>Libraries start one for each core of the node, however few the job has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliotheken starten einen pro Kern des Knotens, auch wenn der Job nur wenige hat.</translation>
     </message>
     <message>
         <source>Set OMP_NUM_THREADS to the CPUs of one task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie OMP_NUM_THREADS auf die CPU-Zahl eines Tasks.</translation>
     </message>
     <message>
         <source>The program could not get more main memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm bekam keinen weiteren Arbeitsspeicher</translation>
     </message>
     <message>
         <source>It asked for more than the job or the node has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es verlangte mehr, als der Job oder der Knoten hat.</translation>
     </message>
     <message>
         <source>The program uses instructions that this CPU lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm nutzt Befehle, die diese CPU nicht hat</translation>
     </message>
     <message>
         <source>It was built on, or for, a newer processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde auf einem oder für einen neueren Prozessor gebaut.</translation>
     </message>
     <message>
         <source>Build it on a compute node, or without -march=native.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie es auf einem Rechenknoten oder ohne -march=native.</translation>
     </message>
     <message>
         <source>The program crashed with a segmentation fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm ist mit einem Speicherzugriffsfehler abgestürzt</translation>
     </message>
     <message>
         <source>It used an invalid address: a bug, a stack that is too small, or libraries that do not fit together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat eine ungültige Adresse verwendet: ein Programmfehler, ein zu kleiner Stack oder Bibliotheken, die nicht zusammenpassen.</translation>
     </message>
     <message>
         <source>Run again with PYTHONFAULTHANDLER=1 or a debugger to see where. Try ulimit -s unlimited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie erneut mit PYTHONFAULTHANDLER=1 oder einem Debugger, um die Stelle zu sehen. Versuchen Sie ulimit -s unlimited.</translation>
     </message>
     <message>
         <source>Python cannot read the program</source>
-        <translation type="unfinished"></translation>
+        <translation>Python kann das Programm nicht lesen</translation>
     </message>
     <message>
         <source>It has a typing error, or the job ran an older Python than the code needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es enthält einen Tippfehler, oder der Job nutzte ein älteres Python, als der Code braucht.</translation>
     </message>
     <message>
         <source>Correct the line shown, or load a newer Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie die gezeigte Zeile oder laden Sie ein neueres Python.</translation>
     </message>
     <message>
         <source>The program refused its arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm hat seine Argumente abgelehnt</translation>
     </message>
     <message>
         <source>One is unknown or missing. An empty variable in the script can cause this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines ist unbekannt oder fehlt. Ursache kann eine leere Variable im Skript sein.</translation>
     </message>
     <message>
         <source>Compare the command with the usage that it printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie den Befehl mit der ausgegebenen Aufrufhilfe.</translation>
     </message>
     <message>
         <source>A file that the program needs does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei, die das Programm braucht, existiert nicht</translation>
     </message>
     <message>
         <source>Relative paths start from the folder in which the job was submitted. Scratch files may have been purged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relative Pfade beginnen in dem Ordner, in dem der Job abgeschickt wurde. Dateien auf Scratch wurden vielleicht bereinigt.</translation>
     </message>
     <message>
         <source>Correct the path, or the job&apos;s working folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie den Pfad oder den Arbeitsordner des Jobs.</translation>
     </message>
     <message>
         <source>The job may not use a file or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job darf eine Datei oder einen Ordner nicht verwenden</translation>
     </message>
     <message>
         <source>It belongs to someone else, or a program is not marked executable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Objekt gehört jemand anderem, oder ein Programm ist nicht als ausführbar markiert.</translation>
     </message>
     <message>
         <source>Check it with ls -l. Programs need chmod +x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie das mit ls -l. Programme brauchen chmod +x.</translation>
     </message>
     <message>
         <source>The script names a file or folder that does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei oder ein Ordner aus dem Skript existiert nicht</translation>
     </message>
     <message>
         <source>Relative paths start from the folder in which the job was submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relative Pfade beginnen in dem Ordner, in dem der Job abgeschickt wurde.</translation>
     </message>
     <message>
         <source>The shell cannot run a line of the script</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Shell kann eine Zeile des Skripts nicht ausführen</translation>
     </message>
     <message>
         <source>It has a syntax error, or uses a variable that is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie enthält einen Syntaxfehler oder nutzt eine nicht gesetzte Variable.</translation>
     </message>
     <message>
         <source>Open the script in the editor, which marks such mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie das Skript im Editor, der solche Fehler markiert.</translation>
     </message>
     <message>
         <source>The project that pays for the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt, das für den Job zahlt.</translation>
     </message>
     <message>
         <source>How often usage is sampled, in seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft die Nutzung gemessen wird, in Sekunden.</translation>
     </message>
     <message>
         <source>Runs the script once for each index, which it reads from $SLURM_ARRAY_TASK_ID. %N limits how many run at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt das Skript einmal pro Index aus, den es aus $SLURM_ARRAY_TASK_ID liest. %N begrenzt, wie viele gleichzeitig laufen.</translation>
     </message>
     <message>
         <source>Features that the node running the script itself must have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale, die der Knoten haben muss, der das Skript selbst ausführt.</translation>
     </message>
     <message>
         <source>A burst buffer request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Burst-Buffer-Anforderung.</translation>
     </message>
     <message>
         <source>A file that holds a burst buffer request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit einer Burst-Buffer-Anforderung.</translation>
     </message>
     <message>
         <source>The job waits until this time at least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job wartet mindestens bis zu diesem Zeitpunkt.</translation>
     </message>
     <message>
         <source>The folder in which the script runs. Relative log paths start there too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner, in dem das Skript läuft. Auch relative Log-Pfade beginnen dort.</translation>
     </message>
     <message>
         <source>Another name for --clusters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Name für --clusters.</translation>
     </message>
     <message>
         <source>Features that a federated cluster must have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale, die ein Cluster im Verbund haben muss.</translation>
     </message>
     <message>
         <source>Sends the job to whichever of these clusters can start it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schickt den Job an denjenigen dieser Cluster, der ihn zuerst starten kann.</translation>
     </message>
     <message>
         <source>A note that is kept with the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Notiz, die mit dem Job gespeichert wird.</translation>
     </message>
     <message>
         <source>Keeps all segments within one block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält alle Segmente in einem Block.</translation>
     </message>
     <message>
         <source>Features that the nodes must have. Join them with &amp; for “and”, | for “or”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale, die die Knoten haben müssen. Verknüpfen Sie sie mit &amp; für „und“, | für „oder“.</translation>
     </message>
     <message>
         <source>Runs the job in an OCI bundle, where the site has set that up. It is not for Apptainer images.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt den Job in einem OCI-Bundle aus, sofern der Standort das eingerichtet hat. Nicht für Apptainer-Images.</translation>
     </message>
     <message>
         <source>A name for the OCI container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name für den OCI-Container.</translation>
     </message>
     <message>
         <source>The SELinux context of the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der SELinux-Kontext des Jobs.</translation>
     </message>
     <message>
         <source>Takes only nodes that follow one another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt nur aufeinanderfolgende Knoten.</translation>
     </message>
     <message>
         <source>Cores on each node that are left to the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kerne pro Knoten, die dem System überlassen bleiben.</translation>
     </message>
     <message>
         <source>Takes only nodes with at least this many cores in a socket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt nur Knoten mit mindestens so vielen Kernen pro Sockel.</translation>
     </message>
     <message>
         <source>The CPU clock or governor for job steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU-Takt oder Governor für Jobschritte.</translation>
     </message>
     <message>
         <source>CPU cores for each GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU-Kerne pro GPU.</translation>
     </message>
     <message>
         <source>CPU cores for each task. Use it for threads and data loaders.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU-Kerne pro Task. Für Threads und Data Loader.</translation>
     </message>
     <message>
         <source>Drops the job if it cannot finish by this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwirft den Job, wenn er bis dahin nicht fertig werden kann.</translation>
     </message>
     <message>
         <source>How long to wait for nodes that need no reboot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange auf Knoten gewartet wird, die keinen Neustart brauchen.</translation>
     </message>
     <message>
         <source>Waits for other jobs: afterok for success, afternotok for failure, afterany for either, singleton for your jobs of the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf andere Jobs: afterok auf Erfolg, afternotok auf Fehlschlag, afterany auf eines von beiden, singleton auf Ihre gleichnamigen Jobs.</translation>
     </message>
     <message>
         <source>How tasks are spread over nodes, sockets and cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Tasks auf Knoten, Sockel und Kerne verteilt werden.</translation>
     </message>
     <message>
         <source>The file for standard error. Without it, errors go to the output file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei für die Standardfehlerausgabe. Ohne sie landen Fehler in der Ausgabedatei.</translation>
     </message>
     <message>
         <source>Nodes that the job must not use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten, die der Job nicht nutzen darf.</translation>
     </message>
     <message>
         <source>Keeps other jobs off the job&apos;s nodes. You usually pay for the whole nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält andere Jobs von den Knoten des Jobs fern. Meist zahlen Sie für die ganzen Knoten.</translation>
     </message>
     <message>
         <source>Which of your variables the job inherits: ALL, NONE, or a list that may set values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Ihrer Variablen der Job erbt: ALL, NONE oder eine Liste, die auch Werte setzen kann.</translation>
     </message>
     <message>
         <source>A file of variables for the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit Variablen für den Job.</translation>
     </message>
     <message>
         <source>Makes a job for nodes outside Slurm&apos;s control.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt einen Job für Knoten, die Slurm nicht verwaltet.</translation>
     </message>
     <message>
         <source>Free text, or constraints on the nodes&apos; extra data where the site uses that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freier Text oder Bedingungen an die Zusatzdaten der Knoten, sofern der Standort das nutzt.</translation>
     </message>
     <message>
         <source>Takes only nodes with at least these sockets:cores:threads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt nur Knoten mit mindestens diesen Sockeln:Kernen:Threads.</translation>
     </message>
     <message>
         <source>Gives the job a fresh login environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt dem Job eine frische Login-Umgebung.</translation>
     </message>
     <message>
         <source>Submits as this group. For root only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schickt als diese Gruppe ab. Nur für root.</translation>
     </message>
     <message>
         <source>Which GPUs each task sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche GPUs jeder Task sieht.</translation>
     </message>
     <message>
         <source>The GPU clock for job steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der GPU-Takt für Jobschritte.</translation>
     </message>
     <message>
         <source>GPUs for the whole job, as N or TYPE:N.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs für den ganzen Job, als N oder TYPE:N.</translation>
     </message>
     <message>
         <source>GPUs on each node, as N or TYPE:N.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs pro Knoten, als N oder TYPE:N.</translation>
     </message>
     <message>
         <source>GPUs for each socket. It needs --sockets-per-node.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs pro Sockel. Braucht --sockets-per-node.</translation>
     </message>
     <message>
         <source>GPUs for each task. It needs a task count.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs pro Task. Braucht eine Task-Anzahl.</translation>
     </message>
     <message>
         <source>Resources on each node, most often GPUs: gpu:N or gpu:TYPE:N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressourcen pro Knoten, meist GPUs: gpu:N oder gpu:TYPE:N.</translation>
     </message>
     <message>
         <source>Whether the job&apos;s CPUs must be those nearest its GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Job die CPUs nutzen muss, die seinen GPUs am nächsten sind.</translation>
     </message>
     <message>
         <source>Prints sbatch&apos;s help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt die Hilfe von sbatch aus.</translation>
     </message>
     <message>
         <source>Says how the program uses cores and hardware threads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt an, wie das Programm Kerne und Hardware-Threads nutzt.</translation>
     </message>
     <message>
         <source>Queues the job, but holds it until you release it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiht den Job ein, hält ihn aber an, bis Sie ihn freigeben.</translation>
     </message>
     <message>
         <source>Ignores #PBS and #BSUB lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignoriert #PBS- und #BSUB-Zeilen.</translation>
     </message>
     <message>
         <source>The file for the script&apos;s standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei für die Standardeingabe des Skripts.</translation>
     </message>
     <message>
         <source>The name shown in the queue, and %x in log paths.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name in der Warteschlange und %x in Log-Pfaden.</translation>
     </message>
     <message>
         <source>Whether to cancel the job when its dependency can no longer be met.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Job abgebrochen wird, wenn seine Abhängigkeit nicht mehr erfüllbar ist.</translation>
     </message>
     <message>
         <source>Software licences that the job needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Softwarelizenzen, die der Job braucht.</translation>
     </message>
     <message>
         <source>When to send mail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann E-Mails gesendet werden.</translation>
     </message>
     <message>
         <source>Where to send mail. It also needs --mail-type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin E-Mails gesendet werden. Braucht auch --mail-type.</translation>
     </message>
     <message>
         <source>The job&apos;s security category.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherheitskategorie des Jobs.</translation>
     </message>
     <message>
         <source>Memory on each node: a whole number with K, M, G or T. A bare number is megabytes, and 0 takes all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher pro Knoten: eine ganze Zahl mit K, M, G oder T. Eine bloße Zahl meint Megabyte, und 0 nimmt alles.</translation>
     </message>
     <message>
         <source>Ties tasks to memory near their cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindet Tasks an Speicher nahe ihren Kernen.</translation>
     </message>
     <message>
         <source>Memory for each CPU core.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher pro CPU-Kern.</translation>
     </message>
     <message>
         <source>Memory of the node, not of the GPU, for each GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher des Knotens (nicht der GPU) pro GPU.</translation>
     </message>
     <message>
         <source>Takes only nodes with at least this many CPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt nur Knoten mit mindestens so vielen CPUs.</translation>
     </message>
     <message>
         <source>Settings for the interconnect. They depend on the site.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen für das Verbindungsnetz. Sie hängen vom Standort ab.</translation>
     </message>
     <message>
         <source>Lowers the job&apos;s priority by this much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkt die Priorität des Jobs um diesen Wert.</translation>
     </message>
     <message>
         <source>Keeps the job running when one of its nodes fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt den Job weiterlaufen, wenn einer seiner Knoten ausfällt.</translation>
     </message>
     <message>
         <source>Never starts the job again after a node failure or preemption.</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet den Job nach einem Knotenausfall oder einer Verdrängung nie neu.</translation>
     </message>
     <message>
         <source>A file that lists the nodes to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit den zu nutzenden Knoten.</translation>
     </message>
     <message>
         <source>Nodes that the job must use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten, die der Job nutzen muss.</translation>
     </message>
     <message>
         <source>How many nodes, or a range such as 2-4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Knoten oder ein Bereich wie 2-4.</translation>
     </message>
     <message>
         <source>How many processes srun starts in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Prozesse srun insgesamt startet.</translation>
     </message>
     <message>
         <source>The most tasks on one core.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl der Tasks pro Kern.</translation>
     </message>
     <message>
         <source>Tasks for each GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasks pro GPU.</translation>
     </message>
     <message>
         <source>How many processes srun starts on each node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Prozesse srun pro Knoten startet.</translation>
     </message>
     <message>
         <source>The most tasks on one socket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl der Tasks pro Sockel.</translation>
     </message>
     <message>
         <source>Tasks for each GPU, like --ntasks-per-gpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasks pro GPU, wie --ntasks-per-gpu.</translation>
     </message>
     <message>
         <source>Whether a whole step ends when one of its tasks runs out of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob ein ganzer Schritt endet, wenn einem seiner Tasks der Speicher ausgeht.</translation>
     </message>
     <message>
         <source>Whether to add to an existing log or start it afresh. Use append for jobs that requeue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob ein vorhandenes Log fortgesetzt oder neu begonnen wird. Verwenden Sie append für Jobs, die neu eingereiht werden.</translation>
     </message>
     <message>
         <source>The log file. %j is the job&apos;s id, %x its name and %u you; in an array, %A is the array and %a the task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Log-Datei. %j ist die Job-ID, %x der Jobname und %u Ihr Benutzername; in einem Array ist %A das Array und %a der Task.</translation>
     </message>
     <message>
         <source>Allows more tasks than CPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt mehr Tasks als CPUs.</translation>
     </message>
     <message>
         <source>Lets other jobs share the job&apos;s CPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt andere Jobs die CPUs des Jobs mitnutzen.</translation>
     </message>
     <message>
         <source>Makes sbatch print only the job&apos;s id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt sbatch nur die Job-ID ausgeben.</translation>
     </message>
     <message>
         <source>The queue to run in. With a list, whichever can start the job first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Warteschlange für den Job. Bei einer Liste die, die ihn zuerst starten kann.</translation>
     </message>
     <message>
         <source>Power management flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen zur Energieverwaltung.</translation>
     </message>
     <message>
         <source>Features that are wanted but not needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale, die erwünscht, aber nicht nötig sind.</translation>
     </message>
     <message>
         <source>Sets the priority. For administrators only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt die Priorität. Nur für Administratoren.</translation>
     </message>
     <message>
         <source>Which detailed usage data to record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche detaillierten Nutzungsdaten aufgezeichnet werden.</translation>
     </message>
     <message>
         <source>Which of your ulimits the job inherits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Ihrer ulimits der Job erbt.</translation>
     </message>
     <message>
         <source>The quality of service, which sets limits and priority.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dienstgüte (Quality of Service), die Limits und Priorität festlegt.</translation>
     </message>
     <message>
         <source>Silences sbatch&apos;s messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterdrückt die Meldungen von sbatch.</translation>
     </message>
     <message>
         <source>Reboots the nodes first. Usually for administrators only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet die Knoten vorher neu. Meist nur für Administratoren.</translation>
     </message>
     <message>
         <source>Lets the job start again after a node failure, preemption or scontrol requeue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt den Job nach Knotenausfall, Verdrängung oder scontrol requeue neu starten.</translation>
     </message>
     <message>
         <source>Runs in this reservation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft in dieser Reservierung.</translation>
     </message>
     <message>
         <source>Hierarchical resources that the job needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierarchische Ressourcen, die der Job braucht.</translation>
     </message>
     <message>
         <source>Reserves network ports for the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserviert Netzwerkports für den Job.</translation>
     </message>
     <message>
         <source>The size of the groups of nodes that are kept close together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe der Knotengruppen, die nah beieinander bleiben.</translation>
     </message>
     <message>
         <source>Sends a signal some seconds before the time limit. With B: it goes to the script&apos;s shell, not to its steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sendet einige Sekunden vor dem Zeitlimit ein Signal. Mit B: geht es an die Shell des Skripts, nicht an seine Schritte.</translation>
     </message>
     <message>
         <source>Takes only nodes with at least this many sockets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt nur Knoten mit mindestens so vielen Sockeln.</translation>
     </message>
     <message>
         <source>Spreads the tasks evenly over as many nodes as possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteilt die Tasks gleichmäßig auf möglichst viele Knoten.</translation>
     </message>
     <message>
         <source>Puts each segment in a block of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt jedes Segment in einen eigenen Block.</translation>
     </message>
     <message>
         <source>Lets the job manage its own steps, which spares the controller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt den Job seine Schritte selbst verwalten, was den Controller entlastet.</translation>
     </message>
     <message>
         <source>The most network switches to span, and after @ how long to wait for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl der beteiligten Netzwerk-Switches und nach @ die Wartezeit dafür.</translation>
     </message>
     <message>
         <source>Another name for --ntasks-per-node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Name für --ntasks-per-node.</translation>
     </message>
     <message>
         <source>Only estimates the start. No job is queued.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätzt nur den Start. Es wird kein Job eingereiht.</translation>
     </message>
     <message>
         <source>Hardware threads on each node that are left to the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hardware-Threads pro Knoten, die dem System überlassen bleiben.</translation>
     </message>
     <message>
         <source>How many hardware threads of each core to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Hardware-Threads pro Kern genutzt werden.</translation>
     </message>
     <message>
         <source>The time limit, as HH:MM:SS or D-HH:MM:SS. A bare number is minutes, and 3:00 is three minutes. Shorter jobs often start sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zeitlimit, als HH:MM:SS oder D-HH:MM:SS. Eine bloße Zahl meint Minuten, und 3:00 sind drei Minuten. Kürzere Jobs starten oft früher.</translation>
     </message>
     <message>
         <source>The shortest time limit that you accept, if it lets the job start sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kürzeste Zeitlimit, das Sie akzeptieren, wenn der Job dadurch früher startet.</translation>
     </message>
     <message>
         <source>Takes only nodes with at least this much temporary disk space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt nur Knoten mit mindestens so viel temporärem Speicherplatz.</translation>
     </message>
     <message>
         <source>Which resources each task sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Ressourcen jeder Task sieht.</translation>
     </message>
     <message>
         <source>Resources for each task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressourcen pro Task.</translation>
     </message>
     <message>
         <source>Submits as this user. For root only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schickt als dieser Benutzer ab. Nur für root.</translation>
     </message>
     <message>
         <source>Prints sbatch&apos;s options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt die Optionen von sbatch aus.</translation>
     </message>
     <message>
         <source>Prefers the low end of a range of nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevorzugt das untere Ende eines Knotenbereichs.</translation>
     </message>
     <message>
         <source>Makes sbatch say more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht sbatch ausführlicher.</translation>
     </message>
     <message>
         <source>Prints Slurm&apos;s version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt die Slurm-Version aus.</translation>
     </message>
     <message>
         <source>Makes sbatch wait until the job has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt sbatch warten, bis der Job beendet ist.</translation>
     </message>
     <message>
         <source>With 1, the script starts only when all its nodes are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit 1 startet das Skript erst, wenn alle seine Knoten bereit sind.</translation>
     </message>
     <message>
         <source>A key for grouping jobs in accounting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel zum Gruppieren von Jobs im Accounting.</translation>
     </message>
     <message>
         <source>A command to run instead of a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Befehl, der statt eines Skripts ausgeführt wird.</translation>
     </message>
     <message>
         <source>Jobs are submitted from inside a workgroup. Software comes from VALET, not from modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs werden aus einer Arbeitsgruppe heraus abgeschickt. Software kommt aus VALET, nicht aus Modulen.</translation>
     </message>
     <message>
         <source>Workgroup</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsgruppe</translation>
     </message>
     <message>
         <source>Name exactly one partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie genau eine Partition.</translation>
     </message>
     <message>
         <source>A separate Slurm cluster with one MI250 node, for containers only. It dates from ROCm 6.0 and may be gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein eigener Slurm-Cluster mit einem MI250-Knoten, nur für Container. Er stammt aus der Zeit von ROCm 6.0 und existiert vielleicht nicht mehr.</translation>
     </message>
     <message>
         <source>Ask for --gpus=amdgpu:N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordern Sie --gpus=amdgpu:N an.</translation>
     </message>
     <message>
         <source>The AMD node takes no other GPU options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der AMD-Knoten akzeptiert keine anderen GPU-Optionen.</translation>
     </message>
     <message>
         <source>Ask for memory with --mem-per-cpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordern Sie Speicher mit --mem-per-cpu an.</translation>
     </message>
     <message>
         <source>Needs the VPN from outside ETH. The partition is chosen from the request. GPUs are for shareholder groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von außerhalb der ETH ist das VPN nötig. Die Partition ergibt sich aus der Anforderung. GPUs sind für Shareholder-Gruppen.</translation>
     </message>
     <message>
         <source>Each login asks for an RSA SecurID passcode. Jobs get, and are billed for, whole nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Anmeldung verlangt einen RSA-SecurID-Passcode. Jobs erhalten ganze Knoten, die auch so abgerechnet werden.</translation>
     </message>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt</translation>
     </message>
     <message>
         <source>Makes no assumptions. Partitions, limits and GPU types are read from the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt nichts voraus. Partitionen, Limits und GPU-Typen werden vom Cluster gelesen.</translation>
     </message>
     <message>
         <source>The &quot;amd&quot; in the host&apos;s name means its CPU. The GPUs are NVIDIA A100s and their MIG slices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das „amd“ im Hostnamen meint die CPU. Die GPUs sind NVIDIA A100 und deren MIG-Slices.</translation>
     </message>
     <message>
         <source>standard-g bills whole nodes. dev-g is for debugging only.</source>
-        <translation type="unfinished"></translation>
+        <translation>standard-g rechnet ganze Knoten ab. dev-g ist nur zum Debuggen.</translation>
     </message>
     <message>
         <source>Accounts look like project_465000001.</source>
-        <translation type="unfinished"></translation>
+        <translation>Accounts haben die Form project_465000001.</translation>
     </message>
     <message>
         <source>GPU jobs ask only for nodes and GPUs, and are charged to the project&apos;s -gpu account.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Jobs fordern nur Knoten und GPUs an und werden über den -gpu-Account des Projekts abgerechnet.</translation>
     </message>
     <message>
         <source>For CSIRO members, over the VPN. get_project_codes lists your accounts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für CSIRO-Angehörige, über das VPN. get_project_codes listet Ihre Accounts auf.</translation>
     </message>
     <message>
         <source>Accounts look like OD-123456.</source>
-        <translation type="unfinished"></translation>
+        <translation>Accounts haben die Form OD-123456.</translation>
     </message>
     <message>
         <source>One GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine GPU</translation>
     </message>
     <message>
         <source>Runs one command on one GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt einen Befehl auf einer GPU aus.</translation>
     </message>
     <message>
         <source>PyTorch on several nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch auf mehreren Knoten</translation>
     </message>
     <message>
         <source>Starts torchrun on each node, with one process for each GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet torchrun auf jedem Knoten, mit einem Prozess pro GPU.</translation>
     </message>
     <message>
         <source>TensorFlow in a container</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow im Container</translation>
     </message>
     <message>
         <source>Runs Python in an image, with the GPUs passed through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt Python in einem Image aus und reicht die GPUs durch.</translation>
     </message>
     <message>
         <source>Parameter sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameterstudie</translation>
     </message>
     <message>
         <source>An array with one task, and one log, for each setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Array mit einem Task und einem Log pro Einstellung.</translation>
     </message>
     <message>
         <source>Checkpoint and requeue</source>
-        <translation type="unfinished"></translation>
+        <translation>Checkpoint und neu einreihen</translation>
     </message>
     <message>
         <source>Saves its state before the time limit, and queues itself again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichert seinen Zustand vor dem Zeitlimit und reiht sich neu ein.</translation>
     </message>
     <message>
         <source>Compile and run HIP</source>
-        <translation type="unfinished"></translation>
+        <translation>HIP kompilieren und ausführen</translation>
     </message>
     <message>
         <source>Builds a small kernel with hipcc for the node&apos;s GPU, and runs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut mit hipcc einen kleinen Kernel für die GPU des Knotens und führt ihn aus.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::Tr</name>
     <message>
         <source>Job %1 is left as it is: it would have too few nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1 bleibt unverändert: Er hätte zu wenige Knoten.</translation>
     </message>
     <message>
         <source>--days needs a whole number from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--days braucht eine ganze Zahl von 0 bis %1.</translation>
     </message>
     <message>
         <source>Jobs that are already waiting can still start there; --update-waiting changes them too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereits wartende Jobs können dort noch starten; --update-waiting ändert auch sie.</translation>
     </message>
     <message>
         <source>Keep your jobs off these nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Jobs von diesen Knoten fernhalten.</translation>
     </message>
     <message>
         <source>Use these nodes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Knoten wieder nutzen.</translation>
     </message>
     <message>
         <source>Why they are added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum sie hinzugefügt werden.</translation>
     </message>
     <message>
         <source>For how long: by default %1, and 0 until removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange: standardmäßig %1, bei 0 bis zum Entfernen.</translation>
     </message>
     <message>
         <source>Print only the nodes that the cluster still knows, as sbatch demands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Knoten ausgeben, die der Cluster noch kennt, wie sbatch es verlangt.</translation>
     </message>
     <message>
         <source>Also keep your waiting jobs off the avoided nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Ihre wartenden Jobs von den gemiedenen Knoten fernhalten.</translation>
     </message>
     <message>
         <source>Show or change the nodes that your jobs stay off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Knoten anzeigen oder ändern, die Ihre Jobs meiden.</translation>
     </message>
     <message>
         <source>--%1 needs a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 braucht eine ganze Zahl von %2 bis %3.</translation>
     </message>
     <message>
         <source>Name the nodes with --nodes, --partition or --idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie die Knoten mit --nodes, --partition oder --idle.</translation>
     </message>
     <message>
         <source>--resume and --cancel concern all sweeps under way, and take no nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>--resume und --cancel betreffen alle laufenden Prüfläufe und nehmen keine Knoten an.</translation>
     </message>
     <message>
         <source>--environment-only goes with neither a soak nor the PyTorch check.</source>
-        <translation type="unfinished"></translation>
+        <translation>--environment-only geht weder mit einem Dauertest noch mit der PyTorch-Prüfung.</translation>
     </message>
     <message>
         <source>It has not been checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wurde nicht geprüft.</translation>
     </message>
     <message>
         <source>%1 of %2 done, %3 in the queue. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 fertig, %3 in der Warteschlange. %4</translation>
     </message>
     <message>
         <source>The jobs go on. Collect their results with --resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Jobs laufen weiter. Holen Sie die Ergebnisse mit --resume ab.</translation>
     </message>
     <message>
         <source>No sweep is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft kein Prüflauf.</translation>
     </message>
     <message>
         <source>No node with GPUs fits that choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten mit GPUs passt zu dieser Auswahl.</translation>
     </message>
     <message>
         <source>See outrigger-cli nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siehe outrigger-cli nodes.</translation>
     </message>
     <message>
         <source>That is more than %1 GPU-hours. Go ahead?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind mehr als %1 GPU-Stunden. Fortfahren?</translation>
     </message>
     <message>
         <source>Nothing was submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts abgeschickt.</translation>
     </message>
     <message>
         <source>Add --yes to accept the cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie --yes hinzu, um die Kosten zu akzeptieren.</translation>
     </message>
     <message>
         <source>The sweep outlives this command: --resume goes on with it, and --cancel ends it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Prüflauf überdauert diesen Befehl: --resume setzt ihn fort, --cancel beendet ihn.</translation>
     </message>
     <message>
         <source>The nodes to check, such as nid[001-004,007].</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu prüfenden Knoten, etwa nid[001-004,007].</translation>
     </message>
     <message>
         <source>The partition to submit to. Without --nodes, all its GPU nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partition für die Jobs. Ohne --nodes alle ihre GPU-Knoten.</translation>
     </message>
     <message>
         <source>Only the nodes that are idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die ungenutzten Knoten.</translation>
     </message>
     <message>
         <source>Do not ask, even above %1 GPU-hours at worst.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht nachfragen, auch wenn es mehr als %1 GPU-Stunden werden können.</translation>
     </message>
     <message>
         <source>Show the cost and the commands, and submit nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten und Befehle anzeigen, nichts abschicken.</translation>
     </message>
     <message>
         <source>Check only your environment on each node, which is cheap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf jedem Knoten nur Ihre Umgebung prüfen, was wenig kostet.</translation>
     </message>
     <message>
         <source>Repeat the GPU checks for this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU-Prüfungen so lange wiederholen.</translation>
     </message>
     <message>
         <source>Ask for at most this many of each node&apos;s GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens so viele GPUs pro Knoten anfordern.</translation>
     </message>
     <message>
         <source>Ask only for the GPUs that are free now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die jetzt freien GPUs anfordern.</translation>
     </message>
     <message>
         <source>Also check the site&apos;s PyTorch, or else that of python3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch das PyTorch des Standorts prüfen, sonst das von python3.</translation>
     </message>
     <message>
         <source>Also check the PyTorch that this shell command runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch das PyTorch prüfen, das dieser Shell-Befehl ausführt.</translation>
     </message>
     <message>
         <source>One more nn.Linear shape for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine weitere nn.Linear-Form dafür.</translation>
     </message>
     <message>
         <source>Run this first in each job, such as “module load rocm”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies in jedem Job zuerst ausführen, etwa „module load rocm“.</translation>
     </message>
     <message>
         <source>Compile and run the probe behind this command, such as a container&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Prüfprogramm über diesen Befehl kompilieren und ausführen, etwa den eines Containers.</translation>
     </message>
     <message>
         <source>The account to charge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zu belastende Account.</translation>
     </message>
     <message>
         <source>The QOS to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu verwendende QOS.</translation>
     </message>
     <message>
         <source>How many jobs may be in the queue at a time; by default 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Jobs gleichzeitig in der Warteschlange sein dürfen; standardmäßig 4.</translation>
     </message>
     <message>
         <source>How long each job may wait for its node; by default 60.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange jeder Job auf seinen Knoten warten darf; standardmäßig 60.</translation>
     </message>
     <message>
         <source>Repeat the data of an earlier run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten eines früheren Laufs wiederholen.</translation>
     </message>
     <message>
         <source>Plant a fault, to see it caught. The result is labelled and not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Fehler einschleusen, um seine Erkennung zu sehen. Das Ergebnis wird gekennzeichnet und nicht gespeichert.</translation>
     </message>
     <message>
         <source>Send the first jobs, and leave the rest to --resume or the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten Jobs abschicken, den Rest --resume oder dem Fenster überlassen.</translation>
     </message>
     <message>
         <source>Go on with the sweeps under way, and wait for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufende Prüfläufe fortsetzen und auf sie warten.</translation>
     </message>
     <message>
         <source>End the sweeps under way, and cancel their jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufende Prüfläufe beenden und ihre Jobs abbrechen.</translation>
     </message>
     <message>
         <source>Show the nodes&apos; last results, and run nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzten Ergebnisse der Knoten anzeigen, nichts ausführen.</translation>
     </message>
     <message>
         <source>Print each result as a report for the cluster&apos;s support.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Ergebnis als Bericht für den Support des Clusters ausgeben.</translation>
     </message>
     <message>
         <source>Look for faults on nodes and their GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Knoten und ihren GPUs nach Fehlern suchen.</translation>
     </message>
     <message>
         <source>%1 of %2 compute units reached</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Recheneinheiten erreicht</translation>
     </message>
     <message>
         <source>A fault was planted</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fehler wurde eingeschleust</translation>
     </message>
     <message>
         <source>No saved cluster is named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein gespeicherter Cluster heißt %1.</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>NAME</translation>
     </message>
     <message>
         <source>HOST</source>
-        <translation type="unfinished"></translation>
+        <translation>HOST</translation>
     </message>
     <message>
         <source>SITE</source>
-        <translation type="unfinished"></translation>
+        <translation>STANDORT</translation>
     </message>
     <message>
         <source>List the saved clusters, or add or remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Cluster auflisten, hinzufügen oder entfernen.</translation>
     </message>
     <message>
         <source>Save a cluster with this ssh alias or host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Cluster mit diesem ssh-Alias oder Host speichern.</translation>
     </message>
     <message>
         <source>Its name; by default the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Name; standardmäßig der Host.</translation>
     </message>
     <message>
         <source>A command to run after each login.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Befehl, der nach jeder Anmeldung ausgeführt wird.</translation>
     </message>
     <message>
         <source>Its site profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Standortprofil.</translation>
     </message>
     <message>
         <source>A value that the profile asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert, den das Profil verlangt.</translation>
     </message>
     <message>
         <source>Forget a cluster and its remembered jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Cluster und seine gemerkten Jobs vergessen.</translation>
     </message>
     <message>
         <source>Print the result as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis als JSON ausgeben.</translation>
     </message>
     <message>
         <source>Show the help, also for one command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hilfe anzeigen, auch zu einem Befehl.</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version anzeigen.</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen:</translation>
     </message>
     <message>
         <source>Usage: outrigger-cli [OPTIONS] COMMAND [ARGS]
@@ -2646,4367 +2646,4371 @@
 CLUSTER is a saved cluster&apos;s name, or any host or alias that ssh knows.
 
 Commands:</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: outrigger-cli [OPTIONS] COMMAND [ARGS]
+
+CLUSTER ist der Name eines gespeicherten Clusters oder ein Host oder Alias, den ssh kennt.
+
+Befehle:</translation>
     </message>
     <message>
         <source>Exit status: 0 done, 1 found a problem, 2 wrong usage, 3 could not be done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exit-Status: 0 erledigt, 1 Problem gefunden, 2 falscher Aufruf, 3 nicht ausführbar.</translation>
     </message>
     <message>
         <source>Usage: outrigger-cli %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: outrigger-cli %1 %2</translation>
     </message>
     <message>
         <source>No command was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Befehl angegeben.</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Befehl „%1“.</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: %1</translation>
     </message>
     <message>
         <source>Fix: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abhilfe: %1</translation>
     </message>
     <message>
         <source>Led to: %1 (line %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Folge: %1 (Zeile %2)</translation>
     </message>
     <message>
         <source>Led to: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Folge: %1</translation>
     </message>
     <message>
         <source>Nothing wrong was recognised.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Problem erkannt.</translation>
     </message>
     <message>
         <source>Job %1 is an array. This is its task %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1 ist ein Array. Dies ist sein Task %2.</translation>
     </message>
     <message>
         <source>“%1” is not the id of one job or task.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht die ID eines einzelnen Jobs oder Tasks.</translation>
     </message>
     <message>
         <source>Say why a job failed, from a local log or on the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklären, warum ein Job fehlschlug, anhand eines lokalen Logs oder auf dem Cluster.</translation>
     </message>
     <message>
         <source>No problem found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Problem gefunden.</translation>
     </message>
     <message>
         <source>Also examine this venv or conda environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch diese venv- oder conda-Umgebung untersuchen.</translation>
     </message>
     <message>
         <source>Load this module first. It can be given several times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst dieses Modul laden. Mehrfach angebbar.</translation>
     </message>
     <message>
         <source>Examine Python inside this image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python in diesem Image untersuchen.</translation>
     </message>
     <message>
         <source>Look for problems in your account and a Python environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Ihrem Konto und einer Python-Umgebung nach Problemen suchen.</translation>
     </message>
     <message>
         <source>Nothing was copied, since other files have these names:</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts kopiert, da andere Dateien diese Namen haben:</translation>
     </message>
     <message>
         <source>Give --replace or --skip-existing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie --replace oder --skip-existing an.</translation>
     </message>
     <message>
         <source>The same command goes on from where this one stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Befehl macht dort weiter, wo dieser aufgehört hat.</translation>
     </message>
     <message>
         <source>Left out %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassen: %1</translation>
     </message>
     <message>
         <source>Give --replace or --skip-existing, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie --replace oder --skip-existing an, nicht beides.</translation>
     </message>
     <message>
         <source>A path is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pfad ist leer.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Replace files that exist and differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhandene, abweichende Dateien ersetzen.</translation>
     </message>
     <message>
         <source>Leave files that exist as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhandene Dateien unverändert lassen.</translation>
     </message>
     <message>
         <source>Download files and folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien und Ordner herunterladen.</translation>
     </message>
     <message>
         <source>Upload files and folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien und Ordner hochladen.</translation>
     </message>
     <message>
         <source>The connection dropped. Reconnecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung ist abgerissen. Verbinde neu…</translation>
     </message>
     <message>
         <source>127.0.0.1:%1 leads to port %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>127.0.0.1:%1 führt zu Port %2 von %3.</translation>
     </message>
     <message>
         <source>You have no waiting or running job %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keinen wartenden oder laufenden Job %1.</translation>
     </message>
     <message>
         <source>Check the id and the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die ID und den Cluster.</translation>
     </message>
     <message>
         <source>“%1” is not HOST:PORT or JOB:PORT.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder HOST:PORT noch JOB:PORT.</translation>
     </message>
     <message>
         <source>--local-port takes a number from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>--local-port erwartet eine Zahl von 1 bis 65535.</translation>
     </message>
     <message>
         <source>Job %1 has ended, so the tunnel is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1 ist beendet, daher wurde der Tunnel geschlossen.</translation>
     </message>
     <message>
         <source>Forward a port, print the local one, and hold the tunnel. A job&apos;s id as HOST follows that job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Port weiterleiten, den lokalen ausgeben und den Tunnel offen halten. Mit einer Job-ID als HOST folgt er diesem Job.</translation>
     </message>
     <message>
         <source>Log in to the node, for a service on its 127.0.0.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Knoten anmelden, für einen Dienst auf dessen 127.0.0.1.</translation>
     </message>
     <message>
         <source>--%1 takes a date such as 2025-03-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 erwartet ein Datum wie 2025-03-31.</translation>
     </message>
     <message>
         <source>This cluster keeps no accounting. These are the jobs that Outrigger has seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Cluster führt kein Accounting. Dies sind die Jobs, die Outrigger gesehen hat.</translation>
     </message>
     <message>
         <source>JOB</source>
-        <translation type="unfinished"></translation>
+        <translation>JOB</translation>
     </message>
     <message>
         <source>STATE</source>
-        <translation type="unfinished"></translation>
+        <translation>STATUS</translation>
     </message>
     <message>
         <source>ENDED</source>
-        <translation type="unfinished"></translation>
+        <translation>ENDE</translation>
     </message>
     <message>
         <source>TIME</source>
-        <translation type="unfinished"></translation>
+        <translation>ZEIT</translation>
     </message>
     <message>
         <source>GPU-H</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-H</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>MEMORY</source>
-        <translation type="unfinished"></translation>
+        <translation>SPEICHER</translation>
     </message>
     <message>
         <source>NODES</source>
-        <translation type="unfinished"></translation>
+        <translation>KNOTEN</translation>
     </message>
     <message>
         <source>CAUSE</source>
-        <translation type="unfinished"></translation>
+        <translation>URSACHE</translation>
     </message>
     <message>
         <source>Give either --csv or --json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder --csv oder --json an.</translation>
     </message>
     <message>
         <source>These are the jobs that Outrigger remembers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind die Jobs, die sich Outrigger gemerkt hat.</translation>
     </message>
     <message>
         <source>List finished jobs, with what they used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendete Jobs mit ihrem Verbrauch auflisten.</translation>
     </message>
     <message>
         <source>Jobs that ended on this day or later; by default 30 days back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs, die an diesem Tag oder später endeten; standardmäßig vor 30 Tagen.</translation>
     </message>
     <message>
         <source>Jobs that ended on this day or earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs, die an diesem Tag oder früher endeten.</translation>
     </message>
     <message>
         <source>Jobs whose name holds this text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs, deren Name diesen Text enthält.</translation>
     </message>
     <message>
         <source>Jobs in this Slurm state. Lower-case “failed” means any failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs in diesem Slurm-Status. Kleingeschriebenes „failed“ meint jeden Fehlschlag.</translation>
     </message>
     <message>
         <source>Jobs that ran on one of these nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs, die auf einem dieser Knoten liefen.</translation>
     </message>
     <message>
         <source>Print the result as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis als CSV ausgeben.</translation>
     </message>
     <message>
         <source>Do not connect; list what Outrigger remembers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verbinden; auflisten, was sich Outrigger gemerkt hat.</translation>
     </message>
     <message>
         <source>The port on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Port auf diesem Computer.</translation>
     </message>
     <message>
         <source>Job %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1: %2</translation>
     </message>
     <message>
         <source> (starts about %1)</source>
-        <translation type="unfinished"></translation>
+        <translation> (Start ca. %1)</translation>
     </message>
     <message>
         <source>USER</source>
-        <translation type="unfinished"></translation>
+        <translation>BENUTZER</translation>
     </message>
     <message>
         <source>PARTITION</source>
-        <translation type="unfinished"></translation>
+        <translation>PARTITION</translation>
     </message>
     <message>
         <source>GPUS</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUS</translation>
     </message>
     <message>
         <source>DETAILS</source>
-        <translation type="unfinished"></translation>
+        <translation>DETAILS</translation>
     </message>
     <message>
         <source>Let it use the avoided nodes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Darf er die gemiedenen Knoten nutzen?</translation>
     </message>
     <message>
         <source>Could not read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht gelesen werden.</translation>
     </message>
     <message>
         <source>The script must be on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript muss auf diesem Computer liegen.</translation>
     </message>
     <message>
         <source>“%1” is not a job id.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Job-ID.</translation>
     </message>
     <message>
         <source>List the waiting and running jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartende und laufende Jobs auflisten.</translation>
     </message>
     <message>
         <source>Everyone&apos;s jobs, not only yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Jobs aller Benutzer, nicht nur Ihre.</translation>
     </message>
     <message>
         <source>Submit a local script, and print the job&apos;s id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein lokales Skript abschicken und die Job-ID ausgeben.</translation>
     </message>
     <message>
         <source>The job&apos;s folder on the cluster; by default your home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner des Jobs auf dem Cluster; standardmäßig Ihr Home-Ordner.</translation>
     </message>
     <message>
         <source>Let it run on avoided nodes too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihn auch auf gemiedenen Knoten laufen lassen.</translation>
     </message>
     <message>
         <source>Cancel jobs, arrays or single tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs, Arrays oder einzelne Tasks abbrechen.</translation>
     </message>
     <message>
         <source>Fixed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 korrigiert.</translation>
     </message>
     <message>
         <source>--fix: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>--fix: %1</translation>
     </message>
     <message>
         <source>Perhaps: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht: %1</translation>
     </message>
     <message>
         <source>Find mistakes in batch scripts. It needs no connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler in Batch-Skripten finden. Braucht keine Verbindung.</translation>
     </message>
     <message>
         <source>Also check this site profile&apos;s rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Regeln dieses Standortprofils prüfen.</translation>
     </message>
     <message>
         <source>Also check against this cluster&apos;s partitions, limits and modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch anhand der Partitionen, Limits und Module dieses Clusters prüfen.</translation>
     </message>
     <message>
         <source>Rewrite the files wherever the intent is clear, and report the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien korrigieren, wo die Absicht klar ist, und den Rest melden.</translation>
     </message>
     <message>
         <source>Job %1 is interactive, so its output goes to its terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1 ist interaktiv, seine Ausgabe geht also an sein Terminal.</translation>
     </message>
     <message>
         <source>Job %1 has not started yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1 ist noch nicht gestartet.</translation>
     </message>
     <message>
         <source>Add --follow to wait for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie --follow hinzu, um auf ihn zu warten.</translation>
     </message>
     <message>
         <source>It is not known where job %1 wrote its output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unbekannt, wohin Job %1 seine Ausgabe geschrieben hat.</translation>
     </message>
     <message>
         <source>Job %1 is no longer known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1 ist nicht mehr bekannt.</translation>
     </message>
     <message>
         <source>Job %1 is an array. Name one task, such as %1_%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1 ist ein Array. Nennen Sie einen Task, etwa %1_%2.</translation>
     </message>
     <message>
         <source>Print a job&apos;s output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe eines Jobs anzeigen.</translation>
     </message>
     <message>
         <source>Keep printing until the job has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter ausgeben, bis der Job beendet ist.</translation>
     </message>
     <message>
         <source>Print its standard error instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen seine Standardfehlerausgabe anzeigen.</translation>
     </message>
     <message>
         <source>NODE</source>
-        <translation type="unfinished"></translation>
+        <translation>KNOTEN</translation>
     </message>
     <message>
         <source>GPUS USED</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUS BELEGT</translation>
     </message>
     <message>
         <source>TYPE</source>
-        <translation type="unfinished"></translation>
+        <translation>TYP</translation>
     </message>
     <message>
         <source>PARTITIONS</source>
-        <translation type="unfinished"></translation>
+        <translation>PARTITIONEN</translation>
     </message>
     <message>
         <source>NOTES</source>
-        <translation type="unfinished"></translation>
+        <translation>HINWEISE</translation>
     </message>
     <message>
         <source>Avoided</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemieden</translation>
     </message>
     <message>
         <source>Free: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Frei: %1</translation>
     </message>
     <message>
         <source>List the nodes, their GPUs and their last check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Knoten mit ihren GPUs und ihrer letzten Prüfung auflisten.</translation>
     </message>
     <message>
         <source>--gpus takes a number, or 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>--gpus erwartet eine Zahl, 0 für keine.</translation>
     </message>
     <message>
         <source>--time takes a duration such as 90, 4:00:00 or 1-00:00:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>--time erwartet eine Dauer wie 90, 4:00:00 oder 1-00:00:00.</translation>
     </message>
     <message>
         <source>--interface takes any, lab or classic.</source>
-        <translation type="unfinished"></translation>
+        <translation>--interface erwartet any, lab oder classic.</translation>
     </message>
     <message>
         <source>--job takes the id of a job, and does not go with --new.</source>
-        <translation type="unfinished"></translation>
+        <translation>--job erwartet eine Job-ID und geht nicht mit --new.</translation>
     </message>
     <message>
         <source>%1 has no notebook preset “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Notebook-Voreinstellung „%2“.</translation>
     </message>
     <message>
         <source>Presets are saved in the window&apos;s Notebooks pane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voreinstellungen werden im Fenster im Bereich „Notebooks“ gespeichert.</translation>
     </message>
     <message>
         <source>Re-attaching to job %1, as it was started. --new starts another notebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinde wieder mit Job %1, so wie er gestartet wurde. --new startet ein weiteres Notebook.</translation>
     </message>
     <message>
         <source>Using another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer wird verwendet.</translation>
     </message>
     <message>
         <source>Waiting for Jupyter to answer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warte auf Antwort von Jupyter…</translation>
     </message>
     <message>
         <source>Jupyter is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupyter ist bereit.</translation>
     </message>
     <message>
         <source>Job %1 has ended. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1 ist beendet. %2</translation>
     </message>
     <message>
         <source>Jupyter did not start. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupyter ist nicht gestartet. %1</translation>
     </message>
     <message>
         <source>Job %1 goes on using your allocation after this command ends. To stop it: outrigger-cli cancel %2 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1 verbraucht nach dem Ende dieses Befehls weiter Ihr Kontingent. Zum Beenden: outrigger-cli cancel %2 %1</translation>
     </message>
     <message>
         <source>Start Jupyter in a job or re-attach to it, print its local URL, and hold the tunnel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupyter in einem Job starten oder wieder verbinden, die lokale URL ausgeben und den Tunnel offen halten.</translation>
     </message>
     <message>
         <source>Bash to run before Jupyter, such as “module load python”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bash-Befehle, die vor Jupyter laufen, etwa „module load python“.</translation>
     </message>
     <message>
         <source>Start from a preset saved in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einer im Fenster gespeicherten Voreinstellung ausgehen.</translation>
     </message>
     <message>
         <source>How many GPUs; by default 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der GPUs; standardmäßig 1.</translation>
     </message>
     <message>
         <source>The time limit; by default two hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zeitlimit; standardmäßig zwei Stunden.</translation>
     </message>
     <message>
         <source>The partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partition.</translation>
     </message>
     <message>
         <source>The account.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Account.</translation>
     </message>
     <message>
         <source>The folder to open; by default your home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zu öffnende Ordner; standardmäßig Ihr Home-Ordner.</translation>
     </message>
     <message>
         <source>any, lab or classic.</source>
-        <translation type="unfinished"></translation>
+        <translation>any, lab oder classic.</translation>
     </message>
     <message>
         <source>Start another, even if one is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein weiteres starten, auch wenn schon eines läuft.</translation>
     </message>
     <message>
         <source>Attach to this job, also one that was started by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesem Job verbinden, auch wenn er von Hand gestartet wurde.</translation>
     </message>
     <message>
         <source>See outrigger-cli --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siehe outrigger-cli --help.</translation>
     </message>
     <message>
         <source>There is no terminal to ask on. Set SSH_ASKPASS to a program that answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Terminal für Rückfragen. Setzen Sie SSH_ASKPASS auf ein Programm, das antwortet.</translation>
     </message>
     <message>
         <source>%1 (yes/no)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (yes/no)</translation>
     </message>
     <message>
         <source>Trust this key and connect (yes/no)?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem Schlüssel vertrauen und verbinden (yes/no)?</translation>
     </message>
     <message>
         <source>Keeps off your avoided nodes: --exclude=%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt Ihre gemiedenen Knoten aus: --exclude=%1</translation>
     </message>
     <message>
         <source>Warning: you avoid %1, but --nodelist asks for it, and wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: Sie meiden %1, aber --nodelist fordert das an und hat Vorrang.</translation>
     </message>
     <message>
         <source>Warning: your avoided nodes are not excluded, because the script&apos;s own --exclude=%1 is not a list of nodes that they could be added to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: Ihre gemiedenen Knoten werden nicht ausgeschlossen, weil --exclude=%1 im Skript keine Knotenliste ist, die sich ergänzen ließe.</translation>
     </message>
     <message>
         <source>Left out, as the cluster has no such node: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassen, da der Cluster keinen solchen Knoten hat: %1</translation>
     </message>
     <message>
         <source>The cluster has no host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat keinen Host.</translation>
     </message>
     <message>
         <source>Give an alias from your ssh config, or user@host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Alias aus Ihrer ssh-Konfiguration oder user@host an.</translation>
     </message>
     <message>
         <source>The cluster has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat keinen Namen.</translation>
     </message>
     <message>
         <source>Give it a short one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ihm einen kurzen.</translation>
     </message>
     <message>
         <source>There is already a cluster named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt schon einen Cluster namens %1.</translation>
     </message>
     <message>
         <source>Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>The login to %1 was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anmeldung bei %1 wurde abgebrochen.</translation>
     </message>
     <message>
         <source>%1 is not connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht verbunden.</translation>
     </message>
     <message>
         <source>Log in to it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Melden Sie sich zuerst dort an.</translation>
     </message>
     <message>
         <source>The working folder %1 cannot be entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Arbeitsordner %1 kann nicht gewechselt werden.</translation>
     </message>
     <message>
         <source>%1 done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fertig</translation>
     </message>
     <message>
         <source>%1 running</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 laufend</translation>
     </message>
     <message>
         <source>%1 waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wartend</translation>
     </message>
     <message>
         <source>%1 failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlgeschlagen</translation>
     </message>
     <message>
         <source>%1 cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 abgebrochen</translation>
     </message>
     <message>
         <source>%1 unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 unbekannt</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>Ids look like 1234, 1234_5 or 1234+1.</source>
-        <translation type="unfinished"></translation>
+        <translation>IDs haben die Form 1234, 1234_5 oder 1234+1.</translation>
     </message>
     <message>
         <source>Slurm does not have this job&apos;s script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm hat das Skript dieses Jobs nicht.</translation>
     </message>
     <message>
         <source>It keeps scripts only while a job is in the queue, and shows them only to their owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bewahrt Skripte nur auf, solange ein Job in der Warteschlange ist, und zeigt sie nur ihrem Besitzer.</translation>
     </message>
     <message>
         <source>Job %1 is not in the queue, and there is no record of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1 ist nicht in der Warteschlange, und es gibt keinen Eintrag zu ihm.</translation>
     </message>
     <message>
         <source>It is not known whether the job was submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unbekannt, ob der Job abgeschickt wurde.</translation>
     </message>
     <message>
         <source>It will not be sent again. Look in the queue before you submit it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wird nicht erneut gesendet. Sehen Sie in der Warteschlange nach, bevor Sie ihn selbst abschicken.</translation>
     </message>
     <message>
         <source>The folder %1 does not exist on the cluster, or is closed to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 existiert auf dem Cluster nicht oder ist für Sie gesperrt.</translation>
     </message>
     <message>
         <source>Create it, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie ihn an oder wählen Sie einen anderen.</translation>
     </message>
     <message>
         <source>The connection dropped before the job was submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung riss ab, bevor der Job abgeschickt war.</translation>
     </message>
     <message>
         <source>Submit it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicken Sie ihn erneut ab.</translation>
     </message>
     <message>
         <source>The job was not submitted: %1 cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job wurde nicht abgeschickt: %1 ist nicht beschreibbar.</translation>
     </message>
     <message>
         <source>Free some quota there, or edit the cluster and choose another state folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaffen Sie dort Platz in der Quota oder bearbeiten Sie den Cluster und wählen Sie einen anderen Statusordner.</translation>
     </message>
     <message>
         <source>%1 has no file %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 gibt es keine Datei %2.</translation>
     </message>
     <message>
         <source>%1 has changed on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde auf %2 geändert.</translation>
     </message>
     <message>
         <source>Cannot read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden.</translation>
     </message>
     <message>
         <source>Cannot write %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>Cannot open the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 kann nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>Cannot create the folder from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner kann von %1 aus nicht angelegt werden.</translation>
     </message>
     <message>
         <source>Use this file in place of ~/.ssh/config.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei statt ~/.ssh/config verwenden.</translation>
     </message>
     <message>
         <source>Keep all of Outrigger&apos;s files in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien von Outrigger in diesem Ordner ablegen.</translation>
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Limit</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 min %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min %2 s</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 h %2</source>
         <comment>hours and minutes</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 h %2</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h</translation>
     </message>
     <message>
         <source>%1 d %2 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 d %2 h</translation>
     </message>
     <message>
         <source>%1 d</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 d</translation>
     </message>
     <message>
         <source>The host list names more than %1 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hostliste nennt mehr als %1 Knoten.</translation>
     </message>
     <message>
         <source>Check its ranges for a stray digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Bereiche auf eine überzählige Ziffer.</translation>
     </message>
     <message>
         <source>“%1” is not a node name or range.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Knotenname oder -bereich.</translation>
     </message>
     <message>
         <source>Write lists like nid[001-004,007],gpu12.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie Listen wie nid[001-004,007],gpu12.</translation>
     </message>
     <message>
         <source>Could not start %1 on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte auf diesem Computer nicht gestartet werden.</translation>
     </message>
     <message>
         <source>Install it, or add its folder to PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie es oder nehmen Sie seinen Ordner in PATH auf.</translation>
     </message>
     <message>
         <source>%1 crashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist abgestürzt.</translation>
     </message>
     <message>
         <source>%1 did not finish in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht rechtzeitig fertig.</translation>
     </message>
     <message>
         <source>A %1 quote is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anführungszeichen (%1) ist nicht geschlossen.</translation>
     </message>
     <message>
         <source>Close it, or put a backslash before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie es oder setzen Sie einen Backslash davor.</translation>
     </message>
     <message>
         <source>%1: %2 of %3 jobs on %4. Like jobs on other nodes: %5 of %6 succeeded.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 von %3 Jobs auf %4. Ähnliche Jobs auf anderen Knoten: %5 von %6 erfolgreich.</translation>
     </message>
     <message>
         <source>%1 has been written since this job ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 wurde seit dem Ende dieses Jobs geschrieben.</translation>
     </message>
     <message>
         <source>Put %j in the log&apos;s name to give each job its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %j im Namen des Logs bekommt jeder Job ein eigenes.</translation>
     </message>
     <message>
         <source>The cause is unknown: no rule matches. This is the program&apos;s last exception.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ursache ist unbekannt: Keine Regel passt. Dies ist die letzte Ausnahme des Programms.</translation>
     </message>
     <message>
         <source>Read the lines above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen Sie die Zeilen darüber.</translation>
     </message>
     <message>
         <source>No rule knows this exception, but it came first, and the rest follows from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Regel kennt diese Ausnahme, aber sie kam zuerst, und der Rest folgt aus ihr.</translation>
     </message>
     <message>
         <source>The cause is unknown: no rule matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ursache ist unbekannt: Keine Regel passt.</translation>
     </message>
     <message>
         <source>Read the end of the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen Sie das Ende des Logs.</translation>
     </message>
     <message>
         <source>It was interrupted (SIGINT).</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wurde unterbrochen (SIGINT).</translation>
     </message>
     <message>
         <source>It used an instruction that this CPU lacks (SIGILL).</source>
-        <translation type="unfinished"></translation>
+        <translation>Er nutzte einen Befehl, den diese CPU nicht hat (SIGILL).</translation>
     </message>
     <message>
         <source>It aborted itself, as after a failed assertion (SIGABRT).</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat sich selbst abgebrochen, etwa nach einer fehlgeschlagenen Assertion (SIGABRT).</translation>
     </message>
     <message>
         <source>It had a bus error, often from a full /dev/shm or a file changed under it (SIGBUS).</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hatte einen Busfehler, oft durch volles /dev/shm oder eine zwischenzeitlich geänderte Datei (SIGBUS).</translation>
     </message>
     <message>
         <source>It had an arithmetic error, such as dividing by zero (SIGFPE).</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hatte einen Rechenfehler, etwa eine Division durch null (SIGFPE).</translation>
     </message>
     <message>
         <source>It was killed, often for using too much memory (SIGKILL).</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wurde zwangsbeendet, oft wegen zu hohen Speicherverbrauchs (SIGKILL).</translation>
     </message>
     <message>
         <source>It did not handle a user signal, such as the one that --signal sends (SIGUSR).</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat ein Benutzersignal nicht behandelt, etwa das von --signal (SIGUSR).</translation>
     </message>
     <message>
         <source>It used an invalid address (SIGSEGV).</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat eine ungültige Adresse verwendet (SIGSEGV).</translation>
     </message>
     <message>
         <source>It wrote to a pipe that had been closed (SIGPIPE).</source>
-        <translation type="unfinished"></translation>
+        <translation>Er schrieb in eine geschlossene Pipe (SIGPIPE).</translation>
     </message>
     <message>
         <source>It was told to stop (SIGTERM).</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wurde zum Beenden aufgefordert (SIGTERM).</translation>
     </message>
     <message>
         <source>It went over a limit on CPU time (SIGXCPU).</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat ein Limit für die CPU-Zeit überschritten (SIGXCPU).</translation>
     </message>
     <message>
         <source>It went over a limit on file size (SIGXFSZ).</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat ein Limit für die Dateigröße überschritten (SIGXFSZ).</translation>
     </message>
     <message>
         <source>Slurm reports this when it cannot start a job, often because the log&apos;s folder is missing or cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm meldet das, wenn es einen Job nicht starten kann, oft weil der Ordner des Logs fehlt oder nicht beschreibbar ist.</translation>
     </message>
     <message>
         <source>That is a program&apos;s general way to report an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>So meldet ein Programm ganz allgemein einen Fehler.</translation>
     </message>
     <message>
         <source>That often means wrong arguments, or a mistake in the shell script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das bedeutet oft falsche Argumente oder einen Fehler im Shell-Skript.</translation>
     </message>
     <message>
         <source>That is how the timeout command reports that its time ran out.</source>
-        <translation type="unfinished"></translation>
+        <translation>So meldet der Befehl timeout, dass seine Zeit abgelaufen ist.</translation>
     </message>
     <message>
         <source>That means a command was found but could not be run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das bedeutet, dass ein Befehl gefunden wurde, aber nicht ausführbar war.</translation>
     </message>
     <message>
         <source>That means a command or library was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das bedeutet, dass ein Befehl oder eine Bibliothek nicht gefunden wurde.</translation>
     </message>
     <message>
         <source>The job could not finish before its --deadline</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job konnte nicht vor seiner --deadline fertig werden</translation>
     </message>
     <message>
         <source>The job was ended by signal %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job wurde durch Signal %1 beendet</translation>
     </message>
     <message>
         <source>The job ended with exit code %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job endete mit Exit-Code %1</translation>
     </message>
     <message>
         <source>The job failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job ist fehlgeschlagen</translation>
     </message>
     <message>
         <source>Job %1 has not ended, and this does not cancel it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1 ist nicht beendet und wird hierdurch nicht abgebrochen.</translation>
     </message>
     <message>
         <source>This asks for %1: what the job used, and a quarter more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies fordert %1 an: den Verbrauch des Jobs plus ein Viertel.</translation>
     </message>
     <message>
         <source>This has no automatic fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierfür gibt es keine automatische Korrektur.</translation>
     </message>
     <message>
         <source>The script already has the usual fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript enthält die übliche Korrektur schon.</translation>
     </message>
     <message>
         <source>The usual fix is shell code, and this is not a shell script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die übliche Korrektur ist Shell-Code, und dies ist kein Shell-Skript.</translation>
     </message>
     <message>
         <source>The job already has all GPUs of a node, and with them all its memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job hat schon alle GPUs eines Knotens und damit dessen ganzen Speicher.</translation>
     </message>
     <message>
         <source>At %1, each GPU comes with %2 of memory, and more memory means more GPUs. This asks for %3 on each node in place of %4, and is charged accordingly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 gehören zu jeder GPU %2 Speicher, mehr Speicher heißt also mehr GPUs. Dies fordert pro Knoten %3 statt %4 an und wird entsprechend abgerechnet.</translation>
     </message>
     <message>
         <source>The job&apos;s time limit is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zeitlimit des Jobs ist unbekannt.</translation>
     </message>
     <message>
         <source>The job already had all the time that its partition allows, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job hatte schon die längste Zeit, die seine Partition erlaubt: %1.</translation>
     </message>
     <message>
         <source>The job used up its %1. This asks for %2, the most that its partition allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job hat seine Zeit von %1 aufgebraucht. Dies fordert %2 an, das Maximum seiner Partition.</translation>
     </message>
     <message>
         <source>The job used up its %1. This asks for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job hat seine Zeit von %1 aufgebraucht. Dies fordert %2 an.</translation>
     </message>
     <message>
         <source>The limit is not the partition&apos;s, so it belongs to the QOS or the account.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Limit ist nicht das der Partition, gehört also zur QOS oder zum Account.</translation>
     </message>
     <message>
         <source>This asks for %1, the most that the partition allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies fordert %1 an, das Maximum der Partition.</translation>
     </message>
     <message>
         <source>The job already had all the memory of its nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job hatte schon den ganzen Speicher seiner Knoten.</translation>
     </message>
     <message>
         <source>How much memory the job had is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unbekannt, wie viel Speicher der Job hatte.</translation>
     </message>
     <message>
         <source>The job already had all the memory of the partition&apos;s largest node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job hatte schon den ganzen Speicher des größten Knotens der Partition.</translation>
     </message>
     <message>
         <source>The job had %1 on each node, and was last seen using %2. This asks for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job hatte %1 pro Knoten und nutzte bei der letzten Messung %2. Dies fordert %3 an.</translation>
     </message>
     <message>
         <source>The job had %1 on each node. This asks for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job hatte %1 pro Knoten. Dies fordert %2 an.</translation>
     </message>
     <message>
         <source>This leaves it to Slurm to say which GPUs the job sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit bestimmt Slurm, welche GPUs der Job sieht.</translation>
     </message>
     <message>
         <source>The job did ask for a GPU, and nothing in its script seems to hide it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job hat eine GPU angefordert, und nichts in seinem Skript scheint sie zu verbergen.</translation>
     </message>
     <message>
         <source>The job asked for no GPU. This asks for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job hat keine GPU angefordert. Dies fordert eine an.</translation>
     </message>
     <message>
         <source>The log does not say which of the job&apos;s nodes is at fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Log sagt nicht, an welchem Knoten des Jobs es liegt.</translation>
     </message>
     <message>
         <source>This keeps the job off %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies hält den Job von %1 fern.</translation>
     </message>
     <message>
         <source>Slurm will put the job back in the queue when it is preempted. It then starts from the top, so it should resume from a checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm reiht den Job neu ein, wenn er verdrängt wird. Er beginnt dann von vorn und sollte daher bei einem Checkpoint fortfahren.</translation>
     </message>
     <message>
         <source>What the script should say is not clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unklar, was im Skript stehen sollte.</translation>
     </message>
     <message>
         <source>This corrects the mistakes that the editor finds in the script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies korrigiert die Fehler, die der Editor im Skript findet.</translation>
     </message>
     <message>
         <source>must hold texts of one line and at least 4 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>muss einzeilige Texte mit mindestens 4 Zeichen enthalten</translation>
     </message>
     <message>
         <source>is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlt</translation>
     </message>
     <message>
         <source>must be %1. A higher one needs a newer Outrigger</source>
-        <translation type="unfinished"></translation>
+        <translation>muss %1 sein. Ein höherer Wert braucht ein neueres Outrigger</translation>
     </message>
     <message>
         <source>is used twice</source>
-        <translation type="unfinished"></translation>
+        <translation>wird doppelt verwendet</translation>
     </message>
     <message>
         <source>has more than 16 KiB of fragments</source>
-        <translation type="unfinished"></translation>
+        <translation>hat mehr als 16 KiB an Fragmenten</translation>
     </message>
     <message>
         <source>The rules in %1 are not used: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln in %1 werden nicht verwendet: %2.</translation>
     </message>
     <message>
         <source>Correct the file, or move it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren oder verschieben Sie die Datei.</translation>
     </message>
     <message>
         <source>the file is larger than 1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist größer als 1 MiB</translation>
     </message>
     <message>
         <source>line %1 is not valid JSON in UTF-8 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 ist kein gültiges JSON in UTF-8 (%2)</translation>
     </message>
     <message>
         <source>it must start with {</source>
-        <translation type="unfinished"></translation>
+        <translation>sie muss mit { beginnen</translation>
     </message>
     <message>
         <source>The log %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Log %1 existiert nicht.</translation>
     </message>
     <message>
         <source>Check the path. The file may have been moved or purged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Pfad. Die Datei wurde vielleicht verschoben oder bereinigt.</translation>
     </message>
     <message>
         <source>The log %1 is not a file that you can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Log %1 ist keine Datei, die Sie lesen können.</translation>
     </message>
     <message>
         <source>Check its path and permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Pfad und Rechte.</translation>
     </message>
     <message>
         <source>Could not scan the log %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Log %1 konnte nicht durchsucht werden.</translation>
     </message>
     <message>
         <source>Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 is a %2 file, not a plain log.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine %2-Datei, kein einfaches Log.</translation>
     </message>
     <message>
         <source>Unpack it, or save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entpacken Sie sie oder speichern Sie sie als UTF-8.</translation>
     </message>
     <message>
         <source>This adds the usual remedy before the job&apos;s work begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies fügt die übliche Abhilfe ein, bevor die Arbeit des Jobs beginnt.</translation>
     </message>
     <message>
         <source>This gives MIOpen a cache folder of the job&apos;s own. Its kernels are then compiled anew in each job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies gibt MIOpen einen eigenen Cache-Ordner für den Job. Die Kernel werden dann in jedem Job neu kompiliert.</translation>
     </message>
     <message>
         <source>This takes the port from the job&apos;s id, so that jobs on one node differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies leitet den Port aus der Job-ID ab, damit Jobs auf einem Knoten verschiedene haben.</translation>
     </message>
     <message>
         <source>The script already loads the module %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript lädt das Modul %1 schon.</translation>
     </message>
     <message>
         <source>This loads the module %1, which should provide %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies lädt das Modul %1, das %2 bereitstellen sollte.</translation>
     </message>
     <message>
         <source>No module of this cluster seems to provide %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Modul dieses Clusters scheint %1 bereitzustellen.</translation>
     </message>
     <message>
         <source>This cluster has no module with a name like %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Cluster hat kein Modul mit einem Namen wie %1.</translation>
     </message>
     <message>
         <source>The script does not load %1 itself. The cluster has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript lädt %1 nicht selbst. Der Cluster hat %2.</translation>
     </message>
     <message>
         <source>This loads %1, the nearest that the cluster has to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies lädt %1, das auf dem Cluster %2 am nächsten kommt.</translation>
     </message>
     <message>
         <source>The script is not for bash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript ist nicht für bash.</translation>
     </message>
     <message>
         <source>This runs the script in a login shell, which defines the module command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies führt das Skript in einer Login-Shell aus, die den Befehl module definiert.</translation>
     </message>
     <message>
         <source>This sets conda up in the job&apos;s shell before the environment is activated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies richtet conda in der Shell des Jobs ein, bevor die Umgebung aktiviert wird.</translation>
     </message>
     <message>
         <source>The script does not run conda activate itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript führt conda activate nicht selbst aus.</translation>
     </message>
     <message>
         <source>This keeps the packages in ~/.local out of the job&apos;s Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies hält die Pakete in ~/.local vom Python des Jobs fern.</translation>
     </message>
     <message>
         <source>The script has no container command with that flag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript hat keinen Container-Befehl mit dieser Option.</translation>
     </message>
     <message>
         <source>This starts the container with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies startet den Container mit %1.</translation>
     </message>
     <message>
         <source>The cluster&apos;s site profile does not say where scratch is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Standortprofil des Clusters sagt nicht, wo Scratch liegt.</translation>
     </message>
     <message>
         <source>This moves those files to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies verlegt diese Dateien nach %1.</translation>
     </message>
     <message>
         <source>The added lines are taken out of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die hinzugefügten Zeilen werden aus %1 entfernt.</translation>
     </message>
     <message>
         <source>The record of this change in %1 could not be updated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag zu dieser Änderung in %1 konnte nicht aktualisiert werden.</translation>
     </message>
     <message>
         <source>If the quota there is full, free some space, or edit the cluster and choose another state folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist die Quota dort voll, schaffen Sie Platz oder bearbeiten Sie den Cluster und wählen Sie einen anderen Statusordner.</translation>
     </message>
     <message>
         <source>pip&apos;s cache</source>
-        <translation type="unfinished"></translation>
+        <translation>pip-Cache</translation>
     </message>
     <message>
         <source>uv&apos;s cache</source>
-        <translation type="unfinished"></translation>
+        <translation>uv-Cache</translation>
     </message>
     <message>
         <source>conda&apos;s cache</source>
-        <translation type="unfinished"></translation>
+        <translation>conda-Cache</translation>
     </message>
     <message>
         <source>Hugging Face&apos;s model cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell-Cache von Hugging Face</translation>
     </message>
     <message>
         <source>Hugging Face&apos;s dataset cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz-Cache von Hugging Face</translation>
     </message>
     <message>
         <source>Apptainer&apos;s cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Apptainer-Cache</translation>
     </message>
     <message>
         <source>Singularity&apos;s cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Singularity-Cache</translation>
     </message>
     <message>
         <source>MIOpen&apos;s cache</source>
-        <translation type="unfinished"></translation>
+        <translation>MIOpen-Cache</translation>
     </message>
     <message>
         <source>~/.local/bin is not on your PATH, so its programs are not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>~/.local/bin ist nicht in Ihrem PATH, die Programme darin werden also nicht gefunden.</translation>
     </message>
     <message>
         <source>%1: command not found</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: command not found</translation>
     </message>
     <message>
         <source>Add it at the end of the PATH, in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hängen Sie es in %1 an den PATH an.</translation>
     </message>
     <message>
         <source>Add ~/.local/bin to the PATH</source>
-        <translation type="unfinished"></translation>
+        <translation>~/.local/bin in den PATH aufnehmen</translation>
     </message>
     <message>
         <source>The Jupyter kernel “%1” cannot start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Jupyter-Kernel „%1“ kann nicht starten.</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert nicht.</translation>
     </message>
     <message>
         <source>Remove it. If its environment has moved, register that one anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie ihn. Wurde seine Umgebung verschoben, registrieren Sie diese neu.</translation>
     </message>
     <message>
         <source>Remove the kernel “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel „%1“ entfernen</translation>
     </message>
     <message>
         <source>The kernel is put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kernel wird wiederhergestellt.</translation>
     </message>
     <message>
         <source>This site needs you in the group %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>An diesem Standort müssen Sie in der Gruppe %1 sein.</translation>
     </message>
     <message>
         <source>Your groups: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Gruppen: %1</translation>
     </message>
     <message>
         <source>Run the site&apos;s command for it, then log in again. Only the site can undo that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie den Befehl des Standorts dafür aus und melden Sie sich neu an. Nur der Standort kann das rückgängig machen.</translation>
     </message>
     <message>
         <source>Join the group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gruppe %1 beitreten</translation>
     </message>
     <message>
         <source>This site needs %1 set.</source>
-        <translation type="unfinished"></translation>
+        <translation>An diesem Standort muss %1 gesetzt sein.</translation>
     </message>
     <message>
         <source>A login shell does not export it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Login-Shell exportiert die Variable nicht.</translation>
     </message>
     <message>
         <source>Set it in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie sie in %1.</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzen</translation>
     </message>
     <message>
         <source>Name a folder for the environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie einen Ordner für die Umgebung.</translation>
     </message>
     <message>
         <source>Python&apos;s own scripts break on a folder with quotes, $, : or \ in its path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pythons eigene Skripte scheitern an Ordnern mit Anführungszeichen, $, : oder \ im Pfad.</translation>
     </message>
     <message>
         <source>Choose a plainer one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen einfacheren.</translation>
     </message>
     <message>
         <source>Make the environment %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebung %1 erstellen</translation>
     </message>
     <message>
         <source>%1 is deleted, with all that it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird mit dem gesamten Inhalt gelöscht.</translation>
     </message>
     <message>
         <source>Give the kernel a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Kernel einen Namen.</translation>
     </message>
     <message>
         <source>Register the Jupyter kernel “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupyter-Kernel „%1“ registrieren</translation>
     </message>
     <message>
         <source>The kernel is removed, and any that had its name comes back. ipykernel stays installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kernel wird entfernt und ein früherer gleichen Namens wiederhergestellt. ipykernel bleibt installiert.</translation>
     </message>
     <message>
         <source>The environment&apos;s packages go back to what they were before this fix. Those installed since then are removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pakete der Umgebung werden auf den Stand vor dieser Korrektur zurückgesetzt. Seitdem installierte werden entfernt.</translation>
     </message>
     <message>
         <source>The packages as they were before, kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pakete im vorherigen Stand, aufbewahrt in %1.</translation>
     </message>
     <message>
         <source>This venv has no pip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses venv hat kein pip.</translation>
     </message>
     <message>
         <source>Typing pip there finds another one or none, and installs elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl pip findet dort ein anderes oder keines und installiert woandershin.</translation>
     </message>
     <message>
         <source>Install pip into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie pip darin.</translation>
     </message>
     <message>
         <source>Install pip into %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pip in %1 installieren</translation>
     </message>
     <message>
         <source>This Python has no copy of pip. Run get-pip.py with the venv&apos;s python3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Python bringt kein pip mit. Führen Sie get-pip.py mit dem python3 des venv aus.</translation>
     </message>
     <message>
         <source>Packages in ~/.local leak into the container, and win over its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete aus ~/.local gelangen in den Container und verdrängen dessen eigene.</translation>
     </message>
     <message>
         <source>Packages in ~/.local leak into this environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete aus ~/.local gelangen in diese Umgebung.</translation>
     </message>
     <message>
         <source>Set PYTHONNOUSERSITE in %1. Anything that you relied on from there must then be installed properly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie PYTHONNOUSERSITE in %1. Alles, was Sie von dort genutzt haben, muss dann richtig installiert werden.</translation>
     </message>
     <message>
         <source>Keep ~/.local out, in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>~/.local ausschließen, in %1</translation>
     </message>
     <message>
         <source>Choose another module or container, or make an environment with the right build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein anderes Modul oder einen anderen Container oder erstellen Sie eine Umgebung mit dem richtigen Build.</translation>
     </message>
     <message>
         <source>Install the newest PyTorch that is built for these GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie das neueste PyTorch, das für diese GPUs gebaut ist.</translation>
     </message>
     <message>
         <source>Package index</source>
-        <translation type="unfinished"></translation>
+        <translation>Paketindex</translation>
     </message>
     <message>
         <source>No index is known for these GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diese GPUs ist kein Index bekannt.</translation>
     </message>
     <message>
         <source>Take one from PyTorch&apos;s installation page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entnehmen Sie einen der Installationsseite von PyTorch.</translation>
     </message>
     <message>
         <source>Replace PyTorch in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch in %1 ersetzen</translation>
     </message>
     <message>
         <source>This cluster&apos;s GPUs are unknown, so PyTorch&apos;s build was not judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPUs dieses Clusters sind unbekannt, daher wurde der PyTorch-Build nicht beurteilt.</translation>
     </message>
     <message>
         <source>Test it on a GPU, or give the cluster a site profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Testen Sie ihn auf einer GPU oder geben Sie dem Cluster ein Standortprofil.</translation>
     </message>
     <message>
         <source>This PyTorch is built for CPUs only, and cannot use the GPUs here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses PyTorch ist nur für CPUs gebaut und kann die GPUs hier nicht nutzen: %1.</translation>
     </message>
     <message>
         <source>This PyTorch is built for %1 GPUs, and cannot use those here: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses PyTorch ist für %1-GPUs gebaut und kann die GPUs hier nicht nutzen: %2.</translation>
     </message>
     <message>
         <source>This PyTorch has no code for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses PyTorch hat keinen Code für %1.</translation>
     </message>
     <message>
         <source>%1 works on NVIDIA GPUs only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 funktioniert nur auf NVIDIA-GPUs.</translation>
     </message>
     <message>
         <source>%1 was compiled for CUDA, and will not load with ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde für CUDA kompiliert und lässt sich mit ROCm nicht laden.</translation>
     </message>
     <message>
         <source>It is installed in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist in %1 installiert</translation>
     </message>
     <message>
         <source>%1 links to CUDA&apos;s libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist gegen CUDA-Bibliotheken gelinkt</translation>
     </message>
     <message>
         <source>Remove it, and install its ROCm counterpart if there is one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie es und installieren Sie das ROCm-Gegenstück, falls es eines gibt.</translation>
     </message>
     <message>
         <source>Remove it, and build it again with ROCm&apos;s PyTorch, which translates CUDA to HIP. If its setup.py insists on CUDA, let torch.version.hip count too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie es und bauen Sie es mit dem PyTorch für ROCm neu, das CUDA in HIP übersetzt. Besteht seine setup.py auf CUDA, lassen Sie auch torch.version.hip gelten.</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen</translation>
     </message>
     <message>
         <source>This venv&apos;s python3 does not start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das python3 dieses venv startet nicht.</translation>
     </message>
     <message>
         <source>This venv&apos;s python3 ignores the venv, so packages go elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das python3 dieses venv ignoriert das venv, Pakete landen also woanders.</translation>
     </message>
     <message>
         <source>This venv was made for Python %1, but its python3 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses venv wurde für Python %1 erstellt, aber sein python3 ist %2.</translation>
     </message>
     <message>
         <source>This venv&apos;s python3 is not the loaded module&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das python3 dieses venv ist nicht das des geladenen Moduls.</translation>
     </message>
     <message>
         <source>This venv&apos;s python3 is not the container&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das python3 dieses venv ist nicht das des Containers.</translation>
     </message>
     <message>
         <source>Repair the Python of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Python von %1 reparieren</translation>
     </message>
     <message>
         <source>The venv gets its old links and pyvenv.cfg back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das venv erhält seine alten Links und seine alte pyvenv.cfg zurück.</translation>
     </message>
     <message>
         <source>Point the scripts in %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Skripte in %1 auf %2 umstellen</translation>
     </message>
     <message>
         <source>The scripts are put back as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Skripte werden wiederhergestellt.</translation>
     </message>
     <message>
         <source>Scripts of this environment start another Python: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skripte dieser Umgebung starten ein anderes Python: %1.</translation>
     </message>
     <message>
         <source>Make their first lines name this environment&apos;s Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tragen Sie in deren erster Zeile das Python dieser Umgebung ein.</translation>
     </message>
     <message>
         <source>Correct the activate scripts of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>activate-Skripte von %1 korrigieren</translation>
     </message>
     <message>
         <source>This venv was moved or copied, and activating it leads to the old place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses venv wurde verschoben oder kopiert, und das Aktivieren führt zum alten Ort.</translation>
     </message>
     <message>
         <source>Put the new place in its activate scripts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tragen Sie den neuen Ort in seine activate-Skripte ein.</translation>
     </message>
     <message>
         <source>Move it to a path without spaces or quotes, and examine it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie es an einen Pfad ohne Leer- und Anführungszeichen und untersuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 names a Python that does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt ein Python, das nicht existiert.</translation>
     </message>
     <message>
         <source>%1 starts a Python that lacks its package, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 startet ein Python, dem das zugehörige Paket %2 fehlt.</translation>
     </message>
     <message>
         <source>Make its first line name %1, which has the package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tragen Sie in der ersten Zeile %1 ein, das dieses Paket hat.</translation>
     </message>
     <message>
         <source>Examine the environment that it belongs to, or else remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Untersuchen Sie die Umgebung, zu der es gehört, oder entfernen Sie es.</translation>
     </message>
     <message>
         <source>The script is put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript wird wiederhergestellt.</translation>
     </message>
     <message>
         <source>A module could not be loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modul konnte nicht geladen werden.</translation>
     </message>
     <message>
         <source>Look it up in the list of modules. Some need another one loaded first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie es in der Modulliste. Bei manchen muss zuerst ein anderes geladen werden.</translation>
     </message>
     <message>
         <source>The container did not start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Container ist nicht gestartet.</translation>
     </message>
     <message>
         <source>Check the image&apos;s path, and choose the module that provides %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Pfad des Images und wählen Sie das Modul, das %1 bereitstellt.</translation>
     </message>
     <message>
         <source>The container cannot see this environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Container sieht diese Umgebung nicht.</translation>
     </message>
     <message>
         <source>%1 exists outside the container only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert nur außerhalb des Containers.</translation>
     </message>
     <message>
         <source>Have every container show that folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Machen Sie diesen Ordner in jedem Container sichtbar.</translation>
     </message>
     <message>
         <source>Show %1 in containers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in Containern sichtbar machen</translation>
     </message>
     <message>
         <source>%1 is no venv or conda environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine venv- oder conda-Umgebung.</translation>
     </message>
     <message>
         <source>It holds neither pyvenv.cfg nor conda-meta.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner enthält weder pyvenv.cfg noch conda-meta.</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Ordner gibt es nicht.</translation>
     </message>
     <message>
         <source>Choose the folder that holds bin/activate, or make a new environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie den Ordner, der bin/activate enthält, oder erstellen Sie eine neue Umgebung.</translation>
     </message>
     <message>
         <source>No python3 starts here, so its packages were not examined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier startet kein python3, daher wurden die Pakete nicht untersucht.</translation>
     </message>
     <message>
         <source>Choose a module, a container or an environment that has Python 3.6 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Modul, einen Container oder eine Umgebung mit Python 3.6 oder neuer.</translation>
     </message>
     <message>
         <source>On the PATH: %1, Python %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Im PATH: %1, Python %2</translation>
     </message>
     <message>
         <source>Make it start %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie es %1 starten.</translation>
     </message>
     <message>
         <source>If it was made with a module or in a container, choose that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurde es mit einem Modul oder in einem Container erstellt, wählen Sie das zuerst aus.</translation>
     </message>
     <message>
         <source>Its packages need Python %1. Choose the module or container that it was made with, or make a new environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Pakete brauchen Python %1. Wählen Sie das Modul oder den Container, womit es erstellt wurde, oder erstellen Sie eine neue Umgebung.</translation>
     </message>
     <message>
         <source>Name what the image is made from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie an, woraus das Image erstellt wird.</translation>
     </message>
     <message>
         <source>That is a URI such as docker://rocm/pytorch:latest, or the full path of a definition file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine URI wie docker://rocm/pytorch:latest oder der volle Pfad einer Definitionsdatei.</translation>
     </message>
     <message>
         <source>Name the image&apos;s file, and a folder to work in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie die Datei des Images und einen Arbeitsordner.</translation>
     </message>
     <message>
         <source>Make the image %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Image %1 erstellen</translation>
     </message>
     <message>
         <source>%1 is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gelöscht.</translation>
     </message>
     <message>
         <source>The free space in %1 is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der freie Platz in %1 ist unbekannt.</translation>
     </message>
     <message>
         <source>%1 has %2 free, and about %3 is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 sind %2 frei, nötig sind etwa %3.</translation>
     </message>
     <message>
         <source>%1 is %2% full.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu %2 % voll.</translation>
     </message>
     <message>
         <source>%1 holds %2% of the files allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält %2 % der erlaubten Dateien.</translation>
     </message>
     <message>
         <source>%1 of %2, on the whole of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2, auf %3 insgesamt</translation>
     </message>
     <message>
         <source>%1 of your %2, on %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Ihrer %2, auf %3</translation>
     </message>
     <message>
         <source>See what uses it, then move or delete that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie nach, was den Platz belegt, und verschieben oder löschen Sie es.</translation>
     </message>
     <message>
         <source>Name a folder in your project or scratch space, from the root.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie einen Ordner in Ihrem Projekt- oder Scratch-Bereich, mit absolutem Pfad.</translation>
     </message>
     <message>
         <source>That folder is in your home folder too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch dieser Ordner liegt in Ihrem Home-Ordner.</translation>
     </message>
     <message>
         <source>Choose one in project or scratch space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen im Projekt- oder Scratch-Bereich.</translation>
     </message>
     <message>
         <source>Files there are purged, and %1 holds programs and tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien dort werden bereinigt, und der %1 enthält Programme und Tokens.</translation>
     </message>
     <message>
         <source>Choose a folder in project space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Ordner im Projektbereich.</translation>
     </message>
     <message>
         <source>Move %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach %2 verschieben</translation>
     </message>
     <message>
         <source>It moves back into the home folder, with what was added meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wird samt inzwischen Hinzugekommenem in den Home-Ordner zurückverschoben.</translation>
     </message>
     <message>
         <source>The original, %1.before-move. Until then it still counts against your quota.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Original, %1.before-move. Bis dahin zählt es weiter zu Ihrer Quota.</translation>
     </message>
     <message>
         <source>The size of %1 is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Größe ist unbekannt.</translation>
     </message>
     <message>
         <source>Much of your home folder goes to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der %1 belegt einen großen Teil Ihres Home-Ordners.</translation>
     </message>
     <message>
         <source>Measuring %1 took too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Messen von %1 dauerte zu lange.</translation>
     </message>
     <message>
         <source>%1: %2 in %3 files</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 in %3 Dateien</translation>
     </message>
     <message>
         <source>Copy it elsewhere, compare the copy, and leave a link. The original stays until you delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren Sie ihn an einen anderen Ort, vergleichen Sie die Kopie und hinterlassen Sie einen Link. Das Original bleibt, bis Sie es löschen.</translation>
     </message>
     <message>
         <source>Move it into</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben nach</translation>
     </message>
     <message>
         <source>The link for %1 leads nowhere, so nothing can be saved there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link für den %1 führt ins Leere, dort kann also nichts gespeichert werden.</translation>
     </message>
     <message>
         <source>The folder may have been purged. Make it again, empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner wurde vielleicht bereinigt. Legen Sie ihn leer neu an.</translation>
     </message>
     <message>
         <source>Make %1 again</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 neu anlegen</translation>
     </message>
     <message>
         <source>The folder is removed if it is still empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner wird entfernt, falls er noch leer ist.</translation>
     </message>
     <message>
         <source>It is no ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine gewöhnliche Datei.</translation>
     </message>
     <message>
         <source>“%1” cannot be a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist als Name nicht möglich.</translation>
     </message>
     <message>
         <source>Choose one without a slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen ohne Schrägstrich.</translation>
     </message>
     <message>
         <source>The name “%1” is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name „%1“ ist vergeben.</translation>
     </message>
     <message>
         <source>Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen anderen.</translation>
     </message>
     <message>
         <source>Not everything could be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht alles konnte gelöscht werden.</translation>
     </message>
     <message>
         <source>It was rewritten while it was being copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde während des Kopierens neu geschrieben.</translation>
     </message>
     <message>
         <source>It is still growing; the copy ends earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wächst noch; die Kopie endet früher.</translation>
     </message>
     <message>
         <source>A file or link has this folder&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei oder ein Link hat den Namen dieses Ordners.</translation>
     </message>
     <message>
         <source>A folder has this file&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ordner hat den Namen dieser Datei.</translation>
     </message>
     <message>
         <source>Its name would lead out of the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name würde aus dem Ordner hinausführen.</translation>
     </message>
     <message>
         <source>It is a link to a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ein Link auf einen Ordner.</translation>
     </message>
     <message>
         <source>It is a broken link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ein defekter Link.</translation>
     </message>
     <message>
         <source>There are more than %L1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind mehr als %L1 Dateien.</translation>
     </message>
     <message>
         <source>Pack them with tar first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Packen Sie sie zuerst mit tar.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>On this computer: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Computer: %1.</translation>
     </message>
     <message>
         <source>%1 could not be measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht gemessen werden.</translation>
     </message>
     <message>
         <source>The job&apos;s GPUs cannot be told from the others on the node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPUs des Jobs lassen sich nicht von den anderen des Knotens unterscheiden.</translation>
     </message>
     <message>
         <source>The tool lists %1, the job holds %2, and Slurm&apos;s numbers for them do not fit the tool&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Werkzeug listet %1 auf, der Job hat %2, und Slurms Nummern dafür passen nicht zu denen des Werkzeugs.</translation>
     </message>
     <message>
         <source>No GPU tool was found: no nvidia-smi, rocm-smi or amd-smi.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein GPU-Werkzeug gefunden: weder nvidia-smi noch rocm-smi noch amd-smi.</translation>
     </message>
     <message>
         <source>If a module provides one, edit the cluster and add a set-up command such as “module load rocm”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellt ein Modul eines bereit, bearbeiten Sie den Cluster und fügen Sie einen Setup-Befehl wie „module load rocm“ hinzu.</translation>
     </message>
     <message>
         <source>%1 did not answer in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nicht rechtzeitig geantwortet.</translation>
     </message>
     <message>
         <source>A GPU or its driver may be stuck. See whether the job&apos;s log still grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht hängt eine GPU oder ihr Treiber. Sehen Sie nach, ob das Log des Jobs noch wächst.</translation>
     </message>
     <message>
         <source>%1 printed more than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mehr als %2 ausgegeben.</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
     <message>
         <source>Mean utilisation %1, peak memory %2, over %3 sampled</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Auslastung %1, Speicherspitze %2, gemessen über %3</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>%1 (replayed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Aufzeichnung)</translation>
     </message>
     <message>
         <source>%1 lists no GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 listet keine GPU auf.</translation>
     </message>
     <message>
         <source>The driver may be missing or stuck. If the job cannot use its GPUs either, tell the site.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht fehlt oder hängt der Treiber. Kann auch der Job seine GPUs nicht nutzen, informieren Sie den Standort.</translation>
     </message>
     <message>
         <source>The GPU has been idle for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU ist seit %1 ungenutzt</translation>
     </message>
     <message>
         <source>All %1 GPUs have been idle for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1 GPUs sind seit %2 ungenutzt</translation>
     </message>
     <message>
         <source>1 of %1 GPUs has been idle for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>1 von %1 GPUs ist seit %2 ungenutzt</translation>
     </message>
     <message>
         <source>%1 of %2 GPUs have been idle for %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 GPUs sind seit %3 ungenutzt</translation>
     </message>
     <message>
         <source>Testing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Teste…</translation>
     </message>
     <message>
         <source>Queue not readable</source>
-        <translation type="unfinished"></translation>
+        <translation>Warteschlange unlesbar</translation>
     </message>
     <message>
         <source>Reading the queue…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lese Warteschlange…</translation>
     </message>
     <message>
         <source>%1 running, %2 waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 laufend, %2 wartend</translation>
     </message>
     <message>
         <source>No active jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine aktiven Jobs</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinde…</translation>
     </message>
     <message>
         <source>Reconnecting in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Versuch in %1</translation>
     </message>
     <message>
         <source>Click to log in</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Anmelden klicken</translation>
     </message>
     <message>
         <source>Login failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmeldefehler</translation>
     </message>
     <message>
         <source>Logged out</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgemeldet</translation>
     </message>
     <message>
         <source>There is no cluster yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keinen Cluster</translation>
     </message>
     <message>
         <source>Add cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster hinzufügen</translation>
     </message>
     <message>
         <source>Connecting to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinde mit %1…</translation>
     </message>
     <message>
         <source>%1 is not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht verbunden</translation>
     </message>
     <message>
         <source>Log in</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmelden</translation>
     </message>
     <message>
         <source>%1: showing data from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Daten von %2</translation>
     </message>
     <message>
         <source>%1: showing remembered jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: gemerkte Jobs</translation>
     </message>
     <message>
         <source>Updated %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisiert %1</translation>
     </message>
     <message>
         <source>Is this really %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist das wirklich %1?</translation>
     </message>
     <message>
         <source>Log in as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmelden als %1</translation>
     </message>
     <message>
         <source>&amp;Save it in this computer&apos;s keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>Im &amp;Schlüsselbund dieses Computers speichern</translation>
     </message>
     <message>
         <source>Trust and connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertrauen und verbinden</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Handbuch</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>%1 started</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gestartet</translation>
     </message>
     <message>
         <source>Part of %1 failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 teilweise fehlgeschlagen</translation>
     </message>
     <message>
         <source>%1 finished</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist fertig</translation>
     </message>
     <message>
         <source>%1 was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde abgebrochen</translation>
     </message>
     <message>
         <source>%1 ended</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beendet</translation>
     </message>
     <message>
         <source>Used %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 genutzt</translation>
     </message>
     <message>
         <source>Job %1 on %2 is still running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1 auf %2 läuft noch.</translation>
     </message>
     <message>
         <source>The cluster that holds this file has been removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster mit dieser Datei wurde entfernt.</translation>
     </message>
     <message>
         <source>Save it somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie sie an einem anderen Ort.</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Datei %1.</translation>
     </message>
     <message>
         <source>%1 has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde geändert.</translation>
     </message>
     <message>
         <source>Cannot open %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>Its GPU-hours are unknown, since it has no time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine GPU-Stunden sind unbekannt, da er kein Zeitlimit hat.</translation>
     </message>
     <message>
         <source>It asks for no GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er fordert keine GPU an.</translation>
     </message>
     <message>
         <source>It asks for up to %1 GPU-hours, counting every GPU of its nodes, which it gets whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er fordert bis zu %1 GPU-Stunden an, gerechnet mit allen GPUs seiner Knoten, da er sie ganz erhält.</translation>
     </message>
     <message>
         <source>It asks for up to 1 GPU-hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er fordert bis zu 1 GPU-Stunde an.</translation>
     </message>
     <message>
         <source>It asks for up to %1 GPU-hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er fordert bis zu %1 GPU-Stunden an.</translation>
     </message>
     <message>
         <source>Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrektur</translation>
     </message>
     <message>
         <source>Apply the fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrektur anwenden</translation>
     </message>
     <message>
         <source>New environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Umgebung</translation>
     </message>
     <message>
         <source>It goes on if you close Outrigger, and then appears in the editor&apos;s and the notebook&apos;s forms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vorgang läuft weiter, wenn Sie Outrigger schließen. Danach erscheint sie in den Formularen von Editor und Notebook.</translation>
     </message>
     <message>
         <source>Make it</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen</translation>
     </message>
     <message>
         <source>A venv, on modules or in a container</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein venv, auf Modulen oder in einem Container</translation>
     </message>
     <message>
         <source>A conda environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine conda-Umgebung</translation>
     </message>
     <message>
         <source>&amp;Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Art</translation>
     </message>
     <message>
         <source>&amp;Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner</translation>
     </message>
     <message>
         <source>&amp;Modules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Module</translation>
     </message>
     <message>
         <source>C&amp;ontainer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Container</translation>
     </message>
     <message>
         <source>Also use the &amp;packages of the modules or the container</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die &amp;Pakete der Module oder des Containers nutzen</translation>
     </message>
     <message>
         <source>Python &amp;version</source>
-        <translation type="unfinished"></translation>
+        <translation>Python-&amp;Version</translation>
     </message>
     <message>
         <source>C&amp;hannel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kanal</translation>
     </message>
     <message>
         <source>PyTorch &amp;index</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch-&amp;Index</translation>
     </message>
     <message>
         <source>Empty for no PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer für kein PyTorch</translation>
     </message>
     <message>
         <source>&amp;Requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Requirements</translation>
     </message>
     <message>
         <source>Optional: a file on the cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Optional: eine Datei auf dem Cluster</translation>
     </message>
     <message>
         <source>Register it as a &amp;Jupyter kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Jupyter-Kernel registrieren</translation>
     </message>
     <message>
         <source>Jupyter kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupyter-Kernel</translation>
     </message>
     <message>
         <source>Any Jupyter of yours on this cluster will offer this environment. ipykernel is installed into it if it is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Ihrer Jupyter auf diesem Cluster bietet dann diese Umgebung an. Fehlt ipykernel, wird es darin installiert.</translation>
     </message>
     <message>
         <source>Register</source>
-        <translation type="unfinished"></translation>
+        <translation>Registrieren</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>New image</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Image</translation>
     </message>
     <message>
         <source>A ROCm image can reach 17 GB and take an hour. It goes on if you close Outrigger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ROCm-Image kann 17 GB groß werden und eine Stunde brauchen. Der Vorgang läuft weiter, wenn Sie Outrigger schließen.</translation>
     </message>
     <message>
         <source>&amp;From</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quelle</translation>
     </message>
     <message>
         <source>docker://rocm/pytorch:latest, or a definition file, archive or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>docker://rocm/pytorch:latest oder Definitionsdatei, Archiv, Ordner</translation>
     </message>
     <message>
         <source>&amp;Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern unter</translation>
     </message>
     <message>
         <source>&amp;Work in</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Arbeitsordner</translation>
     </message>
     <message>
         <source>A folder on scratch, for the cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ordner auf Scratch, für den Cache</translation>
     </message>
     <message>
         <source> GiB</source>
-        <translation type="unfinished"></translation>
+        <translation> GiB</translation>
     </message>
     <message>
         <source>&amp;Expected size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erwartete Größe</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>Frei</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegt</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine</translation>
     </message>
     <message>
         <source>Unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verfügbar</translation>
     </message>
     <message>
         <source>No fault found</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Fehler gefunden</translation>
     </message>
     <message>
         <source>Suspect</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdächtig</translation>
     </message>
     <message>
         <source>Fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungeprüft</translation>
     </message>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>Legende</translation>
     </message>
     <message>
         <source>env</source>
-        <translation type="unfinished"></translation>
+        <translation>Umg</translation>
     </message>
     <message>
         <source>A check is under way</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Prüfung läuft</translation>
     </message>
     <message>
         <source>Your jobs keep failing here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Jobs schlagen hier wiederholt fehl</translation>
     </message>
     <message>
         <source>Job %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1 auf %2</translation>
     </message>
     <message>
         <source>%1 has idle GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat ungenutzte GPUs</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>%1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GiB</translation>
     </message>
     <message>
         <source>Utilisation</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslastung</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatur</translation>
     </message>
     <message>
         <source>%1 °C</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 °C</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>Leistung</translation>
     </message>
     <message>
         <source>%1 W</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 W</translation>
     </message>
     <message>
         <source>Slice %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Slice %1</translation>
     </message>
     <message>
         <source>GPU %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>Unknown: the job was too short to tell</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt: Der Job war dafür zu kurz</translation>
     </message>
     <message>
         <source>%1 of %2 busy on average</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Mittel %1 von %2 ausgelastet</translation>
     </message>
     <message>
         <source>%1 of %2 on one node, at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens %1 von %2 auf einem Knoten</translation>
     </message>
     <message>
         <source>The job had no GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job hatte keine GPU</translation>
     </message>
     <message>
         <source>%1% busy</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % ausgelastet</translation>
     </message>
     <message>
         <source>%1 of GPU memory</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GPU-Speicher</translation>
     </message>
     <message>
         <source>%1 GPU-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GPU-Stunden</translation>
     </message>
     <message>
         <source>%1 (%2 on %3): %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 auf %3): %4</translation>
     </message>
     <message>
         <source>the whole array, with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das ganze Array, mit %1</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>und %n weiterer</numerusform>
+            <numerusform>und %n weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>Leave as is</source>
-        <translation type="unfinished"></translation>
+        <translation>So lassen</translation>
     </message>
     <message>
         <source>Cancel this job?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Job abbrechen?</translation>
     </message>
     <message numerus="yes">
         <source>Cancel these %n jobs?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Diesen %n Job abbrechen?</numerusform>
+            <numerusform>Diese %n Jobs abbrechen?</numerusform>
         </translation>
     </message>
     <message>
         <source>Cancel job</source>
-        <translation type="unfinished"></translation>
+        <translation>Job abbrechen</translation>
     </message>
     <message numerus="yes">
         <source>Cancel %n jobs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Job abbrechen</numerusform>
+            <numerusform>%n Jobs abbrechen</numerusform>
         </translation>
     </message>
     <message>
         <source>Requeue this job?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Job neu einreihen?</translation>
     </message>
     <message numerus="yes">
         <source>Requeue these %n jobs?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Diesen %n Job neu einreihen?</numerusform>
+            <numerusform>Diese %n Jobs neu einreihen?</numerusform>
         </translation>
     </message>
     <message>
         <source>A requeued job stops, waits again and starts from the beginning. Its log may be overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neu eingereihter Job stoppt, wartet erneut und beginnt von vorn. Sein Log kann überschrieben werden.</translation>
     </message>
     <message>
         <source>Requeue</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu einreihen</translation>
     </message>
     <message numerus="yes">
         <source>%n tasks</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Task</numerusform>
+            <numerusform>%n Tasks</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n parts</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Teil</numerusform>
+            <numerusform>%n Teile</numerusform>
         </translation>
     </message>
     <message>
         <source>Stale · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Veraltet · %1</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht</translation>
     </message>
     <message>
         <source>Signal %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Signal %1</translation>
     </message>
     <message>
         <source>The terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Terminal</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>Job</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Partition</translation>
     </message>
     <message>
         <source>Submitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeschickt</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Account</source>
-        <translation type="unfinished"></translation>
+        <translation>Account</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestartet</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzer</translation>
     </message>
     <message>
         <source>QOS</source>
-        <translation type="unfinished"></translation>
+        <translation>QOS</translation>
     </message>
     <message>
         <source>Ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendet</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs</translation>
     </message>
     <message>
         <source>CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>CPUs</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlimit</translation>
     </message>
     <message>
         <source>Exit code</source>
-        <translation type="unfinished"></translation>
+        <translation>Exit-Code</translation>
     </message>
     <message>
         <source>Requeues</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu eingereiht</translation>
     </message>
     <message>
         <source>Depends on</source>
-        <translation type="unfinished"></translation>
+        <translation>Abhängig von</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Part %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil %1</translation>
     </message>
     <message>
         <source>Task %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Task %1</translation>
     </message>
     <message>
         <source>%1 each</source>
-        <translation type="unfinished"></translation>
+        <translation>je %1</translation>
     </message>
     <message>
         <source>Start unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Start unbekannt</translation>
     </message>
     <message>
         <source>Starts about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Start ca. %1</translation>
     </message>
     <message>
         <source>Starts soon</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet bald</translation>
     </message>
     <message>
         <source>Never started</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie gestartet</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster</translation>
     </message>
     <message>
         <source>Slurm&apos;s state: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm-Status: %1</translation>
     </message>
     <message>
         <source>Stale: last seen %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veraltet: zuletzt gesehen %1.</translation>
     </message>
     <message>
         <source>Slurm&apos;s reason: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund laut Slurm: %1</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>%1 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>vor %1</translation>
     </message>
     <message>
         <source>MIOpen cannot write its database here</source>
-        <translation type="unfinished"></translation>
+        <translation>MIOpen kann seine Datenbank hier nicht schreiben</translation>
     </message>
     <message>
         <source>Your models would stop with “attempt to write a readonly database”. That says nothing against the GPUs. A private cache cures it; avoiding the node is a stopgap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Modelle würden mit „attempt to write a readonly database“ abbrechen. Das spricht nicht gegen die GPUs. Ein eigener Cache behebt es; den Knoten zu meiden ist ein Notbehelf.</translation>
     </message>
     <message>
         <source>The temporary folder cannot be written</source>
-        <translation type="unfinished"></translation>
+        <translation>Der temporäre Ordner ist nicht beschreibbar</translation>
     </message>
     <message>
         <source>The temporary folder is short of space</source>
-        <translation type="unfinished"></translation>
+        <translation>Im temporären Ordner ist wenig Platz</translation>
     </message>
     <message>
         <source>Give your jobs a folder of their own, and tell the cluster&apos;s support.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Ihren Jobs einen eigenen Ordner und informieren Sie den Support des Clusters.</translation>
     </message>
     <message>
         <source>Two visibility variables hide GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Sichtbarkeitsvariablen verbergen GPUs</translation>
     </message>
     <message>
         <source>ROCm applies one after the other. Keep only ROCR_VISIBLE_DEVICES.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm wendet sie nacheinander an. Behalten Sie nur ROCR_VISIBLE_DEVICES.</translation>
     </message>
     <message>
         <source>An empty variable hides the GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine leere Variable verbirgt die GPUs</translation>
     </message>
     <message>
         <source>Remove it from your shell&apos;s start-up files, then check again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie sie aus den Startdateien Ihrer Shell und prüfen Sie erneut.</translation>
     </message>
     <message>
         <source>You cannot open the GPU driver here</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können den GPU-Treiber hier nicht öffnen</translation>
     </message>
     <message>
         <source>Only the cluster&apos;s support can change that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Support des Clusters kann das ändern.</translation>
     </message>
     <message>
         <source>This run proves nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf beweist nichts</translation>
     </message>
     <message>
         <source>The probe missed an error that it had planted itself. Check again with another compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Prüfprogramm hat einen selbst eingeschleusten Fehler übersehen. Prüfen Sie erneut mit einem anderen Compiler.</translation>
     </message>
     <message>
         <source>Several GPUs went wrong alike</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere GPUs zeigten denselben Fehler</translation>
     </message>
     <message>
         <source>That points to software, not to the node. Try another version of ROCm, CUDA or PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das deutet auf Software hin, nicht auf den Knoten. Versuchen Sie eine andere Version von ROCm, CUDA oder PyTorch.</translation>
     </message>
     <message>
         <source>Check again with a set-up command such as “module load rocm”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie erneut mit einem Setup-Befehl wie „module load rocm“.</translation>
     </message>
     <message>
         <source>That is neither a pass nor a fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt weder als bestanden noch als Fehler.</translation>
     </message>
     <message>
         <source>The Python check could not run</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Python-Prüfung konnte nicht laufen</translation>
     </message>
     <message>
         <source>The GPU check could not run</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU-Prüfung konnte nicht laufen</translation>
     </message>
     <message>
         <source>Avoid the node, and send the report to the cluster&apos;s support.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meiden Sie den Knoten und senden Sie den Bericht an den Support des Clusters.</translation>
     </message>
     <message>
         <source>A soak shows whether it recurs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Dauertest zeigt, ob es wieder auftritt.</translation>
     </message>
     <message>
         <source>PyTorch gives wrong results for some shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch liefert für manche Formen falsche Ergebnisse</translation>
     </message>
     <message>
         <source>If another node does the same, it is the software: try a newer PyTorch, or run such layers in fp32.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passiert das auch auf einem anderen Knoten, liegt es an der Software: Versuchen Sie ein neueres PyTorch oder rechnen Sie solche Schichten in fp32.</translation>
     </message>
     <message>
         <source>TensorFlow cannot use the GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow kann die GPUs nicht nutzen</translation>
     </message>
     <message>
         <source>Install a build of it for this kind of GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie einen Build für diese Art von GPU.</translation>
     </message>
     <message>
         <source>One compute unit gives wrong results</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Recheneinheit liefert falsche Ergebnisse</translation>
     </message>
     <message numerus="yes">
         <source>%n compute units give wrong results</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Recheneinheit liefert falsche Ergebnisse</numerusform>
+            <numerusform>%n Recheneinheiten liefern falsche Ergebnisse</numerusform>
         </translation>
     </message>
     <message>
         <source>Memory holds wrong data</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher enthält falsche Daten</translation>
     </message>
     <message>
         <source>Results were wrong once</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse waren einmal falsch</translation>
     </message>
     <message>
         <source>A check hung</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Prüfung hing</translation>
     </message>
     <message>
         <source>A check crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Prüfung ist abgestürzt</translation>
     </message>
     <message>
         <source>The driver gave an error</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Treiber meldete einen Fehler</translation>
     </message>
     <message>
         <source>Copies to another GPU go wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopien zu einer anderen GPU sind fehlerhaft</translation>
     </message>
     <message>
         <source>Memory had an error that ECC could not correct</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher hatte einen Fehler, den ECC nicht korrigieren konnte</translation>
     </message>
     <message>
         <source>ECC corrected memory errors</source>
-        <translation type="unfinished"></translation>
+        <translation>ECC hat Speicherfehler korrigiert</translation>
     </message>
     <message>
         <source>Memory had uncorrected errors earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher hatte früher unkorrigierte Fehler</translation>
     </message>
     <message>
         <source>Far slower than identical GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Viel langsamer als baugleiche GPUs</translation>
     </message>
     <message>
         <source>GPUs are missing</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs fehlen</translation>
     </message>
     <message>
         <source>Wrong results that could not be placed</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsche Ergebnisse, die sich nicht zuordnen ließen</translation>
     </message>
     <message>
         <source>%1 belongs to %2, with mode %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gehört %2, mit Modus %3.</translation>
     </message>
     <message>
         <source>Another GPU passed the same checks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere GPU hat dieselben Prüfungen bestanden.</translation>
     </message>
     <message numerus="yes">
         <source>%n other GPUs passed the same checks.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n andere GPU hat dieselben Prüfungen bestanden.</numerusform>
+            <numerusform>%n andere GPUs haben dieselben Prüfungen bestanden.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (emulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (emuliert)</translation>
     </message>
     <message>
         <source>Not run</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gelaufen</translation>
     </message>
     <message>
         <source>Flushed, as documented</source>
-        <translation type="unfinished"></translation>
+        <translation>Genullt, wie dokumentiert</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung</translation>
     </message>
     <message>
         <source>Could not run</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausführbar</translation>
     </message>
     <message>
         <source>Software</source>
-        <translation type="unfinished"></translation>
+        <translation>Software</translation>
     </message>
     <message>
         <source>Void</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungültig</translation>
     </message>
     <message>
         <source>1 wrong value</source>
-        <translation type="unfinished"></translation>
+        <translation>1 falscher Wert</translation>
     </message>
     <message>
         <source>%1 wrong values</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 falsche Werte</translation>
     </message>
     <message>
         <source>Broken for you</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Sie defekt</translation>
     </message>
     <message>
         <source>The check did not finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung wurde nicht abgeschlossen</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebung</translation>
     </message>
     <message>
         <source>Identity and ECC</source>
-        <translation type="unfinished"></translation>
+        <translation>Identität und ECC</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopien</translation>
     </message>
     <message>
         <source>Arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Arithmetik</translation>
     </message>
     <message>
         <source>Matrix units</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrixeinheiten</translation>
     </message>
     <message>
         <source>Tiny values</source>
-        <translation type="unfinished"></translation>
+        <translation>Winzige Werte</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch</translation>
     </message>
     <message>
         <source>TensorFlow</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow</translation>
     </message>
     <message>
         <source>Part could not run</source>
-        <translation type="unfinished"></translation>
+        <translation>Teils nicht ausführbar</translation>
     </message>
     <message>
         <source>GPU %1 of the job</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1 des Jobs</translation>
     </message>
     <message>
         <source>Environment only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Umgebung</translation>
     </message>
     <message>
         <source>%1 of %2 emulated GPUs checked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 emulierten GPUs geprüft</translation>
     </message>
     <message>
         <source>%1 of %2 GPUs checked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 GPUs geprüft</translation>
     </message>
     <message>
         <source>The host list is longer than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hostliste ist länger als %1.</translation>
     </message>
     <message>
         <source>The sweep did not get to this node within a day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Prüflauf hat diesen Knoten nicht binnen eines Tages erreicht.</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>frei</translation>
     </message>
     <message>
         <source>mine</source>
-        <translation type="unfinished"></translation>
+        <translation>meine</translation>
     </message>
     <message>
         <source>fault</source>
-        <translation type="unfinished"></translation>
+        <translation>fehler</translation>
     </message>
     <message>
         <source>avoided</source>
-        <translation type="unfinished"></translation>
+        <translation>gemieden</translation>
     </message>
     <message>
         <source>unchecked</source>
-        <translation type="unfinished"></translation>
+        <translation>ungeprüft</translation>
     </message>
     <message>
         <source>%1 of %2 GPUs free</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 GPUs frei</translation>
     </message>
     <message>
         <source>limit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit %1</translation>
     </message>
     <message>
         <source>Your environment is broken here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Umgebung ist hier defekt</translation>
     </message>
     <message>
         <source>The last check was incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Prüfung war unvollständig</translation>
     </message>
     <message>
         <source>No fault found in your environment; no GPU checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Fehler in Ihrer Umgebung gefunden; keine GPU geprüft</translation>
     </message>
     <message>
         <source>%1 of %2 checked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 geprüft</translation>
     </message>
     <message>
         <source>%1; %2 (emulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; %2 (emuliert)</translation>
     </message>
     <message>
         <source>%1; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; %2</translation>
     </message>
     <message>
         <source>%1, not responding</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, antwortet nicht</translation>
     </message>
     <message>
         <source>Unavailable (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verfügbar (%1)</translation>
     </message>
     <message>
         <source>Unavailable (%1): %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verfügbar (%1): %2</translation>
     </message>
     <message>
         <source>%1 yours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von Ihnen belegt</translation>
     </message>
     <message>
         <source>no CPU left</source>
-        <translation type="unfinished"></translation>
+        <translation>keine CPU frei</translation>
     </message>
     <message>
         <source>%1 of %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 %3</translation>
     </message>
     <message>
         <source>no GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>keine GPUs</translation>
     </message>
     <message>
         <source>Slurm starts no jobs there (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm startet dort keine Jobs (%1).</translation>
     </message>
     <message>
         <source>Slurm starts no jobs there (%1: %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm startet dort keine Jobs (%1: %2).</translation>
     </message>
     <message>
         <source>None of your partitions has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist in keiner Ihrer Partitionen.</translation>
     </message>
     <message>
         <source>It is not in the partition %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist nicht in der Partition %1.</translation>
     </message>
     <message>
         <source>No GPU is free there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort ist keine GPU frei.</translation>
     </message>
     <message>
         <source>The partition %1 is not up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partition %1 ist nicht in Betrieb.</translation>
     </message>
     <message>
         <source>The check needs %1, and you may use %2 there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung braucht %1, und Sie dürfen dort %2 nutzen.</translation>
     </message>
     <message>
         <source>At worst %1 GPU-hours: 1 job of up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens %1 GPU-Stunden: 1 Job von bis zu %2.</translation>
     </message>
     <message numerus="yes">
         <source>At worst %1 GPU-hours: %n jobs of up to %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Höchstens %1 GPU-Stunden: %n Job von bis zu %2.</numerusform>
+            <numerusform>Höchstens %1 GPU-Stunden: %n Jobs von bis zu %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Account: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Account: %1.</translation>
     </message>
     <message>
         <source>Whole nodes are billed in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 werden ganze Knoten abgerechnet.</translation>
     </message>
     <message>
         <source>Only your environment is checked, and no GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Ihre Umgebung wird geprüft, keine GPU.</translation>
     </message>
     <message>
         <source>Slurm lists no GPUs on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm listet auf %1 keine GPUs auf.</translation>
     </message>
     <message>
         <source>Reaches %1 of %2 GPUs on %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreicht %1 von %2 GPUs auf %3.</translation>
     </message>
     <message>
         <source>A shape is BATCH,IN,OUT, such as 8,768,3072.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Form ist BATCH,IN,OUT, etwa 8,768,3072.</translation>
     </message>
     <message>
         <source>A job that cannot start within %1 is dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Job, der nicht binnen %1 starten kann, wird verworfen.</translation>
     </message>
     <message>
         <source>Must wait for other jobs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muss auf andere Jobs warten: %1.</translation>
     </message>
     <message>
         <source>Your limits allow %1 in the queue at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Limits erlauben %1 gleichzeitig in der Warteschlange.</translation>
     </message>
     <message>
         <source>The queue holds at most %1 at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Warteschlange sind höchstens %1 gleichzeitig.</translation>
     </message>
     <message>
         <source>Left out, as they are unknown or cannot run the check: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassen, da unbekannt oder für die Prüfung ungeeignet: %1</translation>
     </message>
     <message>
         <source>Left out: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassen: %1. %2</translation>
     </message>
     <message>
         <source>A sweep takes at most %1 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Prüflauf umfasst höchstens %1 Knoten.</translation>
     </message>
     <message>
         <source>The cluster has no partition “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat keine Partition „%1“.</translation>
     </message>
     <message>
         <source>The cluster has no such node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat keinen solchen Knoten.</translation>
     </message>
     <message>
         <source>The probe could not be written to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Prüfprogramm konnte nicht nach %1 geschrieben werden.</translation>
     </message>
     <message>
         <source>The job ended during this check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job endete während dieser Prüfung.</translation>
     </message>
     <message>
         <source>The site profile has no command for the allocation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Standortprofil hat keinen Befehl für das Kontingent.</translation>
     </message>
     <message>
         <source>%1 failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist fehlgeschlagen.</translation>
     </message>
     <message>
         <source>Check allocationCommand in the site profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie allocationCommand im Standortprofil.</translation>
     </message>
     <message>
         <source>This is %1 as it is now. It may have changed since the job was submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist %1 im jetzigen Stand. Die Datei kann sich seit dem Abschicken des Jobs geändert haben.</translation>
     </message>
     <message>
         <source>Log in, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Melden Sie sich an und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The script of job %1 is no longer to be had.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript von Job %1 ist nicht mehr verfügbar.</translation>
     </message>
     <message>
         <source>Slurm has forgotten it, and its file is gone or unknown. Write it anew in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm hat es vergessen, und seine Datei ist weg oder unbekannt. Schreiben Sie es im Editor neu.</translation>
     </message>
     <message>
         <source>Slurm has not kept the command line. The options are only those that the job&apos;s record shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm hat die Befehlszeile nicht aufbewahrt. Die Optionen sind nur die aus dem Eintrag des Jobs.</translation>
     </message>
     <message>
         <source>The script&apos;s arguments are unknown, if it had any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Argumente des Skripts sind unbekannt, falls es welche hatte.</translation>
     </message>
     <message>
         <source>Slurm keeps the command line without its quotes. Check words that held spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm speichert die Befehlszeile ohne Anführungszeichen. Prüfen Sie Wörter, die Leerzeichen enthielten.</translation>
     </message>
     <message>
         <source>Variables, modules and environments of the shell that submitted it are unknown. The job gets those of a fresh login.</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen, Module und Umgebungen der abschickenden Shell sind unbekannt. Der Job erhält die einer frischen Anmeldung.</translation>
     </message>
     <message>
         <source>Job %1 was interactive, so it has no script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1 war interaktiv und hat daher kein Skript.</translation>
     </message>
     <message>
         <source>%1 is left out, since it was meant for the first run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird ausgelassen, da es für den ersten Lauf gedacht war.</translation>
     </message>
     <message>
         <source>The script reads %1, which will count only these tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript liest %1, das dann nur diese Tasks zählt.</translation>
     </message>
     <message>
         <source>1 CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>1 CPU</translation>
     </message>
     <message numerus="yes">
         <source>%n CPUs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n CPU</numerusform>
+            <numerusform>%n CPUs</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 on each node</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pro Knoten</translation>
     </message>
     <message>
         <source>It may have been moved or purged, or its folder did not exist when the job started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht wurde es verschoben oder bereinigt, oder sein Ordner existierte beim Start des Jobs nicht.</translation>
     </message>
     <message>
         <source>The job writes to %1, which keeps nothing to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job schreibt nach %1, wo nichts zum Lesen bleibt.</translation>
     </message>
     <message>
         <source>Check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Rechte.</translation>
     </message>
     <message>
         <source>Jupyter does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupyter antwortet nicht.</translation>
     </message>
     <message>
         <source>It may be busy or still starting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht ist es beschäftigt oder startet noch.</translation>
     </message>
     <message>
         <source>This notebook&apos;s settings cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen dieses Notebooks sind nicht lesbar.</translation>
     </message>
     <message>
         <source>Make the choice again, and save it over the preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie erneut und überschreiben Sie damit die Voreinstellung.</translation>
     </message>
     <message>
         <source>The notebook was not started: %1 cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Notebook wurde nicht gestartet: %1 ist nicht beschreibbar.</translation>
     </message>
     <message>
         <source>Open Jupyter</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupyter öffnen</translation>
     </message>
     <message>
         <source>Could not write the page that opens Jupyter, in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite, die Jupyter öffnet, konnte nicht in %1 geschrieben werden.</translation>
     </message>
     <message>
         <source>Use “Copy URL”, and paste that into your browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie „URL kopieren“ und fügen Sie die URL in Ihren Browser ein.</translation>
     </message>
     <message>
         <source>Jupyter has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupyter ist beendet.</translation>
     </message>
     <message>
         <source>The log of job %1 shows no running Jupyter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Log von Job %1 zeigt kein laufendes Jupyter.</translation>
     </message>
     <message>
         <source>If it is still starting, wait. If its output goes elsewhere, forward its port instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet es noch, warten Sie. Geht seine Ausgabe woandershin, leiten Sie stattdessen seinen Port weiter.</translation>
     </message>
     <message>
         <source>The Jupyter in job %1 uses HTTPS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Jupyter in Job %1 verwendet HTTPS.</translation>
     </message>
     <message>
         <source>Forward its port, %1, instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leiten Sie stattdessen seinen Port %1 weiter.</translation>
     </message>
     <message>
         <source>Job %1 has no log in which to find Jupyter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1 hat kein Log, in dem Jupyter zu finden wäre.</translation>
     </message>
     <message>
         <source>Forward Jupyter&apos;s port instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leiten Sie stattdessen den Port von Jupyter weiter.</translation>
     </message>
     <message>
         <source>up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bis zu %1</translation>
     </message>
     <message>
         <source>%1 tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Tasks</translation>
     </message>
     <message>
         <source>%1 of %2 free</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 frei</translation>
     </message>
     <message>
         <source>any type</source>
-        <translation type="unfinished"></translation>
+        <translation>beliebiger Typ</translation>
     </message>
     <message>
         <source>Here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier: %1.</translation>
     </message>
     <message>
         <source>all of a node</source>
-        <translation type="unfinished"></translation>
+        <translation>ganzer Knoten</translation>
     </message>
     <message>
         <source>%1, the most allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, das erlaubte Maximum</translation>
     </message>
     <message>
         <source>an example: put your own account here</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Beispiel: Tragen Sie hier Ihren Account ein</translation>
     </message>
     <message>
         <source>Choose from: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Wahl: %1.</translation>
     </message>
     <message>
         <source>This cluster has no partition “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Cluster hat keine Partition „%1“.</translation>
     </message>
     <message>
         <source>This cluster has no default partition. Name one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Cluster hat keine Standardpartition. Nennen Sie eine.</translation>
     </message>
     <message>
         <source>You have no account “%1” here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben hier keinen Account „%1“.</translation>
     </message>
     <message>
         <source>This account may not use the QOS “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Account darf die QOS „%1“ nicht verwenden.</translation>
     </message>
     <message>
         <source>This cluster has no QOS “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Cluster hat keine QOS „%1“.</translation>
     </message>
     <message>
         <source>The partition %1 is %2, and starts no new job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partition %1 ist %2 und startet keine neuen Jobs.</translation>
     </message>
     <message>
         <source>The partition %1 does not list the account %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partition %1 führt den Account %2 nicht auf.</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verwenden</translation>
     </message>
     <message>
         <source>The partition %1 does not take the QOS %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partition %1 akzeptiert die QOS %2 nicht.</translation>
     </message>
     <message>
         <source>The highest array index on this cluster is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der höchste Array-Index auf diesem Cluster ist %1.</translation>
     </message>
     <message>
         <source>No partition has %1, and sbatch refuses a node that it does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Partition enthält %1, und sbatch lehnt unbekannte Knoten ab.</translation>
     </message>
     <message>
         <source>The job may wait for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job wartet vielleicht ewig.</translation>
     </message>
     <message>
         <source>The partition %1 allows at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partition %1 erlaubt höchstens %2.</translation>
     </message>
     <message>
         <source>The partition %1 allows a node count of at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partition %1 erlaubt höchstens %2 Knoten.</translation>
     </message>
     <message>
         <source>The QOS %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die QOS %1</translation>
     </message>
     <message>
         <source>The account %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Account %1</translation>
     </message>
     <message>
         <source>%1 allows at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erlaubt höchstens %2.</translation>
     </message>
     <message>
         <source>%1 allows a GPU count of at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erlaubt eine GPU-Anzahl von höchstens %2.</translation>
     </message>
     <message>
         <source>%1 allows a node count of at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erlaubt höchstens %2 Knoten.</translation>
     </message>
     <message>
         <source>%1 allows a CPU count of at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erlaubt eine CPU-Anzahl von höchstens %2.</translation>
     </message>
     <message>
         <source>Use the partition %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Partition %1 verwenden</translation>
     </message>
     <message>
         <source>The partition %1 has no GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partition %1 hat keine GPUs.</translation>
     </message>
     <message>
         <source>The partition %1 has no GPU of type “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partition %1 hat keine GPU vom Typ „%2“.</translation>
     </message>
     <message>
         <source>This needs %2 GPUs on one node, but those of %1 have at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies braucht %2 GPUs auf einem Knoten, die Knoten von %1 haben aber höchstens %3.</translation>
     </message>
     <message>
         <source>This needs %2 CPUs on one node, but those of %1 have at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies braucht %2 CPUs auf einem Knoten, die Knoten von %1 haben aber höchstens %3.</translation>
     </message>
     <message>
         <source>This needs %2 of memory on one node, but those of %1 have at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies braucht %2 Speicher auf einem Knoten, die Knoten von %1 haben aber höchstens %3.</translation>
     </message>
     <message>
         <source>The partition %1 has too few nodes that offer all of this at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partition %1 hat zu wenige Knoten, die all das zugleich bieten.</translation>
     </message>
     <message>
         <source>%1 is for %2 GPUs, but this job gets %3 ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist für %2-GPUs, dieser Job erhält aber %3-GPUs.</translation>
     </message>
     <message>
         <source>%1 needs a GPU, but the job asks for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht eine GPU, der Job fordert aber keine an.</translation>
     </message>
     <message>
         <source>Ask for one GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine GPU anfordern</translation>
     </message>
     <message>
         <source>This cluster has no module %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Cluster hat kein Modul %1.</translation>
     </message>
     <message>
         <source>The cluster lists no module %1, unless an earlier module provides it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster führt kein Modul %1 auf, es sei denn, ein zuvor geladenes stellt es bereit.</translation>
     </message>
     <message>
         <source>“set echo” is for csh. In this shell it only replaces the script&apos;s arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>„set echo“ ist für csh. In dieser Shell ersetzt es nur die Argumente des Skripts.</translation>
     </message>
     <message>
         <source>Convert to Unix line ends</source>
-        <translation type="unfinished"></translation>
+        <translation>In Unix-Zeilenenden umwandeln</translation>
     </message>
     <message>
         <source>The lines end in a carriage return alone, so sbatch reads the whole file as one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen enden nur mit einem Wagenrücklauf, daher liest sbatch die ganze Datei als eine Zeile.</translation>
     </message>
     <message>
         <source>The file has Windows line ends (CRLF), which sbatch refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat Windows-Zeilenenden (CRLF), die sbatch ablehnt.</translation>
     </message>
     <message>
         <source>The file starts with an invisible byte-order mark (BOM), so sbatch does not see #!.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei beginnt mit einer unsichtbaren Byte-Order-Mark (BOM), daher sieht sbatch #! nicht.</translation>
     </message>
     <message>
         <source>Remove the mark</source>
-        <translation type="unfinished"></translation>
+        <translation>BOM entfernen</translation>
     </message>
     <message>
         <source>The script is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript ist leer.</translation>
     </message>
     <message>
         <source>The interpreter&apos;s path lacks its first slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Pfad des Interpreters fehlt der erste Schrägstrich.</translation>
     </message>
     <message>
         <source>Start with #!/bin/bash</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit #!/bin/bash beginnen</translation>
     </message>
     <message>
         <source>Move the #! line to the top</source>
-        <translation type="unfinished"></translation>
+        <translation>#!-Zeile an den Anfang verschieben</translation>
     </message>
     <message>
         <source>Start with #!</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit #! beginnen</translation>
     </message>
     <message>
         <source>A batch script must start with #! and its interpreter, such as #!/bin/bash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Batch-Skript muss mit #! und seinem Interpreter beginnen, etwa #!/bin/bash.</translation>
     </message>
     <message>
         <source>sbatch ignores this directive, because it stops reading at the first command, on line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch ignoriert diese Direktive, weil es nur bis zum ersten Befehl in Zeile %1 liest.</translation>
     </message>
     <message>
         <source>Move it above the first command</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor den ersten Befehl verschieben</translation>
     </message>
     <message>
         <source>sbatch ignores a directive that is indented.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch ignoriert eingerückte Direktiven.</translation>
     </message>
     <message>
         <source>Remove the indent</source>
-        <translation type="unfinished"></translation>
+        <translation>Einrückung entfernen</translation>
     </message>
     <message>
         <source>sbatch ignores this line, because a directive starts with exactly #SBATCH.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch ignoriert diese Zeile, weil eine Direktive genau mit #SBATCH beginnt.</translation>
     </message>
     <message>
         <source>This line starts with an invisible character. sbatch takes it for a command, and reads no directive from here on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile beginnt mit einem unsichtbaren Zeichen. sbatch hält sie für einen Befehl und liest ab hier keine Direktive mehr.</translation>
     </message>
     <message>
         <source>Remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>#SLURM is the old spelling of #SBATCH, and sbatch complains of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>#SLURM ist die alte Schreibweise von #SBATCH, und sbatch beanstandet sie.</translation>
     </message>
     <message>
         <source>Remove the space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen entfernen</translation>
     </message>
     <message>
         <source>Remove the colon</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelpunkt entfernen</translation>
     </message>
     <message>
         <source>Make it a comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Auskommentieren</translation>
     </message>
     <message>
         <source>“%1” is neither an option nor an option&apos;s value, so sbatch refuses the script.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder eine Option noch der Wert einer Option, daher lehnt sbatch das Skript ab.</translation>
     </message>
     <message>
         <source>%1 is an option of srun, not of sbatch.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Option von srun, nicht von sbatch.</translation>
     </message>
     <message>
         <source>sbatch has no option %1, and refuses it unless this site has added it.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch hat keine Option %1 und lehnt sie ab, sofern dieser Standort sie nicht ergänzt hat.</translation>
     </message>
     <message>
         <source>%1 could mean several options: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann mehrere Optionen meinen: %2.</translation>
     </message>
     <message>
         <source>Close the quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführungszeichen schließen</translation>
     </message>
     <message>
         <source>Remove the quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführungszeichen entfernen</translation>
     </message>
     <message>
         <source>Keep it as a character</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Zeichen behalten</translation>
     </message>
     <message>
         <source>This quote is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Anführungszeichen wird nie geschlossen.</translation>
     </message>
     <message>
         <source># starts a comment even inside a word, so the value is only “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation># beginnt auch mitten im Wort einen Kommentar, der Wert ist also nur „%1“.</translation>
     </message>
     <message>
         <source>Quote the value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert in Anführungszeichen setzen</translation>
     </message>
     <message>
         <source>sbatch has no option %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch hat keine Option %1.</translation>
     </message>
     <message>
         <source>%1 needs a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht einen Wert.</translation>
     </message>
     <message>
         <source>%1 takes no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nimmt keinen Wert an.</translation>
     </message>
     <message>
         <source>sbatch ignores the rest of a line after hetjob or an empty word. Give it a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch ignoriert den Rest einer Zeile nach hetjob oder einem leeren Wort. Schreiben Sie ihn in eine eigene Zeile.</translation>
     </message>
     <message>
         <source>A directive cannot continue on the next line. Start each line with #SBATCH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Direktive kann nicht in der nächsten Zeile weitergehen. Beginnen Sie jede Zeile mit #SBATCH.</translation>
     </message>
     <message>
         <source>Before Slurm 24.05, a backslash does not keep a space in a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor Slurm 24.05 schützt ein Backslash kein Leerzeichen in einem Wert.</translation>
     </message>
     <message>
         <source>Use quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführungszeichen verwenden</translation>
     </message>
     <message>
         <source>sbatch refuses a word that starts with a colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch lehnt Wörter ab, die mit einem Doppelpunkt beginnen.</translation>
     </message>
     <message>
         <source>Slurm calls this resource gpu, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm nennt diese Ressource gpu, nicht %1.</translation>
     </message>
     <message>
         <source>This cluster has no resource “%1”. It has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Cluster hat keine Ressource „%1“. Er hat: %2.</translation>
     </message>
     <message>
         <source>--gpus-per-task needs a task count.</source>
-        <translation type="unfinished"></translation>
+        <translation>--gpus-per-task braucht eine Task-Anzahl.</translation>
     </message>
     <message>
         <source>Run one task on each node</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Task pro Knoten ausführen</translation>
     </message>
     <message>
         <source>--gpus-per-socket needs --sockets-per-node.</source>
-        <translation type="unfinished"></translation>
+        <translation>--gpus-per-socket braucht --sockets-per-node.</translation>
     </message>
     <message>
         <source>--ntasks-per-gpu needs a GPU count or a task count.</source>
-        <translation type="unfinished"></translation>
+        <translation>--ntasks-per-gpu braucht eine GPU- oder Task-Anzahl.</translation>
     </message>
     <message>
         <source>--mem-per-gpu is set, but the job asks for no GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>--mem-per-gpu ist gesetzt, der Job fordert aber keine GPU an.</translation>
     </message>
     <message>
         <source>%1 and %2 must both name the GPU type, or neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 müssen den GPU-Typ entweder beide nennen oder beide weglassen.</translation>
     </message>
     <message>
         <source>%1 must be a multiple of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss ein Vielfaches von %2 sein.</translation>
     </message>
     <message>
         <source>%1 is more than %2 gives a whole node.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist mehr, als %2 einem ganzen Knoten gibt.</translation>
     </message>
     <message>
         <source>%1 is not %2 times the task count.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht %2 mal die Task-Anzahl.</translation>
     </message>
     <message>
         <source>%1 is not %2 times the node count.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht %2 mal die Knotenzahl.</translation>
     </message>
     <message>
         <source>%1 must give at least one GPU for each of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss mindestens so viele GPUs ergeben wie %2.</translation>
     </message>
     <message>
         <source>Slurm refuses “%1” for %2. A valid one is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm lehnt „%1“ für %2 ab. Gültig wäre %3.</translation>
     </message>
     <message>
         <source>“%1” is not a time that sbatch reads. Write HH:MM:SS, D-HH:MM:SS, or minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zeit, die sbatch versteht. Schreiben Sie HH:MM:SS, D-HH:MM:SS oder Minuten.</translation>
     </message>
     <message>
         <source>“%1” is not a size that sbatch reads. Write a whole number with K, M, G or T.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Größe, die sbatch versteht. Schreiben Sie eine ganze Zahl mit K, M, G oder T.</translation>
     </message>
     <message>
         <source>%1 needs a whole number above 0, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht eine ganze Zahl über 0, nicht „%2“.</translation>
     </message>
     <message>
         <source>%1 needs a whole number or a rising range, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht eine ganze Zahl oder einen aufsteigenden Bereich, nicht „%2“.</translation>
     </message>
     <message>
         <source>%1 has an empty value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen leeren Wert.</translation>
     </message>
     <message>
         <source>sbatch takes “%1”, but hardly as it was meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch akzeptiert „%1“, aber kaum so, wie es gemeint war.</translation>
     </message>
     <message>
         <source>%1 is minutes and seconds, so the job ends after %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sind Minuten und Sekunden, der Job endet also nach %2.</translation>
     </message>
     <message>
         <source>With no unit, this is %1 megabytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Einheit sind das %1 Megabyte.</translation>
     </message>
     <message>
         <source>sbatch ignores “%1”, which is no mail event.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch ignoriert „%1“, da es kein E-Mail-Ereignis ist.</translation>
     </message>
     <message>
         <source>%1 needs Slurm %2 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht Slurm %2 oder neuer.</translation>
     </message>
     <message>
         <source>%1 was removed in Slurm %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde in Slurm %2 entfernt.</translation>
     </message>
     <message>
         <source>This has no effect, because line %1 sets %2 again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist wirkungslos, weil Zeile %1 %2 erneut setzt.</translation>
     </message>
     <message>
         <source>%1 cannot go with %2 on line %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verträgt sich nicht mit %2 in Zeile %3.</translation>
     </message>
     <message>
         <source>With fewer tasks than nodes, sbatch lowers the node count to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei weniger Tasks als Knoten senkt sbatch die Knotenzahl auf %1.</translation>
     </message>
     <message>
         <source>No mail is sent without --mail-type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne --mail-type wird keine E-Mail gesendet.</translation>
     </message>
     <message>
         <source>Mail when it ends or fails</source>
-        <translation type="unfinished"></translation>
+        <translation>E-Mail bei Ende oder Fehlschlag</translation>
     </message>
     <message>
         <source>A heterogeneous job cannot be an array.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein heterogener Job kann kein Array sein.</translation>
     </message>
     <message>
         <source>All tasks of the array write to this one file, and overwrite each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Tasks des Arrays schreiben in diese eine Datei und überschreiben einander.</translation>
     </message>
     <message>
         <source>%1 works on sbatch&apos;s command line only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wirkt nur in der Befehlszeile von sbatch.</translation>
     </message>
     <message>
         <source>This names a folder, but a log must be a file. The job will fail with no output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies nennt einen Ordner, ein Log muss aber eine Datei sein. Der Job wird ohne Ausgabe fehlschlagen.</translation>
     </message>
     <message>
         <source>The folder %1 does not exist here. If the cluster lacks it too, Slurm before 23.02 fails the job with no output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 existiert hier nicht. Fehlt er auch auf dem Cluster, schlägt der Job vor Slurm 23.02 ohne Ausgabe fehl.</translation>
     </message>
     <message>
         <source>The folder %1 does not exist. Slurm will try to create it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 existiert nicht. Slurm wird versuchen, ihn anzulegen.</translation>
     </message>
     <message>
         <source>The folder %1 does not exist, so the job will fail with no output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 existiert nicht, der Job wird also ohne Ausgabe fehlschlagen.</translation>
     </message>
     <message>
         <source>Create the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner anlegen</translation>
     </message>
     <message>
         <source>Write %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schreiben</translation>
     </message>
     <message>
         <source>%1 expects --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erwartet --%2.</translation>
     </message>
     <message>
         <source>Add --%1=%2</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1=%2 hinzufügen</translation>
     </message>
     <message>
         <source>%1 does not want %2 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 ist %2 hier unerwünscht.</translation>
     </message>
     <message>
         <source>%1 does not expect this value for --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erwartet diesen Wert für --%2 nicht.</translation>
     </message>
     <message>
         <source>On %1, the account of a GPU job ends in “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 endet der Account eines GPU-Jobs auf „%2“.</translation>
     </message>
     <message>
         <source>%1 wants GPUs asked for with --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 sind GPUs mit --%2 anzufordern.</translation>
     </message>
     <message>
         <source>Use --%1</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 verwenden</translation>
     </message>
     <message>
         <source>%1 uses VALET, not modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verwendet VALET, keine Module.</translation>
     </message>
     <message>
         <source>%1 uses modules, not VALET.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verwendet Module, nicht VALET.</translation>
     </message>
     <message>
         <source>%1 has no default versions. Name one, as in %2/VERSION.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Standardversionen. Nennen Sie eine, wie in %2/VERSION.</translation>
     </message>
     <message>
         <source>On %1, load %2 before %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie auf %1 %2 vor %3.</translation>
     </message>
     <message>
         <source>Load %1 first</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst %1 laden</translation>
     </message>
     <message>
         <source>On %1, srun must repeat the nodes, tasks, CPUs and GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 muss srun Knoten, Tasks, CPUs und GPUs erneut angeben.</translation>
     </message>
     <message>
         <source>%1 has no value, so it swallows “%2” as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen Wert und nimmt daher „%2“ als Wert.</translation>
     </message>
     <message>
         <source>sbatch does not expand “%1” in a directive, and uses it as it is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch expandiert „%1“ in einer Direktive nicht, sondern verwendet es wörtlich.</translation>
     </message>
     <message>
         <source>%1 is a placeholder. Put your own value in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Platzhalter. Setzen Sie Ihren eigenen Wert ein.</translation>
     </message>
     <message>
         <source>There must be no space beside the = of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neben dem = von %1 darf kein Leerzeichen stehen.</translation>
     </message>
     <message>
         <source>After a short option such as %1, the = becomes part of the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Kurzoption wie %1 wird das = Teil des Werts.</translation>
     </message>
     <message>
         <source>Use a space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen verwenden</translation>
     </message>
     <message>
         <source>--%1 needs two dashes. With one, sbatch reads it as -%2 followed by “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 braucht zwei Striche. Mit einem liest sbatch es als -%2, gefolgt von „%3“.</translation>
     </message>
     <message>
         <source>--%1 needs exactly two dashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 braucht genau zwei Striche.</translation>
     </message>
     <message>
         <source>This dash is typographic (%1), and not the plain one that sbatch reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Strich ist typografisch (%1) und nicht der einfache, den sbatch versteht.</translation>
     </message>
     <message>
         <source>This quote is typographic (%1), so sbatch takes it for a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Anführungszeichen ist typografisch (%1), daher hält sbatch es für einen Buchstaben.</translation>
     </message>
     <message>
         <source>An invisible character (%1) is here, which sbatch takes for a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steht ein unsichtbares Zeichen (%1), das sbatch für einen Buchstaben hält.</translation>
     </message>
     <message>
         <source>Use plain characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfache Zeichen verwenden</translation>
     </message>
     <message>
         <source>The file is larger than %1, which is sbatch&apos;s limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist größer als %1, das Limit von sbatch.</translation>
     </message>
     <message>
         <source>Keep data in files of its own, and let the script read them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie Daten in eigene Dateien und lassen Sie das Skript sie lesen.</translation>
     </message>
     <message>
         <source>The file is saved as UTF-16, which sbatch cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist als UTF-16 gespeichert, was sbatch nicht lesen kann.</translation>
     </message>
     <message>
         <source>Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie sie als UTF-8.</translation>
     </message>
     <message>
         <source>The file is binary, not a script: it holds a NUL byte.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist binär und kein Skript: Sie enthält ein NUL-Byte.</translation>
     </message>
     <message>
         <source>To run a program, write a script that calls it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ein Programm auszuführen, schreiben Sie ein Skript, das es aufruft.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
     </message>
     <message>
         <source>Apply ShellCheck&apos;s fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrektur von ShellCheck anwenden</translation>
     </message>
     <message>
         <source>ShellCheck was not run, because the script is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ShellCheck wurde nicht ausgeführt, weil das Skript größer als %1 ist.</translation>
     </message>
     <message>
         <source>ShellCheck failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ShellCheck ist fehlgeschlagen.</translation>
     </message>
     <message>
         <source>Each GPU comes with %1 cores and %2 of memory; for more, ask for more GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu jeder GPU gehören %1 Kerne und %2 Speicher; für mehr fordern Sie mehr GPUs an.</translation>
     </message>
     <message>
         <source>A template needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Vorlage braucht einen Namen.</translation>
     </message>
     <message>
         <source>There is no site profile “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Standortprofil „%1“.</translation>
     </message>
     <message>
         <source>Choose one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Wahl: %1.</translation>
     </message>
     <message>
         <source>must be true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>muss true oder false sein</translation>
     </message>
     <message>
         <source>must be a whole number, 0 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>muss eine ganze Zahl ab 0 sein</translation>
     </message>
     <message>
         <source>must be text in double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>muss Text in doppelten Anführungszeichen sein</translation>
     </message>
     <message>
         <source>must be a list in [ ]</source>
-        <translation type="unfinished"></translation>
+        <translation>muss eine Liste in [ ] sein</translation>
     </message>
     <message>
         <source>must be an object in { }</source>
-        <translation type="unfinished"></translation>
+        <translation>muss ein Objekt in { } sein</translation>
     </message>
     <message>
         <source>is not a known field. Known here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ist kein bekanntes Feld. Hier bekannt: %1</translation>
     </message>
     <message>
         <source>“%1” %2</source>
         <comment>a field, and what is wrong</comment>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ %2</translation>
     </message>
     <message>
         <source>must be one line, with no invisible characters</source>
-        <translation type="unfinished"></translation>
+        <translation>muss eine Zeile ohne unsichtbare Zeichen sein</translation>
     </message>
     <message>
         <source>must be one word of letters, digits and . + : / @ - _</source>
-        <translation type="unfinished"></translation>
+        <translation>muss ein Wort aus Buchstaben, Ziffern und . + : / @ - _ sein</translation>
     </message>
     <message>
         <source>must be a path. It may hold $VARIABLES, but no ~, quotes or commands</source>
-        <translation type="unfinished"></translation>
+        <translation>muss ein Pfad sein. Er darf $VARIABLES enthalten, aber weder ~ noch Anführungszeichen oder Befehle</translation>
     </message>
     <message>
         <source>must be a name of letters, digits and _</source>
-        <translation type="unfinished"></translation>
+        <translation>muss ein Name aus Buchstaben, Ziffern und _ sein</translation>
     </message>
     <message>
         <source>is not a regular expression: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ist kein regulärer Ausdruck: %1</translation>
     </message>
     <message>
         <source>must be one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>muss einer dieser Werte sein: %1</translation>
     </message>
     <message>
         <source>must be lower-case letters, digits and dashes</source>
-        <translation type="unfinished"></translation>
+        <translation>muss aus Kleinbuchstaben, Ziffern und Bindestrichen bestehen</translation>
     </message>
     <message>
         <source>must be a date such as 2026-04-30</source>
-        <translation type="unfinished"></translation>
+        <translation>muss ein Datum wie 2026-04-30 sein</translation>
     </message>
     <message>
         <source>must give at least one CPU and some memory</source>
-        <translation type="unfinished"></translation>
+        <translation>muss mindestens eine CPU und etwas Speicher angeben</translation>
     </message>
     <message>
         <source>does not list %1, which the profile uses</source>
-        <translation type="unfinished"></translation>
+        <translation>führt %1 nicht auf, obwohl das Profil es verwendet</translation>
     </message>
     <message>
         <source>%1: %2.</source>
         <comment>a file, and what is wrong</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>Correct the profile. Its format is described in docs/site-profiles.md.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie das Profil. Das Format ist in docs/site-profiles.md beschrieben.</translation>
     </message>
     <message>
         <source>a profile may be at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Profil darf höchstens %1 groß sein</translation>
     </message>
     <message>
         <source>a profile must be text in UTF-8, not UTF-16 or binary</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Profil muss Text in UTF-8 sein, nicht UTF-16 oder binär</translation>
     </message>
     <message>
         <source>line %1 is not valid JSON: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 ist kein gültiges JSON: %2</translation>
     </message>
     <message>
         <source>a profile must be one object in { }</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Profil muss ein einzelnes Objekt in { } sein</translation>
     </message>
     <message>
         <source>%1 needs a value for “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht einen Wert für „%2“.</translation>
     </message>
     <message>
         <source>Enter one word of letters, digits, dots and dashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ein Wort aus Buchstaben, Ziffern, Punkten und Bindestrichen ein.</translation>
     </message>
     <message>
         <source>Slurm&apos;s %1 was not found on the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurms %1 wurde auf dem Cluster nicht gefunden.</translation>
     </message>
     <message>
         <source>If the site needs it, add a set-up command such as “module load slurm”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls der Standort es erfordert, fügen Sie einen Setup-Befehl wie „module load slurm“ hinzu.</translation>
     </message>
     <message>
         <source>Slurm cannot find its configuration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm findet seine Konfiguration nicht.</translation>
     </message>
     <message>
         <source>Add a set-up command such as “export SLURM_CONF=/path/to/slurm.conf”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie einen Setup-Befehl wie „export SLURM_CONF=/path/to/slurm.conf“ hinzu.</translation>
     </message>
     <message>
         <source>This cluster keeps no accounting records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Cluster führt kein Accounting.</translation>
     </message>
     <message>
         <source>Slurm&apos;s controller did not answer in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurms Controller hat nicht rechtzeitig geantwortet.</translation>
     </message>
     <message>
         <source>It is probably overloaded. Try again in a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist wahrscheinlich überlastet. Versuchen Sie es später erneut.</translation>
     </message>
     <message>
         <source>Slurm&apos;s controller cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurms Controller ist nicht erreichbar.</translation>
     </message>
     <message>
         <source>Running jobs go on without it. See the site&apos;s status page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufende Jobs laufen ohne ihn weiter. Siehe die Statusseite des Standorts.</translation>
     </message>
     <message>
         <source>Slurm&apos;s accounting database cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurms Accounting-Datenbank ist nicht erreichbar.</translation>
     </message>
     <message>
         <source>Try again in a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie es später erneut.</translation>
     </message>
     <message>
         <source>This site hides its nodes or partitions from users.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Standort verbirgt seine Knoten oder Partitionen vor Benutzern.</translation>
     </message>
     <message>
         <source>Only its administrators can change that, with Slurm&apos;s PrivateData setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur seine Administratoren können das ändern, über Slurms Einstellung PrivateData.</translation>
     </message>
     <message>
         <source>Slurm does not allow you to do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm erlaubt Ihnen das nicht.</translation>
     </message>
     <message>
         <source>Only administrators can raise a time limit, or act on others&apos; jobs and their own holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Administratoren können Zeitlimits erhöhen, auf fremde Jobs einwirken oder von ihnen angehaltene freigeben.</translation>
     </message>
     <message>
         <source>The job has already ended, or Slurm does not know it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job ist schon beendet, oder Slurm kennt ihn nicht.</translation>
     </message>
     <message>
         <source>Slurm refused the request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm hat die Anfrage abgelehnt.</translation>
     </message>
     <message>
         <source>%1 ended with exit code %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 endete mit Exit-Code %2.</translation>
     </message>
     <message>
         <source>sbatch did not say whether it made a job.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch hat nicht gemeldet, ob es einen Job angelegt hat.</translation>
     </message>
     <message>
         <source>Slurm refused the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm hat den Job abgelehnt.</translation>
     </message>
     <message>
         <source>Correct the script and submit it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie das Skript und schicken Sie es erneut ab.</translation>
     </message>
     <message>
         <source>Slurm would take the job, but gave no estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm würde den Job annehmen, gab aber keine Schätzung ab.</translation>
     </message>
     <message>
         <source>Slurm would refuse the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm würde den Job ablehnen.</translation>
     </message>
     <message>
         <source>job %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1</translation>
     </message>
     <message>
         <source>another job of the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>einen anderen gleichnamigen Job</translation>
     </message>
     <message>
         <source>Asks for more time than allowed, so it cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordert mehr Zeit als erlaubt und kann nicht starten</translation>
     </message>
     <message>
         <source>Asks for more than one job may have, so it cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordert mehr, als ein Job haben darf, und kann nicht starten</translation>
     </message>
     <message>
         <source>Waits until running jobs have less time left</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet, bis laufende Jobs weniger Restzeit haben</translation>
     </message>
     <message>
         <source>The allocation of hours is used up</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Stundenkontingent ist aufgebraucht</translation>
     </message>
     <message>
         <source>Asks for less than the QOS requires, so it cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordert weniger, als die QOS verlangt, und kann nicht starten</translation>
     </message>
     <message>
         <source>At the limit of running jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit laufender Jobs erreicht</translation>
     </message>
     <message>
         <source>At the limit of GPUs in use at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit gleichzeitig genutzter GPUs erreicht</translation>
     </message>
     <message>
         <source>At a limit on resources in use at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit gleichzeitig genutzter Ressourcen erreicht</translation>
     </message>
     <message>
         <source>Behind higher-priority jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinter Jobs höherer Priorität</translation>
     </message>
     <message>
         <source>Next in line, waiting for free nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Nächster dran, wartet auf freie Knoten</translation>
     </message>
     <message>
         <source>Held until it is released</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten bis zur Freigabe</translation>
     </message>
     <message>
         <source>Held by an administrator</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Administrator angehalten</translation>
     </message>
     <message>
         <source>Held after being requeued too often</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten, da zu oft neu eingereiht</translation>
     </message>
     <message>
         <source>Could not be launched on its node, and is held</source>
-        <translation type="unfinished"></translation>
+        <translation>Konnte auf seinem Knoten nicht starten und ist angehalten</translation>
     </message>
     <message>
         <source>Requeued, and held until it is released</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu eingereiht und bis zur Freigabe angehalten</translation>
     </message>
     <message>
         <source>Waits for its begin time</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf seine Startzeit</translation>
     </message>
     <message>
         <source>Waits for the array&apos;s other tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf die anderen Tasks des Arrays</translation>
     </message>
     <message>
         <source>Would run into a maintenance; a shorter time limit may fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Würde in eine Wartung laufen; ein kürzeres Zeitlimit passt vielleicht</translation>
     </message>
     <message>
         <source>Nodes that it needs are unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>Benötigte Knoten sind nicht verfügbar</translation>
     </message>
     <message>
         <source>Nodes that it needs are down or taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Benötigte Knoten sind ausgefallen oder belegt</translation>
     </message>
     <message>
         <source>A node that it needs is down</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein benötigter Knoten ist ausgefallen</translation>
     </message>
     <message>
         <source>Waits for its reservation</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf seine Reservierung</translation>
     </message>
     <message>
         <source>Waits for a software licence</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf eine Softwarelizenz</translation>
     </message>
     <message>
         <source>Asks for more time than the partition allows, so it cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordert mehr Zeit, als die Partition erlaubt, und kann nicht starten</translation>
     </message>
     <message>
         <source>Asks for a node count that the partition does not allow</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordert eine Knotenzahl, die die Partition nicht erlaubt</translation>
     </message>
     <message>
         <source>Asks for more than the partition has, so it cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>Fordert mehr, als die Partition hat, und kann nicht starten</translation>
     </message>
     <message>
         <source>The partition is down</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partition ist außer Betrieb</translation>
     </message>
     <message>
         <source>The partition is closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partition ist geschlossen</translation>
     </message>
     <message>
         <source>No node meets its request, so it cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten erfüllt die Anforderung; kann nicht starten</translation>
     </message>
     <message>
         <source>Its account is not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Account ist ungültig</translation>
     </message>
     <message>
         <source>Its account may not use this partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Account darf diese Partition nicht nutzen</translation>
     </message>
     <message>
         <source>Its QOS is not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine QOS ist ungültig</translation>
     </message>
     <message>
         <source>Its QOS may not use this partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine QOS darf diese Partition nicht nutzen</translation>
     </message>
     <message>
         <source>Its nodes are being prepared</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Knoten werden vorbereitet</translation>
     </message>
     <message>
         <source>Its last run is being cleaned up</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein letzter Lauf wird aufgeräumt</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Held</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet</translation>
     </message>
     <message>
         <source>Ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Endet</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiert</translation>
     </message>
     <message>
         <source>Timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit abgelaufen</translation>
     </message>
     <message>
         <source>Not yet looked at by the scheduler</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Scheduler noch nicht betrachtet</translation>
     </message>
     <message>
         <source>; some: </source>
-        <translation type="unfinished"></translation>
+        <translation>; einige: </translation>
     </message>
     <message>
         <source>Waits for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf %1</translation>
     </message>
     <message>
         <source>Will never start: %1 did not end as required</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet nie: Die Bedingung an %1 wurde nicht erfüllt</translation>
     </message>
     <message>
         <source>Reached its time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlimit erreicht</translation>
     </message>
     <message>
         <source>Ran out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher reichte nicht</translation>
     </message>
     <message>
         <source>A node failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Knoten ist ausgefallen</translation>
     </message>
     <message>
         <source>A node did not boot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Knoten ist nicht hochgefahren</translation>
     </message>
     <message>
         <source>Gave way to a higher-priority job</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Job höherer Priorität verdrängt</translation>
     </message>
     <message>
         <source>Could not finish before its deadline</source>
-        <translation type="unfinished"></translation>
+        <translation>Konnte nicht fristgerecht fertig werden</translation>
     </message>
     <message>
         <source>Left the queue; Slurm has no record of how it ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mehr in der Warteschlange; Slurm hat keinen Eintrag zu seinem Ende</translation>
     </message>
     <message>
         <source>Ended by signal %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch Signal %1 beendet</translation>
     </message>
     <message>
         <source>Exit code %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exit-Code %1</translation>
     </message>
     <message>
         <source>1 GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>1 GPU</translation>
     </message>
     <message numerus="yes">
         <source>%n GPUs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n GPU</numerusform>
+            <numerusform>%n GPUs</numerusform>
         </translation>
     </message>
     <message>
         <source>squeue listed a job whose id Outrigger cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>squeue hat einen Job aufgelistet, dessen ID Outrigger nicht lesen kann.</translation>
     </message>
     <message>
         <source>Please report this, with your Slurm version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte melden Sie das, mit Ihrer Slurm-Version.</translation>
     </message>
     <message>
         <source>Slurm&apos;s answer ended in the middle of a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurms Antwort endete mitten in einer Zeile.</translation>
     </message>
     <message>
         <source>“%1” is not a host name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Hostname.</translation>
     </message>
     <message>
         <source>OpenSSH could not read its settings for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenSSH konnte seine Einstellungen für %1 nicht lesen.</translation>
     </message>
     <message>
         <source>Correct your ssh config.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie Ihre ssh-Konfiguration.</translation>
     </message>
     <message>
         <source>The password for %1 could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Passwort für %1 konnte nicht gespeichert werden.</translation>
     </message>
     <message>
         <source>Unlock your keychain, or install one such as GNOME Keyring or KWallet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entsperren Sie Ihren Schlüsselbund oder installieren Sie einen, etwa GNOME Keyring oder KWallet.</translation>
     </message>
     <message>
         <source>The password for %1 is no longer used, but is still in your keychain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Passwort für %1 wird nicht mehr verwendet, liegt aber noch in Ihrem Schlüsselbund.</translation>
     </message>
     <message>
         <source>Remove it there, under the name Outrigger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie es dort, unter dem Namen Outrigger.</translation>
     </message>
     <message>
         <source>The host key of %1 is not known yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hostschlüssel von %1 ist noch nicht bekannt.</translation>
     </message>
     <message>
         <source>Your key for %1 needs its passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Schlüssel für %1 braucht seine Passphrase.</translation>
     </message>
     <message>
         <source>%1 asks for a password or code.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fragt nach einem Passwort oder Code.</translation>
     </message>
     <message>
         <source>Log in to answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Melden Sie sich an, um zu antworten.</translation>
     </message>
     <message>
         <source>Your saved password has been forgotten, so that it cannot lock your account.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr gespeichertes Passwort wurde verworfen, damit es Ihr Konto nicht sperren kann.</translation>
     </message>
     <message>
         <source>Password:</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort:</translation>
     </message>
     <message>
         <source>Your password on %1 has expired.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Passwort auf %1 ist abgelaufen.</translation>
     </message>
     <message>
         <source>Change it with plain ssh, or on the site&apos;s portal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern Sie es direkt mit ssh oder im Portal des Standorts.</translation>
     </message>
     <message>
         <source>That was not accepted. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wurde nicht akzeptiert. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The password or code was not accepted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Passwort oder der Code wurde nicht akzeptiert.</translation>
     </message>
     <message>
         <source>%1 did not let %2 log in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Anmeldung von %2 abgelehnt.</translation>
     </message>
     <message>
         <source>Check the user name, and that the site has your public key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Benutzernamen und ob der Standort Ihren öffentlichen Schlüssel hat.</translation>
     </message>
     <message>
         <source>It hung up, perhaps after too many tries. If your agent holds many keys, name the right one with IdentityFile and set IdentitiesOnly in your ssh config.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat getrennt, vielleicht nach zu vielen Versuchen. Hat Ihr Agent viele Schlüssel, nennen Sie in Ihrer ssh-Konfiguration mit IdentityFile den richtigen und setzen Sie IdentitiesOnly.</translation>
     </message>
     <message>
         <source>Check the user name and password. Too many wrong tries can lock your account.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Benutzernamen und Passwort. Zu viele Fehlversuche können Ihr Konto sperren.</translation>
     </message>
     <message>
         <source>This site needs Kerberos, which Outrigger cannot use. Ask the site whether it takes SSH keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Standort verlangt Kerberos, das Outrigger nicht nutzen kann. Fragen Sie dort, ob SSH-Schlüssel möglich sind.</translation>
     </message>
     <message>
         <source>The server does not give terminals to this login.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server gibt dieser Anmeldung keine Terminals.</translation>
     </message>
     <message>
         <source>Ask the site&apos;s help desk whether your key is restricted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen Sie den Helpdesk des Standorts, ob Ihr Schlüssel eingeschränkt ist.</translation>
     </message>
     <message>
         <source>The server refused to start a program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat den Start eines Programms verweigert.</translation>
     </message>
     <message>
         <source>Check that plain ssh gives you a shell there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob Sie dort direkt mit ssh eine Shell erhalten.</translation>
     </message>
     <message>
         <source>The tunnel was closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tunnel wurde geschlossen.</translation>
     </message>
     <message>
         <source>The host key of %1 has been revoked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hostschlüssel von %1 wurde widerrufen.</translation>
     </message>
     <message>
         <source>Do not log in. Tell the site&apos;s help desk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Melden Sie sich nicht an. Informieren Sie den Helpdesk des Standorts.</translation>
     </message>
     <message>
         <source>%1 is revoked in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist in %2 widerrufen.</translation>
     </message>
     <message>
         <source>Could not read the known hosts in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bekannten Hosts in %1 konnten nicht gelesen werden.</translation>
     </message>
     <message>
         <source>Check the file&apos;s permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Rechte der Datei.</translation>
     </message>
     <message>
         <source>You trust a certificate authority for this host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie vertrauen für diesen Host einer Zertifizierungsstelle.</translation>
     </message>
     <message>
         <source>The host key of %1 has changed. Someone may be listening in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hostschlüssel von %1 hat sich geändert. Möglicherweise hört jemand mit.</translation>
     </message>
     <message>
         <source>If the site has announced this key, remove the old one and log in again: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat der Standort diesen Schlüssel angekündigt, entfernen Sie den alten und melden Sie sich erneut an: %1</translation>
     </message>
     <message>
         <source>It now shows %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er zeigt jetzt %1.</translation>
     </message>
     <message>
         <source>Outrigger cannot check host certificates through a jump host or proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outrigger kann Hostzertifikate nicht über einen Jump-Host oder Proxy prüfen.</translation>
     </message>
     <message>
         <source>Outrigger cannot check host certificates against RevokedHostKeys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outrigger kann Hostzertifikate nicht mit RevokedHostKeys abgleichen.</translation>
     </message>
     <message>
         <source>It shows no certificate for this key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er zeigt kein Zertifikat für diesen Schlüssel.</translation>
     </message>
     <message>
         <source>Its certificate is from another authority.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Zertifikat stammt von einer anderen Zertifizierungsstelle.</translation>
     </message>
     <message>
         <source>Its certificate is not valid for the name %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Zertifikat gilt nicht für den Namen %1.</translation>
     </message>
     <message>
         <source>Its certificate has expired, or is not valid yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Zertifikat ist abgelaufen oder noch nicht gültig.</translation>
     </message>
     <message>
         <source>Could not read the revoked keys in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die widerrufenen Schlüssel in %1 konnten nicht gelesen werden.</translation>
     </message>
     <message>
         <source>Correct RevokedHostKeys in your ssh config.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie RevokedHostKeys in Ihrer ssh-Konfiguration.</translation>
     </message>
     <message>
         <source>The host key of %1 is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hostschlüssel von %1 ist nicht bekannt.</translation>
     </message>
     <message>
         <source>Your ssh config sets StrictHostKeyChecking, so add the key to known_hosts yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre ssh-Konfiguration setzt StrictHostKeyChecking. Tragen Sie den Schlüssel daher selbst in known_hosts ein.</translation>
     </message>
     <message>
         <source>It shows %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er zeigt %1.</translation>
     </message>
     <message>
         <source>You have not connected to %1 before. Its key is:
@@ -7014,629 +7018,633 @@ Commands:</source>
 %2
 
 Compare that with the fingerprint on the site&apos;s help pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie waren noch nie mit %1 verbunden. Der Schlüssel lautet:
+
+%2
+
+Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</translation>
     </message>
     <message>
         <source>No key was found, in an agent or in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Schlüssel gefunden, weder in einem Agenten noch in einer Datei.</translation>
     </message>
     <message>
         <source>%1 (in the agent)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (im Agenten)</translation>
     </message>
     <message>
         <source>Your SSH certificate %1 expired on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr SSH-Zertifikat %1 ist am %2 abgelaufen.</translation>
     </message>
     <message>
         <source>Get a new one as the site&apos;s help pages describe, then log in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Holen Sie ein neues, wie auf den Hilfeseiten des Standorts beschrieben, und melden Sie sich erneut an.</translation>
     </message>
     <message>
         <source>Your SSH certificate %1 is not valid before %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr SSH-Zertifikat %1 gilt erst ab %2.</translation>
     </message>
     <message>
         <source>Check this computer&apos;s clock, or log in after that time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Uhr dieses Computers oder melden Sie sich nach diesem Zeitpunkt an.</translation>
     </message>
     <message>
         <source>Unlock the key %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entsperren Sie den Schlüssel %1.</translation>
     </message>
     <message>
         <source>Passphrase:</source>
-        <translation type="unfinished"></translation>
+        <translation>Passphrase:</translation>
     </message>
     <message>
         <source>That passphrase does not unlock %1. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Passphrase entsperrt %1 nicht. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The key %1 was not unlocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel %1 wurde nicht entsperrt.</translation>
     </message>
     <message>
         <source>The key %1 could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel %1 konnte nicht gelesen werden.</translation>
     </message>
     <message>
         <source>The key %1 was not accepted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel %1 wurde nicht akzeptiert.</translation>
     </message>
     <message>
         <source>%1 closed the connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Verbindung geschlossen.</translation>
     </message>
     <message>
         <source>Check your network or VPN, and the site&apos;s status page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Ihr Netzwerk oder VPN und die Statusseite des Standorts.</translation>
     </message>
     <message>
         <source>The login node may be overloaded. Try again in a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Login-Knoten ist vielleicht überlastet. Versuchen Sie es später erneut.</translation>
     </message>
     <message>
         <source>%1 refused to open another channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen weiteren Kanal verweigert.</translation>
     </message>
     <message>
         <source>Wait until other work on this cluster has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie, bis andere Vorgänge auf diesem Cluster fertig sind.</translation>
     </message>
     <message>
         <source>%1 does not allow port forwarding.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erlaubt keine Portweiterleitung.</translation>
     </message>
     <message>
         <source>This is the site&apos;s policy. Ask its help desk how to reach services on its nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine Vorgabe des Standorts. Fragen Sie dessen Helpdesk, wie Dienste auf den Knoten erreichbar sind.</translation>
     </message>
     <message>
         <source>%1 could not connect to %2, port %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte sich nicht mit %2, Port %3, verbinden.</translation>
     </message>
     <message>
         <source>Check that something listens there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob dort ein Dienst lauscht.</translation>
     </message>
     <message>
         <source>%1 stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortet nicht mehr.</translation>
     </message>
     <message>
         <source>The connection to %1 was closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung zu %1 wurde geschlossen.</translation>
     </message>
     <message>
         <source>The connection to %1 broke.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung zu %1 ist abgerissen.</translation>
     </message>
     <message>
         <source>The server&apos;s answer is not valid SFTP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort des Servers ist kein gültiges SFTP.</translation>
     </message>
     <message>
         <source>Check whether the sftp command works with this cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob der Befehl sftp mit diesem Cluster funktioniert.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei oder diesen Ordner gibt es nicht.</translation>
     </message>
     <message>
         <source>You do not have permission.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihnen fehlt die Berechtigung.</translation>
     </message>
     <message>
         <source>The cluster refused, and SFTP does not say why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat abgelehnt, und SFTP nennt keinen Grund.</translation>
     </message>
     <message>
         <source>The usual causes are a full quota and a name that is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meist liegt es an einer vollen Quota oder einem schon vergebenen Namen.</translation>
     </message>
     <message>
         <source>The cluster&apos;s file system does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dateisystem des Clusters antwortet nicht.</translation>
     </message>
     <message>
         <source>Check the site&apos;s status page, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Statusseite des Standorts und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The server does not offer SFTP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server bietet kein SFTP an.</translation>
     </message>
     <message>
         <source>Ask the site&apos;s help desk which host is meant for files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen Sie den Helpdesk des Standorts, welcher Host für Dateien vorgesehen ist.</translation>
     </message>
     <message>
         <source>The SFTP server did not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der SFTP-Server hat nicht geantwortet.</translation>
     </message>
     <message>
         <source>Your shell&apos;s start-up files print text, which breaks SFTP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Startdateien Ihrer Shell geben Text aus, was SFTP stört.</translation>
     </message>
     <message>
         <source>Make ~/.bashrc print only in interactive shells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie ~/.bashrc nur in interaktiven Shells etwas ausgeben.</translation>
     </message>
     <message>
         <source>The cluster&apos;s SFTP server has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der SFTP-Server des Clusters hat sich beendet.</translation>
     </message>
     <message>
         <source>It has more than %L1 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner hat mehr als %L1 Einträge.</translation>
     </message>
     <message>
         <source>Use the terminal for a folder this large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie für so große Ordner das Terminal.</translation>
     </message>
     <message>
         <source>The set-up commands ended the shell or did not finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Setup-Befehle haben die Shell beendet oder wurden nicht fertig.</translation>
     </message>
     <message>
         <source>Edit the cluster, and take out any that exit or wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten Sie den Cluster und entfernen Sie Befehle, die die Shell beenden oder warten.</translation>
     </message>
     <message>
         <source>Your login shell ended before it ran a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Login-Shell endete, bevor sie einen Befehl ausführte.</translation>
     </message>
     <message>
         <source>Check that plain ssh gives you a shell there, and that it has bash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob Sie dort direkt mit ssh eine Shell erhalten und ob es bash gibt.</translation>
     </message>
     <message>
         <source>Your login profile did not finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Login-Profil wurde nicht fertig.</translation>
     </message>
     <message>
         <source>A file system may be down, or ~/.bash_profile asks a question or starts another shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht ist ein Dateisystem ausgefallen, oder ~/.bash_profile stellt eine Frage oder startet eine andere Shell.</translation>
     </message>
     <message>
         <source>A command on the cluster printed more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Befehl auf dem Cluster hat mehr als %1 ausgegeben.</translation>
     </message>
     <message>
         <source>Ask for less at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen Sie weniger auf einmal ab.</translation>
     </message>
     <message>
         <source>The shell on the cluster ended in the middle of a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Shell auf dem Cluster endete mitten in einem Befehl.</translation>
     </message>
     <message>
         <source>The cluster did not finish a command within %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat einen Befehl nicht binnen %1 abgeschlossen.</translation>
     </message>
     <message>
         <source>Slurm or a file system may be overloaded. Try again in a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm oder ein Dateisystem ist vielleicht überlastet. Versuchen Sie es später erneut.</translation>
     </message>
     <message>
         <source>More than %1 cannot be sent to a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>An einen Befehl lassen sich nicht mehr als %1 senden.</translation>
     </message>
     <message>
         <source>A name or argument holds a NUL character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name oder Argument enthält ein NUL-Zeichen.</translation>
     </message>
     <message>
         <source>Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie es.</translation>
     </message>
     <message>
         <source>The name %1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name %1 wurde nicht gefunden.</translation>
     </message>
     <message>
         <source>Check its spelling, your network, and whether the site needs a VPN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Schreibweise, Ihr Netzwerk und ob der Standort ein VPN verlangt.</translation>
     </message>
     <message>
         <source>%1 refused the connection on port %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Verbindung auf Port %2 abgelehnt.</translation>
     </message>
     <message>
         <source>Check the host and port, and the site&apos;s status page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Host und Port sowie die Statusseite des Standorts.</translation>
     </message>
     <message>
         <source>%1 does not answer on port %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortet auf Port %2 nicht.</translation>
     </message>
     <message>
         <source>Check your network, and whether the site needs a VPN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Ihr Netzwerk und ob der Standort ein VPN verlangt.</translation>
     </message>
     <message>
         <source>The ProxyJump settings for %1 go round in a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ProxyJump-Einstellungen für %1 führen im Kreis.</translation>
     </message>
     <message>
         <source>Set “ProxyJump none” for the jump host in your ssh config.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie in Ihrer ssh-Konfiguration „ProxyJump none“ für den Jump-Host.</translation>
     </message>
     <message>
         <source>Could not log in to the node %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anmeldung am Knoten %1 ist fehlgeschlagen.</translation>
     </message>
     <message>
         <source>The node must take the same SSH key as the login node. If it cannot, turn off sshToNodes in the site&apos;s profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Knoten muss denselben SSH-Schlüssel annehmen wie der Login-Knoten. Geht das nicht, schalten Sie sshToNodes im Standortprofil ab.</translation>
     </message>
     <message>
         <source>Could not agree on encryption with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 ließ sich keine Verschlüsselung aushandeln.</translation>
     </message>
     <message>
         <source>Check that an SSH server listens on port %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob auf Port %1 ein SSH-Server lauscht.</translation>
     </message>
     <message>
         <source>Not logged in to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht bei %1 angemeldet.</translation>
     </message>
     <message>
         <source>Could not use the database %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank %1 konnte nicht verwendet werden.</translation>
     </message>
     <message>
         <source>Free some space on that disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaffen Sie Platz auf diesem Datenträger.</translation>
     </message>
     <message>
         <source>Check that you can write to it. If it is damaged, move it away to start afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob Sie sie beschreiben dürfen. Ist sie beschädigt, verschieben Sie sie, um neu zu beginnen.</translation>
     </message>
     <message>
         <source>Could not open the database %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank %1 konnte nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>Check that you can write to its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob Sie in ihren Ordner schreiben dürfen.</translation>
     </message>
     <message>
         <source>%1 was written by a newer Outrigger, and has been left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stammt von einem neueren Outrigger und wurde nicht verändert.</translation>
     </message>
     <message>
         <source>Update Outrigger, or give another folder with --data-dir.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren Sie Outrigger oder geben Sie mit --data-dir einen anderen Ordner an.</translation>
     </message>
     <message>
         <source>Slurm could not read this request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm konnte diese Anforderung nicht lesen.</translation>
     </message>
     <message>
         <source>Correct it, or clear the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie sie oder leeren Sie das Feld.</translation>
     </message>
     <message>
         <source>Port %1 on this computer is taken by another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Port %1 auf diesem Computer ist von einem anderen Programm belegt.</translation>
     </message>
     <message>
         <source>Close that program, which may be another Outrigger, or use another port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie dieses Programm (vielleicht ein weiteres Outrigger) oder verwenden Sie einen anderen Port.</translation>
     </message>
     <message>
         <source>Could not listen on port %1 of this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Port %1 dieses Computers konnte nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>Use another port, above 1023.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen anderen Port über 1023.</translation>
     </message>
     <message>
         <source>Other users of the cluster can reach this port too. If the service has no password, they can use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch andere Benutzer des Clusters erreichen diesen Port. Hat der Dienst kein Passwort, können sie ihn nutzen.</translation>
     </message>
     <message>
         <source>The script is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript ist größer als %1.</translation>
     </message>
     <message>
         <source>Move its data to a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie seine Daten in eine eigene Datei.</translation>
     </message>
     <message>
         <source>The script holds NUL bytes: it is a binary file, or saved as UTF-16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript enthält NUL-Bytes: Es ist eine Binärdatei oder als UTF-16 gespeichert.</translation>
     </message>
     <message>
         <source>Save it as UTF-8 text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie es als UTF-8-Text.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Exit code %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exit-Code %1</translation>
     </message>
 </context>
 <context>
     <name>outrigger::cluster::AvoidedNodes</name>
     <message>
         <source>At most %1 nodes can be avoided at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es lassen sich höchstens %1 Knoten zugleich meiden.</translation>
     </message>
     <message>
         <source>Could not update %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht aktualisiert werden.</translation>
     </message>
     <message>
         <source>A job that has started meanwhile can only be cancelled or requeued.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein inzwischen gestarteter Job lässt sich nur abbrechen oder neu einreihen.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::cluster::ClusterCheck</name>
     <message>
         <source>The SSH server answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der SSH-Server antwortet.</translation>
     </message>
     <message>
         <source>Running your login profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Login-Profil wird ausgeführt…</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung</translation>
     </message>
     <message>
         <source>Log in</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmelden</translation>
     </message>
     <message>
         <source>Slurm</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm</translation>
     </message>
     <message>
         <source>Accounting</source>
-        <translation type="unfinished"></translation>
+        <translation>Accounting</translation>
     </message>
     <message>
         <source>SFTP</source>
-        <translation type="unfinished"></translation>
+        <translation>SFTP</translation>
     </message>
     <message>
         <source>Forwarding</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterleitung</translation>
     </message>
     <message>
         <source>Logged in as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angemeldet als %1.</translation>
     </message>
     <message>
         <source>The set-up commands failed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Setup-Befehle sind fehlgeschlagen:</translation>
     </message>
     <message>
         <source>Slurm %1.%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm %1.%2</translation>
     </message>
     <message>
         <source>%1 is older than 20.11, the oldest that Outrigger is made for.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist älter als 20.11, die älteste Version, für die Outrigger gemacht ist.</translation>
     </message>
     <message>
         <source>%1 answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortet.</translation>
     </message>
     <message>
         <source>Finished jobs can be looked up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendete Jobs lassen sich abfragen.</translation>
     </message>
     <message>
         <source>Outrigger will know only the jobs that it sees itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outrigger wird nur die Jobs kennen, die es selbst sieht.</translation>
     </message>
     <message>
         <source>Files can be transferred.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien lassen sich übertragen.</translation>
     </message>
     <message>
         <source>Jobs and logs work without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs und Logs funktionieren auch ohne.</translation>
     </message>
     <message>
         <source>Ports can be forwarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ports lassen sich weiterleiten.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::cluster::Submitter</name>
     <message>
         <source>Without %1, too few nodes are left for this job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne %1 bleiben zu wenige Knoten für diesen Job.</translation>
     </message>
     <message>
         <source>It was not submitted. Stop avoiding some of them, or choose another partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wurde nicht abgeschickt. Meiden Sie einige davon nicht mehr oder wählen Sie eine andere Partition.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gpuuse::Sampler</name>
     <message>
         <source>%1 jobs on %2 are being sampled already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %2 werden schon %1 Jobs gemessen.</translation>
     </message>
     <message>
         <source>Stop one of them first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen Sie zuerst eine der Messungen.</translation>
     </message>
     <message>
         <source>Sampling needs Slurm 22.05 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Messung braucht Slurm 22.05 oder neuer.</translation>
     </message>
     <message>
         <source>In this cluster&apos;s version, the sampling step could hold up the job&apos;s own steps. Run nvidia-smi or rocm-smi in the background of the job&apos;s script instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Version dieses Clusters könnte der Messschritt die Schritte des Jobs aufhalten. Führen Sie stattdessen nvidia-smi oder rocm-smi im Jobskript im Hintergrund aus.</translation>
     </message>
     <message>
         <source>The job is not running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job läuft nicht.</translation>
     </message>
     <message>
         <source>Slurm lists no GPU for this job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm listet für diesen Job keine GPU auf.</translation>
     </message>
     <message>
         <source>It has just ended, or it did not ask for one with --gres or --gpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist gerade zu Ende gegangen oder hat keine mit --gres oder --gpus angefordert.</translation>
     </message>
     <message>
         <source>Sampling would hold up everything else on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Messung würde alles andere auf %1 aufhalten.</translation>
     </message>
     <message>
         <source>Its SSH server allows no further session on this login. Close a terminal if one is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der SSH-Server erlaubt für diese Anmeldung keine weitere Sitzung. Schließen Sie ein Terminal, falls eines offen ist.</translation>
     </message>
     <message>
         <source>No readings are arriving.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kommen keine Messwerte an.</translation>
     </message>
     <message>
         <source>The node may be stuck, or Slurm has not started the sampling step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht hängt der Knoten, oder Slurm hat den Messschritt nicht gestartet.</translation>
     </message>
     <message>
         <source>Sampling ended with the connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Messung endete mit der Verbindung.</translation>
     </message>
     <message>
         <source>Start it again once %1 is connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie sie erneut, sobald %1 verbunden ist.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ActivityDialog</name>
     <message>
         <source>Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivität</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestartet</translation>
     </message>
     <message>
         <source>Took</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Select a command to see all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Befehl aus, um ihn ganz zu sehen.</translation>
     </message>
     <message>
         <source>A name that ends in .sh is one of Outrigger&apos;s own scripts. What you type in a terminal, and file copies, are not listed. Nothing here is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen auf .sh sind Outriggers eigene Skripte. Terminaleingaben und Dateikopien werden nicht aufgeführt. Nichts hiervon wird gespeichert.</translation>
     </message>
     <message>
         <source>%L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ms</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::AvoidanceNotice</name>
     <message>
         <source>Job %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1</translation>
     </message>
     <message>
         <source>Let this job use the avoided nodes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Darf dieser Job die gemiedenen Knoten nutzen?</translation>
     </message>
     <message>
         <source>Use them</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzen</translation>
     </message>
     <message>
         <source>Do not submit</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht abschicken</translation>
     </message>
     <message>
         <source>Your jobs already stay off %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Jobs meiden %1 schon.</translation>
     </message>
     <message>
         <source>New jobs stay off %1 until %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Jobs meiden %1 bis %2.</translation>
     </message>
     <message>
         <source>New jobs stay off %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Jobs meiden %1.</translation>
     </message>
     <message>
         <source>Your waiting jobs could not be read. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre wartenden Jobs konnten nicht gelesen werden. %1</translation>
     </message>
     <message>
         <source>1 waiting job could still start there.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 wartender Job könnte dort noch starten.</translation>
     </message>
     <message numerus="yes">
         <source>%n waiting jobs could still start there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n wartender Job könnte dort noch starten.</numerusform>
+            <numerusform>%n wartende Jobs könnten dort noch starten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Waiting, and with too few other nodes to move to: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartend, mit zu wenigen Knoten zum Ausweichen: %1.</translation>
     </message>
     <message>
         <source>Update waiting jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartende Jobs anpassen</translation>
     </message>
     <message>
         <source>Updating your waiting jobs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre wartenden Jobs werden angepasst…</translation>
     </message>
     <message>
         <source>1 waiting job now stays off the avoided nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 wartender Job lässt jetzt die gemiedenen Knoten aus.</translation>
     </message>
     <message numerus="yes">
         <source>%n waiting jobs now stay off the avoided nodes.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n wartender Job lässt jetzt die gemiedenen Knoten aus.</numerusform>
+            <numerusform>%n wartende Jobs lassen jetzt die gemiedenen Knoten aus.</numerusform>
         </translation>
     </message>
 </context>
@@ -7644,687 +7652,691 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <name>outrigger::gui::AvoidedDialog</name>
     <message>
         <source>Stop avoiding</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mehr meiden</translation>
     </message>
     <message>
         <source>Copy as --exclude</source>
-        <translation type="unfinished"></translation>
+        <translation>Als --exclude kopieren</translation>
     </message>
     <message>
         <source>Avoided nodes of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemiedene Knoten von %1</translation>
     </message>
     <message>
         <source>Avoided nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemiedene Knoten</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>Until</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>Nodes, such as nid[001-004]</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten, etwa nid[001-004]</translation>
     </message>
     <message>
         <source>Days</source>
-        <translation type="unfinished"></translation>
+        <translation>Tage</translation>
     </message>
     <message>
         <source> days</source>
-        <translation type="unfinished"></translation>
+        <translation> Tage</translation>
     </message>
     <message>
         <source>Until removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zum Entfernen</translation>
     </message>
     <message>
         <source>Avoid</source>
-        <translation type="unfinished"></translation>
+        <translation>Meiden</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Jobs that you submit from Outrigger stay off these nodes, unless their --nodelist asks for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs, die Sie aus Outrigger abschicken, meiden diese Knoten, sofern ihre --nodelist keinen davon anfordert.</translation>
     </message>
     <message>
         <source>The cluster does not list it. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster führt ihn nicht auf. %1</translation>
     </message>
     <message>
         <source>No expiry</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbefristet</translation>
     </message>
     <message>
         <source>Not added, as the cluster has no such node:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht hinzugefügt, da der Cluster keinen solchen Knoten hat:</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::Card</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ChangeJobDialog</name>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern</translation>
     </message>
     <message numerus="yes">
         <source>Change %n jobs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Job ändern</numerusform>
+            <numerusform>%n Jobs ändern</numerusform>
         </translation>
     </message>
     <message>
         <source>%1. Most sites let you only shorten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. An den meisten Standorten lässt es sich nur verkürzen.</translation>
     </message>
     <message>
         <source>Write minutes, H:M:S or D-H:M:S.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie Minuten, H:M:S oder D-H:M:S.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ChangesView</name>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lese…</translation>
     </message>
     <message>
         <source>Nothing has been changed here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wurde nichts geändert</translation>
     </message>
     <message>
         <source>Fixes, new environments and images are listed here, each with its way back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrekturen, neue Umgebungen und Images stehen hier, jeweils mit dem Weg zurück.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::CheckDialog</name>
     <message>
         <source> min</source>
-        <translation type="unfinished"></translation>
+        <translation> min</translation>
     </message>
     <message>
         <source>Also check &amp;PyTorch&apos;s mixed precision, and TensorFlow</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch &amp;PyTorchs Mixed Precision und TensorFlow prüfen</translation>
     </message>
     <message>
         <source>Copy the commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle kopieren</translation>
     </message>
     <message>
         <source>Check GPUs on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs auf %1 prüfen</translation>
     </message>
     <message>
         <source>More options</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Optionen</translation>
     </message>
     <message>
         <source>Start the check</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung starten</translation>
     </message>
     <message>
         <source>A host list</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hostliste</translation>
     </message>
     <message>
         <source>All idle nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle ungenutzten Knoten</translation>
     </message>
     <message>
         <source>All nodes with GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Knoten mit GPUs</translation>
     </message>
     <message>
         <source>Host list</source>
-        <translation type="unfinished"></translation>
+        <translation>Hostliste</translation>
     </message>
     <message>
         <source>Such as nid[001-004,007], or paste an sbatch line with --exclude</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa nid[001-004,007] oder eine sbatch-Zeile mit --exclude</translation>
     </message>
     <message>
         <source>Environment only: cheap, and finds MIOpen&apos;s locked database</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Umgebung: günstig, findet MIOpens gesperrte Datenbank</translation>
     </message>
     <message>
         <source>Quick: the environment, and every GPU check once</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell: die Umgebung und jede GPU-Prüfung einmal</translation>
     </message>
     <message>
         <source>Soak: repeat the GPU checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauertest: GPU-Prüfungen wiederholen</translation>
     </message>
     <message>
         <source>All, once the node has them free</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle, sobald sie frei sind</translation>
     </message>
     <message>
         <source>Those that are free now</source>
-        <translation type="unfinished"></translation>
+        <translation>Die jetzt freien</translation>
     </message>
     <message>
         <source>One</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine</translation>
     </message>
     <message>
         <source>Optional: BATCH,IN,OUT of an nn.Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>Optional: BATCH,IN,OUT eines nn.Linear</translation>
     </message>
     <message>
         <source>&amp;Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Knoten</translation>
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Umfang</translation>
     </message>
     <message>
         <source>&amp;Soak for</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dauertest für</translation>
     </message>
     <message>
         <source>&amp;GPUs of each node</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;GPUs pro Knoten</translation>
     </message>
     <message>
         <source>P&amp;ython command</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;ython-Befehl</translation>
     </message>
     <message>
         <source>Your own s&amp;hape</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene &amp;Form</translation>
     </message>
     <message>
         <source>Such as: module load rocm</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa: module load rocm</translation>
     </message>
     <message>
         <source>Your usual one for GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr üblicher für GPUs</translation>
     </message>
     <message>
         <source>&amp;Run first</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuerst ausführen</translation>
     </message>
     <message>
         <source>&amp;Account</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Account</translation>
     </message>
     <message>
         <source>&amp;Jobs in the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jobs in Warteschlange</translation>
     </message>
     <message>
         <source>&amp;Wait for a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Knoten &amp;warten</translation>
     </message>
     <message>
         <source>Reading the cluster&apos;s nodes and your limits…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lese die Knoten des Clusters und Ihre Limits…</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Partition %1, its idle nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Partition %1, ungenutzte Knoten</translation>
     </message>
     <message>
         <source>Partition %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Partition %1</translation>
     </message>
     <message>
         <source>Name the nodes to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie die zu prüfenden Knoten.</translation>
     </message>
     <message>
         <source>There is no such node now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derzeit gibt es keinen solchen Knoten.</translation>
     </message>
     <message>
         <source>None of these nodes can be checked now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner dieser Knoten lässt sich jetzt prüfen.</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Starte…</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ChoiceFields</name>
     <message>
         <source>A venv or conda environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine venv- oder conda-Umgebung</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ChoreCard</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Delete the original…</source>
-        <translation type="unfinished"></translation>
+        <translation>Original löschen…</translation>
     </message>
     <message>
         <source>Undo…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig…</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergessen</translation>
     </message>
     <message>
         <source>Its state is unknown: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Status unbekannt: %1</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Starte…</translation>
     </message>
     <message>
         <source>Waiting, as job %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet als Job %1</translation>
     </message>
     <message>
         <source>Running on the login node</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft auf dem Login-Knoten</translation>
     </message>
     <message>
         <source>Running, as job %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft als Job %1</translation>
     </message>
     <message>
         <source>%1 written</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geschrieben</translation>
     </message>
     <message>
         <source>Undoing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird rückgängig gemacht…</translation>
     </message>
     <message>
         <source>Undoing it failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rückgängigmachen ist fehlgeschlagen.</translation>
     </message>
     <message>
         <source>It failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen.</translation>
     </message>
     <message>
         <source>Cancelled. Undo removes what it had done so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen. „Rückgängig“ entfernt, was bis dahin getan wurde.</translation>
     </message>
     <message>
         <source>It has given no sign of life for minutes, so it was probably killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit Minuten kein Lebenszeichen, der Vorgang wurde also wahrscheinlich zwangsbeendet.</translation>
     </message>
     <message>
         <source>Undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig gemacht.</translation>
     </message>
     <message>
         <source>It ran, but the problem is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeführt, aber das Problem besteht weiter.</translation>
     </message>
     <message>
         <source>Fixed. A new examination no longer finds the problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behoben. Eine neue Untersuchung findet das Problem nicht mehr.</translation>
     </message>
     <message>
         <source>Done. Started %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig. Gestartet: %1.</translation>
     </message>
     <message>
         <source>%1 Still kept: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Noch aufbewahrt: %2</translation>
     </message>
     <message>
         <source>Undo “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ rückgängig machen?</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Delete what was kept?</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufbewahrtes löschen?</translation>
     </message>
     <message>
         <source>The change can then no longer be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung lässt sich dann nicht mehr rückgängig machen.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>You have jobs running. One that uses these files can fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben laufende Jobs. Nutzt einer diese Dateien, kann er fehlschlagen.</translation>
     </message>
     <message>
         <source>Forget “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ vergessen?</translation>
     </message>
     <message>
         <source>The change stays as it is, and can no longer be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung bleibt bestehen und lässt sich nicht mehr rückgängig machen.</translation>
     </message>
     <message>
         <source>This is then yours to delete: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies müssen Sie dann selbst löschen: %1</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ChoreDialog</name>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>Where it runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführungsort</translation>
     </message>
     <message>
         <source>Run as a job, with</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Job ausführen, mit</translation>
     </message>
     <message>
         <source>Run on the login node</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Login-Knoten ausführen</translation>
     </message>
     <message>
         <source>Options for sbatch</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen für sbatch</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>It runs “apply” in this script:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeführt wird „apply“ in diesem Skript:</translation>
     </message>
     <message>
         <source>This cannot be undone from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt sich von hier aus nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>If you undo it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Rückgängigmachen: %1</translation>
     </message>
     <message>
         <source>You have a job running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben einen laufenden Job.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n jobs running.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie haben %n laufenden Job.</numerusform>
+            <numerusform>Sie haben %n laufende Jobs.</numerusform>
         </translation>
     </message>
     <message>
         <source>One that uses these files can fail, or write to the old copy. It is safer to wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Job, der diese Dateien nutzt, kann fehlschlagen oder in die alte Kopie schreiben. Warten ist sicherer.</translation>
     </message>
     <message>
         <source>Start anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem starten</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ClusterButton</name>
     <message>
         <source>Log &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nmelden</translation>
     </message>
     <message>
         <source>Log &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;bmelden</translation>
     </message>
     <message>
         <source>&amp;Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aktivität</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;earbeiten…</translation>
     </message>
     <message>
         <source>&amp;Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>En&amp;tfernen…</translation>
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen?</translation>
     </message>
     <message>
         <source>Outrigger forgets it, with the jobs and scripts that it remembers from there. Nothing changes on the cluster: your jobs go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outrigger vergisst ihn samt den von dort gemerkten Jobs und Skripten. Auf dem Cluster ändert sich nichts: Ihre Jobs laufen weiter.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ClusterChoice</name>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster</translation>
     </message>
     <message>
         <source>All clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Cluster</translation>
+    </message>
+    <message>
+        <source>No cluster</source>
+        <translation>Kein Cluster</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ClusterDialog</name>
     <message>
         <source>Save without testing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Test speichern</translation>
     </message>
     <message>
         <source>Edit cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster bearbeiten</translation>
     </message>
     <message>
         <source>Add cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster hinzufügen</translation>
     </message>
     <message>
         <source>An alias from your ssh config, or user@host</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Alias aus Ihrer ssh-Konfiguration oder user@host</translation>
     </message>
     <message>
         <source>&amp;Site</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Standort</translation>
     </message>
     <message>
         <source>Some of your site profiles cannot be used</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Ihrer Standortprofile sind nicht verwendbar</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Connect and test</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden und testen</translation>
     </message>
     <message>
         <source>Testing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Teste…</translation>
     </message>
     <message>
         <source>Test again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut testen</translation>
     </message>
     <message>
         <source>Save anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem speichern</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ClusterNotices</name>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten…</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Log in</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmelden</translation>
     </message>
     <message>
         <source>Try now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt versuchen</translation>
     </message>
     <message>
         <source>Unknown whether %1 was submitted to %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt, ob %1 an %2 abgeschickt wurde (%3)</translation>
     </message>
     <message>
         <source>%1 was not submitted to %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht an %2 abgeschickt (%3)</translation>
     </message>
     <message>
         <source>It will not be sent again. Look in the queue before you submit it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wird nicht erneut gesendet. Sehen Sie in der Warteschlange nach, bevor Sie ihn selbst abschicken.</translation>
     </message>
     <message>
         <source>No job came of it. Its script is kept until you dismiss this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Job entstanden. Das Skript bleibt erhalten, bis Sie dies ausblenden.</translation>
     </message>
     <message>
         <source>Open in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Editor öffnen</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>%1 hides other users&apos; jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verbirgt die Jobs anderer Benutzer</translation>
     </message>
     <message>
         <source>The GPUs pane still shows how busy it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bereich „GPUs“ zeigt trotzdem seine Auslastung.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::CommandPalette</name>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Type what you want to do</source>
-        <translation type="unfinished"></translation>
+        <translation>Was möchten Sie tun?</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::CurveView</name>
     <message>
         <source>Curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurven</translation>
     </message>
     <message>
         <source>First NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstes NaN</translation>
     </message>
     <message>
         <source>Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurve</translation>
     </message>
     <message>
         <source>Every value is NaN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Werte sind NaN.</translation>
     </message>
     <message>
         <source>Plot earlier (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere zeichnen (%1)</translation>
     </message>
     <message>
         <source>NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN</translation>
     </message>
     <message numerus="yes">
         <source>Last %n values</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Letzter %n Wert</numerusform>
+            <numerusform>Letzte %n Werte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n values</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Wert</numerusform>
+            <numerusform>%n Werte</numerusform>
         </translation>
     </message>
     <message>
         <source>Latest: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt: %1</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::DiagnosisCard</name>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>Also: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerdem: %1</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>1 consequence</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Folge</translation>
     </message>
     <message numerus="yes">
         <source>%n consequences</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Folge</numerusform>
+            <numerusform>%n Folgen</numerusform>
         </translation>
     </message>
 </context>
@@ -8332,430 +8344,430 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <name>outrigger::gui::DiffDialog</name>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::DoctorView</name>
     <message>
         <source>%1, with no known limit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, kein Limit bekannt</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>%1 of %2 for all users; your own quota is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 für alle Benutzer; Ihre eigene Quota ist unbekannt</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>%1, space</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Platz</translation>
     </message>
     <message>
         <source>%1, files</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Dateien</translation>
     </message>
     <message>
         <source>Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Scratch</translation>
     </message>
     <message>
         <source>Software</source>
-        <translation type="unfinished"></translation>
+        <translation>Software</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Home</translation>
     </message>
     <message>
         <source>Examined: your login, quotas, caches and Jupyter kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>Untersucht: Ihr Login, Quotas, Caches und Jupyter-Kernel</translation>
     </message>
     <message>
         <source>Python %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1 unter %2</translation>
     </message>
     <message>
         <source>Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Python</translation>
     </message>
     <message>
         <source>Modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Module</translation>
     </message>
     <message>
         <source>Container</source>
-        <translation type="unfinished"></translation>
+        <translation>Container</translation>
     </message>
     <message>
         <source>Choose an environment, or none, and press Examine</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Umgebung oder keine und klicken Sie auf „Untersuchen“</translation>
     </message>
     <message>
         <source>The doctor looks at its Python and packages, and at your quota, caches and kernels. It changes nothing by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Doktor untersucht ihr Python und ihre Pakete sowie Ihre Quota, Caches und Kernel. Von sich aus ändert er nichts.</translation>
     </message>
     <message>
         <source>Register as a kernel…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Kernel registrieren…</translation>
     </message>
     <message>
         <source>Test on a GPU…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf GPU testen…</translation>
     </message>
     <message>
         <source>Examining…</source>
-        <translation type="unfinished"></translation>
+        <translation>Untersuche…</translation>
     </message>
     <message>
         <source>Large caches can take a minute to measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Messen großer Caches kann eine Minute dauern.</translation>
     </message>
     <message>
         <source>1 problem</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Problem</translation>
     </message>
     <message numerus="yes">
         <source>%n problems</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Problem</numerusform>
+            <numerusform>%n Probleme</numerusform>
         </translation>
     </message>
     <message>
         <source>No problem found</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Problem gefunden</translation>
     </message>
     <message>
         <source>Review the fix…</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrektur ansehen…</translation>
     </message>
     <message>
         <source>Show what uses it</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegung anzeigen</translation>
     </message>
     <message>
         <source>New environment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Umgebung…</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::EditorPane</name>
     <message>
         <source>When would it start?</source>
-        <translation type="unfinished"></translation>
+        <translation>Start schätzen</translation>
     </message>
     <message>
         <source>Submit</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschicken</translation>
     </message>
     <message>
         <source>&amp;New script</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Skript</translation>
     </message>
     <message>
         <source>&amp;Open on the cluster…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Cluster ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open on this &amp;computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem &amp;Computer öffnen…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save on the cluster &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Cluster speichern &amp;unter…</translation>
     </message>
     <message>
         <source>Save on t&amp;his computer as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf &amp;diesem Computer speichern unter…</translation>
     </message>
     <message>
         <source>Save as a &amp;template…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Vorlage speichern…</translation>
     </message>
     <message>
         <source>Copy the s&amp;batch command</source>
-        <translation type="unfinished"></translation>
+        <translation>s&amp;batch-Befehl kopieren</translation>
     </message>
     <message>
         <source>C&amp;lose the tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab sch&amp;ließen</translation>
     </message>
     <message>
         <source>Add cluster…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster hinzufügen…</translation>
     </message>
     <message>
         <source>Script</source>
-        <translation type="unfinished"></translation>
+        <translation>Skript</translation>
     </message>
     <message>
         <source>Templates…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlagen…</translation>
     </message>
     <message>
         <source>Move to another cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf anderen Cluster umziehen</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Find and replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen und ersetzen</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::EnvironmentPane</name>
     <message>
         <source>New environment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Umgebung…</translation>
     </message>
     <message>
         <source>Examine</source>
-        <translation type="unfinished"></translation>
+        <translation>Untersuchen</translation>
     </message>
     <message>
         <source>Doctor</source>
-        <translation type="unfinished"></translation>
+        <translation>Doktor</translation>
     </message>
     <message>
         <source>Modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Module</translation>
     </message>
     <message>
         <source>Images</source>
-        <translation type="unfinished"></translation>
+        <translation>Images</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Not done</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht erledigt</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::FilesPane</name>
     <message>
         <source>Space use</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegung</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Versteckte</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch</translation>
     </message>
     <message>
         <source>Folder on the cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner auf dem Cluster</translation>
     </message>
     <message>
         <source>Upload…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hochladen…</translation>
     </message>
     <message>
         <source>Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien…</translation>
     </message>
     <message>
         <source>A folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner…</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu laden</translation>
     </message>
     <message>
         <source>New folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Ordner</translation>
     </message>
     <message>
         <source>Open in editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Editor öffnen</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished"></translation>
+        <translation>Herunterladen</translation>
     </message>
     <message>
         <source>Copy the path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad kopieren</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>This computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Computer</translation>
     </message>
     <message>
         <source>Reading the folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lese Ordner…</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Home</translation>
     </message>
     <message>
         <source>Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Scratch</translation>
     </message>
     <message>
         <source>Software</source>
-        <translation type="unfinished"></translation>
+        <translation>Software</translation>
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lese %1…</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>1 item</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Element</translation>
     </message>
     <message>
         <source>%L1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Elemente</translation>
     </message>
     <message>
         <source>%1, and %L2 not shown</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, dazu %L2 nicht angezeigt</translation>
     </message>
     <message>
         <source>%1. Drop files here to upload them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Zum Hochladen Dateien hier ablegen.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Name</translation>
     </message>
     <message>
         <source>and %L1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %L1 weitere</translation>
     </message>
     <message>
         <source>Folders go with all that they hold. Links go without their targets. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner werden samt Inhalt gelöscht, Links ohne ihr Ziel. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Delete this on %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies auf %1 löschen?</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n items on %1?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Element auf %1 löschen?</numerusform>
+            <numerusform>%n Elemente auf %1 löschen?</numerusform>
         </translation>
     </message>
     <message>
         <source>Deleting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösche…</translation>
     </message>
     <message>
         <source>Upload</source>
-        <translation type="unfinished"></translation>
+        <translation>Hochladen</translation>
     </message>
     <message>
         <source>Quit while files are being copied?</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden, während Dateien kopiert werden?</translation>
     </message>
     <message>
         <source>Copying the same files again later goes on from where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren Sie dieselben Dateien später erneut, geht es an derselben Stelle weiter.</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::FindBar</name>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß/klein</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen durch</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle ersetzen</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gefunden</translation>
     </message>
     <message numerus="yes">
         <source>%n replaced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ersetzt</numerusform>
+            <numerusform>%n ersetzt</numerusform>
         </translation>
     </message>
 </context>
@@ -8763,1207 +8775,1208 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <name>outrigger::gui::FindingCard</name>
     <message>
         <source>Fix a script…</source>
-        <translation type="unfinished"></translation>
+        <translation>Skript korrigieren…</translation>
     </message>
     <message>
         <source>Copy the fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrektur kopieren</translation>
     </message>
     <message>
         <source>Run a soak…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauertest…</translation>
     </message>
     <message>
         <source>Check again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut prüfen…</translation>
     </message>
     <message>
         <source>%1 (job %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Job %2)</translation>
     </message>
     <message>
         <source>A new script</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neues Skript</translation>
     </message>
     <message>
         <source>This is no shell script, so the fix could not be added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein Shell-Skript, daher ließ sich die Korrektur nicht einfügen.</translation>
     </message>
     <message>
         <source>Copy the fix, and set the same variables your own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren Sie die Korrektur und setzen Sie dieselben Variablen auf Ihre Weise.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::FolderModel</name>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Link</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Modified</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert</translation>
     </message>
     <message>
         <source>Permissions</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechte</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::FolderTable</name>
     <message>
         <source>Files on the cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien auf dem Cluster</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ForwardCard</name>
     <message>
         <source>Open in browser</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Browser öffnen</translation>
     </message>
     <message>
         <source>Copy address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse kopieren</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet</translation>
     </message>
     <message>
         <source>No answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Antwort</translation>
     </message>
     <message>
         <source>Forwarding</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterleitung</translation>
     </message>
     <message>
         <source>1 connection</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Verbindung</translation>
     </message>
     <message numerus="yes">
         <source>%n connections</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Verbindung</numerusform>
+            <numerusform>%n Verbindungen</numerusform>
         </translation>
     </message>
     <message>
         <source>Reconnecting</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindet neu</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockiert</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschlossen</translation>
     </message>
     <message>
         <source>Port %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Port %1</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::GpuUseView</name>
     <message>
         <source>Replayed from a recording, not this job&apos;s GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einer Aufzeichnung, nicht die GPUs dieses Jobs</translation>
     </message>
     <message>
         <source>Copy command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl kopieren</translation>
     </message>
     <message>
         <source>Show log</source>
-        <translation type="unfinished"></translation>
+        <translation>Log anzeigen</translation>
     </message>
     <message>
         <source>The job may be waiting for data, stuck, or running on the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht wartet der Job auf Daten, hängt oder läuft auf der CPU.</translation>
     </message>
     <message>
         <source>The program may use fewer GPUs than the job asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm nutzt vielleicht weniger GPUs, als der Job angefordert hat.</translation>
     </message>
     <message>
         <source>Stop sampling</source>
-        <translation type="unfinished"></translation>
+        <translation>Messung stoppen</translation>
     </message>
     <message>
         <source>Start sampling</source>
-        <translation type="unfinished"></translation>
+        <translation>Messung starten</translation>
     </message>
     <message>
         <source>%1 of %2 GPUs read</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 GPUs gelesen</translation>
     </message>
     <message>
         <source>Job %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1</translation>
     </message>
     <message>
         <source>No readings yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Messwerte</translation>
     </message>
     <message>
         <source>Starting to sample…</source>
-        <translation type="unfinished"></translation>
+        <translation>Messung startet…</translation>
     </message>
     <message>
         <source>GPU use is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Nutzung unbekannt</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Only your own jobs can be sampled</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Ihre eigenen Jobs lassen sich messen</translation>
     </message>
     <message>
         <source>This job did not ask for a GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Job hat keine GPU angefordert</translation>
     </message>
     <message>
         <source>See what the GPUs are doing</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie, was die GPUs tun</translation>
     </message>
     <message>
         <source>Sampling adds one small step to job %1, which reads utilisation, memory, temperature and power every few seconds. It warns you if a GPU sits idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Messung fügt Job %1 einen kleinen Schritt hinzu, der alle paar Sekunden Auslastung, Speicher, Temperatur und Leistung liest. Sie werden gewarnt, wenn eine GPU ungenutzt bleibt.</translation>
     </message>
     <message>
         <source>GPU use while it was sampled</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Nutzung während der Messung</translation>
     </message>
     <message>
         <source>The job is not running</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job läuft nicht</translation>
     </message>
     <message>
         <source>Its GPUs can be sampled while it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine GPUs lassen sich messen, während er läuft.</translation>
     </message>
     <message>
         <source>The job was not sampled while it ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job wurde nicht gemessen, während er lief.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::GpusPane</name>
     <message>
         <source>Check GPUs…</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs prüfen…</translation>
     </message>
     <message>
         <source>GPU results are emulated</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Ergebnisse sind emuliert</translation>
     </message>
     <message>
         <source>Colouring</source>
-        <translation type="unfinished"></translation>
+        <translation>Färbung</translation>
     </message>
     <message>
         <source>Colour by use</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe: Belegung</translation>
     </message>
     <message>
         <source>Colour by last check</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe: letzte Prüfung</translation>
     </message>
     <message>
         <source>Filter nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten filtern</translation>
     </message>
     <message>
         <source>A host list, or words: part of a name, partition, GPU type, feature, state or drain reason;
 or free, mine, fault, avoided, unchecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hostliste oder Wörter: Teil von Name, Partition, GPU-Typ, Merkmal, Status oder Drain-Grund;
+oder frei, meine, fehler, gemieden, ungeprüft.</translation>
     </message>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu laden</translation>
     </message>
     <message>
         <source>The GPU checks ran on the CPU. They say nothing about any hardware.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU-Prüfungen liefen auf der CPU. Sie sagen nichts über Hardware aus.</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Try now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt versuchen</translation>
     </message>
     <message>
         <source>Avoided nodes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemiedene Knoten (%1)</translation>
     </message>
     <message>
         <source>Avoided nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemiedene Knoten</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
     <message>
         <source>Free on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Frei auf %1</translation>
     </message>
     <message>
         <source>%1 is not connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht verbunden.</translation>
     </message>
     <message>
         <source>The map shows the nodes as they were at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte zeigt die Knoten mit Stand %1.</translation>
     </message>
     <message>
         <source>Add your first cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie Ihren ersten Cluster hinzu</translation>
     </message>
     <message>
         <source>Its GPUs appear here, node by node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine GPUs erscheinen hier, Knoten für Knoten.</translation>
     </message>
     <message>
         <source>Add cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster hinzufügen</translation>
     </message>
     <message>
         <source>Slurm lists no GPUs on this cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm listet auf diesem Cluster keine GPUs auf</translation>
     </message>
     <message>
         <source>You can still check nodes by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können Knoten trotzdem über ihren Namen prüfen.</translation>
     </message>
     <message>
         <source>No node matches the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Knoten passt zum Filter</translation>
     </message>
     <message>
         <source>Clear the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter leeren</translation>
     </message>
     <message>
         <source>Reading the nodes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lese Knoten…</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::HistoryModel</name>
     <message>
         <source>Slurm&apos;s state: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm-Status: %1</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>The part of the request that the job used</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Anforderung, den der Job genutzt hat</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>Job</translation>
     </message>
     <message>
         <source>Ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendet</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>GPU-h</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-h</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::HistoryNotices</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>%1: showing the jobs that Outrigger remembers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Angezeigt werden die Jobs, die sich Outrigger gemerkt hat</translation>
     </message>
     <message>
         <source>Jobs keep failing on a node of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem Knoten von %1 schlagen Jobs wiederholt fehl</translation>
     </message>
     <message>
         <source>Jobs keep failing on some nodes of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einigen Knoten von %1 schlagen Jobs wiederholt fehl</translation>
     </message>
     <message>
         <source>Check this node</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Knoten prüfen</translation>
     </message>
     <message>
         <source>Check these nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Knoten prüfen</translation>
     </message>
     <message>
         <source>Avoid this node</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Knoten meiden</translation>
     </message>
     <message>
         <source>Avoid these nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Knoten meiden</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::HistoryPane</name>
     <message>
         <source>Could not write %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>Choose another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen anderen Ort.</translation>
     </message>
     <message>
         <source>Export CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Export…</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Any state</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Status</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Any failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Fehlschlag</translation>
     </message>
     <message>
         <source>Timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit abgelaufen</translation>
     </message>
     <message>
         <source>Out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichermangel</translation>
     </message>
     <message>
         <source>Node failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenausfall</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitraum</translation>
     </message>
     <message numerus="yes">
         <source>Last %n days</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Letzter %n Tag</numerusform>
+            <numerusform>Letzte %n Tage</numerusform>
         </translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>Von – bis</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>Name, job, node or cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Name, Job, Knoten oder Ursache</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs</translation>
     </message>
     <message>
         <source>Trends</source>
-        <translation type="unfinished"></translation>
+        <translation>Trends</translation>
     </message>
     <message>
         <source>Standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontostand</translation>
     </message>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu laden</translation>
     </message>
     <message>
         <source>1 job</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Job</translation>
     </message>
     <message numerus="yes">
         <source>%n jobs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Job</numerusform>
+            <numerusform>%n Jobs</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 GPU-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GPU-Stunden</translation>
     </message>
     <message>
         <source>Asking accounting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage Accounting ab…</translation>
     </message>
     <message>
         <source>%1 has no accounting: only jobs that Outrigger saw</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein Accounting: nur Jobs, die Outrigger gesehen hat</translation>
     </message>
     <message>
         <source>Stop diagnosing</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnose stoppen</translation>
     </message>
     <message>
         <source>Diagnose 1 failure</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Fehlschlag analysieren</translation>
     </message>
     <message numerus="yes">
         <source>Diagnose %n failures</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Fehlschlag analysieren</numerusform>
+            <numerusform>%n Fehlschläge analysieren</numerusform>
         </translation>
     </message>
     <message>
         <source>Add your first cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie Ihren ersten Cluster hinzu</translation>
     </message>
     <message>
         <source>Its finished jobs will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine beendeten Jobs erscheinen dann hier.</translation>
     </message>
     <message>
         <source>Add cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster hinzufügen</translation>
     </message>
     <message>
         <source>No finished job matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein beendeter Job passt</translation>
     </message>
     <message>
         <source>Clear the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche leeren</translation>
     </message>
     <message>
         <source>No finished job is known in this period</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Zeitraum ist kein beendeter Job bekannt</translation>
     </message>
     <message>
         <source>Jobs are listed here once they end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs erscheinen hier, sobald sie enden.</translation>
     </message>
     <message>
         <source>Export the listed jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgelistete Jobs exportieren</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Dateien (*.csv)</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::HistoryTable</name>
     <message>
         <source>Finished jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendete Jobs</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ImagesView</name>
     <message>
         <source>Examine it</source>
-        <translation type="unfinished"></translation>
+        <translation>Untersuchen</translation>
     </message>
     <message>
         <source>Pull or build an image…</source>
-        <translation type="unfinished"></translation>
+        <translation>Image holen oder bauen…</translation>
     </message>
     <message>
         <source>Container images</source>
-        <translation type="unfinished"></translation>
+        <translation>Container-Images</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Image</translation>
     </message>
     <message>
         <source>Whose</source>
-        <translation type="unfinished"></translation>
+        <translation>Besitzer</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Modified</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert</translation>
     </message>
     <message>
         <source>Looking for images…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche Images…</translation>
     </message>
     <message>
         <source>There is no image near the top of your folders or the site&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den oberen Ebenen Ihrer Ordner und der des Standorts liegt kein Image.</translation>
     </message>
     <message>
         <source>Found near the top of your folders and the site&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefunden in den oberen Ebenen Ihrer Ordner und der des Standorts.</translation>
     </message>
     <message>
         <source>The site&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Standort</translation>
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::JobActions</name>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhalten</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigeben</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern…</translation>
     </message>
     <message>
         <source>Requeue…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu einreihen…</translation>
     </message>
     <message>
         <source>Run again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut ausführen</translation>
     </message>
     <message>
         <source>Edit and resubmit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten und abschicken</translation>
     </message>
     <message>
         <source>Cancel…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen…</translation>
     </message>
     <message>
         <source>Copy job id</source>
-        <translation type="unfinished"></translation>
+        <translation>Job-ID kopieren</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::JobDetails</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Log</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>GPU use</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Nutzung</translation>
     </message>
     <message>
         <source>Usage</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbrauch</translation>
     </message>
     <message>
         <source>Script</source>
-        <translation type="unfinished"></translation>
+        <translation>Skript</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasks</translation>
     </message>
     <message numerus="yes">
         <source>%n jobs selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Job ausgewählt</numerusform>
+            <numerusform>%n Jobs ausgewählt</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::JobDiagnosis</name>
     <message>
         <source>Looking for the cause…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche die Ursache…</translation>
     </message>
     <message>
         <source>No automatic fix: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine automatische Korrektur: %1</translation>
     </message>
     <message>
         <source>Review fix and resubmit</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrektur prüfen und abschicken</translation>
     </message>
     <message>
         <source>Check this node</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Knoten prüfen</translation>
     </message>
     <message>
         <source>Avoid this node</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Knoten meiden</translation>
     </message>
     <message>
         <source>Job %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1: %2</translation>
     </message>
     <message>
         <source>Scan again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut suchen</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::JobForm</name>
     <message>
         <source>Job part</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobteil</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>The file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dateiname</translation>
     </message>
     <message>
         <source>python train.py</source>
-        <translation type="unfinished"></translation>
+        <translation>python train.py</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>1</source>
-        <translation type="unfinished"></translation>
+        <translation>1</translation>
     </message>
     <message>
         <source>Array</source>
-        <translation type="unfinished"></translation>
+        <translation>Array</translation>
     </message>
     <message>
         <source>One job</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Job</translation>
     </message>
     <message>
         <source>Wait for</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message>
         <source>%1 to succeed</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolg von %1</translation>
     </message>
     <message>
         <source>%1 to end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende von %1</translation>
     </message>
     <message>
         <source>my jobs of the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>meine gleichnamigen Jobs</translation>
     </message>
     <message>
         <source>Mail when</source>
-        <translation type="unfinished"></translation>
+        <translation>E-Mail bei</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie</translation>
     </message>
     <message>
         <source>Mail to</source>
-        <translation type="unfinished"></translation>
+        <translation>E-Mail an</translation>
     </message>
     <message>
         <source>Your cluster address</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Cluster-Adresse</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>This command has several lines. Edit it in the script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Befehl hat mehrere Zeilen. Bearbeiten Sie ihn im Skript.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::JobOverview</name>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::JobScriptView</name>
     <message>
         <source>Fetching the script…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hole das Skript…</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::JobTable</name>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::JobsPane</name>
     <message>
         <source>Whose jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Wessen Jobs</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine</translation>
     </message>
     <message>
         <source>Everyone&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Active only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur aktive</translation>
     </message>
     <message>
         <source>Active and last 24 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktive und letzte 24 Stunden</translation>
     </message>
     <message>
         <source>Active and last 7 days</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktive und letzte 7 Tage</translation>
     </message>
     <message>
         <source>Active and last 30 days</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktive und letzte 30 Tage</translation>
     </message>
     <message>
         <source>All remembered</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle gemerkten</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitraum</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>New job</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Job</translation>
     </message>
     <message>
         <source>Add your first cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie Ihren ersten Cluster hinzu</translation>
     </message>
     <message>
         <source>Outrigger needs only your own SSH login, and installs nothing there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outrigger braucht nur Ihren eigenen SSH-Zugang und installiert dort nichts.</translation>
     </message>
     <message>
         <source>Add cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster hinzufügen</translation>
     </message>
     <message>
         <source>Reading the queue…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lese Warteschlange…</translation>
     </message>
     <message>
         <source>No job matches the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Job passt zum Filter</translation>
     </message>
     <message>
         <source>Clear the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter leeren</translation>
     </message>
     <message>
         <source>The jobs are not known yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Jobs sind noch nicht bekannt</translation>
     </message>
     <message>
         <source>They appear once the cluster&apos;s queue can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erscheinen, sobald die Warteschlange des Clusters lesbar ist.</translation>
     </message>
     <message>
         <source>No jobs here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es keine Jobs</translation>
     </message>
     <message>
         <source>Jobs that you submit, from here or from a terminal, appear in this table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs, die Sie von hier oder aus einem Terminal abschicken, erscheinen in dieser Tabelle.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::LocalFolder</name>
     <message>
         <source>Folder on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner auf diesem Computer</translation>
     </message>
     <message>
         <source>Files on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien auf diesem Computer</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch</translation>
     </message>
     <message>
         <source>Upload the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl hochladen</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::LogSearch</name>
     <message>
         <source>Search the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Log durchsuchen</translation>
     </message>
     <message>
         <source>Enter goes to the match before, Shift+Enter to the one after.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe springt zum vorigen Treffer, Umschalt+Eingabe zum nächsten.</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche…</translation>
     </message>
     <message>
         <source>No match</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Treffer</translation>
     </message>
     <message>
         <source>Could not search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche fehlgeschlagen</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>%1 of the last %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der letzten %2</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::LogText</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Log</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::LogView</name>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ende</translation>
     </message>
     <message>
         <source>Stream</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabekanal</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Load earlier (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Früheres laden (%1)</translation>
     </message>
     <message>
         <source>Load later (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Späteres laden (%1)</translation>
     </message>
     <message>
         <source>Not up to date: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht aktuell: %1</translation>
     </message>
     <message>
         <source>This job is interactive</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Job ist interaktiv</translation>
     </message>
     <message>
         <source>Its output goes to the terminal that started it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Ausgabe geht an das Terminal, das ihn gestartet hat.</translation>
     </message>
     <message>
         <source>The job has not started yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job ist noch nicht gestartet</translation>
     </message>
     <message>
         <source>It is not known where this job wrote its output</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unbekannt, wohin dieser Job seine Ausgabe geschrieben hat</translation>
     </message>
     <message>
         <source>This job never ran, so it has no log</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Job lief nie und hat daher kein Log</translation>
     </message>
     <message>
         <source>Waiting for the log to appear</source>
-        <translation type="unfinished"></translation>
+        <translation>Warte auf das Log</translation>
     </message>
     <message>
         <source>Shared file systems can show new files late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeinsame Dateisysteme zeigen neue Dateien manchmal verspätet.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>The job has printed nothing yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job hat noch nichts ausgegeben</translation>
     </message>
     <message>
         <source>The job printed nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job hat nichts ausgegeben</translation>
     </message>
     <message>
         <source>Opening the log…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffne das Log…</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::MapView</name>
     <message>
         <source>Node map</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenkarte</translation>
     </message>
     <message>
         <source>Slurm&apos;s state: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm-Status: %1</translation>
     </message>
     <message>
         <source>GPU %1 %2: %3 · %4</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1 %2: %3 · %4</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::Menus</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;New job</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neuer Job</translation>
     </message>
     <message>
         <source>&amp;Open a script on this computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>Skript auf diesem Computer ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open a script</source>
-        <translation type="unfinished"></translation>
+        <translation>Skript öffnen</translation>
     </message>
     <message>
         <source>&amp;Add cluster…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cluster hinzufügen…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederherstellen</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;usschneiden</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;infügen</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles auswählen</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
         <source>&amp;Commands…</source>
-        <translation type="unfinished"></translation>
+        <translation>Befeh&amp;le…</translation>
     </message>
     <message>
         <source>&amp;Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aktivität</translation>
     </message>
     <message>
         <source>&amp;Refresh jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs aktuali&amp;sieren</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Handbuch</translation>
     </message>
     <message>
         <source>Copy &amp;diagnostics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Diagnosedaten kopieren</translation>
     </message>
     <message>
         <source>The diagnostics are on the clipboard. They name no host, user, path or job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Diagnosedaten sind in der Zwischenablage. Sie nennen keinen Host, Benutzer, Pfad oder Job.</translation>
     </message>
     <message>
         <source>&amp;About Outrigger</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Outrigger</translation>
     </message>
     <message>
         <source>About Outrigger</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Outrigger</translation>
     </message>
     <message>
         <source>Outrigger %1
@@ -9971,745 +9984,753 @@ or free, mine, fault, avoided, unchecked.</source>
 One window for all your Slurm clusters.
 
 It is free software under the GNU General Public License, version 3 or later, and comes with no warranty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outrigger %1
+
+Ein Fenster für alle Ihre Slurm-Cluster.
+
+Es ist freie Software unter der GNU General Public License, Version 3 oder neuer, und kommt ohne jede Gewährleistung.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ModulesView</name>
     <message>
         <source>Search the modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Module durchsuchen</translation>
     </message>
     <message>
         <source>Modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Module</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung</translation>
     </message>
     <message>
         <source>Use in the doctor and for new environments</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Doktor und für neue Umgebungen verwenden</translation>
     </message>
     <message>
         <source>No modules were found on this cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Cluster wurden keine Module gefunden.</translation>
     </message>
     <message>
         <source>Select a module to see what it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Modul aus, um zu sehen, was es tut.</translation>
     </message>
     <message>
         <source>Reading the modules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lese Module…</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::NewJobDialog</name>
     <message>
         <source>Interactive job on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Interaktiver Job auf %1</translation>
     </message>
     <message>
         <source>The job ends when you close its terminal or the connection drops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job endet, wenn Sie sein Terminal schließen oder die Verbindung abreißt.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>Avoided nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemiedene Knoten</translation>
     </message>
     <message>
         <source>The nodes that you avoid leave none for this job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne die gemiedenen Knoten bleibt keiner für diesen Job.</translation>
     </message>
     <message>
         <source>Choose another partition, or stop avoiding some in the GPUs pane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine andere Partition oder meiden Sie im Bereich „GPUs“ einige nicht mehr.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::NodeDetails</name>
     <message>
         <source>Copy report for support</source>
-        <translation type="unfinished"></translation>
+        <translation>Support-Bericht kopieren</translation>
     </message>
     <message>
         <source>Check…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen…</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs</translation>
     </message>
     <message>
         <source>Check history</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfverlauf</translation>
     </message>
     <message numerus="yes">
         <source>%n nodes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
         </translation>
     </message>
     <message>
         <source>Stop avoiding</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mehr meiden</translation>
     </message>
     <message>
         <source>Avoid this node</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Knoten meiden</translation>
     </message>
     <message>
         <source>Avoid these nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Knoten meiden</translation>
     </message>
     <message>
         <source>A check is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Prüfung läuft.</translation>
     </message>
     <message>
         <source>Avoided until %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemieden bis %1.</translation>
     </message>
     <message>
         <source>Avoided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemieden.</translation>
     </message>
     <message>
         <source>Your jobs keep failing here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Jobs schlagen hier wiederholt fehl</translation>
     </message>
     <message>
         <source>None yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine.</translation>
     </message>
     <message>
         <source>%1 · %2 · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 · %3</translation>
     </message>
     <message>
         <source>Reading others&apos; jobs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lese Jobs anderer…</translation>
     </message>
     <message>
         <source>Others&apos; jobs as of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs anderer, Stand %1.</translation>
     </message>
     <message>
         <source>Slurm showed no one else&apos;s at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm zeigte keine Jobs anderer (Stand %1).</translation>
     </message>
     <message>
         <source>And %1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Und %1 weitere.</translation>
     </message>
     <message>
         <source>GPU use</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Nutzung</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::NotebookCard</name>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Copy URL</source>
-        <translation type="unfinished"></translation>
+        <translation>URL kopieren</translation>
     </message>
     <message>
         <source>Show job</source>
-        <translation type="unfinished"></translation>
+        <translation>Job anzeigen</translation>
     </message>
     <message>
         <source>Stop…</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen…</translation>
     </message>
     <message>
         <source>For VS Code&apos;s “Existing Jupyter Server”. The URL holds the token, so keep it to yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für „Existing Jupyter Server“ in VS Code. Die URL enthält das Token, geben Sie sie also nicht weiter.</translation>
     </message>
     <message>
         <source>The end of the job&apos;s log</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ende des Job-Logs</translation>
     </message>
     <message>
         <source>Your notebook is idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Notebook ist ungenutzt</translation>
     </message>
     <message>
         <source>Your notebook ends soon</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Notebook endet bald</translation>
     </message>
     <message>
         <source>Jupyter in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupyter in %1</translation>
     </message>
     <message>
         <source>Jupyter</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupyter</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>Close tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>Tunnel schließen</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet</translation>
     </message>
     <message>
         <source>Waiting for Jupyter to answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf Antwort von Jupyter</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereit</translation>
     </message>
     <message>
         <source>Idle for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungenutzt seit %1</translation>
     </message>
     <message>
         <source>Reconnecting</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindet neu</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockiert</translation>
     </message>
     <message>
         <source>The job still uses your allocation</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job verbraucht weiter Ihr Kontingent</translation>
     </message>
     <message>
         <source>Stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppt</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen</translation>
     </message>
     <message>
         <source>Ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendet</translation>
     </message>
     <message>
         <source>No time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zeitlimit</translation>
     </message>
     <message>
         <source>Time left unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Restzeit unbekannt</translation>
     </message>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch %1</translation>
     </message>
     <message>
         <source>GPU use unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Nutzung unbekannt</translation>
     </message>
     <message>
         <source>GPU use %1% (replayed)</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Nutzung %1 % (Aufzeichnung)</translation>
     </message>
     <message>
         <source>GPU use %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Nutzung %1 %</translation>
     </message>
     <message>
         <source>No browser could be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ließ sich kein Browser öffnen.</translation>
     </message>
     <message>
         <source>Use “Copy URL”, and paste that into yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie „URL kopieren“ und fügen Sie die URL in Ihren ein.</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert</translation>
     </message>
     <message>
         <source>Stop this notebook?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Notebook stoppen?</translation>
     </message>
     <message>
         <source>Job %1 on %2 ends. Its kernels&apos; variables, and changes that are not saved, are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1 auf %2 endet. Die Variablen seiner Kernel und nicht gespeicherte Änderungen gehen verloren.</translation>
     </message>
     <message>
         <source>Stop notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Notebook stoppen</translation>
     </message>
     <message>
         <source>Keep running</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufen lassen</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::NotebooksPane</name>
     <message>
         <source>Adopt a notebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>Notebook übernehmen…</translation>
     </message>
     <message>
         <source>Forward a port…</source>
-        <translation type="unfinished"></translation>
+        <translation>Port weiterleiten…</translation>
     </message>
     <message>
         <source>Submitting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicke ab…</translation>
     </message>
     <message>
         <source>Start notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Notebook starten</translation>
     </message>
     <message>
         <source>No notebook is running</source>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft kein Notebook</translation>
     </message>
     <message>
         <source>“Start notebook” runs Jupyter in a job with the settings at the right, and opens it in your browser when it is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Notebook starten“ führt Jupyter mit den Einstellungen rechts in einem Job aus und öffnet es im Browser, sobald es bereit ist.</translation>
     </message>
     <message>
         <source>No cluster yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Cluster</translation>
     </message>
     <message>
         <source>Add the cluster on which notebooks are to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie den Cluster hinzu, auf dem Notebooks laufen sollen.</translation>
     </message>
     <message>
         <source>Add cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster hinzufügen</translation>
     </message>
     <message>
         <source>%1 was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde entfernt.</translation>
     </message>
     <message>
         <source>Adopt a notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Notebook übernehmen</translation>
     </message>
     <message>
         <source>For a job in which you started Jupyter yourself. Its port and token are read from the job&apos;s log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Job, in dem Sie Jupyter selbst gestartet haben. Port und Token werden aus dem Log des Jobs gelesen.</translation>
     </message>
     <message>
         <source>Adopt</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>Forward a port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port weiterleiten</translation>
     </message>
     <message>
         <source>Reach a service in one of your jobs, such as TensorBoard, from this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreichen Sie von diesem Computer aus einen Dienst in einem Ihrer Jobs, etwa TensorBoard.</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterleiten</translation>
     </message>
     <message>
         <source>The same if free, else any</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe, falls frei, sonst beliebig</translation>
     </message>
     <message>
         <source>It listens on the node&apos;s &amp;127.0.0.1 only, so log in to the node</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauscht nur auf &amp;127.0.0.1 des Knotens, daher dort anmelden</translation>
     </message>
     <message>
         <source>&amp;Port in the job</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Port im Job</translation>
     </message>
     <message>
         <source>Port on this &amp;computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Port auf diesem &amp;Computer</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::Notifier</name>
     <message>
         <source>Job %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1 auf %2</translation>
     </message>
     <message numerus="yes">
         <source>%n jobs changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Job geändert</numerusform>
+            <numerusform>%n Jobs geändert</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Show Outrigger</source>
-        <translation type="unfinished"></translation>
+        <translation>Outrigger &amp;anzeigen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::Pane</name>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs</translation>
     </message>
     <message>
         <source>Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs</translation>
     </message>
     <message>
         <source>Notebooks</source>
-        <translation type="unfinished"></translation>
+        <translation>Notebooks</translation>
     </message>
     <message>
         <source>Terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminal</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebung</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::PastJobDetails</name>
     <message>
         <source>Run again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut ausführen</translation>
     </message>
     <message>
         <source>Looking up where the job wrote its log…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche, wohin der Job sein Log geschrieben hat…</translation>
     </message>
     <message>
         <source>Usage</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbrauch</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Log</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasks</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::Plot</name>
     <message>
         <source>No values yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Werte</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::Preview</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>No file is selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Datei ausgewählt</translation>
     </message>
     <message>
         <source>Text and images show here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Texte und Bilder.</translation>
     </message>
     <message>
         <source>Too large to preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu groß für die Vorschau</translation>
     </message>
     <message>
         <source>Download it to look at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie die Datei zum Ansehen herunter.</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lese…</translation>
     </message>
     <message>
         <source>This file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei ist leer</translation>
     </message>
     <message>
         <source>No preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Vorschau</translation>
     </message>
     <message>
         <source>It is neither text nor an image that Outrigger can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist weder Text noch ein Bild, das Outrigger lesen kann.</translation>
     </message>
     <message>
         <source>[Only the first %1 are shown.]</source>
-        <translation type="unfinished"></translation>
+        <translation>[Nur die ersten %1 werden angezeigt.]</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ProblemList</name>
     <message>
         <source>Fix all that is clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Eindeutiges korrigieren</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message>
         <source>Fix…</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren…</translation>
     </message>
     <message>
         <source>1 error</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Fehler</translation>
     </message>
     <message numerus="yes">
         <source>%n errors</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
         </translation>
     </message>
     <message>
         <source>1 warning</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Warnung</translation>
     </message>
     <message numerus="yes">
         <source>%n warnings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
         </translation>
     </message>
     <message>
         <source>1 hint</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Hinweis</translation>
     </message>
     <message numerus="yes">
         <source>%n hints</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Hinweis</numerusform>
+            <numerusform>%n Hinweise</numerusform>
         </translation>
     </message>
     <message>
         <source>No problems found</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Probleme gefunden</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::QuitDialog</name>
     <message>
         <source>Job %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1 auf %2</translation>
     </message>
     <message>
         <source>%1, for up to %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, noch bis zu %2</translation>
     </message>
     <message>
         <source>A notebook still uses your allocation</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Notebook verbraucht weiter Ihr Kontingent</translation>
     </message>
     <message numerus="yes">
         <source>%n notebooks still use your allocation</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Notebook verbraucht weiter Ihr Kontingent</numerusform>
+            <numerusform>%n Notebooks verbrauchen weiter Ihr Kontingent</numerusform>
         </translation>
     </message>
     <message>
         <source>Quitting closes only the tunnels. The jobs go on until their time is up, and are back at the same addresses when you start Outrigger again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Beenden schließt nur die Tunnel. Die Jobs laufen weiter, bis ihre Zeit um ist, und sind beim nächsten Start von Outrigger wieder unter denselben Adressen erreichbar.</translation>
     </message>
     <message>
         <source>Keep running and quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufen lassen und beenden</translation>
     </message>
     <message>
         <source>Stop it and quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen und beenden</translation>
     </message>
     <message>
         <source>Stop them and quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle stoppen und beenden</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::RecipePanel</name>
     <message>
         <source>Delete preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Voreinstellung löschen</translation>
     </message>
     <message>
         <source>Save as preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Voreinstellung…</translation>
     </message>
     <message>
         <source>Show script</source>
-        <translation type="unfinished"></translation>
+        <translation>Skript anzeigen</translation>
     </message>
     <message>
         <source>Your home folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Home-Ordner</translation>
     </message>
     <message>
         <source>Whichever is installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Was installiert ist</translation>
     </message>
     <message>
         <source>JupyterLab</source>
-        <translation type="unfinished"></translation>
+        <translation>JupyterLab</translation>
     </message>
     <message>
         <source>Classic Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassisches Notebook</translation>
     </message>
     <message>
         <source>Commands to run before Jupyter</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle, die vor Jupyter laufen</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Voreinstellung</translation>
     </message>
     <message>
         <source>Set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Setup</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner</translation>
     </message>
     <message>
         <source>Interface</source>
-        <translation type="unfinished"></translation>
+        <translation>Oberfläche</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Save as preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Voreinstellung speichern</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>The notebook&apos;s job script</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Jobskript des Notebooks</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::RemoteFileDialog</name>
     <message>
         <source>Open on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 öffnen</translation>
     </message>
     <message>
         <source>Save on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 speichern</translation>
     </message>
     <message>
         <source>Choose a folder on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner auf %1 wählen</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner</translation>
     </message>
     <message>
         <source>File name</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateiname</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lese…</translation>
     </message>
     <message numerus="yes">
         <source>Only the first %n entries are shown.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nur %n Eintrag wird angezeigt.</numerusform>
+            <numerusform>Nur die ersten %n Einträge werden angezeigt.</numerusform>
         </translation>
     </message>
 </context>
@@ -10717,1339 +10738,1339 @@ It is free software under the GNU General Public License, version 3 or later, an
     <name>outrigger::gui::ResourceForm</name>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Partition</translation>
     </message>
     <message>
         <source>The cluster&apos;s default</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard des Clusters</translation>
     </message>
     <message>
         <source>Account</source>
-        <translation type="unfinished"></translation>
+        <translation>Account</translation>
     </message>
     <message>
         <source>Your default</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Standard</translation>
     </message>
     <message>
         <source>QOS</source>
-        <translation type="unfinished"></translation>
+        <translation>QOS</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlimit</translation>
     </message>
     <message>
         <source>The partition&apos;s default</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard der Partition</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>GPU type</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Typ</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig</translation>
     </message>
     <message>
         <source>CPUs per task</source>
-        <translation type="unfinished"></translation>
+        <translation>CPUs pro Task</translation>
     </message>
     <message>
         <source>1</source>
-        <translation type="unfinished"></translation>
+        <translation>1</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>The default</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Module</translation>
     </message>
     <message>
         <source>Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Python</translation>
     </message>
     <message>
         <source>A venv or conda environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine venv- oder conda-Umgebung</translation>
     </message>
     <message>
         <source>Container</source>
-        <translation type="unfinished"></translation>
+        <translation>Container</translation>
     </message>
     <message>
         <source>GPUs in all</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs gesamt</translation>
     </message>
     <message>
         <source>GPUs per task</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs pro Task</translation>
     </message>
     <message>
         <source>GPUs per socket</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs pro Sockel</translation>
     </message>
     <message>
         <source>GPUs per node</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs pro Knoten</translation>
     </message>
     <message>
         <source>CPUs per GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPUs pro GPU</translation>
     </message>
     <message>
         <source>Memory per CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher pro CPU</translation>
     </message>
     <message>
         <source>Memory per GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher pro GPU</translation>
     </message>
     <message>
         <source>Comes with each GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehört zu jeder GPU</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ResubmitDialog</name>
     <message>
         <source>Run %1 again</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erneut ausführen</translation>
     </message>
     <message>
         <source>Submit to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>An %1 abschicken</translation>
     </message>
     <message>
         <source>Give this run a log of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem Lauf ein eigenes Log geben</translation>
     </message>
     <message>
         <source>Open in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Editor öffnen</translation>
     </message>
     <message>
         <source>Looking up how the job was submitted…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ermittle, wie der Job abgeschickt wurde…</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>Argumente</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>The script stays as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript bleibt unverändert.</translation>
     </message>
     <message>
         <source>As it was, the job would overwrite its old log, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unverändert würde der Job sein altes Log %1 überschreiben.</translation>
     </message>
     <message>
         <source>This will overwrite the old log, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies überschreibt das alte Log %1.</translation>
     </message>
     <message>
         <source>Submitting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicke ab…</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ResultView</name>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>All GPUs of this check</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle GPUs dieser Prüfung</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Emulated compute units: %1 of %2 reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Emulierte Recheneinheiten: %1 von %2 erreicht</translation>
     </message>
     <message>
         <source>Compute units: %1 of %2 reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Recheneinheiten: %1 von %2 erreicht</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::RunBar</name>
     <message>
         <source>Run in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen in</translation>
     </message>
     <message>
         <source>Your home folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Home-Ordner</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>Arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>Argumente</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>sbatch options that override the script</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch-Optionen mit Vorrang vor dem Skript</translation>
     </message>
     <message>
         <source>Put in the script</source>
-        <translation type="unfinished"></translation>
+        <translation>Ins Skript</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::RunningJobDialog</name>
     <message>
         <source>%1 · %2 on %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 auf %3</translation>
     </message>
     <message>
         <source>&amp;Job</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Job</translation>
     </message>
     <message>
         <source>You have no running job for this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben dafür keinen laufenden Job.</translation>
     </message>
     <message>
         <source>Start one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie zuerst einen.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::SaveCard</name>
     <message>
         <source>The script was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript wurde nicht gespeichert.</translation>
     </message>
     <message>
         <source>Compare and overwrite…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen und überschreiben…</translation>
     </message>
     <message>
         <source>Load the file instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen Datei laden</translation>
     </message>
     <message>
         <source>Not saved: a file of this name exists</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gespeichert: Eine Datei dieses Namens existiert</translation>
     </message>
     <message>
         <source>Not saved: the file has changed since you opened it</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gespeichert: Die Datei wurde seit dem Öffnen geändert</translation>
     </message>
     <message>
         <source>Save it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut speichern</translation>
     </message>
     <message>
         <source>Not saved: the file has been moved or deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gespeichert: Die Datei wurde verschoben oder gelöscht</translation>
     </message>
     <message>
         <source>Overwrite the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei überschreiben</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschreiben</translation>
     </message>
     <message>
         <source>Saving makes these changes to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Speichern nimmt diese Änderungen an %1 vor.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ScriptActions</name>
     <message>
         <source>Save the script</source>
-        <translation type="unfinished"></translation>
+        <translation>Skript speichern</translation>
     </message>
     <message>
         <source>Open a script</source>
-        <translation type="unfinished"></translation>
+        <translation>Skript öffnen</translation>
     </message>
     <message>
         <source>Its request needs no change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anforderung braucht keine Änderung.</translation>
     </message>
     <message>
         <source>These changes fit the request to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Änderungen passen die Anforderung an %1 an.</translation>
     </message>
     <message>
         <source>That cluster could not be asked, so only its site profile was used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Cluster ließ sich nicht abfragen, daher wurde nur sein Standortprofil verwendet.</translation>
     </message>
     <message>
         <source>Lines marked ▲ still need your attention.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit ▲ markierte Zeilen müssen Sie noch prüfen.</translation>
     </message>
     <message>
         <source>The result opens in a new tab. Paths stay as they are, and no files are copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis öffnet sich in einem neuen Tab. Pfade bleiben unverändert, und es werden keine Dateien kopiert.</translation>
     </message>
     <message>
         <source>Move to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 umziehen</translation>
     </message>
     <message>
         <source>Open for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 öffnen</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ScriptChecker</name>
     <message>
         <source>Add a cluster to check partitions and limits too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie einen Cluster hinzu, um auch Partitionen und Limits zu prüfen.</translation>
     </message>
     <message>
         <source>Checked against %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 abgeglichen.</translation>
     </message>
     <message>
         <source>Checked against what was last read from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem zuletzt gelesenen Stand von %1 abgeglichen.</translation>
     </message>
     <message>
         <source>Not checked against %1, which is not connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mit %1 abgeglichen, da nicht verbunden.</translation>
     </message>
     <message>
         <source>Not checked against %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mit %1 abgeglichen: %2</translation>
     </message>
     <message>
         <source>Reading %1&apos;s partitions and limits…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lese Partitionen und Limits von %1…</translation>
     </message>
     <message>
         <source>Install ShellCheck to check the commands too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie ShellCheck, um auch die Befehle zu prüfen.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ScriptTab</name>
     <message>
         <source>The sbatch options cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die sbatch-Optionen sind nicht lesbar.</translation>
     </message>
     <message>
         <source>The arguments cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Argumente sind nicht lesbar.</translation>
     </message>
     <message>
         <source>Some of these options cannot go in a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige dieser Optionen können nicht in einem Skript stehen.</translation>
     </message>
     <message>
         <source>They still apply where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gelten weiter dort, wo sie stehen.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ScriptTabs</name>
     <message>
         <source>Not saved to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht in einer Datei gespeichert</translation>
     </message>
     <message>
         <source>Close %1 without saving?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ohne Speichern schließen?</translation>
     </message>
     <message>
         <source>Your changes will be lost. A tab that stays open is kept, also when you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Änderungen gehen verloren. Ein offener Tab bleibt erhalten, auch beim Beenden.</translation>
     </message>
     <message>
         <source>Discard changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen verwerfen</translation>
     </message>
     <message>
         <source>Keep it open</source>
-        <translation type="unfinished"></translation>
+        <translation>Offen lassen</translation>
     </message>
     <message>
         <source>The editor&apos;s drafts cannot be kept. Save your scripts to files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Entwürfe des Editors lassen sich nicht aufbewahren. Speichern Sie Ihre Skripte in Dateien.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ScriptText</name>
     <message>
         <source>Job script</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobskript</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Design</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>It applies from the next start. German and Chinese are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt ab dem nächsten Start. Deutsch und Chinesisch wurden von einem KI-Modell übersetzt.</translation>
     </message>
     <message>
         <source>&amp;Notify when a job starts, ends or goes wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Benachrichtigen, wenn ein Job startet, endet oder Probleme hat</translation>
     </message>
     <message>
         <source>Saved passwords</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Passwörter</translation>
     </message>
     <message>
         <source>Open the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner öffnen</translation>
     </message>
     <message>
         <source>Your sites, templates and rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Standorte, Vorlagen und Regeln</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergessen</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::Sidebar</name>
     <message>
         <source>CLUSTERS</source>
-        <translation type="unfinished"></translation>
+        <translation>CLUSTER</translation>
     </message>
     <message>
         <source>+ Add cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Cluster hinzufügen</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::SiteChoice</name>
     <message>
         <source>Import a site profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Standortprofil importieren</translation>
     </message>
     <message>
         <source>Import “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ importieren?</translation>
     </message>
     <message>
         <source>It replaces “%1”, also for clusters that use that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ersetzt „%1“, auch für Cluster, die dieses verwenden.</translation>
     </message>
     <message>
         <source>It suggests logging in to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es schlägt die Anmeldung bei %1 vor.</translation>
     </message>
     <message>
         <source>It holds no commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es enthält keine Befehle.</translation>
     </message>
     <message>
         <source>These commands may run on the cluster in your name. Import it only if you trust them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Befehle können in Ihrem Namen auf dem Cluster laufen. Importieren Sie es nur, wenn Sie allen vertrauen.</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Approve and import</source>
-        <translation type="unfinished"></translation>
+        <translation>Zulassen und importieren</translation>
     </message>
     <message>
         <source>Site</source>
-        <translation type="unfinished"></translation>
+        <translation>Standort</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren…</translation>
     </message>
     <message>
         <source>%1 (missing)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (fehlt)</translation>
     </message>
     <message>
         <source>%1 From public information of %2, not tried at the site.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Nach öffentlichen Angaben (Stand %2), nicht am Standort erprobt.</translation>
     </message>
     <message>
         <source>%1 Your own profile, of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Ihr eigenes Profil, Stand %2.</translation>
     </message>
     <message>
         <source>Such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa %1</translation>
     </message>
     <message>
         <source>Site profiles (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Standortprofile (*.json)</translation>
     </message>
     <message>
         <source>Any Slurm cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebiger Slurm-Cluster</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::SpaceView</name>
     <message>
         <source>Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Messen</translation>
     </message>
     <message>
         <source>By size</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Größe</translation>
     </message>
     <message>
         <source>By number of files</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Dateianzahl</translation>
     </message>
     <message>
         <source>Largest entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Größte Einträge</translation>
     </message>
     <message>
         <source>Measuring %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Messe %1…</translation>
     </message>
     <message>
         <source>Every file is looked at, which can take minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Datei wird betrachtet, was Minuten dauern kann.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen</translation>
     </message>
     <message>
         <source>Measure again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut messen</translation>
     </message>
     <message>
         <source>1 file</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Datei</translation>
     </message>
     <message>
         <source>%L1 files</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Dateien</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2</translation>
     </message>
     <message>
         <source>At least %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens %1. %2</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::StandingView</name>
     <message>
         <source>Standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontostand</translation>
     </message>
     <message>
         <source>Asking for your fair-share…</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage Ihren Fair-Share ab…</translation>
     </message>
     <message>
         <source>Fair-share is unknown. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fair-Share ist unbekannt. %1</translation>
     </message>
     <message>
         <source>Slurm lists no fair-share for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm führt für Sie keinen Fair-Share auf.</translation>
     </message>
     <message>
         <source>Fair-share in each account, from 0 to 1. It falls with recent use, and the higher it is, the sooner your jobs start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fair-Share je Account, von 0 bis 1. Er sinkt mit der jüngsten Nutzung, und je höher er ist, desto früher starten Ihre Jobs.</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>The remaining allocation is unknown: the site profile has no command for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Restkontingent ist unbekannt: Das Standortprofil hat keinen Befehl dafür.</translation>
     </message>
     <message>
         <source>Running %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Führe %1 aus…</translation>
     </message>
     <message>
         <source>The remaining allocation is unknown. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Restkontingent ist unbekannt. %1</translation>
     </message>
     <message>
         <source>The allocation, as %1 reports it:</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Kontingent laut %1:</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::SubmitCard</name>
     <message>
         <source>Submit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem abschicken</translation>
     </message>
     <message>
         <source>Not submitted: sbatch would refuse it for 1 error</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht abgeschickt: sbatch würde es wegen 1 Fehler ablehnen</translation>
     </message>
     <message numerus="yes">
         <source>Not submitted: sbatch would refuse it for %n errors</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nicht abgeschickt: sbatch würde es wegen %n Fehler ablehnen</numerusform>
+            <numerusform>Nicht abgeschickt: sbatch würde es wegen %n Fehlern ablehnen</numerusform>
         </translation>
     </message>
     <message>
         <source>Submitted to %1 as job %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Job %2 an %1 abgeschickt</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Asking %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage %1…</translation>
     </message>
     <message>
         <source>This runs sbatch --test-only, which submits nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies führt sbatch --test-only aus, das nichts abschickt.</translation>
     </message>
     <message>
         <source>It would start at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Er würde sofort starten</translation>
     </message>
     <message>
         <source>It would start about %1, in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Er würde ca. %1 starten, in %2</translation>
     </message>
     <message>
         <source>Maintenance from %1 until %2 holds it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wartung von %1 bis %2 hält ihn auf.</translation>
     </message>
     <message>
         <source>Slurm expects it in the partition %1; other jobs can change its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm erwartet ihn in der Partition %1; andere Jobs können den Start verschieben.</translation>
     </message>
     <message>
         <source>With a time limit of %1 it could run before that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Zeitlimit von %1 könnte er vorher laufen.</translation>
     </message>
     <message>
         <source>Limit it to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 begrenzen</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::SweepCard</name>
     <message>
         <source>Cancel the sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüflauf abbrechen</translation>
     </message>
     <message>
         <source>%1 in the queue. If you close Outrigger, the rest go out when it next opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in der Warteschlange. Schließen Sie Outrigger, wird der Rest beim nächsten Start abgeschickt.</translation>
     </message>
     <message>
         <source>%1 in the queue. You may close Outrigger meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in der Warteschlange. Sie können Outrigger inzwischen schließen.</translation>
     </message>
     <message>
         <source>Checking %1: %2 of %3 done</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe %1: %2 von %3 fertig</translation>
     </message>
     <message numerus="yes">
         <source>%n nodes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>Not checked: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geprüft: %1.</translation>
     </message>
     <message>
         <source>The check of %1 has ended (emulated GPUs)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung von %1 ist beendet (emulierte GPUs)</translation>
     </message>
     <message>
         <source>The check of %1 has ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung von %1 ist beendet</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen</translation>
     </message>
     <message>
         <source>Avoid it</source>
-        <translation type="unfinished"></translation>
+        <translation>Meiden</translation>
     </message>
     <message>
         <source>Avoid these %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese %1 meiden</translation>
     </message>
     <message>
         <source>Failed a GPU check</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Prüfung nicht bestanden</translation>
     </message>
     <message>
         <source>No more jobs will be sent, but those in the queue could not be cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es werden keine Jobs mehr abgeschickt, aber die in der Warteschlange ließen sich nicht abbrechen.</translation>
     </message>
     <message>
         <source>Cancel again once the cluster answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brechen Sie erneut ab, sobald der Cluster antwortet.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::TaskGrid</name>
     <message>
         <source>Task %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Task %1: %2</translation>
     </message>
     <message>
         <source>Resubmit the failed ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagene neu abschicken</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasks</translation>
     </message>
     <message>
         <source>%1. The first %2 are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Die ersten %2 werden angezeigt.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::TemplateDialog</name>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen…</translation>
     </message>
     <message>
         <source>Templates</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlagen</translation>
     </message>
     <message>
         <source>Templates for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlagen für %1</translation>
     </message>
     <message>
         <source>Use this template</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage verwenden</translation>
     </message>
     <message>
         <source>No template suits this cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Vorlage passt zu diesem Cluster.</translation>
     </message>
     <message>
         <source>Your own, as you saved it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigene, wie gespeichert.</translation>
     </message>
     <message>
         <source>Delete the template “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage „%1“ löschen?</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Cannot delete %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelöscht werden: %2.</translation>
     </message>
     <message>
         <source>Save as a template</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Vorlage speichern</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>The template&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Vorlage</translation>
     </message>
     <message>
         <source>Replace the one of this name</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichnamige ersetzen</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::TerminalPane</name>
     <message>
         <source>Start a new job</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuen Job starten</translation>
     </message>
     <message>
         <source>Open again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut öffnen</translation>
     </message>
     <message>
         <source>The job has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job ist beendet.</translation>
     </message>
     <message>
         <source>The shell has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Shell ist beendet.</translation>
     </message>
     <message>
         <source>Shell in a job</source>
-        <translation type="unfinished"></translation>
+        <translation>Shell in einem Job</translation>
     </message>
     <message>
         <source>Interactive GPU job…</source>
-        <translation type="unfinished"></translation>
+        <translation>Interaktiver GPU-Job…</translation>
     </message>
     <message>
         <source>Login shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Login-Shell</translation>
     </message>
     <message>
         <source>No terminal is open</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Terminal geöffnet</translation>
     </message>
     <message>
         <source>Terminals share the cluster&apos;s login, so you need no second password or code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminals nutzen die Anmeldung am Cluster mit, Sie brauchen also nicht erneut Passwort oder Code.</translation>
     </message>
     <message>
         <source>%1 (%2) on %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) auf %3</translation>
     </message>
     <message>
         <source>None of your jobs is running on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner Ihrer Jobs läuft auf %1</translation>
     </message>
     <message>
         <source>Job on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Job auf %1</translation>
     </message>
     <message>
         <source>End the interactive job?</source>
-        <translation type="unfinished"></translation>
+        <translation>Interaktiven Job beenden?</translation>
     </message>
     <message>
         <source>Closing its terminal ends the job, and all that runs in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schließen seines Terminals beendet den Job und alles, was darin läuft.</translation>
     </message>
     <message>
         <source>End the job</source>
-        <translation type="unfinished"></translation>
+        <translation>Job beenden</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Quit and end your interactive jobs?</source>
-        <translation type="unfinished"></translation>
+        <translation>Outrigger und Ihre interaktiven Jobs beenden?</translation>
     </message>
     <message>
         <source>A job that was started in a terminal ends with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein in einem Terminal gestarteter Job endet mit diesem.</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleiben</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::TerminalView</name>
     <message>
         <source>Terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminal</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;infügen</translation>
     </message>
     <message>
         <source>Copy &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles kopieren</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::TransferCard</name>
     <message numerus="yes">
         <source>%n items</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Element</numerusform>
+            <numerusform>%n Elemente</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 to %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach %2: %3</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach %2</translation>
     </message>
     <message>
         <source>Counting the files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle Dateien…</translation>
     </message>
     <message>
         <source>%1 exists already, and differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert schon und weicht ab.</translation>
     </message>
     <message numerus="yes">
         <source>%n files exist already, and differ. The first is %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei existiert schon und weicht ab: %1</numerusform>
+            <numerusform>%n Dateien existieren schon und weichen ab. Die erste ist %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Überspringen</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Starte…</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiert</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>The connection is down. It goes on when that is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung ist unterbrochen. Es geht weiter, sobald sie wieder steht.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>%L1 of %L2 files</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2 Dateien</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/s</translation>
     </message>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch %1</translation>
     </message>
     <message>
         <source>Copied 1 file.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Datei kopiert.</translation>
     </message>
     <message numerus="yes">
         <source>Copied %n files.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei kopiert.</numerusform>
+            <numerusform>%n Dateien kopiert.</numerusform>
         </translation>
     </message>
     <message>
         <source>Already there: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon vorhanden: %L1.</translation>
     </message>
     <message>
         <source>Left out: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassen: %L1.</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>Cancelled, but a partial file named .outrigger-….part remains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen, aber eine Teildatei namens .outrigger-….part bleibt zurück.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::TrendsView</name>
     <message>
         <source>GPU-hours by week</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Stunden pro Woche</translation>
     </message>
     <message>
         <source>Outcomes by week</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse pro Woche</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::TunnelCard</name>
     <message>
         <source>Use another port</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderen Port verwenden</translation>
     </message>
     <message>
         <source>Log in</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmelden</translation>
     </message>
     <message>
         <source>Job %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1</translation>
     </message>
     <message>
         <source>Asking Slurm…</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage Slurm…</translation>
     </message>
     <message>
         <source>Start unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Start unbekannt</translation>
     </message>
     <message>
         <source>Starts about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Start ca. %1</translation>
     </message>
     <message>
         <source>Starts soon</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet bald</translation>
     </message>
     <message>
         <source>Requeued</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu eingereiht</translation>
     </message>
     <message>
         <source>Checking that the job still runs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe, ob der Job noch läuft…</translation>
     </message>
     <message>
         <source>Logging in…</source>
-        <translation type="unfinished"></translation>
+        <translation>Melde an…</translation>
     </message>
     <message>
         <source>The connection dropped. Trying again in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung ist abgerissen. Neuer Versuch in %1.</translation>
     </message>
     <message>
         <source>Not logged in. The same address will work again once you are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht angemeldet. Nach der Anmeldung funktioniert dieselbe Adresse wieder.</translation>
     </message>
     <message>
         <source>%1 in, %2 out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 empfangen, %2 gesendet</translation>
     </message>
     <message>
         <source>The job has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job ist beendet.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::UsagePlots</name>
     <message>
         <source>GPUs to plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzuzeigende GPUs</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>No GPU is ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine GPU ausgewählt</translation>
     </message>
     <message>
         <source>Unknown: the driver does not measure it for MIG slices</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt: Der Treiber misst das für MIG-Slices nicht</translation>
     </message>
     <message>
         <source>Unknown: the GPU tool does not report it</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt: Das GPU-Werkzeug meldet das nicht</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::UsageView</name>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>CPUs</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs</translation>
     </message>
     <message>
         <source>Review and resubmit</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen und neu abschicken</translation>
     </message>
     <message>
         <source>Run %1 with a smaller request</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit kleinerer Anforderung ausführen</translation>
     </message>
     <message>
         <source>%1 would have been enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Gereicht hätte: %1</translation>
     </message>
     <message>
         <source>A smaller request usually starts sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine kleinere Anforderung startet meist früher.</translation>
     </message>
     <message>
         <source>CPU and memory use come from accounting, once the job has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU- und Speichernutzung kommen aus dem Accounting, sobald der Job beendet ist.</translation>
     </message>
     <message>
         <source>This cluster keeps no accounting, so CPU and memory use are unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Cluster führt kein Accounting, daher sind CPU- und Speichernutzung unbekannt.</translation>
     </message>
     <message>
         <source>Asking accounting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage Accounting ab…</translation>
     </message>
     <message>
         <source>Accounting has no record of this job yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Accounting hat noch keinen Eintrag zu diesem Job.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::WeekChart</name>
     <message>
         <source>%1, week of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Woche vom %2: %3</translation>
     </message>
 </context>
 <context>
     <name>outrigger::health::Sweeper</name>
     <message>
         <source>The sweep was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Prüflauf wurde abgebrochen.</translation>
     </message>
     <message>
         <source>It goes on when the cluster is connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er geht weiter, sobald der Cluster verbunden ist.</translation>
     </message>
     <message>
         <source>You have as many jobs in the queue as your limits allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben so viele Jobs in der Warteschlange, wie Ihre Limits erlauben.</translation>
     </message>
     <message>
         <source>Slurm takes no jobs at the moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm nimmt derzeit keine Jobs an.</translation>
     </message>
     <message>
         <source>Slurm refused the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm hat den Job abgelehnt.</translation>
     </message>
     <message>
         <source>The sweep stopped, as Slurm refused %1 jobs in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Prüflauf wurde gestoppt, da Slurm %1 Jobs in Folge abgelehnt hat.</translation>
     </message>
     <message>
         <source>The probe ended without a verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Prüfprogramm endete ohne Urteil.</translation>
     </message>
     <message>
         <source>The node was not free before the job&apos;s deadline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Knoten wurde vor Ablauf der Frist des Jobs nicht frei.</translation>
     </message>
     <message>
         <source>Job %1 ended as %2 before it gave a verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1 endete als %2, bevor er ein Urteil lieferte.</translation>
     </message>
     <message>
         <source>Job %1 left the queue without a result. It may have missed its deadline, or the node cannot write %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1 hat die Warteschlange ohne Ergebnis verlassen. Vielleicht hat er seine Frist verpasst, oder der Knoten kann %2 nicht schreiben.</translation>
     </message>
     <message>
         <source>The connection dropped while the job was submitted, and no job turned up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung riss beim Abschicken des Jobs ab, und es ist kein Job aufgetaucht.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::notebooks::Notebook</name>
     <message>
         <source>This Jupyter has no password, so any user of the cluster can run code as you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Jupyter hat kein Passwort, jeder Benutzer des Clusters kann also in Ihrem Namen Code ausführen.</translation>
     </message>
     <message>
         <source>Stop it, and start one from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen Sie es und starten Sie eines von hier aus.</translation>
     </message>
     <message>
         <source>Its log shows no token, so Jupyter will ask for your own token or password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Log zeigt kein Token, Jupyter wird also nach Ihrem eigenen Token oder Passwort fragen.</translation>
     </message>
     <message>
         <source>The chosen environment has no Jupyter, so its packages may be missing in the notebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählte Umgebung hat kein Jupyter, ihre Pakete fehlen im Notebook also vielleicht.</translation>
     </message>
     <message>
         <source>Install jupyterlab in that environment. This is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie jupyterlab in dieser Umgebung. Verwendet wird %1.</translation>
     </message>
     <message>
         <source>Jupyter did not accept its token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupyter hat sein Token nicht akzeptiert.</translation>
     </message>
     <message>
         <source>Stop this notebook, and start a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen Sie dieses Notebook und starten Sie ein neues.</translation>
     </message>
     <message>
         <source>What listens on port %1 of %2 does not answer as Jupyter does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was auf Port %1 von %2 lauscht, antwortet nicht wie Jupyter.</translation>
     </message>
     <message>
         <source>Look at the job&apos;s log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie im Log des Jobs nach.</translation>
     </message>
     <message>
         <source>HTTP status %1</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTP-Status %1</translation>
     </message>
     <message>
         <source>job %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1 auf %2</translation>
     </message>
     <message>
         <source>Nothing has run in %1 for %2, and it still uses your allocation.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 lief seit %2 nichts, und er verbraucht weiter Ihr Kontingent.</translation>
     </message>
     <message>
         <source>Save your work: %1 ends in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie Ihre Arbeit: %1 endet in %2.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::terminal::Console</name>
     <message>
         <source>%1 is not connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht verbunden.</translation>
     </message>
     <message>
         <source>Log in to it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Melden Sie sich zuerst dort an.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::tunnels::ForwardList</name>
     <message>
         <source>That port is already forwarded, to port %1 on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Port wird schon weitergeleitet, an Port %1 auf diesem Computer.</translation>
     </message>
     <message>
         <source>Use that one, or close it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie diesen oder schließen Sie ihn zuerst.</translation>
     </message>
 </context>
 </TS>

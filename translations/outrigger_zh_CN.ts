@@ -5,2640 +5,2640 @@
     <name>ChangeJobDialog</name>
     <message>
         <source>Change a waiting job</source>
-        <translation type="unfinished"></translation>
+        <translation>更改等待中的作业</translation>
     </message>
     <message>
         <source>&amp;Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>时间限制(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>分区(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;QOS</source>
-        <translation type="unfinished"></translation>
+        <translation>QOS(&amp;Q)</translation>
     </message>
 </context>
 <context>
     <name>ClusterDialog</name>
     <message>
         <source>&amp;Host</source>
-        <translation type="unfinished"></translation>
+        <translation>主机(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称(&amp;N)</translation>
     </message>
     <message>
         <source>The same as the host</source>
-        <translation type="unfinished"></translation>
+        <translation>与主机相同</translation>
     </message>
     <message>
         <source>Set-&amp;up commands</source>
-        <translation type="unfinished"></translation>
+        <translation>初始化命令(&amp;U)</translation>
     </message>
     <message>
         <source>Optional, run after each login: export SLURM_CONF=…</source>
-        <translation type="unfinished"></translation>
+        <translation>可选，每次登录后运行：export SLURM_CONF=…</translation>
     </message>
     <message>
         <source>Your jobs inherit what these export. They are saved as plain text, so keep secrets out.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业会继承这些命令导出的变量。命令以明文保存，请勿包含机密信息。</translation>
     </message>
     <message>
         <source>State &amp;folder</source>
-        <translation type="unfinished"></translation>
+        <translation>状态文件夹(&amp;F)</translation>
     </message>
     <message>
         <source>Optional: where on the cluster Outrigger keeps a few small files</source>
-        <translation type="unfinished"></translation>
+        <translation>可选：Outrigger 在集群上存放少量小文件的位置</translation>
     </message>
 </context>
 <context>
     <name>data</name>
     <message>
         <source>MIOpen could not write its kernel cache</source>
-        <translation type="unfinished"></translation>
+        <translation>MIOpen 无法写入内核缓存</translation>
     </message>
     <message>
         <source>Another user&apos;s cache file in the node&apos;s temporary folder is the usual cause. A private cache folder for this job avoids it on every node.</source>
-        <translation type="unfinished"></translation>
+        <translation>通常是因为节点的临时文件夹中有其他用户的缓存文件。为此作业使用专用缓存文件夹，即可在所有节点上避免此问题。</translation>
     </message>
     <message>
         <source>Point MIOPEN_USER_DB_PATH and MIOPEN_CUSTOM_CACHE_DIR at a private folder on the node.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 MIOPEN_USER_DB_PATH 和 MIOPEN_CUSTOM_CACHE_DIR 指向节点上的专用文件夹。</translation>
     </message>
     <message>
         <source>MIOpen could not write its tuning files</source>
-        <translation type="unfinished"></translation>
+        <translation>MIOpen 无法写入调优文件</translation>
     </message>
     <message>
         <source>They probably belong to another user who ran on this node before. A private cache folder for this job avoids it on every node.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些文件很可能属于此前使用过该节点的其他用户。为此作业使用专用缓存文件夹，即可在所有节点上避免此问题。</translation>
     </message>
     <message>
         <source>MIOpen&apos;s cache failed on a shared file system</source>
-        <translation type="unfinished"></translation>
+        <translation>MIOpen 的缓存在共享文件系统上出错</translation>
     </message>
     <message>
         <source>Its SQLite files cannot be locked safely when many processes share them over the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>多个进程通过网络共用其 SQLite 文件时，无法安全地加锁。</translation>
     </message>
     <message>
         <source>MIOpen could not open one of its databases</source>
-        <translation type="unfinished"></translation>
+        <translation>MIOpen 无法打开某个数据库</translation>
     </message>
     <message>
         <source>Either its cache folder is missing or shared, or the system database in a read-only image needs write access.</source>
-        <translation type="unfinished"></translation>
+        <translation>其缓存文件夹不存在或被共用，或者只读镜像中的系统数据库需要写权限。</translation>
     </message>
     <message>
         <source>Point MIOPEN_USER_DB_PATH and MIOPEN_CUSTOM_CACHE_DIR at a private folder on the node. If it still fails, the image needs repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 MIOPEN_USER_DB_PATH 和 MIOPEN_CUSTOM_CACHE_DIR 指向节点上的专用文件夹。如果仍然失败，则需修复镜像。</translation>
     </message>
     <message>
         <source>MIOpen reported an internal error</source>
-        <translation type="unfinished"></translation>
+        <translation>MIOpen 报告了内部错误</translation>
     </message>
     <message>
         <source>The message is generic. Trouble with its cache files is the most common cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一条笼统的消息，最常见的原因是缓存文件有问题。</translation>
     </message>
     <message>
         <source>Point MIOPEN_USER_DB_PATH and MIOPEN_CUSTOM_CACHE_DIR at a private folder on the node. MIOPEN_ENABLE_LOGGING=1 shows more.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 MIOPEN_USER_DB_PATH 和 MIOPEN_CUSTOM_CACHE_DIR 指向节点上的专用文件夹。设置 MIOPEN_ENABLE_LOGGING=1 可查看更多信息。</translation>
     </message>
     <message>
         <source>A GPU kernel used an invalid address</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 内核使用了无效地址</translation>
     </message>
     <message>
         <source>A bad pointer or index is the usual cause, and hardware a rare one.</source>
-        <translation type="unfinished"></translation>
+        <translation>通常是指针或索引有误，极少是硬件原因。</translation>
     </message>
     <message>
         <source>Run again with AMD_SERIALIZE_KERNEL=3, so that the traceback shows the call at fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 AMD_SERIALIZE_KERNEL=3 后重新运行，让回溯显示出错的调用。</translation>
     </message>
     <message>
         <source>A GPU had an uncorrectable memory error</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 出现不可纠正的显存错误</translation>
     </message>
     <message>
         <source>This is a fault of the hardware, not of your program.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是硬件故障，不是程序的问题。</translation>
     </message>
     <message>
         <source>Avoid the node, and report it to the site&apos;s support.</source>
-        <translation type="unfinished"></translation>
+        <translation>请规避该节点，并报告给站点的技术支持。</translation>
     </message>
     <message>
         <source>A GPU hung and was reset</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 挂起并被重置</translation>
     </message>
     <message>
         <source>A kernel that never ends can cause this, and so can a faulty GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>永不结束的内核或有故障的 GPU 都可能导致此问题。</translation>
     </message>
     <message>
         <source>Run again on another node. If only this node fails, check it and report it.</source>
-        <translation type="unfinished"></translation>
+        <translation>换一个节点重新运行。如果只有此节点失败，请检查并报告该节点。</translation>
     </message>
     <message>
         <source>The program was not built for this GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>程序不是为此 GPU 构建的</translation>
     </message>
     <message>
         <source>It holds no code for this GPU&apos;s architecture.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有适用于此 GPU 架构的代码。</translation>
     </message>
     <message>
         <source>Install a build for this GPU, or compile with the right --offload-arch, PYTORCH_ROCM_ARCH or TORCH_CUDA_ARCH_LIST.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装适用于此 GPU 的版本，或用正确的 --offload-arch、PYTORCH_ROCM_ARCH 或 TORCH_CUDA_ARCH_LIST 编译。</translation>
     </message>
     <message>
         <source>The host&apos;s rocBLAS was bound into the container without its kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>主机的 rocBLAS 被绑定到容器中，但缺少其内核</translation>
     </message>
     <message>
         <source>--rocm brings in the host&apos;s libraries, which then look for files that the image lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>--rocm 会引入主机的库，而这些库要查找的文件在镜像中不存在。</translation>
     </message>
     <message>
         <source>Use the container&apos;s own ROCm: drop --rocm, and bind /dev/kfd and /dev/dri.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用容器自带的 ROCm：去掉 --rocm，并绑定 /dev/kfd 和 /dev/dri。</translation>
     </message>
     <message>
         <source>rocBLAS has no kernels for this GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>rocBLAS 没有适用于此 GPU 的内核</translation>
     </message>
     <message>
         <source>This build of ROCm leaves out the GPU&apos;s architecture.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 ROCm 版本未包含该 GPU 的架构。</translation>
     </message>
     <message>
         <source>Use a ROCm or PyTorch build that supports this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用支持此 GPU 的 ROCm 或 PyTorch 版本。</translation>
     </message>
     <message>
         <source>The program found no AMD GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>程序未找到 AMD GPU</translation>
     </message>
     <message>
         <source>The job or its step asked for none, several visibility variables hide it, or the container lacks the devices.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业或作业步未申请 GPU，或多个可见性变量将其隐藏，或容器中缺少相应设备。</translation>
     </message>
     <message>
         <source>Ask for a GPU, and set no visibility variable besides Slurm&apos;s ROCR_VISIBLE_DEVICES.</source>
-        <translation type="unfinished"></translation>
+        <translation>申请 GPU，且除 Slurm 的 ROCR_VISIBLE_DEVICES 外不要设置其他可见性变量。</translation>
     </message>
     <message>
         <source>The AMD GPU driver could not be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 AMD GPU 驱动</translation>
     </message>
     <message>
         <source>The job has no GPU, the container lacks /dev/kfd, or the node&apos;s driver is down.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业没有 GPU，或容器中缺少 /dev/kfd，或节点的驱动已失效。</translation>
     </message>
     <message>
         <source>Ask for a GPU, and give the container --rocm or bind /dev/kfd and /dev/dri.</source>
-        <translation type="unfinished"></translation>
+        <translation>申请 GPU，并为容器加上 --rocm，或绑定 /dev/kfd 和 /dev/dri。</translation>
     </message>
     <message>
         <source>The GPU ran out of memory, scratch space or queues</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 的显存、scratch 空间或队列已耗尽</translation>
     </message>
     <message>
         <source>The ROCm runtime could not get what a kernel needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm 运行时无法获得内核所需的资源。</translation>
     </message>
     <message>
         <source>Use a smaller batch, or fewer processes on each GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>减小批大小，或减少每个 GPU 上的进程数。</translation>
     </message>
     <message>
         <source>PyTorch chose hipBLASLt, which does not support this GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 选用了不支持此 GPU 的 hipBLASLt</translation>
     </message>
     <message>
         <source>Some PyTorch releases do this on older AMD GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>某些 PyTorch 版本在较旧的 AMD GPU 上会这样做。</translation>
     </message>
     <message>
         <source>Upgrade PyTorch, or set TORCH_BLAS_PREFER_HIPBLASLT=0.</source>
-        <translation type="unfinished"></translation>
+        <translation>升级 PyTorch，或设置 TORCH_BLAS_PREFER_HIPBLASLT=0。</translation>
     </message>
     <message>
         <source>A GPU had an uncorrectable hardware error</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 出现不可纠正的硬件错误</translation>
     </message>
     <message>
         <source>This is a fault of the GPU&apos;s memory or links, not of your program.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 GPU 显存或链路的故障，不是程序的问题。</translation>
     </message>
     <message>
         <source>A GPU dropped off the node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点上有 GPU 掉线</translation>
     </message>
     <message>
         <source>The driver can no longer reach it. Only the site can bring it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动已无法访问它，只有站点才能恢复。</translation>
     </message>
     <message>
         <source>The GPU was busy or unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 正忙或不可用</translation>
     </message>
     <message>
         <source>It is in exclusive use by another process, or stuck.</source>
-        <translation type="unfinished"></translation>
+        <translation>它被其他进程独占，或已卡住。</translation>
     </message>
     <message>
         <source>Start one process for each GPU. If you already do, avoid the node.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 GPU 只启动一个进程。如果已是如此，请规避该节点。</translation>
     </message>
     <message>
         <source>The program needs a newer NVIDIA driver than the node has</source>
-        <translation type="unfinished"></translation>
+        <translation>程序所需的 NVIDIA 驱动比节点上的新</translation>
     </message>
     <message>
         <source>It was built with a CUDA toolkit that is newer than the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建它所用的 CUDA 工具包比驱动新。</translation>
     </message>
     <message>
         <source>Install a build for an older CUDA. nvidia-smi shows the newest that the driver supports.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装适用于较旧 CUDA 的版本。nvidia-smi 会显示驱动支持的最高版本。</translation>
     </message>
     <message>
         <source>The NVIDIA driver and its library do not match</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 驱动与其库不匹配</translation>
     </message>
     <message>
         <source>The node was updated without a restart, or a container or LD_LIBRARY_PATH brings its own libcuda.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点更新后未重启，或者容器或 LD_LIBRARY_PATH 引入了自己的 libcuda。</translation>
     </message>
     <message>
         <source>Remove compat and stub folders from LD_LIBRARY_PATH. If other nodes work, report this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 LD_LIBRARY_PATH 中移除 compat 和 stub 文件夹。如果其他节点可用，请报告此节点。</translation>
     </message>
     <message>
         <source>Its build leaves out this GPU&apos;s architecture.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建时未包含此 GPU 的架构。</translation>
     </message>
     <message>
         <source>Install a build that covers this GPU, or ask for another type of GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装支持此 GPU 的版本，或申请其他类型的 GPU。</translation>
     </message>
     <message>
         <source>A GPU kernel found an index or label out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 内核发现索引或标签越界</translation>
     </message>
     <message>
         <source>Typically a class label, or a token that is beyond the embedding table.</source>
-        <translation type="unfinished"></translation>
+        <translation>通常是类别标签，或超出嵌入表范围的 token。</translation>
     </message>
     <message>
         <source>Run again with CUDA_LAUNCH_BLOCKING=1, so that the traceback shows the call at fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 CUDA_LAUNCH_BLOCKING=1 后重新运行，让回溯显示出错的调用。</translation>
     </message>
     <message>
         <source>A bad index or pointer is the usual cause, and hardware a rare one.</source>
-        <translation type="unfinished"></translation>
+        <translation>通常是索引或指针有误，极少是硬件原因。</translation>
     </message>
     <message>
         <source>The node&apos;s GPU fabric is not running</source>
-        <translation type="unfinished"></translation>
+        <translation>节点的 GPU 互连（fabric）未运行</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s fabric manager is down on this node. Only the site can start it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此节点上 NVIDIA 的 Fabric Manager 已停止，只有站点才能启动它。</translation>
     </message>
     <message>
         <source>The program found no GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>程序未找到 GPU</translation>
     </message>
     <message>
         <source>The job or its step asked for none, or the container was started without GPU support.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业或作业步未申请 GPU，或容器启动时未启用 GPU 支持。</translation>
     </message>
     <message>
         <source>Ask for a GPU, and leave CUDA_VISIBLE_DEVICES to Slurm.</source>
-        <translation type="unfinished"></translation>
+        <translation>申请 GPU，并让 Slurm 设置 CUDA_VISIBLE_DEVICES。</translation>
     </message>
     <message>
         <source>CUDA could not start</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 无法启动</translation>
     </message>
     <message>
         <source>The node&apos;s driver is in a bad state, or CUDA_VISIBLE_DEVICES changed after the program began.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点的驱动状态异常，或 CUDA_VISIBLE_DEVICES 在程序启动后被更改。</translation>
     </message>
     <message>
         <source>Set CUDA_VISIBLE_DEVICES before the program starts. If other nodes work, report this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>在程序启动前设置 CUDA_VISIBLE_DEVICES。如果其他节点可用，请报告此节点。</translation>
     </message>
     <message>
         <source>The program asked for a GPU that it was not given</source>
-        <translation type="unfinished"></translation>
+        <translation>程序请求了未分配给它的 GPU</translation>
     </message>
     <message>
         <source>GPUs are numbered from 0 within each task, so with one GPU per task every task has only GPU 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 在每个任务内从 0 开始编号，因此每个任务一个 GPU 时，各任务都只有 GPU 0。</translation>
     </message>
     <message>
         <source>Pick the device by local rank, and start no more processes than there are GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 local rank 选择设备，且进程数不要超过 GPU 数。</translation>
     </message>
     <message>
         <source>The cuDNN that was loaded is not the one the framework needs</source>
-        <translation type="unfinished"></translation>
+        <translation>加载的 cuDNN 不是框架所需的版本</translation>
     </message>
     <message>
         <source>A module or LD_LIBRARY_PATH puts another version first.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个模块或 LD_LIBRARY_PATH 使其他版本排在了前面。</translation>
     </message>
     <message>
         <source>Unload the cuDNN module, or load the version that the message names.</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载 cuDNN 模块，或加载消息中指明的版本。</translation>
     </message>
     <message>
         <source>Two packages were built for different CUDA versions</source>
-        <translation type="unfinished"></translation>
+        <translation>两个软件包是为不同的 CUDA 版本构建的</translation>
     </message>
     <message>
         <source>Extensions must be built with the same CUDA as PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>扩展必须用与 PyTorch 相同的 CUDA 构建。</translation>
     </message>
     <message>
         <source>Load the CUDA module that matches torch.version.cuda, and install the extension again.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载与 torch.version.cuda 一致的 CUDA 模块，然后重新安装扩展。</translation>
     </message>
     <message>
         <source>The CUDA toolkit is not loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>未加载 CUDA 工具包</translation>
     </message>
     <message>
         <source>Building a GPU extension needs the compiler as well as the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建 GPU 扩展不仅需要驱动，还需要编译器。</translation>
     </message>
     <message>
         <source>Load the site&apos;s CUDA module in the script.</source>
-        <translation type="unfinished"></translation>
+        <translation>在脚本中加载站点的 CUDA 模块。</translation>
     </message>
     <message>
         <source>The compiler does not know this GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器不识别此 GPU</translation>
     </message>
     <message>
         <source>The toolkit is older than the GPU, or has dropped it.</source>
-        <translation type="unfinished"></translation>
+        <translation>工具包比该 GPU 旧，或已不再支持它。</translation>
     </message>
     <message>
         <source>Load another version of the toolkit, or correct the architecture flag.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载其他版本的工具包，或更正架构选项。</translation>
     </message>
     <message>
         <source>This GPU is too old for bf16 or FlashAttention</source>
-        <translation type="unfinished"></translation>
+        <translation>此 GPU 太旧，不支持 bf16 或 FlashAttention</translation>
     </message>
     <message>
         <source>They need an A100 or newer, or an AMD MI200 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们需要 A100 或更新的型号，或 AMD MI200 或更新的型号。</translation>
     </message>
     <message>
         <source>Ask for a newer type of GPU, or use fp16 or fp32 and plain attention.</source>
-        <translation type="unfinished"></translation>
+        <translation>申请较新类型的 GPU，或使用 fp16 或 fp32 以及普通注意力。</translation>
     </message>
     <message>
         <source>The GPU ran out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>显存不足</translation>
     </message>
     <message>
         <source>More --mem will not help: this is the GPU&apos;s own memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>增大 --mem 没有用：不足的是 GPU 自己的显存。</translation>
     </message>
     <message>
         <source>Use a smaller batch, gradient checkpointing or bf16, or ask for a larger GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>减小批大小、使用梯度检查点或 bf16，或申请显存更大的 GPU。</translation>
     </message>
     <message>
         <source>Use a smaller batch. Where processes share a GPU, stop them from reserving it all: XLA_PYTHON_CLIENT_PREALLOCATE=false or TF_FORCE_GPU_ALLOW_GROWTH=true.</source>
-        <translation type="unfinished"></translation>
+        <translation>减小批大小。多个进程共用 GPU 时，不要让它们预占全部显存：XLA_PYTHON_CLIENT_PREALLOCATE=false 或 TF_FORCE_GPU_ALLOW_GROWTH=true。</translation>
     </message>
     <message>
         <source>The model leaves no GPU memory for vLLM&apos;s cache</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有给 vLLM 的缓存留下显存</translation>
     </message>
     <message>
         <source>Lower max_model_len, raise gpu_memory_utilization, or spread the model over more GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>调低 max_model_len、调高 gpu_memory_utilization，或将模型分布到更多 GPU 上。</translation>
     </message>
     <message>
         <source>This PyTorch was built for the CPU only</source>
-        <translation type="unfinished"></translation>
+        <translation>此 PyTorch 是仅支持 CPU 的版本</translation>
     </message>
     <message>
         <source>The installed package has no GPU support.</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装的软件包不支持 GPU。</translation>
     </message>
     <message>
         <source>Install the ROCm build on AMD GPUs, or the CUDA build on NVIDIA GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD GPU 请安装 ROCm 版，NVIDIA GPU 请安装 CUDA 版。</translation>
     </message>
     <message>
         <source>This PyTorch needs an NVIDIA GPU, and the node has none</source>
-        <translation type="unfinished"></translation>
+        <translation>此 PyTorch 需要 NVIDIA GPU，但节点上没有</translation>
     </message>
     <message>
         <source>The CUDA build is running on an AMD or CPU node, or in a container without --nv.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 版运行在 AMD 或 CPU 节点上，或运行在未加 --nv 的容器中。</translation>
     </message>
     <message>
         <source>On AMD GPUs, install the ROCm build. Otherwise ask for a GPU, and give the container --nv.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD GPU 请安装 ROCm 版。否则请申请 GPU，并为容器加上 --nv。</translation>
     </message>
     <message>
         <source>The data loader ran out of shared memory</source>
-        <translation type="unfinished"></translation>
+        <translation>数据加载器的共享内存不足</translation>
     </message>
     <message>
         <source>Its workers pass batches through /dev/shm, which counts towards the job&apos;s memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>其工作进程通过 /dev/shm 传递批数据，这部分计入作业的内存。</translation>
     </message>
     <message>
         <source>Use fewer loader workers, or ask for more memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>减少加载器的工作进程，或申请更多内存。</translation>
     </message>
     <message>
         <source>A data loader&apos;s worker was killed</source>
-        <translation type="unfinished"></translation>
+        <translation>数据加载器的工作进程被终止</translation>
     </message>
     <message>
         <source>The job most likely ran out of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业很可能内存不足。</translation>
     </message>
     <message>
         <source>A worker process ended unexpectedly</source>
-        <translation type="unfinished"></translation>
+        <translation>工作进程意外结束</translation>
     </message>
     <message>
         <source>It crashed, or was killed for lack of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>它崩溃了，或因内存不足被终止。</translation>
     </message>
     <message>
         <source>Run with no workers (num_workers=0) to see its error.</source>
-        <translation type="unfinished"></translation>
+        <translation>不用工作进程（num_workers=0）运行，以查看其错误。</translation>
     </message>
     <message>
         <source>The port for the ranks to meet on was taken</source>
-        <translation type="unfinished"></translation>
+        <translation>各 rank 用于会合的端口已被占用</translation>
     </message>
     <message>
         <source>Another job on the node uses the same port, or every task started its own launcher.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点上的其他作业使用了同一端口，或每个任务都启动了自己的启动器。</translation>
     </message>
     <message>
         <source>Derive the port from the job&apos;s id, and start one launcher on each node.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据作业 ID 生成端口号，且每个节点只运行一个启动器。</translation>
     </message>
     <message>
         <source>The computation produced NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>计算产生了 NaN</translation>
     </message>
     <message>
         <source>Overflow in fp16, a learning rate that is too high, or bad input are the usual causes.</source>
-        <translation type="unfinished"></translation>
+        <translation>常见原因是 fp16 溢出、学习率过高或输入有误。</translation>
     </message>
     <message>
         <source>Try bf16 or fp32, and a lower learning rate. If it happens on some GPUs only, check the node.</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试 bf16 或 fp32，并降低学习率。如果只在部分 GPU 上出现，请检查节点。</translation>
     </message>
     <message>
         <source>The loss turned NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>损失变为 NaN</translation>
     </message>
     <message>
         <source>From here on the model learns nothing. Overflow in fp16 and a learning rate that is too high are the usual causes.</source>
-        <translation type="unfinished"></translation>
+        <translation>此后模型学不到任何东西。常见原因是 fp16 溢出和学习率过高。</translation>
     </message>
     <message>
         <source>TensorFlow fell back to the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 回退到了 CPU</translation>
     </message>
     <message>
         <source>It could not load its GPU libraries. The job goes on, many times slower, while its GPUs sit idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>它无法加载 GPU 库。作业会继续运行，但慢很多倍，而 GPU 处于闲置状态。</translation>
     </message>
     <message>
         <source>Load the CUDA and cuDNN modules that match this TensorFlow, or install tensorflow[and-cuda].</source>
-        <translation type="unfinished"></translation>
+        <translation>加载与此 TensorFlow 匹配的 CUDA 和 cuDNN 模块，或安装 tensorflow[and-cuda]。</translation>
     </message>
     <message>
         <source>TensorFlow found no GPU and fell back to the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 未找到 GPU，回退到了 CPU</translation>
     </message>
     <message>
         <source>There is no GPU where it ran, as on a login node or in a job that asked for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>它运行的地方没有 GPU，例如登录节点或未申请 GPU 的作业。</translation>
     </message>
     <message>
         <source>Run inside a job that asks for a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在申请了 GPU 的作业中运行。</translation>
     </message>
     <message>
         <source>TensorFlow does not support this GPU and fell back to the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 不支持此 GPU，回退到了 CPU</translation>
     </message>
     <message>
         <source>The job goes on, many times slower, while its GPUs sit idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业会继续运行，但慢很多倍，而 GPU 处于闲置状态。</translation>
     </message>
     <message>
         <source>Install a TensorFlow build that covers this GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装支持此 GPU 的 TensorFlow 版本。</translation>
     </message>
     <message>
         <source>XLA cannot find the CUDA toolkit</source>
-        <translation type="unfinished"></translation>
+        <translation>XLA 找不到 CUDA 工具包</translation>
     </message>
     <message>
         <source>It needs the toolkit&apos;s libdevice to compile kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要工具包中的 libdevice 来编译内核。</translation>
     </message>
     <message>
         <source>Load the CUDA module, and set XLA_FLAGS=--xla_gpu_cuda_data_dir to its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载 CUDA 模块，并将 XLA_FLAGS=--xla_gpu_cuda_data_dir 设为其文件夹。</translation>
     </message>
     <message>
         <source>JAX fell back to the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>JAX 回退到了 CPU</translation>
     </message>
     <message>
         <source>Install JAX with its CUDA or ROCm plug-in, and ask for a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装带 CUDA 或 ROCm 插件的 JAX，并申请 GPU。</translation>
     </message>
     <message>
         <source>JAX could not start its GPU backend</source>
-        <translation type="unfinished"></translation>
+        <translation>JAX 无法启动 GPU 后端</translation>
     </message>
     <message>
         <source>It found no GPU, or its plug-in does not match the libraries that are loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>它未找到 GPU，或其插件与已加载的库不匹配。</translation>
     </message>
     <message>
         <source>Ask for a GPU, and unload CUDA modules when JAX brings its own libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>申请 GPU；如果 JAX 自带库，请卸载 CUDA 模块。</translation>
     </message>
     <message>
         <source>The program has a GPU but runs on the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>程序有 GPU，却在 CPU 上运行</translation>
     </message>
     <message>
         <source>Tell the trainer to use it, for example with accelerator=&quot;gpu&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>让训练器使用 GPU，例如设置 accelerator=&quot;gpu&quot;。</translation>
     </message>
     <message>
         <source>The program found no GPU and fell back to the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>程序未找到 GPU，回退到了 CPU</translation>
     </message>
     <message>
         <source>Ask for a GPU, and check that the framework was installed with GPU support.</source>
-        <translation type="unfinished"></translation>
+        <translation>申请 GPU，并确认安装的框架支持 GPU。</translation>
     </message>
     <message>
         <source>Tensors on the CPU and on a GPU were mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>混用了 CPU 和 GPU 上的张量</translation>
     </message>
     <message>
         <source>The model and its input are not on the same device.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型与其输入不在同一设备上。</translation>
     </message>
     <message>
         <source>Move both with .to(device).</source>
-        <translation type="unfinished"></translation>
+        <translation>用 .to(device) 移动两者。</translation>
     </message>
     <message>
         <source>Tensor shapes do not fit together</source>
-        <translation type="unfinished"></translation>
+        <translation>张量形状不匹配</translation>
     </message>
     <message>
         <source>A layer, its input or a checkpoint has other sizes than the code expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>某一层、其输入或检查点的尺寸与代码预期不符。</translation>
     </message>
     <message>
         <source>Compare the sizes in the message with the model&apos;s definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>将消息中的尺寸与模型定义对比。</translation>
     </message>
     <message>
         <source>Some parameters got no gradient in distributed training</source>
-        <translation type="unfinished"></translation>
+        <translation>分布式训练中部分参数没有得到梯度</translation>
     </message>
     <message>
         <source>DistributedDataParallel waits for every parameter in every step.</source>
-        <translation type="unfinished"></translation>
+        <translation>DistributedDataParallel 每一步都会等待所有参数。</translation>
     </message>
     <message>
         <source>Remove the unused parameters, or pass find_unused_parameters=True.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除未使用的参数，或传入 find_unused_parameters=True。</translation>
     </message>
     <message>
         <source>A forked process tried to use the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>fork 出的进程试图使用 GPU</translation>
     </message>
     <message>
         <source>The GPU runtime does not survive a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 运行时在 fork 之后无法继续使用。</translation>
     </message>
     <message>
         <source>Use the spawn start method, or keep GPU work out of data loader workers.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 spawn 启动方式，或不要在数据加载器的工作进程中使用 GPU。</translation>
     </message>
     <message>
         <source>PyTorch refused to load a checkpoint that holds code</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 拒绝加载含有代码的检查点</translation>
     </message>
     <message>
         <source>Since PyTorch 2.6, torch.load takes only tensors by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 PyTorch 2.6 起，torch.load 默认只接受张量。</translation>
     </message>
     <message>
         <source>If you trust the file, pass weights_only=False.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果信任该文件，请传入 weights_only=False。</translation>
     </message>
     <message>
         <source>A checkpoint is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>检查点已损坏</translation>
     </message>
     <message>
         <source>It was probably cut short by a full disk, or by a job that ended while writing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>很可能是因磁盘已满或作业在写入时结束而被截断。</translation>
     </message>
     <message>
         <source>Use an earlier checkpoint. Write each under a temporary name, then rename it.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用较早的检查点。写入时先用临时名称，写完再重命名。</translation>
     </message>
     <message>
         <source>A checkpoint could not be written</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入检查点</translation>
     </message>
     <message>
         <source>The disk or your quota is probably full.</source>
-        <translation type="unfinished"></translation>
+        <translation>很可能是磁盘或配额已满。</translation>
     </message>
     <message>
         <source>Free some space, or save to scratch.</source>
-        <translation type="unfinished"></translation>
+        <translation>腾出一些空间，或保存到 scratch。</translation>
     </message>
     <message>
         <source>A GPU library could not start</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 库无法启动</translation>
     </message>
     <message>
         <source>Most often the GPU&apos;s memory was nearly full. Mismatched library versions also cause it.</source>
-        <translation type="unfinished"></translation>
+        <translation>最常见的原因是显存几乎已满，库版本不匹配也会导致此问题。</translation>
     </message>
     <message>
         <source>Try a smaller batch first, then check which CUDA and cuDNN are loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>先尝试减小批大小，再检查加载的是哪个 CUDA 和 cuDNN。</translation>
     </message>
     <message>
         <source>The ranks were not told how to find each other</source>
-        <translation type="unfinished"></translation>
+        <translation>未告知各 rank 如何找到彼此</translation>
     </message>
     <message>
         <source>torch.distributed needs RANK, WORLD_SIZE, MASTER_ADDR and MASTER_PORT.</source>
-        <translation type="unfinished"></translation>
+        <translation>torch.distributed 需要 RANK、WORLD_SIZE、MASTER_ADDR 和 MASTER_PORT。</translation>
     </message>
     <message>
         <source>Start the program with torchrun, or set these from Slurm&apos;s variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 torchrun 启动程序，或根据 Slurm 的变量设置它们。</translation>
     </message>
     <message>
         <source>The job could not reach the network</source>
-        <translation type="unfinished"></translation>
+        <translation>作业无法访问网络</translation>
     </message>
     <message>
         <source>Compute nodes often have no way out to the internet.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算节点常常无法访问互联网。</translation>
     </message>
     <message>
         <source>Download models and data on the login node first, then run offline (HF_HUB_OFFLINE=1, WANDB_MODE=offline) or through the site&apos;s proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>先在登录节点下载模型和数据，再离线运行（HF_HUB_OFFLINE=1、WANDB_MODE=offline）或通过站点的代理运行。</translation>
     </message>
     <message>
         <source>An online service needs you to log in</source>
-        <translation type="unfinished"></translation>
+        <translation>某个在线服务需要登录</translation>
     </message>
     <message>
         <source>A batch job cannot ask for a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>批处理作业无法询问密钥。</translation>
     </message>
     <message>
         <source>Log in once on the login node, or run the service offline.</source>
-        <translation type="unfinished"></translation>
+        <translation>在登录节点上登录一次，或以离线模式运行该服务。</translation>
     </message>
     <message>
         <source>Two ranks use the same GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>两个 rank 使用了同一个 GPU</translation>
     </message>
     <message>
         <source>Each rank needs a GPU of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 rank 都需要自己的 GPU。</translation>
     </message>
     <message>
         <source>Pick the device by local rank, and start no more ranks than there are GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 local rank 选择设备，且 rank 数不要超过 GPU 数。</translation>
     </message>
     <message>
         <source>The ranks found no network interface to talk on</source>
-        <translation type="unfinished"></translation>
+        <translation>各 rank 未找到可用于通信的网络接口</translation>
     </message>
     <message>
         <source>NCCL_SOCKET_IFNAME or GLOO_SOCKET_IFNAME names one that the node lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>NCCL_SOCKET_IFNAME 或 GLOO_SOCKET_IFNAME 指定了节点上没有的接口。</translation>
     </message>
     <message>
         <source>Set it to the cluster&apos;s fast network, such as hsn on Slingshot or ib on InfiniBand.</source>
-        <translation type="unfinished"></translation>
+        <translation>将其设为集群的高速网络，例如 Slingshot 用 hsn，InfiniBand 用 ib。</translation>
     </message>
     <message>
         <source>NCCL ran out of shared memory</source>
-        <translation type="unfinished"></translation>
+        <translation>NCCL 的共享内存不足</translation>
     </message>
     <message>
         <source>/dev/shm is full or too small.</source>
-        <translation type="unfinished"></translation>
+        <translation>/dev/shm 已满或太小。</translation>
     </message>
     <message>
         <source>Ask for more memory, and let the container use the host&apos;s /dev/shm.</source>
-        <translation type="unfinished"></translation>
+        <translation>申请更多内存，并让容器使用主机的 /dev/shm。</translation>
     </message>
     <message>
         <source>The network card could not lock memory</source>
-        <translation type="unfinished"></translation>
+        <translation>网卡无法锁定内存</translation>
     </message>
     <message>
         <source>The limit on locked memory is too low, often inherited from the login node.</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定内存的上限太低，该上限常继承自登录节点。</translation>
     </message>
     <message>
         <source>Raise it with ulimit -l, or submit with --propagate=NONE.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 ulimit -l 调高上限，或提交时加上 --propagate=NONE。</translation>
     </message>
     <message>
         <source>The ranks timed out waiting for each other</source>
-        <translation type="unfinished"></translation>
+        <translation>各 rank 相互等待超时</translation>
     </message>
     <message>
         <source>One of them died, stalled or took another path through the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中一个已终止、停滞，或走了不同的代码路径。</translation>
     </message>
     <message>
         <source>Look for an earlier error on another rank. NCCL_DEBUG=INFO shows more.</source>
-        <translation type="unfinished"></translation>
+        <translation>查找其他 rank 上更早的错误。设置 NCCL_DEBUG=INFO 可查看更多信息。</translation>
     </message>
     <message>
         <source>A rank lost its connection to another</source>
-        <translation type="unfinished"></translation>
+        <translation>某个 rank 与另一个 rank 的连接中断</translation>
     </message>
     <message>
         <source>The other rank died, or a network link failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>对方 rank 已终止，或网络链路出现故障。</translation>
     </message>
     <message>
         <source>Look at the peer that the message names. If it logged no error, run again and report the node.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看消息中提到的对端。如果它没有记录错误，请重新运行并报告该节点。</translation>
     </message>
     <message>
         <source>NCCL failed without saying why</source>
-        <translation type="unfinished"></translation>
+        <translation>NCCL 失败，但未说明原因</translation>
     </message>
     <message>
         <source>The wrong network interface, or an error on another rank, are the usual causes.</source>
-        <translation type="unfinished"></translation>
+        <translation>常见原因是网络接口选错，或其他 rank 出错。</translation>
     </message>
     <message>
         <source>Run again with NCCL_DEBUG=INFO, and check NCCL_SOCKET_IFNAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 NCCL_DEBUG=INFO 后重新运行，并检查 NCCL_SOCKET_IFNAME。</translation>
     </message>
     <message>
         <source>Not all ranks joined</source>
-        <translation type="unfinished"></translation>
+        <translation>部分 rank 未加入</translation>
     </message>
     <message>
         <source>MASTER_ADDR is wrong, fewer ranks started than WORLD_SIZE says, or one failed early.</source>
-        <translation type="unfinished"></translation>
+        <translation>MASTER_ADDR 有误，或启动的 rank 少于 WORLD_SIZE，或某个 rank 提前失败。</translation>
     </message>
     <message>
         <source>Use the job&apos;s first node as MASTER_ADDR, and start the launcher with srun on every node.</source>
-        <translation type="unfinished"></translation>
+        <translation>用作业的第一个节点作为 MASTER_ADDR，并用 srun 在每个节点上运行启动器。</translation>
     </message>
     <message>
         <source>The other rank ended first.</source>
-        <translation type="unfinished"></translation>
+        <translation>对方 rank 先结束了。</translation>
     </message>
     <message>
         <source>Look for an earlier error on another rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>查找其他 rank 上更早的错误。</translation>
     </message>
     <message>
         <source>mpirun was asked for more processes than the job has tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>要求 mpirun 启动的进程数超过了作业的任务数</translation>
     </message>
     <message>
         <source>It counts Slurm&apos;s tasks, not its CPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>它按 Slurm 的任务数计数，而不是 CPU 数。</translation>
     </message>
     <message>
         <source>Raise --ntasks, or leave out -np.</source>
-        <translation type="unfinished"></translation>
+        <translation>调高 --ntasks，或去掉 -np。</translation>
     </message>
     <message>
         <source>This MPI and srun do not speak the same start-up protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>此 MPI 与 srun 的启动协议不一致</translation>
     </message>
     <message>
         <source>The MPI library was built without the PMI version that srun offers.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建该 MPI 库时未包含 srun 提供的 PMI 版本。</translation>
     </message>
     <message>
         <source>Use the site&apos;s MPI module, pick a type from srun --mpi=list, or start with mpirun.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用站点的 MPI 模块、从 srun --mpi=list 中选一种类型，或用 mpirun 启动。</translation>
     </message>
     <message>
         <source>GPU-aware MPI is on, but the program lacks its library</source>
-        <translation type="unfinished"></translation>
+        <translation>已启用 GPU 感知 MPI，但程序缺少相应的库</translation>
     </message>
     <message>
         <source>Cray MPICH needs the GPU transport layer at link time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cray MPICH 在链接时需要 GPU 传输层。</translation>
     </message>
     <message>
         <source>Link with the craype-accel module loaded, or set MPICH_GPU_SUPPORT_ENABLED=0.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载 craype-accel 模块后再链接，或设置 MPICH_GPU_SUPPORT_ENABLED=0。</translation>
     </message>
     <message>
         <source>MPI could not start</source>
-        <translation type="unfinished"></translation>
+        <translation>MPI 无法启动</translation>
     </message>
     <message>
         <source>The program was often built with another MPI than the one that is loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>常见原因是构建程序所用的 MPI 与当前加载的不同。</translation>
     </message>
     <message>
         <source>Load the MPI module that it was built with, and start it with srun.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载构建时所用的 MPI 模块，并用 srun 启动。</translation>
     </message>
     <message>
         <source>One MPI rank failed and ended the others</source>
-        <translation type="unfinished"></translation>
+        <translation>一个 MPI rank 失败并终止了其他 rank</translation>
     </message>
     <message>
         <source>Its own message should come before this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>它自己的消息应该在这条之前。</translation>
     </message>
     <message>
         <source>Read the lines above.</source>
-        <translation type="unfinished"></translation>
+        <translation>请查看上面几行。</translation>
     </message>
     <message>
         <source>The launcher stopped because a rank failed</source>
-        <translation type="unfinished"></translation>
+        <translation>启动器因某个 rank 失败而停止</translation>
     </message>
     <message>
         <source>The rank&apos;s own error should come before this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>该 rank 自己的错误应该在这条之前。</translation>
     </message>
     <message>
         <source>The job ran out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>作业内存不足</translation>
     </message>
     <message>
         <source>It used more of the node&apos;s main memory than it asked for, and was killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>它占用的节点内存超过了申请量，因而被终止。</translation>
     </message>
     <message>
         <source>Ask for more memory, or hold less data at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>申请更多内存，或减少同时载入的数据。</translation>
     </message>
     <message>
         <source>The job reached its time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>作业达到了时间限制</translation>
     </message>
     <message>
         <source>Slurm ended it before it had finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 在它完成之前将其结束。</translation>
     </message>
     <message>
         <source>Ask for more time, or save a checkpoint on a signal (--signal) and go on in a new job.</source>
-        <translation type="unfinished"></translation>
+        <translation>申请更多时间，或在收到信号（--signal）时保存检查点，再在新作业中继续。</translation>
     </message>
     <message>
         <source>A node failed under the job</source>
-        <translation type="unfinished"></translation>
+        <translation>作业所在的节点发生故障</translation>
     </message>
     <message>
         <source>Slurm lost contact with it. Your program is not at fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 与该节点失去联系，这不是程序的问题。</translation>
     </message>
     <message>
         <source>Run the job again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新运行作业。</translation>
     </message>
     <message>
         <source>The job was preempted</source>
-        <translation type="unfinished"></translation>
+        <translation>作业被抢占</translation>
     </message>
     <message>
         <source>Its partition or QOS gives way to jobs of higher priority.</source>
-        <translation type="unfinished"></translation>
+        <translation>其分区或 QOS 会让位于优先级更高的作业。</translation>
     </message>
     <message>
         <source>Save checkpoints and let Slurm requeue the job, or use another partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存检查点并让 Slurm 将作业重新排队，或使用其他分区。</translation>
     </message>
     <message>
         <source>The job was stopped and put back in the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>作业被停止并放回队列</translation>
     </message>
     <message>
         <source>You, the site or a preemption requeued it. It starts again from the top of its script.</source>
-        <translation type="unfinished"></translation>
+        <translation>您、站点或抢占使其重新排队。它将从脚本开头重新运行。</translation>
     </message>
     <message>
         <source>Make the script resume from its last checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>让脚本从最近的检查点恢复。</translation>
     </message>
     <message>
         <source>Slurm could not start the program on a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 无法在某个节点上启动程序</translation>
     </message>
     <message>
         <source>The node did not answer, or its set-up failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点没有响应，或其初始化失败。</translation>
     </message>
     <message>
         <source>Run the job again. If the same node fails again, report it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新运行作业。如果同一节点再次失败，请报告该节点。</translation>
     </message>
     <message>
         <source>You cannot use this account on this partition</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在此分区使用此账户</translation>
     </message>
     <message>
         <source>The account is missing, misspelt, or not allowed there.</source>
-        <translation type="unfinished"></translation>
+        <translation>账户未填写、拼写有误，或不允许在该分区使用。</translation>
     </message>
     <message>
         <source>Pick one of your accounts. Setonix needs PROJECT-gpu for GPUs, and DARWIN a workgroup.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择您的一个账户。Setonix 上使用 GPU 需要 PROJECT-gpu，DARWIN 上需要工作组。</translation>
     </message>
     <message>
         <source>The cluster has no such partition</source>
-        <translation type="unfinished"></translation>
+        <translation>集群没有该分区</translation>
     </message>
     <message>
         <source>The name is missing or misspelt, or belongs to another cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称未填写、拼写有误，或属于其他集群。</translation>
     </message>
     <message>
         <source>Pick one of this cluster&apos;s partitions.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择此集群的一个分区。</translation>
     </message>
     <message>
         <source>You may not use this partition or reservation</source>
-        <translation type="unfinished"></translation>
+        <translation>无权使用此分区或预留</translation>
     </message>
     <message>
         <source>It is kept for other groups, or has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是留给其他组的，或已结束。</translation>
     </message>
     <message>
         <source>Use another, or ask the site for access.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改用其他的，或向站点申请权限。</translation>
     </message>
     <message>
         <source>No node has what the job asks for</source>
-        <translation type="unfinished"></translation>
+        <translation>没有节点能满足作业的申请</translation>
     </message>
     <message>
         <source>The CPUs, memory, GPUs or features for one node exceed every node of the partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>为单个节点申请的 CPU、内存、GPU 或特性超出了该分区的所有节点。</translation>
     </message>
     <message>
         <source>Ask for less on each node, or use another partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>减少每个节点的申请量，或使用其他分区。</translation>
     </message>
     <message>
         <source>The GPU request is not valid here</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 申请在此无效</translation>
     </message>
     <message>
         <source>The type of GPU is unknown, the site wants another form, or a step asks for more than its job has.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 类型未知，或站点要求其他写法，或作业步的申请量超过了作业所有。</translation>
     </message>
     <message>
         <source>Ask for GPUs in this site&apos;s way.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按此站点的方式申请 GPU。</translation>
     </message>
     <message>
         <source>You cannot use this QOS</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用此 QOS</translation>
     </message>
     <message>
         <source>It does not exist, or your account or the partition does not allow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不存在，或者您的账户或该分区不允许使用。</translation>
     </message>
     <message>
         <source>Pick one of your QOS, or leave --qos out.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择您的一个 QOS，或去掉 --qos。</translation>
     </message>
     <message>
         <source>You have too many jobs in the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>您在队列中的作业过多</translation>
     </message>
     <message>
         <source>Each task of an array counts as a job.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业数组的每个任务都算一个作业。</translation>
     </message>
     <message>
         <source>Wait for some to end, or submit a smaller array.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待部分作业结束，或提交较小的作业数组。</translation>
     </message>
     <message>
         <source>The project&apos;s allocation does not cover this job</source>
-        <translation type="unfinished"></translation>
+        <translation>项目的机时额度不足以运行此作业</translation>
     </message>
     <message>
         <source>What is left is less than the job could use.</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余额度少于作业可能用掉的量。</translation>
     </message>
     <message>
         <source>Ask for less time, use another account, or ask for more allocation.</source>
-        <translation type="unfinished"></translation>
+        <translation>减少申请的时间、使用其他账户，或申请更多机时额度。</translation>
     </message>
     <message>
         <source>The time limit is longer than allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>时间限制超过了允许值</translation>
     </message>
     <message>
         <source>The partition or QOS has a shorter one, or needs one to be given.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区或 QOS 的限制更短，或要求必须指定时间限制。</translation>
     </message>
     <message>
         <source>Ask for less time, or use another partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>减少申请的时间，或使用其他分区。</translation>
     </message>
     <message>
         <source>The job is over a limit of your account or QOS</source>
-        <translation type="unfinished"></translation>
+        <translation>作业超出了账户或 QOS 的某项限制</translation>
     </message>
     <message>
         <source>The line before this one, if any, names the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果前面还有一行，该行会指明是哪项限制。</translation>
     </message>
     <message>
         <source>Ask for fewer jobs, fewer resources or less time.</source>
-        <translation type="unfinished"></translation>
+        <translation>请减少作业数、资源或时间。</translation>
     </message>
     <message>
         <source>The script has Windows line ends</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本使用了 Windows 换行符</translation>
     </message>
     <message>
         <source>sbatch takes only Unix ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch 只接受 Unix 换行符。</translation>
     </message>
     <message>
         <source>Convert the line ends to LF.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将换行符转换为 LF。</translation>
     </message>
     <message>
         <source>The script does not start with #!</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本未以 #! 开头</translation>
     </message>
     <message>
         <source>Its very first characters must name a shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本最开头必须指定 shell。</translation>
     </message>
     <message>
         <source>Make #!/bin/bash the first line.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 #!/bin/bash 作为第一行。</translation>
     </message>
     <message>
         <source>sbatch cannot read one of the options</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch 无法识别某个选项</translation>
     </message>
     <message>
         <source>Its name or value is misspelt.</source>
-        <translation type="unfinished"></translation>
+        <translation>其名称或值拼写有误。</translation>
     </message>
     <message>
         <source>Correct the option that the message names.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正消息中提到的选项。</translation>
     </message>
     <message>
         <source>Two options contradict each other</source>
-        <translation type="unfinished"></translation>
+        <translation>两个选项相互矛盾</translation>
     </message>
     <message>
         <source>They may come from the script, the command line, or the job from which this one was submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们可能来自脚本、命令行，或提交此作业的那个作业。</translation>
     </message>
     <message>
         <source>Keep one of those that the message names.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息中提到的选项只保留一个。</translation>
     </message>
     <message>
         <source>No node has that much memory</source>
-        <translation type="unfinished"></translation>
+        <translation>没有节点有这么多内存</translation>
     </message>
     <message>
         <source>Or a step asks for more than its job has.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可能是作业步的申请量超过了作业所有。</translation>
     </message>
     <message>
         <source>Ask for less memory on each node, or use a partition with more.</source>
-        <translation type="unfinished"></translation>
+        <translation>减少每个节点申请的内存，或使用内存更大的分区。</translation>
     </message>
     <message>
         <source>The request has more CPUs or nodes than are allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>申请的 CPU 或节点数超过了允许值</translation>
     </message>
     <message>
         <source>A step cannot use more than its job has, nor a job more than its partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业步不能超出作业的资源，作业也不能超出分区的资源。</translation>
     </message>
     <message>
         <source>Make --nodes, --ntasks and --cpus-per-task fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>请调整 --nodes、--ntasks 和 --cpus-per-task，使其相符。</translation>
     </message>
     <message>
         <source>No node has the feature in --constraint</source>
-        <translation type="unfinished"></translation>
+        <translation>没有节点具备 --constraint 中的特性</translation>
     </message>
     <message>
         <source>It is misspelt, or belongs to another cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>它拼写有误，或属于其他集群。</translation>
     </message>
     <message>
         <source>Pick from those that sinfo -o %f lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从 sinfo -o %f 列出的特性中选择。</translation>
     </message>
     <message>
         <source>The request names a node that is not there</source>
-        <translation type="unfinished"></translation>
+        <translation>申请中指定了不存在的节点</translation>
     </message>
     <message>
         <source>--nodelist or --exclude has a name that the cluster or partition does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>--nodelist 或 --exclude 中有集群或分区不识别的名称。</translation>
     </message>
     <message>
         <source>Remove or correct the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请移除或更正该名称。</translation>
     </message>
     <message>
         <source>The job depends on one that Slurm does not know</source>
-        <translation type="unfinished"></translation>
+        <translation>此作业依赖一个 Slurm 不知道的作业</translation>
     </message>
     <message>
         <source>Slurm forgets a job a few minutes after its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业结束几分钟后，Slurm 就不再保留它。</translation>
     </message>
     <message>
         <source>Remove --dependency, or name a job that is still in the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉 --dependency，或指定仍在队列中的作业。</translation>
     </message>
     <message>
         <source>The array is not valid here</source>
-        <translation type="unfinished"></translation>
+        <translation>作业数组在此无效</translation>
     </message>
     <message>
         <source>Its highest index is over the cluster&apos;s MaxArraySize, or the range is miswritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>其最大索引超过了集群的 MaxArraySize，或范围写法有误。</translation>
     </message>
     <message>
         <source>Use lower indices, and add an offset in the script.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用较小的索引，并在脚本中加上偏移量。</translation>
     </message>
     <message>
         <source>The partition takes no jobs at present</source>
-        <translation type="unfinished"></translation>
+        <translation>该分区目前不接收作业</translation>
     </message>
     <message>
         <source>The site has closed it, perhaps for maintenance.</source>
-        <translation type="unfinished"></translation>
+        <translation>站点已将其关闭，可能是为了维护。</translation>
     </message>
     <message>
         <source>Try later, or use another partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>请稍后再试，或使用其他分区。</translation>
     </message>
     <message>
         <source>A step is waiting for resources that another step holds</source>
-        <translation type="unfinished"></translation>
+        <translation>某个作业步正在等待另一作业步占用的资源</translation>
     </message>
     <message>
         <source>By default each srun keeps its CPUs, memory and GPUs to itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>默认情况下，每个 srun 都独占其 CPU、内存和 GPU。</translation>
     </message>
     <message>
         <source>Give srun --overlap, or size the steps so that they fit side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>为 srun 加上 --overlap，或调整各作业步的大小，使其能同时运行。</translation>
     </message>
     <message>
         <source>srun was told to use CPUs that the job does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>要求 srun 使用的 CPU 不属于该作业</translation>
     </message>
     <message>
         <source>The mask assumes a whole node, or was inherited from the job that submitted this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>掩码假定拥有整个节点，或继承自提交此作业的那个作业。</translation>
     </message>
     <message>
         <source>Ask for whole nodes, or leave --cpu-bind out.</source>
-        <translation type="unfinished"></translation>
+        <translation>申请整个节点，或去掉 --cpu-bind。</translation>
     </message>
     <message>
         <source>Slurm&apos;s controller did not answer in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 控制器未及时响应</translation>
     </message>
     <message>
         <source>It is busy or down. A job may have gone in all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>它正忙或已停机。作业仍有可能已经提交。</translation>
     </message>
     <message>
         <source>Look at the queue before you submit again.</source>
-        <translation type="unfinished"></translation>
+        <translation>再次提交前请先查看队列。</translation>
     </message>
     <message>
         <source>The program was killed</source>
-        <translation type="unfinished"></translation>
+        <translation>程序被终止</translation>
     </message>
     <message>
         <source>Running out of main memory is the usual cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>通常是因为内存不足。</translation>
     </message>
     <message>
         <source>Compare the memory used with the request, and ask for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>对比内存用量与申请量，并申请更多内存。</translation>
     </message>
     <message>
         <source>A task ended with an error</source>
-        <translation type="unfinished"></translation>
+        <translation>某个任务因出错而结束</translation>
     </message>
     <message>
         <source>The host&apos;s GPU libraries are too new for the container</source>
-        <translation type="unfinished"></translation>
+        <translation>主机的 GPU 库对容器来说太新</translation>
     </message>
     <message>
         <source>--nv and --rocm bring in libraries that need a newer C library than the image has.</source>
-        <translation type="unfinished"></translation>
+        <translation>--nv 和 --rocm 引入的库需要比镜像中更新的 C 库。</translation>
     </message>
     <message>
         <source>Use a newer image. On AMD GPUs, bind /dev/kfd and /dev/dri instead of using --rocm.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用较新的镜像。在 AMD GPU 上，可绑定 /dev/kfd 和 /dev/dri 来代替 --rocm。</translation>
     </message>
     <message>
         <source>The container was given the wrong GPU flag</source>
-        <translation type="unfinished"></translation>
+        <translation>容器使用了错误的 GPU 选项</translation>
     </message>
     <message>
         <source>--nv is for NVIDIA and --rocm for AMD. Or the node has no GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>--nv 用于 NVIDIA，--rocm 用于 AMD。也可能是节点没有 GPU。</translation>
     </message>
     <message>
         <source>Use the flag that matches the node, and ask for a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用与节点相符的选项，并申请 GPU。</translation>
     </message>
     <message>
         <source>A folder to bind into the container does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>要绑定到容器的文件夹不存在</translation>
     </message>
     <message>
         <source>The path is misspelt, or not mounted on this node.</source>
-        <translation type="unfinished"></translation>
+        <translation>路径拼写有误，或未挂载到此节点。</translation>
     </message>
     <message>
         <source>Create the folder, or correct --bind and APPTAINER_BIND.</source>
-        <translation type="unfinished"></translation>
+        <translation>创建该文件夹，或更正 --bind 和 APPTAINER_BIND。</translation>
     </message>
     <message>
         <source>The image was built for another kind of CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像是为另一种 CPU 构建的</translation>
     </message>
     <message>
         <source>This happens with images built on a laptop with an ARM processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 ARM 处理器的笔记本电脑上构建的镜像会出现此问题。</translation>
     </message>
     <message>
         <source>Build or pull the image for the cluster&apos;s architecture.</source>
-        <translation type="unfinished"></translation>
+        <translation>请构建或拉取适用于集群架构的镜像。</translation>
     </message>
     <message>
         <source>The container image could not be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开容器镜像</translation>
     </message>
     <message>
         <source>The path is wrong, the file is incomplete, or scratch was purged.</source>
-        <translation type="unfinished"></translation>
+        <translation>路径有误、文件不完整，或 scratch 已被清理。</translation>
     </message>
     <message>
         <source>Correct the path, or pull the image again.</source>
-        <translation type="unfinished"></translation>
+        <translation>更正路径，或重新拉取镜像。</translation>
     </message>
     <message>
         <source>The container image could not be pulled</source>
-        <translation type="unfinished"></translation>
+        <translation>无法拉取容器镜像</translation>
     </message>
     <message>
         <source>Compute nodes often cannot reach a registry. The name may also be wrong or private.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算节点常常无法访问镜像仓库。也可能是名称有误或镜像为私有。</translation>
     </message>
     <message>
         <source>Pull it once into a .sif file, and run that.</source>
-        <translation type="unfinished"></translation>
+        <translation>先将其拉取为 .sif 文件，再运行该文件。</translation>
     </message>
     <message>
         <source>This node cannot start the container</source>
-        <translation type="unfinished"></translation>
+        <translation>此节点无法启动容器</translation>
     </message>
     <message>
         <source>User namespaces or loop devices are off or used up.</source>
-        <translation type="unfinished"></translation>
+        <translation>用户命名空间或 loop 设备已禁用或耗尽。</translation>
     </message>
     <message>
         <source>Use the site&apos;s own Apptainer or Singularity module. If other nodes work, report this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用站点自己的 Apptainer 或 Singularity 模块。如果其他节点可用，请报告此节点。</translation>
     </message>
     <message>
         <source>The container has no such program</source>
-        <translation type="unfinished"></translation>
+        <translation>容器中没有该程序</translation>
     </message>
     <message>
         <source>It is not on the image&apos;s PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不在镜像的 PATH 中。</translation>
     </message>
     <message>
         <source>Give its full path inside the image, or try python3 for python.</source>
-        <translation type="unfinished"></translation>
+        <translation>给出它在镜像中的完整路径，或尝试用 python3 代替 python。</translation>
     </message>
     <message>
         <source>The module {module|in the script} does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>模块 {module|（见脚本）} 不存在</translation>
     </message>
     <message>
         <source>Its version may have been removed, or the name belongs to another cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>该版本可能已被移除，或该名称属于其他集群。</translation>
     </message>
     <message>
         <source>Find the versions that exist with module spider or module avail.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 module spider 或 module avail 查找现有版本。</translation>
     </message>
     <message>
         <source>A module needs another to be loaded first</source>
-        <translation type="unfinished"></translation>
+        <translation>某个模块需要先加载另一个模块</translation>
     </message>
     <message>
         <source>It is built on a certain compiler, MPI or software stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>它基于特定的编译器、MPI 或软件栈构建。</translation>
     </message>
     <message>
         <source>module spider NAME/VERSION tells which to load before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>module spider NAME/VERSION 会说明需要先加载哪些模块。</translation>
     </message>
     <message>
         <source>Two modules conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>两个模块冲突</translation>
     </message>
     <message>
         <source>One of them may be inherited from your login shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中一个可能继承自登录 shell。</translation>
     </message>
     <message>
         <source>Start the script with module purge, or swap the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>在脚本开头运行 module purge，或用一个替换另一个。</translation>
     </message>
     <message>
         <source>The script&apos;s shell has no module command</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本的 shell 中没有 module 命令</translation>
     </message>
     <message>
         <source>It is defined only in login shells.</source>
-        <translation type="unfinished"></translation>
+        <translation>该命令只在登录 shell 中定义。</translation>
     </message>
     <message>
         <source>Start the script with #!/bin/bash -l.</source>
-        <translation type="unfinished"></translation>
+        <translation>让脚本以 #!/bin/bash -l 开头。</translation>
     </message>
     <message>
         <source>conda activate does not work in a batch script as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>conda activate 无法直接在批处理脚本中使用</translation>
     </message>
     <message>
         <source>Batch shells do not read the part of ~/.bashrc that sets conda up.</source>
-        <translation type="unfinished"></translation>
+        <translation>批处理 shell 不会读取 ~/.bashrc 中初始化 conda 的部分。</translation>
     </message>
     <message>
         <source>Source conda.sh before activating.</source>
-        <translation type="unfinished"></translation>
+        <translation>激活前先 source conda.sh。</translation>
     </message>
     <message>
         <source>The conda environment does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>conda 环境不存在</translation>
     </message>
     <message>
         <source>Its name is wrong, it belongs to another conda, or scratch was purged.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称有误、它属于另一个 conda，或 scratch 已被清理。</translation>
     </message>
     <message>
         <source>Check conda env list, or activate it by its full path.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看 conda env list，或用完整路径激活。</translation>
     </message>
     <message>
         <source>The packages asked for cannot be installed</source>
-        <translation type="unfinished"></translation>
+        <translation>无法安装所需的软件包</translation>
     </message>
     <message>
         <source>No version fits this Python and the other packages, or the node cannot reach the index.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有与此 Python 及其他软件包兼容的版本，或节点无法访问软件包索引。</translation>
     </message>
     <message>
         <source>Build the environment once, outside the job, with looser versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>放宽版本要求，在作业之外一次建好环境。</translation>
     </message>
     <message>
         <source>The Python environment is missing or broken</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 环境不存在或已损坏</translation>
     </message>
     <message>
         <source>It was moved or purged, or the Python that it was made with is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已被移动或清理，或创建它所用的 Python 已不存在。</translation>
     </message>
     <message>
         <source>Load the module that it was made with, or create it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载创建它时所用的模块，或重新创建。</translation>
     </message>
     <message>
         <source>A package was built for another version of NumPy</source>
-        <translation type="unfinished"></translation>
+        <translation>某个软件包是为其他版本的 NumPy 构建的</translation>
     </message>
     <message>
         <source>Often a NumPy in ~/.local hides the environment&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>常见原因是 ~/.local 中的 NumPy 遮蔽了环境自带的版本。</translation>
     </message>
     <message>
         <source>Set PYTHONNOUSERSITE=1, or install a NumPy that fits, such as numpy&lt;2.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 PYTHONNOUSERSITE=1，或安装兼容的 NumPy，例如 numpy&lt;2。</translation>
     </message>
     <message>
         <source>Python cannot find the package {package|that the program imports}</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 找不到软件包 {package|（由程序导入）}</translation>
     </message>
     <message>
         <source>The job ran another Python than you meant, its module or environment is not loaded, or the package is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业运行的 Python 不是您想用的那个，或其模块或环境未加载，或该软件包未安装。</translation>
     </message>
     <message>
         <source>Load the module or activate the environment in the script, and install with python -m pip. With a container, make the environment inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在脚本中加载模块或激活环境，并用 python -m pip 安装。使用容器时，请在容器内创建环境。</translation>
     </message>
     <message>
         <source>A library needs a newer C or C++ runtime than is loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>某个库所需的 C 或 C++ 运行时比已加载的新</translation>
     </message>
     <message>
         <source>It was built on a newer system, or with a newer compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是在较新的系统上或用较新的编译器构建的。</translation>
     </message>
     <message>
         <source>Load a newer compiler module, put the environment&apos;s lib folder first in LD_LIBRARY_PATH, or use a container.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载较新的编译器模块、将环境的 lib 文件夹放在 LD_LIBRARY_PATH 最前面，或使用容器。</translation>
     </message>
     <message>
         <source>The library {library|that the program needs} was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到库 {library|（程序所需）}</translation>
     </message>
     <message>
         <source>The module that provides it is not loaded in the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业中未加载提供它的模块。</translation>
     </message>
     <message>
         <source>Load the modules that the program was built with.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载构建程序时所用的模块。</translation>
     </message>
     <message>
         <source>Installed packages do not fit together</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装的软件包互不兼容</translation>
     </message>
     <message>
         <source>Their versions differ from those that they were built for. Packages in ~/.local can hide the environment&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们的版本与构建时针对的版本不同。~/.local 中的软件包可能遮蔽环境自带的软件包。</translation>
     </message>
     <message>
         <source>Set PYTHONNOUSERSITE=1, and install matching versions together.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 PYTHONNOUSERSITE=1，并一起安装相互匹配的版本。</translation>
     </message>
     <message>
         <source>MKL and GNU OpenMP clash</source>
-        <translation type="unfinished"></translation>
+        <translation>MKL 与 GNU OpenMP 冲突</translation>
     </message>
     <message>
         <source>Two threading libraries were loaded into one process.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一进程中加载了两个线程库。</translation>
     </message>
     <message>
         <source>Set MKL_THREADING_LAYER=GNU.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 MKL_THREADING_LAYER=GNU。</translation>
     </message>
     <message>
         <source>The program tried to open a window</source>
-        <translation type="unfinished"></translation>
+        <translation>程序试图打开窗口</translation>
     </message>
     <message>
         <source>Batch jobs have no display.</source>
-        <translation type="unfinished"></translation>
+        <translation>批处理作业没有图形显示。</translation>
     </message>
     <message>
         <source>Write plots to files, with MPLBACKEND=Agg and QT_QPA_PLATFORM=offscreen.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 MPLBACKEND=Agg 和 QT_QPA_PLATFORM=offscreen，将图表写入文件。</translation>
     </message>
     <message>
         <source>A file has Windows line ends</source>
-        <translation type="unfinished"></translation>
+        <translation>某个文件使用了 Windows 换行符</translation>
     </message>
     <message>
         <source>The shell takes the carriage return for part of a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>shell 会把回车符当作名称的一部分。</translation>
     </message>
     <message>
         <source>Convert the file that the message names with dos2unix.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 dos2unix 转换消息中提到的文件。</translation>
     </message>
     <message>
         <source>The command {command|in the script} was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到命令 {command|（见脚本）}</translation>
     </message>
     <message>
         <source>The module or environment that provides it is not loaded in the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业中未加载提供它的模块或环境。</translation>
     </message>
     <message>
         <source>Load it in the script, or give the command&apos;s full path.</source>
-        <translation type="unfinished"></translation>
+        <translation>在脚本中加载，或给出命令的完整路径。</translation>
     </message>
     <message>
         <source>Your disk quota is used up</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘配额已用完</translation>
     </message>
     <message>
         <source>Quotas count files as well as bytes, and Python environments hold very many.</source>
-        <translation type="unfinished"></translation>
+        <translation>配额既计字节数也计文件数，而 Python 环境包含大量文件。</translation>
     </message>
     <message>
         <source>Move the pip, conda and Apptainer caches to scratch, and run conda clean -a.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 pip、conda 和 Apptainer 的缓存移到 scratch，并运行 conda clean -a。</translation>
     </message>
     <message>
         <source>A disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘已满</translation>
     </message>
     <message>
         <source>It may be the node&apos;s /tmp or /dev/shm rather than your own folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>可能是节点的 /tmp 或 /dev/shm，而不是您自己的文件夹。</translation>
     </message>
     <message>
         <source>Point TMPDIR at scratch, or free space where the message says.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 TMPDIR 指向 scratch，或在消息所指的位置腾出空间。</translation>
     </message>
     <message>
         <source>The shared file system failed</source>
-        <translation type="unfinished"></translation>
+        <translation>共享文件系统出错</translation>
     </message>
     <message>
         <source>The node lost its connection to it, or a file was replaced while in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点与其连接中断，或某个文件在使用中被替换。</translation>
     </message>
     <message>
         <source>Run the job again. If it recurs, tell the site&apos;s support the time and the node.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新运行作业。如果再次出现，请将时间和节点告知站点的技术支持。</translation>
     </message>
     <message>
         <source>The program wrote to a read-only place</source>
-        <translation type="unfinished"></translation>
+        <translation>程序向只读位置写入</translation>
     </message>
     <message>
         <source>Container images are read-only, and some sites mount home read-only on compute nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>容器镜像是只读的，有些站点在计算节点上也以只读方式挂载主文件夹。</translation>
     </message>
     <message>
         <source>Write to scratch, and bind that folder into the container.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入 scratch，并将该文件夹绑定到容器中。</translation>
     </message>
     <message>
         <source>HDF5 could not lock a file</source>
-        <translation type="unfinished"></translation>
+        <translation>HDF5 无法锁定文件</translation>
     </message>
     <message>
         <source>Another process has it open, or the file system has no locks.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他进程已打开该文件，或文件系统不支持锁。</translation>
     </message>
     <message>
         <source>If only one process writes to it, set HDF5_USE_FILE_LOCKING=FALSE.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果只有一个进程写入，请设置 HDF5_USE_FILE_LOCKING=FALSE。</translation>
     </message>
     <message>
         <source>An SQLite database could not be written</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 SQLite 数据库</translation>
     </message>
     <message>
         <source>It belongs to someone else, or several jobs share it on a network file system.</source>
-        <translation type="unfinished"></translation>
+        <translation>它属于其他人，或多个作业在网络文件系统上共用它。</translation>
     </message>
     <message>
         <source>Give each job its own database, in a folder that you can write.</source>
-        <translation type="unfinished"></translation>
+        <translation>让每个作业使用自己的数据库，并放在可写的文件夹中。</translation>
     </message>
     <message>
         <source>The program opened too many files</source>
-        <translation type="unfinished"></translation>
+        <translation>程序打开的文件过多</translation>
     </message>
     <message>
         <source>Data loader workers keep one open for each shared tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据加载器的工作进程会为每个共享张量保持打开一个文件。</translation>
     </message>
     <message>
         <source>Raise the limit with ulimit -n, or use fewer workers.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 ulimit -n 调高上限，或减少工作进程。</translation>
     </message>
     <message>
         <source>The program started too many threads</source>
-        <translation type="unfinished"></translation>
+        <translation>程序启动的线程过多</translation>
     </message>
     <message>
         <source>Libraries start one for each core of the node, however few the job has.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论作业分到多少核心，库都会按节点的核心数启动线程。</translation>
     </message>
     <message>
         <source>Set OMP_NUM_THREADS to the CPUs of one task.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 OMP_NUM_THREADS 设为单个任务的 CPU 数。</translation>
     </message>
     <message>
         <source>The program could not get more main memory</source>
-        <translation type="unfinished"></translation>
+        <translation>程序无法获得更多内存</translation>
     </message>
     <message>
         <source>It asked for more than the job or the node has.</source>
-        <translation type="unfinished"></translation>
+        <translation>它请求的内存超过了作业或节点所有。</translation>
     </message>
     <message>
         <source>The program uses instructions that this CPU lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>程序使用了此 CPU 不支持的指令</translation>
     </message>
     <message>
         <source>It was built on, or for, a newer processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是在较新的处理器上或针对较新的处理器构建的。</translation>
     </message>
     <message>
         <source>Build it on a compute node, or without -march=native.</source>
-        <translation type="unfinished"></translation>
+        <translation>在计算节点上构建，或构建时不加 -march=native。</translation>
     </message>
     <message>
         <source>The program crashed with a segmentation fault</source>
-        <translation type="unfinished"></translation>
+        <translation>程序因段错误崩溃</translation>
     </message>
     <message>
         <source>It used an invalid address: a bug, a stack that is too small, or libraries that do not fit together.</source>
-        <translation type="unfinished"></translation>
+        <translation>它使用了无效地址：原因可能是程序缺陷、栈太小，或库互不兼容。</translation>
     </message>
     <message>
         <source>Run again with PYTHONFAULTHANDLER=1 or a debugger to see where. Try ulimit -s unlimited.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 PYTHONFAULTHANDLER=1 或用调试器重新运行，以确定位置。可尝试 ulimit -s unlimited。</translation>
     </message>
     <message>
         <source>Python cannot read the program</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 无法解析该程序</translation>
     </message>
     <message>
         <source>It has a typing error, or the job ran an older Python than the code needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序中有笔误，或作业运行的 Python 比代码要求的旧。</translation>
     </message>
     <message>
         <source>Correct the line shown, or load a newer Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>更正所示的行，或加载较新的 Python。</translation>
     </message>
     <message>
         <source>The program refused its arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>程序拒绝了传入的参数</translation>
     </message>
     <message>
         <source>One is unknown or missing. An empty variable in the script can cause this.</source>
-        <translation type="unfinished"></translation>
+        <translation>有参数未知或缺失。脚本中的空变量可能导致此问题。</translation>
     </message>
     <message>
         <source>Compare the command with the usage that it printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>将命令与程序输出的用法对比。</translation>
     </message>
     <message>
         <source>A file that the program needs does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>程序所需的文件不存在</translation>
     </message>
     <message>
         <source>Relative paths start from the folder in which the job was submitted. Scratch files may have been purged.</source>
-        <translation type="unfinished"></translation>
+        <translation>相对路径以提交作业时所在的文件夹为起点。scratch 中的文件可能已被清理。</translation>
     </message>
     <message>
         <source>Correct the path, or the job&apos;s working folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正路径或作业的工作文件夹。</translation>
     </message>
     <message>
         <source>The job may not use a file or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>作业无权使用某个文件或文件夹</translation>
     </message>
     <message>
         <source>It belongs to someone else, or a program is not marked executable.</source>
-        <translation type="unfinished"></translation>
+        <translation>它属于其他人，或程序未标记为可执行。</translation>
     </message>
     <message>
         <source>Check it with ls -l. Programs need chmod +x.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 ls -l 查看。程序需要 chmod +x。</translation>
     </message>
     <message>
         <source>The script names a file or folder that does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本指定的文件或文件夹不存在</translation>
     </message>
     <message>
         <source>Relative paths start from the folder in which the job was submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>相对路径以提交作业时所在的文件夹为起点。</translation>
     </message>
     <message>
         <source>The shell cannot run a line of the script</source>
-        <translation type="unfinished"></translation>
+        <translation>shell 无法运行脚本中的某一行</translation>
     </message>
     <message>
         <source>It has a syntax error, or uses a variable that is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>该行有语法错误，或使用了未设置的变量。</translation>
     </message>
     <message>
         <source>Open the script in the editor, which marks such mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在编辑器中打开脚本，它会标出这类错误。</translation>
     </message>
     <message>
         <source>The project that pays for the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>为作业付费的项目。</translation>
     </message>
     <message>
         <source>How often usage is sampled, in seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>用量的采样间隔，单位为秒。</translation>
     </message>
     <message>
         <source>Runs the script once for each index, which it reads from $SLURM_ARRAY_TASK_ID. %N limits how many run at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个索引运行一次脚本，脚本从 $SLURM_ARRAY_TASK_ID 读取索引。%N 限制同时运行的数量。</translation>
     </message>
     <message>
         <source>Features that the node running the script itself must have.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行脚本本身的节点必须具备的特性。</translation>
     </message>
     <message>
         <source>A burst buffer request.</source>
-        <translation type="unfinished"></translation>
+        <translation>突发缓冲区申请。</translation>
     </message>
     <message>
         <source>A file that holds a burst buffer request.</source>
-        <translation type="unfinished"></translation>
+        <translation>包含突发缓冲区申请的文件。</translation>
     </message>
     <message>
         <source>The job waits until this time at least.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业至少等到此时间。</translation>
     </message>
     <message>
         <source>The folder in which the script runs. Relative log paths start there too.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行脚本的文件夹。日志的相对路径也以此为起点。</translation>
     </message>
     <message>
         <source>Another name for --clusters.</source>
-        <translation type="unfinished"></translation>
+        <translation>--clusters 的别名。</translation>
     </message>
     <message>
         <source>Features that a federated cluster must have.</source>
-        <translation type="unfinished"></translation>
+        <translation>联邦集群必须具备的特性。</translation>
     </message>
     <message>
         <source>Sends the job to whichever of these clusters can start it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>将作业发送到这些集群中最早能启动它的一个。</translation>
     </message>
     <message>
         <source>A note that is kept with the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>随作业保存的备注。</translation>
     </message>
     <message>
         <source>Keeps all segments within one block.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所有段保持在同一个块内。</translation>
     </message>
     <message>
         <source>Features that the nodes must have. Join them with &amp; for “and”, | for “or”.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点必须具备的特性。用 &amp; 表示“且”，用 | 表示“或”。</translation>
     </message>
     <message>
         <source>Runs the job in an OCI bundle, where the site has set that up. It is not for Apptainer images.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 OCI bundle 中运行作业（需站点已配置）。不适用于 Apptainer 镜像。</translation>
     </message>
     <message>
         <source>A name for the OCI container.</source>
-        <translation type="unfinished"></translation>
+        <translation>OCI 容器的名称。</translation>
     </message>
     <message>
         <source>The SELinux context of the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业的 SELinux 上下文。</translation>
     </message>
     <message>
         <source>Takes only nodes that follow one another.</source>
-        <translation type="unfinished"></translation>
+        <translation>只使用连续的节点。</translation>
     </message>
     <message>
         <source>Cores on each node that are left to the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个节点上留给系统的核心数。</translation>
     </message>
     <message>
         <source>Takes only nodes with at least this many cores in a socket.</source>
-        <translation type="unfinished"></translation>
+        <translation>只使用每个插槽至少有这么多核心的节点。</translation>
     </message>
     <message>
         <source>The CPU clock or governor for job steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业步的 CPU 频率或调频策略。</translation>
     </message>
     <message>
         <source>CPU cores for each GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 GPU 的 CPU 核心数。</translation>
     </message>
     <message>
         <source>CPU cores for each task. Use it for threads and data loaders.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个任务的 CPU 核心数。用于线程和数据加载器。</translation>
     </message>
     <message>
         <source>Drops the job if it cannot finish by this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果作业无法在此时间前完成，则将其丢弃。</translation>
     </message>
     <message>
         <source>How long to wait for nodes that need no reboot.</source>
-        <translation type="unfinished"></translation>
+        <translation>为无需重启的节点等待多久。</translation>
     </message>
     <message>
         <source>Waits for other jobs: afterok for success, afternotok for failure, afterany for either, singleton for your jobs of the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待其他作业：afterok 等待成功，afternotok 等待失败，afterany 两者皆可，singleton 等待您的同名作业。</translation>
     </message>
     <message>
         <source>How tasks are spread over nodes, sockets and cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务如何分布到节点、插槽和核心上。</translation>
     </message>
     <message>
         <source>The file for standard error. Without it, errors go to the output file.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准错误文件。不指定时，错误写入输出文件。</translation>
     </message>
     <message>
         <source>Nodes that the job must not use.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业不得使用的节点。</translation>
     </message>
     <message>
         <source>Keeps other jobs off the job&apos;s nodes. You usually pay for the whole nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>不让其他作业使用此作业的节点。通常按整个节点计费。</translation>
     </message>
     <message>
         <source>Which of your variables the job inherits: ALL, NONE, or a list that may set values.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业继承您的哪些变量：ALL、NONE，或一个可带赋值的列表。</translation>
     </message>
     <message>
         <source>A file of variables for the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>包含作业变量的文件。</translation>
     </message>
     <message>
         <source>Makes a job for nodes outside Slurm&apos;s control.</source>
-        <translation type="unfinished"></translation>
+        <translation>为不受 Slurm 管理的节点创建作业。</translation>
     </message>
     <message>
         <source>Free text, or constraints on the nodes&apos; extra data where the site uses that.</source>
-        <translation type="unfinished"></translation>
+        <translation>任意文本；如果站点启用了该功能，也可以是对节点附加数据的约束。</translation>
     </message>
     <message>
         <source>Takes only nodes with at least these sockets:cores:threads.</source>
-        <translation type="unfinished"></translation>
+        <translation>只使用“插槽数:核心数:线程数”不低于此值的节点。</translation>
     </message>
     <message>
         <source>Gives the job a fresh login environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>为作业提供全新的登录环境。</translation>
     </message>
     <message>
         <source>Submits as this group. For root only.</source>
-        <translation type="unfinished"></translation>
+        <translation>以此组的身份提交。仅限 root。</translation>
     </message>
     <message>
         <source>Which GPUs each task sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个任务可见哪些 GPU。</translation>
     </message>
     <message>
         <source>The GPU clock for job steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业步的 GPU 频率。</translation>
     </message>
     <message>
         <source>GPUs for the whole job, as N or TYPE:N.</source>
-        <translation type="unfinished"></translation>
+        <translation>整个作业的 GPU 数，格式为 N 或 TYPE:N。</translation>
     </message>
     <message>
         <source>GPUs on each node, as N or TYPE:N.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个节点的 GPU 数，格式为 N 或 TYPE:N。</translation>
     </message>
     <message>
         <source>GPUs for each socket. It needs --sockets-per-node.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个插槽的 GPU 数。需要 --sockets-per-node。</translation>
     </message>
     <message>
         <source>GPUs for each task. It needs a task count.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个任务的 GPU 数。需要指定任务数。</translation>
     </message>
     <message>
         <source>Resources on each node, most often GPUs: gpu:N or gpu:TYPE:N.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个节点的资源，多为 GPU：gpu:N 或 gpu:TYPE:N。</translation>
     </message>
     <message>
         <source>Whether the job&apos;s CPUs must be those nearest its GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业的 CPU 是否必须是离其 GPU 最近的那些。</translation>
     </message>
     <message>
         <source>Prints sbatch&apos;s help.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 sbatch 的帮助。</translation>
     </message>
     <message>
         <source>Says how the program uses cores and hardware threads.</source>
-        <translation type="unfinished"></translation>
+        <translation>说明程序如何使用核心和硬件线程。</translation>
     </message>
     <message>
         <source>Queues the job, but holds it until you release it.</source>
-        <translation type="unfinished"></translation>
+        <translation>将作业放入队列但暂缓运行，直到您释放它。</translation>
     </message>
     <message>
         <source>Ignores #PBS and #BSUB lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略 #PBS 和 #BSUB 行。</translation>
     </message>
     <message>
         <source>The file for the script&apos;s standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本的标准输入文件。</translation>
     </message>
     <message>
         <source>The name shown in the queue, and %x in log paths.</source>
-        <translation type="unfinished"></translation>
+        <translation>队列中显示的名称，也是日志路径中的 %x。</translation>
     </message>
     <message>
         <source>Whether to cancel the job when its dependency can no longer be met.</source>
-        <translation type="unfinished"></translation>
+        <translation>依赖已无法满足时是否取消作业。</translation>
     </message>
     <message>
         <source>Software licences that the job needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业所需的软件许可证。</translation>
     </message>
     <message>
         <source>When to send mail.</source>
-        <translation type="unfinished"></translation>
+        <translation>何时发送邮件。</translation>
     </message>
     <message>
         <source>Where to send mail. It also needs --mail-type.</source>
-        <translation type="unfinished"></translation>
+        <translation>邮件发往何处。还需要 --mail-type。</translation>
     </message>
     <message>
         <source>The job&apos;s security category.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业的安全类别。</translation>
     </message>
     <message>
         <source>Memory on each node: a whole number with K, M, G or T. A bare number is megabytes, and 0 takes all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个节点的内存：整数加 K、M、G 或 T。不带单位时为 MB，0 表示全部内存。</translation>
     </message>
     <message>
         <source>Ties tasks to memory near their cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>将任务绑定到其核心附近的内存。</translation>
     </message>
     <message>
         <source>Memory for each CPU core.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 CPU 核心的内存。</translation>
     </message>
     <message>
         <source>Memory of the node, not of the GPU, for each GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 GPU 对应的节点内存，不是显存。</translation>
     </message>
     <message>
         <source>Takes only nodes with at least this many CPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>只使用至少有这么多 CPU 的节点。</translation>
     </message>
     <message>
         <source>Settings for the interconnect. They depend on the site.</source>
-        <translation type="unfinished"></translation>
+        <translation>互连网络的设置，因站点而异。</translation>
     </message>
     <message>
         <source>Lowers the job&apos;s priority by this much.</source>
-        <translation type="unfinished"></translation>
+        <translation>将作业的优先级降低这么多。</translation>
     </message>
     <message>
         <source>Keeps the job running when one of its nodes fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个节点故障时让作业继续运行。</translation>
     </message>
     <message>
         <source>Never starts the job again after a node failure or preemption.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点故障或被抢占后不再重新启动作业。</translation>
     </message>
     <message>
         <source>A file that lists the nodes to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出要使用的节点的文件。</translation>
     </message>
     <message>
         <source>Nodes that the job must use.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业必须使用的节点。</translation>
     </message>
     <message>
         <source>How many nodes, or a range such as 2-4.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点数，或 2-4 这样的范围。</translation>
     </message>
     <message>
         <source>How many processes srun starts in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>srun 总共启动的进程数。</translation>
     </message>
     <message>
         <source>The most tasks on one core.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个核心的最大任务数。</translation>
     </message>
     <message>
         <source>Tasks for each GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 GPU 的任务数。</translation>
     </message>
     <message>
         <source>How many processes srun starts on each node.</source>
-        <translation type="unfinished"></translation>
+        <translation>srun 在每个节点上启动的进程数。</translation>
     </message>
     <message>
         <source>The most tasks on one socket.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个插槽的最大任务数。</translation>
     </message>
     <message>
         <source>Tasks for each GPU, like --ntasks-per-gpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 GPU 的任务数，同 --ntasks-per-gpu。</translation>
     </message>
     <message>
         <source>Whether a whole step ends when one of its tasks runs out of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个任务内存不足时是否结束整个作业步。</translation>
     </message>
     <message>
         <source>Whether to add to an existing log or start it afresh. Use append for jobs that requeue.</source>
-        <translation type="unfinished"></translation>
+        <translation>追加到已有日志还是重新写入。会重新排队的作业请用 append。</translation>
     </message>
     <message>
         <source>The log file. %j is the job&apos;s id, %x its name and %u you; in an array, %A is the array and %a the task.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志文件。%j 是作业 ID，%x 是作业名称，%u 是您的用户名；在作业数组中，%A 是数组，%a 是任务。</translation>
     </message>
     <message>
         <source>Allows more tasks than CPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许任务数多于 CPU 数。</translation>
     </message>
     <message>
         <source>Lets other jobs share the job&apos;s CPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许其他作业共用此作业的 CPU。</translation>
     </message>
     <message>
         <source>Makes sbatch print only the job&apos;s id.</source>
-        <translation type="unfinished"></translation>
+        <translation>让 sbatch 只输出作业 ID。</translation>
     </message>
     <message>
         <source>The queue to run in. With a list, whichever can start the job first.</source>
-        <translation type="unfinished"></translation>
+        <translation>在哪个队列中运行。给出列表时，使用最早能启动作业的一个。</translation>
     </message>
     <message>
         <source>Power management flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>电源管理标志。</translation>
     </message>
     <message>
         <source>Features that are wanted but not needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>希望具备但非必需的特性。</translation>
     </message>
     <message>
         <source>Sets the priority. For administrators only.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置优先级。仅限管理员。</translation>
     </message>
     <message>
         <source>Which detailed usage data to record.</source>
-        <translation type="unfinished"></translation>
+        <translation>记录哪些详细的用量数据。</translation>
     </message>
     <message>
         <source>Which of your ulimits the job inherits.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业继承您的哪些 ulimit。</translation>
     </message>
     <message>
         <source>The quality of service, which sets limits and priority.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务质量，决定限制和优先级。</translation>
     </message>
     <message>
         <source>Silences sbatch&apos;s messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>不显示 sbatch 的消息。</translation>
     </message>
     <message>
         <source>Reboots the nodes first. Usually for administrators only.</source>
-        <translation type="unfinished"></translation>
+        <translation>先重启节点。通常仅限管理员。</translation>
     </message>
     <message>
         <source>Lets the job start again after a node failure, preemption or scontrol requeue.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许作业在节点故障、被抢占或 scontrol requeue 后重新启动。</translation>
     </message>
     <message>
         <source>Runs in this reservation.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此预留中运行。</translation>
     </message>
     <message>
         <source>Hierarchical resources that the job needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业所需的分层资源。</translation>
     </message>
     <message>
         <source>Reserves network ports for the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>为作业预留网络端口。</translation>
     </message>
     <message>
         <source>The size of the groups of nodes that are kept close together.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持相互邻近的节点组的大小。</translation>
     </message>
     <message>
         <source>Sends a signal some seconds before the time limit. With B: it goes to the script&apos;s shell, not to its steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>在达到时间限制前若干秒发送信号。加上 B: 时，信号发给脚本的 shell，而不是其作业步。</translation>
     </message>
     <message>
         <source>Takes only nodes with at least this many sockets.</source>
-        <translation type="unfinished"></translation>
+        <translation>只使用至少有这么多插槽的节点。</translation>
     </message>
     <message>
         <source>Spreads the tasks evenly over as many nodes as possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>将任务均匀分布到尽可能多的节点上。</translation>
     </message>
     <message>
         <source>Puts each segment in a block of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>将每个段放在单独的块中。</translation>
     </message>
     <message>
         <source>Lets the job manage its own steps, which spares the controller.</source>
-        <translation type="unfinished"></translation>
+        <translation>让作业自行管理作业步，以减轻控制器的负担。</translation>
     </message>
     <message>
         <source>The most network switches to span, and after @ how long to wait for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多跨越的网络交换机数，@ 之后是为此等待的时长。</translation>
     </message>
     <message>
         <source>Another name for --ntasks-per-node.</source>
-        <translation type="unfinished"></translation>
+        <translation>--ntasks-per-node 的别名。</translation>
     </message>
     <message>
         <source>Only estimates the start. No job is queued.</source>
-        <translation type="unfinished"></translation>
+        <translation>只估计开始时间，不会将作业放入队列。</translation>
     </message>
     <message>
         <source>Hardware threads on each node that are left to the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个节点上留给系统的硬件线程数。</translation>
     </message>
     <message>
         <source>How many hardware threads of each core to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个核心使用多少个硬件线程。</translation>
     </message>
     <message>
         <source>The time limit, as HH:MM:SS or D-HH:MM:SS. A bare number is minutes, and 3:00 is three minutes. Shorter jobs often start sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间限制，格式为 HH:MM:SS 或 D-HH:MM:SS。单独的数字表示分钟，3:00 是三分钟。较短的作业往往更早开始。</translation>
     </message>
     <message>
         <source>The shortest time limit that you accept, if it lets the job start sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果能让作业更早开始，您可接受的最短时间限制。</translation>
     </message>
     <message>
         <source>Takes only nodes with at least this much temporary disk space.</source>
-        <translation type="unfinished"></translation>
+        <translation>只使用至少有这么多临时磁盘空间的节点。</translation>
     </message>
     <message>
         <source>Which resources each task sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个任务可见哪些资源。</translation>
     </message>
     <message>
         <source>Resources for each task.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个任务的资源。</translation>
     </message>
     <message>
         <source>Submits as this user. For root only.</source>
-        <translation type="unfinished"></translation>
+        <translation>以此用户的身份提交。仅限 root。</translation>
     </message>
     <message>
         <source>Prints sbatch&apos;s options.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 sbatch 的选项。</translation>
     </message>
     <message>
         <source>Prefers the low end of a range of nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>优先采用节点数范围的下限。</translation>
     </message>
     <message>
         <source>Makes sbatch say more.</source>
-        <translation type="unfinished"></translation>
+        <translation>让 sbatch 输出更多信息。</translation>
     </message>
     <message>
         <source>Prints Slurm&apos;s version.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 Slurm 的版本。</translation>
     </message>
     <message>
         <source>Makes sbatch wait until the job has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>让 sbatch 等到作业结束。</translation>
     </message>
     <message>
         <source>With 1, the script starts only when all its nodes are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>设为 1 时，所有节点就绪后脚本才开始运行。</translation>
     </message>
     <message>
         <source>A key for grouping jobs in accounting.</source>
-        <translation type="unfinished"></translation>
+        <translation>记账时用于对作业分组的键。</translation>
     </message>
     <message>
         <source>A command to run instead of a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>代替脚本运行的命令。</translation>
     </message>
     <message>
         <source>Jobs are submitted from inside a workgroup. Software comes from VALET, not from modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业需在工作组内提交。软件由 VALET 提供，而不是模块。</translation>
     </message>
     <message>
         <source>Workgroup</source>
-        <translation type="unfinished"></translation>
+        <translation>工作组</translation>
     </message>
     <message>
         <source>Name exactly one partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须且只能指定一个分区。</translation>
     </message>
     <message>
         <source>A separate Slurm cluster with one MI250 node, for containers only. It dates from ROCm 6.0 and may be gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个独立的 Slurm 集群，有一个 MI250 节点，仅供容器使用。它建于 ROCm 6.0 时期，可能已不存在。</translation>
     </message>
     <message>
         <source>Ask for --gpus=amdgpu:N.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --gpus=amdgpu:N 申请。</translation>
     </message>
     <message>
         <source>The AMD node takes no other GPU options.</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD 节点不接受其他 GPU 选项。</translation>
     </message>
     <message>
         <source>Ask for memory with --mem-per-cpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --mem-per-cpu 申请内存。</translation>
     </message>
     <message>
         <source>Needs the VPN from outside ETH. The partition is chosen from the request. GPUs are for shareholder groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 ETH 校外需要 VPN。分区根据申请自动选择。GPU 仅供出资的课题组使用。</translation>
     </message>
     <message>
         <source>Each login asks for an RSA SecurID passcode. Jobs get, and are billed for, whole nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次登录都需要 RSA SecurID 口令。作业按整个节点分配和计费。</translation>
     </message>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>项目</translation>
     </message>
     <message>
         <source>Makes no assumptions. Partitions, limits and GPU types are read from the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>不作任何假设。分区、限制和 GPU 类型均从集群读取。</translation>
     </message>
     <message>
         <source>The &quot;amd&quot; in the host&apos;s name means its CPU. The GPUs are NVIDIA A100s and their MIG slices.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机名中的“amd”指其 CPU。GPU 是 NVIDIA A100 及其 MIG 切片。</translation>
     </message>
     <message>
         <source>standard-g bills whole nodes. dev-g is for debugging only.</source>
-        <translation type="unfinished"></translation>
+        <translation>standard-g 按整个节点计费。dev-g 仅供调试。</translation>
     </message>
     <message>
         <source>Accounts look like project_465000001.</source>
-        <translation type="unfinished"></translation>
+        <translation>账户形如 project_465000001。</translation>
     </message>
     <message>
         <source>GPU jobs ask only for nodes and GPUs, and are charged to the project&apos;s -gpu account.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 作业只需申请节点和 GPU，费用计入项目的 -gpu 账户。</translation>
     </message>
     <message>
         <source>For CSIRO members, over the VPN. get_project_codes lists your accounts.</source>
-        <translation type="unfinished"></translation>
+        <translation>供 CSIRO 成员通过 VPN 使用。get_project_codes 可列出您的账户。</translation>
     </message>
     <message>
         <source>Accounts look like OD-123456.</source>
-        <translation type="unfinished"></translation>
+        <translation>账户形如 OD-123456。</translation>
     </message>
     <message>
         <source>One GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>单个 GPU</translation>
     </message>
     <message>
         <source>Runs one command on one GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>在一个 GPU 上运行一条命令。</translation>
     </message>
     <message>
         <source>PyTorch on several nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>多节点 PyTorch</translation>
     </message>
     <message>
         <source>Starts torchrun on each node, with one process for each GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个节点上启动 torchrun，每个 GPU 一个进程。</translation>
     </message>
     <message>
         <source>TensorFlow in a container</source>
-        <translation type="unfinished"></translation>
+        <translation>容器中的 TensorFlow</translation>
     </message>
     <message>
         <source>Runs Python in an image, with the GPUs passed through.</source>
-        <translation type="unfinished"></translation>
+        <translation>在镜像中运行 Python，并透传 GPU。</translation>
     </message>
     <message>
         <source>Parameter sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>参数扫描</translation>
     </message>
     <message>
         <source>An array with one task, and one log, for each setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个作业数组，每组设置对应一个任务和一份日志。</translation>
     </message>
     <message>
         <source>Checkpoint and requeue</source>
-        <translation type="unfinished"></translation>
+        <translation>保存检查点并重新排队</translation>
     </message>
     <message>
         <source>Saves its state before the time limit, and queues itself again.</source>
-        <translation type="unfinished"></translation>
+        <translation>在达到时间限制前保存状态，并自行重新排队。</translation>
     </message>
     <message>
         <source>Compile and run HIP</source>
-        <translation type="unfinished"></translation>
+        <translation>编译并运行 HIP</translation>
     </message>
     <message>
         <source>Builds a small kernel with hipcc for the node&apos;s GPU, and runs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 hipcc 为节点的 GPU 构建一个小内核并运行。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::Tr</name>
     <message>
         <source>Job %1 is left as it is: it would have too few nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1 保持不变：否则其可用节点太少。</translation>
     </message>
     <message>
         <source>--days needs a whole number from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--days 需要 0 到 %1 之间的整数。</translation>
     </message>
     <message>
         <source>Jobs that are already waiting can still start there; --update-waiting changes them too.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在等待的作业仍可能在那里启动；--update-waiting 可一并更改它们。</translation>
     </message>
     <message>
         <source>Keep your jobs off these nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>让您的作业避开这些节点。</translation>
     </message>
     <message>
         <source>Use these nodes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新使用这些节点。</translation>
     </message>
     <message>
         <source>Why they are added.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加的原因。</translation>
     </message>
     <message>
         <source>For how long: by default %1, and 0 until removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>持续多久：默认为 %1，0 表示直到移除。</translation>
     </message>
     <message>
         <source>Print only the nodes that the cluster still knows, as sbatch demands.</source>
-        <translation type="unfinished"></translation>
+        <translation>只输出集群中仍存在的节点（sbatch 要求如此）。</translation>
     </message>
     <message>
         <source>Also keep your waiting jobs off the avoided nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>让等待中的作业也避开规避的节点。</translation>
     </message>
     <message>
         <source>Show or change the nodes that your jobs stay off.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或更改作业规避的节点。</translation>
     </message>
     <message>
         <source>--%1 needs a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 需要 %2 到 %3 之间的整数。</translation>
     </message>
     <message>
         <source>Name the nodes with --nodes, --partition or --idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --nodes、--partition 或 --idle 指定节点。</translation>
     </message>
     <message>
         <source>--resume and --cancel concern all sweeps under way, and take no nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>--resume 和 --cancel 作用于所有进行中的巡检，不接受节点参数。</translation>
     </message>
     <message>
         <source>--environment-only goes with neither a soak nor the PyTorch check.</source>
-        <translation type="unfinished"></translation>
+        <translation>--environment-only 不能与拷机或 PyTorch 检查同时使用。</translation>
     </message>
     <message>
         <source>It has not been checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未检查。</translation>
     </message>
     <message>
         <source>%1 of %2 done, %3 in the queue. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成 %1/%2，%3 个在队列中。%4</translation>
     </message>
     <message>
         <source>The jobs go on. Collect their results with --resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业会继续运行。请用 --resume 收集结果。</translation>
     </message>
     <message>
         <source>No sweep is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有进行中的巡检。</translation>
     </message>
     <message>
         <source>No node with GPUs fits that choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有符合该条件的 GPU 节点。</translation>
     </message>
     <message>
         <source>See outrigger-cli nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请参见 outrigger-cli nodes。</translation>
     </message>
     <message>
         <source>That is more than %1 GPU-hours. Go ahead?</source>
-        <translation type="unfinished"></translation>
+        <translation>这超过了 %1 GPU 小时。是否继续？</translation>
     </message>
     <message>
         <source>Nothing was submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>未提交任何作业。</translation>
     </message>
     <message>
         <source>Add --yes to accept the cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>加上 --yes 以接受该开销。</translation>
     </message>
     <message>
         <source>The sweep outlives this command: --resume goes on with it, and --cancel ends it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此命令结束后巡检仍然存在：--resume 可继续，--cancel 可结束。</translation>
     </message>
     <message>
         <source>The nodes to check, such as nid[001-004,007].</source>
-        <translation type="unfinished"></translation>
+        <translation>要检查的节点，例如 nid[001-004,007]。</translation>
     </message>
     <message>
         <source>The partition to submit to. Without --nodes, all its GPU nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>要提交到的分区。不加 --nodes 时，检查其所有 GPU 节点。</translation>
     </message>
     <message>
         <source>Only the nodes that are idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限空闲的节点。</translation>
     </message>
     <message>
         <source>Do not ask, even above %1 GPU-hours at worst.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使最坏情况下超过 %1 GPU 小时也不询问。</translation>
     </message>
     <message>
         <source>Show the cost and the commands, and submit nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示开销和命令，不提交任何作业。</translation>
     </message>
     <message>
         <source>Check only your environment on each node, which is cheap.</source>
-        <translation type="unfinished"></translation>
+        <translation>只检查您在各节点上的环境，开销很小。</translation>
     </message>
     <message>
         <source>Repeat the GPU checks for this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这段时间内重复 GPU 检查。</translation>
     </message>
     <message>
         <source>Ask for at most this many of each node&apos;s GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个节点最多申请这么多 GPU。</translation>
     </message>
     <message>
         <source>Ask only for the GPUs that are free now.</source>
-        <translation type="unfinished"></translation>
+        <translation>只申请当前空闲的 GPU。</translation>
     </message>
     <message>
         <source>Also check the site&apos;s PyTorch, or else that of python3.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时检查站点的 PyTorch；如果没有，则检查 python3 的。</translation>
     </message>
     <message>
         <source>Also check the PyTorch that this shell command runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时检查此 shell 命令所运行的 PyTorch。</translation>
     </message>
     <message>
         <source>One more nn.Linear shape for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>为该检查再添加一种 nn.Linear 形状。</translation>
     </message>
     <message>
         <source>Run this first in each job, such as “module load rocm”.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个作业中先运行此命令，例如“module load rocm”。</translation>
     </message>
     <message>
         <source>Compile and run the probe behind this command, such as a container&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过此命令（例如容器命令）编译并运行探针。</translation>
     </message>
     <message>
         <source>The account to charge.</source>
-        <translation type="unfinished"></translation>
+        <translation>计费的账户。</translation>
     </message>
     <message>
         <source>The QOS to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>要使用的 QOS。</translation>
     </message>
     <message>
         <source>How many jobs may be in the queue at a time; by default 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>队列中最多同时有多少个作业；默认为 4。</translation>
     </message>
     <message>
         <source>How long each job may wait for its node; by default 60.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个作业最多等待节点多久；默认为 60。</translation>
     </message>
     <message>
         <source>Repeat the data of an earlier run.</source>
-        <translation type="unfinished"></translation>
+        <translation>重用之前某次运行的数据。</translation>
     </message>
     <message>
         <source>Plant a fault, to see it caught. The result is labelled and not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>植入一个故障，以验证能否检出。结果会加以标注，且不保留。</translation>
     </message>
     <message>
         <source>Send the first jobs, and leave the rest to --resume or the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>发出第一批作业，其余留给 --resume 或窗口处理。</translation>
     </message>
     <message>
         <source>Go on with the sweeps under way, and wait for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>继续进行中的巡检，并等待其完成。</translation>
     </message>
     <message>
         <source>End the sweeps under way, and cancel their jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>结束进行中的巡检，并取消其作业。</translation>
     </message>
     <message>
         <source>Show the nodes&apos; last results, and run nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示节点最近的结果，不运行任何检查。</translation>
     </message>
     <message>
         <source>Print each result as a report for the cluster&apos;s support.</source>
-        <translation type="unfinished"></translation>
+        <translation>将每个结果输出为给集群技术支持的报告。</translation>
     </message>
     <message>
         <source>Look for faults on nodes and their GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>查找节点及其 GPU 的故障。</translation>
     </message>
     <message>
         <source>%1 of %2 compute units reached</source>
-        <translation type="unfinished"></translation>
+        <translation>已覆盖 %1/%2 个计算单元</translation>
     </message>
     <message>
         <source>A fault was planted</source>
-        <translation type="unfinished"></translation>
+        <translation>已植入故障</translation>
     </message>
     <message>
         <source>No saved cluster is named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为 %1 的已保存集群。</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>HOST</source>
-        <translation type="unfinished"></translation>
+        <translation>主机</translation>
     </message>
     <message>
         <source>SITE</source>
-        <translation type="unfinished"></translation>
+        <translation>站点</translation>
     </message>
     <message>
         <source>List the saved clusters, or add or remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出已保存的集群，或添加、移除集群。</translation>
     </message>
     <message>
         <source>Save a cluster with this ssh alias or host.</source>
-        <translation type="unfinished"></translation>
+        <translation>用此 ssh 别名或主机保存集群。</translation>
     </message>
     <message>
         <source>Its name; by default the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群名称；默认为主机名。</translation>
     </message>
     <message>
         <source>A command to run after each login.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次登录后运行的命令。</translation>
     </message>
     <message>
         <source>Its site profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>其站点配置。</translation>
     </message>
     <message>
         <source>A value that the profile asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>站点配置要求的值。</translation>
     </message>
     <message>
         <source>Forget a cluster and its remembered jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除集群及其已记录的作业。</translation>
     </message>
     <message>
         <source>Print the result as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 JSON 输出结果。</translation>
     </message>
     <message>
         <source>Show the help, also for one command.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示帮助，也可针对单个命令。</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示版本。</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>选项：</translation>
     </message>
     <message>
         <source>Usage: outrigger-cli [OPTIONS] COMMAND [ARGS]
@@ -2646,4356 +2646,4360 @@
 CLUSTER is a saved cluster&apos;s name, or any host or alias that ssh knows.
 
 Commands:</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：outrigger-cli [OPTIONS] COMMAND [ARGS]
+
+CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名。
+
+命令：</translation>
     </message>
     <message>
         <source>Exit status: 0 done, 1 found a problem, 2 wrong usage, 3 could not be done.</source>
-        <translation type="unfinished"></translation>
+        <translation>退出状态：0 完成，1 发现问题，2 用法错误，3 无法完成。</translation>
     </message>
     <message>
         <source>Usage: outrigger-cli %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：outrigger-cli %1 %2</translation>
     </message>
     <message>
         <source>No command was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>未指定命令。</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”命令。</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1</translation>
     </message>
     <message>
         <source>Fix: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>修复：%1</translation>
     </message>
     <message>
         <source>Led to: %1 (line %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>导致：%1（第 %2 行）</translation>
     </message>
     <message>
         <source>Led to: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导致：%1</translation>
     </message>
     <message>
         <source>Nothing wrong was recognised.</source>
-        <translation type="unfinished"></translation>
+        <translation>未识别出问题。</translation>
     </message>
     <message>
         <source>Job %1 is an array. This is its task %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1 是作业数组。这是它的任务 %2。</translation>
     </message>
     <message>
         <source>“%1” is not the id of one job or task.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是单个作业或任务的 ID。</translation>
     </message>
     <message>
         <source>Say why a job failed, from a local log or on the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据本地日志或集群上的信息说明作业失败的原因。</translation>
     </message>
     <message>
         <source>No problem found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现问题。</translation>
     </message>
     <message>
         <source>Also examine this venv or conda environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时诊断此 venv 或 conda 环境。</translation>
     </message>
     <message>
         <source>Load this module first. It can be given several times.</source>
-        <translation type="unfinished"></translation>
+        <translation>先加载此模块。可多次指定。</translation>
     </message>
     <message>
         <source>Examine Python inside this image.</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断此镜像中的 Python。</translation>
     </message>
     <message>
         <source>Look for problems in your account and a Python environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>查找您的账户和 Python 环境中的问题。</translation>
     </message>
     <message>
         <source>Nothing was copied, since other files have these names:</source>
-        <translation type="unfinished"></translation>
+        <translation>未复制任何内容，因为已有其他文件使用这些名称：</translation>
     </message>
     <message>
         <source>Give --replace or --skip-existing.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定 --replace 或 --skip-existing。</translation>
     </message>
     <message>
         <source>The same command goes on from where this one stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>再次运行同一命令可从中断处继续。</translation>
     </message>
     <message>
         <source>Left out %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已略过 %1</translation>
     </message>
     <message>
         <source>Give --replace or --skip-existing, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>--replace 和 --skip-existing 只能指定一个。</translation>
     </message>
     <message>
         <source>A path is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>有路径为空。</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Replace files that exist and differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>替换已存在且内容不同的文件。</translation>
     </message>
     <message>
         <source>Leave files that exist as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>已存在的文件保持不变。</translation>
     </message>
     <message>
         <source>Download files and folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载文件和文件夹。</translation>
     </message>
     <message>
         <source>Upload files and folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>上传文件和文件夹。</translation>
     </message>
     <message>
         <source>The connection dropped. Reconnecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>连接已断开，正在重新连接…</translation>
     </message>
     <message>
         <source>127.0.0.1:%1 leads to port %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>127.0.0.1:%1 通向 %3 的端口 %2。</translation>
     </message>
     <message>
         <source>You have no waiting or running job %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>您没有等待中或运行中的作业 %1。</translation>
     </message>
     <message>
         <source>Check the id and the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查 ID 和集群。</translation>
     </message>
     <message>
         <source>“%1” is not HOST:PORT or JOB:PORT.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 HOST:PORT 或 JOB:PORT。</translation>
     </message>
     <message>
         <source>--local-port takes a number from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>--local-port 需要 1 到 65535 之间的数字。</translation>
     </message>
     <message>
         <source>Job %1 has ended, so the tunnel is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1 已结束，隧道随之关闭。</translation>
     </message>
     <message>
         <source>Forward a port, print the local one, and hold the tunnel. A job&apos;s id as HOST follows that job.</source>
-        <translation type="unfinished"></translation>
+        <translation>转发端口、输出本地端口并保持隧道。以作业 ID 作为 HOST 时会跟随该作业。</translation>
     </message>
     <message>
         <source>Log in to the node, for a service on its 127.0.0.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>登录到节点，以访问其 127.0.0.1 上的服务。</translation>
     </message>
     <message>
         <source>--%1 takes a date such as 2025-03-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 需要日期，例如 2025-03-31。</translation>
     </message>
     <message>
         <source>This cluster keeps no accounting. These are the jobs that Outrigger has seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>此集群不记账。以下是 Outrigger 见过的作业。</translation>
     </message>
     <message>
         <source>JOB</source>
-        <translation type="unfinished"></translation>
+        <translation>作业</translation>
     </message>
     <message>
         <source>STATE</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>ENDED</source>
-        <translation type="unfinished"></translation>
+        <translation>结束时间</translation>
     </message>
     <message>
         <source>TIME</source>
-        <translation type="unfinished"></translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>GPU-H</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 小时</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>MEMORY</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>NODES</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>CAUSE</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Give either --csv or --json.</source>
-        <translation type="unfinished"></translation>
+        <translation>--csv 和 --json 只能指定一个。</translation>
     </message>
     <message>
         <source>These are the jobs that Outrigger remembers.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下是 Outrigger 记录的作业。</translation>
     </message>
     <message>
         <source>List finished jobs, with what they used.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出已结束的作业及其用量。</translation>
     </message>
     <message>
         <source>Jobs that ended on this day or later; by default 30 days back.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此日或之后结束的作业；默认为 30 天前。</translation>
     </message>
     <message>
         <source>Jobs that ended on this day or earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此日或之前结束的作业。</translation>
     </message>
     <message>
         <source>Jobs whose name holds this text.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称包含此文本的作业。</translation>
     </message>
     <message>
         <source>Jobs in this Slurm state. Lower-case “failed” means any failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>处于此 Slurm 状态的作业。小写的“failed”表示任何失败。</translation>
     </message>
     <message>
         <source>Jobs that ran on one of these nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在其中某个节点上运行过的作业。</translation>
     </message>
     <message>
         <source>Print the result as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 CSV 输出结果。</translation>
     </message>
     <message>
         <source>Do not connect; list what Outrigger remembers.</source>
-        <translation type="unfinished"></translation>
+        <translation>不连接，只列出 Outrigger 记录的内容。</translation>
     </message>
     <message>
         <source>The port on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机上的端口。</translation>
     </message>
     <message>
         <source>Job %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1：%2</translation>
     </message>
     <message>
         <source> (starts about %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>（约 %1 开始）</translation>
     </message>
     <message>
         <source>USER</source>
-        <translation type="unfinished"></translation>
+        <translation>用户</translation>
     </message>
     <message>
         <source>PARTITION</source>
-        <translation type="unfinished"></translation>
+        <translation>分区</translation>
     </message>
     <message>
         <source>GPUS</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>DETAILS</source>
-        <translation type="unfinished"></translation>
+        <translation>详情</translation>
     </message>
     <message>
         <source>Let it use the avoided nodes?</source>
-        <translation type="unfinished"></translation>
+        <translation>允许它使用规避的节点吗？</translation>
     </message>
     <message>
         <source>Could not read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1。</translation>
     </message>
     <message>
         <source>The script must be on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本必须在本机上。</translation>
     </message>
     <message>
         <source>“%1” is not a job id.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是作业 ID。</translation>
     </message>
     <message>
         <source>List the waiting and running jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出等待中和运行中的作业。</translation>
     </message>
     <message>
         <source>Everyone&apos;s jobs, not only yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有人的作业，而不只是您的。</translation>
     </message>
     <message>
         <source>Submit a local script, and print the job&apos;s id.</source>
-        <translation type="unfinished"></translation>
+        <translation>提交本地脚本，并输出作业 ID。</translation>
     </message>
     <message>
         <source>The job&apos;s folder on the cluster; by default your home.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业在集群上的文件夹；默认为主文件夹。</translation>
     </message>
     <message>
         <source>Let it run on avoided nodes too.</source>
-        <translation type="unfinished"></translation>
+        <translation>也允许在规避的节点上运行。</translation>
     </message>
     <message>
         <source>Cancel jobs, arrays or single tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>取消作业、作业数组或单个任务。</translation>
     </message>
     <message>
         <source>Fixed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已修复 %1。</translation>
     </message>
     <message>
         <source>--fix: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>--fix：%1</translation>
     </message>
     <message>
         <source>Perhaps: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>或可尝试：%1</translation>
     </message>
     <message>
         <source>Find mistakes in batch scripts. It needs no connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>查找批处理脚本中的错误。无需连接。</translation>
     </message>
     <message>
         <source>Also check this site profile&apos;s rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时检查此站点配置的规则。</translation>
     </message>
     <message>
         <source>Also check against this cluster&apos;s partitions, limits and modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时对照此集群的分区、限制和模块进行检查。</translation>
     </message>
     <message>
         <source>Rewrite the files wherever the intent is clear, and report the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>意图明确之处直接改写文件，其余的只报告。</translation>
     </message>
     <message>
         <source>Job %1 is interactive, so its output goes to its terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1 是交互式作业，其输出会发送到它的终端。</translation>
     </message>
     <message>
         <source>Job %1 has not started yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1 尚未开始。</translation>
     </message>
     <message>
         <source>Add --follow to wait for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>加上 --follow 可等待它开始。</translation>
     </message>
     <message>
         <source>It is not known where job %1 wrote its output.</source>
-        <translation type="unfinished"></translation>
+        <translation>不知道作业 %1 的输出写到了哪里。</translation>
     </message>
     <message>
         <source>Job %1 is no longer known.</source>
-        <translation type="unfinished"></translation>
+        <translation>已查不到作业 %1。</translation>
     </message>
     <message>
         <source>Job %1 is an array. Name one task, such as %1_%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1 是作业数组。请指定一个任务，例如 %1_%2。</translation>
     </message>
     <message>
         <source>Print a job&apos;s output.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示作业的输出。</translation>
     </message>
     <message>
         <source>Keep printing until the job has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>持续输出，直到作业结束。</translation>
     </message>
     <message>
         <source>Print its standard error instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>改为显示其标准错误。</translation>
     </message>
     <message>
         <source>NODE</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>GPUS USED</source>
-        <translation type="unfinished"></translation>
+        <translation>已用 GPU</translation>
     </message>
     <message>
         <source>TYPE</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>PARTITIONS</source>
-        <translation type="unfinished"></translation>
+        <translation>分区</translation>
     </message>
     <message>
         <source>NOTES</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Avoided</source>
-        <translation type="unfinished"></translation>
+        <translation>已规避</translation>
     </message>
     <message>
         <source>Free: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲：%1</translation>
     </message>
     <message>
         <source>List the nodes, their GPUs and their last check.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出节点、其 GPU 及最近一次检查。</translation>
     </message>
     <message>
         <source>--gpus takes a number, or 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>--gpus 需要一个数字，0 表示不使用。</translation>
     </message>
     <message>
         <source>--time takes a duration such as 90, 4:00:00 or 1-00:00:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>--time 需要时长，例如 90、4:00:00 或 1-00:00:00。</translation>
     </message>
     <message>
         <source>--interface takes any, lab or classic.</source>
-        <translation type="unfinished"></translation>
+        <translation>--interface 可取 any、lab 或 classic。</translation>
     </message>
     <message>
         <source>--job takes the id of a job, and does not go with --new.</source>
-        <translation type="unfinished"></translation>
+        <translation>--job 需要作业 ID，且不能与 --new 同时使用。</translation>
     </message>
     <message>
         <source>%1 has no notebook preset “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有笔记本预设“%2”。</translation>
     </message>
     <message>
         <source>Presets are saved in the window&apos;s Notebooks pane.</source>
-        <translation type="unfinished"></translation>
+        <translation>预设可在窗口的“笔记本”面板中保存。</translation>
     </message>
     <message>
         <source>Re-attaching to job %1, as it was started. --new starts another notebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重新连接作业 %1，沿用其启动时的设置。--new 可另启动一个笔记本。</translation>
     </message>
     <message>
         <source>Using another.</source>
-        <translation type="unfinished"></translation>
+        <translation>改用其他端口。</translation>
     </message>
     <message>
         <source>Waiting for Jupyter to answer…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待 Jupyter 响应…</translation>
     </message>
     <message>
         <source>Jupyter is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupyter 已就绪。</translation>
     </message>
     <message>
         <source>Job %1 has ended. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1 已结束。%2</translation>
     </message>
     <message>
         <source>Jupyter did not start. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupyter 未能启动。%1</translation>
     </message>
     <message>
         <source>Job %1 goes on using your allocation after this command ends. To stop it: outrigger-cli cancel %2 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此命令结束后，作业 %1 仍会消耗您的机时额度。停止方法：outrigger-cli cancel %2 %1</translation>
     </message>
     <message>
         <source>Start Jupyter in a job or re-attach to it, print its local URL, and hold the tunnel.</source>
-        <translation type="unfinished"></translation>
+        <translation>在作业中启动或重新连接 Jupyter，输出其本地 URL 并保持隧道。</translation>
     </message>
     <message>
         <source>Bash to run before Jupyter, such as “module load python”.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Jupyter 之前运行的 Bash 命令，例如“module load python”。</translation>
     </message>
     <message>
         <source>Start from a preset saved in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用在窗口中保存的预设启动。</translation>
     </message>
     <message>
         <source>How many GPUs; by default 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 数量；默认为 1。</translation>
     </message>
     <message>
         <source>The time limit; by default two hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间限制；默认为两小时。</translation>
     </message>
     <message>
         <source>The partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区。</translation>
     </message>
     <message>
         <source>The account.</source>
-        <translation type="unfinished"></translation>
+        <translation>账户。</translation>
     </message>
     <message>
         <source>The folder to open; by default your home.</source>
-        <translation type="unfinished"></translation>
+        <translation>要打开的文件夹；默认为主文件夹。</translation>
     </message>
     <message>
         <source>any, lab or classic.</source>
-        <translation type="unfinished"></translation>
+        <translation>any、lab 或 classic。</translation>
     </message>
     <message>
         <source>Start another, even if one is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使已有一个在运行，也再启动一个。</translation>
     </message>
     <message>
         <source>Attach to this job, also one that was started by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接到此作业，手动启动的作业也可以。</translation>
     </message>
     <message>
         <source>See outrigger-cli --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>请参见 outrigger-cli --help。</translation>
     </message>
     <message>
         <source>There is no terminal to ask on. Set SSH_ASKPASS to a program that answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用于询问的终端。请将 SSH_ASKPASS 设为能应答的程序。</translation>
     </message>
     <message>
         <source>%1 (yes/no)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (yes/no)</translation>
     </message>
     <message>
         <source>Trust this key and connect (yes/no)?</source>
-        <translation type="unfinished"></translation>
+        <translation>是否信任此密钥并连接 (yes/no)？</translation>
     </message>
     <message>
         <source>Keeps off your avoided nodes: --exclude=%1</source>
-        <translation type="unfinished"></translation>
+        <translation>避开规避的节点：--exclude=%1</translation>
     </message>
     <message>
         <source>Warning: you avoid %1, but --nodelist asks for it, and wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：您规避了 %1，但 --nodelist 指定了它，将以 --nodelist 为准。</translation>
     </message>
     <message>
         <source>Warning: your avoided nodes are not excluded, because the script&apos;s own --exclude=%1 is not a list of nodes that they could be added to.</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：未排除规避的节点，因为脚本自带的 --exclude=%1 不是可供追加的节点列表。</translation>
     </message>
     <message>
         <source>Left out, as the cluster has no such node: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>集群没有以下节点，已略过：%1</translation>
     </message>
     <message>
         <source>The cluster has no host.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群未指定主机。</translation>
     </message>
     <message>
         <source>Give an alias from your ssh config, or user@host.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入 ssh 配置中的别名，或 user@host。</translation>
     </message>
     <message>
         <source>The cluster has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群没有名称。</translation>
     </message>
     <message>
         <source>Give it a short one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请起一个简短的名称。</translation>
     </message>
     <message>
         <source>There is already a cluster named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有名为 %1 的集群。</translation>
     </message>
     <message>
         <source>Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请换一个名称。</translation>
     </message>
     <message>
         <source>The login to %1 was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消登录 %1。</translation>
     </message>
     <message>
         <source>%1 is not connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未连接。</translation>
     </message>
     <message>
         <source>Log in to it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先登录。</translation>
     </message>
     <message>
         <source>The working folder %1 cannot be entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法进入工作文件夹 %1。</translation>
     </message>
     <message>
         <source>%1 done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个已完成</translation>
     </message>
     <message>
         <source>%1 running</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个运行中</translation>
     </message>
     <message>
         <source>%1 waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个等待中</translation>
     </message>
     <message>
         <source>%1 failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个失败</translation>
     </message>
     <message>
         <source>%1 cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个已取消</translation>
     </message>
     <message>
         <source>%1 unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个未知</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>，</translation>
     </message>
     <message>
         <source>Ids look like 1234, 1234_5 or 1234+1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID 形如 1234、1234_5 或 1234+1。</translation>
     </message>
     <message>
         <source>Slurm does not have this job&apos;s script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 没有此作业的脚本。</translation>
     </message>
     <message>
         <source>It keeps scripts only while a job is in the queue, and shows them only to their owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>它只在作业位于队列中时保留脚本，且只向所有者显示。</translation>
     </message>
     <message>
         <source>Job %1 is not in the queue, and there is no record of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1 不在队列中，也没有它的记录。</translation>
     </message>
     <message>
         <source>It is not known whether the job was submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定作业是否已提交。</translation>
     </message>
     <message>
         <source>It will not be sent again. Look in the queue before you submit it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>不会再次发送。自行提交前请先查看队列。</translation>
     </message>
     <message>
         <source>The folder %1 does not exist on the cluster, or is closed to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 %1 在集群上不存在，或您无权访问。</translation>
     </message>
     <message>
         <source>Create it, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>请创建它，或另选一个。</translation>
     </message>
     <message>
         <source>The connection dropped before the job was submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业提交前连接已断开。</translation>
     </message>
     <message>
         <source>Submit it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新提交。</translation>
     </message>
     <message>
         <source>The job was not submitted: %1 cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业未提交：无法写入 %1。</translation>
     </message>
     <message>
         <source>Free some quota there, or edit the cluster and choose another state folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在该处腾出一些配额，或编辑集群并另选状态文件夹。</translation>
     </message>
     <message>
         <source>%1 has no file %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上没有文件 %2。</translation>
     </message>
     <message>
         <source>%1 has changed on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上的 %1 已更改。</translation>
     </message>
     <message>
         <source>Cannot read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1。</translation>
     </message>
     <message>
         <source>Cannot write %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1。</translation>
     </message>
     <message>
         <source>Cannot open the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开文件夹 %1。</translation>
     </message>
     <message>
         <source>Cannot create the folder from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法根据 %1 创建文件夹。</translation>
     </message>
     <message>
         <source>Use this file in place of ~/.ssh/config.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此文件代替 ~/.ssh/config。</translation>
     </message>
     <message>
         <source>Keep all of Outrigger&apos;s files in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 Outrigger 的所有文件保存在此文件夹中。</translation>
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>无限制</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>%1 min %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分 %2 秒</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分钟</translation>
     </message>
     <message>
         <source>%1 h %2</source>
         <comment>hours and minutes</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 小时 %2 分</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 小时</translation>
     </message>
     <message>
         <source>%1 d %2 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 天 %2 小时</translation>
     </message>
     <message>
         <source>%1 d</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 天</translation>
     </message>
     <message>
         <source>The host list names more than %1 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机列表中的节点超过 %1 个。</translation>
     </message>
     <message>
         <source>Check its ranges for a stray digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查范围中是否多了数字。</translation>
     </message>
     <message>
         <source>“%1” is not a node name or range.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是节点名称或范围。</translation>
     </message>
     <message>
         <source>Write lists like nid[001-004,007],gpu12.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表的写法如 nid[001-004,007],gpu12。</translation>
     </message>
     <message>
         <source>Could not start %1 on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在本机上启动 %1。</translation>
     </message>
     <message>
         <source>Install it, or add its folder to PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装它，或将其文件夹添加到 PATH。</translation>
     </message>
     <message>
         <source>%1 crashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已崩溃。</translation>
     </message>
     <message>
         <source>%1 did not finish in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未能及时完成。</translation>
     </message>
     <message>
         <source>A %1 quote is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个 %1 引号未闭合。</translation>
     </message>
     <message>
         <source>Close it, or put a backslash before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其闭合，或在前面加反斜杠。</translation>
     </message>
     <message>
         <source>%1: %2 of %3 jobs on %4. Like jobs on other nodes: %5 of %6 succeeded.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%4 上的 %3 个作业中有 %2 个出现。其他节点上的同类作业：%6 个中有 %5 个成功。</translation>
     </message>
     <message>
         <source>%1 has been written since this job ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>此作业结束后，%1 又被写入过。</translation>
     </message>
     <message>
         <source>Put %j in the log&apos;s name to give each job its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>在日志名称中加入 %j，让每个作业有自己的日志。</translation>
     </message>
     <message>
         <source>The cause is unknown: no rule matches. This is the program&apos;s last exception.</source>
-        <translation type="unfinished"></translation>
+        <translation>原因未知：没有匹配的规则。这是程序的最后一个异常。</translation>
     </message>
     <message>
         <source>Read the lines above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请查看它上面的几行。</translation>
     </message>
     <message>
         <source>No rule knows this exception, but it came first, and the rest follows from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有规则能识别此异常，但它最先出现，其余问题都由它引起。</translation>
     </message>
     <message>
         <source>The cause is unknown: no rule matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>原因未知：没有匹配的规则。</translation>
     </message>
     <message>
         <source>Read the end of the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>请查看日志末尾。</translation>
     </message>
     <message>
         <source>It was interrupted (SIGINT).</source>
-        <translation type="unfinished"></translation>
+        <translation>它被中断（SIGINT）。</translation>
     </message>
     <message>
         <source>It used an instruction that this CPU lacks (SIGILL).</source>
-        <translation type="unfinished"></translation>
+        <translation>它使用了此 CPU 不支持的指令（SIGILL）。</translation>
     </message>
     <message>
         <source>It aborted itself, as after a failed assertion (SIGABRT).</source>
-        <translation type="unfinished"></translation>
+        <translation>它自行中止，例如在断言失败之后（SIGABRT）。</translation>
     </message>
     <message>
         <source>It had a bus error, often from a full /dev/shm or a file changed under it (SIGBUS).</source>
-        <translation type="unfinished"></translation>
+        <translation>它发生了总线错误，常因 /dev/shm 已满或正在使用的文件被更改（SIGBUS）。</translation>
     </message>
     <message>
         <source>It had an arithmetic error, such as dividing by zero (SIGFPE).</source>
-        <translation type="unfinished"></translation>
+        <translation>它发生了算术错误，例如除以零（SIGFPE）。</translation>
     </message>
     <message>
         <source>It was killed, often for using too much memory (SIGKILL).</source>
-        <translation type="unfinished"></translation>
+        <translation>它被强制终止，常因占用内存过多（SIGKILL）。</translation>
     </message>
     <message>
         <source>It did not handle a user signal, such as the one that --signal sends (SIGUSR).</source>
-        <translation type="unfinished"></translation>
+        <translation>它未处理用户信号，例如 --signal 发送的信号（SIGUSR）。</translation>
     </message>
     <message>
         <source>It used an invalid address (SIGSEGV).</source>
-        <translation type="unfinished"></translation>
+        <translation>它使用了无效地址（SIGSEGV）。</translation>
     </message>
     <message>
         <source>It wrote to a pipe that had been closed (SIGPIPE).</source>
-        <translation type="unfinished"></translation>
+        <translation>它向已关闭的管道写入（SIGPIPE）。</translation>
     </message>
     <message>
         <source>It was told to stop (SIGTERM).</source>
-        <translation type="unfinished"></translation>
+        <translation>它被要求停止（SIGTERM）。</translation>
     </message>
     <message>
         <source>It went over a limit on CPU time (SIGXCPU).</source>
-        <translation type="unfinished"></translation>
+        <translation>它超出了 CPU 时间限制（SIGXCPU）。</translation>
     </message>
     <message>
         <source>It went over a limit on file size (SIGXFSZ).</source>
-        <translation type="unfinished"></translation>
+        <translation>它超出了文件大小限制（SIGXFSZ）。</translation>
     </message>
     <message>
         <source>Slurm reports this when it cannot start a job, often because the log&apos;s folder is missing or cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 无法启动作业时会这样报告，常因日志文件夹不存在或不可写。</translation>
     </message>
     <message>
         <source>That is a program&apos;s general way to report an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是程序报告错误的通用方式。</translation>
     </message>
     <message>
         <source>That often means wrong arguments, or a mistake in the shell script.</source>
-        <translation type="unfinished"></translation>
+        <translation>这通常表示参数有误，或 shell 脚本中有错误。</translation>
     </message>
     <message>
         <source>That is how the timeout command reports that its time ran out.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 timeout 命令报告超时的方式。</translation>
     </message>
     <message>
         <source>That means a command was found but could not be run.</source>
-        <translation type="unfinished"></translation>
+        <translation>这表示找到了命令，但无法运行。</translation>
     </message>
     <message>
         <source>That means a command or library was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>这表示未找到某个命令或库。</translation>
     </message>
     <message>
         <source>The job could not finish before its --deadline</source>
-        <translation type="unfinished"></translation>
+        <translation>作业无法在 --deadline 之前完成</translation>
     </message>
     <message>
         <source>The job was ended by signal %1</source>
-        <translation type="unfinished"></translation>
+        <translation>作业被信号 %1 终止</translation>
     </message>
     <message>
         <source>The job ended with exit code %1</source>
-        <translation type="unfinished"></translation>
+        <translation>作业结束，退出码为 %1</translation>
     </message>
     <message>
         <source>The job failed</source>
-        <translation type="unfinished"></translation>
+        <translation>作业失败</translation>
     </message>
     <message>
         <source>Job %1 has not ended, and this does not cancel it.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1 尚未结束，此操作不会取消它。</translation>
     </message>
     <message>
         <source>This asks for %1: what the job used, and a quarter more.</source>
-        <translation type="unfinished"></translation>
+        <translation>将申请 %1：即作业的用量再加四分之一。</translation>
     </message>
     <message>
         <source>This has no automatic fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>此问题无法自动修复。</translation>
     </message>
     <message>
         <source>The script already has the usual fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本中已有常用的修复。</translation>
     </message>
     <message>
         <source>The usual fix is shell code, and this is not a shell script.</source>
-        <translation type="unfinished"></translation>
+        <translation>常用的修复是 shell 代码，而这不是 shell 脚本。</translation>
     </message>
     <message>
         <source>The job already has all GPUs of a node, and with them all its memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业已占有节点的全部 GPU，因而也占有其全部内存。</translation>
     </message>
     <message>
         <source>At %1, each GPU comes with %2 of memory, and more memory means more GPUs. This asks for %3 on each node in place of %4, and is charged accordingly.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1，每个 GPU 配有 %2 内存，要更多内存就得申请更多 GPU。每个节点将申请 %3 而不是 %4，并相应计费。</translation>
     </message>
     <message>
         <source>The job&apos;s time limit is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业的时间限制未知。</translation>
     </message>
     <message>
         <source>The job already had all the time that its partition allows, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业已申请了分区允许的最长时间 %1。</translation>
     </message>
     <message>
         <source>The job used up its %1. This asks for %2, the most that its partition allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业用完了 %1。将申请 %2，即分区允许的上限。</translation>
     </message>
     <message>
         <source>The job used up its %1. This asks for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业用完了 %1。将申请 %2。</translation>
     </message>
     <message>
         <source>The limit is not the partition&apos;s, so it belongs to the QOS or the account.</source>
-        <translation type="unfinished"></translation>
+        <translation>该限制不是分区的，因此来自 QOS 或账户。</translation>
     </message>
     <message>
         <source>This asks for %1, the most that the partition allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>将申请 %1，即分区允许的上限。</translation>
     </message>
     <message>
         <source>The job already had all the memory of its nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业已占有其节点的全部内存。</translation>
     </message>
     <message>
         <source>How much memory the job had is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>不知道作业分到了多少内存。</translation>
     </message>
     <message>
         <source>The job already had all the memory of the partition&apos;s largest node.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业的内存已达到分区中最大节点的全部内存。</translation>
     </message>
     <message>
         <source>The job had %1 on each node, and was last seen using %2. This asks for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业在每个节点上有 %1，最后一次观测到的用量为 %2。将申请 %3。</translation>
     </message>
     <message>
         <source>The job had %1 on each node. This asks for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业在每个节点上有 %1。将申请 %2。</translation>
     </message>
     <message>
         <source>This leaves it to Slurm to say which GPUs the job sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>将由 Slurm 决定作业可见哪些 GPU。</translation>
     </message>
     <message>
         <source>The job did ask for a GPU, and nothing in its script seems to hide it.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业确实申请了 GPU，脚本中似乎也没有内容将其隐藏。</translation>
     </message>
     <message>
         <source>The job asked for no GPU. This asks for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业未申请 GPU。将申请一个。</translation>
     </message>
     <message>
         <source>The log does not say which of the job&apos;s nodes is at fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志未说明作业的哪个节点有问题。</translation>
     </message>
     <message>
         <source>This keeps the job off %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>将让作业避开 %1。</translation>
     </message>
     <message>
         <source>Slurm will put the job back in the queue when it is preempted. It then starts from the top, so it should resume from a checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业被抢占时，Slurm 会将其放回队列。之后它会从头运行，因此应从检查点恢复。</translation>
     </message>
     <message>
         <source>What the script should say is not clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>不清楚脚本应如何修改。</translation>
     </message>
     <message>
         <source>This corrects the mistakes that the editor finds in the script.</source>
-        <translation type="unfinished"></translation>
+        <translation>将更正编辑器在脚本中发现的错误。</translation>
     </message>
     <message>
         <source>must hold texts of one line and at least 4 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>必须包含单行且至少 4 个字符的文本</translation>
     </message>
     <message>
         <source>is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失</translation>
     </message>
     <message>
         <source>must be %1. A higher one needs a newer Outrigger</source>
-        <translation type="unfinished"></translation>
+        <translation>必须为 %1。更高的值需要较新的 Outrigger</translation>
     </message>
     <message>
         <source>is used twice</source>
-        <translation type="unfinished"></translation>
+        <translation>被使用了两次</translation>
     </message>
     <message>
         <source>has more than 16 KiB of fragments</source>
-        <translation type="unfinished"></translation>
+        <translation>的片段超过 16 KiB</translation>
     </message>
     <message>
         <source>The rules in %1 are not used: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用 %1 中的规则：%2。</translation>
     </message>
     <message>
         <source>Correct the file, or move it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正该文件，或将其移走。</translation>
     </message>
     <message>
         <source>the file is larger than 1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>文件大于 1 MiB</translation>
     </message>
     <message>
         <source>line %1 is not valid JSON in UTF-8 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行不是有效的 UTF-8 JSON（%2）</translation>
     </message>
     <message>
         <source>it must start with {</source>
-        <translation type="unfinished"></translation>
+        <translation>必须以 { 开头</translation>
     </message>
     <message>
         <source>The log %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志 %1 不存在。</translation>
     </message>
     <message>
         <source>Check the path. The file may have been moved or purged.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查路径。文件可能已被移动或清理。</translation>
     </message>
     <message>
         <source>The log %1 is not a file that you can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志 %1 不是您可读取的文件。</translation>
     </message>
     <message>
         <source>Check its path and permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查其路径和权限。</translation>
     </message>
     <message>
         <source>Could not scan the log %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法扫描日志 %1。</translation>
     </message>
     <message>
         <source>Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重试。</translation>
     </message>
     <message>
         <source>%1 is a %2 file, not a plain log.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 %2 文件，不是纯文本日志。</translation>
     </message>
     <message>
         <source>Unpack it, or save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其解压，或另存为 UTF-8。</translation>
     </message>
     <message>
         <source>This adds the usual remedy before the job&apos;s work begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>将在作业开始工作前加入常用的补救措施。</translation>
     </message>
     <message>
         <source>This gives MIOpen a cache folder of the job&apos;s own. Its kernels are then compiled anew in each job.</source>
-        <translation type="unfinished"></translation>
+        <translation>将为 MIOpen 提供作业专用的缓存文件夹。此后每个作业都会重新编译其内核。</translation>
     </message>
     <message>
         <source>This takes the port from the job&apos;s id, so that jobs on one node differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>将根据作业 ID 生成端口，使同一节点上各作业的端口不同。</translation>
     </message>
     <message>
         <source>The script already loads the module %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本已加载模块 %1。</translation>
     </message>
     <message>
         <source>This loads the module %1, which should provide %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>将加载模块 %1，它应该能提供 %2。</translation>
     </message>
     <message>
         <source>No module of this cluster seems to provide %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此集群似乎没有提供 %1 的模块。</translation>
     </message>
     <message>
         <source>This cluster has no module with a name like %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此集群没有名称类似 %1 的模块。</translation>
     </message>
     <message>
         <source>The script does not load %1 itself. The cluster has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本本身未加载 %1。集群上有 %2。</translation>
     </message>
     <message>
         <source>This loads %1, the nearest that the cluster has to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>将加载 %1，它是集群上最接近 %2 的模块。</translation>
     </message>
     <message>
         <source>The script is not for bash.</source>
-        <translation type="unfinished"></translation>
+        <translation>该脚本不是 bash 脚本。</translation>
     </message>
     <message>
         <source>This runs the script in a login shell, which defines the module command.</source>
-        <translation type="unfinished"></translation>
+        <translation>将在登录 shell 中运行脚本，其中定义了 module 命令。</translation>
     </message>
     <message>
         <source>This sets conda up in the job&apos;s shell before the environment is activated.</source>
-        <translation type="unfinished"></translation>
+        <translation>将在激活环境前，先在作业的 shell 中初始化 conda。</translation>
     </message>
     <message>
         <source>The script does not run conda activate itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本本身未运行 conda activate。</translation>
     </message>
     <message>
         <source>This keeps the packages in ~/.local out of the job&apos;s Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>将不让作业的 Python 使用 ~/.local 中的软件包。</translation>
     </message>
     <message>
         <source>The script has no container command with that flag.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本中没有带该选项的容器命令。</translation>
     </message>
     <message>
         <source>This starts the container with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>将使用 %1 启动容器。</translation>
     </message>
     <message>
         <source>The cluster&apos;s site profile does not say where scratch is.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群的站点配置未说明 scratch 的位置。</translation>
     </message>
     <message>
         <source>This moves those files to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>将把这些文件移到 %1。</translation>
     </message>
     <message>
         <source>The added lines are taken out of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加的行将从 %1 中移除。</translation>
     </message>
     <message>
         <source>The record of this change in %1 could not be updated.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法更新 %1 中关于此更改的记录。</translation>
     </message>
     <message>
         <source>If the quota there is full, free some space, or edit the cluster and choose another state folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果该处配额已满，请腾出一些空间，或编辑集群并另选状态文件夹。</translation>
     </message>
     <message>
         <source>pip&apos;s cache</source>
-        <translation type="unfinished"></translation>
+        <translation>pip 缓存</translation>
     </message>
     <message>
         <source>uv&apos;s cache</source>
-        <translation type="unfinished"></translation>
+        <translation>uv 缓存</translation>
     </message>
     <message>
         <source>conda&apos;s cache</source>
-        <translation type="unfinished"></translation>
+        <translation>conda 缓存</translation>
     </message>
     <message>
         <source>Hugging Face&apos;s model cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugging Face 模型缓存</translation>
     </message>
     <message>
         <source>Hugging Face&apos;s dataset cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Hugging Face 数据集缓存</translation>
     </message>
     <message>
         <source>Apptainer&apos;s cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Apptainer 缓存</translation>
     </message>
     <message>
         <source>Singularity&apos;s cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Singularity 缓存</translation>
     </message>
     <message>
         <source>MIOpen&apos;s cache</source>
-        <translation type="unfinished"></translation>
+        <translation>MIOpen 缓存</translation>
     </message>
     <message>
         <source>~/.local/bin is not on your PATH, so its programs are not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>~/.local/bin 不在 PATH 中，因此找不到其中的程序。</translation>
     </message>
     <message>
         <source>%1: command not found</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：未找到命令</translation>
     </message>
     <message>
         <source>Add it at the end of the PATH, in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中将其添加到 PATH 末尾。</translation>
     </message>
     <message>
         <source>Add ~/.local/bin to the PATH</source>
-        <translation type="unfinished"></translation>
+        <translation>将 ~/.local/bin 添加到 PATH</translation>
     </message>
     <message>
         <source>The Jupyter kernel “%1” cannot start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupyter 内核“%1”无法启动。</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不存在。</translation>
     </message>
     <message>
         <source>Remove it. If its environment has moved, register that one anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>将其移除。如果其环境已移动，请重新注册该环境。</translation>
     </message>
     <message>
         <source>Remove the kernel “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>移除内核“%1”</translation>
     </message>
     <message>
         <source>The kernel is put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>内核将被恢复。</translation>
     </message>
     <message>
         <source>This site needs you in the group %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此站点要求您加入组 %1。</translation>
     </message>
     <message>
         <source>Your groups: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>您所在的组：%1</translation>
     </message>
     <message>
         <source>Run the site&apos;s command for it, then log in again. Only the site can undo that.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行站点提供的相应命令，然后重新登录。只有站点才能撤销此操作。</translation>
     </message>
     <message>
         <source>Join the group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>加入组 %1</translation>
     </message>
     <message>
         <source>This site needs %1 set.</source>
-        <translation type="unfinished"></translation>
+        <translation>此站点要求设置 %1。</translation>
     </message>
     <message>
         <source>A login shell does not export it.</source>
-        <translation type="unfinished"></translation>
+        <translation>登录 shell 未导出该变量。</translation>
     </message>
     <message>
         <source>Set it in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中设置它。</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 %1</translation>
     </message>
     <message>
         <source>Name a folder for the environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为环境指定文件夹。</translation>
     </message>
     <message>
         <source>Python&apos;s own scripts break on a folder with quotes, $, : or \ in its path.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹路径中含有引号、$、: 或 \ 时，Python 自带的脚本会出错。</translation>
     </message>
     <message>
         <source>Choose a plainer one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择更简单的路径。</translation>
     </message>
     <message>
         <source>Make the environment %1</source>
-        <translation type="unfinished"></translation>
+        <translation>创建环境 %1</translation>
     </message>
     <message>
         <source>%1 is deleted, with all that it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及其全部内容将被删除。</translation>
     </message>
     <message>
         <source>Give the kernel a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为内核命名。</translation>
     </message>
     <message>
         <source>Register the Jupyter kernel “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>注册 Jupyter 内核“%1”</translation>
     </message>
     <message>
         <source>The kernel is removed, and any that had its name comes back. ipykernel stays installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>该内核将被移除，原有的同名内核（如有）将恢复。ipykernel 仍会保留。</translation>
     </message>
     <message>
         <source>The environment&apos;s packages go back to what they were before this fix. Those installed since then are removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>环境中的软件包将恢复到此次修复前的状态，此后安装的软件包将被移除。</translation>
     </message>
     <message>
         <source>The packages as they were before, kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>原先的软件包，保存在 %1 中。</translation>
     </message>
     <message>
         <source>This venv has no pip.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 venv 没有 pip。</translation>
     </message>
     <message>
         <source>Typing pip there finds another one or none, and installs elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>在其中输入 pip 会找到别处的 pip 或根本找不到，软件包会装到别处。</translation>
     </message>
     <message>
         <source>Install pip into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在其中安装 pip。</translation>
     </message>
     <message>
         <source>Install pip into %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将 pip 安装到 %1</translation>
     </message>
     <message>
         <source>This Python has no copy of pip. Run get-pip.py with the venv&apos;s python3.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 Python 未附带 pip。请用 venv 的 python3 运行 get-pip.py。</translation>
     </message>
     <message>
         <source>Packages in ~/.local leak into the container, and win over its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>~/.local 中的软件包混入了容器，且优先于容器自带的软件包。</translation>
     </message>
     <message>
         <source>Packages in ~/.local leak into this environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>~/.local 中的软件包混入了此环境。</translation>
     </message>
     <message>
         <source>Set PYTHONNOUSERSITE in %1. Anything that you relied on from there must then be installed properly.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中设置 PYTHONNOUSERSITE。此后，原先依赖该处的软件包都需正式安装。</translation>
     </message>
     <message>
         <source>Keep ~/.local out, in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中屏蔽 ~/.local</translation>
     </message>
     <message>
         <source>Choose another module or container, or make an environment with the right build.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择其他模块或容器，或用合适的版本创建环境。</translation>
     </message>
     <message>
         <source>Install the newest PyTorch that is built for these GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装为这些 GPU 构建的最新 PyTorch。</translation>
     </message>
     <message>
         <source>Package index</source>
-        <translation type="unfinished"></translation>
+        <translation>软件包索引</translation>
     </message>
     <message>
         <source>No index is known for these GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有适用于这些 GPU 的已知索引。</translation>
     </message>
     <message>
         <source>Take one from PyTorch&apos;s installation page.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从 PyTorch 的安装页面获取。</translation>
     </message>
     <message>
         <source>Replace PyTorch in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>替换 %1 中的 PyTorch</translation>
     </message>
     <message>
         <source>This cluster&apos;s GPUs are unknown, so PyTorch&apos;s build was not judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>此集群的 GPU 未知，因此未判断 PyTorch 的版本是否合适。</translation>
     </message>
     <message>
         <source>Test it on a GPU, or give the cluster a site profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 GPU 上测试，或为集群指定站点配置。</translation>
     </message>
     <message>
         <source>This PyTorch is built for CPUs only, and cannot use the GPUs here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 PyTorch 仅为 CPU 构建，无法使用这里的 GPU：%1。</translation>
     </message>
     <message>
         <source>This PyTorch is built for %1 GPUs, and cannot use those here: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 PyTorch 是为 %1 GPU 构建的，无法使用这里的 GPU：%2。</translation>
     </message>
     <message>
         <source>This PyTorch has no code for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 PyTorch 没有适用于 %1 的代码。</translation>
     </message>
     <message>
         <source>%1 works on NVIDIA GPUs only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 只能在 NVIDIA GPU 上使用。</translation>
     </message>
     <message>
         <source>%1 was compiled for CUDA, and will not load with ROCm.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是为 CUDA 编译的，在 ROCm 下无法加载。</translation>
     </message>
     <message>
         <source>It is installed in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它安装在 %1</translation>
     </message>
     <message>
         <source>%1 links to CUDA&apos;s libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 链接了 CUDA 的库</translation>
     </message>
     <message>
         <source>Remove it, and install its ROCm counterpart if there is one.</source>
-        <translation type="unfinished"></translation>
+        <translation>将其移除；如果有对应的 ROCm 版，请改装该版本。</translation>
     </message>
     <message>
         <source>Remove it, and build it again with ROCm&apos;s PyTorch, which translates CUDA to HIP. If its setup.py insists on CUDA, let torch.version.hip count too.</source>
-        <translation type="unfinished"></translation>
+        <translation>将其移除，再用 ROCm 版 PyTorch 重新构建，后者会把 CUDA 转换为 HIP。如果其 setup.py 强制要求 CUDA，请让它也接受 torch.version.hip。</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1</translation>
     </message>
     <message>
         <source>This venv&apos;s python3 does not start.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 venv 的 python3 无法启动。</translation>
     </message>
     <message>
         <source>This venv&apos;s python3 ignores the venv, so packages go elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 venv 的 python3 忽略了该 venv，因此软件包会装到别处。</translation>
     </message>
     <message>
         <source>This venv was made for Python %1, but its python3 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 venv 是为 Python %1 创建的，但其 python3 是 %2。</translation>
     </message>
     <message>
         <source>This venv&apos;s python3 is not the loaded module&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 venv 的 python3 不是已加载模块中的那个。</translation>
     </message>
     <message>
         <source>This venv&apos;s python3 is not the container&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 venv 的 python3 不是容器中的那个。</translation>
     </message>
     <message>
         <source>Repair the Python of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>修复 %1 的 Python</translation>
     </message>
     <message>
         <source>The venv gets its old links and pyvenv.cfg back.</source>
-        <translation type="unfinished"></translation>
+        <translation>venv 将恢复原来的链接和 pyvenv.cfg。</translation>
     </message>
     <message>
         <source>Point the scripts in %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 中的脚本指向 %2</translation>
     </message>
     <message>
         <source>The scripts are put back as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些脚本将恢复原样。</translation>
     </message>
     <message>
         <source>Scripts of this environment start another Python: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此环境中的脚本会启动另一个 Python：%1。</translation>
     </message>
     <message>
         <source>Make their first lines name this environment&apos;s Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>将它们的首行改为此环境的 Python。</translation>
     </message>
     <message>
         <source>Correct the activate scripts of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更正 %1 的 activate 脚本</translation>
     </message>
     <message>
         <source>This venv was moved or copied, and activating it leads to the old place.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 venv 被移动或复制过，激活后会指向原来的位置。</translation>
     </message>
     <message>
         <source>Put the new place in its activate scripts.</source>
-        <translation type="unfinished"></translation>
+        <translation>将新位置写入其 activate 脚本。</translation>
     </message>
     <message>
         <source>Move it to a path without spaces or quotes, and examine it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其移到不含空格和引号的路径，再重新诊断。</translation>
     </message>
     <message>
         <source>%1 names a Python that does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指定的 Python 不存在。</translation>
     </message>
     <message>
         <source>%1 starts a Python that lacks its package, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 启动的 Python 缺少其软件包 %2。</translation>
     </message>
     <message>
         <source>Make its first line name %1, which has the package.</source>
-        <translation type="unfinished"></translation>
+        <translation>将其首行改为装有该软件包的 %1。</translation>
     </message>
     <message>
         <source>Examine the environment that it belongs to, or else remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请诊断它所属的环境，或将其移除。</translation>
     </message>
     <message>
         <source>The script is put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>该脚本将被恢复。</translation>
     </message>
     <message>
         <source>A module could not be loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个模块无法加载。</translation>
     </message>
     <message>
         <source>Look it up in the list of modules. Some need another one loaded first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在模块列表中查找它。有些模块需要先加载其他模块。</translation>
     </message>
     <message>
         <source>The container did not start.</source>
-        <translation type="unfinished"></translation>
+        <translation>容器未能启动。</translation>
     </message>
     <message>
         <source>Check the image&apos;s path, and choose the module that provides %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查镜像路径，并选择提供 %1 的模块。</translation>
     </message>
     <message>
         <source>The container cannot see this environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>容器中看不到此环境。</translation>
     </message>
     <message>
         <source>%1 exists outside the container only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 只存在于容器之外。</translation>
     </message>
     <message>
         <source>Have every container show that folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>让该文件夹在所有容器中可见。</translation>
     </message>
     <message>
         <source>Show %1 in containers</source>
-        <translation type="unfinished"></translation>
+        <translation>让 %1 在容器中可见</translation>
     </message>
     <message>
         <source>%1 is no venv or conda environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 venv 或 conda 环境。</translation>
     </message>
     <message>
         <source>It holds neither pyvenv.cfg nor conda-meta.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中既没有 pyvenv.cfg，也没有 conda-meta。</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件夹不存在。</translation>
     </message>
     <message>
         <source>Choose the folder that holds bin/activate, or make a new environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择包含 bin/activate 的文件夹，或新建环境。</translation>
     </message>
     <message>
         <source>No python3 starts here, so its packages were not examined.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有可启动的 python3，因此未诊断其软件包。</translation>
     </message>
     <message>
         <source>Choose a module, a container or an environment that has Python 3.6 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择带有 Python 3.6 或更高版本的模块、容器或环境。</translation>
     </message>
     <message>
         <source>On the PATH: %1, Python %2</source>
-        <translation type="unfinished"></translation>
+        <translation>PATH 中：%1，Python %2</translation>
     </message>
     <message>
         <source>Make it start %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>让它启动 %1。</translation>
     </message>
     <message>
         <source>If it was made with a module or in a container, choose that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它是用模块或在容器中创建的，请先选择该模块或容器。</translation>
     </message>
     <message>
         <source>Its packages need Python %1. Choose the module or container that it was made with, or make a new environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>其软件包需要 Python %1。请选择创建它时所用的模块或容器，或新建环境。</translation>
     </message>
     <message>
         <source>Name what the image is made from.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定镜像的来源。</translation>
     </message>
     <message>
         <source>That is a URI such as docker://rocm/pytorch:latest, or the full path of a definition file.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以是 docker://rocm/pytorch:latest 这样的 URI，或定义文件的完整路径。</translation>
     </message>
     <message>
         <source>Name the image&apos;s file, and a folder to work in.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定镜像文件和工作文件夹。</translation>
     </message>
     <message>
         <source>Make the image %1</source>
-        <translation type="unfinished"></translation>
+        <translation>创建镜像 %1</translation>
     </message>
     <message>
         <source>%1 is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将被删除。</translation>
     </message>
     <message>
         <source>The free space in %1 is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的可用空间未知。</translation>
     </message>
     <message>
         <source>%1 has %2 free, and about %3 is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的可用空间为 %2，大约需要 %3。</translation>
     </message>
     <message>
         <source>%1 is %2% full.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的空间已用 %2%。</translation>
     </message>
     <message>
         <source>%1 holds %2% of the files allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的文件数已达上限的 %2%。</translation>
     </message>
     <message>
         <source>%1 of %2, on the whole of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>整个 %3 上已用 %1，共 %2</translation>
     </message>
     <message>
         <source>%1 of your %2, on %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 上已用 %1，您的配额为 %2</translation>
     </message>
     <message>
         <source>See what uses it, then move or delete that.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看占用情况，然后移动或删除相应内容。</translation>
     </message>
     <message>
         <source>Name a folder in your project or scratch space, from the root.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用绝对路径指定项目空间或 scratch 空间中的文件夹。</translation>
     </message>
     <message>
         <source>That folder is in your home folder too.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件夹也在您的主文件夹中。</translation>
     </message>
     <message>
         <source>Choose one in project or scratch space.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择项目空间或 scratch 空间中的文件夹。</translation>
     </message>
     <message>
         <source>Files there are purged, and %1 holds programs and tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>那里的文件会被清理，而 %1 中有程序和令牌。</translation>
     </message>
     <message>
         <source>Choose a folder in project space.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择项目空间中的文件夹。</translation>
     </message>
     <message>
         <source>Move %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 移到 %2</translation>
     </message>
     <message>
         <source>It moves back into the home folder, with what was added meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将连同期间新增的内容一起移回主文件夹。</translation>
     </message>
     <message>
         <source>The original, %1.before-move. Until then it still counts against your quota.</source>
-        <translation type="unfinished"></translation>
+        <translation>原始副本 %1.before-move。删除前它仍占用您的配额。</translation>
     </message>
     <message>
         <source>The size of %1 is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的大小未知。</translation>
     </message>
     <message>
         <source>Much of your home folder goes to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 占用了主文件夹的大量空间。</translation>
     </message>
     <message>
         <source>Measuring %1 took too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>统计 %1 耗时过长。</translation>
     </message>
     <message>
         <source>%1: %2 in %3 files</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%3 个文件，共 %2</translation>
     </message>
     <message>
         <source>Copy it elsewhere, compare the copy, and leave a link. The original stays until you delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>将其复制到别处，核对副本，并留下链接。原始副本会保留到您删除为止。</translation>
     </message>
     <message>
         <source>Move it into</source>
-        <translation type="unfinished"></translation>
+        <translation>移动到</translation>
     </message>
     <message>
         <source>The link for %1 leads nowhere, so nothing can be saved there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的链接已失效，无法在其中保存任何内容。</translation>
     </message>
     <message>
         <source>The folder may have been purged. Make it again, empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件夹可能已被清理。请重新创建一个空文件夹。</translation>
     </message>
     <message>
         <source>Make %1 again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新创建 %1</translation>
     </message>
     <message>
         <source>The folder is removed if it is still empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果该文件夹仍为空，将被移除。</translation>
     </message>
     <message>
         <source>It is no ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是普通文件。</translation>
     </message>
     <message>
         <source>“%1” cannot be a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能用作名称。</translation>
     </message>
     <message>
         <source>Choose one without a slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用不含斜杠的名称。</translation>
     </message>
     <message>
         <source>The name “%1” is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称“%1”已被占用。</translation>
     </message>
     <message>
         <source>Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>请另选一个。</translation>
     </message>
     <message>
         <source>Not everything could be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分内容无法删除。</translation>
     </message>
     <message>
         <source>It was rewritten while it was being copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在复制期间被改写。</translation>
     </message>
     <message>
         <source>It is still growing; the copy ends earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>它仍在增长，副本不含后来的内容。</translation>
     </message>
     <message>
         <source>A file or link has this folder&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>有文件或链接与此文件夹同名。</translation>
     </message>
     <message>
         <source>A folder has this file&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>有文件夹与此文件同名。</translation>
     </message>
     <message>
         <source>Its name would lead out of the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>其名称会指向文件夹之外。</translation>
     </message>
     <message>
         <source>It is a link to a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是指向文件夹的链接。</translation>
     </message>
     <message>
         <source>It is a broken link.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是失效的链接。</translation>
     </message>
     <message>
         <source>There are more than %L1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过 %L1 个。</translation>
     </message>
     <message>
         <source>Pack them with tar first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先用 tar 打包。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>On this computer: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在本机上：%1。</translation>
     </message>
     <message>
         <source>%1 could not be measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法统计 %1。</translation>
     </message>
     <message>
         <source>The job&apos;s GPUs cannot be told from the others on the node.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法区分作业的 GPU 与节点上的其他 GPU。</translation>
     </message>
     <message>
         <source>The tool lists %1, the job holds %2, and Slurm&apos;s numbers for them do not fit the tool&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>工具列出 %1 个，作业占有 %2 个，而 Slurm 的编号与工具的编号对不上。</translation>
     </message>
     <message>
         <source>No GPU tool was found: no nvidia-smi, rocm-smi or amd-smi.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 GPU 工具：没有 nvidia-smi、rocm-smi 或 amd-smi。</translation>
     </message>
     <message>
         <source>If a module provides one, edit the cluster and add a set-up command such as “module load rocm”.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果有模块提供此类工具，请编辑集群并添加初始化命令，例如“module load rocm”。</translation>
     </message>
     <message>
         <source>%1 did not answer in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未及时响应。</translation>
     </message>
     <message>
         <source>A GPU or its driver may be stuck. See whether the job&apos;s log still grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 或其驱动可能已卡住。请查看作业日志是否仍在增长。</translation>
     </message>
     <message>
         <source>%1 printed more than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的输出超过了 %2。</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Mean utilisation %1, peak memory %2, over %3 sampled</source>
-        <translation type="unfinished"></translation>
+        <translation>平均利用率 %1，显存峰值 %2，采样时长 %3</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 (replayed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（回放）</translation>
     </message>
     <message>
         <source>%1 lists no GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未列出任何 GPU。</translation>
     </message>
     <message>
         <source>The driver may be missing or stuck. If the job cannot use its GPUs either, tell the site.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动可能缺失或已卡住。如果作业也无法使用 GPU，请告知站点。</translation>
     </message>
     <message>
         <source>The GPU has been idle for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 已闲置 %1</translation>
     </message>
     <message>
         <source>All %1 GPUs have been idle for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>全部 %1 个 GPU 已闲置 %2</translation>
     </message>
     <message>
         <source>1 of %1 GPUs has been idle for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个 GPU 中有 1 个已闲置 %2</translation>
     </message>
     <message>
         <source>%1 of %2 GPUs have been idle for %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个 GPU 中有 %1 个已闲置 %3</translation>
     </message>
     <message>
         <source>Testing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测试…</translation>
     </message>
     <message>
         <source>Queue not readable</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取队列</translation>
     </message>
     <message>
         <source>Reading the queue…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取队列…</translation>
     </message>
     <message>
         <source>%1 running, %2 waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个运行中，%2 个等待中</translation>
     </message>
     <message>
         <source>No active jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>没有活动作业</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在连接…</translation>
     </message>
     <message>
         <source>Reconnecting in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1后重新连接</translation>
     </message>
     <message>
         <source>Click to log in</source>
-        <translation type="unfinished"></translation>
+        <translation>点击登录</translation>
     </message>
     <message>
         <source>Login failed</source>
-        <translation type="unfinished"></translation>
+        <translation>登录失败</translation>
     </message>
     <message>
         <source>Logged out</source>
-        <translation type="unfinished"></translation>
+        <translation>已退出登录</translation>
     </message>
     <message>
         <source>There is no cluster yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有集群</translation>
     </message>
     <message>
         <source>Add cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>添加集群</translation>
     </message>
     <message>
         <source>Connecting to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在连接 %1…</translation>
     </message>
     <message>
         <source>%1 is not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未连接</translation>
     </message>
     <message>
         <source>Log in</source>
-        <translation type="unfinished"></translation>
+        <translation>登录</translation>
     </message>
     <message>
         <source>%1: showing data from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：显示的是 %2 的数据</translation>
     </message>
     <message>
         <source>%1: showing remembered jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：显示的是已记录的作业</translation>
     </message>
     <message>
         <source>Updated %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更新于 %1</translation>
     </message>
     <message>
         <source>Is this really %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>这确实是 %1 吗？</translation>
     </message>
     <message>
         <source>Log in as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以 %1 身份登录</translation>
     </message>
     <message>
         <source>&amp;Save it in this computer&apos;s keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>保存到本机的钥匙串(&amp;S)</translation>
     </message>
     <message>
         <source>Trust and connect</source>
-        <translation type="unfinished"></translation>
+        <translation>信任并连接</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>%1 started</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已开始</translation>
     </message>
     <message>
         <source>Part of %1 failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 部分失败</translation>
     </message>
     <message>
         <source>%1 finished</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已完成</translation>
     </message>
     <message>
         <source>%1 was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已取消</translation>
     </message>
     <message>
         <source>%1 ended</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已结束</translation>
     </message>
     <message>
         <source>Used %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已用 %1，共 %2</translation>
     </message>
     <message>
         <source>Job %1 on %2 is still running.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上的作业 %1 仍在运行。</translation>
     </message>
     <message>
         <source>The cluster that holds this file has been removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件所在的集群已被移除。</translation>
     </message>
     <message>
         <source>Save it somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>请保存到其他位置。</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件 %1 不存在。</translation>
     </message>
     <message>
         <source>%1 has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已更改。</translation>
     </message>
     <message>
         <source>Cannot open %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1。</translation>
     </message>
     <message>
         <source>Its GPU-hours are unknown, since it has no time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有时间限制，因此 GPU 小时数未知。</translation>
     </message>
     <message>
         <source>It asks for no GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>它未申请 GPU。</translation>
     </message>
     <message>
         <source>It asks for up to %1 GPU-hours, counting every GPU of its nodes, which it gets whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>它最多申请 %1 GPU 小时；因独占整个节点，节点上的所有 GPU 都计算在内。</translation>
     </message>
     <message>
         <source>It asks for up to 1 GPU-hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>它最多申请 1 GPU 小时。</translation>
     </message>
     <message>
         <source>It asks for up to %1 GPU-hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>它最多申请 %1 GPU 小时。</translation>
     </message>
     <message>
         <source>Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>修复</translation>
     </message>
     <message>
         <source>Apply the fix</source>
-        <translation type="unfinished"></translation>
+        <translation>应用修复</translation>
     </message>
     <message>
         <source>New environment</source>
-        <translation type="unfinished"></translation>
+        <translation>新建环境</translation>
     </message>
     <message>
         <source>It goes on if you close Outrigger, and then appears in the editor&apos;s and the notebook&apos;s forms.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭 Outrigger 后仍会继续，完成后会出现在编辑器和笔记本的表单中。</translation>
     </message>
     <message>
         <source>Make it</source>
-        <translation type="unfinished"></translation>
+        <translation>创建</translation>
     </message>
     <message>
         <source>A venv, on modules or in a container</source>
-        <translation type="unfinished"></translation>
+        <translation>venv（基于模块或在容器中）</translation>
     </message>
     <message>
         <source>A conda environment</source>
-        <translation type="unfinished"></translation>
+        <translation>conda 环境</translation>
     </message>
     <message>
         <source>&amp;Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类型(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Modules</source>
-        <translation type="unfinished"></translation>
+        <translation>模块(&amp;M)</translation>
     </message>
     <message>
         <source>C&amp;ontainer</source>
-        <translation type="unfinished"></translation>
+        <translation>容器(&amp;O)</translation>
     </message>
     <message>
         <source>Also use the &amp;packages of the modules or the container</source>
-        <translation type="unfinished"></translation>
+        <translation>同时使用模块或容器中的软件包(&amp;P)</translation>
     </message>
     <message>
         <source>Python &amp;version</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 版本(&amp;V)</translation>
     </message>
     <message>
         <source>C&amp;hannel</source>
-        <translation type="unfinished"></translation>
+        <translation>频道(&amp;H)</translation>
     </message>
     <message>
         <source>PyTorch &amp;index</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 索引(&amp;I)</translation>
     </message>
     <message>
         <source>Empty for no PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>留空则不安装 PyTorch</translation>
     </message>
     <message>
         <source>&amp;Requirements</source>
-        <translation type="unfinished"></translation>
+        <translation>依赖清单(&amp;R)</translation>
     </message>
     <message>
         <source>Optional: a file on the cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>可选：集群上的文件</translation>
     </message>
     <message>
         <source>Register it as a &amp;Jupyter kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>注册为 Jupyter 内核(&amp;J)</translation>
     </message>
     <message>
         <source>Jupyter kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupyter 内核</translation>
     </message>
     <message>
         <source>Any Jupyter of yours on this cluster will offer this environment. ipykernel is installed into it if it is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>您在此集群上的所有 Jupyter 都将提供此环境。如果其中没有 ipykernel，将会安装。</translation>
     </message>
     <message>
         <source>Register</source>
-        <translation type="unfinished"></translation>
+        <translation>注册</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称(&amp;N)</translation>
     </message>
     <message>
         <source>New image</source>
-        <translation type="unfinished"></translation>
+        <translation>新建镜像</translation>
     </message>
     <message>
         <source>A ROCm image can reach 17 GB and take an hour. It goes on if you close Outrigger.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm 镜像可达 17 GB，耗时可达一小时。关闭 Outrigger 后仍会继续。</translation>
     </message>
     <message>
         <source>&amp;From</source>
-        <translation type="unfinished"></translation>
+        <translation>来源(&amp;F)</translation>
     </message>
     <message>
         <source>docker://rocm/pytorch:latest, or a definition file, archive or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>docker://rocm/pytorch:latest，或定义文件、归档文件、文件夹</translation>
     </message>
     <message>
         <source>&amp;Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Work in</source>
-        <translation type="unfinished"></translation>
+        <translation>工作文件夹(&amp;W)</translation>
     </message>
     <message>
         <source>A folder on scratch, for the cache</source>
-        <translation type="unfinished"></translation>
+        <translation>scratch 上的文件夹，用于缓存</translation>
     </message>
     <message>
         <source> GiB</source>
-        <translation type="unfinished"></translation>
+        <translation> GiB</translation>
     </message>
     <message>
         <source>&amp;Expected size</source>
-        <translation type="unfinished"></translation>
+        <translation>预计大小(&amp;E)</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>使用中</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>我的</translation>
     </message>
     <message>
         <source>Unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>不可用</translation>
     </message>
     <message>
         <source>No fault found</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现故障</translation>
     </message>
     <message>
         <source>Suspect</source>
-        <translation type="unfinished"></translation>
+        <translation>可疑</translation>
     </message>
     <message>
         <source>Fault</source>
-        <translation type="unfinished"></translation>
+        <translation>故障</translation>
     </message>
     <message>
         <source>Not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查</translation>
     </message>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>图例</translation>
     </message>
     <message>
         <source>env</source>
-        <translation type="unfinished"></translation>
+        <translation>环境</translation>
     </message>
     <message>
         <source>A check is under way</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查</translation>
     </message>
     <message>
         <source>Your jobs keep failing here</source>
-        <translation type="unfinished"></translation>
+        <translation>您的作业在此屡次失败</translation>
     </message>
     <message>
         <source>Job %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上的作业 %1</translation>
     </message>
     <message>
         <source>%1 has idle GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有闲置的 GPU</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>%1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GiB</translation>
     </message>
     <message>
         <source>Utilisation</source>
-        <translation type="unfinished"></translation>
+        <translation>利用率</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>温度</translation>
     </message>
     <message>
         <source>%1 °C</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 °C</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>功率</translation>
     </message>
     <message>
         <source>%1 W</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 W</translation>
     </message>
     <message>
         <source>Slice %1</source>
-        <translation type="unfinished"></translation>
+        <translation>切片 %1</translation>
     </message>
     <message>
         <source>GPU %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Unknown: the job was too short to tell</source>
-        <translation type="unfinished"></translation>
+        <translation>未知：作业太短，无法判断</translation>
     </message>
     <message>
         <source>%1 of %2 busy on average</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个中平均 %1 个繁忙</translation>
     </message>
     <message>
         <source>%1 of %2 on one node, at most</source>
-        <translation type="unfinished"></translation>
+        <translation>单节点峰值 %1，共 %2</translation>
     </message>
     <message>
         <source>The job had no GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>作业没有 GPU</translation>
     </message>
     <message>
         <source>%1% busy</source>
-        <translation type="unfinished"></translation>
+        <translation>利用率 %1%</translation>
     </message>
     <message>
         <source>%1 of GPU memory</source>
-        <translation type="unfinished"></translation>
+        <translation>显存 %1</translation>
     </message>
     <message>
         <source>%1 GPU-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GPU 小时</translation>
     </message>
     <message>
         <source>%1 (%2 on %3): %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%3 上的 %2）：%4</translation>
     </message>
     <message>
         <source>the whole array, with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>整个作业数组，其中 %1</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>以及另外 %n 个</numerusform>
         </translation>
     </message>
     <message>
         <source>Leave as is</source>
-        <translation type="unfinished"></translation>
+        <translation>保持不变</translation>
     </message>
     <message>
         <source>Cancel this job?</source>
-        <translation type="unfinished"></translation>
+        <translation>取消此作业？</translation>
     </message>
     <message numerus="yes">
         <source>Cancel these %n jobs?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>取消这 %n 个作业？</numerusform>
         </translation>
     </message>
     <message>
         <source>Cancel job</source>
-        <translation type="unfinished"></translation>
+        <translation>取消作业</translation>
     </message>
     <message numerus="yes">
         <source>Cancel %n jobs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>取消 %n 个作业</numerusform>
         </translation>
     </message>
     <message>
         <source>Requeue this job?</source>
-        <translation type="unfinished"></translation>
+        <translation>将此作业重新排队？</translation>
     </message>
     <message numerus="yes">
         <source>Requeue these %n jobs?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>将这 %n 个作业重新排队？</numerusform>
         </translation>
     </message>
     <message>
         <source>A requeued job stops, waits again and starts from the beginning. Its log may be overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新排队的作业会停止、再次等待并从头运行。其日志可能被覆盖。</translation>
     </message>
     <message>
         <source>Requeue</source>
-        <translation type="unfinished"></translation>
+        <translation>重新排队</translation>
     </message>
     <message numerus="yes">
         <source>%n tasks</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个任务</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n parts</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个部分</numerusform>
         </translation>
     </message>
     <message>
         <source>Stale · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已过时 · %1</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无</translation>
     </message>
     <message>
         <source>Signal %1</source>
-        <translation type="unfinished"></translation>
+        <translation>信号 %1</translation>
     </message>
     <message>
         <source>The terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>终端</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>作业</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>分区</translation>
     </message>
     <message>
         <source>Submitted</source>
-        <translation type="unfinished"></translation>
+        <translation>提交时间</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Account</source>
-        <translation type="unfinished"></translation>
+        <translation>账户</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>开始时间</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>用户</translation>
     </message>
     <message>
         <source>QOS</source>
-        <translation type="unfinished"></translation>
+        <translation>QOS</translation>
     </message>
     <message>
         <source>Ended</source>
-        <translation type="unfinished"></translation>
+        <translation>结束</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>时间限制</translation>
     </message>
     <message>
         <source>Exit code</source>
-        <translation type="unfinished"></translation>
+        <translation>退出码</translation>
     </message>
     <message>
         <source>Requeues</source>
-        <translation type="unfinished"></translation>
+        <translation>重新排队次数</translation>
     </message>
     <message>
         <source>Depends on</source>
-        <translation type="unfinished"></translation>
+        <translation>依赖于</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>详情</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>Part %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 部分</translation>
     </message>
     <message>
         <source>Task %1</source>
-        <translation type="unfinished"></translation>
+        <translation>任务 %1</translation>
     </message>
     <message>
         <source>%1 each</source>
-        <translation type="unfinished"></translation>
+        <translation>各 %1</translation>
     </message>
     <message>
         <source>Start unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>开始时间未知</translation>
     </message>
     <message>
         <source>Starts about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %1 开始</translation>
     </message>
     <message>
         <source>Starts soon</source>
-        <translation type="unfinished"></translation>
+        <translation>即将开始</translation>
     </message>
     <message>
         <source>Never started</source>
-        <translation type="unfinished"></translation>
+        <translation>从未开始</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>集群</translation>
     </message>
     <message>
         <source>Slurm&apos;s state: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 状态：%1</translation>
     </message>
     <message>
         <source>Stale: last seen %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已过时：最后见于 %1。</translation>
     </message>
     <message>
         <source>Slurm&apos;s reason: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 给出的原因：%1</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>确定</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>%1 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>%1前</translation>
     </message>
     <message>
         <source>MIOpen cannot write its database here</source>
-        <translation type="unfinished"></translation>
+        <translation>MIOpen 在此无法写入数据库</translation>
     </message>
     <message>
         <source>Your models would stop with “attempt to write a readonly database”. That says nothing against the GPUs. A private cache cures it; avoiding the node is a stopgap.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的模型会因“attempt to write a readonly database”而停止。这并不说明 GPU 有问题。使用专用缓存即可解决，规避节点只是权宜之计。</translation>
     </message>
     <message>
         <source>The temporary folder cannot be written</source>
-        <translation type="unfinished"></translation>
+        <translation>临时文件夹不可写</translation>
     </message>
     <message>
         <source>The temporary folder is short of space</source>
-        <translation type="unfinished"></translation>
+        <translation>临时文件夹空间不足</translation>
     </message>
     <message>
         <source>Give your jobs a folder of their own, and tell the cluster&apos;s support.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为作业指定专用文件夹，并告知集群的技术支持。</translation>
     </message>
     <message>
         <source>Two visibility variables hide GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>两个可见性变量隐藏了 GPU</translation>
     </message>
     <message>
         <source>ROCm applies one after the other. Keep only ROCR_VISIBLE_DEVICES.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROCm 会依次应用它们。请只保留 ROCR_VISIBLE_DEVICES。</translation>
     </message>
     <message>
         <source>An empty variable hides the GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>一个空变量隐藏了 GPU</translation>
     </message>
     <message>
         <source>Remove it from your shell&apos;s start-up files, then check again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其从 shell 启动文件中移除，然后重新检查。</translation>
     </message>
     <message>
         <source>You cannot open the GPU driver here</source>
-        <translation type="unfinished"></translation>
+        <translation>您在此无法打开 GPU 驱动</translation>
     </message>
     <message>
         <source>Only the cluster&apos;s support can change that.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有集群的技术支持才能解决。</translation>
     </message>
     <message>
         <source>This run proves nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行不能说明任何问题</translation>
     </message>
     <message>
         <source>The probe missed an error that it had planted itself. Check again with another compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>探针漏检了它自己植入的错误。请换一个编译器重新检查。</translation>
     </message>
     <message>
         <source>Several GPUs went wrong alike</source>
-        <translation type="unfinished"></translation>
+        <translation>多个 GPU 出现相同的错误</translation>
     </message>
     <message>
         <source>That points to software, not to the node. Try another version of ROCm, CUDA or PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>这指向软件问题，而非节点问题。请尝试其他版本的 ROCm、CUDA 或 PyTorch。</translation>
     </message>
     <message>
         <source>Check again with a set-up command such as “module load rocm”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请加上“module load rocm”之类的初始化命令后重新检查。</translation>
     </message>
     <message>
         <source>That is neither a pass nor a fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>这既不算通过，也不算故障。</translation>
     </message>
     <message>
         <source>The Python check could not run</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 检查无法运行</translation>
     </message>
     <message>
         <source>The GPU check could not run</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 检查无法运行</translation>
     </message>
     <message>
         <source>Avoid the node, and send the report to the cluster&apos;s support.</source>
-        <translation type="unfinished"></translation>
+        <translation>请规避该节点，并将报告发送给集群的技术支持。</translation>
     </message>
     <message>
         <source>A soak shows whether it recurs.</source>
-        <translation type="unfinished"></translation>
+        <translation>拷机可以查看它是否复现。</translation>
     </message>
     <message>
         <source>PyTorch gives wrong results for some shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 对某些形状给出错误结果</translation>
     </message>
     <message>
         <source>If another node does the same, it is the software: try a newer PyTorch, or run such layers in fp32.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果其他节点也是如此，则是软件问题：请尝试较新的 PyTorch，或用 fp32 运行这些层。</translation>
     </message>
     <message>
         <source>TensorFlow cannot use the GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 无法使用 GPU</translation>
     </message>
     <message>
         <source>Install a build of it for this kind of GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装适用于此类 GPU 的版本。</translation>
     </message>
     <message>
         <source>One compute unit gives wrong results</source>
-        <translation type="unfinished"></translation>
+        <translation>一个计算单元给出错误结果</translation>
     </message>
     <message numerus="yes">
         <source>%n compute units give wrong results</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个计算单元给出错误结果</numerusform>
         </translation>
     </message>
     <message>
         <source>Memory holds wrong data</source>
-        <translation type="unfinished"></translation>
+        <translation>显存中的数据有误</translation>
     </message>
     <message>
         <source>Results were wrong once</source>
-        <translation type="unfinished"></translation>
+        <translation>结果出错过一次</translation>
     </message>
     <message>
         <source>A check hung</source>
-        <translation type="unfinished"></translation>
+        <translation>某项检查挂起</translation>
     </message>
     <message>
         <source>A check crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>某项检查崩溃</translation>
     </message>
     <message>
         <source>The driver gave an error</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动报错</translation>
     </message>
     <message>
         <source>Copies to another GPU go wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>向另一个 GPU 复制数据时出错</translation>
     </message>
     <message>
         <source>Memory had an error that ECC could not correct</source>
-        <translation type="unfinished"></translation>
+        <translation>显存出现 ECC 无法纠正的错误</translation>
     </message>
     <message>
         <source>ECC corrected memory errors</source>
-        <translation type="unfinished"></translation>
+        <translation>ECC 纠正了显存错误</translation>
     </message>
     <message>
         <source>Memory had uncorrected errors earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>显存此前出现过未纠正的错误</translation>
     </message>
     <message>
         <source>Far slower than identical GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>远慢于同型号 GPU</translation>
     </message>
     <message>
         <source>GPUs are missing</source>
-        <translation type="unfinished"></translation>
+        <translation>有 GPU 缺失</translation>
     </message>
     <message>
         <source>Wrong results that could not be placed</source>
-        <translation type="unfinished"></translation>
+        <translation>无法定位的错误结果</translation>
     </message>
     <message>
         <source>%1 belongs to %2, with mode %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 属于 %2，权限为 %3。</translation>
     </message>
     <message>
         <source>Another GPU passed the same checks.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个 GPU 通过了相同的检查。</translation>
     </message>
     <message numerus="yes">
         <source>%n other GPUs passed the same checks.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另外 %n 个 GPU 通过了相同的检查。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (emulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（模拟）</translation>
     </message>
     <message>
         <source>Not run</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行</translation>
     </message>
     <message>
         <source>Flushed, as documented</source>
-        <translation type="unfinished"></translation>
+        <translation>已清零，与文档一致</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Could not run</source>
-        <translation type="unfinished"></translation>
+        <translation>无法运行</translation>
     </message>
     <message>
         <source>Software</source>
-        <translation type="unfinished"></translation>
+        <translation>软件</translation>
     </message>
     <message>
         <source>Void</source>
-        <translation type="unfinished"></translation>
+        <translation>无效</translation>
     </message>
     <message>
         <source>1 wrong value</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个错误值</translation>
     </message>
     <message>
         <source>%1 wrong values</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个错误值</translation>
     </message>
     <message>
         <source>Broken for you</source>
-        <translation type="unfinished"></translation>
+        <translation>您无法正常使用</translation>
     </message>
     <message>
         <source>The check did not finish</source>
-        <translation type="unfinished"></translation>
+        <translation>检查未完成</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>环境</translation>
     </message>
     <message>
         <source>Identity and ECC</source>
-        <translation type="unfinished"></translation>
+        <translation>标识与 ECC</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>数据复制</translation>
     </message>
     <message>
         <source>Arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>算术</translation>
     </message>
     <message>
         <source>Matrix units</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵单元</translation>
     </message>
     <message>
         <source>Tiny values</source>
-        <translation type="unfinished"></translation>
+        <translation>极小值</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch</translation>
     </message>
     <message>
         <source>TensorFlow</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow</translation>
     </message>
     <message>
         <source>Part could not run</source>
-        <translation type="unfinished"></translation>
+        <translation>部分无法运行</translation>
     </message>
     <message>
         <source>GPU %1 of the job</source>
-        <translation type="unfinished"></translation>
+        <translation>作业的 GPU %1</translation>
     </message>
     <message>
         <source>Environment only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅环境</translation>
     </message>
     <message>
         <source>%1 of %2 emulated GPUs checked</source>
-        <translation type="unfinished"></translation>
+        <translation>已检查 %1/%2 个模拟 GPU</translation>
     </message>
     <message>
         <source>%1 of %2 GPUs checked</source>
-        <translation type="unfinished"></translation>
+        <translation>已检查 %1/%2 个 GPU</translation>
     </message>
     <message>
         <source>The host list is longer than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机列表的长度超过 %1。</translation>
     </message>
     <message>
         <source>The sweep did not get to this node within a day.</source>
-        <translation type="unfinished"></translation>
+        <translation>巡检在一天内未轮到此节点。</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲</translation>
     </message>
     <message>
         <source>mine</source>
-        <translation type="unfinished"></translation>
+        <translation>我的</translation>
     </message>
     <message>
         <source>fault</source>
-        <translation type="unfinished"></translation>
+        <translation>故障</translation>
     </message>
     <message>
         <source>avoided</source>
-        <translation type="unfinished"></translation>
+        <translation>已规避</translation>
     </message>
     <message>
         <source>unchecked</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查</translation>
     </message>
     <message>
         <source>%1 of %2 GPUs free</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2 个 GPU 空闲</translation>
     </message>
     <message>
         <source>limit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>限时 %1</translation>
     </message>
     <message>
         <source>Your environment is broken here</source>
-        <translation type="unfinished"></translation>
+        <translation>您的环境在此无法正常使用</translation>
     </message>
     <message>
         <source>The last check was incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>上次检查不完整</translation>
     </message>
     <message>
         <source>No fault found in your environment; no GPU checked</source>
-        <translation type="unfinished"></translation>
+        <translation>您的环境中未发现故障；未检查 GPU</translation>
     </message>
     <message>
         <source>%1 of %2 checked</source>
-        <translation type="unfinished"></translation>
+        <translation>已检查 %1/%2</translation>
     </message>
     <message>
         <source>%1; %2 (emulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；%2（模拟）</translation>
     </message>
     <message>
         <source>%1; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；%2</translation>
     </message>
     <message>
         <source>%1, not responding</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，无响应</translation>
     </message>
     <message>
         <source>Unavailable (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>不可用（%1）</translation>
     </message>
     <message>
         <source>Unavailable (%1): %2</source>
-        <translation type="unfinished"></translation>
+        <translation>不可用（%1）：%2</translation>
     </message>
     <message>
         <source>%1 yours</source>
-        <translation type="unfinished"></translation>
+        <translation>您占用 %1 个</translation>
     </message>
     <message>
         <source>no CPU left</source>
-        <translation type="unfinished"></translation>
+        <translation>没有剩余 CPU</translation>
     </message>
     <message>
         <source>%1 of %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2 个 %3</translation>
     </message>
     <message>
         <source>no GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 GPU</translation>
     </message>
     <message>
         <source>Slurm starts no jobs there (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 不会在那里启动作业（%1）。</translation>
     </message>
     <message>
         <source>Slurm starts no jobs there (%1: %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 不会在那里启动作业（%1：%2）。</translation>
     </message>
     <message>
         <source>None of your partitions has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不在您的任何分区中。</translation>
     </message>
     <message>
         <source>It is not in the partition %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不在分区 %1 中。</translation>
     </message>
     <message>
         <source>No GPU is free there.</source>
-        <translation type="unfinished"></translation>
+        <translation>那里没有空闲的 GPU。</translation>
     </message>
     <message>
         <source>The partition %1 is not up.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区 %1 未启用。</translation>
     </message>
     <message>
         <source>The check needs %1, and you may use %2 there.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查需要 %1，而您在那里可用 %2。</translation>
     </message>
     <message>
         <source>At worst %1 GPU-hours: 1 job of up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>最坏情况下 %1 GPU 小时：1 个作业，最长 %2。</translation>
     </message>
     <message numerus="yes">
         <source>At worst %1 GPU-hours: %n jobs of up to %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最坏情况下 %1 GPU 小时：%n 个作业，每个最长 %2。</numerusform>
         </translation>
     </message>
     <message>
         <source>Account: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>账户：%1。</translation>
     </message>
     <message>
         <source>Whole nodes are billed in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 按整个节点计费。</translation>
     </message>
     <message>
         <source>Only your environment is checked, and no GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>只检查您的环境，不检查 GPU。</translation>
     </message>
     <message>
         <source>Slurm lists no GPUs on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 未列出 %1 上的任何 GPU。</translation>
     </message>
     <message>
         <source>Reaches %1 of %2 GPUs on %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖 %3 上 %2 个 GPU 中的 %1 个。</translation>
     </message>
     <message>
         <source>A shape is BATCH,IN,OUT, such as 8,768,3072.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状的格式为 BATCH,IN,OUT，例如 8,768,3072。</translation>
     </message>
     <message>
         <source>A job that cannot start within %1 is dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在 %1内开始的作业将被丢弃。</translation>
     </message>
     <message>
         <source>Must wait for other jobs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>需等待其他作业：%1。</translation>
     </message>
     <message>
         <source>Your limits allow %1 in the queue at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的限制允许队列中同时有 %1 个。</translation>
     </message>
     <message>
         <source>The queue holds at most %1 at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>队列中同时最多有 %1 个。</translation>
     </message>
     <message>
         <source>Left out, as they are unknown or cannot run the check: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下节点未知或无法运行检查，已略过：%1</translation>
     </message>
     <message>
         <source>Left out: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已略过：%1。%2</translation>
     </message>
     <message>
         <source>A sweep takes at most %1 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次巡检最多包含 %1 个节点。</translation>
     </message>
     <message>
         <source>The cluster has no partition “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群没有分区“%1”。</translation>
     </message>
     <message>
         <source>The cluster has no such node.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群没有该节点。</translation>
     </message>
     <message>
         <source>The probe could not be written to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将探针写入 %1。</translation>
     </message>
     <message>
         <source>The job ended during this check.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业在此项检查期间结束。</translation>
     </message>
     <message>
         <source>The site profile has no command for the allocation.</source>
-        <translation type="unfinished"></translation>
+        <translation>站点配置中没有查询机时额度的命令。</translation>
     </message>
     <message>
         <source>%1 failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 失败。</translation>
     </message>
     <message>
         <source>Check allocationCommand in the site profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查站点配置中的 allocationCommand。</translation>
     </message>
     <message>
         <source>This is %1 as it is now. It may have changed since the job was submitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 %1 当前的内容，作业提交后它可能已被更改。</translation>
     </message>
     <message>
         <source>Log in, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请登录后重试。</translation>
     </message>
     <message>
         <source>The script of job %1 is no longer to be had.</source>
-        <translation type="unfinished"></translation>
+        <translation>已无法获取作业 %1 的脚本。</translation>
     </message>
     <message>
         <source>Slurm has forgotten it, and its file is gone or unknown. Write it anew in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 已不再保留它，其文件也已不存在或位置未知。请在编辑器中重新编写。</translation>
     </message>
     <message>
         <source>Slurm has not kept the command line. The options are only those that the job&apos;s record shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 未保留命令行。这里只有作业记录中显示的选项。</translation>
     </message>
     <message>
         <source>The script&apos;s arguments are unknown, if it had any.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本的参数（如果有）未知。</translation>
     </message>
     <message>
         <source>Slurm keeps the command line without its quotes. Check words that held spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 保留的命令行不含引号。请检查原本含空格的词。</translation>
     </message>
     <message>
         <source>Variables, modules and environments of the shell that submitted it are unknown. The job gets those of a fresh login.</source>
-        <translation type="unfinished"></translation>
+        <translation>提交它的 shell 中的变量、模块和环境未知。作业将使用全新登录时的设置。</translation>
     </message>
     <message>
         <source>Job %1 was interactive, so it has no script.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1 是交互式作业，没有脚本。</translation>
     </message>
     <message>
         <source>%1 is left out, since it was meant for the first run.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去 %1，因为它只适用于首次运行。</translation>
     </message>
     <message>
         <source>The script reads %1, which will count only these tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本会读取 %1，而它将只计入这些任务。</translation>
     </message>
     <message>
         <source>1 CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个 CPU</translation>
     </message>
     <message numerus="yes">
         <source>%n CPUs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个 CPU</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 on each node</source>
-        <translation type="unfinished"></translation>
+        <translation>每个节点 %1</translation>
     </message>
     <message>
         <source>It may have been moved or purged, or its folder did not exist when the job started.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能已被移动或清理，或作业启动时其文件夹不存在。</translation>
     </message>
     <message>
         <source>The job writes to %1, which keeps nothing to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业写入的是 %1，其中不会留下可读取的内容。</translation>
     </message>
     <message>
         <source>Check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查其权限。</translation>
     </message>
     <message>
         <source>Jupyter does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupyter 没有响应。</translation>
     </message>
     <message>
         <source>It may be busy or still starting.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能正忙或仍在启动。</translation>
     </message>
     <message>
         <source>This notebook&apos;s settings cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取此笔记本的设置。</translation>
     </message>
     <message>
         <source>Make the choice again, and save it over the preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新选择，并保存以覆盖该预设。</translation>
     </message>
     <message>
         <source>The notebook was not started: %1 cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记本未启动：无法写入 %1。</translation>
     </message>
     <message>
         <source>Open Jupyter</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 Jupyter</translation>
     </message>
     <message>
         <source>Could not write the page that opens Jupyter, in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在 %1 中写入用于打开 Jupyter 的页面。</translation>
     </message>
     <message>
         <source>Use “Copy URL”, and paste that into your browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用“复制 URL”，再粘贴到浏览器中。</translation>
     </message>
     <message>
         <source>Jupyter has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupyter 已结束。</translation>
     </message>
     <message>
         <source>The log of job %1 shows no running Jupyter.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1 的日志中没有显示正在运行的 Jupyter。</translation>
     </message>
     <message>
         <source>If it is still starting, wait. If its output goes elsewhere, forward its port instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它仍在启动，请稍候。如果它输出到别处，请改为转发其端口。</translation>
     </message>
     <message>
         <source>The Jupyter in job %1 uses HTTPS.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1 中的 Jupyter 使用 HTTPS。</translation>
     </message>
     <message>
         <source>Forward its port, %1, instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改为转发其端口 %1。</translation>
     </message>
     <message>
         <source>Job %1 has no log in which to find Jupyter.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1 没有可用于查找 Jupyter 的日志。</translation>
     </message>
     <message>
         <source>Forward Jupyter&apos;s port instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改为转发 Jupyter 的端口。</translation>
     </message>
     <message>
         <source>up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最多 %1</translation>
     </message>
     <message>
         <source>%1 tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个任务</translation>
     </message>
     <message>
         <source>%1 of %2 free</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2 空闲</translation>
     </message>
     <message>
         <source>any type</source>
-        <translation type="unfinished"></translation>
+        <translation>任意类型</translation>
     </message>
     <message>
         <source>Here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处：%1。</translation>
     </message>
     <message>
         <source>all of a node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点的全部</translation>
     </message>
     <message>
         <source>%1, the most allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，允许的上限</translation>
     </message>
     <message>
         <source>an example: put your own account here</source>
-        <translation type="unfinished"></translation>
+        <translation>示例：请在此填入您自己的账户</translation>
     </message>
     <message>
         <source>Choose from: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>可选：%1。</translation>
     </message>
     <message>
         <source>This cluster has no partition “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>此集群没有分区“%1”。</translation>
     </message>
     <message>
         <source>This cluster has no default partition. Name one.</source>
-        <translation type="unfinished"></translation>
+        <translation>此集群没有默认分区，请指定一个。</translation>
     </message>
     <message>
         <source>You have no account “%1” here.</source>
-        <translation type="unfinished"></translation>
+        <translation>您在这里没有账户“%1”。</translation>
     </message>
     <message>
         <source>This account may not use the QOS “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>此账户无权使用 QOS“%1”。</translation>
     </message>
     <message>
         <source>This cluster has no QOS “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>此集群没有 QOS“%1”。</translation>
     </message>
     <message>
         <source>The partition %1 is %2, and starts no new job.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区 %1 处于 %2 状态，不会启动新作业。</translation>
     </message>
     <message>
         <source>The partition %1 does not list the account %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区 %1 未列出账户 %2。</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 %1</translation>
     </message>
     <message>
         <source>The partition %1 does not take the QOS %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区 %1 不接受 QOS %2。</translation>
     </message>
     <message>
         <source>The highest array index on this cluster is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此集群上作业数组的最大索引为 %1。</translation>
     </message>
     <message>
         <source>No partition has %1, and sbatch refuses a node that it does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有分区包含 %1，而 sbatch 会拒绝它不识别的节点。</translation>
     </message>
     <message>
         <source>The job may wait for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业可能会一直等待。</translation>
     </message>
     <message>
         <source>The partition %1 allows at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区 %1 最多允许 %2。</translation>
     </message>
     <message>
         <source>The partition %1 allows a node count of at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区 %1 最多允许 %2 个节点。</translation>
     </message>
     <message>
         <source>The QOS %1</source>
-        <translation type="unfinished"></translation>
+        <translation>QOS %1</translation>
     </message>
     <message>
         <source>The account %1</source>
-        <translation type="unfinished"></translation>
+        <translation>账户 %1</translation>
     </message>
     <message>
         <source>%1 allows at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 最多允许 %2。</translation>
     </message>
     <message>
         <source>%1 allows a GPU count of at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 最多允许 %2 个 GPU。</translation>
     </message>
     <message>
         <source>%1 allows a node count of at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 最多允许 %2 个节点。</translation>
     </message>
     <message>
         <source>%1 allows a CPU count of at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 最多允许 %2 个 CPU。</translation>
     </message>
     <message>
         <source>Use the partition %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使用分区 %1</translation>
     </message>
     <message>
         <source>The partition %1 has no GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区 %1 没有 GPU。</translation>
     </message>
     <message>
         <source>The partition %1 has no GPU of type “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区 %1 没有“%2”类型的 GPU。</translation>
     </message>
     <message>
         <source>This needs %2 GPUs on one node, but those of %1 have at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个节点需要 %2 个 GPU，但 %1 的节点最多只有 %3 个。</translation>
     </message>
     <message>
         <source>This needs %2 CPUs on one node, but those of %1 have at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个节点需要 %2 个 CPU，但 %1 的节点最多只有 %3 个。</translation>
     </message>
     <message>
         <source>This needs %2 of memory on one node, but those of %1 have at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个节点需要 %2 内存，但 %1 的节点最多只有 %3。</translation>
     </message>
     <message>
         <source>The partition %1 has too few nodes that offer all of this at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区 %1 中能同时满足这些要求的节点太少。</translation>
     </message>
     <message>
         <source>%1 is for %2 GPUs, but this job gets %3 ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 用于 %2 GPU，但此作业分到的是 %3 GPU。</translation>
     </message>
     <message>
         <source>%1 needs a GPU, but the job asks for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 GPU，但作业未申请。</translation>
     </message>
     <message>
         <source>Ask for one GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>申请一个 GPU</translation>
     </message>
     <message>
         <source>This cluster has no module %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此集群没有模块 %1。</translation>
     </message>
     <message>
         <source>The cluster lists no module %1, unless an earlier module provides it.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群未列出模块 %1，除非它由前面的模块提供。</translation>
     </message>
     <message>
         <source>“set echo” is for csh. In this shell it only replaces the script&apos;s arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>“set echo”用于 csh。在此 shell 中，它只会替换脚本的参数。</translation>
     </message>
     <message>
         <source>Convert to Unix line ends</source>
-        <translation type="unfinished"></translation>
+        <translation>转换为 Unix 换行符</translation>
     </message>
     <message>
         <source>The lines end in a carriage return alone, so sbatch reads the whole file as one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>各行仅以回车符结尾，因此 sbatch 会把整个文件读作一行。</translation>
     </message>
     <message>
         <source>The file has Windows line ends (CRLF), which sbatch refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件使用了 Windows 换行符（CRLF），sbatch 会拒绝。</translation>
     </message>
     <message>
         <source>The file starts with an invisible byte-order mark (BOM), so sbatch does not see #!.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件以不可见的字节顺序标记（BOM）开头，因此 sbatch 看不到 #!。</translation>
     </message>
     <message>
         <source>Remove the mark</source>
-        <translation type="unfinished"></translation>
+        <translation>移除该标记</translation>
     </message>
     <message>
         <source>The script is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本为空。</translation>
     </message>
     <message>
         <source>The interpreter&apos;s path lacks its first slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>解释器路径缺少开头的斜杠。</translation>
     </message>
     <message>
         <source>Start with #!/bin/bash</source>
-        <translation type="unfinished"></translation>
+        <translation>以 #!/bin/bash 开头</translation>
     </message>
     <message>
         <source>Move the #! line to the top</source>
-        <translation type="unfinished"></translation>
+        <translation>将 #! 行移到最前面</translation>
     </message>
     <message>
         <source>Start with #!</source>
-        <translation type="unfinished"></translation>
+        <translation>以 #! 开头</translation>
     </message>
     <message>
         <source>A batch script must start with #! and its interpreter, such as #!/bin/bash.</source>
-        <translation type="unfinished"></translation>
+        <translation>批处理脚本必须以 #! 和解释器开头，例如 #!/bin/bash。</translation>
     </message>
     <message>
         <source>sbatch ignores this directive, because it stops reading at the first command, on line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch 会忽略此指令，因为它读到第一条命令（第 %1 行）就会停止。</translation>
     </message>
     <message>
         <source>Move it above the first command</source>
-        <translation type="unfinished"></translation>
+        <translation>移到第一条命令之前</translation>
     </message>
     <message>
         <source>sbatch ignores a directive that is indented.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch 会忽略带缩进的指令。</translation>
     </message>
     <message>
         <source>Remove the indent</source>
-        <translation type="unfinished"></translation>
+        <translation>移除缩进</translation>
     </message>
     <message>
         <source>sbatch ignores this line, because a directive starts with exactly #SBATCH.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch 会忽略此行，因为指令必须严格以 #SBATCH 开头。</translation>
     </message>
     <message>
         <source>This line starts with an invisible character. sbatch takes it for a command, and reads no directive from here on.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行以不可见字符开头。sbatch 会把它当作命令，不再读取此后的指令。</translation>
     </message>
     <message>
         <source>Remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>将其移除</translation>
     </message>
     <message>
         <source>#SLURM is the old spelling of #SBATCH, and sbatch complains of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>#SLURM 是 #SBATCH 的旧写法，sbatch 会对此发出提示。</translation>
     </message>
     <message>
         <source>Remove the space</source>
-        <translation type="unfinished"></translation>
+        <translation>移除空格</translation>
     </message>
     <message>
         <source>Remove the colon</source>
-        <translation type="unfinished"></translation>
+        <translation>移除冒号</translation>
     </message>
     <message>
         <source>Make it a comment</source>
-        <translation type="unfinished"></translation>
+        <translation>改为注释</translation>
     </message>
     <message>
         <source>“%1” is neither an option nor an option&apos;s value, so sbatch refuses the script.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是选项，也不是选项的值，因此 sbatch 会拒绝该脚本。</translation>
     </message>
     <message>
         <source>%1 is an option of srun, not of sbatch.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 srun 的选项，不是 sbatch 的。</translation>
     </message>
     <message>
         <source>sbatch has no option %1, and refuses it unless this site has added it.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch 没有 %1 选项，除非此站点添加了它，否则会被拒绝。</translation>
     </message>
     <message>
         <source>%1 could mean several options: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 可能指多个选项：%2。</translation>
     </message>
     <message>
         <source>Close the quote</source>
-        <translation type="unfinished"></translation>
+        <translation>闭合引号</translation>
     </message>
     <message>
         <source>Remove the quote</source>
-        <translation type="unfinished"></translation>
+        <translation>移除引号</translation>
     </message>
     <message>
         <source>Keep it as a character</source>
-        <translation type="unfinished"></translation>
+        <translation>保留为普通字符</translation>
     </message>
     <message>
         <source>This quote is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此引号未闭合。</translation>
     </message>
     <message>
         <source># starts a comment even inside a word, so the value is only “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation># 即使在词中间也会开始注释，因此值只有“%1”。</translation>
     </message>
     <message>
         <source>Quote the value</source>
-        <translation type="unfinished"></translation>
+        <translation>给值加上引号</translation>
     </message>
     <message>
         <source>sbatch has no option %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch 没有 %1 选项。</translation>
     </message>
     <message>
         <source>%1 needs a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要一个值。</translation>
     </message>
     <message>
         <source>%1 takes no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不接受值。</translation>
     </message>
     <message>
         <source>sbatch ignores the rest of a line after hetjob or an empty word. Give it a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch 会忽略一行中 hetjob 或空词之后的内容。请将其另起一行。</translation>
     </message>
     <message>
         <source>A directive cannot continue on the next line. Start each line with #SBATCH.</source>
-        <translation type="unfinished"></translation>
+        <translation>指令不能续行。每行都要以 #SBATCH 开头。</translation>
     </message>
     <message>
         <source>Before Slurm 24.05, a backslash does not keep a space in a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Slurm 24.05 之前，反斜杠不能保留值中的空格。</translation>
     </message>
     <message>
         <source>Use quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>使用引号</translation>
     </message>
     <message>
         <source>sbatch refuses a word that starts with a colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch 会拒绝以冒号开头的词。</translation>
     </message>
     <message>
         <source>Slurm calls this resource gpu, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 将此资源称为 gpu，而不是 %1。</translation>
     </message>
     <message>
         <source>This cluster has no resource “%1”. It has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此集群没有资源“%1”。现有资源：%2。</translation>
     </message>
     <message>
         <source>--gpus-per-task needs a task count.</source>
-        <translation type="unfinished"></translation>
+        <translation>--gpus-per-task 需要指定任务数。</translation>
     </message>
     <message>
         <source>Run one task on each node</source>
-        <translation type="unfinished"></translation>
+        <translation>每个节点运行一个任务</translation>
     </message>
     <message>
         <source>--gpus-per-socket needs --sockets-per-node.</source>
-        <translation type="unfinished"></translation>
+        <translation>--gpus-per-socket 需要 --sockets-per-node。</translation>
     </message>
     <message>
         <source>--ntasks-per-gpu needs a GPU count or a task count.</source>
-        <translation type="unfinished"></translation>
+        <translation>--ntasks-per-gpu 需要指定 GPU 数或任务数。</translation>
     </message>
     <message>
         <source>--mem-per-gpu is set, but the job asks for no GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置了 --mem-per-gpu，但作业未申请 GPU。</translation>
     </message>
     <message>
         <source>%1 and %2 must both name the GPU type, or neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 必须都指定 GPU 类型，或都不指定。</translation>
     </message>
     <message>
         <source>%1 must be a multiple of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须是 %2 的倍数。</translation>
     </message>
     <message>
         <source>%1 is more than %2 gives a whole node.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过了 %2 分给整个节点的数量。</translation>
     </message>
     <message>
         <source>%1 is not %2 times the task count.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不等于 %2 乘以任务数。</translation>
     </message>
     <message>
         <source>%1 is not %2 times the node count.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不等于 %2 乘以节点数。</translation>
     </message>
     <message>
         <source>%1 must give at least one GPU for each of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须为 %2 中的每个节点至少提供一个 GPU。</translation>
     </message>
     <message>
         <source>Slurm refuses “%1” for %2. A valid one is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 不接受“%1”作为 %2 的值。有效值如 %3。</translation>
     </message>
     <message>
         <source>“%1” is not a time that sbatch reads. Write HH:MM:SS, D-HH:MM:SS, or minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 sbatch 能识别的时间。请写成 HH:MM:SS、D-HH:MM:SS 或分钟数。</translation>
     </message>
     <message>
         <source>“%1” is not a size that sbatch reads. Write a whole number with K, M, G or T.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 sbatch 能识别的大小。请写成整数加 K、M、G 或 T。</translation>
     </message>
     <message>
         <source>%1 needs a whole number above 0, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要大于 0 的整数，而不是“%2”。</translation>
     </message>
     <message>
         <source>%1 needs a whole number or a rising range, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要整数或递增的范围，而不是“%2”。</translation>
     </message>
     <message>
         <source>%1 has an empty value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的值为空。</translation>
     </message>
     <message>
         <source>sbatch takes “%1”, but hardly as it was meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch 会接受“%1”，但多半与本意不符。</translation>
     </message>
     <message>
         <source>%1 is minutes and seconds, so the job ends after %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 表示分和秒，因此作业会在 %2后结束。</translation>
     </message>
     <message>
         <source>With no unit, this is %1 megabytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>不带单位时，这表示 %1 MB。</translation>
     </message>
     <message>
         <source>sbatch ignores “%1”, which is no mail event.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是邮件事件，sbatch 会忽略它。</translation>
     </message>
     <message>
         <source>%1 needs Slurm %2 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 Slurm %2 或更高版本。</translation>
     </message>
     <message>
         <source>%1 was removed in Slurm %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已在 Slurm %2 中移除。</translation>
     </message>
     <message>
         <source>This has no effect, because line %1 sets %2 again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项不起作用，因为第 %1 行再次设置了 %2。</translation>
     </message>
     <message>
         <source>%1 cannot go with %2 on line %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能与第 %3 行的 %2 同时使用。</translation>
     </message>
     <message>
         <source>With fewer tasks than nodes, sbatch lowers the node count to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务数少于节点数时，sbatch 会将节点数降为 %1。</translation>
     </message>
     <message>
         <source>No mail is sent without --mail-type.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 --mail-type 就不会发送邮件。</translation>
     </message>
     <message>
         <source>Mail when it ends or fails</source>
-        <translation type="unfinished"></translation>
+        <translation>结束或失败时发送邮件</translation>
     </message>
     <message>
         <source>A heterogeneous job cannot be an array.</source>
-        <translation type="unfinished"></translation>
+        <translation>异构作业不能是作业数组。</translation>
     </message>
     <message>
         <source>All tasks of the array write to this one file, and overwrite each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业数组的所有任务都写入这一个文件，会相互覆盖。</translation>
     </message>
     <message>
         <source>%1 works on sbatch&apos;s command line only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 只在 sbatch 的命令行中有效。</translation>
     </message>
     <message>
         <source>This names a folder, but a log must be a file. The job will fail with no output.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里指定的是文件夹，而日志必须是文件。作业将失败且没有输出。</translation>
     </message>
     <message>
         <source>The folder %1 does not exist here. If the cluster lacks it too, Slurm before 23.02 fails the job with no output.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 %1 在这里不存在。如果集群上也没有，23.02 之前的 Slurm 会使作业失败且没有输出。</translation>
     </message>
     <message>
         <source>The folder %1 does not exist. Slurm will try to create it.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 %1 不存在。Slurm 会尝试创建它。</translation>
     </message>
     <message>
         <source>The folder %1 does not exist, so the job will fail with no output.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 %1 不存在，因此作业将失败且没有输出。</translation>
     </message>
     <message>
         <source>Create the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>创建文件夹</translation>
     </message>
     <message>
         <source>Write %1</source>
-        <translation type="unfinished"></translation>
+        <translation>改为 %1</translation>
     </message>
     <message>
         <source>%1 expects --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 要求使用 --%2。</translation>
     </message>
     <message>
         <source>Add --%1=%2</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 --%1=%2</translation>
     </message>
     <message>
         <source>%1 does not want %2 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 要求此处不使用 %2。</translation>
     </message>
     <message>
         <source>%1 does not expect this value for --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%2 的这个值不符合 %1 的要求。</translation>
     </message>
     <message>
         <source>On %1, the account of a GPU job ends in “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 上，GPU 作业的账户以“%2”结尾。</translation>
     </message>
     <message>
         <source>%1 wants GPUs asked for with --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 要求用 --%2 申请 GPU。</translation>
     </message>
     <message>
         <source>Use --%1</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 --%1</translation>
     </message>
     <message>
         <source>%1 uses VALET, not modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 使用 VALET，而不是模块。</translation>
     </message>
     <message>
         <source>%1 uses modules, not VALET.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 使用模块，而不是 VALET。</translation>
     </message>
     <message>
         <source>%1 has no default versions. Name one, as in %2/VERSION.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有默认版本。请指定版本，如 %2/VERSION。</translation>
     </message>
     <message>
         <source>On %1, load %2 before %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 上，请先加载 %2 再加载 %3。</translation>
     </message>
     <message>
         <source>Load %1 first</source>
-        <translation type="unfinished"></translation>
+        <translation>先加载 %1</translation>
     </message>
     <message>
         <source>On %1, srun must repeat the nodes, tasks, CPUs and GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 上，srun 必须再次指定节点、任务、CPU 和 GPU。</translation>
     </message>
     <message>
         <source>%1 has no value, so it swallows “%2” as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有值，因此会把“%2”当作它的值。</translation>
     </message>
     <message>
         <source>sbatch does not expand “%1” in a directive, and uses it as it is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch 不会展开指令中的“%1”，而是按原样使用。</translation>
     </message>
     <message>
         <source>%1 is a placeholder. Put your own value in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是占位符，请替换为您自己的值。</translation>
     </message>
     <message>
         <source>There must be no space beside the = of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 = 两侧不能有空格。</translation>
     </message>
     <message>
         <source>After a short option such as %1, the = becomes part of the value.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 这样的短选项之后，= 会成为值的一部分。</translation>
     </message>
     <message>
         <source>Use a space</source>
-        <translation type="unfinished"></translation>
+        <translation>使用空格</translation>
     </message>
     <message>
         <source>--%1 needs two dashes. With one, sbatch reads it as -%2 followed by “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 需要两个连字符。只有一个时，sbatch 会将其读作 -%2 后跟“%3”。</translation>
     </message>
     <message>
         <source>--%1 needs exactly two dashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 必须恰好有两个连字符。</translation>
     </message>
     <message>
         <source>This dash is typographic (%1), and not the plain one that sbatch reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是排版用的横线（%1），不是 sbatch 能识别的普通连字符。</translation>
     </message>
     <message>
         <source>This quote is typographic (%1), so sbatch takes it for a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是排版用的引号（%1），sbatch 会把它当作字母。</translation>
     </message>
     <message>
         <source>An invisible character (%1) is here, which sbatch takes for a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处有不可见字符（%1），sbatch 会把它当作字母。</translation>
     </message>
     <message>
         <source>Use plain characters</source>
-        <translation type="unfinished"></translation>
+        <translation>使用普通字符</translation>
     </message>
     <message>
         <source>The file is larger than %1, which is sbatch&apos;s limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件大于 sbatch 的上限 %1。</translation>
     </message>
     <message>
         <source>Keep data in files of its own, and let the script read them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将数据放在单独的文件中，由脚本读取。</translation>
     </message>
     <message>
         <source>The file is saved as UTF-16, which sbatch cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件以 UTF-16 保存，sbatch 无法读取。</translation>
     </message>
     <message>
         <source>Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其保存为 UTF-8。</translation>
     </message>
     <message>
         <source>The file is binary, not a script: it holds a NUL byte.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件含有 NUL 字节，是二进制文件而不是脚本。</translation>
     </message>
     <message>
         <source>To run a program, write a script that calls it.</source>
-        <translation type="unfinished"></translation>
+        <translation>要运行程序，请编写一个调用它的脚本。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
         <source>Apply ShellCheck&apos;s fix</source>
-        <translation type="unfinished"></translation>
+        <translation>应用 ShellCheck 的修复</translation>
     </message>
     <message>
         <source>ShellCheck was not run, because the script is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本大于 %1，因此未运行 ShellCheck。</translation>
     </message>
     <message>
         <source>ShellCheck failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ShellCheck 运行失败。</translation>
     </message>
     <message>
         <source>Each GPU comes with %1 cores and %2 of memory; for more, ask for more GPUs.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 GPU 配有 %1 个核心和 %2 内存；如需更多，请申请更多 GPU。</translation>
     </message>
     <message>
         <source>A template needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>模板需要名称。</translation>
     </message>
     <message>
         <source>There is no site profile “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有站点配置“%1”。</translation>
     </message>
     <message>
         <source>Choose one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从以下各项中选择：%1。</translation>
     </message>
     <message>
         <source>must be true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>必须为 true 或 false</translation>
     </message>
     <message>
         <source>must be a whole number, 0 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是大于或等于 0 的整数</translation>
     </message>
     <message>
         <source>must be text in double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是用双引号括起的文本</translation>
     </message>
     <message>
         <source>must be a list in [ ]</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是用 [ ] 括起的列表</translation>
     </message>
     <message>
         <source>must be an object in { }</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是用 { } 括起的对象</translation>
     </message>
     <message>
         <source>is not a known field. Known here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不是已知字段。此处可用的字段：%1</translation>
     </message>
     <message>
         <source>“%1” %2</source>
         <comment>a field, and what is wrong</comment>
-        <translation type="unfinished"></translation>
+        <translation>“%1”%2</translation>
     </message>
     <message>
         <source>must be one line, with no invisible characters</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是单行，且不含不可见字符</translation>
     </message>
     <message>
         <source>must be one word of letters, digits and . + : / @ - _</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是由字母、数字和 . + : / @ - _ 组成的一个词</translation>
     </message>
     <message>
         <source>must be a path. It may hold $VARIABLES, but no ~, quotes or commands</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是路径，可包含 $VARIABLES，但不能包含 ~、引号或命令</translation>
     </message>
     <message>
         <source>must be a name of letters, digits and _</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是由字母、数字和 _ 组成的名称</translation>
     </message>
     <message>
         <source>is not a regular expression: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不是正则表达式：%1</translation>
     </message>
     <message>
         <source>must be one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是以下之一：%1</translation>
     </message>
     <message>
         <source>must be lower-case letters, digits and dashes</source>
-        <translation type="unfinished"></translation>
+        <translation>必须由小写字母、数字和连字符组成</translation>
     </message>
     <message>
         <source>must be a date such as 2026-04-30</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是日期，例如 2026-04-30</translation>
     </message>
     <message>
         <source>must give at least one CPU and some memory</source>
-        <translation type="unfinished"></translation>
+        <translation>必须提供至少一个 CPU 和一些内存</translation>
     </message>
     <message>
         <source>does not list %1, which the profile uses</source>
-        <translation type="unfinished"></translation>
+        <translation>未列出站点配置中用到的 %1</translation>
     </message>
     <message>
         <source>%1: %2.</source>
         <comment>a file, and what is wrong</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2。</translation>
     </message>
     <message>
         <source>Correct the profile. Its format is described in docs/site-profiles.md.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正站点配置。其格式见 docs/site-profiles.md。</translation>
     </message>
     <message>
         <source>a profile may be at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>站点配置不能超过 %1</translation>
     </message>
     <message>
         <source>a profile must be text in UTF-8, not UTF-16 or binary</source>
-        <translation type="unfinished"></translation>
+        <translation>站点配置必须是 UTF-8 文本，不能是 UTF-16 或二进制</translation>
     </message>
     <message>
         <source>line %1 is not valid JSON: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行不是有效的 JSON：%2</translation>
     </message>
     <message>
         <source>a profile must be one object in { }</source>
-        <translation type="unfinished"></translation>
+        <translation>站点配置必须是用 { } 括起的单个对象</translation>
     </message>
     <message>
         <source>%1 needs a value for “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要填写“%2”。</translation>
     </message>
     <message>
         <source>Enter one word of letters, digits, dots and dashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入由字母、数字、点和连字符组成的一个词。</translation>
     </message>
     <message>
         <source>Slurm&apos;s %1 was not found on the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>在集群上未找到 Slurm 的 %1。</translation>
     </message>
     <message>
         <source>If the site needs it, add a set-up command such as “module load slurm”.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果站点需要，请添加初始化命令，例如“module load slurm”。</translation>
     </message>
     <message>
         <source>Slurm cannot find its configuration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 找不到其配置。</translation>
     </message>
     <message>
         <source>Add a set-up command such as “export SLURM_CONF=/path/to/slurm.conf”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请添加初始化命令，例如“export SLURM_CONF=/path/to/slurm.conf”。</translation>
     </message>
     <message>
         <source>This cluster keeps no accounting records.</source>
-        <translation type="unfinished"></translation>
+        <translation>此集群不保留记账记录。</translation>
     </message>
     <message>
         <source>Slurm&apos;s controller did not answer in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 控制器未及时响应。</translation>
     </message>
     <message>
         <source>It is probably overloaded. Try again in a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>它很可能已过载，请稍后重试。</translation>
     </message>
     <message>
         <source>Slurm&apos;s controller cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接 Slurm 控制器。</translation>
     </message>
     <message>
         <source>Running jobs go on without it. See the site&apos;s status page.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中的作业不依赖它，会继续运行。请查看站点的状态页面。</translation>
     </message>
     <message>
         <source>Slurm&apos;s accounting database cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接 Slurm 的记账数据库。</translation>
     </message>
     <message>
         <source>Try again in a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>请稍后重试。</translation>
     </message>
     <message>
         <source>This site hides its nodes or partitions from users.</source>
-        <translation type="unfinished"></translation>
+        <translation>此站点对用户隐藏了节点或分区。</translation>
     </message>
     <message>
         <source>Only its administrators can change that, with Slurm&apos;s PrivateData setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有其管理员才能通过 Slurm 的 PrivateData 设置更改。</translation>
     </message>
     <message>
         <source>Slurm does not allow you to do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 不允许您执行此操作。</translation>
     </message>
     <message>
         <source>Only administrators can raise a time limit, or act on others&apos; jobs and their own holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有管理员才能延长时间限制、操作他人的作业或解除管理员设置的暂缓。</translation>
     </message>
     <message>
         <source>The job has already ended, or Slurm does not know it.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业已结束，或 Slurm 查不到它。</translation>
     </message>
     <message>
         <source>Slurm refused the request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 拒绝了请求。</translation>
     </message>
     <message>
         <source>%1 ended with exit code %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已结束，退出码为 %2。</translation>
     </message>
     <message>
         <source>sbatch did not say whether it made a job.</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch 未说明是否创建了作业。</translation>
     </message>
     <message>
         <source>Slurm refused the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 拒绝了该作业。</translation>
     </message>
     <message>
         <source>Correct the script and submit it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正脚本后重新提交。</translation>
     </message>
     <message>
         <source>Slurm would take the job, but gave no estimate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 会接受该作业，但未给出预计时间。</translation>
     </message>
     <message>
         <source>Slurm would refuse the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 会拒绝该作业。</translation>
     </message>
     <message>
         <source>job %1</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1</translation>
     </message>
     <message>
         <source>another job of the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个同名作业</translation>
     </message>
     <message>
         <source>Asks for more time than allowed, so it cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>申请的时间超过允许值，无法开始</translation>
     </message>
     <message>
         <source>Asks for more than one job may have, so it cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>申请量超过单个作业的上限，无法开始</translation>
     </message>
     <message>
         <source>Waits until running jobs have less time left</source>
-        <translation type="unfinished"></translation>
+        <translation>等待运行中作业的剩余时间减少</translation>
     </message>
     <message>
         <source>The allocation of hours is used up</source>
-        <translation type="unfinished"></translation>
+        <translation>机时额度已用完</translation>
     </message>
     <message>
         <source>Asks for less than the QOS requires, so it cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>申请量低于 QOS 的要求，无法开始</translation>
     </message>
     <message>
         <source>At the limit of running jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中的作业数已达上限</translation>
     </message>
     <message>
         <source>At the limit of GPUs in use at once</source>
-        <translation type="unfinished"></translation>
+        <translation>同时使用的 GPU 数已达上限</translation>
     </message>
     <message>
         <source>At a limit on resources in use at once</source>
-        <translation type="unfinished"></translation>
+        <translation>同时使用的某项资源已达上限</translation>
     </message>
     <message>
         <source>Behind higher-priority jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>排在优先级更高的作业之后</translation>
     </message>
     <message>
         <source>Next in line, waiting for free nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>已排到最前，正在等待空闲节点</translation>
     </message>
     <message>
         <source>Held until it is released</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂缓，等待释放</translation>
     </message>
     <message>
         <source>Held by an administrator</source>
-        <translation type="unfinished"></translation>
+        <translation>被管理员暂缓</translation>
     </message>
     <message>
         <source>Held after being requeued too often</source>
-        <translation type="unfinished"></translation>
+        <translation>因重新排队次数过多而暂缓</translation>
     </message>
     <message>
         <source>Could not be launched on its node, and is held</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在节点上启动，已暂缓</translation>
     </message>
     <message>
         <source>Requeued, and held until it is released</source>
-        <translation type="unfinished"></translation>
+        <translation>已重新排队并暂缓，等待释放</translation>
     </message>
     <message>
         <source>Waits for its begin time</source>
-        <translation type="unfinished"></translation>
+        <translation>等待设定的开始时间</translation>
     </message>
     <message>
         <source>Waits for the array&apos;s other tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>等待作业数组的其他任务</translation>
     </message>
     <message>
         <source>Would run into a maintenance; a shorter time limit may fit</source>
-        <translation type="unfinished"></translation>
+        <translation>会与维护时间冲突；缩短时间限制或许可行</translation>
     </message>
     <message>
         <source>Nodes that it needs are unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>所需节点不可用</translation>
     </message>
     <message>
         <source>Nodes that it needs are down or taken</source>
-        <translation type="unfinished"></translation>
+        <translation>所需节点已停机或被占用</translation>
     </message>
     <message>
         <source>A node that it needs is down</source>
-        <translation type="unfinished"></translation>
+        <translation>某个所需节点已停机</translation>
     </message>
     <message>
         <source>Waits for its reservation</source>
-        <translation type="unfinished"></translation>
+        <translation>等待其预留</translation>
     </message>
     <message>
         <source>Waits for a software licence</source>
-        <translation type="unfinished"></translation>
+        <translation>等待软件许可证</translation>
     </message>
     <message>
         <source>Asks for more time than the partition allows, so it cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>申请的时间超过分区的允许值，无法开始</translation>
     </message>
     <message>
         <source>Asks for a node count that the partition does not allow</source>
-        <translation type="unfinished"></translation>
+        <translation>申请的节点数不在分区允许的范围内</translation>
     </message>
     <message>
         <source>Asks for more than the partition has, so it cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>申请量超过分区所有，无法开始</translation>
     </message>
     <message>
         <source>The partition is down</source>
-        <translation type="unfinished"></translation>
+        <translation>分区已停机</translation>
     </message>
     <message>
         <source>The partition is closed</source>
-        <translation type="unfinished"></translation>
+        <translation>分区已关闭</translation>
     </message>
     <message>
         <source>No node meets its request, so it cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>没有节点满足其申请，无法开始</translation>
     </message>
     <message>
         <source>Its account is not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>其账户无效</translation>
     </message>
     <message>
         <source>Its account may not use this partition</source>
-        <translation type="unfinished"></translation>
+        <translation>其账户无权使用此分区</translation>
     </message>
     <message>
         <source>Its QOS is not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>其 QOS 无效</translation>
     </message>
     <message>
         <source>Its QOS may not use this partition</source>
-        <translation type="unfinished"></translation>
+        <translation>其 QOS 无权使用此分区</translation>
     </message>
     <message>
         <source>Its nodes are being prepared</source>
-        <translation type="unfinished"></translation>
+        <translation>正在准备其节点</translation>
     </message>
     <message>
         <source>Its last run is being cleaned up</source>
-        <translation type="unfinished"></translation>
+        <translation>正在清理其上次运行</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>等待中</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>Held</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂缓</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动</translation>
     </message>
     <message>
         <source>Ending</source>
-        <translation type="unfinished"></translation>
+        <translation>正在结束</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>Timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>已超时</translation>
     </message>
     <message>
         <source>Not yet looked at by the scheduler</source>
-        <translation type="unfinished"></translation>
+        <translation>调度器尚未处理</translation>
     </message>
     <message>
         <source>; some: </source>
-        <translation type="unfinished"></translation>
+        <translation>；部分：</translation>
     </message>
     <message>
         <source>Waits for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>等待 %1</translation>
     </message>
     <message>
         <source>Will never start: %1 did not end as required</source>
-        <translation type="unfinished"></translation>
+        <translation>永远不会开始：%1 未按要求结束</translation>
     </message>
     <message>
         <source>Reached its time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>达到时间限制</translation>
     </message>
     <message>
         <source>Ran out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足</translation>
     </message>
     <message>
         <source>A node failed</source>
-        <translation type="unfinished"></translation>
+        <translation>某个节点发生故障</translation>
     </message>
     <message>
         <source>A node did not boot</source>
-        <translation type="unfinished"></translation>
+        <translation>某个节点未能启动</translation>
     </message>
     <message>
         <source>Gave way to a higher-priority job</source>
-        <translation type="unfinished"></translation>
+        <translation>让位于优先级更高的作业</translation>
     </message>
     <message>
         <source>Could not finish before its deadline</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在截止时间前完成</translation>
     </message>
     <message>
         <source>Left the queue; Slurm has no record of how it ended</source>
-        <translation type="unfinished"></translation>
+        <translation>已离开队列；Slurm 没有它如何结束的记录</translation>
     </message>
     <message>
         <source>Ended by signal %1</source>
-        <translation type="unfinished"></translation>
+        <translation>被信号 %1 终止</translation>
     </message>
     <message>
         <source>Exit code %1</source>
-        <translation type="unfinished"></translation>
+        <translation>退出码 %1</translation>
     </message>
     <message>
         <source>1 GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个 GPU</translation>
     </message>
     <message numerus="yes">
         <source>%n GPUs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个 GPU</numerusform>
         </translation>
     </message>
     <message>
         <source>squeue listed a job whose id Outrigger cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>squeue 列出了一个 Outrigger 无法识别其 ID 的作业。</translation>
     </message>
     <message>
         <source>Please report this, with your Slurm version.</source>
-        <translation type="unfinished"></translation>
+        <translation>请报告此问题，并附上 Slurm 版本。</translation>
     </message>
     <message>
         <source>Slurm&apos;s answer ended in the middle of a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 的响应在一行中途结束。</translation>
     </message>
     <message>
         <source>“%1” is not a host name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是主机名。</translation>
     </message>
     <message>
         <source>OpenSSH could not read its settings for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenSSH 无法读取 %1 的设置。</translation>
     </message>
     <message>
         <source>Correct your ssh config.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正 ssh 配置。</translation>
     </message>
     <message>
         <source>The password for %1 could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存 %1 的密码。</translation>
     </message>
     <message>
         <source>Unlock your keychain, or install one such as GNOME Keyring or KWallet.</source>
-        <translation type="unfinished"></translation>
+        <translation>请解锁钥匙串，或安装一个，例如 GNOME Keyring 或 KWallet。</translation>
     </message>
     <message>
         <source>The password for %1 is no longer used, but is still in your keychain.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的密码已不再使用，但仍在钥匙串中。</translation>
     </message>
     <message>
         <source>Remove it there, under the name Outrigger.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在钥匙串中移除它，名称为 Outrigger。</translation>
     </message>
     <message>
         <source>The host key of %1 is not known yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的主机密钥尚属未知。</translation>
     </message>
     <message>
         <source>Your key for %1 needs its passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 %1 的密钥需要密码短语。</translation>
     </message>
     <message>
         <source>%1 asks for a password or code.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 要求输入密码或验证码。</translation>
     </message>
     <message>
         <source>Log in to answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>请登录以作答。</translation>
     </message>
     <message>
         <source>Your saved password has been forgotten, so that it cannot lock your account.</source>
-        <translation type="unfinished"></translation>
+        <translation>已清除保存的密码，以免账户被锁定。</translation>
     </message>
     <message>
         <source>Password:</source>
-        <translation type="unfinished"></translation>
+        <translation>密码：</translation>
     </message>
     <message>
         <source>Your password on %1 has expired.</source>
-        <translation type="unfinished"></translation>
+        <translation>您在 %1 上的密码已过期。</translation>
     </message>
     <message>
         <source>Change it with plain ssh, or on the site&apos;s portal.</source>
-        <translation type="unfinished"></translation>
+        <translation>请直接用 ssh 或在站点的门户网站上修改。</translation>
     </message>
     <message>
         <source>That was not accepted. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>未被接受，请重试。</translation>
     </message>
     <message>
         <source>The password or code was not accepted.</source>
-        <translation type="unfinished"></translation>
+        <translation>密码或验证码未被接受。</translation>
     </message>
     <message>
         <source>%1 did not let %2 log in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拒绝了 %2 的登录。</translation>
     </message>
     <message>
         <source>Check the user name, and that the site has your public key.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查用户名，并确认站点有您的公钥。</translation>
     </message>
     <message>
         <source>It hung up, perhaps after too many tries. If your agent holds many keys, name the right one with IdentityFile and set IdentitiesOnly in your ssh config.</source>
-        <translation type="unfinished"></translation>
+        <translation>对方断开了连接，可能是尝试次数过多。如果 agent 中有很多密钥，请在 ssh 配置中用 IdentityFile 指定正确的密钥，并设置 IdentitiesOnly。</translation>
     </message>
     <message>
         <source>Check the user name and password. Too many wrong tries can lock your account.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查用户名和密码。错误次数过多可能导致账户被锁定。</translation>
     </message>
     <message>
         <source>This site needs Kerberos, which Outrigger cannot use. Ask the site whether it takes SSH keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>此站点需要 Kerberos，而 Outrigger 不支持。请询问站点是否接受 SSH 密钥。</translation>
     </message>
     <message>
         <source>The server does not give terminals to this login.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器不为此登录提供终端。</translation>
     </message>
     <message>
         <source>Ask the site&apos;s help desk whether your key is restricted.</source>
-        <translation type="unfinished"></translation>
+        <translation>请向站点的服务台询问您的密钥是否受限。</translation>
     </message>
     <message>
         <source>The server refused to start a program.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器拒绝启动程序。</translation>
     </message>
     <message>
         <source>Check that plain ssh gives you a shell there.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认直接用 ssh 能在那里获得 shell。</translation>
     </message>
     <message>
         <source>The tunnel was closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>隧道已关闭。</translation>
     </message>
     <message>
         <source>The host key of %1 has been revoked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的主机密钥已被吊销。</translation>
     </message>
     <message>
         <source>Do not log in. Tell the site&apos;s help desk.</source>
-        <translation type="unfinished"></translation>
+        <translation>请勿登录，并告知站点的服务台。</translation>
     </message>
     <message>
         <source>%1 is revoked in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已在 %2 中被吊销。</translation>
     </message>
     <message>
         <source>Could not read the known hosts in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1 中的已知主机。</translation>
     </message>
     <message>
         <source>Check the file&apos;s permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查文件的权限。</translation>
     </message>
     <message>
         <source>You trust a certificate authority for this host.</source>
-        <translation type="unfinished"></translation>
+        <translation>您为此主机信任了一个证书颁发机构。</translation>
     </message>
     <message>
         <source>The host key of %1 has changed. Someone may be listening in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的主机密钥已更改。可能有人在窃听。</translation>
     </message>
     <message>
         <source>If the site has announced this key, remove the old one and log in again: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>如果站点已公布此密钥，请移除旧密钥后重新登录：%1</translation>
     </message>
     <message>
         <source>It now shows %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它现在出示的是 %1。</translation>
     </message>
     <message>
         <source>Outrigger cannot check host certificates through a jump host or proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outrigger 无法通过跳板机或代理验证主机证书。</translation>
     </message>
     <message>
         <source>Outrigger cannot check host certificates against RevokedHostKeys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outrigger 无法对照 RevokedHostKeys 验证主机证书。</translation>
     </message>
     <message>
         <source>It shows no certificate for this key.</source>
-        <translation type="unfinished"></translation>
+        <translation>它未出示此密钥的证书。</translation>
     </message>
     <message>
         <source>Its certificate is from another authority.</source>
-        <translation type="unfinished"></translation>
+        <translation>其证书来自其他颁发机构。</translation>
     </message>
     <message>
         <source>Its certificate is not valid for the name %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其证书对名称 %1 无效。</translation>
     </message>
     <message>
         <source>Its certificate has expired, or is not valid yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>其证书已过期或尚未生效。</translation>
     </message>
     <message>
         <source>Could not read the revoked keys in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1 中已吊销的密钥。</translation>
     </message>
     <message>
         <source>Correct RevokedHostKeys in your ssh config.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正 ssh 配置中的 RevokedHostKeys。</translation>
     </message>
     <message>
         <source>The host key of %1 is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的主机密钥未知。</translation>
     </message>
     <message>
         <source>Your ssh config sets StrictHostKeyChecking, so add the key to known_hosts yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的 ssh 配置设置了 StrictHostKeyChecking，请自行将该密钥添加到 known_hosts。</translation>
     </message>
     <message>
         <source>It shows %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它出示的是 %1。</translation>
     </message>
     <message>
         <source>You have not connected to %1 before. Its key is:
@@ -7003,627 +7007,631 @@ Commands:</source>
 %2
 
 Compare that with the fingerprint on the site&apos;s help pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>您以前未连接过 %1。其密钥为：
+
+%2
+
+请与站点帮助页面上的指纹核对。</translation>
     </message>
     <message>
         <source>No key was found, in an agent or in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 agent 和文件中均未找到密钥。</translation>
     </message>
     <message>
         <source>%1 (in the agent)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（在 agent 中）</translation>
     </message>
     <message>
         <source>Your SSH certificate %1 expired on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的 SSH 证书 %1 已于 %2 过期。</translation>
     </message>
     <message>
         <source>Get a new one as the site&apos;s help pages describe, then log in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按站点帮助页面的说明获取新证书，然后重新登录。</translation>
     </message>
     <message>
         <source>Your SSH certificate %1 is not valid before %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的 SSH 证书 %1 在 %2 之前无效。</translation>
     </message>
     <message>
         <source>Check this computer&apos;s clock, or log in after that time.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查本机时钟，或在该时间之后登录。</translation>
     </message>
     <message>
         <source>Unlock the key %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请解锁密钥 %1。</translation>
     </message>
     <message>
         <source>Passphrase:</source>
-        <translation type="unfinished"></translation>
+        <translation>密码短语：</translation>
     </message>
     <message>
         <source>That passphrase does not unlock %1. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>该密码短语无法解锁 %1，请重试。</translation>
     </message>
     <message>
         <source>The key %1 was not unlocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥 %1 未解锁。</translation>
     </message>
     <message>
         <source>The key %1 could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取密钥 %1。</translation>
     </message>
     <message>
         <source>The key %1 was not accepted.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥 %1 未被接受。</translation>
     </message>
     <message>
         <source>%1 closed the connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 关闭了连接。</translation>
     </message>
     <message>
         <source>Check your network or VPN, and the site&apos;s status page.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查网络或 VPN，并查看站点的状态页面。</translation>
     </message>
     <message>
         <source>The login node may be overloaded. Try again in a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>登录节点可能已过载，请稍后重试。</translation>
     </message>
     <message>
         <source>%1 refused to open another channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拒绝再打开一个通道。</translation>
     </message>
     <message>
         <source>Wait until other work on this cluster has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>请等待此集群上的其他操作完成。</translation>
     </message>
     <message>
         <source>%1 does not allow port forwarding.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不允许端口转发。</translation>
     </message>
     <message>
         <source>This is the site&apos;s policy. Ask its help desk how to reach services on its nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是站点的策略。请向其服务台询问如何访问节点上的服务。</translation>
     </message>
     <message>
         <source>%1 could not connect to %2, port %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法连接到 %2 的端口 %3。</translation>
     </message>
     <message>
         <source>Check that something listens there.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认有程序在该端口监听。</translation>
     </message>
     <message>
         <source>%1 stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已停止响应。</translation>
     </message>
     <message>
         <source>The connection to %1 was closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 %1 的连接已关闭。</translation>
     </message>
     <message>
         <source>The connection to %1 broke.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 %1 的连接已中断。</translation>
     </message>
     <message>
         <source>The server&apos;s answer is not valid SFTP.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器的响应不是有效的 SFTP。</translation>
     </message>
     <message>
         <source>Check whether the sftp command works with this cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查 sftp 命令能否用于此集群。</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有该文件或文件夹。</translation>
     </message>
     <message>
         <source>You do not have permission.</source>
-        <translation type="unfinished"></translation>
+        <translation>您没有权限。</translation>
     </message>
     <message>
         <source>The cluster refused, and SFTP does not say why.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群拒绝了操作，SFTP 未说明原因。</translation>
     </message>
     <message>
         <source>The usual causes are a full quota and a name that is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>常见原因是配额已满或名称已被占用。</translation>
     </message>
     <message>
         <source>The cluster&apos;s file system does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群的文件系统没有响应。</translation>
     </message>
     <message>
         <source>Check the site&apos;s status page, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请查看站点的状态页面，然后重试。</translation>
     </message>
     <message>
         <source>The server does not offer SFTP.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器不提供 SFTP。</translation>
     </message>
     <message>
         <source>Ask the site&apos;s help desk which host is meant for files.</source>
-        <translation type="unfinished"></translation>
+        <translation>请向站点的服务台询问应使用哪台主机传输文件。</translation>
     </message>
     <message>
         <source>The SFTP server did not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>SFTP 服务器没有响应。</translation>
     </message>
     <message>
         <source>Your shell&apos;s start-up files print text, which breaks SFTP.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的 shell 启动文件会输出文本，导致 SFTP 无法工作。</translation>
     </message>
     <message>
         <source>Make ~/.bashrc print only in interactive shells.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让 ~/.bashrc 只在交互式 shell 中输出。</translation>
     </message>
     <message>
         <source>The cluster&apos;s SFTP server has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群的 SFTP 服务器已退出。</translation>
     </message>
     <message>
         <source>It has more than %L1 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的条目超过 %L1 个。</translation>
     </message>
     <message>
         <source>Use the terminal for a folder this large.</source>
-        <translation type="unfinished"></translation>
+        <translation>这么大的文件夹请使用终端。</translation>
     </message>
     <message>
         <source>The set-up commands ended the shell or did not finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始化命令结束了 shell，或未能完成。</translation>
     </message>
     <message>
         <source>Edit the cluster, and take out any that exit or wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>请编辑集群，去掉会退出或等待的命令。</translation>
     </message>
     <message>
         <source>Your login shell ended before it ran a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>登录 shell 在运行命令前就已结束。</translation>
     </message>
     <message>
         <source>Check that plain ssh gives you a shell there, and that it has bash.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认直接用 ssh 能在那里获得 shell，且那里有 bash。</translation>
     </message>
     <message>
         <source>Your login profile did not finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>登录配置文件未能运行完毕。</translation>
     </message>
     <message>
         <source>A file system may be down, or ~/.bash_profile asks a question or starts another shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>可能是文件系统故障，或 ~/.bash_profile 在等待输入或启动了另一个 shell。</translation>
     </message>
     <message>
         <source>A command on the cluster printed more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群上某条命令的输出超过了 %1。</translation>
     </message>
     <message>
         <source>Ask for less at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>请减少一次请求的内容。</translation>
     </message>
     <message>
         <source>The shell on the cluster ended in the middle of a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群上的 shell 在命令执行中途结束。</translation>
     </message>
     <message>
         <source>The cluster did not finish a command within %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群未能在 %1内完成命令。</translation>
     </message>
     <message>
         <source>Slurm or a file system may be overloaded. Try again in a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 或文件系统可能已过载，请稍后重试。</translation>
     </message>
     <message>
         <source>More than %1 cannot be sent to a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>向命令发送的数据不能超过 %1。</translation>
     </message>
     <message>
         <source>A name or argument holds a NUL character.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称或参数中含有 NUL 字符。</translation>
     </message>
     <message>
         <source>Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其移除。</translation>
     </message>
     <message>
         <source>The name %1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到名称 %1。</translation>
     </message>
     <message>
         <source>Check its spelling, your network, and whether the site needs a VPN.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查拼写和网络，并确认站点是否需要 VPN。</translation>
     </message>
     <message>
         <source>%1 refused the connection on port %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拒绝了端口 %2 上的连接。</translation>
     </message>
     <message>
         <source>Check the host and port, and the site&apos;s status page.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查主机和端口，并查看站点的状态页面。</translation>
     </message>
     <message>
         <source>%1 does not answer on port %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的端口 %2 没有响应。</translation>
     </message>
     <message>
         <source>Check your network, and whether the site needs a VPN.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查网络，并确认站点是否需要 VPN。</translation>
     </message>
     <message>
         <source>The ProxyJump settings for %1 go round in a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 ProxyJump 设置形成了循环。</translation>
     </message>
     <message>
         <source>Set “ProxyJump none” for the jump host in your ssh config.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 ssh 配置中为跳板机设置“ProxyJump none”。</translation>
     </message>
     <message>
         <source>Could not log in to the node %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法登录节点 %1。</translation>
     </message>
     <message>
         <source>The node must take the same SSH key as the login node. If it cannot, turn off sshToNodes in the site&apos;s profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点必须接受与登录节点相同的 SSH 密钥。如果不行，请在站点配置中关闭 sshToNodes。</translation>
     </message>
     <message>
         <source>Could not agree on encryption with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法与 %1 协商加密方式。</translation>
     </message>
     <message>
         <source>Check that an SSH server listens on port %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认有 SSH 服务器在端口 %1 上监听。</translation>
     </message>
     <message>
         <source>Not logged in to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未登录 %1。</translation>
     </message>
     <message>
         <source>Could not use the database %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用数据库 %1。</translation>
     </message>
     <message>
         <source>Free some space on that disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在该磁盘上腾出一些空间。</translation>
     </message>
     <message>
         <source>Check that you can write to it. If it is damaged, move it away to start afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认您可以写入它。如果它已损坏，可将其移走后重新开始。</translation>
     </message>
     <message>
         <source>Could not open the database %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开数据库 %1。</translation>
     </message>
     <message>
         <source>Check that you can write to its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认您可以写入其文件夹。</translation>
     </message>
     <message>
         <source>%1 was written by a newer Outrigger, and has been left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 由较新的 Outrigger 写入，已保持原样。</translation>
     </message>
     <message>
         <source>Update Outrigger, or give another folder with --data-dir.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更新 Outrigger，或用 --data-dir 指定其他文件夹。</translation>
     </message>
     <message>
         <source>Slurm could not read this request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 无法解析此申请。</translation>
     </message>
     <message>
         <source>Correct it, or clear the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正，或清空该字段。</translation>
     </message>
     <message>
         <source>Port %1 on this computer is taken by another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机的端口 %1 已被其他程序占用。</translation>
     </message>
     <message>
         <source>Close that program, which may be another Outrigger, or use another port.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭该程序（可能是另一个 Outrigger），或使用其他端口。</translation>
     </message>
     <message>
         <source>Could not listen on port %1 of this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法监听本机的端口 %1。</translation>
     </message>
     <message>
         <source>Use another port, above 1023.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用大于 1023 的其他端口。</translation>
     </message>
     <message>
         <source>Other users of the cluster can reach this port too. If the service has no password, they can use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群的其他用户也能访问此端口。如果该服务没有密码，他们就能使用它。</translation>
     </message>
     <message>
         <source>The script is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本大于 %1。</translation>
     </message>
     <message>
         <source>Move its data to a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其中的数据移到单独的文件。</translation>
     </message>
     <message>
         <source>The script holds NUL bytes: it is a binary file, or saved as UTF-16.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本含有 NUL 字节：它是二进制文件，或以 UTF-16 保存。</translation>
     </message>
     <message>
         <source>Save it as UTF-8 text.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其保存为 UTF-8 文本。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>Exit code %1</source>
-        <translation type="unfinished"></translation>
+        <translation>退出码 %1</translation>
     </message>
 </context>
 <context>
     <name>outrigger::cluster::AvoidedNodes</name>
     <message>
         <source>At most %1 nodes can be avoided at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多可同时规避 %1 个节点。</translation>
     </message>
     <message>
         <source>Could not update %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法更新 %1。</translation>
     </message>
     <message>
         <source>A job that has started meanwhile can only be cancelled or requeued.</source>
-        <translation type="unfinished"></translation>
+        <translation>期间已开始的作业只能取消或重新排队。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::cluster::ClusterCheck</name>
     <message>
         <source>The SSH server answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>SSH 服务器有响应。</translation>
     </message>
     <message>
         <source>Running your login profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行登录配置文件…</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>连通性</translation>
     </message>
     <message>
         <source>Log in</source>
-        <translation type="unfinished"></translation>
+        <translation>登录</translation>
     </message>
     <message>
         <source>Slurm</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm</translation>
     </message>
     <message>
         <source>Accounting</source>
-        <translation type="unfinished"></translation>
+        <translation>记账</translation>
     </message>
     <message>
         <source>SFTP</source>
-        <translation type="unfinished"></translation>
+        <translation>SFTP</translation>
     </message>
     <message>
         <source>Forwarding</source>
-        <translation type="unfinished"></translation>
+        <translation>转发</translation>
     </message>
     <message>
         <source>Logged in as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已以 %1 身份登录。</translation>
     </message>
     <message>
         <source>The set-up commands failed:</source>
-        <translation type="unfinished"></translation>
+        <translation>初始化命令失败：</translation>
     </message>
     <message>
         <source>Slurm %1.%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm %1.%2</translation>
     </message>
     <message>
         <source>%1 is older than 20.11, the oldest that Outrigger is made for.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 低于 Outrigger 支持的最低版本 20.11。</translation>
     </message>
     <message>
         <source>%1 answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有响应。</translation>
     </message>
     <message>
         <source>Finished jobs can be looked up.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以查询已结束的作业。</translation>
     </message>
     <message>
         <source>Outrigger will know only the jobs that it sees itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outrigger 将只知道它自己见过的作业。</translation>
     </message>
     <message>
         <source>Files can be transferred.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以传输文件。</translation>
     </message>
     <message>
         <source>Jobs and logs work without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有它，作业和日志功能仍可使用。</translation>
     </message>
     <message>
         <source>Ports can be forwarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以转发端口。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::cluster::Submitter</name>
     <message>
         <source>Without %1, too few nodes are left for this job.</source>
-        <translation type="unfinished"></translation>
+        <translation>除去 %1 后，剩余节点不足以运行此作业。</translation>
     </message>
     <message>
         <source>It was not submitted. Stop avoiding some of them, or choose another partition.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业未提交。请停止规避部分节点，或选择其他分区。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gpuuse::Sampler</name>
     <message>
         <source>%1 jobs on %2 are being sampled already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上已有 %1 个作业正在采样。</translation>
     </message>
     <message>
         <source>Stop one of them first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先停止其中一个的采样。</translation>
     </message>
     <message>
         <source>Sampling needs Slurm 22.05 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>采样需要 Slurm 22.05 或更高版本。</translation>
     </message>
     <message>
         <source>In this cluster&apos;s version, the sampling step could hold up the job&apos;s own steps. Run nvidia-smi or rocm-smi in the background of the job&apos;s script instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此集群的版本中，采样作业步可能阻塞作业自己的作业步。请改为在作业脚本中后台运行 nvidia-smi 或 rocm-smi。</translation>
     </message>
     <message>
         <source>The job is not running.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业未在运行。</translation>
     </message>
     <message>
         <source>Slurm lists no GPU for this job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 未列出此作业的任何 GPU。</translation>
     </message>
     <message>
         <source>It has just ended, or it did not ask for one with --gres or --gpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>它刚刚结束，或未用 --gres 或 --gpus 申请 GPU。</translation>
     </message>
     <message>
         <source>Sampling would hold up everything else on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>采样会阻塞 %1 上的所有其他操作。</translation>
     </message>
     <message>
         <source>Its SSH server allows no further session on this login. Close a terminal if one is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 SSH 服务器不允许此登录再建立会话。如果有打开的终端，请关闭一个。</translation>
     </message>
     <message>
         <source>No readings are arriving.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有收到读数。</translation>
     </message>
     <message>
         <source>The node may be stuck, or Slurm has not started the sampling step.</source>
-        <translation type="unfinished"></translation>
+        <translation>节点可能已卡住，或 Slurm 尚未启动采样作业步。</translation>
     </message>
     <message>
         <source>Sampling ended with the connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>采样已随连接断开而结束。</translation>
     </message>
     <message>
         <source>Start it again once %1 is connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 %1 连接后重新开始。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ActivityDialog</name>
     <message>
         <source>Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>活动</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>开始时间</translation>
     </message>
     <message>
         <source>Took</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Select a command to see all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一条命令以查看完整内容。</translation>
     </message>
     <message>
         <source>A name that ends in .sh is one of Outrigger&apos;s own scripts. What you type in a terminal, and file copies, are not listed. Nothing here is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 .sh 结尾的名称是 Outrigger 自带的脚本。终端中输入的内容和文件复制不会列出。此处的内容均不保存。</translation>
     </message>
     <message>
         <source>%L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 毫秒</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::AvoidanceNotice</name>
     <message>
         <source>Job %1</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1</translation>
     </message>
     <message>
         <source>Let this job use the avoided nodes?</source>
-        <translation type="unfinished"></translation>
+        <translation>允许此作业使用规避的节点吗？</translation>
     </message>
     <message>
         <source>Use them</source>
-        <translation type="unfinished"></translation>
+        <translation>使用这些节点</translation>
     </message>
     <message>
         <source>Do not submit</source>
-        <translation type="unfinished"></translation>
+        <translation>不提交</translation>
     </message>
     <message>
         <source>Your jobs already stay off %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的作业已在规避 %1。</translation>
     </message>
     <message>
         <source>New jobs stay off %1 until %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 之前，新作业将避开 %1。</translation>
     </message>
     <message>
         <source>New jobs stay off %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>新作业将避开 %1。</translation>
     </message>
     <message>
         <source>Your waiting jobs could not be read. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取等待中的作业。%1</translation>
     </message>
     <message>
         <source>1 waiting job could still start there.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个等待中的作业仍可能在那里启动。</translation>
     </message>
     <message numerus="yes">
         <source>%n waiting jobs could still start there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个等待中的作业仍可能在那里启动。</numerusform>
         </translation>
     </message>
     <message>
         <source>Waiting, and with too few other nodes to move to: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待，但可改用的其他节点太少：%1。</translation>
     </message>
     <message>
         <source>Update waiting jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>更新等待中的作业</translation>
     </message>
     <message>
         <source>Updating your waiting jobs…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在更新等待中的作业…</translation>
     </message>
     <message>
         <source>1 waiting job now stays off the avoided nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个等待中的作业现已避开规避的节点。</translation>
     </message>
     <message numerus="yes">
         <source>%n waiting jobs now stay off the avoided nodes.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个等待中的作业现已避开规避的节点。</numerusform>
         </translation>
     </message>
 </context>
@@ -7631,682 +7639,686 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <name>outrigger::gui::AvoidedDialog</name>
     <message>
         <source>Stop avoiding</source>
-        <translation type="unfinished"></translation>
+        <translation>停止规避</translation>
     </message>
     <message>
         <source>Copy as --exclude</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为 --exclude</translation>
     </message>
     <message>
         <source>Avoided nodes of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上规避的节点</translation>
     </message>
     <message>
         <source>Avoided nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>规避的节点</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Until</source>
-        <translation type="unfinished"></translation>
+        <translation>截至</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Nodes, such as nid[001-004]</source>
-        <translation type="unfinished"></translation>
+        <translation>节点，例如 nid[001-004]</translation>
     </message>
     <message>
         <source>Days</source>
-        <translation type="unfinished"></translation>
+        <translation>天数</translation>
     </message>
     <message>
         <source> days</source>
-        <translation type="unfinished"></translation>
+        <translation> 天</translation>
     </message>
     <message>
         <source>Until removed</source>
-        <translation type="unfinished"></translation>
+        <translation>直到移除</translation>
     </message>
     <message>
         <source>Avoid</source>
-        <translation type="unfinished"></translation>
+        <translation>规避</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Jobs that you submit from Outrigger stay off these nodes, unless their --nodelist asks for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 Outrigger 提交的作业会避开这些节点，除非其 --nodelist 指定了其中的节点。</translation>
     </message>
     <message>
         <source>The cluster does not list it. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>集群未列出该节点。%1</translation>
     </message>
     <message>
         <source>No expiry</source>
-        <translation type="unfinished"></translation>
+        <translation>永不过期</translation>
     </message>
     <message>
         <source>Not added, as the cluster has no such node:</source>
-        <translation type="unfinished"></translation>
+        <translation>集群没有以下节点，未添加：</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::Card</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ChangeJobDialog</name>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message numerus="yes">
         <source>Change %n jobs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>更改 %n 个作业</numerusform>
         </translation>
     </message>
     <message>
         <source>%1. Most sites let you only shorten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。多数站点只允许缩短。</translation>
     </message>
     <message>
         <source>Write minutes, H:M:S or D-H:M:S.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入分钟数、H:M:S 或 D-H:M:S。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ChangesView</name>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取…</translation>
     </message>
     <message>
         <source>Nothing has been changed here</source>
-        <translation type="unfinished"></translation>
+        <translation>这里尚无任何更改</translation>
     </message>
     <message>
         <source>Fixes, new environments and images are listed here, each with its way back.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复、新建的环境和镜像会列在这里，每项都附有撤销方式。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::CheckDialog</name>
     <message>
         <source> min</source>
-        <translation type="unfinished"></translation>
+        <translation> 分钟</translation>
     </message>
     <message>
         <source>Also check &amp;PyTorch&apos;s mixed precision, and TensorFlow</source>
-        <translation type="unfinished"></translation>
+        <translation>同时检查 PyTorch 混合精度和 TensorFlow(&amp;P)</translation>
     </message>
     <message>
         <source>Copy the commands</source>
-        <translation type="unfinished"></translation>
+        <translation>复制命令</translation>
     </message>
     <message>
         <source>Check GPUs on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>检查 %1 上的 GPU</translation>
     </message>
     <message>
         <source>More options</source>
-        <translation type="unfinished"></translation>
+        <translation>更多选项</translation>
     </message>
     <message>
         <source>Start the check</source>
-        <translation type="unfinished"></translation>
+        <translation>开始检查</translation>
     </message>
     <message>
         <source>A host list</source>
-        <translation type="unfinished"></translation>
+        <translation>指定主机列表</translation>
     </message>
     <message>
         <source>All idle nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>所有空闲节点</translation>
     </message>
     <message>
         <source>All nodes with GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>所有带 GPU 的节点</translation>
     </message>
     <message>
         <source>Host list</source>
-        <translation type="unfinished"></translation>
+        <translation>主机列表</translation>
     </message>
     <message>
         <source>Such as nid[001-004,007], or paste an sbatch line with --exclude</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 nid[001-004,007]，或粘贴带 --exclude 的 sbatch 命令行</translation>
     </message>
     <message>
         <source>Environment only: cheap, and finds MIOpen&apos;s locked database</source>
-        <translation type="unfinished"></translation>
+        <translation>仅环境：开销小，可发现 MIOpen 数据库被锁定的问题</translation>
     </message>
     <message>
         <source>Quick: the environment, and every GPU check once</source>
-        <translation type="unfinished"></translation>
+        <translation>快速：检查环境，每项 GPU 检查运行一次</translation>
     </message>
     <message>
         <source>Soak: repeat the GPU checks</source>
-        <translation type="unfinished"></translation>
+        <translation>拷机：重复 GPU 检查</translation>
     </message>
     <message>
         <source>All, once the node has them free</source>
-        <translation type="unfinished"></translation>
+        <translation>全部（等节点上的都空闲）</translation>
     </message>
     <message>
         <source>Those that are free now</source>
-        <translation type="unfinished"></translation>
+        <translation>当前空闲的</translation>
     </message>
     <message>
         <source>One</source>
-        <translation type="unfinished"></translation>
+        <translation>一个</translation>
     </message>
     <message>
         <source>Optional: BATCH,IN,OUT of an nn.Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>可选：nn.Linear 的 BATCH,IN,OUT</translation>
     </message>
     <message>
         <source>&amp;Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>级别(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Soak for</source>
-        <translation type="unfinished"></translation>
+        <translation>拷机时长(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;GPUs of each node</source>
-        <translation type="unfinished"></translation>
+        <translation>每个节点的 GPU(&amp;G)</translation>
     </message>
     <message>
         <source>P&amp;ython command</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 命令(&amp;Y)</translation>
     </message>
     <message>
         <source>Your own s&amp;hape</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义形状(&amp;H)</translation>
     </message>
     <message>
         <source>Such as: module load rocm</source>
-        <translation type="unfinished"></translation>
+        <translation>例如：module load rocm</translation>
     </message>
     <message>
         <source>Your usual one for GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>您平时用于 GPU 的那个</translation>
     </message>
     <message>
         <source>&amp;Run first</source>
-        <translation type="unfinished"></translation>
+        <translation>先运行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Account</source>
-        <translation type="unfinished"></translation>
+        <translation>账户(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Jobs in the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>队列中的作业数(&amp;J)</translation>
     </message>
     <message>
         <source>&amp;Wait for a node</source>
-        <translation type="unfinished"></translation>
+        <translation>等待节点时长(&amp;W)</translation>
     </message>
     <message>
         <source>Reading the cluster&apos;s nodes and your limits…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取集群的节点和您的限制…</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Partition %1, its idle nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>分区 %1 的空闲节点</translation>
     </message>
     <message>
         <source>Partition %1</source>
-        <translation type="unfinished"></translation>
+        <translation>分区 %1</translation>
     </message>
     <message>
         <source>Name the nodes to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定要检查的节点。</translation>
     </message>
     <message>
         <source>There is no such node now.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前没有这样的节点。</translation>
     </message>
     <message>
         <source>None of these nodes can be checked now.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些节点目前都无法检查。</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动…</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ChoiceFields</name>
     <message>
         <source>A venv or conda environment</source>
-        <translation type="unfinished"></translation>
+        <translation>venv 或 conda 环境</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ChoreCard</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Delete the original…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除原始副本…</translation>
     </message>
     <message>
         <source>Undo…</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销…</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>移除记录</translation>
     </message>
     <message>
         <source>Its state is unknown: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>状态未知：%1</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动…</translation>
     </message>
     <message>
         <source>Waiting, as job %1</source>
-        <translation type="unfinished"></translation>
+        <translation>等待中（作业 %1）</translation>
     </message>
     <message>
         <source>Running on the login node</source>
-        <translation type="unfinished"></translation>
+        <translation>正在登录节点上运行</translation>
     </message>
     <message>
         <source>Running, as job %1</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中（作业 %1）</translation>
     </message>
     <message>
         <source>%1 written</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1</translation>
     </message>
     <message>
         <source>Undoing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在撤销…</translation>
     </message>
     <message>
         <source>Undoing it failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销失败。</translation>
     </message>
     <message>
         <source>It failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已失败。</translation>
     </message>
     <message>
         <source>Cancelled. Undo removes what it had done so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。“撤销”可移除已完成的部分。</translation>
     </message>
     <message>
         <source>It has given no sign of life for minutes, so it was probably killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已数分钟没有动静，很可能已被终止。</translation>
     </message>
     <message>
         <source>Undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤销。</translation>
     </message>
     <message>
         <source>It ran, but the problem is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>已运行，但问题仍然存在。</translation>
     </message>
     <message>
         <source>Fixed. A new examination no longer finds the problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>已修复。重新诊断未再发现该问题。</translation>
     </message>
     <message>
         <source>Done. Started %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成。开始于 %1。</translation>
     </message>
     <message>
         <source>%1 Still kept: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1仍保留：%2</translation>
     </message>
     <message>
         <source>Undo “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销“%1”？</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Delete what was kept?</source>
-        <translation type="unfinished"></translation>
+        <translation>删除保留的内容？</translation>
     </message>
     <message>
         <source>The change can then no longer be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除后将无法再撤销此更改。</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>You have jobs running. One that uses these files can fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>您有作业正在运行。用到这些文件的作业可能失败。</translation>
     </message>
     <message>
         <source>Forget “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>移除“%1”的记录？</translation>
     </message>
     <message>
         <source>The change stays as it is, and can no longer be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改将保持不变，且无法再撤销。</translation>
     </message>
     <message>
         <source>This is then yours to delete: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>之后需自行删除：%1</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ChoreDialog</name>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Where it runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行位置</translation>
     </message>
     <message>
         <source>Run as a job, with</source>
-        <translation type="unfinished"></translation>
+        <translation>作为作业运行，选项为</translation>
     </message>
     <message>
         <source>Run on the login node</source>
-        <translation type="unfinished"></translation>
+        <translation>在登录节点上运行</translation>
     </message>
     <message>
         <source>Options for sbatch</source>
-        <translation type="unfinished"></translation>
+        <translation>sbatch 选项</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>It runs “apply” in this script:</source>
-        <translation type="unfinished"></translation>
+        <translation>将运行此脚本中的“apply”：</translation>
     </message>
     <message>
         <source>This cannot be undone from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作无法在这里撤销。</translation>
     </message>
     <message>
         <source>If you undo it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>如果撤销：%1</translation>
     </message>
     <message>
         <source>You have a job running.</source>
-        <translation type="unfinished"></translation>
+        <translation>您有一个作业正在运行。</translation>
     </message>
     <message numerus="yes">
         <source>You have %n jobs running.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>您有 %n 个作业正在运行。</numerusform>
         </translation>
     </message>
     <message>
         <source>One that uses these files can fail, or write to the old copy. It is safer to wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>用到这些文件的作业可能失败，或写入旧副本。等它结束更稳妥。</translation>
     </message>
     <message>
         <source>Start anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然开始</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ClusterButton</name>
     <message>
         <source>Log &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>登录(&amp;I)</translation>
     </message>
     <message>
         <source>Log &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>退出登录(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>活动(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>移除(&amp;R)…</translation>
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1？</translation>
     </message>
     <message>
         <source>Outrigger forgets it, with the jobs and scripts that it remembers from there. Nothing changes on the cluster: your jobs go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outrigger 将移除它，以及所记录的该集群的作业和脚本。集群上不会有任何变化：您的作业会继续运行。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ClusterChoice</name>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>集群</translation>
     </message>
     <message>
         <source>All clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>所有集群</translation>
+    </message>
+    <message>
+        <source>No cluster</source>
+        <translation>无集群</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ClusterDialog</name>
     <message>
         <source>Save without testing</source>
-        <translation type="unfinished"></translation>
+        <translation>不测试直接保存</translation>
     </message>
     <message>
         <source>Edit cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑集群</translation>
     </message>
     <message>
         <source>Add cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>添加集群</translation>
     </message>
     <message>
         <source>An alias from your ssh config, or user@host</source>
-        <translation type="unfinished"></translation>
+        <translation>ssh 配置中的别名，或 user@host</translation>
     </message>
     <message>
         <source>&amp;Site</source>
-        <translation type="unfinished"></translation>
+        <translation>站点(&amp;S)</translation>
     </message>
     <message>
         <source>Some of your site profiles cannot be used</source>
-        <translation type="unfinished"></translation>
+        <translation>部分站点配置无法使用</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Connect and test</source>
-        <translation type="unfinished"></translation>
+        <translation>连接并测试</translation>
     </message>
     <message>
         <source>Testing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测试…</translation>
     </message>
     <message>
         <source>Test again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新测试</translation>
     </message>
     <message>
         <source>Save anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然保存</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ClusterNotices</name>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑…</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Log in</source>
-        <translation type="unfinished"></translation>
+        <translation>登录</translation>
     </message>
     <message>
         <source>Try now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即尝试</translation>
     </message>
     <message>
         <source>Unknown whether %1 was submitted to %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定 %1 是否已提交到 %2（%3）</translation>
     </message>
     <message>
         <source>%1 was not submitted to %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未提交到 %2（%3）</translation>
     </message>
     <message>
         <source>It will not be sent again. Look in the queue before you submit it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>不会再次发送。自行提交前请先查看队列。</translation>
     </message>
     <message>
         <source>No job came of it. Its script is kept until you dismiss this.</source>
-        <translation type="unfinished"></translation>
+        <translation>未生成作业。其脚本会保留到您关闭此提示为止。</translation>
     </message>
     <message>
         <source>Open in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>在编辑器中打开</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>%1 hides other users&apos; jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 隐藏了其他用户的作业</translation>
     </message>
     <message>
         <source>The GPUs pane still shows how busy it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>“GPU”面板仍会显示其繁忙程度。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::CommandPalette</name>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Type what you want to do</source>
-        <translation type="unfinished"></translation>
+        <translation>输入要执行的操作</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::CurveView</name>
     <message>
         <source>Curves</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线</translation>
     </message>
     <message>
         <source>First NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>首个 NaN</translation>
     </message>
     <message>
         <source>Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线</translation>
     </message>
     <message>
         <source>Every value is NaN.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有值均为 NaN。</translation>
     </message>
     <message>
         <source>Plot earlier (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制更早的部分（%1）</translation>
     </message>
     <message>
         <source>NaN</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN</translation>
     </message>
     <message numerus="yes">
         <source>Last %n values</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最近 %n 个值</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n values</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个值</numerusform>
         </translation>
     </message>
     <message>
         <source>Latest: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最新：%1</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::DiagnosisCard</name>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>Also: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>另有：%1</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>1 consequence</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个连带问题</translation>
     </message>
     <message numerus="yes">
         <source>%n consequences</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个连带问题</numerusform>
         </translation>
     </message>
 </context>
@@ -8314,427 +8326,427 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <name>outrigger::gui::DiffDialog</name>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::DoctorView</name>
     <message>
         <source>%1, with no known limit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，无已知上限</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>%1 of %2 for all users; your own quota is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>所有用户共用 %2，已用 %1；您自己的配额未知</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>%1, space</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，空间</translation>
     </message>
     <message>
         <source>%1, files</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，文件数</translation>
     </message>
     <message>
         <source>Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Scratch</translation>
     </message>
     <message>
         <source>Software</source>
-        <translation type="unfinished"></translation>
+        <translation>软件</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>主文件夹</translation>
     </message>
     <message>
         <source>Examined: your login, quotas, caches and Jupyter kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>已诊断：登录、配额、缓存和 Jupyter 内核</translation>
     </message>
     <message>
         <source>Python %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1，位于 %2</translation>
     </message>
     <message>
         <source>Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Python</translation>
     </message>
     <message>
         <source>Modules</source>
-        <translation type="unfinished"></translation>
+        <translation>模块</translation>
     </message>
     <message>
         <source>Container</source>
-        <translation type="unfinished"></translation>
+        <translation>容器</translation>
     </message>
     <message>
         <source>Choose an environment, or none, and press Examine</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个环境（也可不选），然后点击“诊断”</translation>
     </message>
     <message>
         <source>The doctor looks at its Python and packages, and at your quota, caches and kernels. It changes nothing by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断工具会查看其 Python 和软件包，以及您的配额、缓存和内核。它不会自行更改任何内容。</translation>
     </message>
     <message>
         <source>Register as a kernel…</source>
-        <translation type="unfinished"></translation>
+        <translation>注册为内核…</translation>
     </message>
     <message>
         <source>Test on a GPU…</source>
-        <translation type="unfinished"></translation>
+        <translation>在 GPU 上测试…</translation>
     </message>
     <message>
         <source>Examining…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在诊断…</translation>
     </message>
     <message>
         <source>Large caches can take a minute to measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>统计较大的缓存可能需要一分钟。</translation>
     </message>
     <message>
         <source>1 problem</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个问题</translation>
     </message>
     <message numerus="yes">
         <source>%n problems</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个问题</numerusform>
         </translation>
     </message>
     <message>
         <source>No problem found</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现问题</translation>
     </message>
     <message>
         <source>Review the fix…</source>
-        <translation type="unfinished"></translation>
+        <translation>查看修复…</translation>
     </message>
     <message>
         <source>Show what uses it</source>
-        <translation type="unfinished"></translation>
+        <translation>查看占用情况</translation>
     </message>
     <message>
         <source>New environment…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建环境…</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::EditorPane</name>
     <message>
         <source>When would it start?</source>
-        <translation type="unfinished"></translation>
+        <translation>何时能开始？</translation>
     </message>
     <message>
         <source>Submit</source>
-        <translation type="unfinished"></translation>
+        <translation>提交</translation>
     </message>
     <message>
         <source>&amp;New script</source>
-        <translation type="unfinished"></translation>
+        <translation>新建脚本(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Open on the cluster…</source>
-        <translation type="unfinished"></translation>
+        <translation>从集群打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open on this &amp;computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>从本机打开(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save on the cluster &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存到集群(&amp;A)…</translation>
     </message>
     <message>
         <source>Save on t&amp;his computer as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存到本机(&amp;H)…</translation>
     </message>
     <message>
         <source>Save as a &amp;template…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为模板(&amp;T)…</translation>
     </message>
     <message>
         <source>Copy the s&amp;batch command</source>
-        <translation type="unfinished"></translation>
+        <translation>复制 sbatch 命令(&amp;B)</translation>
     </message>
     <message>
         <source>C&amp;lose the tab</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭标签页(&amp;L)</translation>
     </message>
     <message>
         <source>Add cluster…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加集群…</translation>
     </message>
     <message>
         <source>Script</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本</translation>
     </message>
     <message>
         <source>Templates…</source>
-        <translation type="unfinished"></translation>
+        <translation>模板…</translation>
     </message>
     <message>
         <source>Move to another cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移到其他集群</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>Find and replace</source>
-        <translation type="unfinished"></translation>
+        <translation>查找和替换</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::EnvironmentPane</name>
     <message>
         <source>New environment…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建环境…</translation>
     </message>
     <message>
         <source>Examine</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断</translation>
     </message>
     <message>
         <source>Doctor</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断工具</translation>
     </message>
     <message>
         <source>Modules</source>
-        <translation type="unfinished"></translation>
+        <translation>模块</translation>
     </message>
     <message>
         <source>Images</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>Not done</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::FilesPane</name>
     <message>
         <source>Space use</source>
-        <translation type="unfinished"></translation>
+        <translation>空间占用</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏文件</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上一级</translation>
     </message>
     <message>
         <source>Folder on the cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>集群上的文件夹</translation>
     </message>
     <message>
         <source>Upload…</source>
-        <translation type="unfinished"></translation>
+        <translation>上传…</translation>
     </message>
     <message>
         <source>Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件…</translation>
     </message>
     <message>
         <source>A folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹…</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选</translation>
     </message>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>刷新</translation>
     </message>
     <message>
         <source>New folder</source>
-        <translation type="unfinished"></translation>
+        <translation>新建文件夹</translation>
     </message>
     <message>
         <source>Open in editor</source>
-        <translation type="unfinished"></translation>
+        <translation>在编辑器中打开</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished"></translation>
+        <translation>下载</translation>
     </message>
     <message>
         <source>Copy the path</source>
-        <translation type="unfinished"></translation>
+        <translation>复制路径</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>This computer</source>
-        <translation type="unfinished"></translation>
+        <translation>本机</translation>
     </message>
     <message>
         <source>Reading the folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取文件夹…</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>主文件夹</translation>
     </message>
     <message>
         <source>Scratch</source>
-        <translation type="unfinished"></translation>
+        <translation>Scratch</translation>
     </message>
     <message>
         <source>Software</source>
-        <translation type="unfinished"></translation>
+        <translation>软件</translation>
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1…</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>1 item</source>
-        <translation type="unfinished"></translation>
+        <translation>1 项</translation>
     </message>
     <message>
         <source>%L1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 项</translation>
     </message>
     <message>
         <source>%1, and %L2 not shown</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，另有 %L2 项未显示</translation>
     </message>
     <message>
         <source>%1. Drop files here to upload them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。将文件拖到此处即可上传。</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>新名称</translation>
     </message>
     <message>
         <source>and %L1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>以及另外 %L1 项</translation>
     </message>
     <message>
         <source>Folders go with all that they hold. Links go without their targets. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹将连同全部内容一起删除。链接只删除自身，不删除目标。此操作无法撤销。</translation>
     </message>
     <message>
         <source>Delete this on %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 上删除此项？</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n items on %1?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>在 %1 上删除 %n 项？</numerusform>
         </translation>
     </message>
     <message>
         <source>Deleting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在删除…</translation>
     </message>
     <message>
         <source>Upload</source>
-        <translation type="unfinished"></translation>
+        <translation>上传</translation>
     </message>
     <message>
         <source>Quit while files are being copied?</source>
-        <translation type="unfinished"></translation>
+        <translation>正在复制文件，是否退出？</translation>
     </message>
     <message>
         <source>Copying the same files again later goes on from where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>以后再次复制相同的文件时，会从中断处继续。</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::FindBar</name>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>区分大小写</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>替换为</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部替换</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到</translation>
     </message>
     <message numerus="yes">
         <source>%n replaced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已替换 %n 处</numerusform>
         </translation>
     </message>
 </context>
@@ -8742,1202 +8754,1203 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <name>outrigger::gui::FindingCard</name>
     <message>
         <source>Fix a script…</source>
-        <translation type="unfinished"></translation>
+        <translation>修复脚本…</translation>
     </message>
     <message>
         <source>Copy the fix</source>
-        <translation type="unfinished"></translation>
+        <translation>复制修复代码</translation>
     </message>
     <message>
         <source>Run a soak…</source>
-        <translation type="unfinished"></translation>
+        <translation>运行拷机…</translation>
     </message>
     <message>
         <source>Check again…</source>
-        <translation type="unfinished"></translation>
+        <translation>重新检查…</translation>
     </message>
     <message>
         <source>%1 (job %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（作业 %2）</translation>
     </message>
     <message>
         <source>A new script</source>
-        <translation type="unfinished"></translation>
+        <translation>新脚本</translation>
     </message>
     <message>
         <source>This is no shell script, so the fix could not be added.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 shell 脚本，因此无法加入修复代码。</translation>
     </message>
     <message>
         <source>Copy the fix, and set the same variables your own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>请复制修复代码，并自行设置相同的变量。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::FolderModel</name>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>链接</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Modified</source>
-        <translation type="unfinished"></translation>
+        <translation>修改时间</translation>
     </message>
     <message>
         <source>Permissions</source>
-        <translation type="unfinished"></translation>
+        <translation>权限</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::FolderTable</name>
     <message>
         <source>Files on the cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>集群上的文件</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ForwardCard</name>
     <message>
         <source>Open in browser</source>
-        <translation type="unfinished"></translation>
+        <translation>在浏览器中打开</translation>
     </message>
     <message>
         <source>Copy address</source>
-        <translation type="unfinished"></translation>
+        <translation>复制地址</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>等待中</translation>
     </message>
     <message>
         <source>No answer</source>
-        <translation type="unfinished"></translation>
+        <translation>无响应</translation>
     </message>
     <message>
         <source>Forwarding</source>
-        <translation type="unfinished"></translation>
+        <translation>转发</translation>
     </message>
     <message>
         <source>1 connection</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个连接</translation>
     </message>
     <message numerus="yes">
         <source>%n connections</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个连接</numerusform>
         </translation>
     </message>
     <message>
         <source>Reconnecting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重新连接</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>受阻</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>已关闭</translation>
     </message>
     <message>
         <source>Port %1</source>
-        <translation type="unfinished"></translation>
+        <translation>端口 %1</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::GpuUseView</name>
     <message>
         <source>Replayed from a recording, not this job&apos;s GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>回放自录制数据，并非此作业的 GPU</translation>
     </message>
     <message>
         <source>Copy command</source>
-        <translation type="unfinished"></translation>
+        <translation>复制命令</translation>
     </message>
     <message>
         <source>Show log</source>
-        <translation type="unfinished"></translation>
+        <translation>显示日志</translation>
     </message>
     <message>
         <source>The job may be waiting for data, stuck, or running on the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业可能在等待数据、已卡住，或在 CPU 上运行。</translation>
     </message>
     <message>
         <source>The program may use fewer GPUs than the job asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序使用的 GPU 可能少于作业申请的数量。</translation>
     </message>
     <message>
         <source>Stop sampling</source>
-        <translation type="unfinished"></translation>
+        <translation>停止采样</translation>
     </message>
     <message>
         <source>Start sampling</source>
-        <translation type="unfinished"></translation>
+        <translation>开始采样</translation>
     </message>
     <message>
         <source>%1 of %2 GPUs read</source>
-        <translation type="unfinished"></translation>
+        <translation>已读取 %1/%2 个 GPU</translation>
     </message>
     <message>
         <source>Job %1</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1</translation>
     </message>
     <message>
         <source>No readings yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无读数</translation>
     </message>
     <message>
         <source>Starting to sample…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在开始采样…</translation>
     </message>
     <message>
         <source>GPU use is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 使用情况未知</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Only your own jobs can be sampled</source>
-        <translation type="unfinished"></translation>
+        <translation>只能对您自己的作业采样</translation>
     </message>
     <message>
         <source>This job did not ask for a GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>此作业未申请 GPU</translation>
     </message>
     <message>
         <source>See what the GPUs are doing</source>
-        <translation type="unfinished"></translation>
+        <translation>查看 GPU 在做什么</translation>
     </message>
     <message>
         <source>Sampling adds one small step to job %1, which reads utilisation, memory, temperature and power every few seconds. It warns you if a GPU sits idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>采样会在作业 %1 中添加一个小作业步，每隔几秒读取利用率、显存、温度和功率。GPU 闲置时会提醒您。</translation>
     </message>
     <message>
         <source>GPU use while it was sampled</source>
-        <translation type="unfinished"></translation>
+        <translation>采样期间的 GPU 使用情况</translation>
     </message>
     <message>
         <source>The job is not running</source>
-        <translation type="unfinished"></translation>
+        <translation>作业未在运行</translation>
     </message>
     <message>
         <source>Its GPUs can be sampled while it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业运行期间可对其 GPU 采样。</translation>
     </message>
     <message>
         <source>The job was not sampled while it ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业运行期间未采样。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::GpusPane</name>
     <message>
         <source>Check GPUs…</source>
-        <translation type="unfinished"></translation>
+        <translation>检查 GPU…</translation>
     </message>
     <message>
         <source>GPU results are emulated</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 结果为模拟所得</translation>
     </message>
     <message>
         <source>Colouring</source>
-        <translation type="unfinished"></translation>
+        <translation>着色</translation>
     </message>
     <message>
         <source>Colour by use</source>
-        <translation type="unfinished"></translation>
+        <translation>按使用情况着色</translation>
     </message>
     <message>
         <source>Colour by last check</source>
-        <translation type="unfinished"></translation>
+        <translation>按最近检查结果着色</translation>
     </message>
     <message>
         <source>Filter nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选节点</translation>
     </message>
     <message>
         <source>A host list, or words: part of a name, partition, GPU type, feature, state or drain reason;
 or free, mine, fault, avoided, unchecked.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机列表，或关键词：名称、分区、GPU 类型、特性、状态或排空原因的一部分；
+或：空闲、我的、故障、已规避、未检查。</translation>
     </message>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>刷新</translation>
     </message>
     <message>
         <source>The GPU checks ran on the CPU. They say nothing about any hardware.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 检查是在 CPU 上运行的，不能说明任何硬件的状况。</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Try now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即尝试</translation>
     </message>
     <message>
         <source>Avoided nodes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>规避的节点（%1）</translation>
     </message>
     <message>
         <source>Avoided nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>规避的节点</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Free on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲 GPU · %1</translation>
     </message>
     <message>
         <source>%1 is not connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未连接。</translation>
     </message>
     <message>
         <source>The map shows the nodes as they were at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>图中显示的是节点在 %1 时的状态。</translation>
     </message>
     <message>
         <source>Add your first cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>添加第一个集群</translation>
     </message>
     <message>
         <source>Its GPUs appear here, node by node.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 GPU 将按节点显示在这里。</translation>
     </message>
     <message>
         <source>Add cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>添加集群</translation>
     </message>
     <message>
         <source>Slurm lists no GPUs on this cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 未列出此集群的任何 GPU</translation>
     </message>
     <message>
         <source>You can still check nodes by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍可按名称检查节点。</translation>
     </message>
     <message>
         <source>No node matches the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>没有符合筛选条件的节点</translation>
     </message>
     <message>
         <source>Clear the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>清除筛选</translation>
     </message>
     <message>
         <source>Reading the nodes…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取节点…</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::HistoryModel</name>
     <message>
         <source>Slurm&apos;s state: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 状态：%1</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>The part of the request that the job used</source>
-        <translation type="unfinished"></translation>
+        <translation>作业实际用量占申请量的比例</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>集群</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>作业</translation>
     </message>
     <message>
         <source>Ended</source>
-        <translation type="unfinished"></translation>
+        <translation>结束时间</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>GPU-h</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 小时</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>详情</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::HistoryNotices</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>%1: showing the jobs that Outrigger remembers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：显示的是 Outrigger 记录的作业</translation>
     </message>
     <message>
         <source>Jobs keep failing on a node of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>作业在 %1 的某个节点上屡次失败</translation>
     </message>
     <message>
         <source>Jobs keep failing on some nodes of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>作业在 %1 的某些节点上屡次失败</translation>
     </message>
     <message>
         <source>Check this node</source>
-        <translation type="unfinished"></translation>
+        <translation>检查此节点</translation>
     </message>
     <message>
         <source>Check these nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>检查这些节点</translation>
     </message>
     <message>
         <source>Avoid this node</source>
-        <translation type="unfinished"></translation>
+        <translation>规避此节点</translation>
     </message>
     <message>
         <source>Avoid these nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>规避这些节点</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::HistoryPane</name>
     <message>
         <source>Could not write %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1。</translation>
     </message>
     <message>
         <source>Choose another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择其他位置。</translation>
     </message>
     <message>
         <source>Export CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出 CSV…</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Any state</source>
-        <translation type="unfinished"></translation>
+        <translation>任何状态</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>Any failure</source>
-        <translation type="unfinished"></translation>
+        <translation>任何失败</translation>
     </message>
     <message>
         <source>Timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>已超时</translation>
     </message>
     <message>
         <source>Out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足</translation>
     </message>
     <message>
         <source>Node failed</source>
-        <translation type="unfinished"></translation>
+        <translation>节点故障</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>时间段</translation>
     </message>
     <message numerus="yes">
         <source>Last %n days</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最近 %n 天</numerusform>
         </translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>指定日期</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>开始日期</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>结束日期</translation>
     </message>
     <message>
         <source>Name, job, node or cause</source>
-        <translation type="unfinished"></translation>
+        <translation>名称、作业、节点或原因</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>作业</translation>
     </message>
     <message>
         <source>Trends</source>
-        <translation type="unfinished"></translation>
+        <translation>趋势</translation>
     </message>
     <message>
         <source>Standing</source>
-        <translation type="unfinished"></translation>
+        <translation>份额与额度</translation>
     </message>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>刷新</translation>
     </message>
     <message>
         <source>1 job</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个作业</translation>
     </message>
     <message numerus="yes">
         <source>%n jobs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个作业</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 GPU-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GPU 小时</translation>
     </message>
     <message>
         <source>Asking accounting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查询记账…</translation>
     </message>
     <message>
         <source>%1 has no accounting: only jobs that Outrigger saw</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有记账：仅显示 Outrigger 见过的作业</translation>
     </message>
     <message>
         <source>Stop diagnosing</source>
-        <translation type="unfinished"></translation>
+        <translation>停止诊断</translation>
     </message>
     <message>
         <source>Diagnose 1 failure</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断 1 个失败的作业</translation>
     </message>
     <message numerus="yes">
         <source>Diagnose %n failures</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>诊断 %n 个失败的作业</numerusform>
         </translation>
     </message>
     <message>
         <source>Add your first cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>添加第一个集群</translation>
     </message>
     <message>
         <source>Its finished jobs will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>其已结束的作业将列在这里。</translation>
     </message>
     <message>
         <source>Add cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>添加集群</translation>
     </message>
     <message>
         <source>No finished job matches</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的已结束作业</translation>
     </message>
     <message>
         <source>Clear the search</source>
-        <translation type="unfinished"></translation>
+        <translation>清除搜索</translation>
     </message>
     <message>
         <source>No finished job is known in this period</source>
-        <translation type="unfinished"></translation>
+        <translation>此时间段内没有已知的已结束作业</translation>
     </message>
     <message>
         <source>Jobs are listed here once they end.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业结束后会列在这里。</translation>
     </message>
     <message>
         <source>Export the listed jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>导出列出的作业</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 文件 (*.csv)</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::HistoryTable</name>
     <message>
         <source>Finished jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>已结束的作业</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ImagesView</name>
     <message>
         <source>Examine it</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断此镜像</translation>
     </message>
     <message>
         <source>Pull or build an image…</source>
-        <translation type="unfinished"></translation>
+        <translation>拉取或构建镜像…</translation>
     </message>
     <message>
         <source>Container images</source>
-        <translation type="unfinished"></translation>
+        <translation>容器镜像</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像</translation>
     </message>
     <message>
         <source>Whose</source>
-        <translation type="unfinished"></translation>
+        <translation>归属</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Modified</source>
-        <translation type="unfinished"></translation>
+        <translation>修改时间</translation>
     </message>
     <message>
         <source>Looking for images…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找镜像…</translation>
     </message>
     <message>
         <source>There is no image near the top of your folders or the site&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>在您和站点的文件夹的前几层中没有镜像。</translation>
     </message>
     <message>
         <source>Found near the top of your folders and the site&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>在您和站点的文件夹的前几层中找到。</translation>
     </message>
     <message>
         <source>The site&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>站点的</translation>
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>您的</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::JobActions</name>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>暂缓</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>释放</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改…</translation>
     </message>
     <message>
         <source>Requeue…</source>
-        <translation type="unfinished"></translation>
+        <translation>重新排队…</translation>
     </message>
     <message>
         <source>Run again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次运行</translation>
     </message>
     <message>
         <source>Edit and resubmit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑并重新提交</translation>
     </message>
     <message>
         <source>Cancel…</source>
-        <translation type="unfinished"></translation>
+        <translation>取消…</translation>
     </message>
     <message>
         <source>Copy job id</source>
-        <translation type="unfinished"></translation>
+        <translation>复制作业 ID</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::JobDetails</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>概览</translation>
     </message>
     <message>
         <source>GPU use</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 使用情况</translation>
     </message>
     <message>
         <source>Usage</source>
-        <translation type="unfinished"></translation>
+        <translation>用量</translation>
     </message>
     <message>
         <source>Script</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>任务</translation>
     </message>
     <message numerus="yes">
         <source>%n jobs selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已选择 %n 个作业</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::JobDiagnosis</name>
     <message>
         <source>Looking for the cause…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找原因…</translation>
     </message>
     <message>
         <source>No automatic fix: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法自动修复：%1</translation>
     </message>
     <message>
         <source>Review fix and resubmit</source>
-        <translation type="unfinished"></translation>
+        <translation>查看修复并重新提交</translation>
     </message>
     <message>
         <source>Check this node</source>
-        <translation type="unfinished"></translation>
+        <translation>检查此节点</translation>
     </message>
     <message>
         <source>Avoid this node</source>
-        <translation type="unfinished"></translation>
+        <translation>规避此节点</translation>
     </message>
     <message>
         <source>Job %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1：%2</translation>
     </message>
     <message>
         <source>Scan again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新扫描</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::JobForm</name>
     <message>
         <source>Job part</source>
-        <translation type="unfinished"></translation>
+        <translation>作业部分</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>The file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名</translation>
     </message>
     <message>
         <source>python train.py</source>
-        <translation type="unfinished"></translation>
+        <translation>python train.py</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>1</source>
-        <translation type="unfinished"></translation>
+        <translation>1</translation>
     </message>
     <message>
         <source>Array</source>
-        <translation type="unfinished"></translation>
+        <translation>作业数组</translation>
     </message>
     <message>
         <source>One job</source>
-        <translation type="unfinished"></translation>
+        <translation>单个作业</translation>
     </message>
     <message>
         <source>Wait for</source>
-        <translation type="unfinished"></translation>
+        <translation>等待</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>%1 to succeed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 成功</translation>
     </message>
     <message>
         <source>%1 to end</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 结束</translation>
     </message>
     <message>
         <source>my jobs of the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>我的同名作业</translation>
     </message>
     <message>
         <source>Mail when</source>
-        <translation type="unfinished"></translation>
+        <translation>邮件通知时机</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>从不</translation>
     </message>
     <message>
         <source>Mail to</source>
-        <translation type="unfinished"></translation>
+        <translation>收件地址</translation>
     </message>
     <message>
         <source>Your cluster address</source>
-        <translation type="unfinished"></translation>
+        <translation>您在集群上的邮箱地址</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>This command has several lines. Edit it in the script.</source>
-        <translation type="unfinished"></translation>
+        <translation>此命令有多行，请在脚本中编辑。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::JobOverview</name>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>概览</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::JobScriptView</name>
     <message>
         <source>Fetching the script…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在获取脚本…</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::JobTable</name>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>作业</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::JobsPane</name>
     <message>
         <source>Whose jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>作业归属</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>我的</translation>
     </message>
     <message>
         <source>Everyone&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>所有人的</translation>
     </message>
     <message>
         <source>Active only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅活动作业</translation>
     </message>
     <message>
         <source>Active and last 24 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>活动及最近 24 小时</translation>
     </message>
     <message>
         <source>Active and last 7 days</source>
-        <translation type="unfinished"></translation>
+        <translation>活动及最近 7 天</translation>
     </message>
     <message>
         <source>Active and last 30 days</source>
-        <translation type="unfinished"></translation>
+        <translation>活动及最近 30 天</translation>
     </message>
     <message>
         <source>All remembered</source>
-        <translation type="unfinished"></translation>
+        <translation>所有已记录的</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>时间段</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列</translation>
     </message>
     <message>
         <source>New job</source>
-        <translation type="unfinished"></translation>
+        <translation>新建作业</translation>
     </message>
     <message>
         <source>Add your first cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>添加第一个集群</translation>
     </message>
     <message>
         <source>Outrigger needs only your own SSH login, and installs nothing there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outrigger 只需要您自己的 SSH 登录，不会在集群上安装任何东西。</translation>
     </message>
     <message>
         <source>Add cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>添加集群</translation>
     </message>
     <message>
         <source>Reading the queue…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取队列…</translation>
     </message>
     <message>
         <source>No job matches the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>没有符合筛选条件的作业</translation>
     </message>
     <message>
         <source>Clear the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>清除筛选</translation>
     </message>
     <message>
         <source>The jobs are not known yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未获取到作业</translation>
     </message>
     <message>
         <source>They appear once the cluster&apos;s queue can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>能读取集群队列后即会显示。</translation>
     </message>
     <message>
         <source>No jobs here</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有作业</translation>
     </message>
     <message>
         <source>Jobs that you submit, from here or from a terminal, appear in this table.</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里或终端提交的作业都会显示在此表中。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::LocalFolder</name>
     <message>
         <source>Folder on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>本机上的文件夹</translation>
     </message>
     <message>
         <source>Files on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>本机上的文件</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上一级</translation>
     </message>
     <message>
         <source>Upload the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>上传所选项</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::LogSearch</name>
     <message>
         <source>Search the log</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索日志</translation>
     </message>
     <message>
         <source>Enter goes to the match before, Shift+Enter to the one after.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 跳到上一个匹配项，按 Shift+Enter 跳到下一个。</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
     <message>
         <source>No match</source>
-        <translation type="unfinished"></translation>
+        <translation>无匹配项</translation>
     </message>
     <message>
         <source>Could not search</source>
-        <translation type="unfinished"></translation>
+        <translation>无法搜索</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>%1 of the last %2</source>
-        <translation type="unfinished"></translation>
+        <translation>最后 %2 个中的第 %1 个</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::LogText</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::LogView</name>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到末尾</translation>
     </message>
     <message>
         <source>Stream</source>
-        <translation type="unfinished"></translation>
+        <translation>输出流</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>Load earlier (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>加载更早的内容（%1）</translation>
     </message>
     <message>
         <source>Load later (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>加载之后的内容（%1）</translation>
     </message>
     <message>
         <source>Not up to date: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不是最新内容：%1</translation>
     </message>
     <message>
         <source>This job is interactive</source>
-        <translation type="unfinished"></translation>
+        <translation>这是交互式作业</translation>
     </message>
     <message>
         <source>Its output goes to the terminal that started it.</source>
-        <translation type="unfinished"></translation>
+        <translation>其输出会发送到启动它的终端。</translation>
     </message>
     <message>
         <source>The job has not started yet</source>
-        <translation type="unfinished"></translation>
+        <translation>作业尚未开始</translation>
     </message>
     <message>
         <source>It is not known where this job wrote its output</source>
-        <translation type="unfinished"></translation>
+        <translation>不知道此作业的输出写到了哪里</translation>
     </message>
     <message>
         <source>This job never ran, so it has no log</source>
-        <translation type="unfinished"></translation>
+        <translation>此作业从未运行，因此没有日志</translation>
     </message>
     <message>
         <source>Waiting for the log to appear</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待日志出现</translation>
     </message>
     <message>
         <source>Shared file systems can show new files late.</source>
-        <translation type="unfinished"></translation>
+        <translation>共享文件系统可能会延迟显示新文件。</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>The job has printed nothing yet</source>
-        <translation type="unfinished"></translation>
+        <translation>作业尚无输出</translation>
     </message>
     <message>
         <source>The job printed nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>作业没有任何输出</translation>
     </message>
     <message>
         <source>Opening the log…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开日志…</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::MapView</name>
     <message>
         <source>Node map</source>
-        <translation type="unfinished"></translation>
+        <translation>节点图</translation>
     </message>
     <message>
         <source>Slurm&apos;s state: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 状态：%1</translation>
     </message>
     <message>
         <source>GPU %1 %2: %3 · %4</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1 %2：%3 · %4</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::Menus</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;New job</source>
-        <translation type="unfinished"></translation>
+        <translation>新建作业(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Open a script on this computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开本机上的脚本(&amp;O)…</translation>
     </message>
     <message>
         <source>Open a script</source>
-        <translation type="unfinished"></translation>
+        <translation>打开脚本</translation>
     </message>
     <message>
         <source>&amp;Add cluster…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加集群(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>全选(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>设置(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Commands…</source>
-        <translation type="unfinished"></translation>
+        <translation>命令(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>活动(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Refresh jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>刷新作业(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册(&amp;M)</translation>
     </message>
     <message>
         <source>Copy &amp;diagnostics</source>
-        <translation type="unfinished"></translation>
+        <translation>复制诊断信息(&amp;D)</translation>
     </message>
     <message>
         <source>The diagnostics are on the clipboard. They name no host, user, path or job.</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断信息已复制到剪贴板，其中不含主机、用户、路径或作业的名称。</translation>
     </message>
     <message>
         <source>&amp;About Outrigger</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Outrigger(&amp;A)</translation>
     </message>
     <message>
         <source>About Outrigger</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Outrigger</translation>
     </message>
     <message>
         <source>Outrigger %1
@@ -9945,738 +9958,746 @@ or free, mine, fault, avoided, unchecked.</source>
 One window for all your Slurm clusters.
 
 It is free software under the GNU General Public License, version 3 or later, and comes with no warranty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outrigger %1
+
+一个窗口，管理您所有的 Slurm 集群。
+
+本程序是自由软件，依据 GNU 通用公共许可证第 3 版或更高版本发布，不提供任何担保。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ModulesView</name>
     <message>
         <source>Search the modules</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索模块</translation>
     </message>
     <message>
         <source>Modules</source>
-        <translation type="unfinished"></translation>
+        <translation>模块</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>说明</translation>
     </message>
     <message>
         <source>Use in the doctor and for new environments</source>
-        <translation type="unfinished"></translation>
+        <translation>用于诊断工具和新环境</translation>
     </message>
     <message>
         <source>No modules were found on this cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此集群上未找到模块。</translation>
     </message>
     <message>
         <source>Select a module to see what it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个模块以查看其作用。</translation>
     </message>
     <message>
         <source>Reading the modules…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取模块…</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::NewJobDialog</name>
     <message>
         <source>Interactive job on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上的交互式作业</translation>
     </message>
     <message>
         <source>The job ends when you close its terminal or the connection drops.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭其终端或连接断开时，作业即结束。</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>启动</translation>
     </message>
     <message>
         <source>Avoided nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>规避的节点</translation>
     </message>
     <message>
         <source>The nodes that you avoid leave none for this job.</source>
-        <translation type="unfinished"></translation>
+        <translation>除去规避的节点后，此作业没有可用节点。</translation>
     </message>
     <message>
         <source>Choose another partition, or stop avoiding some in the GPUs pane.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择其他分区，或在“GPU”面板中停止规避部分节点。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::NodeDetails</name>
     <message>
         <source>Copy report for support</source>
-        <translation type="unfinished"></translation>
+        <translation>复制给技术支持的报告</translation>
     </message>
     <message>
         <source>Check…</source>
-        <translation type="unfinished"></translation>
+        <translation>检查…</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>作业</translation>
     </message>
     <message>
         <source>Check history</source>
-        <translation type="unfinished"></translation>
+        <translation>检查历史</translation>
     </message>
     <message numerus="yes">
         <source>%n nodes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个节点</numerusform>
         </translation>
     </message>
     <message>
         <source>Stop avoiding</source>
-        <translation type="unfinished"></translation>
+        <translation>停止规避</translation>
     </message>
     <message>
         <source>Avoid this node</source>
-        <translation type="unfinished"></translation>
+        <translation>规避此节点</translation>
     </message>
     <message>
         <source>Avoid these nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>规避这些节点</translation>
     </message>
     <message>
         <source>A check is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查。</translation>
     </message>
     <message>
         <source>Avoided until %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>规避至 %1。</translation>
     </message>
     <message>
         <source>Avoided.</source>
-        <translation type="unfinished"></translation>
+        <translation>已规避。</translation>
     </message>
     <message>
         <source>Your jobs keep failing here</source>
-        <translation type="unfinished"></translation>
+        <translation>您的作业在此屡次失败</translation>
     </message>
     <message>
         <source>None yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无。</translation>
     </message>
     <message>
         <source>%1 · %2 · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 · %3</translation>
     </message>
     <message>
         <source>Reading others&apos; jobs…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取他人的作业…</translation>
     </message>
     <message>
         <source>Others&apos; jobs as of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>他人的作业截至 %1。</translation>
     </message>
     <message>
         <source>Slurm showed no one else&apos;s at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 时，Slurm 未显示他人的作业。</translation>
     </message>
     <message>
         <source>And %1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>还有 %1 个。</translation>
     </message>
     <message>
         <source>GPU use</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 使用情况</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::NotebookCard</name>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Copy URL</source>
-        <translation type="unfinished"></translation>
+        <translation>复制 URL</translation>
     </message>
     <message>
         <source>Show job</source>
-        <translation type="unfinished"></translation>
+        <translation>显示作业</translation>
     </message>
     <message>
         <source>Stop…</source>
-        <translation type="unfinished"></translation>
+        <translation>停止…</translation>
     </message>
     <message>
         <source>For VS Code&apos;s “Existing Jupyter Server”. The URL holds the token, so keep it to yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 VS Code 的“现有 Jupyter 服务器”（Existing Jupyter Server）。URL 中含有令牌，请勿外传。</translation>
     </message>
     <message>
         <source>The end of the job&apos;s log</source>
-        <translation type="unfinished"></translation>
+        <translation>作业日志的末尾</translation>
     </message>
     <message>
         <source>Your notebook is idle</source>
-        <translation type="unfinished"></translation>
+        <translation>您的笔记本处于闲置状态</translation>
     </message>
     <message>
         <source>Your notebook ends soon</source>
-        <translation type="unfinished"></translation>
+        <translation>您的笔记本即将结束</translation>
     </message>
     <message>
         <source>Jupyter in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的 Jupyter</translation>
     </message>
     <message>
         <source>Jupyter</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupyter</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Close tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭隧道</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>等待中</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动</translation>
     </message>
     <message>
         <source>Waiting for Jupyter to answer</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待 Jupyter 响应</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>就绪</translation>
     </message>
     <message>
         <source>Idle for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已闲置 %1</translation>
     </message>
     <message>
         <source>Reconnecting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重新连接</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>受阻</translation>
     </message>
     <message>
         <source>The job still uses your allocation</source>
-        <translation type="unfinished"></translation>
+        <translation>作业仍在消耗您的机时额度</translation>
     </message>
     <message>
         <source>Stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>正在停止</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Ended</source>
-        <translation type="unfinished"></translation>
+        <translation>已结束</translation>
     </message>
     <message>
         <source>No time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>无时间限制</translation>
     </message>
     <message>
         <source>Time left unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余时间未知</translation>
     </message>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余 %1</translation>
     </message>
     <message>
         <source>GPU use unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 利用率未知</translation>
     </message>
     <message>
         <source>GPU use %1% (replayed)</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 利用率 %1%（回放）</translation>
     </message>
     <message>
         <source>GPU use %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 利用率 %1%</translation>
     </message>
     <message>
         <source>No browser could be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开浏览器。</translation>
     </message>
     <message>
         <source>Use “Copy URL”, and paste that into yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用“复制 URL”，再粘贴到浏览器中。</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制</translation>
     </message>
     <message>
         <source>Stop this notebook?</source>
-        <translation type="unfinished"></translation>
+        <translation>停止此笔记本？</translation>
     </message>
     <message>
         <source>Job %1 on %2 ends. Its kernels&apos; variables, and changes that are not saved, are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上的作业 %1 将结束。其内核中的变量和未保存的更改将丢失。</translation>
     </message>
     <message>
         <source>Stop notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>停止笔记本</translation>
     </message>
     <message>
         <source>Keep running</source>
-        <translation type="unfinished"></translation>
+        <translation>保持运行</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::NotebooksPane</name>
     <message>
         <source>Adopt a notebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>接管笔记本…</translation>
     </message>
     <message>
         <source>Forward a port…</source>
-        <translation type="unfinished"></translation>
+        <translation>转发端口…</translation>
     </message>
     <message>
         <source>Submitting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在提交…</translation>
     </message>
     <message>
         <source>Start notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>启动笔记本</translation>
     </message>
     <message>
         <source>No notebook is running</source>
-        <translation type="unfinished"></translation>
+        <translation>没有运行中的笔记本</translation>
     </message>
     <message>
         <source>“Start notebook” runs Jupyter in a job with the settings at the right, and opens it in your browser when it is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>“启动笔记本”会按右侧的设置在作业中运行 Jupyter，就绪后在浏览器中打开。</translation>
     </message>
     <message>
         <source>No cluster yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有集群</translation>
     </message>
     <message>
         <source>Add the cluster on which notebooks are to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>请添加要运行笔记本的集群。</translation>
     </message>
     <message>
         <source>Add cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>添加集群</translation>
     </message>
     <message>
         <source>%1 was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被移除。</translation>
     </message>
     <message>
         <source>Adopt a notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>接管笔记本</translation>
     </message>
     <message>
         <source>For a job in which you started Jupyter yourself. Its port and token are read from the job&apos;s log.</source>
-        <translation type="unfinished"></translation>
+        <translation>适用于您自行启动了 Jupyter 的作业。端口和令牌会从作业日志中读取。</translation>
     </message>
     <message>
         <source>Adopt</source>
-        <translation type="unfinished"></translation>
+        <translation>接管</translation>
     </message>
     <message>
         <source>Forward a port</source>
-        <translation type="unfinished"></translation>
+        <translation>转发端口</translation>
     </message>
     <message>
         <source>Reach a service in one of your jobs, such as TensorBoard, from this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>从本机访问作业中的服务，例如 TensorBoard。</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>转发</translation>
     </message>
     <message>
         <source>The same if free, else any</source>
-        <translation type="unfinished"></translation>
+        <translation>未被占用则相同，否则任选</translation>
     </message>
     <message>
         <source>It listens on the node&apos;s &amp;127.0.0.1 only, so log in to the node</source>
-        <translation type="unfinished"></translation>
+        <translation>它只监听节点的 127.0.0.1，因此需登录该节点(&amp;1)</translation>
     </message>
     <message>
         <source>&amp;Port in the job</source>
-        <translation type="unfinished"></translation>
+        <translation>作业中的端口(&amp;P)</translation>
     </message>
     <message>
         <source>Port on this &amp;computer</source>
-        <translation type="unfinished"></translation>
+        <translation>本机端口(&amp;C)</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::Notifier</name>
     <message>
         <source>Job %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上的作业 %1</translation>
     </message>
     <message numerus="yes">
         <source>%n jobs changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个作业有变化</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Show Outrigger</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 Outrigger(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::Pane</name>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>作业</translation>
     </message>
     <message>
         <source>Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑器</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Notebooks</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记本</translation>
     </message>
     <message>
         <source>Terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>终端</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>环境</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::PastJobDetails</name>
     <message>
         <source>Run again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次运行</translation>
     </message>
     <message>
         <source>Looking up where the job wrote its log…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找作业日志的位置…</translation>
     </message>
     <message>
         <source>Usage</source>
-        <translation type="unfinished"></translation>
+        <translation>用量</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>任务</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::Plot</name>
     <message>
         <source>No values yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无数值</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::Preview</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>No file is selected</source>
-        <translation type="unfinished"></translation>
+        <translation>未选择文件</translation>
     </message>
     <message>
         <source>Text and images show here.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本和图片会显示在这里。</translation>
     </message>
     <message>
         <source>Too large to preview</source>
-        <translation type="unfinished"></translation>
+        <translation>文件太大，无法预览</translation>
     </message>
     <message>
         <source>Download it to look at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请下载后查看。</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取…</translation>
     </message>
     <message>
         <source>This file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件为空</translation>
     </message>
     <message>
         <source>No preview</source>
-        <translation type="unfinished"></translation>
+        <translation>无法预览</translation>
     </message>
     <message>
         <source>It is neither text nor an image that Outrigger can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 Outrigger 能读取的文本或图片。</translation>
     </message>
     <message>
         <source>[Only the first %1 are shown.]</source>
-        <translation type="unfinished"></translation>
+        <translation>[仅显示前 %1。]</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ProblemList</name>
     <message>
         <source>Fix all that is clear</source>
-        <translation type="unfinished"></translation>
+        <translation>修复所有明确的问题</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Fix…</source>
-        <translation type="unfinished"></translation>
+        <translation>修复…</translation>
     </message>
     <message>
         <source>1 error</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个错误</translation>
     </message>
     <message numerus="yes">
         <source>%n errors</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个错误</numerusform>
         </translation>
     </message>
     <message>
         <source>1 warning</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个警告</translation>
     </message>
     <message numerus="yes">
         <source>%n warnings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个警告</numerusform>
         </translation>
     </message>
     <message>
         <source>1 hint</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个提示</translation>
     </message>
     <message numerus="yes">
         <source>%n hints</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个提示</numerusform>
         </translation>
     </message>
     <message>
         <source>No problems found</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现问题</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::QuitDialog</name>
     <message>
         <source>Job %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上的作业 %1</translation>
     </message>
     <message>
         <source>%1, for up to %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，最多还会运行 %2</translation>
     </message>
     <message>
         <source>A notebook still uses your allocation</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个笔记本仍在消耗您的机时额度</translation>
     </message>
     <message numerus="yes">
         <source>%n notebooks still use your allocation</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个笔记本仍在消耗您的机时额度</numerusform>
         </translation>
     </message>
     <message>
         <source>Quitting closes only the tunnels. The jobs go on until their time is up, and are back at the same addresses when you start Outrigger again.</source>
-        <translation type="unfinished"></translation>
+        <translation>退出只会关闭隧道。作业会继续运行到时间用完，再次启动 Outrigger 后仍可通过原地址访问。</translation>
     </message>
     <message>
         <source>Keep running and quit</source>
-        <translation type="unfinished"></translation>
+        <translation>保持运行并退出</translation>
     </message>
     <message>
         <source>Stop it and quit</source>
-        <translation type="unfinished"></translation>
+        <translation>停止并退出</translation>
     </message>
     <message>
         <source>Stop them and quit</source>
-        <translation type="unfinished"></translation>
+        <translation>全部停止并退出</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::RecipePanel</name>
     <message>
         <source>Delete preset</source>
-        <translation type="unfinished"></translation>
+        <translation>删除预设</translation>
     </message>
     <message>
         <source>Save as preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为预设…</translation>
     </message>
     <message>
         <source>Show script</source>
-        <translation type="unfinished"></translation>
+        <translation>显示脚本</translation>
     </message>
     <message>
         <source>Your home folder</source>
-        <translation type="unfinished"></translation>
+        <translation>您的主文件夹</translation>
     </message>
     <message>
         <source>Whichever is installed</source>
-        <translation type="unfinished"></translation>
+        <translation>任一已安装的</translation>
     </message>
     <message>
         <source>JupyterLab</source>
-        <translation type="unfinished"></translation>
+        <translation>JupyterLab</translation>
     </message>
     <message>
         <source>Classic Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>经典 Notebook</translation>
     </message>
     <message>
         <source>Commands to run before Jupyter</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Jupyter 之前运行的命令</translation>
     </message>
     <message>
         <source>Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>集群</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>预设</translation>
     </message>
     <message>
         <source>Set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>初始化</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹</translation>
     </message>
     <message>
         <source>Interface</source>
-        <translation type="unfinished"></translation>
+        <translation>界面</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Save as preset</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为预设</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>The notebook&apos;s job script</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记本的作业脚本</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::RemoteFileDialog</name>
     <message>
         <source>Open on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 打开</translation>
     </message>
     <message>
         <source>Save on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保存到 %1</translation>
     </message>
     <message>
         <source>Choose a folder on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>选择 %1 上的文件夹</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹</translation>
     </message>
     <message>
         <source>File name</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>选择</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取…</translation>
     </message>
     <message numerus="yes">
         <source>Only the first %n entries are shown.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>仅显示前 %n 项。</numerusform>
         </translation>
     </message>
 </context>
@@ -10684,1334 +10705,1334 @@ It is free software under the GNU General Public License, version 3 or later, an
     <name>outrigger::gui::ResourceForm</name>
     <message>
         <source>Partition</source>
-        <translation type="unfinished"></translation>
+        <translation>分区</translation>
     </message>
     <message>
         <source>The cluster&apos;s default</source>
-        <translation type="unfinished"></translation>
+        <translation>集群默认值</translation>
     </message>
     <message>
         <source>Account</source>
-        <translation type="unfinished"></translation>
+        <translation>账户</translation>
     </message>
     <message>
         <source>Your default</source>
-        <translation type="unfinished"></translation>
+        <translation>您的默认值</translation>
     </message>
     <message>
         <source>QOS</source>
-        <translation type="unfinished"></translation>
+        <translation>QOS</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>时间限制</translation>
     </message>
     <message>
         <source>The partition&apos;s default</source>
-        <translation type="unfinished"></translation>
+        <translation>分区默认值</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>GPU type</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 类型</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>任意</translation>
     </message>
     <message>
         <source>CPUs per task</source>
-        <translation type="unfinished"></translation>
+        <translation>每任务 CPU 数</translation>
     </message>
     <message>
         <source>1</source>
-        <translation type="unfinished"></translation>
+        <translation>1</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>The default</source>
-        <translation type="unfinished"></translation>
+        <translation>默认值</translation>
     </message>
     <message>
         <source>Modules</source>
-        <translation type="unfinished"></translation>
+        <translation>模块</translation>
     </message>
     <message>
         <source>Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Python</translation>
     </message>
     <message>
         <source>A venv or conda environment</source>
-        <translation type="unfinished"></translation>
+        <translation>venv 或 conda 环境</translation>
     </message>
     <message>
         <source>Container</source>
-        <translation type="unfinished"></translation>
+        <translation>容器</translation>
     </message>
     <message>
         <source>GPUs in all</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 总数</translation>
     </message>
     <message>
         <source>GPUs per task</source>
-        <translation type="unfinished"></translation>
+        <translation>每任务 GPU 数</translation>
     </message>
     <message>
         <source>GPUs per socket</source>
-        <translation type="unfinished"></translation>
+        <translation>每插槽 GPU 数</translation>
     </message>
     <message>
         <source>GPUs per node</source>
-        <translation type="unfinished"></translation>
+        <translation>每节点 GPU 数</translation>
     </message>
     <message>
         <source>CPUs per GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>每 GPU 的 CPU 数</translation>
     </message>
     <message>
         <source>Memory per CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>每 CPU 内存</translation>
     </message>
     <message>
         <source>Memory per GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>每 GPU 内存</translation>
     </message>
     <message>
         <source>Comes with each GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>随每个 GPU 分配</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ResubmitDialog</name>
     <message>
         <source>Run %1 again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次运行 %1</translation>
     </message>
     <message>
         <source>Submit to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>提交到 %1</translation>
     </message>
     <message>
         <source>Give this run a log of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>为本次运行使用单独的日志</translation>
     </message>
     <message>
         <source>Open in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>在编辑器中打开</translation>
     </message>
     <message>
         <source>Looking up how the job was submitted…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查询作业当初的提交方式…</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>选项</translation>
     </message>
     <message>
         <source>Arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>The script stays as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本保持不变。</translation>
     </message>
     <message>
         <source>As it was, the job would overwrite its old log, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>若保持原样，作业会覆盖其旧日志 %1。</translation>
     </message>
     <message>
         <source>This will overwrite the old log, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这将覆盖旧日志 %1。</translation>
     </message>
     <message>
         <source>Submitting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在提交…</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ResultView</name>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>All GPUs of this check</source>
-        <translation type="unfinished"></translation>
+        <translation>本次检查的所有 GPU</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Emulated compute units: %1 of %2 reached</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟的计算单元：已覆盖 %1/%2</translation>
     </message>
     <message>
         <source>Compute units: %1 of %2 reached</source>
-        <translation type="unfinished"></translation>
+        <translation>计算单元：已覆盖 %1/%2</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::RunBar</name>
     <message>
         <source>Run in</source>
-        <translation type="unfinished"></translation>
+        <translation>运行位置</translation>
     </message>
     <message>
         <source>Your home folder</source>
-        <translation type="unfinished"></translation>
+        <translation>您的主文件夹</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>Arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>sbatch options that override the script</source>
-        <translation type="unfinished"></translation>
+        <translation>优先于脚本的 sbatch 选项</translation>
     </message>
     <message>
         <source>Put in the script</source>
-        <translation type="unfinished"></translation>
+        <translation>写入脚本</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::RunningJobDialog</name>
     <message>
         <source>%1 · %2 on %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %3 上的 %2</translation>
     </message>
     <message>
         <source>&amp;Job</source>
-        <translation type="unfinished"></translation>
+        <translation>作业(&amp;J)</translation>
     </message>
     <message>
         <source>You have no running job for this.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用于此操作的运行中作业。</translation>
     </message>
     <message>
         <source>Start one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先启动一个。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::SaveCard</name>
     <message>
         <source>The script was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本未保存。</translation>
     </message>
     <message>
         <source>Compare and overwrite…</source>
-        <translation type="unfinished"></translation>
+        <translation>比较并覆盖…</translation>
     </message>
     <message>
         <source>Load the file instead</source>
-        <translation type="unfinished"></translation>
+        <translation>改为加载该文件</translation>
     </message>
     <message>
         <source>Not saved: a file of this name exists</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存：已存在同名文件</translation>
     </message>
     <message>
         <source>Not saved: the file has changed since you opened it</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存：文件在打开后已被更改</translation>
     </message>
     <message>
         <source>Save it again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新保存</translation>
     </message>
     <message>
         <source>Not saved: the file has been moved or deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存：文件已被移动或删除</translation>
     </message>
     <message>
         <source>Overwrite the file</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖文件</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖</translation>
     </message>
     <message>
         <source>Saving makes these changes to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存将对 %1 作以下更改。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ScriptActions</name>
     <message>
         <source>Save the script</source>
-        <translation type="unfinished"></translation>
+        <translation>保存脚本</translation>
     </message>
     <message>
         <source>Open a script</source>
-        <translation type="unfinished"></translation>
+        <translation>打开脚本</translation>
     </message>
     <message>
         <source>Its request needs no change.</source>
-        <translation type="unfinished"></translation>
+        <translation>其申请无需更改。</translation>
     </message>
     <message>
         <source>These changes fit the request to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下更改使申请适用于 %1。</translation>
     </message>
     <message>
         <source>That cluster could not be asked, so only its site profile was used.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法查询该集群，因此只使用了其站点配置。</translation>
     </message>
     <message>
         <source>Lines marked ▲ still need your attention.</source>
-        <translation type="unfinished"></translation>
+        <translation>标有 ▲ 的行仍需您处理。</translation>
     </message>
     <message>
         <source>The result opens in a new tab. Paths stay as they are, and no files are copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果将在新标签页中打开。路径保持不变，也不会复制任何文件。</translation>
     </message>
     <message>
         <source>Move to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移到 %1</translation>
     </message>
     <message>
         <source>Open for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1 打开</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ScriptChecker</name>
     <message>
         <source>Add a cluster to check partitions and limits too.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加集群后还可检查分区和限制。</translation>
     </message>
     <message>
         <source>Checked against %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已对照 %1 检查。</translation>
     </message>
     <message>
         <source>Checked against what was last read from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已对照上次从 %1 读取的信息检查。</translation>
     </message>
     <message>
         <source>Not checked against %1, which is not connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未连接，未对照它检查。</translation>
     </message>
     <message>
         <source>Not checked against %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>未对照 %1 检查：%2</translation>
     </message>
     <message>
         <source>Reading %1&apos;s partitions and limits…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1 的分区和限制…</translation>
     </message>
     <message>
         <source>Install ShellCheck to check the commands too.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 ShellCheck 后还可检查命令。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ScriptTab</name>
     <message>
         <source>The sbatch options cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解析 sbatch 选项。</translation>
     </message>
     <message>
         <source>The arguments cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解析参数。</translation>
     </message>
     <message>
         <source>Some of these options cannot go in a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中部分选项不能写入脚本。</translation>
     </message>
     <message>
         <source>They still apply where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们留在原处仍然有效。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ScriptTabs</name>
     <message>
         <source>Not saved to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存到文件</translation>
     </message>
     <message>
         <source>Close %1 without saving?</source>
-        <translation type="unfinished"></translation>
+        <translation>不保存就关闭 %1？</translation>
     </message>
     <message>
         <source>Your changes will be lost. A tab that stays open is kept, also when you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改将丢失。保持打开的标签页会被保留，即使退出程序也是如此。</translation>
     </message>
     <message>
         <source>Discard changes</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃更改</translation>
     </message>
     <message>
         <source>Keep it open</source>
-        <translation type="unfinished"></translation>
+        <translation>保持打开</translation>
     </message>
     <message>
         <source>The editor&apos;s drafts cannot be kept. Save your scripts to files.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保留编辑器的草稿。请将脚本保存到文件。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ScriptText</name>
     <message>
         <source>Job script</source>
-        <translation type="unfinished"></translation>
+        <translation>作业脚本</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>It applies from the next start. German and Chinese are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>下次启动时生效。德语和中文由模型翻译。</translation>
     </message>
     <message>
         <source>&amp;Notify when a job starts, ends or goes wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>作业开始、结束或出错时通知(&amp;N)</translation>
     </message>
     <message>
         <source>Saved passwords</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存的密码</translation>
     </message>
     <message>
         <source>Open the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件夹</translation>
     </message>
     <message>
         <source>Your sites, templates and rules</source>
-        <translation type="unfinished"></translation>
+        <translation>您的站点、模板和规则</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>移除记录</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::Sidebar</name>
     <message>
         <source>CLUSTERS</source>
-        <translation type="unfinished"></translation>
+        <translation>集群</translation>
     </message>
     <message>
         <source>+ Add cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 添加集群</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::SiteChoice</name>
     <message>
         <source>Import a site profile</source>
-        <translation type="unfinished"></translation>
+        <translation>导入站点配置</translation>
     </message>
     <message>
         <source>Import “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>导入“%1”？</translation>
     </message>
     <message>
         <source>It replaces “%1”, also for clusters that use that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将替换“%1”，使用该配置的集群也会受影响。</translation>
     </message>
     <message>
         <source>It suggests logging in to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它建议登录 %1。</translation>
     </message>
     <message>
         <source>It holds no commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中不含命令。</translation>
     </message>
     <message>
         <source>These commands may run on the cluster in your name. Import it only if you trust them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些命令可能以您的身份在集群上运行。请仅在信任全部命令时导入。</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Approve and import</source>
-        <translation type="unfinished"></translation>
+        <translation>同意并导入</translation>
     </message>
     <message>
         <source>Site</source>
-        <translation type="unfinished"></translation>
+        <translation>站点</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入…</translation>
     </message>
     <message>
         <source>%1 (missing)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（缺失）</translation>
     </message>
     <message>
         <source>%1 From public information of %2, not tried at the site.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1依据 %2 的公开信息编写，未在该站点试用过。</translation>
     </message>
     <message>
         <source>%1 Your own profile, of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1您自己的站点配置，日期为 %2。</translation>
     </message>
     <message>
         <source>Such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 %1</translation>
     </message>
     <message>
         <source>Site profiles (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>站点配置 (*.json)</translation>
     </message>
     <message>
         <source>Any Slurm cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>任意 Slurm 集群</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::SpaceView</name>
     <message>
         <source>Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>统计方式</translation>
     </message>
     <message>
         <source>By size</source>
-        <translation type="unfinished"></translation>
+        <translation>按大小</translation>
     </message>
     <message>
         <source>By number of files</source>
-        <translation type="unfinished"></translation>
+        <translation>按文件数</translation>
     </message>
     <message>
         <source>Largest entries</source>
-        <translation type="unfinished"></translation>
+        <translation>最大的条目</translation>
     </message>
     <message>
         <source>Measuring %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计 %1…</translation>
     </message>
     <message>
         <source>Every file is looked at, which can take minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要遍历每个文件，可能耗时数分钟。</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Measure again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新统计</translation>
     </message>
     <message>
         <source>1 file</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个文件</translation>
     </message>
     <message>
         <source>%L1 files</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 个文件</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，共 %2</translation>
     </message>
     <message>
         <source>At least %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>至少 %1。%2</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::StandingView</name>
     <message>
         <source>Standing</source>
-        <translation type="unfinished"></translation>
+        <translation>份额与额度</translation>
     </message>
     <message>
         <source>Asking for your fair-share…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查询您的公平份额…</translation>
     </message>
     <message>
         <source>Fair-share is unknown. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>公平份额未知。%1</translation>
     </message>
     <message>
         <source>Slurm lists no fair-share for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 未列出您的公平份额。</translation>
     </message>
     <message>
         <source>Fair-share in each account, from 0 to 1. It falls with recent use, and the higher it is, the sooner your jobs start.</source>
-        <translation type="unfinished"></translation>
+        <translation>各账户的公平份额，范围为 0 到 1。它随近期用量增加而下降；数值越高，作业越早开始。</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>The remaining allocation is unknown: the site profile has no command for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余机时额度未知：站点配置中没有相应的查询命令。</translation>
     </message>
     <message>
         <source>Running %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行 %1…</translation>
     </message>
     <message>
         <source>The remaining allocation is unknown. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余机时额度未知。%1</translation>
     </message>
     <message>
         <source>The allocation, as %1 reports it:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 报告的机时额度：</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::SubmitCard</name>
     <message>
         <source>Submit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然提交</translation>
     </message>
     <message>
         <source>Not submitted: sbatch would refuse it for 1 error</source>
-        <translation type="unfinished"></translation>
+        <translation>未提交：有 1 个错误，sbatch 会拒绝</translation>
     </message>
     <message numerus="yes">
         <source>Not submitted: sbatch would refuse it for %n errors</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>未提交：有 %n 个错误，sbatch 会拒绝</numerusform>
         </translation>
     </message>
     <message>
         <source>Submitted to %1 as job %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已提交到 %1，作业 ID 为 %2</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Asking %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查询 %1…</translation>
     </message>
     <message>
         <source>This runs sbatch --test-only, which submits nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会运行 sbatch --test-only，不会提交任何作业。</translation>
     </message>
     <message>
         <source>It would start at once</source>
-        <translation type="unfinished"></translation>
+        <translation>预计立即开始</translation>
     </message>
     <message>
         <source>It would start about %1, in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>预计约 %1 开始，即 %2后</translation>
     </message>
     <message>
         <source>Maintenance from %1 until %2 holds it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2 的维护使其推迟。</translation>
     </message>
     <message>
         <source>Slurm expects it in the partition %1; other jobs can change its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 预计它在分区 %1 中运行；其他作业可能改变其开始时间。</translation>
     </message>
     <message>
         <source>With a time limit of %1 it could run before that.</source>
-        <translation type="unfinished"></translation>
+        <translation>若时间限制为 %1，它有可能在此之前运行。</translation>
     </message>
     <message>
         <source>Limit it to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>限制为 %1</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::SweepCard</name>
     <message>
         <source>Cancel the sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>取消巡检</translation>
     </message>
     <message>
         <source>%1 in the queue. If you close Outrigger, the rest go out when it next opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个在队列中。如果关闭 Outrigger，其余的将在下次打开时发出。</translation>
     </message>
     <message>
         <source>%1 in the queue. You may close Outrigger meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个在队列中。期间可以关闭 Outrigger。</translation>
     </message>
     <message>
         <source>Checking %1: %2 of %3 done</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查 %1：已完成 %2/%3</translation>
     </message>
     <message numerus="yes">
         <source>%n nodes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个节点</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2。</translation>
     </message>
     <message>
         <source>Not checked: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查：%1。</translation>
     </message>
     <message>
         <source>The check of %1 has ended (emulated GPUs)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的检查已结束（模拟 GPU）</translation>
     </message>
     <message>
         <source>The check of %1 has ended</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的检查已结束</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Avoid it</source>
-        <translation type="unfinished"></translation>
+        <translation>规避此节点</translation>
     </message>
     <message>
         <source>Avoid these %1</source>
-        <translation type="unfinished"></translation>
+        <translation>规避这 %1 个节点</translation>
     </message>
     <message>
         <source>Failed a GPU check</source>
-        <translation type="unfinished"></translation>
+        <translation>未通过 GPU 检查</translation>
     </message>
     <message>
         <source>No more jobs will be sent, but those in the queue could not be cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>不会再发出作业，但无法取消已在队列中的作业。</translation>
     </message>
     <message>
         <source>Cancel again once the cluster answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在集群响应后再次取消。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::TaskGrid</name>
     <message>
         <source>Task %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>任务 %1：%2</translation>
     </message>
     <message>
         <source>Resubmit the failed ones</source>
-        <translation type="unfinished"></translation>
+        <translation>重新提交失败的任务</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>任务</translation>
     </message>
     <message>
         <source>%1. The first %2 are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。显示前 %2 个。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::TemplateDialog</name>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除…</translation>
     </message>
     <message>
         <source>Templates</source>
-        <translation type="unfinished"></translation>
+        <translation>模板</translation>
     </message>
     <message>
         <source>Templates for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>适用于 %1 的模板</translation>
     </message>
     <message>
         <source>Use this template</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此模板</translation>
     </message>
     <message>
         <source>No template suits this cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有适合此集群的模板。</translation>
     </message>
     <message>
         <source>Your own, as you saved it.</source>
-        <translation type="unfinished"></translation>
+        <translation>您自己的模板，与保存时一致。</translation>
     </message>
     <message>
         <source>Delete the template “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>删除模板“%1”？</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作无法撤销。</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Cannot delete %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法删除 %1：%2。</translation>
     </message>
     <message>
         <source>Save as a template</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为模板</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>The template&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>模板名称</translation>
     </message>
     <message>
         <source>Replace the one of this name</source>
-        <translation type="unfinished"></translation>
+        <translation>替换同名模板</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::TerminalPane</name>
     <message>
         <source>Start a new job</source>
-        <translation type="unfinished"></translation>
+        <translation>启动新作业</translation>
     </message>
     <message>
         <source>Open again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新打开</translation>
     </message>
     <message>
         <source>The job has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业已结束。</translation>
     </message>
     <message>
         <source>The shell has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>shell 已结束。</translation>
     </message>
     <message>
         <source>Shell in a job</source>
-        <translation type="unfinished"></translation>
+        <translation>作业中的 shell</translation>
     </message>
     <message>
         <source>Interactive GPU job…</source>
-        <translation type="unfinished"></translation>
+        <translation>交互式 GPU 作业…</translation>
     </message>
     <message>
         <source>Login shell</source>
-        <translation type="unfinished"></translation>
+        <translation>登录 shell</translation>
     </message>
     <message>
         <source>No terminal is open</source>
-        <translation type="unfinished"></translation>
+        <translation>没有打开的终端</translation>
     </message>
     <message>
         <source>Terminals share the cluster&apos;s login, so you need no second password or code.</source>
-        <translation type="unfinished"></translation>
+        <translation>终端共用集群的登录，无需再次输入密码或验证码。</translation>
     </message>
     <message>
         <source>%1 (%2) on %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 上的 %1（%2）</translation>
     </message>
     <message>
         <source>None of your jobs is running on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>您在 %1 上没有运行中的作业</translation>
     </message>
     <message>
         <source>Job on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上的作业</translation>
     </message>
     <message>
         <source>End the interactive job?</source>
-        <translation type="unfinished"></translation>
+        <translation>结束交互式作业？</translation>
     </message>
     <message>
         <source>Closing its terminal ends the job, and all that runs in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭其终端会结束该作业及其中运行的所有程序。</translation>
     </message>
     <message>
         <source>End the job</source>
-        <translation type="unfinished"></translation>
+        <translation>结束作业</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Quit and end your interactive jobs?</source>
-        <translation type="unfinished"></translation>
+        <translation>退出并结束交互式作业？</translation>
     </message>
     <message>
         <source>A job that was started in a terminal ends with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在终端中启动的作业会随终端一起结束。</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>不退出</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::TerminalView</name>
     <message>
         <source>Terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>终端</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>Copy &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部复制(&amp;A)</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::TransferCard</name>
     <message numerus="yes">
         <source>%n items</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 项</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 to %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2：%3</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>Counting the files…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计文件…</translation>
     </message>
     <message>
         <source>%1 exists already, and differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在，且内容不同。</translation>
     </message>
     <message numerus="yes">
         <source>%n files exist already, and differ. The first is %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件已存在，且内容不同。第一个是 %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动…</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>The connection is down. It goes on when that is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接已断开，恢复后将继续。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>%L1 of %L2 files</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1/%L2 个文件</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/s</translation>
     </message>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余 %1</translation>
     </message>
     <message>
         <source>Copied 1 file.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制 1 个文件。</translation>
     </message>
     <message numerus="yes">
         <source>Copied %n files.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已复制 %n 个文件。</numerusform>
         </translation>
     </message>
     <message>
         <source>Already there: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已存在：%L1 个。</translation>
     </message>
     <message>
         <source>Left out: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略过：%L1 个。</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Cancelled, but a partial file named .outrigger-….part remains.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消，但留下了名为 .outrigger-….part 的不完整文件。</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::TrendsView</name>
     <message>
         <source>GPU-hours by week</source>
-        <translation type="unfinished"></translation>
+        <translation>每周 GPU 小时数</translation>
     </message>
     <message>
         <source>Outcomes by week</source>
-        <translation type="unfinished"></translation>
+        <translation>每周作业结果</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::TunnelCard</name>
     <message>
         <source>Use another port</source>
-        <translation type="unfinished"></translation>
+        <translation>使用其他端口</translation>
     </message>
     <message>
         <source>Log in</source>
-        <translation type="unfinished"></translation>
+        <translation>登录</translation>
     </message>
     <message>
         <source>Job %1</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1</translation>
     </message>
     <message>
         <source>Asking Slurm…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查询 Slurm…</translation>
     </message>
     <message>
         <source>Start unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>开始时间未知</translation>
     </message>
     <message>
         <source>Starts about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %1 开始</translation>
     </message>
     <message>
         <source>Starts soon</source>
-        <translation type="unfinished"></translation>
+        <translation>即将开始</translation>
     </message>
     <message>
         <source>Requeued</source>
-        <translation type="unfinished"></translation>
+        <translation>已重新排队</translation>
     </message>
     <message>
         <source>Checking that the job still runs…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在确认作业是否仍在运行…</translation>
     </message>
     <message>
         <source>Logging in…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在登录…</translation>
     </message>
     <message>
         <source>The connection dropped. Trying again in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接已断开，%1后重试。</translation>
     </message>
     <message>
         <source>Not logged in. The same address will work again once you are.</source>
-        <translation type="unfinished"></translation>
+        <translation>未登录。登录后原地址即可恢复使用。</translation>
     </message>
     <message>
         <source>%1 in, %2 out</source>
-        <translation type="unfinished"></translation>
+        <translation>接收 %1，发送 %2</translation>
     </message>
     <message>
         <source>The job has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业已结束。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::UsagePlots</name>
     <message>
         <source>GPUs to plot</source>
-        <translation type="unfinished"></translation>
+        <translation>要绘制的 GPU</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>No GPU is ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>未勾选任何 GPU</translation>
     </message>
     <message>
         <source>Unknown: the driver does not measure it for MIG slices</source>
-        <translation type="unfinished"></translation>
+        <translation>未知：驱动不对 MIG 切片测量此项</translation>
     </message>
     <message>
         <source>Unknown: the GPU tool does not report it</source>
-        <translation type="unfinished"></translation>
+        <translation>未知：GPU 工具未报告此项</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::UsageView</name>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>CPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Review and resubmit</source>
-        <translation type="unfinished"></translation>
+        <translation>查看并重新提交</translation>
     </message>
     <message>
         <source>Run %1 with a smaller request</source>
-        <translation type="unfinished"></translation>
+        <translation>以较小的申请量运行 %1</translation>
     </message>
     <message>
         <source>%1 would have been enough</source>
-        <translation type="unfinished"></translation>
+        <translation>申请 %1 就已足够</translation>
     </message>
     <message>
         <source>A smaller request usually starts sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>申请量较小的作业通常更早开始。</translation>
     </message>
     <message>
         <source>CPU and memory use come from accounting, once the job has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 和内存用量来自记账，作业结束后才有。</translation>
     </message>
     <message>
         <source>This cluster keeps no accounting, so CPU and memory use are unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>此集群不记账，因此 CPU 和内存用量未知。</translation>
     </message>
     <message>
         <source>Asking accounting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查询记账…</translation>
     </message>
     <message>
         <source>Accounting has no record of this job yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>记账中尚无此作业的记录。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::WeekChart</name>
     <message>
         <source>%1, week of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2 当周：%3</translation>
     </message>
 </context>
 <context>
     <name>outrigger::health::Sweeper</name>
     <message>
         <source>The sweep was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>巡检已取消。</translation>
     </message>
     <message>
         <source>It goes on when the cluster is connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群连接后将继续。</translation>
     </message>
     <message>
         <source>You have as many jobs in the queue as your limits allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>您在队列中的作业数已达上限。</translation>
     </message>
     <message>
         <source>Slurm takes no jobs at the moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 目前不接收作业。</translation>
     </message>
     <message>
         <source>Slurm refused the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 拒绝了该作业。</translation>
     </message>
     <message>
         <source>The sweep stopped, as Slurm refused %1 jobs in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Slurm 连续拒绝了 %1 个作业，巡检已停止。</translation>
     </message>
     <message>
         <source>The probe ended without a verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>探针已结束，但未给出结论。</translation>
     </message>
     <message>
         <source>The node was not free before the job&apos;s deadline.</source>
-        <translation type="unfinished"></translation>
+        <translation>在作业的截止时间前，节点一直没有空闲。</translation>
     </message>
     <message>
         <source>Job %1 ended as %2 before it gave a verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1 在给出结论前以 %2 状态结束。</translation>
     </message>
     <message>
         <source>Job %1 left the queue without a result. It may have missed its deadline, or the node cannot write %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业 %1 已离开队列，但没有结果。它可能错过了截止时间，或节点无法写入 %2。</translation>
     </message>
     <message>
         <source>The connection dropped while the job was submitted, and no job turned up.</source>
-        <translation type="unfinished"></translation>
+        <translation>提交作业时连接断开，之后也未发现该作业。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::notebooks::Notebook</name>
     <message>
         <source>This Jupyter has no password, so any user of the cluster can run code as you.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 Jupyter 没有密码，集群的任何用户都能以您的身份运行代码。</translation>
     </message>
     <message>
         <source>Stop it, and start one from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>请停止它，再从这里启动一个。</translation>
     </message>
     <message>
         <source>Its log shows no token, so Jupyter will ask for your own token or password.</source>
-        <translation type="unfinished"></translation>
+        <translation>其日志中没有令牌，因此 Jupyter 会要求输入您自己的令牌或密码。</translation>
     </message>
     <message>
         <source>The chosen environment has no Jupyter, so its packages may be missing in the notebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选环境中没有 Jupyter，因此笔记本中可能缺少该环境的软件包。</translation>
     </message>
     <message>
         <source>Install jupyterlab in that environment. This is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在该环境中安装 jupyterlab。当前使用的是 %1。</translation>
     </message>
     <message>
         <source>Jupyter did not accept its token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jupyter 未接受其令牌。</translation>
     </message>
     <message>
         <source>Stop this notebook, and start a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请停止此笔记本，再启动一个新的。</translation>
     </message>
     <message>
         <source>What listens on port %1 of %2 does not answer as Jupyter does.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 的端口 %1 上监听的程序，其响应不像 Jupyter。</translation>
     </message>
     <message>
         <source>Look at the job&apos;s log.</source>
-        <translation type="unfinished"></translation>
+        <translation>请查看作业日志。</translation>
     </message>
     <message>
         <source>HTTP status %1</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTP 状态 %1</translation>
     </message>
     <message>
         <source>job %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上的作业 %1</translation>
     </message>
     <message>
         <source>Nothing has run in %1 for %2, and it still uses your allocation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中已有 %2未运行任何内容，但仍在消耗您的机时额度。</translation>
     </message>
     <message>
         <source>Save your work: %1 ends in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请保存您的工作：%1 将在 %2后结束。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::terminal::Console</name>
     <message>
         <source>%1 is not connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未连接。</translation>
     </message>
     <message>
         <source>Log in to it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先登录。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::tunnels::ForwardList</name>
     <message>
         <source>That port is already forwarded, to port %1 on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>该端口已转发到本机的端口 %1。</translation>
     </message>
     <message>
         <source>Use that one, or close it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用该端口，或先将其关闭。</translation>
     </message>
 </context>
 </TS>

@@ -57,7 +57,7 @@ check_deb() {
 
 check_plain_install() {
     cmake --install "$build" --prefix "$work/plain" >/dev/null
-    diff <(cd plain && find . -type f | sort) <(cd root/usr && find . -type f ! -name changelog.gz | sed 's/\.gz$//' | sort)
+    diff <(cd plain && find . -type f | sort) <(cd root/usr && find . -type f ! -name changelog.gz ! -path '*/lintian/*' | sed 's/\.gz$//' | sort)
     echo "ok      cmake --install gives the same files"
 }
 

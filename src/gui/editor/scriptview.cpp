@@ -118,6 +118,16 @@ QString ScriptView::helpAt(int position) const
     return parts.join("\n\n").trimmed();
 }
 
+bool ScriptView::event(QEvent* event)
+{
+    // Here F1 explains the text, and does not open the manual.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_F1) {
+        event->accept();
+        return true;
+    }
+    return QPlainTextEdit::event(event);
+}
+
 bool ScriptView::viewportEvent(QEvent* event)
 {
     if (event->type() != QEvent::ToolTip)
