@@ -29,7 +29,9 @@ GpuRequest gpuRequestOf(const Script& script, int part)
                 return {resource.type, resource.count, per, name};
         }
     }
-    return {};
+    // Sites' samples leave the count open, as in gpu:a100:<N>. Filling it in must not lose the type.
+    static const QRegularExpression openCount(R"((?:^|,)gpu:(\w[\w.+-]*):[<\[{])");
+    return {openCount.match(QString::fromUtf8(script.value("gres", part))).captured(1).toUtf8()};
 }
 
 } // namespace

@@ -95,6 +95,7 @@ private slots:
         QCOMPARE(withGpus(job("#SBATCH --gres=tmp:5G,gpu:1"), "a100", 2, GpuOption::Gpus),
                  job("#SBATCH --gres=tmp:5G,gpu:a100:2"));
         QCOMPARE(withGpus(job("#SBATCH --gres=gpu:<N>"), {}, 2, GpuOption::Gpus), job("#SBATCH --gres=gpu:2"));
+        QCOMPARE(Request::of(Script(job("#SBATCH --gres=gpu:A100.80gb:<N>"))).gpus.type, "A100.80gb");
         QCOMPARE(withGpus(job("#SBATCH -G v100:1"), {}, 4, GpuOption::Gres), job("#SBATCH -G 4"));
         QCOMPARE(withGpus(job("ls"), "1g.10gb", 1, GpuOption::Gres), job("#SBATCH --gres=gpu:1g.10gb:1\nls"));
         QCOMPARE(withGpus(job("#SBATCH --gres=gpu:1\nls"), {}, 0, GpuOption::Gres), job("ls"));

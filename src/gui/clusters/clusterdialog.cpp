@@ -60,8 +60,9 @@ ClusterDialog::~ClusterDialog() = default;
 
 bool ClusterDialog::event(QEvent* event)
 {
-    // A window does not grow by itself for text that wraps.
-    if (event->type() == QEvent::LayoutRequest && isVisible() && heightForWidth(width()) > height())
+    // A window does not grow by itself for text that wraps. One resized before it is on screen lands in the corner.
+    const bool mayHaveGrown = event->type() == QEvent::LayoutRequest || event->type() == QEvent::WindowActivate;
+    if (mayHaveGrown && isActiveWindow() && heightForWidth(width()) > height())
         resize(width(), heightForWidth(width()));
     return QDialog::event(event);
 }

@@ -124,6 +124,7 @@ void offerNewImage(Workbench& bench, QWidget* parent)
     auto* size = new QSpinBox;
     size->setObjectName("imageSize");
     size->setRange(0, 500);
+    size->setSpecialValueText(Tr::tr("Unknown"));
     size->setSuffix(Tr::tr(" GiB"));
     dialog->form().addRow(Tr::tr("&Expected size"), size);
     auto* fields = new ChoiceFields(bench, dialog);

@@ -17,7 +17,7 @@ NewJobDialog::NewJobDialog(Context& context, cluster::ClusterPtr cluster, QWidge
 {
     setObjectName("newJobDialog");
     setWindowTitle(tr("Interactive job on %1").arg(m_cluster->name()));
-    resize(480, 640);
+    resize(520, 460);
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);

@@ -1,5 +1,6 @@
 // What a site's profile demands. Profiles age, so nothing here is an error.
 
+#include "script/move.h"
 #include "script/rules/report.h"
 #include "script/setup.h"
 #include "script/siterules.h"
@@ -20,10 +21,13 @@ void reportBrokenRule(Report& report, const sites::Rule& rule, int part)
         const Request& request = report.requests[part];
         const sites::GpuKind* kind =
             profile.gpuKindFor(QString::fromUtf8(request.partitions.value(0)), QString::fromUtf8(request.gpus.type));
-        const QString usual = !kind || request.gpus.count == 0 ? QString()
-                              : rule.option == u"partition"    ? kind->partitions.value(0)
-                              : rule.option == u"qos"          ? kind->qos
-                                                               : QString();
+        QString usual;
+        if (rule.option == u"account" && report.target.facts)
+            usual = usualAccount(report.target, isGpuJob(request, profile));
+        else if (kind && request.gpus.count > 0)
+            usual = rule.option == u"partition" ? kind->partitions.value(0)
+                    : rule.option == u"qos"     ? kind->qos
+                                                : QString();
         if (!usual.isEmpty())
             fixes.append({Tr::tr("Add --%1=%2").arg(rule.option, usual),
                           setOption(report.script, rule.option.toUtf8(), usual.toUtf8(), part), false});

@@ -24,7 +24,7 @@ make_venv() {
         link_other_names "$environment"
     fi
     # Debian's and Ubuntu's Python may lack ensurepip. Then the venv uses the pip of that Python.
-    python -m ensurepip --default-pip || python -m pip --version
+    if python -m ensurepip --version &>/dev/null; then python -m ensurepip --default-pip; else python -m pip --version; fi
     activate=$(<"$environment/bin/activate")
     printf '%s\n' "$activate_first" "$activate" "export PYTHONNOUSERSITE=1" >"$environment/bin/activate"
 }
