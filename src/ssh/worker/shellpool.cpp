@@ -22,6 +22,12 @@ ShellPool::ShellPool(std::shared_ptr<Link> link, ShellSetup setup)
     connect(m_link.get(), &Link::failed, this, [this] { m_changed.notify(); });
 }
 
+ShellPool::~ShellPool()
+{
+    // The shells free their channels as they go, which would be reported to members already gone.
+    m_link->disconnect(this);
+}
+
 Task<Result<Output>> ShellPool::run(Command command)
 {
     if (command.input.size() > largestCommandInput)

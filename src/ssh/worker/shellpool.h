@@ -10,6 +10,7 @@ class ShellPool : public QObject
 {
 public:
     ShellPool(std::shared_ptr<Link> link, ShellSetup setup);
+    ~ShellPool() override;
 
     Task<Result<Output>> run(Command command);
     Task<Result<Output>> setupOutput();
