@@ -11427,6 +11427,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <source>Limit it to %1</source>
         <translation>Auf %1 begrenzen</translation>
     </message>
+    <message>
+        <source>Review fix and resubmit</source>
+        <translation>Korrektur prüfen und abschicken</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::SweepCard</name>

@@ -11393,6 +11393,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Limit it to %1</source>
         <translation>限制为 %1</translation>
     </message>
+    <message>
+        <source>Review fix and resubmit</source>
+        <translation>查看修复并重新提交</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::SweepCard</name>

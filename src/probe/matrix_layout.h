@@ -15,11 +15,6 @@ constexpr bool isAmd(Family family)
     return family <= Family::Gfx942;
 }
 
-constexpr int lanesOf(Family family)
-{
-    return isAmd(family) ? 64 : 32;
-}
-
 enum class Layout : std::uint8_t { Mfma, Mma, MmaVolta };
 
 // D (m by n) += A (m by k) times B (k by n).

@@ -194,8 +194,19 @@ private slots:
         m_window.click("submit");
         m_window.click("submitAnyway");
         EVENTUALLY(m_window.textOf("submitProblem").contains("invalid partition"));
+        QVERIFY(m_window.textOf("submitProblem").startsWith("The cluster has no such partition"));
         m_window.click("fix");
         QCOMPARE(valueOf("partition"), "gpu-dev");
+    }
+
+    void mendsWhatSbatchRefused()
+    {
+        open("lab-amd", {"#!/bin/bash\n#SBATCH --time=9-00:00:00\ntrue\n"});
+        m_window.click("submit");
+        m_window.click("submitAnyway");
+        m_window.click("reviewFix");
+        EVENTUALLY(m_window.textOf("diff").contains("--time=1-00:00:00"));
+        m_window.click("reject");
     }
 
     void showsAndKeepsTheOptionsOfARequest()

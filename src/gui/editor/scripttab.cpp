@@ -28,7 +28,7 @@ ScriptTab::ScriptTab(Context& context, Draft draft)
     , m_findBar(new FindBar(m_view))
     , m_problems(new ProblemList)
     , m_saveCard(new SaveCard(context.clusters(), [this] { return m_draft.text; }))
-    , m_submitCard(new SubmitCard)
+    , m_submitCard(new SubmitCard(context))
     , m_checker(new ScriptChecker(this))
 {
     m_view->loadBytes(m_draft.text);

@@ -1,6 +1,9 @@
 #include "gui/editor/submitcard.h"
 
 #include "core/tr.h"
+#include "diagnosis/diagnose.h"
+#include "gui/diagnosis/jobnotes.h"
+#include "gui/diagnosis/resubmitdialog.h"
 #include "gui/editor/scriptchecker.h"
 #include "gui/widgets/times.h"
 #include "script/edits.h"
@@ -31,8 +34,9 @@ QString gpuHoursInWords(const std::optional<script::GpuHours>& cost)
 
 } // namespace
 
-SubmitCard::SubmitCard()
+SubmitCard::SubmitCard(Context& context)
     : Card(Shape::Strip)
+    , m_context(context)
 {
     setObjectName("submitProblem");
 }
@@ -49,6 +53,8 @@ void SubmitCard::outdate()
 {
     if (!m_staysAfterEdits)
         startOver();
+    else if (auto* review = findChild<QPushButton*>("reviewFix"))
+        review->hide();
 }
 
 void SubmitCard::report(const Error& error, Tone tone)
@@ -57,6 +63,30 @@ void SubmitCard::report(const Error& error, Tone tone)
     m_staysAfterEdits = true;
     addDismissButton();
     present(error, tone);
+}
+
+void SubmitCard::reportRefusal(const Error& error, const cluster::ClusterPtr& cluster,
+                               const cluster::Submission& submission)
+{
+    const std::optional<diagnosis::Finding> finding =
+        error.kind == Error::Kind::Refused
+            ? diagnosis::diagnoseRefusal(error.detail, casebookOf(m_context, *cluster).rules())
+            : std::nullopt;
+    if (!finding) {
+        report(error, error.kind == Error::Kind::TimedOut ? Tone::Warning : Tone::Bad);
+        return;
+    }
+    startOver();
+    m_staysAfterEdits = true;
+    if (finding->remedy.kind != diagnosis::Remedy::Kind::None) {
+        const QPushButton* review = addButton(tr("Review fix and resubmit"), "reviewFix", ButtonRole::Primary);
+        connect(review, &QPushButton::clicked, this, [this, cluster, submission, cause = *finding] {
+            ResubmitDialog::review(m_context, cluster, cause.title,
+                                   diagnosis::proposeCorrection(cluster, submission, cause), this);
+        });
+    }
+    addDismissButton();
+    present(Tone::Bad, finding->title, (finding->explanation + u' ' + finding->fix).trimmed(), error.detail);
 }
 
 void SubmitCard::setSubmitting(bool isSubmitting)
@@ -96,7 +126,7 @@ Task<> SubmitCard::send(cluster::ClusterPtr cluster, cluster::Submission submiss
     const Result<qint64> id = co_await guard(this, cluster->submitter().submit(submission));
     setSubmitting(false);
     if (!id) {
-        report(id.error(), id.error().kind == Error::Kind::TimedOut ? Tone::Warning : Tone::Bad);
+        reportRefusal(id.error(), cluster, submission);
         co_return;
     }
     startOver();
@@ -122,7 +152,7 @@ Task<> SubmitCard::estimate(cluster::ClusterPtr cluster, cluster::Submission sub
     if (answer)
         presentEstimate(*answer, script::Script(effectiveScript(submission)), targetOf(cluster));
     else
-        report(answer.error());
+        reportRefusal(answer.error(), cluster, submission);
 }
 
 void SubmitCard::presentEstimate(const slurm::StartEstimate& estimate, const script::Script& script,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cluster/cluster.h"
+#include "gui/context.h"
 #include "gui/widgets/card.h"
 #include "script/schedule.h"
 
@@ -12,7 +12,7 @@ class SubmitCard : public Card
     Q_OBJECT
 
 public:
-    SubmitCard();
+    explicit SubmitCard(Context& context);
 
     /// Stops at errors that lint finds, and offers "Submit anyway".
     Task<> submit(cluster::ClusterPtr cluster, cluster::Submission submission);
@@ -29,11 +29,13 @@ signals:
 
 private:
     Task<> send(cluster::ClusterPtr cluster, cluster::Submission submission);
+    void reportRefusal(const Error& error, const cluster::ClusterPtr& cluster, const cluster::Submission& submission);
     void setSubmitting(bool isSubmitting);
     void startOver();
     void presentEstimate(const slurm::StartEstimate& estimate, const script::Script& script,
                          const script::Target& target);
 
+    Context& m_context;
     int m_round = 0;
     bool m_staysAfterEdits = false;
     bool m_isSubmitting = false;

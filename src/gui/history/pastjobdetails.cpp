@@ -9,60 +9,34 @@
 #include "history/chronicle.h"
 #include "history/recall.h"
 
-#include <QStackedWidget>
-#include <QTabBar>
-
 namespace outrigger::gui {
 
 PastJobDetails::PastJobDetails(Context& context)
     : m_context(context)
-    , m_title(new ElidedLabel)
-    , m_tabs(new QTabBar)
     , m_runAgain(button(tr("Run again"), "runAgainButton"))
-    , m_pages(new QStackedWidget)
     , m_usage(new UsageView(context))
     , m_logPages(new QStackedWidget)
     , m_log(new DiagnosedLog(context))
     , m_tasks(new TaskGrid(context))
 {
     setObjectName("pastJobDetails");
-    m_title->setObjectName("jobTitle");
-    m_title->setFont(uiFont(1.15, QFont::Bold));
-    m_title->setMaximumWidth(300);
-    m_tabs->setObjectName("jobTabs");
-    m_tabs->setDrawBase(false);
-    m_tabs->setUsesScrollButtons(false);
     auto* waiting = new EmptyState;
     waiting->present({}, tr("Looking up where the job wrote its log…"));
     m_logPages->addWidget(waiting);
     m_logPages->addWidget(m_log);
 
-    auto* column = tightLayout<QVBoxLayout>(this);
-    QHBoxLayout* header = addHeaderRow(column);
-    header->setContentsMargins(paneMargin, 7, paneMargin, 7);
-    header->addWidget(m_title);
-    header->addWidget(m_tabs);
-    header->addStretch(1);
-    header->addWidget(m_runAgain);
-    m_pages->setContentsMargins(paneMargin, 8, paneMargin, 10);
-    column->addWidget(m_pages, 1);
-    const std::pair<QString, QWidget*> pages[] = {
-        {tr("Usage"), m_usage}, {tr("Log"), m_logPages}, {tr("Tasks"), m_tasks}};
-    for (const auto& [title, page] : pages) {
-        m_tabs->addTab(title);
-        m_pages->addWidget(page);
-    }
+    addButton(m_runAgain);
+    addTab(tr("Usage"), m_usage);
+    addTab(tr("Log"), m_logPages);
+    addTab(tr("Tasks"), m_tasks);
 
-    connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) {
-        m_pages->setCurrentIndex(tab);
-        openLog();
-    });
+    connect(tabs(), &QTabBar::currentChanged, this, [this] { openLog(); });
     connect(m_runAgain, &QPushButton::clicked, this,
             [this] { ResubmitDialog::runAgain(m_context, m_cluster, m_job, slurm::tasksOf(m_job.id), this); });
     connect(m_tasks, &TaskGrid::taskChosen, this, [this](const cluster::ClusterPtr& cluster, const QString& id) {
         emit taskChosen(cluster, id);
         if (m_job.id == id)
-            m_tabs->setCurrentIndex(m_pages->indexOf(m_logPages));
+            tabs()->setCurrentIndex(pages()->indexOf(m_logPages));
     });
     hide();
 }
@@ -83,18 +57,18 @@ void PastJobDetails::setRecord(const history::Record* record)
     setVisible(cluster != nullptr);
     if (!cluster)
         return;
-    m_title->setText(tr("%1 · %2").arg(displayText(job.name), job.id));
+    title()->setText(tr("%1 · %2").arg(displayText(job.name), job.id));
     m_runAgain->setVisible(job.isBatch);
-    if (!job.key.isArray() && m_pages->currentWidget() == m_tasks)
-        m_tabs->setCurrentIndex(0);
-    m_tabs->setTabVisible(m_pages->indexOf(m_tasks), job.key.isArray());
+    if (!job.key.isArray() && pages()->currentWidget() == m_tasks)
+        tabs()->setCurrentIndex(0);
+    tabs()->setTabVisible(pages()->indexOf(m_tasks), job.key.isArray());
     openLog();
     showArray();
 }
 
 Task<> PastJobDetails::openLog()
 {
-    if (!m_cluster || m_pages->currentWidget() != m_logPages || std::exchange(m_isLogRequested, true))
+    if (!m_cluster || pages()->currentWidget() != m_logPages || std::exchange(m_isLogRequested, true))
         co_return;
     // Running through the table with the arrow keys asks nothing.
     if (m_job.batchHost.isEmpty())

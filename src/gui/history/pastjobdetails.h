@@ -1,14 +1,8 @@
 #pragma once
 
 #include "gui/context.h"
+#include "gui/widgets/detailsframe.h"
 #include "history/record.h"
-
-#include <QWidget>
-
-class QLabel;
-class QPushButton;
-class QStackedWidget;
-class QTabBar;
 
 namespace outrigger::gui {
 
@@ -17,7 +11,7 @@ class TaskGrid;
 class UsageView;
 
 /// The selected job, below the History table: its usage, its log with the diagnosis, and its array's tasks.
-class PastJobDetails : public QWidget
+class PastJobDetails : public DetailsFrame
 {
     Q_OBJECT
 
@@ -40,10 +34,7 @@ private:
     std::unique_ptr<QObject> m_selection; ///< Replaced with the job, which ends whatever was waiting for the last.
     bool m_isLogRequested = false;
 
-    QLabel* m_title;
-    QTabBar* m_tabs;
     QPushButton* m_runAgain;
-    QStackedWidget* m_pages;
     UsageView* m_usage;
     QStackedWidget* m_logPages;
     DiagnosedLog* m_log;

@@ -11,9 +11,6 @@
 #include "gui/widgets/basics.h"
 #include "history/recall.h"
 
-#include <QStackedWidget>
-#include <QTabBar>
-
 namespace outrigger::gui {
 namespace {
 
@@ -34,9 +31,6 @@ QPushButton* buttonFor(QAction* action)
 
 JobDetails::JobDetails(Context& context, const JobActions& actions)
     : m_context(context)
-    , m_title(new ElidedLabel)
-    , m_tabs(new QTabBar)
-    , m_pages(new QStackedWidget)
     , m_log(new DiagnosedLog(context))
     , m_overview(new JobOverview)
     , m_gpuUse(new GpuUseView)
@@ -45,25 +39,11 @@ JobDetails::JobDetails(Context& context, const JobActions& actions)
     , m_tasks(new TaskGrid(context))
 {
     setObjectName("jobDetails");
-    m_title->setObjectName("jobTitle");
-    m_title->setFont(uiFont(1.15, QFont::Bold));
-    m_title->setMaximumWidth(300);
-    m_tabs->setObjectName("jobTabs");
-    m_tabs->setDrawBase(false);
-    m_tabs->setUsesScrollButtons(false);
 
-    auto* column = tightLayout<QVBoxLayout>(this);
-    QHBoxLayout* header = addHeaderRow(column);
-    header->setContentsMargins(paneMargin, 7, paneMargin, 7);
-    header->addWidget(m_title);
-    header->addWidget(m_tabs);
-    header->addStretch(1);
     for (QAction* action :
          {actions.action(slurm::Action::Hold), actions.action(slurm::Action::Release), actions.changeAction(),
           actions.runAgainAction(), actions.resubmitAction(), actions.action(slurm::Action::Cancel)})
-        header->addWidget(buttonFor(action));
-    m_pages->setContentsMargins(paneMargin, 8, paneMargin, 10);
-    column->addWidget(m_pages, 1);
+        addButton(buttonFor(action));
 
     addTab(tr("Log"), m_log);
     addTab(tr("Overview"), m_overview);
@@ -73,28 +53,21 @@ JobDetails::JobDetails(Context& context, const JobActions& actions)
     addTab(tr("Tasks"), m_tasks);
     connect(m_gpuUse, &GpuUseView::logRequested, this, &JobDetails::showLog);
     connect(m_tasks, &TaskGrid::taskChosen, &context, &Context::jobRequested);
-    connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
-}
-
-void JobDetails::addTab(const QString& title, QWidget* page)
-{
-    m_tabs->addTab(title);
-    m_pages->addWidget(page);
 }
 
 void JobDetails::showLog()
 {
-    m_tabs->setCurrentIndex(m_pages->indexOf(m_log));
+    tabs()->setCurrentIndex(pages()->indexOf(m_log));
 }
 
 void JobDetails::setSelection(const QList<JobRow>& rows)
 {
     const bool isSingle = rows.size() == 1;
-    m_tabs->setVisible(isSingle);
-    m_pages->setVisible(isSingle);
+    tabs()->setVisible(isSingle);
+    pages()->setVisible(isSingle);
     setMaximumHeight(isSingle ? QWIDGETSIZE_MAX : layout()->itemAt(0)->sizeHint().height());
     if (!isSingle) {
-        m_title->setText(tr("%n jobs selected", nullptr, int(rows.size())));
+        title()->setText(tr("%n jobs selected", nullptr, int(rows.size())));
         m_log->setJob({}, {}, {});
         m_gpuUse->setJob({}, {}, false);
         m_script->setJob({}, 0);
@@ -105,7 +78,7 @@ void JobDetails::setSelection(const QList<JobRow>& rows)
     const JobRow& row = rows.first();
     const cluster::ClusterPtr cluster = m_context.clusters().byId(row.source->clusterId);
     const QString name = displayText(row.job().name);
-    m_title->setText(row.member ? tr("%1 · %2").arg(name, row.text(JobColumn::Name)) : name);
+    title()->setText(row.member ? tr("%1 · %2").arg(name, row.text(JobColumn::Name)) : name);
     const slurm::Job& shown = jobWhoseLogShows(row);
     const bool fixesArray = row.isFolded() && shown.phase() == slurm::Phase::Failed;
     m_log->setJob(cluster, shown, row.waitingReason(),
@@ -114,9 +87,9 @@ void JobDetails::setSelection(const QList<JobRow>& rows)
     const bool hasTasks = row.group->isArray() && row.isMine() && cluster;
     if (hasTasks)
         m_tasks->setArray(cluster, *row.group);
-    else if (m_pages->currentWidget() == m_tasks)
+    else if (pages()->currentWidget() == m_tasks)
         showLog();
-    m_tabs->setTabVisible(m_pages->indexOf(m_tasks), hasTasks);
+    tabs()->setTabVisible(pages()->indexOf(m_tasks), hasTasks);
     m_overview->setJob(row);
     m_gpuUse->setJob(cluster, row.group->isArray() ? jobWhoseLogShows(row) : row.job(), row.isMine());
     m_script->setJob(cluster, row.group->id);

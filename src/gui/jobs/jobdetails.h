@@ -2,12 +2,7 @@
 
 #include "gui/context.h"
 #include "gui/jobs/jobrow.h"
-
-#include <QWidget>
-
-class QLabel;
-class QStackedWidget;
-class QTabBar;
+#include "gui/widgets/detailsframe.h"
 
 namespace outrigger::gui {
 
@@ -20,7 +15,7 @@ class TaskGrid;
 class UsageView;
 
 /// The selected job, below the table: its log, overview and script, and the buttons that suit it.
-class JobDetails : public QWidget
+class JobDetails : public DetailsFrame
 {
     Q_OBJECT
 
@@ -32,13 +27,9 @@ public:
     void showLog();
 
 private:
-    void addTab(const QString& title, QWidget* page);
     const slurm::Job& jobWhoseLogShows(const JobRow& row);
 
     Context& m_context;
-    QLabel* m_title;
-    QTabBar* m_tabs;
-    QStackedWidget* m_pages;
     DiagnosedLog* m_log;
     JobOverview* m_overview;
     GpuUseView* m_gpuUse;

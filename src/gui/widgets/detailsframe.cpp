@@ -1,0 +1,32 @@
+#include "gui/widgets/detailsframe.h"
+
+namespace outrigger::gui {
+
+DetailsFrame::DetailsFrame()
+    : m_title(new ElidedLabel)
+    , m_tabs(new QTabBar)
+    , m_pages(new QStackedWidget)
+    , m_header(addHeaderRow(tightLayout<QVBoxLayout>(this)))
+{
+    m_title->setObjectName("jobTitle");
+    m_title->setFont(uiFont(1.15, QFont::Bold));
+    m_title->setMaximumWidth(300);
+    m_tabs->setObjectName("jobTabs");
+    m_tabs->setDrawBase(false);
+    m_tabs->setUsesScrollButtons(false);
+    m_header->setContentsMargins(paneMargin, 7, paneMargin, 7);
+    m_header->addWidget(m_title);
+    m_header->addWidget(m_tabs);
+    m_header->addStretch(1);
+    m_pages->setContentsMargins(paneMargin, 8, paneMargin, 10);
+    static_cast<QVBoxLayout*>(layout())->addWidget(m_pages, 1);
+    connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+}
+
+void DetailsFrame::addTab(const QString& title, QWidget* page)
+{
+    m_pages->addWidget(page);
+    m_tabs->addTab(title);
+}
+
+} // namespace outrigger::gui
