@@ -35,6 +35,7 @@ Connection::Connection(Access access, QObject* parent)
     m_options.configFile = m_access.sshConfig;
     m_options.keychain = m_access.keychain;
     m_retry.setSingleShot(true);
+    m_retry.setTimerType(Qt::PreciseTimer);
     m_retry.callOnTimeout(this, [this] { logIn(Prompts::Never); });
 }
 

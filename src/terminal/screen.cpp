@@ -140,7 +140,7 @@ Screen::~Screen()
 
 void Screen::feed(const QByteArray& output)
 {
-    const QByteArray bytes = m_repeats.expand(output);
+    const QByteArray bytes = m_guard.pass(output);
     for (qsizetype at = 0; at < bytes.size(); at += largestWrite)
         vterm_input_write(m_terminal, bytes.constData() + at, std::min(largestWrite, bytes.size() - at));
     flushInput();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "terminal/repeats.h"
+#include "terminal/outputguard.h"
 
 #include <QList>
 #include <QObject>
@@ -89,7 +89,7 @@ private:
     VTermScreen* m_screen;
     std::deque<QList<Cell>> m_scrollback;
     int m_linesDropped = 0;
-    RepeatExpander m_repeats;
+    OutputGuard m_guard;
     QByteArray m_input;
     bool m_isCursorVisible = true;
     bool m_isAlternate = false;

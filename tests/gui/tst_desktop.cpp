@@ -37,8 +37,8 @@ private slots:
         for (int kind = 0; kind < Pane::kindCount; ++kind) {
             m_window.click("show:" + Pane::nameOf(Pane::Kind(kind)));
             QTest::qWait(500);
-            QCOMPARE(unnamedControls(&m_window.main()), {});
-            QCOMPARE(backwardTabStops(&m_window.main()), {});
+            QCOMPARE(unnamedControls(&m_window.main()).join("; "), "");
+            QCOMPARE(backwardTabStops(&m_window.main()).join("; "), "");
         }
     }
 
@@ -98,7 +98,8 @@ private slots:
         m_window.restart();
         QVERIFY(gui::colours().isDark && m_window.main().panes().current() == Pane::Kind::Files);
         m_window.selectJob("lab-nvidia", m_job);
-        QVERIFY(std::abs(m_window.waitFor<QSplitter>("jobsSplit")->sizes().first() - dragged) < 20);
+        QTest::qWait(100);
+        QCOMPARE_LT(std::abs(m_window.waitFor<QSplitter>("jobsSplit")->sizes().first() - dragged), 20);
     }
 
     void followsTheSystemsColoursOnlyWhenAskedTo()

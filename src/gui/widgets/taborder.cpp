@@ -2,6 +2,8 @@
 
 #include <QLayout>
 #include <QSplitter>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace outrigger::gui {
 namespace {
@@ -21,6 +23,11 @@ void appendTabStops(QWidget* widget, QList<QWidget*>& stops)
         stops.append(widget);
     QList<QWidget*> children;
     appendWidgetsOf(widget->layout(), children);
+    if (const auto* tabs = qobject_cast<QTabWidget*>(widget)) {
+        children.append(tabs->tabBar());
+        if (tabs->cornerWidget())
+            children.append(tabs->cornerWidget());
+    }
     const auto* splitter = qobject_cast<QSplitter*>(widget);
     for (int index = 0; splitter && index < splitter->count(); ++index)
         children.append(splitter->widget(index));
