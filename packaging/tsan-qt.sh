@@ -13,9 +13,10 @@ if [[ ! -e $folder/libQt6Core.so.6 ]]; then
     mkdir -p "$folder/work"
     cd "$folder/work"
     quietly fetch.log private_apt deb-src "$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)" source qt6-base
+    # The sanitizer loses track of a thread that starts a process with clone(), as forkfd_pidfd does.
     quietly build.log cmake -S qt6-base-*/ -B build -G Ninja -DCMAKE_BUILD_TYPE=Release -DFEATURE_sanitize_thread=ON \
         "-DCMAKE_CXX_FLAGS_RELEASE=-O1 -g1 -DNDEBUG" -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON \
-        -DFEATURE_{gui,widgets,network,sql,dbus,testlib,xml,concurrent,relocatable}=OFF \
+        -DFEATURE_{gui,widgets,network,sql,dbus,testlib,xml,concurrent,relocatable,forkfd_pidfd}=OFF \
         -DCMAKE_INSTALL_PREFIX=/usr "-DINSTALL_PLUGINSDIR=$(qmake6 -query QT_INSTALL_PLUGINS)"
     quietly build.log cmake --build build --parallel "$(nproc)" --target Core
     cp -L build/lib/libQt6Core.so.6 "$folder"

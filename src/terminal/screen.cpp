@@ -150,8 +150,17 @@ void Screen::feed(const QByteArray& output)
 void Screen::resize(QSize size)
 {
     size = size.expandedTo({8, 2});
-    if (std::exchange(m_size, size) == size)
+    const QSize before = std::exchange(m_size, size);
+    if (before == size)
         return;
+    if (before.boundedTo(size) != before) {
+        // libvterm would keep scrolling margins that start past the new edge, and then write outside its screen.
+        VTermPos position{};
+        vterm_state_get_cursorpos(vterm_obtain_state(m_terminal), &position);
+        const QByteArray reset = m_guard.pass("\x18\033[r\033[s\033[" + QByteArray::number(position.row + 1) + ';'
+                                              + QByteArray::number(position.col + 1) + 'H');
+        vterm_input_write(m_terminal, reset.constData(), reset.size());
+    }
     vterm_set_size(m_terminal, size.height(), size.width());
     emit resized();
     emit changed();

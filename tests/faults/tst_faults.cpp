@@ -199,7 +199,7 @@ private slots:
         const auto names = [this](const QString& state) {
             return select("SELECT file_name FROM submissions WHERE state = '" + state + "'");
         };
-        EVENTUALLY_EQUAL(names("sending"), QList<QVariant>());
+        EVENTUALLY(names("sending").isEmpty());
         const QList<QVariant> listed = select("SELECT name FROM jobs WHERE is_active");
         for (const QByteArray& name : queued) {
             if (name.startsWith("steady-"))

@@ -3,6 +3,7 @@
 #include "core/filesystem.h"
 
 #include <QDataStream>
+#include <QIODevice>
 
 /// The numbers and fields of SFTP version 3, as in draft-ietf-secsh-filexfer-02.
 namespace outrigger::ssh::fxp {
