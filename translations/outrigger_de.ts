@@ -6719,11 +6719,11 @@ Befehle:</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation>Fehlgeschlagen</translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation>Abgebrochen</translation>
+        <translation>Abbruch</translation>
     </message>
     <message>
         <source>Done</source>
@@ -9134,7 +9134,7 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
     </message>
     <message>
         <source>Ended</source>
-        <translation>Beendet</translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>Time</source>
@@ -11175,7 +11175,7 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     </message>
     <message>
         <source>&amp;Notify when a job starts, ends or goes wrong</source>
-        <translation>&amp;Benachrichtigen, wenn ein Job startet, endet oder Probleme hat</translation>
+        <translation>Über Jobs &amp;benachrichtigen</translation>
     </message>
     <message>
         <source>Saved passwords</source>

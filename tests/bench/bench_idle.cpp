@@ -41,8 +41,8 @@ bool idleWith(const Lab& lab, const QByteArray& pane)
         const double rate = double(count - before.value(kind)) / clusters / watched.count();
         if (rate > 0)
             std::printf("  %s: %.1f a minute\n", qPrintable(kind), rate);
-        // sinfo makes two requests, of which this is the first.
-        queries += kind == "REQUEST_PARTITION_INFO" ? 0 : rate;
+        // squeue and sinfo each make these two beside their own.
+        queries += kind == "REQUEST_PARTITION_INFO" || kind == "REQUEST_FED_INFO" ? 0 : rate;
     }
     if (queries == 0)
         qFatal("sdiag counted nothing");

@@ -88,7 +88,9 @@ check_archive() {
 
     # In a namespace where the system's Qt, and all else that has to be bundled for it, is hidden.
     plugins=$(qmake6 -query QT_INSTALL_PLUGINS)
-    local without_qt=(unshare --map-root-user --mount sh -c 'mount -t tmpfs none "$0" &&
+    local namespace=(unshare --mount)
+    ((EUID == 0)) || namespace+=(--map-root-user)
+    local without_qt=("${namespace[@]}" sh -c 'mount -t tmpfs none "$0" &&
         for file in "$0"/../../lib[Qq]t6*.so.*.* "$0"/../../libicu*.so.*.* "$0"/../../libvterm.so.*.*; do
             mount --bind /dev/null "$file" || exit
         done && exec "$@"' "$plugins")

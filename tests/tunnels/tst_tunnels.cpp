@@ -225,7 +225,7 @@ private slots:
         const qint64 growth = memoryFigure("VmHWM") - memoryBefore;
         qInfo("A stalled reader held back its sender after %lld MiB; peak memory grew by %lld MiB", mostInFlight / MiB,
               growth / MiB);
-#ifndef __SANITIZE_ADDRESS__
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
         QCOMPARE_LT(growth, flood);
 #endif
     }

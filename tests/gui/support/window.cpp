@@ -58,6 +58,9 @@ QWidget* Window::findVisible(const QString& name) const
 
 void Window::click(const QString& name) const
 {
+    // A button that has just appeared would move between the press and the release.
+    waitFor(name);
+    QTest::qWait(20);
     QTest::mouseClick(waitFor(name), Qt::LeftButton);
 }
 
