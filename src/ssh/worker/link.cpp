@@ -10,6 +10,8 @@
 
 #include <cerrno>
 
+#include <openssl/crypto.h>
+
 namespace outrigger::ssh {
 namespace {
 
@@ -20,7 +22,9 @@ constexpr int toleratedSilentIntervals = 2;
 
 LIBSSH2_SESSION* newSession(Link* link)
 {
-    [[maybe_unused]] static const int initialised = libssh2_init(0);
+    // OpenSSL would tidy up at exit while a session's thread may still be ending.
+    [[maybe_unused]] static const bool initialised =
+        OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr) == 1 && libssh2_init(0) == 0;
     LIBSSH2_SESSION* session = libssh2_session_init_ex(nullptr, nullptr, nullptr, link);
     Q_CHECK_PTR(session);
     libssh2_session_set_blocking(session, 0);
