@@ -110,6 +110,8 @@ private slots:
         EVENTUALLY_EQUAL(m_window.jobCell(m_amd, failed, JobColumn::Details),
                          "MIOpen could not write its kernel cache");
         EVENTUALLY(markedLine().endsWith("attempt to write a readonly database"));
+        // The card is drawn anew when this note arrives.
+        EVENTUALLY(m_window.textOf("diagnosis").contains("2 of 2 jobs on nid002001. Like jobs on other nodes: 1 of 1"));
         QVERIFY(!m_window.visible("consequence"));
         m_window.click("consequences");
         m_window.click("consequence");
