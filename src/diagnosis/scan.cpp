@@ -3,6 +3,7 @@
 #include "core/size.h"
 #include "core/text.h"
 #include "core/tr.h"
+#include "ssh/plainshell.h"
 
 #include <QFileInfo>
 
@@ -69,7 +70,8 @@ Task<Result<Scan>> scanFile(QString path, RuleSet rules)
                             Tr::tr("Unpack it, or save it as UTF-8."));
         }
     }
-    QStringList arguments{u"-c"_s, QString::fromUtf8(resource("remote/" + scanScript)), u"scan"_s};
+    QStringList arguments{u"-c"_s, QString::fromUtf8(ssh::plainShellLines() + resource("remote/" + scanScript)),
+                          u"scan"_s};
     for (const QByteArray& argument : scanArguments(path.toUtf8(), rules))
         arguments.append(QString::fromUtf8(argument));
     const Result<Output> output = co_await runLocal("bash", arguments, {}, scanDeadline);

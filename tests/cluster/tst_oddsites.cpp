@@ -90,10 +90,11 @@ private slots:
     void anotherCopyThatClearsTheReceiptLosesNoJob()
     {
         // The first copy is slow to look, so that the second has been and gone.
-        const QString setup = "sbatch() { touch shared.reached; until [ -e shared.go ]; do command sleep 0.1; done; "
-                              "command sbatch \"$@\"; }; "
-                              "sleep() { [ $outrigger_until -gt $((SECONDS + 5)) ] && "
-                              "until [ -e shared.cleared ]; do command sleep 0.1; done; command sleep \"$@\"; }";
+        m_lab.run("lab-amd", "mkdir slow && cat >slow/sleep && chmod +x slow/sleep",
+                  "#!/bin/sh\n[ -e ~/shared.go ] || until [ -e ~/shared.cleared ]; do /bin/sleep 0.1; done\n"
+                  "exec /bin/sleep \"$@\"\n");
+        const QString setup = "PATH=~/slow:$PATH; sbatch() { touch shared.reached; "
+                              "until [ -e shared.go ]; do /bin/sleep 0.1; done; command sbatch \"$@\"; }";
         const ClusterPtr first = m_clusters.logIn({"shared", "lab-amd", setup});
         Task<Result<qint64>> submitted = first->submitter().submit(held("shared"));
         EVENTUALLY(QFile::exists(home("shared.reached")));

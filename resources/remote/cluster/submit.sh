@@ -48,7 +48,7 @@ outrigger_send() {
     {
         trap '' HUP PIPE
         if mkdir -- "$outrigger_claim/script" && cat >"$outrigger_file"; then
-            sbatch --parsable "${@:1:outrigger_count}" "$outrigger_file" "${@:outrigger_count+1}" </dev/null
+            outrigger_sbatch --parsable "${@:1:outrigger_count}" "$outrigger_file" "${@:outrigger_count+1}" </dev/null
         else
             false
         fi
@@ -56,6 +56,17 @@ outrigger_send() {
     } < <(printf %s "$outrigger_text") >"$outrigger_claim/out" 2>"$outrigger_claim/err" &
     set +m
     outrigger_report 20
+}
+
+# The user's own files may lie beside ours, so a folder goes only if it has a tag's name and holds just what we put there.
+outrigger_remove() {
+    local entry scripts=("$1"/script/*)
+    [[ ${1##*/} =~ ^[[:lower:]]{20}$ && ! -L $1 && ! -L $1/script && ${#scripts[@]} == 1 ]] || return 0
+    [[ -f $1/never || (-f $1/out && -f $1/err) ]] || return 0
+    while IFS= read -r -d '' entry; do
+        [[ $entry =~ ^(f/(out|err|status|never)|d/script|f/script/[^/]+)$ ]] || return 0
+    done < <(find "$1" -mindepth 1 -printf '%y/%P\0')
+    rm -rf -- "$1"
 }
 
 mkdir -p -- "$outrigger_claims" || exit 97
@@ -73,6 +84,8 @@ ask)
     ;;
 forget)
     rm -rf -- "$outrigger_claim"
-    find "$outrigger_claims" -mindepth 1 -maxdepth 1 -mtime +30 -exec rm -rf -- {} +
+    while IFS= read -r -d '' outrigger_old; do
+        outrigger_remove "$outrigger_old"
+    done < <(find "$outrigger_claims" -mindepth 1 -maxdepth 1 -type d -mtime +30 -print0)
     ;;
 esac

@@ -1,29 +1,57 @@
 # shellcheck shell=bash
-# The long-lived shell that runs every command. It is evaluated in a login shell, with these two set.
-: "${outrigger_setup=}" "${outrigger_marker:?}"
+# The long-lived shell that runs every command. It is evaluated in a login shell, after plain.sh.
 
 # Both streams are framed, so that whatever else prints here is ignored.
 outrigger_begin() {
-    printf '\036%s<' "$outrigger_marker"
-    printf '\036%s<' "$outrigger_marker" >&2
+    builtin printf '\036%s<' "$outrigger_marker"
+    builtin printf '\036%s<' "$outrigger_marker" >&2
 }
 
 outrigger_end() {
-    printf '\036%s>%03d' "$outrigger_marker" "$1"
-    printf '\036%s>%03d' "$outrigger_marker" "$1" >&2
+    builtin printf '\036%s>%03d' "$outrigger_marker" "$1"
+    builtin printf '\036%s>%03d' "$outrigger_marker" "$1" >&2
 }
 
-outrigger_plain_options() {
-    set +aefuvxC +o pipefail
-    unset IFS TMOUT CDPATH 2>/dev/null
-}
+# Prints the functions named after Slurm's commands that are meant for Outrigger too: those from the set-up commands,
+# and an sbatch from a file of the site's. $1 holds the definitions from before the set-up commands.
+outrigger_wrappers() (
+    builtin shopt -s extdebug
+    for outrigger_name in "${outrigger_slurm[@]}"; do
+        outrigger_file=$(builtin declare -F "$outrigger_name") || builtin continue
+        outrigger_file=${outrigger_file#* * }
+        if [[ $1 == *"$(builtin declare -f "$outrigger_name")"* ]]; then
+            [[ $outrigger_name == sbatch && $outrigger_file == /* && $outrigger_file != "$HOME"/* ]]
+        else
+            # Set-up commands may read ~/.bashrc, whose squeue is for the user's eyes.
+            [[ $outrigger_name == sbatch || $outrigger_file != "$HOME"/* ]]
+        fi && builtin printf '%s ' "$outrigger_name"
+    done
+)
+
+# Use this to submit: a job inherits the login's whole environment.
+outrigger_sbatch() (
+    outrigger_runner=(builtin command sbatch)
+    [[ " $outrigger_kept" != *" sbatch "* && -n $(type -P sbatch) ]] || outrigger_runner=(sbatch)
+    eval "${outrigger_for_jobs-}"
+    "${outrigger_runner[@]}" "$@"
+)
 
 outrigger_plain_options
+# With `set -a` in the profile, all of the above would reach every job.
+builtin export -n "${!outrigger_@}"
+# shellcheck disable=SC2046 # These names hold no white space.
+builtin export -nf $(builtin compgen -A function outrigger_)
+outrigger_slurm=(sbatch squeue sinfo scontrol scancel srun sacct sacctmgr sshare)
+outrigger_kept=$(builtin declare -f "${outrigger_slurm[@]}")
 outrigger_begin
-eval "$outrigger_setup" </dev/null
+[[ :${outrigger_options-}: != *:expand_aliases:* ]] || builtin shopt -s expand_aliases
+builtin eval "${outrigger_setup-}" </dev/null
 outrigger_status=$?
+"builtin" shopt -u expand_aliases
 outrigger_plain_options
-shopt -u expand_aliases failglob nullglob
+outrigger_kept=$(outrigger_wrappers "$outrigger_kept")
+outrigger_plain_shell "$outrigger_kept"
+cd || true
 # Sites' instructions tend to leave out the export.
 [[ -z $SLURM_CONF ]] || export SLURM_CONF
 outrigger_end "$outrigger_status"

@@ -12,12 +12,12 @@ namespace {
 constexpr auto profileTime = 2min;
 constexpr int markerLength = 20;
 
-/// Any login shell, tcsh and fish too, reads this alike. Nothing is sent before the greeting, since a profile
-/// could swallow it.
+/// Any login shell, tcsh and fish too, reads this alike, and none of the user's functions or aliases is called.
+/// Nothing is sent before the greeting, since a profile could swallow it.
 QByteArray launcher(const QByteArray& bashFlags, const QByteArray& greeting)
 {
-    return "exec bash " + bashFlags + " 'echo " + greeting.first(1) + "\"\"" + greeting.sliced(1)
-           + "; IFS= read -r -d \"\" outrigger_boot; eval \"$outrigger_boot\"'";
+    return "/usr/bin/env bash " + bashFlags + R"( '"unset" -f builtin; "builtin" echo )" + greeting.first(1) + "\"\""
+           + greeting.sliced(1) + R"(; IFS= "builtin" read -r -d "" outrigger_boot; "builtin" eval "$outrigger_boot"')";
 }
 
 } // namespace
@@ -43,8 +43,9 @@ Task<Result<Output>> Shell::start(ShellSetup setup)
         co_return ready.error();
 
     const QByteArray marker = randomWord(markerLength);
-    m_channel->write("outrigger_marker=" + marker + " outrigger_setup=" + shellQuote(setup.commands) + '\n'
-                     + resource("remote/ssh/shell.sh") + '\0');
+    m_channel->write("outrigger_marker=" + marker
+                     + " outrigger_options=$BASHOPTS outrigger_setup=" + shellQuote(setup.commands) + '\n'
+                     + resource("remote/ssh/plain.sh") + resource("remote/ssh/shell.sh") + '\0');
     Command limits;
     limits.deadline = profileTime;
     const Result<Output> output = co_await collect(marker, limits);

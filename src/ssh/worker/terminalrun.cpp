@@ -19,7 +19,7 @@ public:
         if (!setup.wrapper.isEmpty())
             m_scripts.append(setup.wrapper + " <<<" + shellQuote(launcher("-c")));
         if (!(setup.wrapper + setup.commands + script).trimmed().isEmpty())
-            m_scripts.append("eval " + shellQuote(setup.commands)
+            m_scripts.append("builtin eval " + shellQuote(setup.commands)
                              + "\nset +eu; [[ -z $SLURM_CONF ]] || export SLURM_CONF\n"
                              + (script.isEmpty() ? "exec \"${SHELL:-bash}\" -i"_ba : script));
     }
@@ -31,9 +31,10 @@ public:
     QByteArray launcher(const QByteArray& bashFlags) const
     {
         return "exec bash " + bashFlags
-               + " 'exec <&1; outrigger_tty=$(stty -g); stty -icanon -echo; printf \"\\033]777;" + m_word
-               + "\\007\"; read -r -d \"\"; IFS= read -r -d \"\" outrigger_boot; stty \"$outrigger_tty\"; eval "
-                 "\"$outrigger_boot\"'";
+               + R"( 'exec <&1; outrigger_tty=$(command stty -g); command stty -icanon -echo; builtin printf "\033]777;)"
+               + m_word
+               + R"(\007"; builtin read -r -d ""; IFS= builtin read -r -d "" outrigger_boot; )"
+                 R"(command stty "$outrigger_tty"; builtin eval "$outrigger_boot"')";
     }
 
     /// What to send after this output.
