@@ -15,6 +15,48 @@ while [[ $folder =~ ^([^$]*)\$\{?([A-Za-z_][A-Za-z0-9_]*)\}?(.*)$ ]]; do
 done
 folder=$expanded$folder
 [[ $folder == /* ]] || folder=$HOME/${folder:-.outrigger}
+while [[ $folder == ?*/ ]]; do folder=${folder%/}; done
+user=$(id -un 2>/dev/null || echo "$USER")
 
-printf '%s\0' "$(id -un 2>/dev/null || echo "$USER")" "$HOME" "$folder" "$SSH_CONNECTION"
+# Prints the folders of the changes that are recorded in $folder, each NUL-terminated.
+recorded_changes() {
+    local change
+    for change in "$folder"/chores/????????-??????-???-????; do
+        [[ -O $change && ! -L $change && -f $change/chore.sh && -f $change/about ]] && printf '%s\0' "$change"
+    done
+}
+
+# The first release left no marker, so its folders are known by what they hold.
+is_ours() {
+    local sign
+    for sign in "$folder"/{.outrigger-state,probe/source-*/records.sh,notebooks/[0-9]*/serve.sh}; do
+        [[ ! -f $sign ]] || return 0
+    done
+    [[ -n $(recorded_changes | tr -d '\0') ]] ||
+        ! find -H "$folder" -mindepth 1 -maxdepth 2 -printf '%P\n' | grep -qvxE 'submissions|checks|notebooks|chores'
+}
+
+# A folder that holds the user's own files, or is open to others, is left as it is. Ours is then made inside it.
+choose_folder() {
+    local inner=$folder/.outrigger-$user change
+    if [[ ! -e $inner ]]; then
+        if [[ ! -d $folder || (${folder##*/} == .outrigger && ! -L $folder && -O $folder) ]] ||
+            { [[ -O $folder && $(stat -L -c %a -- "$folder") == *00 ]] && is_ours; }; then
+            inner=$folder
+        else
+            # Changes from when the folder was private can still be undone.
+            while IFS= read -r -d '' change; do
+                { [[ -d $inner ]] || mkdir -m 700 -- "$inner"; } && mkdir -p -- "$inner/chores" &&
+                    mv -n -- "$change" "$inner/chores/"
+            done < <(recorded_changes)
+            [[ ! -d $inner || ! -f $folder/environments ]] || cp -n -- "$folder/environments" "$inner/"
+        fi
+    fi
+    printf '%s\0' "$inner"
+}
+
+# A file system that hangs must not hold up the login. state.sh refuses a folder that is not private.
+IFS= read -r -d '' -t 10 chosen < <(choose_folder 2>/dev/null) && folder=$chosen
+
+printf '%s\0' "$user" "$HOME" "$folder" "$SSH_CONNECTION"
 squeue --version
