@@ -22,8 +22,10 @@ qint64 Activity::begin(const QByteArray& command)
         m_entries.removeFirst();
         ++m_dropped;
     }
-    const QString shown = withoutSecrets(displayText(command.left(longestCommand)));
-    m_entries.append({QDateTime::currentDateTimeUtc(), command.size() > longestCommand ? shown + u'…' : shown});
+    // Masking comes first, since a secret that has been cut can no longer be recognised.
+    const QString shown = withoutSecrets(displayText(command));
+    m_entries.append(
+        {QDateTime::currentDateTimeUtc(), shown.size() > longestCommand ? shown.left(longestCommand) + u'…' : shown});
     emit changed();
     return count() - 1;
 }
@@ -42,9 +44,12 @@ QString withoutSecrets(QString command)
 {
     // Quoting may be nested, so where a value ends cannot be told. All that follows it goes.
     static const QRegularExpression named(
-        R"(((?:token|secret|passw|credential|key|auth)\w*=|--[\w-]*(?:token|secret|passw|key)[\w-]*\s).*)",
+        R"(((?:token|secret|passw|credential|key|auth)[\w-]{0,64}+(?:=|["'\\]{0,8}+:))"
+        R"(|--[\w-]{0,64}(?:token|secret|passw|credential|key|auth)[\w-]{0,64}+\s|cookie:|\bbearer\s)"
+        R"(|\s(?:-u|--user)\s(?=[^\s:]{1,256}+:)).*)",
         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression inUrl(R"(://[^/\s]+@)");
+    // A password may hold a slash.
+    static const QRegularExpression inUrl(R"(://(?:[^/\s:]{0,256}+:\S{1,4096}|[^/\s]{1,4096})@)");
     return command.replace(named, QStringLiteral("\\1•••")).replace(inUrl, QStringLiteral("://•••@"));
 }
 

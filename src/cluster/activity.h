@@ -43,7 +43,8 @@ private:
     qint64 m_dropped = 0;
 };
 
-/// Masks what users put in commands: values of variables and options named like a secret, and passwords in URLs.
+/// Masks what users put in commands: values of variables, options and headers named like a secret, and passwords
+/// in URLs.
 QString withoutSecrets(QString command);
 
 } // namespace outrigger::cluster
