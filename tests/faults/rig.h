@@ -9,6 +9,7 @@
 #include "support/peers.h"
 #include "support/relay.h"
 
+#include <QDir>
 #include <QProcess>
 
 #include <csignal>
@@ -106,10 +107,20 @@ public:
                 printf '#!/bin/sh\ntrap "" TERM\nwhile [ -e ~/hung ]; do sleep 0.2; done\ntrap - TERM\nexec %s "$@"\n' \
                     "$(type -P $tool)" >hanging/$tool
             done; chmod -R +x hanging)sh");
+        // The state folder is set to one that holds the user's own files, under the names that Outrigger uses too.
+        lab.run("lab-amd", R"sh(mkdir -m 2775 project; cd project
+            for folder in submissions/neurips notebooks/2024 checks probe/source-code chores; do
+                mkdir -p $folder; echo $folder >$folder/notes.out
+            done
+            ln -s ../dataset data; ln checks/notes.out linked; chmod 600 linked; find . -exec touch -hd '1 year ago' {} +
+            cd; touch saved.sh; chmod 640 saved.sh)sh");
         m_steadyJob = lab.sbatch("lab-amd", {"--job-name=steady"}, "sleep infinity");
         writeFile(config(), "Port " + QByteArray::number(network.serverPort())
                                 + "\nHostKeyAlias [127.0.0.1]:" + sshPort() + '\n' + readFile(lab.sshConfig()));
-        const QStringList adding{"--data-dir", disk.path(),           "clusters", "--add", "lab-amd",
+        QDir().mkpath(disk.path("config/sites"));
+        writeFile(disk.path("config/sites/own.json"), R"({"format": 1, "id": "own", "name": "Own", "date": "2026-01-01",
+                                                          "storage": {"stateFolder": "$HOME/project"}})");
+        const QStringList adding{"--data-dir", disk.path(),           "clusters", "--add", "lab-amd", "--site", "own",
                                  "--setup",    "PATH=~/hanging:$PATH"};
         if (await(runLocal(programPath("outrigger-cli"), adding)).valueOr({1}).exitCode != 0)
             qFatal("The cluster could not be saved");
@@ -120,6 +131,17 @@ public:
     Q_DISABLE_COPY_MOVE(Rig)
 
     QString home(const QString& name) const { return lab.path("amd/home/" + name); }
+
+    /// Each of the user's files on the cluster with its mode, owner, links, date and contents. Outrigger's own are left
+    /// out, and of the files that it is asked to write, all but the mode.
+    QByteArrayList usersFiles() const
+    {
+        const Output listed = lab.run("lab-amd", R"sh(set -eo pipefail
+            find . "$SCRATCH" \( -name '.outrigger*' -o -name uploaded -o -name hung -o -name .cache \) -prune \
+                -o \( -type d -o -name saved.sh \) -printf '%p %m %U:%G\n' \
+                -o -printf '%p %m %U:%G %n %T@ %l\n' -type f -exec cksum {} + | sort)sh");
+        return listed.exitCode == 0 ? listed.out.split('\n') : QByteArrayList();
+    }
 
     bool startApp()
     {

@@ -133,6 +133,7 @@ private:
     Rig m_rig{m_disk};
     std::mt19937 m_random{unsigned(setting("FAULT_SEED", 1))};
     QByteArray m_dataset = readFile(m_rig.home("dataset"));
+    QByteArrayList m_usersFiles = m_rig.usersFiles();
     QHash<QByteArray, milliseconds> m_usualTimes;
 
 private slots:
@@ -142,6 +143,7 @@ private slots:
         database.setDatabaseName(m_disk.path("outrigger.sqlite"));
         database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=20000");
         QVERIFY(database.open());
+        QVERIFY(m_usersFiles.contains("./project 2775 " + m_rig.lab.run("lab-amd", "stat -c %u:%g .").out.trimmed()));
         QVERIFY(m_rig.startApp());
         QVERIFY2(succeedIn({"queue", "tunnel"}), story());
         for (const QByteArray& activity : everyday + QByteArrayList{"sweep"}) {
@@ -189,6 +191,7 @@ private slots:
         qInfo("Recovered after %.1f s", duration<double>(steady_clock::now() - start).count());
         QVERIFY(std::ranges::all_of(copies(), [](const QString& copy) { return QFile::exists(copy); }));
         checkFiles();
+        QCOMPARE(m_rig.usersFiles(), m_usersFiles);
         QCOMPARE(std::exchange(m_rig.wrongs, {}), {});
     }
 
@@ -233,6 +236,7 @@ private slots:
         QCOMPARE(m_rig.app.exitCode(), 0);
         QCOMPARE(m_rig.wrongs, {});
         checkNothingIsLeftRunning();
+        QCOMPARE(m_rig.usersFiles(), m_usersFiles);
     }
 };
 
