@@ -56,6 +56,14 @@ check_jobs() {
         on lab-nvidia "squeue -h -o %u -j \$($dir/nvidia/sbatch-as-colleague --parsable --wrap true)"
 }
 
+check_awkwardness() {
+    expect "sacct refuses a long period" '*Too wide*' on lab-amd sacct --starttime=now-31days
+    lab start second
+    expect "one login reaches a second cluster" '1;second' on lab-amd sbatch --clusters=second --parsable --wrap true
+    expect "whose jobs run and are accounted for" COMPLETED \
+        on lab-amd 'until sacct --clusters=second -nPX -o State | grep COMPLETED; do sleep 0.2; done'
+}
+
 check_logins() {
     local alias
     printf '#!/bin/sh\ncat "$LAB_SECRET"\n' >"$dir/askpass"
@@ -117,12 +125,13 @@ check_down() {
 }
 
 trap 'lab down' EXIT
-expect "up prints the ssh config" "*$dir/ssh_config" lab up --owner $$
+expect "up prints the ssh config" "*$dir/ssh_config" lab up --owner $$ --query-days 30
 ((failures == 0)) || exit 1
 expect "up on a running lab only prints it again" "$dir/ssh_config" lab up
 check_jobs
 check_logins
 check_fence
 check_faults
+check_awkwardness
 check_down
 ((failures == 0))

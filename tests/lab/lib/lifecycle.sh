@@ -11,7 +11,7 @@ claim_ports() {
 }
 
 remove_lab() {
-    end_keepers '(amd|nvidia|sshd)-.*|munge|ssh-agent|ports'
+    end_keepers '(amd|nvidia|second|sshd)-.*|munge|ssh-agent|ports'
     # The follower may be the one that runs this, so it goes last.
     local follower
     follower=$(keepers follower)
@@ -114,7 +114,7 @@ lab_up() {
 }
 
 require_slurm_service() {
-    if ! has_cluster "${1%%/*}" || [[ -z ${slurm_port_offset[$1]:-} ]]; then
+    if [[ ! -d $dir/${1%%/*} || -z ${slurm_port_offset[$1]:-} ]]; then
         die "this lab has no service '$1'. Name sshd, amd/slurmdbd, CLUSTER/slurmctld or CLUSTER/NODE."
     fi
 }
@@ -131,6 +131,8 @@ lab_stop() {
 lab_start() {
     if [[ $1 == sshd ]]; then
         start_sshds
+    elif [[ $1 == second ]]; then
+        start_second_cluster
     else
         require_slurm_service "$1"
         is_running "$1" || start_slurm_service "${1%/*}" "${1#*/}"

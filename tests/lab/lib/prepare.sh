@@ -19,10 +19,7 @@ build_accounting_database() (
     start_munge
     start_slurm_service amd mariadb
     start_slurm_service amd slurmdbd
-    local request
-    while read -r -a request; do
-        quietly "$servers/prepare.log" slurm amd sacctmgr --immediate "${request[@]}"
-    done < <(render accounts.txt)
+    add_accounts accounts.txt
     stop_service amd/slurmdbd
     stop_service amd/mariadb
     cp -r --no-preserve=mode "$dir/amd/database" "$servers/database"

@@ -1,12 +1,12 @@
 # shellcheck shell=bash disable=SC2154,SC2034 # The variables are the lab script's and the templates'.
-# Configures and starts the two clusters.
+# Configures and starts the clusters.
 
-declare -A suite_of=([amd]=bookworm [nvidia]=trixie)
-declare -A nodes_of=([amd]="nid002000 nid002001 nid002002 nid002003" [nvidia]="gpu001 gpu002")
+declare -A suite_of=([amd]=bookworm [nvidia]=trixie [second]=bookworm)
+declare -A nodes_of=([amd]="nid002000 nid002001 nid002002 nid002003" [nvidia]="gpu001 gpu002" [second]=far001)
 # Positions in the lab's block of ports. Position 0 is the claim, and ssh.sh uses 16 and up.
 declare -A slurm_port_offset=(
     [amd/slurmctld]=1 [amd/slurmdbd]=2 [amd/nid002000]=3 [amd/nid002001]=4 [amd/nid002002]=5 [amd/nid002003]=6
-    [nvidia/slurmctld]=8 [nvidia/gpu001]=9 [nvidia/gpu002]=10
+    [nvidia/slurmctld]=8 [nvidia/gpu001]=9 [nvidia/gpu002]=10 [second/slurmctld]=11 [second/far001]=12
 )
 mariadb_options=(--innodb-log-file-size=8M --innodb-buffer-pool-size=32M --innodb-flush-log-at-trx-commit=0
     --innodb-use-native-aio=0 --innodb-flush-method=nosync --innodb-file-per-table=0 --aria-pagecache-buffer-size=4M
@@ -14,10 +14,25 @@ mariadb_options=(--innodb-log-file-size=8M --innodb-buffer-pool-size=32M --innod
 
 slurm_port() { echo $((first_port + ${slurm_port_offset[$1]})); }
 
-# slurm CLUSTER PROGRAM ARGS...: runs one of Slurm's commands as the lab's user.
-slurm() {
+# use_root_identity CLUSTER: sets $as_root to a prefix under which Slurm's programs count as root's. See native/root.c.
+use_root_identity() {
     use_identity "$1"
-    "${as_lab_user[@]}" "SLURM_CONF=$dir/$1/slurm.conf" "$servers/${suite_of[$1]}/slurm/$2" "${@:3}"
+    as_root=("${as_lab_user[@]}" "${identity[0]}:$servers/native/libuid_wrapper.so" UID_WRAPPER=1 UID_WRAPPER_ROOT=1
+        "SLURM_CONF=$dir/$1/slurm.conf" "PATH=$servers/${suite_of[$1]}/slurm:/usr/bin:/bin")
+}
+
+# as_administrator CLUSTER COMMAND...
+as_administrator() {
+    use_root_identity "$1"
+    "${as_root[@]}" "${@:2}"
+}
+
+# add_accounts TEMPLATE: gives each of its lines to sacctmgr.
+add_accounts() {
+    local request
+    while read -r -a request; do
+        quietly "$dir/logs/sacctmgr.log" as_administrator amd sacctmgr --immediate "${request[@]}"
+    done < <(render "$1")
 }
 
 configure_munge() {
@@ -48,7 +63,8 @@ configure_miopen() {
 
 configure_cluster() {
     local cluster=$1 suite=${suite_of[$1]} nodes node number
-    local base=$dir/$cluster controller_port accounting_port
+    local base=$dir/$cluster cluster_name=lab-$1 controller_port accounting_port
+    [[ $cluster != second ]] || cluster_name=second
     controller_port=$(slurm_port "$cluster/slurmctld")
     accounting_port=$(slurm_port amd/slurmdbd)
     read -r -a nodes <<<"${nodes_of[$cluster]}"
@@ -65,7 +81,14 @@ configure_cluster() {
     render "$cluster/cgroup.conf" >"$base/cgroup.conf"
     if [[ $cluster == amd ]]; then
         (umask 077 && render amd/slurmdbd.conf >"$base/slurmdbd.conf")
+        [[ -z $query_days ]] || echo "MaxQueryTimeRange=$query_days-0" >>"$base/slurmdbd.conf"
         [[ ! -d $servers/database ]] || cp -r "$servers/database" "$base/database"
+    fi
+    if [[ $cluster == second ]]; then
+        cp "$dir/etc/passwd-amd" "$dir/etc/passwd-second"
+        cp "$dir/amd/task-prolog" "$base/task-prolog"
+        mkdir -p "${nodes[@]/#/$dir/amd/tmp/}" "${nodes[@]/#/$dir/amd/miopen/}"
+        return
     fi
     configure_user_environment
     if [[ $cluster == amd ]]; then
@@ -92,7 +115,10 @@ launch_slurm_service() {
             "--datadir=$dir/amd/database" "--tmpdir=$dir/amd/tmp" "--socket=$dir/run/mariadb.socket"
             --skip-networking --skip-grant-tables "${mariadb_options[@]}")
         ;;
-    slurmdbd) command=("MYSQL_UNIX_PORT=$dir/run/mariadb.socket" "$programs/slurmdbd" -D) ;;
+    slurmdbd)
+        command=("LD_PRELOAD=$servers/native/libnss_wrapper.so:$servers/native/libuid_wrapper.so" UID_WRAPPER=1
+            UID_WRAPPER_ROOT=1 "MYSQL_UNIX_PORT=$dir/run/mariadb.socket" "$programs/slurmdbd" -D)
+        ;;
     slurmctld)
         command=("$programs/slurmctld" -D)
         if [[ -e $dir/$cluster/demoted.conf ]]; then
@@ -119,13 +145,15 @@ start_slurm_service() {
     await_slurm_service "$@"
 }
 
-all_nodes_idle() { [[ $(slurm "$1" sinfo --noheader --Node --format=%T | sort -u) == idle ]]; }
+all_nodes_idle() { [[ $(as_administrator "$1" sinfo --noheader --Node --format=%T | sort -u) == idle ]]; }
 
 start_cluster() {
     local cluster=$1 node
     if [[ $cluster == amd ]]; then
         start_slurm_service amd mariadb
         start_slurm_service amd slurmdbd
+        # The limit spares administrators.
+        [[ -z $query_days ]] || as_administrator amd sacctmgr -iQ modify user "$lab_user" set AdminLevel=None >&2
     fi
     start_slurm_service "$cluster" slurmctld
     for node in ${nodes_of[$cluster]}; do
@@ -135,6 +163,16 @@ start_cluster() {
         await_slurm_service "$cluster" "$node"
     done
     await_service "$cluster/slurmctld" all_nodes_idle "$cluster"
+}
+
+# A further cluster behind lab-amd's login. It shares that cluster's accounting and home folder.
+start_second_cluster() {
+    has_cluster amd || die "the second cluster needs lab-amd, which this lab lacks."
+    [[ ! -d $dir/second ]] || return 0
+    configure_cluster second
+    chown -hR "$lab_uid:$lab_gid" "$dir"/{second,etc} "$dir"/amd/{tmp,miopen}/far001
+    add_accounts second/accounts.txt
+    start_cluster second
 }
 
 # Slurm hides nothing from the user it runs as, so lab-nvidia's controller is made to believe that it is someone else.

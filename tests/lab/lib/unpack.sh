@@ -44,7 +44,7 @@ relocate_slurm() {
         name=${name%-wlm}
         [[ -L $program || -e $root/slurm/$name ]] && continue
         relocate "$suite" "$program"
-        patchelf --add-needed "$servers/native/loopback.so" "$program"
+        patchelf --add-needed "$servers/native/slurm.so" "$program"
         ln -s "$program" "$root/slurm/$name"
     done
     # PMIx would look for its own plugins in system folders.
@@ -64,7 +64,8 @@ build_native() {
     local compile=(cc -O2 -Wall -Werror) source=$lab_source/native target=$servers/native
     mkdir "$target"
     "${compile[@]}" -o "$target/keeper" "$source/keeper.c"
-    "${compile[@]}" -shared -fPIC -o "$target/loopback.so" "$source/loopback.c"
+    "${compile[@]}" -shared -fPIC -o "$target/slurm.so" "$source"/{loopback,root}.c \
+        -idirafter "$servers/bookworm/usr/include" "$servers/bookworm/usr/lib/$triplet/libmunge.so.2"
     "${compile[@]}" -shared -fPIC -o "$target/pam.so" "$source/pam.c" -idirafter "$servers/bookworm/usr/include" \
         "$servers/bookworm/lib/$triplet/libpam.so.0"
     cp -L "$servers/bookworm/usr/lib/$triplet"/lib{nss,uid}_wrapper.so "$target"
@@ -74,7 +75,7 @@ unpack_servers() {
     local root=$servers/bookworm triplet
     triplet=$(cc -print-multiarch)
     unpack_suite bookworm slurmctld slurmd slurmdbd slurm-client munge mariadb-server mariadb-server-core \
-        mariadb-client-core openssh-server libpam0g-dev libnss-wrapper libuid-wrapper lmod tcsh zsh-static
+        mariadb-client-core openssh-server libmunge-dev libpam0g-dev libnss-wrapper libuid-wrapper lmod tcsh zsh-static
     unpack_suite trixie slurmctld slurmd slurm-client
     build_native
     relocate bookworm "$root"/usr/sbin/{munged,mariadbd,sshd} "$root"/usr/bin/my_print_defaults "$root"/bin/tcsh
