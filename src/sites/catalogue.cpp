@@ -4,9 +4,23 @@
 #include "sites/format.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 namespace outrigger::sites {
+namespace {
+
+/// The id that a broken file was meant to have. It need not be JSON, nor even UTF-8.
+QString intendedId(const QFileInfo& info)
+{
+    static const QRegularExpression field(R"re(\bid["']?\s*:\s*["']?([A-Za-z0-9-]+)["',\r\n])re");
+    QFile file(info.filePath());
+    const QByteArray start = info.isFile() && file.open(QIODevice::ReadOnly) ? file.read(largestProfile) : QByteArray();
+    const QString id = field.match(QString::fromLatin1(start).remove(QChar(0))).captured(1);
+    return (id.isEmpty() ? info.completeBaseName() : id).toLower();
+}
+
+} // namespace
 
 Catalogue::Catalogue(const QString& configFolder)
 {
@@ -19,11 +33,12 @@ Catalogue::Catalogue(const QString& configFolder)
 
 void Catalogue::readFolder(const QString& folder)
 {
-    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
+    // System takes in links whose target is gone.
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json"}, QDir::Files | QDir::System, QDir::Name)) {
         if (const Result<Profile> profile = readProfile(file.filePath()))
             add(*profile);
         else
-            m_errors.append(profile.error());
+            m_broken.append({intendedId(file), file.filePath(), profile.error()});
     }
 }
 
@@ -35,8 +50,19 @@ void Catalogue::add(const Profile& profile)
                       [](const Profile& each) { return std::pair(each.id != u"generic", each.name.toCaseFolded()); });
 }
 
+QList<Error> Catalogue::errors() const
+{
+    QList<Error> errors;
+    for (const BrokenFile& file : m_broken)
+        errors.append(file.error);
+    return errors;
+}
+
 Result<Profile> Catalogue::find(const QString& id) const
 {
+    const auto spoilt = std::ranges::find(m_broken, id.isEmpty() ? u"generic"_s : id, &BrokenFile::id);
+    if (spoilt != m_broken.end())
+        return spoilt->error;
     QStringList ids;
     for (const Profile& profile : m_profiles) {
         if (profile.id == id || id.isEmpty())
@@ -44,8 +70,8 @@ Result<Profile> Catalogue::find(const QString& id) const
         ids.append(profile.id);
     }
     QStringList broken;
-    for (const Error& error : m_errors)
-        broken.append(error.cause);
+    for (const BrokenFile& file : m_broken)
+        broken.append(file.error.cause);
     return Error(Error::Kind::NotFound, Tr::tr("There is no site profile “%1”.").arg(id),
                  Tr::tr("Choose one of: %1.").arg(ids.join(", ")), broken.join(u'\n'));
 }
@@ -57,16 +83,31 @@ const Profile& Catalogue::forHost(const QString& host) const
     return found == m_profiles.end() ? m_profiles.first() : *found;
 }
 
+QString Catalogue::ownFile(const QString& id) const
+{
+    const auto working = std::ranges::find(m_profiles, id, &Profile::id);
+    if (working != m_profiles.end() && !working->file.startsWith(u":/"))
+        return working->file;
+    const auto broken = std::ranges::find(m_broken, id, &BrokenFile::id);
+    return broken == m_broken.end() ? QString() : broken->path;
+}
+
 Result<> Catalogue::install(const Profile& profile)
 {
     Profile installed = profile;
-    const Result<Profile> earlier = find(profile.id);
-    const bool replacesOwn = earlier && !earlier->file.startsWith(u":/");
-    installed.file = replacesOwn ? earlier->file : m_userFolder + u'/' + profile.id + ".json";
+    installed.file = ownFile(profile.id);
+    // A file of the usual name may hold another profile.
+    for (int number = 1; installed.file.isEmpty(); ++number) {
+        const QFileInfo free(m_userFolder + u'/' + profile.id + (number > 1 ? u"-%1"_s.arg(number) : QString())
+                             + ".json");
+        if (!free.exists() && !free.isSymLink())
+            installed.file = free.filePath();
+    }
     QSaveFile file(installed.file);
     if (!QDir().mkpath(m_userFolder) || !file.open(QIODevice::WriteOnly) || file.write(profile.source) < 0
         || !file.commit())
         return Error(Tr::tr("Cannot write %1: %2.").arg(installed.file, file.errorString()));
+    m_broken.removeIf([&](const BrokenFile& broken) { return broken.path == installed.file; });
     add(installed);
     return success();
 }

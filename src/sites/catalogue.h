@@ -15,23 +15,32 @@ public:
     /// The generic one first, then by name.
     const QList<Profile>& profiles() const { return m_profiles; }
     /// One for each file that could not be used.
-    const QList<Error>& errors() const { return m_errors; }
+    QList<Error> errors() const;
 
-    /// An empty id means the generic profile.
+    /// An empty id means the generic profile. A broken file fails its id, also where there is a built-in profile.
     Result<Profile> find(const QString& id) const;
     /// The first profile that lists this login host, or else the generic one.
     const Profile& forHost(const QString& host) const;
 
+    /// The user's own file for this id, whether it works or not. Empty if there is none.
+    QString ownFile(const QString& id) const;
     /// Keeps a copy among the user's own. Show its `commands()` for approval first.
     Result<> install(const Profile& profile);
 
 private:
+    struct BrokenFile
+    {
+        QString id;
+        QString path;
+        Error error;
+    };
+
     void readFolder(const QString& folder);
     void add(const Profile& profile);
 
     QString m_userFolder;
     QList<Profile> m_profiles;
-    QList<Error> m_errors;
+    QList<BrokenFile> m_broken;
 };
 
 } // namespace outrigger::sites

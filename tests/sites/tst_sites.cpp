@@ -108,6 +108,37 @@ private slots:
         QVERIFY(catalogue.find("broken").error().text().contains("broken.json"));
     }
 
+    void aBrokenCopyDoesNotFallBackToTheBuiltInOne()
+    {
+        const QTemporaryDir config;
+        QVERIFY(QDir(config.path()).mkdir("sites"));
+        test::writeFile(config.filePath("sites/lumi.json"), "");
+        test::writeFile(config.filePath("sites/ours.json"), profileWith(",").replace("mine", "setonix"));
+        test::writeFile(config.filePath("sites/generic.json"), "{");
+        QVERIFY(QFile::link(config.filePath("gone"), config.filePath("sites/virga.json")));
+
+        Catalogue catalogue(config.path());
+        for (const auto& [id, file] : {std::pair("lumi", "lumi.json"), std::pair("setonix", "ours.json"),
+                                       std::pair("", "generic.json"), std::pair("virga", "virga.json")}) {
+            const Result<Profile> found = catalogue.find(QString::fromLatin1(id));
+            QVERIFY2(!found && found.error().cause.contains(QLatin1String(file)), file);
+        }
+        VERIFY_OK(catalogue.find("hopper"));
+        VERIFY_OK(catalogue.install(*parseProfile(profileWith({}).replace("mine", "setonix"), "new.json")));
+        QCOMPARE(catalogue.find("setonix")->file, config.filePath("sites/ours.json"));
+    }
+
+    void anImportOverwritesNoOtherProfile()
+    {
+        const QTemporaryDir config;
+        QVERIFY(QDir(config.path()).mkdir("sites"));
+        const QByteArray other = profileWith({}).replace("mine", "other");
+        test::writeFile(config.filePath("sites/mine.json"), other);
+        VERIFY_OK(Catalogue(config.path()).install(*parseProfile(profileWith({}), "new.json")));
+        QCOMPARE(test::readFile(config.filePath("sites/mine.json")), other);
+        VERIFY_OK(Catalogue(config.path()).find("mine"));
+    }
+
     void damagedProfilesAreReadOrNamed()
     {
         QRandomGenerator random(3);
