@@ -43,7 +43,7 @@ Task<int> manageClusters(Invocation* invocation)
     QList<QStringList> rows{{Tr::tr("NAME"), Tr::tr("HOST"), Tr::tr("SITE")}};
     for (const cluster::ClusterPtr& cluster : list.all()) {
         const cluster::Settings& settings = cluster->settings();
-        const QString& site = cluster->profile().id;
+        const QString& site = settings.site.isEmpty() ? cluster->profile().id : settings.site;
         clusters.append(
             QJsonObject{{"name", settings.name}, {"host", settings.host}, {"site", site}, {"setup", settings.setup}});
         rows.append({settings.name, settings.host, site});

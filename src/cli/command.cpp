@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "cli/output.h"
+#include "cli/reviewprompt.h"
 #include "cli/terminalprompter.h"
 
 namespace outrigger::cli {
@@ -34,6 +35,8 @@ Task<Result<cluster::ClusterPtr>> Invocation::find(QString name)
     const Result<cluster::ClusterPtr> found = co_await (*list)->resolve(name);
     if (found) {
         m_found.append(*found);
+        const bool mayAsk = !m_parser.optionNames().contains("yes");
+        (*found)->setReviewer(std::bind_front(&reviewOnTerminal, folders().settingsFile(), mayAsk));
         QObject::connect(&(*found)->jobs(), &cluster::JobTracker::storeFailed, &printError);
     }
     co_return found;

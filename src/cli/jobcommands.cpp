@@ -146,7 +146,8 @@ Command submitCommand()
             2,
             2,
             {QCommandLineOption("workdir", Tr::tr("The job's folder on the cluster; by default your home."), "DIR"),
-             QCommandLineOption("ignore-avoided", Tr::tr("Let it run on avoided nodes too."))},
+             QCommandLineOption("ignore-avoided", Tr::tr("Let it run on avoided nodes too.")),
+             QCommandLineOption("yes", Tr::tr("Do not ask about its cost or its warnings, even on a terminal."))},
             &submitJob,
             true};
 }

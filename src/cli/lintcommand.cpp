@@ -64,17 +64,19 @@ Task<int> lintFiles(Invocation* invocation)
 {
     const QCommandLineParser& options = invocation->options();
     const Result<sites::Profile> profile = sites::Catalogue(invocation->folders().config).find(options.value("site"));
-    if (!profile) {
+    if (!profile && (options.isSet("site") || !options.isSet("cluster"))) {
         printError(profile.error());
-        co_return WrongUsage;
+        co_return profile.error().kind == Error::Kind::NotFound ? WrongUsage : CouldNotDo;
     }
-    script::Target target{*profile};
+    script::Target target{profile.valueOr({})};
     cluster::ClusterPtr cluster;
     if (options.isSet("cluster")) {
         const Result<cluster::ClusterPtr> found = co_await invocation->logIn(options.value("cluster"));
         if (!found)
             co_return fail(found.error());
         cluster = *found;
+        if (cluster->profileProblem() && !options.isSet("site"))
+            co_return fail(*cluster->profileProblem());
         const Result<> loaded = co_await cluster->facts().load();
         if (!loaded)
             co_return fail(loaded.error());

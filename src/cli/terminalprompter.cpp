@@ -48,6 +48,20 @@ Task<bool> askYesOrNo(QString question)
     co_return word == "yes" || word == "y";
 }
 
+bool isOnTerminal()
+{
+    return isatty(STDIN_FILENO) != 0 && isatty(STDERR_FILENO) != 0;
+}
+
+bool askOnTerminal(const QString& question)
+{
+    std::fprintf(stderr, "%s ", qPrintable(Tr::tr("%1 (yes/no)").arg(question)));
+    QFile input;
+    const QByteArray word =
+        input.open(stdin, QIODevice::ReadOnly) ? input.readLine().trimmed().toLower() : QByteArray();
+    return word == "yes" || word == "y";
+}
+
 Task<ssh::Answers> TerminalPrompter::ask(ssh::Prompt prompt, std::stop_token)
 {
     QString introduction = prompt.text.isEmpty() ? QString() : prompt.text + u'\n';

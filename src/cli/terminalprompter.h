@@ -16,4 +16,9 @@ Task<std::optional<QString>> askUser(QString question, bool echo);
 /// No unless the user says yes.
 Task<bool> askYesOrNo(QString question);
 
+/// True if standard input and standard error are both a terminal.
+bool isOnTerminal();
+/// Asks on those two, never through SSH_ASKPASS. No unless the user says yes.
+bool askOnTerminal(const QString& question);
+
 } // namespace outrigger::cli

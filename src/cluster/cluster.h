@@ -2,13 +2,14 @@
 
 #include "cluster/factskeeper.h"
 #include "cluster/queuepoller.h"
+#include "cluster/review.h"
 #include "cluster/submitter.h"
 
 namespace outrigger::cluster {
 
 /// One cluster: its login, its site's profile, its jobs. Coroutines take it as a `ClusterPtr`, which keeps it
 /// alive; once it has been removed, its commands simply fail.
-class Cluster : public QObject
+class Cluster : public QObject, public std::enable_shared_from_this<Cluster>
 {
     Q_OBJECT
 
@@ -21,8 +22,20 @@ public:
     const Settings& settings() const { return m_settings; }
     /// With the user's values filled in.
     const sites::Profile& profile() const { return m_profile; }
+    /// Why its profile is missing or broken. `profile()` is then the last one that worked, or a blank one.
+    const std::optional<Error>& profileProblem() const { return m_profileProblem; }
     /// True if the change needs a new login.
-    bool configure(const Settings& settings, const sites::Profile& profile);
+    bool configure(const Settings& settings, const Result<sites::Profile>& profile);
+    /// For a profile whose file has changed. The present login stays.
+    void takeProfile(const Result<sites::Profile>& profile);
+    /// Has the profile read again. No job may be started unless this succeeds.
+    Result<> checkProfile();
+    /// What that would say, by the last reading.
+    std::optional<Error> profileRefusal() const;
+
+    /// Without one, jobs are submitted unreviewed.
+    void setReviewer(Reviewer reviewer) { m_reviewer = std::move(reviewer); }
+    const Reviewer& reviewer() const { return m_reviewer; }
 
     Connection& connection() { return m_connection; }
     FactsKeeper& facts() { return m_facts; }
@@ -40,11 +53,15 @@ public:
 
 signals:
     void settingsChanged();
+    void profileWanted();
 
 private:
     qint64 m_id;
     Settings m_settings;
     sites::Profile m_profile;
+    std::optional<Error> m_profileProblem;
+    QPointer<ssh::Session> m_outdatedLogin; ///< The present one, if another profile set it up.
+    Reviewer m_reviewer;
     std::shared_ptr<store::Store> m_store;
     Connection m_connection;
     FactsKeeper m_facts{m_connection};

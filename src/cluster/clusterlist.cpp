@@ -75,11 +75,15 @@ Task<Result<>> ClusterList::load()
     const auto saved = co_await guard(this, m_store->read(&readSettings));
     if (!saved)
         co_return saved.error();
+    if (!m_clusters.isEmpty())
+        m_sites = sites::Catalogue(m_folders.config);
     for (const auto& [id, settings] : *saved) {
         if (const ClusterPtr known = byId(id); !known)
             emit added(ClusterPtr(m_clusters.emplaceBack(make(id, settings))));
         else if (known->settings() != settings)
-            reconfigure(known, settings, profileFor(settings).valueOr({}), Connection::Prompts::Never);
+            reconfigure(known, settings, profileFor(settings), Connection::Prompts::Never);
+        else
+            followProfile(*known);
     }
     for (const ClusterPtr& cluster : QList(m_clusters)) {
         if (std::ranges::count(*saved, cluster->id(), &std::pair<qint64, Settings>::first) == 0)
@@ -164,8 +168,8 @@ Task<Result<>> ClusterList::update(ClusterPtr cluster, Settings settings, QPoint
     co_return saved;
 }
 
-void ClusterList::reconfigure(const ClusterPtr& cluster, const Settings& settings, const sites::Profile& profile,
-                              Connection::Prompts prompts, Connection* tested)
+void ClusterList::reconfigure(const ClusterPtr& cluster, const Settings& settings,
+                              const Result<sites::Profile>& profile, Connection::Prompts prompts, Connection* tested)
 {
     Connection& connection = cluster->connection();
     const bool needsLogin = cluster->configure(settings, profile);
@@ -195,13 +199,33 @@ void ClusterList::drop(const ClusterPtr& cluster)
     emit removed(cluster);
 }
 
+void ClusterList::followProfile(Cluster& cluster)
+{
+    const Result<sites::Profile> profile = profileFor(cluster.settings());
+    const std::optional<Error>& problem = cluster.profileProblem();
+    const bool isAsBefore = profile ? !problem && profile->source == cluster.profile().source
+                                    : problem && problem->text() == profile.error().text();
+    if (isAsBefore)
+        return;
+    cluster.takeProfile(profile);
+    announceProfileProblem(cluster);
+}
+
+void ClusterList::announceProfileProblem(const Cluster& cluster)
+{
+    if (const std::optional<Error> refusal = cluster.profileRefusal())
+        emit profileFailed(*refusal);
+}
+
 ClusterPtr ClusterList::make(qint64 id, const Settings& settings)
 {
-    const Result<sites::Profile> profile = profileFor(settings);
-    if (!profile)
-        emit profileFailed(profile.error());
     const auto cluster = std::make_shared<Cluster>(id, m_access, m_store);
-    cluster->configure(settings, profile.valueOr({}));
+    cluster->configure(settings, profileFor(settings));
+    announceProfileProblem(*cluster);
+    connect(cluster.get(), &Cluster::profileWanted, this, [this, asker = cluster.get()] {
+        m_sites = sites::Catalogue(m_folders.config);
+        followProfile(*asker);
+    });
     return cluster;
 }
 

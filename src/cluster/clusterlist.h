@@ -15,7 +15,7 @@ public:
     ClusterList(Folders folders, Access access, QObject* parent = nullptr);
     ~ClusterList() override;
 
-    /// Call it again to follow what another copy of the app has changed.
+    /// Call it again to follow what another copy of the app has changed, and changes to the profiles.
     Task<Result<>> load();
 
     const QList<ClusterPtr>& all() const { return m_clusters; }
@@ -41,13 +41,15 @@ public:
 signals:
     void added(const outrigger::cluster::ClusterPtr& cluster);
     void removed(const outrigger::cluster::ClusterPtr& cluster);
-    /// A saved cluster's profile is missing or broken, so it goes on with the generic one.
+    /// A saved cluster's profile is missing or broken. Its jobs can be watched, but none can be started.
     void profileFailed(const outrigger::Error& error);
 
 private:
     Result<sites::Profile> profileFor(const Settings& settings) const;
+    void followProfile(Cluster& cluster);
+    void announceProfileProblem(const Cluster& cluster);
     ClusterPtr make(qint64 id, const Settings& settings);
-    static void reconfigure(const ClusterPtr& cluster, const Settings& settings, const sites::Profile& profile,
+    static void reconfigure(const ClusterPtr& cluster, const Settings& settings, const Result<sites::Profile>& profile,
                             Connection::Prompts prompts, Connection* tested = nullptr);
     void drop(const ClusterPtr& cluster);
 

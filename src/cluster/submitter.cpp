@@ -55,9 +55,10 @@ bool isUnknown(const Result<qint64>& outcome)
 
 } // namespace
 
-Submitter::Submitter(Connection& connection, AvoidedNodes& avoided, SubmissionLedger ledger)
+Submitter::Submitter(Connection& connection, AvoidedNodes& avoided, SubmissionLedger ledger, Approval approval)
     : m_connection(connection)
     , m_avoided(avoided)
+    , m_approval(std::move(approval))
     , m_ledger(std::move(ledger))
 {
     m_untilRecovery.setSingleShot(true);
@@ -72,6 +73,9 @@ Task<Result<qint64>> Submitter::submit(Submission submission)
 {
     if (const Result<> sendable = checkSendable(submission); !sendable)
         co_return sendable.error();
+    const Result<> approved = co_await guard(this, m_approval(submission));
+    if (!approved)
+        co_return approved.error();
     // Fails early, and for certain, on a cluster that is away or has no shell for us.
     const auto nothing = ssh::Command::program({"true"});
     const Result<Output> alive = co_await guard(this, m_connection.run(nothing));

@@ -13,7 +13,10 @@ class Submitter : public QObject
     Q_OBJECT
 
 public:
-    Submitter(Connection& connection, AvoidedNodes& avoided, SubmissionLedger ledger);
+    /// Every job must pass this before anything is sent.
+    using Approval = std::function<Task<Result<>>(const Submission& submission)>;
+
+    Submitter(Connection& connection, AvoidedNodes& avoided, SubmissionLedger ledger, Approval approval);
 
     /// Asks whether to use avoided nodes after all, when too few others suit a job. Without it, the job is refused.
     using Asker = std::function<Task<bool>(const QString& problem)>;
@@ -50,6 +53,7 @@ private:
 
     Connection& m_connection;
     AvoidedNodes& m_avoided;
+    Approval m_approval;
     Asker m_asker;
     SubmissionLedger m_ledger;
     QSet<QString> m_inFlight;

@@ -4,6 +4,7 @@
 #include "gui/clusters/clusterdialog.h"
 #include "gui/clusters/clusterstatus.h"
 #include "gui/clusters/dialogprompter.h"
+#include "gui/clusters/reviewquestion.h"
 #include "gui/desktop/colourscheme.h"
 #include "gui/desktop/notifier.h"
 #include "gui/diagnosis/jobnotes.h"
@@ -45,6 +46,7 @@ MainWindow::MainWindow(const Folders& folders, const QString& sshConfig)
         resize(1280, 720);
 
     m_context.forEachCluster(this, [this](const cluster::ClusterPtr& cluster) { watchCluster(cluster); });
+    askBeforeSubmitting(m_context, this);
     buildFrame();
     Menus::addTo(this);
     m_panes->open(Pane::kindNamed(m_context.settings().value("window/pane").toString()));

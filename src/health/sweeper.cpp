@@ -48,6 +48,8 @@ Task<Result<>> Sweeper::resume()
 
 Task<Result<QString>> Sweeper::start(SweepPlan plan)
 {
+    if (const Result<> usable = m_cluster->checkProfile(); !usable)
+        co_return usable.error();
     const Result<> installed = co_await guard(this, installProbe(&m_cluster->connection()));
     if (!installed)
         co_return installed.error();
@@ -205,6 +207,12 @@ Task<Result<>> Sweeper::submitSome()
 
 Task<Result<bool>> Sweeper::submit(NodeCheck check)
 {
+    if (const Result<> usable = m_cluster->checkProfile(); !usable) {
+        setHoldUp(usable.error().cause);
+        m_nextSubmission.setRemainingTime(pauseAfterRefusal);
+        const Result<bool> saved = co_await guard(this, m_ledger.putBack(check.id));
+        co_return saved ? Result<bool>(false) : saved;
+    }
     cluster::Connection& connection = m_cluster->connection();
     ssh::Command command =
         connection.stateScript("health/checks.sh", QByteArrayList{"send", check.tag()} + check.job.options);

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "script/edits.h"
+#include "script/movenotes.h"
 #include "script/setup.h"
 #include "script/siterules.h"
 #include "script/vendortools.h"
@@ -227,16 +228,21 @@ Move moveScript(const QByteArray& text, const Target& from, const Target& to)
 
     const sites::Vendor vendor =
         to.vendorFor(QString::fromUtf8(request.partitions.value(0)), QString::fromUtf8(request.gpus.type));
+    QStringList changes = describeChanges(original, from, Script(moved), to);
     Edits flags;
     for (const VendorWord& use : vendorWords(Script(moved))) {
-        if (vendor != sites::Vendor::Unknown && use.vendor != vendor && use.word.text.startsWith("--"))
+        if (vendor != sites::Vendor::Unknown && use.vendor != vendor && use.word.text.startsWith("--")) {
             flags.append({use.word.span, use.counterpart});
+            changes.append(
+                Tr::tr("%1 becomes %2.").arg(QString::fromUtf8(use.word.text), QString::fromUtf8(use.counterpart)));
+        }
     }
+    changes.removeDuplicates();
     moved = applyEdits(moved, flags);
 
     QList<Finding> remaining = lint(Script(moved), to);
     remaining.removeIf([](const Finding& finding) { return finding.severity == Severity::Hint; });
-    return {moved, remaining};
+    return {moved, changes, remaining};
 }
 
 } // namespace outrigger::script

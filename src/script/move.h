@@ -11,6 +11,7 @@ QByteArray fitToTarget(const QByteArray& text, const Target& target, const sites
 struct Move
 {
     QByteArray text;
+    QStringList changes;      ///< A sentence for each thing that was changed, added or dropped.
     QList<Finding> remaining; ///< What the user must still look at, such as CUDA-only lines.
 };
 

@@ -1,17 +1,12 @@
 #pragma once
 
 #include "script/lint.h"
+#include "script/request.h"
 
 namespace outrigger::script {
 
-/// The most that a script can use: all its GPUs, for all of its time limit, in every array task.
-struct GpuHours
-{
-    double hours = 0;
-    bool wholeNodes = false; ///< It counts every GPU of the nodes, since the job is billed for them.
-};
-/// Empty if the time limit is unknown or unlimited.
-std::optional<GpuHours> gpuHoursOf(const Script& script, const Target& target);
+/// The request's own, or else its partition's. Empty if that is not known.
+std::optional<Seconds> timeLimitOf(const Request& request, const Target& target);
 
 struct MaintenanceClash
 {

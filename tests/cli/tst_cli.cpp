@@ -1,7 +1,9 @@
+#include "core/shellwords.h"
 #include "support/await.h"
 #include "support/lab.h"
 #include "support/paths.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -18,6 +20,24 @@ class TestCli : public QObject
     {
         const QStringList places{"--ssh-config", m_lab.sshConfig(), "--data-dir", m_folder.filePath("data")};
         return *await(runLocal(programPath("outrigger-cli"), places + arguments, {}, 120s));
+    }
+    /// With all that the terminal showed as its output.
+    Output onTerminal(const QByteArrayList& arguments, const QByteArray& typed) const
+    {
+        const QByteArrayList start{programPath("outrigger-cli").toUtf8(), "--ssh-config", m_lab.sshConfig().toUtf8(),
+                                   "--data-dir", m_folder.filePath("data").toUtf8()};
+        return *await(
+            runLocal("script", {"-qec", QString::fromUtf8(shellJoin(start + arguments)), "/dev/null"}, typed, 120s));
+    }
+    QString configFile(const QString& name) const
+    {
+        QDir().mkpath(m_folder.filePath("data/config/sites"));
+        return m_folder.filePath("data/config/" + name);
+    }
+    /// One field of each job of this name, in any state.
+    QByteArray queued(const QByteArray& name, const QByteArray& field = "%j") const
+    {
+        return m_lab.run("lab-amd", "squeue -h -t all -n " + name + " -o " + field).out;
     }
     QJsonDocument json(const QStringList& arguments) const
     {
@@ -101,6 +121,88 @@ private slots:
         QCOMPARE(json({"clusters", "--add", "lab-bare", "--name", "mine", "--setup", setup})[0]["name"], u"mine"_s);
         QCOMPARE(cli({"jobs", "mine"}).exitCode, 0);
         QVERIFY(json({"clusters", "--remove", "mine"}).array().isEmpty());
+    }
+
+    void submitsNothingWithoutAWorkingProfile()
+    {
+        const QByteArray profile = "{\"format\": 1, \"id\": \"lumi\", \"name\": \"Ours\", \"date\": \"2026-01-31\","
+                                   "\"login\": {\"setup\": [\"export SBATCH_ACCOUNT=lab-gpu\"]}}";
+        const QString file = script("#SBATCH -J profiled --hold\ntrue");
+        for (const QByteArray& id : {"lumi"_ba, "ours"_ba}) {
+            const QString site = QString::fromLatin1(id);
+            const QString path = configFile("sites/" + site + ".json");
+            writeFile(path, QByteArray(profile).replace("lumi", id));
+            QCOMPARE(cli({"clusters", "--add", "lab-rsa", "--name", "site", "--site", site}).exitCode, 0);
+            QCOMPARE(cli({"submit", "site", file}).exitCode, 0);
+            const QByteArray before = m_lab.run("lab-amd", "squeue -h -t all -o %A").out;
+
+            if (id == "lumi")
+                writeFile(path, profile.chopped(1));
+            else
+                QVERIFY(QFile::remove(path));
+            for (const QStringList& command : {QStringList{"submit", "site", file}, QStringList{"notebook", "site"},
+                                               QStringList{"check", "site", "--nodes", "nid002000", "--yes"},
+                                               QStringList{"lint", file, "--cluster", "site"}}) {
+                const Output refused = cli(command);
+                QVERIFY2(refused.exitCode == 3 && refused.err.contains(id), refused.err);
+            }
+            const Output linted = cli({"lint", file, "--site", site});
+            QCOMPARE(linted.exitCode, id == "lumi" ? 3 : 2);
+            QVERIFY(linted.err.contains(id));
+            QCOMPARE(m_lab.run("lab-amd", "squeue -h -t all -o %A").out.count('\n'), before.count('\n'));
+            QVERIFY(cli({"jobs", "site"}).out.contains("profiled"));
+            QCOMPARE(json({"clusters"})[0]["site"], site);
+            QCOMPARE(cli({"clusters", "--remove", "site"}).exitCode, 0);
+        }
+        QCOMPARE(queued("profiled", "%a"), "lab-gpu\nlab-gpu\n");
+    }
+
+    void printsTheCostAndAsksOnlyOnATerminal()
+    {
+        const QString file = script("#SBATCH -J dear -a 1-6 --gres=gpu:1 --exclusive --hold\ntrue");
+        const QByteArrayList submit{"submit", "lab-amd", file.toUtf8()};
+        const Output declined = onTerminal(submit, "no\n");
+        QVERIFY2(declined.out.contains("152 GPU-hours") && declined.out.contains("(yes/no)"), declined.out);
+        QCOMPARE(declined.exitCode, 3);
+        QCOMPARE(queued("dear"), "");
+        QCOMPARE(onTerminal(submit, "yes\n").exitCode, 0);
+        QCOMPARE(onTerminal(submit + QByteArrayList{"--yes"}, "no\n").exitCode, 0);
+
+        const Output unattended = cli({"submit", "lab-amd", file});
+        QVERIFY2(unattended.err.contains("152 GPU-hours"), unattended.err);
+        QVERIFY(unattended.out.trimmed().toInt() > 0);
+
+        writeFile(configFile("settings.ini"), "askAboveGpuHours=1152\n");
+        QCOMPARE(onTerminal(submit, "no\n").exitCode, 0);
+        QCOMPARE(queued("dear").count('\n'), 4);
+        QVERIFY(QFile::remove(configFile("settings.ini")));
+    }
+
+    void countsWhatTheLoginsVariablesAdd()
+    {
+        const QString setup = "export SBATCH_TIMELIMIT=3:00:00 SBATCH_ARRAY_INX=1-5 SBATCH_EXCLUSIVE=";
+        QCOMPARE(cli({"clusters", "--add", "lab-rsa", "--name", "varied", "--setup", setup}).exitCode, 0);
+        const Output sent = cli({"submit", "varied", script("#SBATCH -J varied -t 5 --gres=gpu:2 --hold\ntrue")});
+        QVERIFY2(sent.err.contains("up to 120 GPU-hours"), sent.err);
+        QCOMPARE(queued("varied", "%l,%K,%h"), "3:00:00,1-5,NO\n");
+        QCOMPARE(cli({"clusters", "--remove", "varied"}).exitCode, 0);
+    }
+
+    void asksAboutAJobThatCannotWork()
+    {
+        for (const auto& [lines, reason] : {std::pair("#SBATCH -J futile", "no command"),
+                                            std::pair("#SBATCH -J futile -o absent/%j.out\ntrue", "will fail")}) {
+            const Output declined = onTerminal({"submit", "lab-amd", script(lines).toUtf8()}, "\n");
+            QVERIFY2(declined.exitCode == 3 && declined.out.contains(reason), declined.out);
+        }
+        QCOMPARE(queued("futile"), "");
+    }
+
+    void warnsOfATokenWithoutRepeatingIt()
+    {
+        const Output sent = cli({"submit", "lab-amd", script("true"), "--", "--hub", "hf_" + QString(34, u'q')});
+        QVERIFY2(sent.err.contains("Argument 2 looks like a token") && !sent.err.contains("qqq"), sent.err);
+        QVERIFY(sent.out.trimmed().toInt() > 0);
     }
 
     void failsWithTheCauseAndTheRightStatus_data()

@@ -1,7 +1,9 @@
+#include "gui/desktop/settingsdialog.h"
 #include "gui/editor/scriptbytes.h"
 #include "gui/editor/scripttabs.h"
 #include "gui/editor/scriptview.h"
 #include "gui/support/window.h"
+#include "gui/widgets/dialogs.h"
 #include "support/paths.h"
 
 #include <QApplication>
@@ -12,8 +14,11 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QRandomGenerator>
+#include <QSpinBox>
 #include <QTextBlock>
 #include <QTreeWidget>
+
+#include <filesystem>
 
 using namespace outrigger;
 using namespace outrigger::test;
@@ -72,6 +77,27 @@ class TestEditorWindow : public QObject
     {
         m_window.waitFor<QLineEdit>("fileNameEdit")->setText(path);
         QTest::keyClick(m_window.visible("fileNameEdit"), Qt::Key_Return);
+    }
+
+    /// Opens a file in a tab for lab-amd, which is not where it lies if `cluster` is empty.
+    void openFile(const QString& cluster, const QString& path) const
+    {
+        open("lab-amd", {});
+        emit m_window.main().context().editFileRequested(m_window.cluster(cluster), path.toUtf8());
+        Window::require([&] { return tabs()->current()->draft().location.path == path.toUtf8(); }, "opening " + path);
+    }
+
+    static QByteArray saying(const QByteArray& word) { return "#!/bin/bash\necho " + word + '\n'; }
+    qsizetype jobCount() const { return remote("squeue -h -t all -o %F | sort -u").count('\n'); }
+
+    /// Gives what the window asked.
+    QString decline() const
+    {
+        m_window.waitFor("confirmation");
+        const QString question = m_window.textOf("confirmation");
+        m_window.click("reject");
+        Window::require([this] { return !m_window.visible("confirmation"); }, "closing the question");
+        return question;
     }
 
     QString problems() const
@@ -279,8 +305,8 @@ private slots:
         EVENTUALLY(!tabs()->current()->isModified());
         QCOMPARE(readFile(path), "#!/bin/bash\necho two\n");
 
+        m_window.type("command", "echo unsaved");
         writeFile(path, "#!/bin/bash\necho three\n");
-        choose("scriptMenu", "save");
         m_window.click("reloadFile");
         QCOMPARE(script(), "#!/bin/bash\necho three\n");
 
@@ -291,6 +317,145 @@ private slots:
             answerFileDialog(m_files.filePath("other"));
             EVENTUALLY(m_window.textOf("fileProblem").contains(QLatin1String(reason)));
         }
+    }
+
+    void followsAFileThatAnotherEditorSaves()
+    {
+        const QString path = m_files.filePath("followed.sh");
+        writeFile(path, saying("first"));
+        openFile({}, path);
+        writeFile(path, saying("in place"));
+        EVENTUALLY_EQUAL(script(), saying("in place"));
+        for (const char* word : {"renamed", "renamed again"}) {
+            writeFile(path + ".new", saying(word));
+            std::filesystem::rename((path + ".new").toStdString(), path.toStdString());
+            EVENTUALLY_EQUAL(script(), saying(word));
+        }
+        QVERIFY(!tabs()->current()->isModified());
+
+        // No event is handled between the change and the click.
+        QWidget* submit = m_window.waitFor("submit");
+        writeFile(path, saying("last instant"));
+        QTest::mouseClick(submit, Qt::LeftButton);
+        EVENTUALLY_EQUAL(m_window.textOf("logText"), "last instant\n");
+
+        // The Jobs pane is in front, so no tab sees this change before the restart.
+        writeFile(path, saying("while closed"));
+        m_window.restart();
+        m_window.click("show:editor");
+        EVENTUALLY_EQUAL(script(), saying("while closed"));
+        EVENTUALLY(m_window.cluster("lab-amd")->connection().isConnected());
+        EVENTUALLY(m_window.cluster("lab-nvidia")->connection().isConnected());
+    }
+
+    void asksIfBothChangedOrTheFileIsGone()
+    {
+        const QString path = m_files.filePath("both.sh");
+        writeFile(path, saying("first"));
+        openFile({}, path);
+        const qsizetype before = jobCount();
+        m_window.type("command", "echo mine");
+        writeFile(path, saying("theirs"));
+        m_window.click("submit");
+        EVENTUALLY(m_window.textOf("fileProblem").contains("and so has this tab"));
+        m_window.waitFor("submit");
+        QCOMPARE(jobCount(), before);
+        m_window.click("keepTabText");
+        m_window.click("submit");
+        EVENTUALLY_EQUAL(m_window.textOf("logText"), "mine\n");
+        QCOMPARE(readFile(path), saying("theirs"));
+
+        const QString doomed = m_files.filePath("doomed.sh");
+        writeFile(doomed, saying("only copy"));
+        openFile({}, doomed);
+        QVERIFY(QFile::remove(doomed));
+        EVENTUALLY(m_window.textOf("fileProblem").contains("moved or deleted"));
+        m_window.click("submit");
+        m_window.waitFor("submit");
+        QCOMPARE(jobCount(), before + 1);
+        choose("scriptMenu", "closeTab");
+        QVERIFY(decline().contains("without saving"));
+        m_window.click("saveAgain");
+        EVENTUALLY(!tabs()->current()->isModified());
+        QCOMPARE(readFile(doomed), saying("only copy"));
+    }
+
+    void submitsWhatAFileOnTheClusterHoldsNow()
+    {
+        const QString path = m_lab.path("amd/home/there.sh");
+        m_lab.run("lab-amd", "cat >there.sh", saying("old"));
+        openFile("lab-amd", path);
+        m_window.waitFor("submit");
+        m_lab.run("lab-amd", "cat >there.sh", saying("changed there"));
+        m_window.click("submit");
+        EVENTUALLY_EQUAL(m_window.textOf("logText"), "changed there\n");
+    }
+
+    void showsTheCostAndAsksAboveTheSetting()
+    {
+        const qsizetype before = jobCount();
+        open("lab-amd", {"#!/bin/bash\n#SBATCH -J dear -a 0-999 --gres=gpu:8 --hold\ntrue\n"});
+        const QString hours = "192" + QLocale().groupSeparator() + "000 GPU-hours";
+        EVENTUALLY_EQUAL(m_window.textOf("cost"), "Up to " + hours);
+        m_window.click("submit");
+        QVERIFY(decline().contains(hours));
+        m_window.waitFor("submit");
+        QCOMPARE(jobCount(), before);
+        m_window.click("submit");
+        m_window.click("accept");
+        EVENTUALLY_EQUAL(jobCount(), before + 1);
+        EVENTUALLY(!m_window.visible("submit"));
+        remote("scancel -n dear");
+    }
+
+    void everyRouteThatSpendsAsks()
+    {
+        const qsizetype before = jobCount();
+        gui::runDialog(new gui::SettingsDialog(m_window.main().context(), &m_window.main()));
+        m_window.waitFor<QSpinBox>("askAboveGpuHours")->setValue(0);
+        m_window.click("reject");
+        const auto restore = qScopeGuard([this] { m_window.main().context().settings().remove("askAboveGpuHours"); });
+
+        open("lab-amd", {"#!/bin/bash\n#SBATCH --time=9-00:00:00 -G 1\ntrue\n"});
+        m_window.click("submit");
+        m_window.click("submitAnyway");
+        m_window.click("accept");
+        m_window.click("reviewFix");
+        m_window.click("accept");
+        QVERIFY(decline().contains("up to 24 GPU-hours"));
+        m_window.waitFor("accept");
+        m_window.click("reject");
+
+        m_window.click("show:notebooks");
+        m_window.click("startNotebook");
+        QVERIFY(decline().contains("up to 2 GPU-hours"));
+
+        m_window.click("show:terminal");
+        m_window.click("interactiveJob");
+        EVENTUALLY_EQUAL(m_window.textOf("cost"), "Up to 1 GPU-hour");
+        m_window.click("accept");
+        QVERIFY(decline().contains("up to 1 GPU-hour"));
+        m_window.waitFor("accept");
+        m_window.click("reject");
+        QCOMPARE(jobCount(), before);
+    }
+
+    void asksAboutAnEmptyScriptAndAToken()
+    {
+        const qsizetype before = jobCount();
+        open("lab-amd", {});
+        m_window.click("submit");
+        QVERIFY(decline().contains("no command"));
+
+        open("lab-amd", {saying("secret")});
+        m_window.type("arguments", "--token hf_" + QString(34, u'q'));
+        QVERIFY(m_window.textOf("secretWarning").contains("Argument 2 looks like a token"));
+        m_window.click("submit");
+        const QString question = decline();
+        QVERIFY(question.contains("scontrol") && !question.contains("qqq"));
+        m_window.type("arguments", "--max-tokens 4096");
+        QVERIFY(!m_window.visible("secretWarning"));
+        QCOMPARE(jobCount(), before);
     }
 
     void startsFromTemplatesAndKeepsOwnOnes()
@@ -327,6 +492,20 @@ private slots:
         m_window.click("accept");
         EVENTUALLY_EQUAL(valueOf("clusterChoice"), "lab-amd");
         QCOMPARE(script(), "#!/bin/bash\n#SBATCH -p gpu\n#SBATCH --gres=gpu:2\nnvidia-smi\n");
+    }
+
+    void aMoveMentionsTheTimeLimitAndTheFolder()
+    {
+        open("lab-nvidia", {"#!/bin/bash\n#SBATCH -t 40:00:00 -x gpu002\ntrue\n", "long.sh", "/only/on/nvidia"});
+        choose("moveMenu", "moveTo:lab-amd");
+        m_window.waitFor("diff");
+        const QString said = m_window.textOf("diffDialog");
+        for (const char* change : {"cut from 40 h to 24 h", "--exclude=gpu002 is removed",
+                                   "Run in stays /only/on/nvidia, which does not exist on lab-amd"})
+            QVERIFY2(said.contains(QLatin1String(change)), qPrintable(said));
+        m_window.click("accept");
+        EVENTUALLY_EQUAL(valueOf("clusterChoice"), "lab-amd");
+        QCOMPARE(m_window.waitFor<QLineEdit>("workDir")->text(), "/only/on/nvidia");
     }
 
     void draftsSurviveACrash()
@@ -427,6 +606,43 @@ private slots:
         open("lab-rsa", {"#!/bin/bash\necho \"team $TEAM\"\n"});
         m_window.click("submit");
         EVENTUALLY_EQUAL(m_window.textOf("logText"), "team blue\n");
+    }
+
+    void startsNoJobWhileTheProfileIsBroken()
+    {
+        const QString path = m_window.folders().config + "/sites/team.json";
+        const QByteArray profile = "{\"format\": 1, \"id\": \"team\", \"name\": \"Team\", \"date\": \"2026-01-31\","
+                                   "\"login\": {\"setup\": [\"export TEAM=red\"]}}";
+        QDir().mkpath(m_window.folders().config + "/sites");
+        writeFile(path, profile);
+        cluster::ClusterList& clusters = m_window.main().context().clusters();
+        VERIFY_OK(await(clusters.load()));
+        VERIFY_OK(await(clusters.add({.name = "team", .host = "lab-ecdsa", .site = "team"})));
+        cluster::Connection& connection = m_window.cluster("team")->connection();
+        EVENTUALLY(connection.isConnected());
+        const qsizetype before = jobCount();
+
+        writeFile(path, profile.chopped(1));
+        open("team", {saying("$TEAM")});
+        m_window.click("submit");
+        EVENTUALLY(m_window.textOf("submitProblem").contains("team.json"));
+        m_window.click("show:terminal");
+        m_window.waitFor<QComboBox>("clusterChoice")->setCurrentText("team");
+        m_window.click("interactiveJob");
+        m_window.click("accept");
+        EVENTUALLY(m_window.textOf("newJobNotice").contains("team.json"));
+        m_window.click("reject");
+        VERIFY_OK(await(m_window.cluster("team")->jobs().refresh()));
+
+        writeFile(path, QByteArray(profile).replace("red", "green"));
+        m_window.click("show:editor");
+        m_window.click("submit");
+        EVENTUALLY(m_window.textOf("submitProblem").contains("log in again"));
+        QCOMPARE(jobCount(), before);
+        connection.logOut();
+        VERIFY_OK(await(connection.logIn(cluster::Connection::Prompts::Never)));
+        m_window.click("submit");
+        EVENTUALLY_EQUAL(m_window.textOf("logText"), "green\n");
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/tr.h"
 #include "script/assist.h"
+#include "script/cost.h"
 #include "script/move.h"
 #include "script/schedule.h"
 #include "script/shellcheck.h"

@@ -13,7 +13,7 @@
 namespace outrigger::gui {
 namespace {
 
-QDialog* profileApproval(const sites::Profile& profile, const Result<sites::Profile>& replaced, QWidget* parent)
+QDialog* profileApproval(const sites::Profile& profile, const sites::Catalogue& catalogue, QWidget* parent)
 {
     auto* dialog = new QDialog(parent);
     dialog->setObjectName("profileApproval");
@@ -24,9 +24,11 @@ QDialog* profileApproval(const sites::Profile& profile, const Result<sites::Prof
     QLabel* title = paragraph(SiteChoice::tr("Import “%1”?").arg(profile.name));
     title->setFont(uiFont(1.15, QFont::Bold));
     column->addWidget(title);
-    if (replaced)
+    if (const Result<sites::Profile> replaced = catalogue.find(profile.id))
         column->addWidget(
             paragraph(SiteChoice::tr("It replaces “%1”, also for clusters that use that one.").arg(replaced->name)));
+    if (const QString file = catalogue.ownFile(profile.id); !file.isEmpty())
+        column->addWidget(paragraph(SiteChoice::tr("Your file %1 is overwritten.").arg(file)));
     if (!profile.hosts.isEmpty())
         column->addWidget(paragraph(SiteChoice::tr("It suggests logging in to %1.").arg(profile.hosts.join(", "))));
 
@@ -87,8 +89,8 @@ void SiteChoice::fill(const QString& id)
         for (const sites::Profile& profile : m_catalogue.profiles())
             m_choice->addItem(profile.id == u"generic" ? tr("Any Slurm cluster") : profile.name, profile.id);
         // A saved choice whose file is gone must not turn into another unseen.
-        if (!m_catalogue.find(id))
-            m_choice->addItem(tr("%1 (missing)").arg(id), id);
+        if (!id.isEmpty() && m_choice->findData(id) < 0)
+            m_choice->addItem(tr("%1 (missing or broken)").arg(id), id);
         m_choice->setCurrentIndex(std::max(m_choice->findData(id), 0));
     }
     showProfile();
@@ -96,9 +98,11 @@ void SiteChoice::fill(const QString& id)
 
 void SiteChoice::showProfile()
 {
-    const sites::Profile profile = m_catalogue.find(m_choice->currentData().toString()).valueOr({});
+    const Result<sites::Profile> found = m_catalogue.find(m_choice->currentData().toString());
+    const sites::Profile profile = found.valueOr({});
     const QString date = QLocale().toString(profile.date, u"MMMM yyyy");
-    m_notes->setText(profile.id == u"generic" ? translateData(profile.notes)
+    m_notes->setText(!found                     ? found.error().cause
+                     : profile.id == u"generic" ? translateData(profile.notes)
                      : profile.file.startsWith(u":/")
                          ? tr("%1 From public information of %2, not tried at the site.")
                                .arg(translateData(profile.notes), date)
@@ -160,7 +164,7 @@ Task<> SiteChoice::importProfile()
         emit failed(profile.error());
         co_return;
     }
-    QDialog* approval = profileApproval(*profile, m_catalogue.find(profile->id), this);
+    QDialog* approval = profileApproval(*profile, m_catalogue, this);
     if (!co_await guard(this, runDialog(approval)))
         co_return;
     if (const Result<> installed = m_catalogue.install(*profile); !installed) {

@@ -8,6 +8,7 @@
 #include <QDesktopServices>
 #include <QDir>
 #include <QFormLayout>
+#include <QSpinBox>
 #include <QUrl>
 
 namespace outrigger::gui {
@@ -41,6 +42,7 @@ SettingsDialog::SettingsDialog(Context& context, QWidget* parent)
     connect(notifies, &QCheckBox::toggled, this,
             [this](bool isOn) { m_context.settings().setValue("notifications", isOn); });
     form->addRow(QString(), notifies);
+    form->addRow(tr("&Ask before a job of more than"), makeCostThreshold());
     form->addRow(tr("Saved passwords"), makePasswordRow());
 
     QPushButton* folder = button(tr("Open the folder"), "openConfigFolder");
@@ -65,6 +67,19 @@ QWidget* SettingsDialog::makeChoice(const QString& key, const QList<std::pair<QS
             Theme::instance().apply(Theme::modeNamed(choice->currentData().toString()));
     });
     return choice;
+}
+
+QWidget* SettingsDialog::makeCostThreshold()
+{
+    auto* hours = new QSpinBox;
+    hours->setObjectName(cluster::costThresholdKey);
+    hours->setRange(0, 999'999'999);
+    hours->setSingleStep(100);
+    hours->setSuffix(u' ' + tr("GPU-hours"));
+    hours->setValue(cluster::costThreshold(m_context.settings()));
+    connect(hours, &QSpinBox::valueChanged, this,
+            [this](int value) { m_context.settings().setValue(cluster::costThresholdKey, value); });
+    return hours;
 }
 
 QLayout* SettingsDialog::makePasswordRow()

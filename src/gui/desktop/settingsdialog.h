@@ -16,6 +16,7 @@ public:
 
 private:
     QWidget* makeChoice(const QString& key, const QList<std::pair<QString, QString>>& titlesAndValues);
+    QWidget* makeCostThreshold();
     QLayout* makePasswordRow();
 
     Context& m_context;

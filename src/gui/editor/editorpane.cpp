@@ -1,6 +1,7 @@
 #include "gui/editor/editorpane.h"
 
 #include "core/shellwords.h"
+#include "gui/editor/costlabel.h"
 #include "gui/editor/findbar.h"
 #include "gui/editor/scriptactions.h"
 #include "gui/editor/scriptview.h"
@@ -21,6 +22,7 @@ EditorPane::EditorPane(Context& context)
     , m_tabs(new ScriptTabs(context))
     , m_actions(new ScriptActions(context, m_tabs))
     , m_estimate(button(tr("When would it start?"), "estimate"))
+    , m_cost(new CostLabel)
     , m_submit(button(tr("Submit"), "submit", ButtonRole::Primary))
 {
     buildHeader();
@@ -106,6 +108,7 @@ void EditorPane::buildHeader()
     QMenu* destinations = addMenuButton(tr("Move to another cluster"), "moveMenu");
     header()->addStretch();
     header()->addWidget(m_estimate);
+    header()->addWidget(m_cost);
     header()->addWidget(m_submit);
     m_submit->setShortcut(Qt::CTRL | Qt::Key_Return);
     m_submit->setToolTip(m_submit->shortcut().toString(QKeySequence::NativeText));
@@ -185,6 +188,8 @@ void EditorPane::followTab()
         m_cluster->setCluster(tab->cluster());
     else
         tab->setCluster(m_cluster->cluster());
+    m_cost->setJob(tab->cluster(),
+                   {.script = tab->draft().text, .options = shellSplit(tab->draft().options.toUtf8()).valueOr({})});
 
     if (m_followedTab == tab && m_followedCluster == tab->draft().cluster)
         return;

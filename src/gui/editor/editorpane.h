@@ -9,6 +9,7 @@ class QPushButton;
 namespace outrigger::gui {
 
 class ClusterChoice;
+class CostLabel;
 class ScriptActions;
 class ScriptTabs;
 
@@ -45,6 +46,7 @@ private:
     ScriptTabs* m_tabs;
     ScriptActions* m_actions;
     QPushButton* m_estimate;
+    CostLabel* m_cost;
     QPushButton* m_submit;
     QPointer<QWidget> m_followedTab;
     qint64 m_followedCluster = 0;

@@ -1,8 +1,11 @@
 #include "gui/editor/runbar.h"
 
+#include "core/shellwords.h"
 #include "core/text.h"
 #include "gui/editor/remotefiledialog.h"
+#include "gui/widgets/card.h"
 #include "gui/widgets/dialogs.h"
+#include "script/secrets.h"
 
 #include <QLineEdit>
 
@@ -13,6 +16,7 @@ RunBar::RunBar(const Draft& draft)
     , m_arguments(new QLineEdit)
     , m_options(new QLineEdit)
     , m_optionsRow(new QWidget)
+    , m_secretWarning(new Card(Card::Shape::Strip))
 {
     const auto addField = [](QHBoxLayout* row, const QString& text, QLineEdit* field, const char* name, int stretch) {
         QLabel* label = mutedLabel(text);
@@ -40,10 +44,14 @@ RunBar::RunBar(const Draft& draft)
     auto* column = tightLayout<QVBoxLayout>(this, 6);
     column->addLayout(first);
     column->addWidget(m_optionsRow);
+    column->addWidget(m_secretWarning);
+    m_secretWarning->setObjectName("secretWarning");
 
     setWorkDir(draft.workDir);
     m_arguments->setText(draft.arguments);
     setOptions(draft.options);
+    warnOfSecrets();
+    connect(this, &RunBar::changed, this, &RunBar::warnOfSecrets);
     connect(m_folder, &QLineEdit::textChanged, this, [this](const QString& text) {
         if (text != displayText(m_workDir))
             m_workDir = text.toUtf8();
@@ -70,6 +78,16 @@ void RunBar::setOptions(const QString& options)
     m_options->setText(options);
     m_options->setCursorPosition(0);
     m_optionsRow->setVisible(!options.isEmpty());
+}
+
+void RunBar::warnOfSecrets()
+{
+    const QString warning = script::warningAboutSecrets(shellSplit(arguments().toUtf8()).valueOr({}),
+                                                        shellSplit(options().toUtf8()).valueOr({}));
+    if (warning.isEmpty())
+        m_secretWarning->hide();
+    else
+        m_secretWarning->present(Tone::Warning, {}, warning);
 }
 
 void RunBar::setWorkDir(const QByteArray& folder)

@@ -9,6 +9,8 @@ class QLineEdit;
 
 namespace outrigger::gui {
 
+class Card;
+
 /// What goes to sbatch beside the script: the working folder, the script's arguments, and options that override it.
 class RunBar : public QWidget
 {
@@ -29,6 +31,7 @@ signals:
     void mergeWanted();
 
 private:
+    void warnOfSecrets();
     void setWorkDir(const QByteArray& folder);
 
     QByteArray m_workDir; ///< It need not be UTF-8, so the field alone cannot hold it.
@@ -36,6 +39,7 @@ private:
     QLineEdit* m_arguments;
     QLineEdit* m_options;
     QWidget* m_optionsRow;
+    Card* m_secretWarning;
 };
 
 } // namespace outrigger::gui

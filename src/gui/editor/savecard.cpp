@@ -45,24 +45,47 @@ Task<> SaveCard::offerWaysOut(ScriptLocation location, bool isNewName)
         co_return;
     }
     clearButtons();
-    if (theirs) {
-        connect(addButton(tr("Compare and overwrite…"), "compareFile", ButtonRole::Primary), &QPushButton::clicked,
-                this, [this, location, text = *theirs] { compare(location, text); });
-        connect(addButton(tr("Load the file instead"), "reloadFile"), &QPushButton::clicked, this,
-                [this, location, text = *theirs] {
-                    hide();
-                    emit reloadWanted(location, text);
-                });
-        present(Tone::Warning,
-                isNewName ? tr("Not saved: a file of this name exists")
-                          : tr("Not saved: the file has changed since you opened it"),
-                name);
-    } else {
+    addWaysOut(location, theirs ? &*theirs : nullptr);
+    addDismissButton();
+    present(Tone::Warning,
+            !theirs     ? tr("Not saved: the file has been moved or deleted")
+            : isNewName ? tr("Not saved: a file of this name exists")
+                        : tr("Not saved: the file has changed since you opened it"),
+            name);
+}
+
+void SaveCard::presentConflict(const ScriptLocation& location, const Result<QByteArray>& file)
+{
+    const bool isGone = !file && file.error().kind == Error::Kind::NotFound;
+    clearButtons();
+    if (file || isGone)
+        addWaysOut(location, file ? &*file : nullptr);
+    connect(addButton(tr("Use this tab's text"), "keepTabText"), &QPushButton::clicked, this, [this] {
+        hide();
+        emit tabTextKept();
+    });
+    present(Tone::Warning,
+            file     ? tr("The file has changed, and so has this tab")
+            : isGone ? tr("The file has been moved or deleted")
+                     : tr("The file cannot be read, so it may have changed"),
+            (file || isGone ? describe(m_clusters, location) : file.error().text()) + u'\n'
+                + tr("Nothing is submitted until you choose."));
+}
+
+void SaveCard::addWaysOut(const ScriptLocation& location, const QByteArray* theirs)
+{
+    if (!theirs) {
         connect(addButton(tr("Save it again"), "saveAgain", ButtonRole::Primary), &QPushButton::clicked, this,
                 [this, location] { save(location, Expectation::absent()); });
-        present(Tone::Warning, tr("Not saved: the file has been moved or deleted"), name);
+        return;
     }
-    addDismissButton();
+    connect(addButton(tr("Compare and overwrite…"), "compareFile", ButtonRole::Primary), &QPushButton::clicked, this,
+            [this, location, text = *theirs] { compare(location, text); });
+    connect(addButton(tr("Load the file instead"), "reloadFile"), &QPushButton::clicked, this,
+            [this, location, text = *theirs] {
+                hide();
+                emit reloadWanted(location, text);
+            });
 }
 
 Task<> SaveCard::compare(ScriptLocation location, QByteArray theirs)

@@ -5,7 +5,7 @@
 
 namespace outrigger::gui {
 
-/// Saves a script. It shows only if that fails, or would overwrite something that the user has not seen.
+/// Saves a script. It shows only if that fails, or if the tab and its file have gone separate ways.
 class SaveCard : public Card
 {
     Q_OBJECT
@@ -16,14 +16,19 @@ public:
 
     Task<> save(ScriptLocation location, cluster::Expectation expected);
     void report(const Error& error);
+    /// `file` is what the script's file holds now, or why it cannot be read.
+    void presentConflict(const ScriptLocation& location, const Result<QByteArray>& file);
     bool isSaving() const { return m_isSaving; }
 
 signals:
     void saved(const outrigger::gui::ScriptLocation& location, const QByteArray& text);
     /// The user prefers what the file holds.
     void reloadWanted(const outrigger::gui::ScriptLocation& location, const QByteArray& text);
+    void tabTextKept();
 
 private:
+    /// `theirs` is null if there is no file.
+    void addWaysOut(const ScriptLocation& location, const QByteArray* theirs);
     Task<> offerWaysOut(ScriptLocation location, bool isNewName);
     Task<> compare(ScriptLocation location, QByteArray theirs);
 

@@ -1,6 +1,8 @@
 #include "gui/editor/scriptactions.h"
 
 #include "core/shellwords.h"
+#include "core/text.h"
+#include "core/tr.h"
 #include "gui/editor/remotefiledialog.h"
 #include "gui/editor/scriptchecker.h"
 #include "gui/editor/scriptfiles.h"
@@ -144,11 +146,29 @@ Task<> ScriptActions::keepAsTemplate()
         tab->report(saved.error());
 }
 
+Task<QString> ScriptActions::describeWorkDir(cluster::ClusterPtr destination, QByteArray folder)
+{
+    if (folder.isEmpty())
+        co_return QString();
+    const QByteArrayList here{"."};
+    const Result<QByteArrayList> opened = co_await cluster::missingFolders(destination, folder, here);
+    const QString sentence =
+        opened ? tr("Run in stays %1. %2 has a folder of that name, but its files may differ.")
+        : opened.error().kind == Error::Kind::Failed
+            ? tr("Run in stays %1, which does not exist on %2. Create it or choose another before you submit.")
+            : tr("Run in stays %1. It is not known whether %2 has that folder.");
+    co_return sentence.arg(displayText(folder), destination->name());
+}
+
 Task<> ScriptActions::moveTo(cluster::ClusterPtr destination)
 {
     const std::optional<cluster::Submission> job = m_tabs->current()->submission();
     if (!job || m_isWaitingForFacts)
         co_return;
+    if (const std::optional<Error>& problem = destination->profileProblem()) {
+        m_tabs->current()->report(*problem);
+        co_return;
+    }
     const script::Target origin = targetOf(m_tabs->current()->cluster());
     co_await guard(this, readFacts(destination));
 
@@ -159,26 +179,39 @@ Task<> ScriptActions::moveTo(cluster::ClusterPtr destination)
     };
     const script::Move moved = co_await guard(this, inBackground(work));
 
+    const QString workDir = co_await guard(this, describeWorkDir(destination, job->workDir));
+
     QMultiMap<int, QString> notes;
     for (const script::Finding& finding : moved.remaining)
         notes.insert(finding.line, finding.message);
-    QStringList sentences{moved.text == job->script
+    QStringList sentences{moved.changes.isEmpty()
                               ? tr("Its request needs no change.")
-                              : tr("These changes fit the request to %1.").arg(destination->name())};
+                              : tr("These changes fit the request to %1:").arg(destination->name())};
+    constexpr qsizetype mostListed = 16;
+    for (const QString& change : moved.changes.mid(0, mostListed))
+        sentences.append(u"• "_s + change);
+    if (moved.changes.size() > mostListed)
+        sentences.append(tr("The other changes are shown below."));
+    if (!job->options.isEmpty())
+        sentences.append(merged ? tr("The sbatch options beside the script are put in it.")
+                                : tr("The sbatch options beside the script stay as they are, and still override it."));
+    if (!workDir.isEmpty())
+        sentences.append(workDir);
     if (!destination->facts().current())
         sentences.append(tr("That cluster could not be asked, so only its site profile was used."));
     if (!notes.isEmpty())
         sentences.append(tr("Lines marked ▲ still need your attention."));
-    sentences.append(tr("The result opens in a new tab. Paths stay as they are, and no files are copied."));
+    sentences.append(tr("The result opens in a new tab, unsaved. Paths stay as they are, and no files are copied."));
     auto* dialog = new DiffDialog(tr("Move to %1").arg(destination->name()),
                                   tr("Open for %1").arg(withoutMnemonic(destination->name())), m_tabs);
-    dialog->setExplanation(sentences.join(u' '));
+    dialog->setExplanation(sentences.join(u'\n'));
     dialog->setTexts(job->script, moved.text, notes);
     if (!co_await guard(this, runDialog(dialog)))
         co_return;
     m_tabs->open({.fileName = job->fileName,
                   .text = moved.text,
                   .cluster = destination->id(),
+                  .workDir = job->workDir,
                   .arguments = QString::fromUtf8(shellJoin(job->arguments)),
                   .options = merged ? QString() : QString::fromUtf8(shellJoin(job->options))});
 }

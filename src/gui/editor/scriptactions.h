@@ -26,6 +26,7 @@ public:
 private:
     /// Its path is empty if the user gave up.
     Task<ScriptLocation> askForFile(Place place, bool isForSaving);
+    Task<QString> describeWorkDir(cluster::ClusterPtr destination, QByteArray folder);
     Task<> readFacts(cluster::ClusterPtr cluster);
 
     Context& m_context;

@@ -46,6 +46,8 @@ QString ScriptChecker::coverage() const
     QString text;
     if (!cluster)
         text = tr("Add a cluster to check partitions and limits too.");
+    else if (cluster->profileProblem())
+        text = tr("%1's site profile cannot be used, so no job can be submitted there.").arg(cluster->name());
     else if (cluster->facts().current())
         text = (cluster->connection().isConnected() && !cluster->facts().problem()
                     ? tr("Checked against %1.")

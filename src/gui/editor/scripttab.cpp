@@ -2,6 +2,7 @@
 
 #include "core/shellwords.h"
 #include "core/text.h"
+#include "gui/editor/filefollower.h"
 #include "gui/editor/findbar.h"
 #include "gui/editor/jobform.h"
 #include "gui/editor/problemlist.h"
@@ -30,6 +31,7 @@ ScriptTab::ScriptTab(Context& context, Draft draft)
     , m_saveCard(new SaveCard(context.clusters(), [this] { return m_draft.text; }))
     , m_submitCard(new SubmitCard(context))
     , m_checker(new ScriptChecker(this))
+    , m_file(new FileFollower(context.clusters(), m_draft, [this] { return m_saveCard->isSaving(); }, this))
 {
     m_view->loadBytes(m_draft.text);
     m_view->setCompleter([this](const script::Script& script, qsizetype offset) {
@@ -37,6 +39,7 @@ ScriptTab::ScriptTab(Context& context, Draft draft)
     });
     layOut();
     connectParts();
+    connectFile();
     setFocusProxy(m_view);
     textChanged();
 }
@@ -102,13 +105,41 @@ void ScriptTab::connectParts()
     connect(m_problems, &ProblemList::fixWanted, this, &ScriptTab::applyFix);
     connect(m_problems, &ProblemList::fixAllWanted, this, [this] { fixAll(); });
 
-    connect(m_saveCard, &SaveCard::saved, this, &ScriptTab::markSaved);
-    connect(m_saveCard, &SaveCard::reloadWanted, this, &ScriptTab::takeFile);
+    connect(m_submitCard, &SubmitCard::submitAnywayWanted, this, [this] { submit(false); });
     connect(m_submitCard, &SubmitCard::submittingChanged, this, &ScriptTab::changed);
     connect(m_submitCard, &SubmitCard::timeLimitWanted, this, &ScriptTab::limitTime);
     connect(m_submitCard, &SubmitCard::submitted, this, [this](const cluster::ClusterPtr& cluster, qint64 id) {
         emit m_context.jobRequested(cluster, QString::number(id));
     });
+}
+
+void ScriptTab::connectFile()
+{
+    connect(m_saveCard, &SaveCard::saved, this, &ScriptTab::markSaved);
+    connect(m_saveCard, &SaveCard::reloadWanted, this, &ScriptTab::takeFile);
+    connect(m_saveCard, &SaveCard::tabTextKept, m_file, &FileFollower::keepTabText);
+    connect(m_file, &FileFollower::differenceFound, this, &ScriptTab::finishTyping);
+    connect(m_file, &FileFollower::reloadWanted, this, [this](const QByteArray& text) {
+        m_saveCard->hide();
+        takeFile(m_draft.location, text);
+    });
+    connect(m_file, &FileFollower::conflictFound, this, [this](const Result<QByteArray>& file) {
+        m_saveCard->presentConflict(m_draft.location, file);
+        emit changed();
+    });
+    connect(m_file, &FileFollower::conflictEnded, this, [this] {
+        m_saveCard->hide();
+        emit changed();
+    });
+}
+
+bool ScriptTab::event(QEvent* event)
+{
+    if (event->type() == QEvent::Show || event->type() == QEvent::Hide)
+        m_file->setWatching(event->type() == QEvent::Show);
+    else if (event->type() == QEvent::WindowActivate && isVisible())
+        m_file->compare(FileFollower::Occasion::InPassing);
+    return QWidget::event(event);
 }
 
 bool ScriptTab::eventFilter(QObject* watched, QEvent* event)
@@ -156,6 +187,11 @@ void ScriptTab::showFindings()
     const QList<script::Finding> findings = m_checker->findings();
     m_view->showFindings(m_checker->script(), findings);
     m_problems->setFindings(findings, m_checker->coverage());
+}
+
+bool ScriptTab::isModified() const
+{
+    return m_draft.text != m_draft.savedText || m_file->isFileGone();
 }
 
 bool ScriptTab::hasHistory() const
@@ -273,15 +309,32 @@ void ScriptTab::limitTime(Seconds limit)
     estimate();
 }
 
-void ScriptTab::submit()
+Task<> ScriptTab::submit(bool stopsAtErrors)
 {
+    using Outcome = FileFollower::Outcome;
+    if (isSubmitting() || !neededCluster())
+        co_return;
+    finishTyping();
+    const cluster::ClusterPtr chosen = cluster();
+    m_isReadingFile = true;
+    emit changed();
+    const Outcome outcome = co_await guard(this, m_file->compare(FileFollower::Occasion::BeforeUse));
+    m_isReadingFile = false;
+    emit changed();
     const std::optional<cluster::Submission> job = submission();
-    if (job && !isSubmitting() && neededCluster())
-        m_submitCard->submit(cluster(), *job);
+    if (!job || outcome == Outcome::NeedsChoice || chosen != cluster())
+        co_return;
+    if (outcome == Outcome::Reloaded)
+        m_submitCard->submit(chosen, *job, tr("The file had just changed, so its new text was submitted."));
+    else if (stopsAtErrors)
+        m_submitCard->submit(chosen, *job, {});
+    else
+        m_submitCard->send(chosen, *job);
 }
 
-void ScriptTab::estimate()
+Task<> ScriptTab::estimate()
 {
+    co_await guard(this, m_file->compare(FileFollower::Occasion::InPassing));
     const std::optional<cluster::Submission> job = submission();
     if (job && !isSubmitting() && neededCluster())
         m_submitCard->estimate(cluster(), *job);
@@ -289,7 +342,7 @@ void ScriptTab::estimate()
 
 bool ScriptTab::isSubmitting() const
 {
-    return m_submitCard->isSubmitting();
+    return m_isReadingFile || m_submitCard->isSubmitting();
 }
 
 void ScriptTab::save(const ScriptLocation& location, const cluster::Expectation& expected)
@@ -304,6 +357,7 @@ void ScriptTab::markSaved(const ScriptLocation& location, const QByteArray& text
     m_draft.location = location;
     m_draft.fileName = location.fileName();
     m_draft.savedText = text;
+    m_file->startAfresh();
     emit changed();
 }
 

@@ -10,6 +10,7 @@
 
 namespace outrigger::gui {
 
+class FileFollower;
 class FindBar;
 class JobForm;
 class ProblemList;
@@ -28,7 +29,8 @@ public:
     ScriptTab(Context& context, Draft draft);
 
     const Draft& draft() const { return m_draft; }
-    bool isModified() const { return m_draft.text != m_draft.savedText; }
+    /// Also if its file is gone, which leaves the tab with the only copy.
+    bool isModified() const;
     bool hasHistory() const;
     ScriptView* view() const { return m_view; }
     FindBar* findBar() const { return m_findBar; }
@@ -43,8 +45,9 @@ public:
     void finishTyping();
     /// The job as it stands. If its arguments or options cannot be read, the tab says so.
     std::optional<cluster::Submission> submission();
-    void submit();
-    void estimate();
+    /// These two first take up any change to the script's file.
+    Task<> submit(bool stopsAtErrors = true);
+    Task<> estimate();
     bool isSubmitting() const;
 
     void save(const ScriptLocation& location, const cluster::Expectation& expected);
@@ -56,11 +59,13 @@ signals:
     void changed();
 
 protected:
+    bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void layOut();
     void connectParts();
+    void connectFile();
     void textChanged();
     void jobChanged();
     void check();
@@ -85,6 +90,8 @@ private:
     SaveCard* m_saveCard;
     SubmitCard* m_submitCard;
     ScriptChecker* m_checker;
+    FileFollower* m_file;
+    bool m_isReadingFile = false;
 };
 
 } // namespace outrigger::gui

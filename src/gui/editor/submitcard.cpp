@@ -17,21 +17,6 @@ QByteArray effectiveScript(const cluster::Submission& submission)
     return script::withCommandLine(submission.script, submission.options).value_or(submission.script);
 }
 
-QString gpuHoursInWords(const std::optional<script::GpuHours>& cost)
-{
-    if (!cost)
-        return Tr::tr("Its GPU-hours are unknown, since it has no time limit.");
-    if (cost->hours <= 0)
-        return Tr::tr("It asks for no GPU.");
-    const int decimals = cost->hours == std::floor(cost->hours) || cost->hours >= 100 ? 0 : cost->hours >= 1 ? 1 : 2;
-    const QString hours = QLocale().toString(cost->hours, 'f', decimals);
-    if (cost->wholeNodes)
-        return Tr::tr("It asks for up to %1 GPU-hours, counting every GPU of its nodes, which it gets whole.")
-            .arg(hours);
-    return hours == u"1" ? Tr::tr("It asks for up to 1 GPU-hour.")
-                         : Tr::tr("It asks for up to %1 GPU-hours.").arg(hours);
-}
-
 } // namespace
 
 SubmitCard::SubmitCard(Context& context)
@@ -95,7 +80,7 @@ void SubmitCard::setSubmitting(bool isSubmitting)
     emit submittingChanged();
 }
 
-Task<> SubmitCard::submit(cluster::ClusterPtr cluster, cluster::Submission submission)
+Task<> SubmitCard::submit(cluster::ClusterPtr cluster, cluster::Submission submission, QString remark)
 {
     startOver();
     setSubmitting(true);
@@ -106,12 +91,12 @@ Task<> SubmitCard::submit(cluster::ClusterPtr cluster, cluster::Submission submi
     };
     const QList<script::Finding> errors = co_await guard(this, inBackground(findErrors));
     if (errors.isEmpty()) {
-        send(cluster, submission);
+        send(cluster, submission, remark);
         co_return;
     }
     setSubmitting(false);
     connect(addButton(tr("Submit anyway"), "submitAnyway"), &QPushButton::clicked, this,
-            [this, cluster, submission] { send(cluster, submission); });
+            &SubmitCard::submitAnywayWanted);
     addDismissButton();
     present(Tone::Bad,
             errors.size() == 1 ? tr("Not submitted: sbatch would refuse it for 1 error")
@@ -119,19 +104,21 @@ Task<> SubmitCard::submit(cluster::ClusterPtr cluster, cluster::Submission submi
             errors.first().message);
 }
 
-Task<> SubmitCard::send(cluster::ClusterPtr cluster, cluster::Submission submission)
+Task<> SubmitCard::send(cluster::ClusterPtr cluster, cluster::Submission submission, QString remark)
 {
     startOver();
     setSubmitting(true);
     const Result<qint64> id = co_await guard(this, cluster->submitter().submit(submission));
     setSubmitting(false);
+    if (!id && id.error().kind == Error::Kind::Cancelled)
+        co_return;
     if (!id) {
         reportRefusal(id.error(), cluster, submission);
         co_return;
     }
     startOver();
     addDismissButton();
-    present(Tone::Good, tr("Submitted to %1 as job %2").arg(cluster->name(), QString::number(*id)));
+    present(Tone::Good, tr("Submitted to %1 as job %2").arg(cluster->name(), QString::number(*id)), remark);
     emit submitted(cluster, *id);
 }
 
@@ -147,12 +134,14 @@ Task<> SubmitCard::estimate(cluster::ClusterPtr cluster, cluster::Submission sub
         // Without this, the estimate still stands, only with no word of maintenance.
         std::ignore = co_await guard(this, cluster->facts().refreshMaintenance());
     }
+    const Result<QByteArrayList> variables = co_await guard(this, cluster::readRequestVariables(cluster));
     if (round != m_round)
         co_return;
-    if (answer)
-        presentEstimate(*answer, script::Script(effectiveScript(submission)), targetOf(cluster));
+    if (answer && variables)
+        presentEstimate(*answer, script::withOverrides(submission.script, submission.options, *variables),
+                        targetOf(cluster));
     else
-        reportRefusal(answer.error(), cluster, submission);
+        reportRefusal(answer ? variables.error() : answer.error(), cluster, submission);
 }
 
 void SubmitCard::presentEstimate(const slurm::StartEstimate& estimate, const script::Script& script,
@@ -164,7 +153,7 @@ void SubmitCard::presentEstimate(const slurm::StartEstimate& estimate, const scr
     const QString title = wait < 1min ? tr("It would start at once")
                                       : tr("It would start about %1, in %2")
                                             .arg(formatMoment(estimate.start.toSecsSinceEpoch()), formatDuration(wait));
-    QStringList sentences{gpuHoursInWords(script::gpuHoursOf(script, target))};
+    QStringList sentences{script::costInWords(script::gpuHoursOf(script, target))};
     const std::optional<script::MaintenanceClash> clash = script::maintenanceClash(script, target, now);
     if (clash) {
         sentences.append(tr("Maintenance from %1 until %2 holds it back.")

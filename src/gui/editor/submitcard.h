@@ -15,7 +15,10 @@ public:
     explicit SubmitCard(Context& context);
 
     /// Stops at errors that lint finds, and offers "Submit anyway".
-    Task<> submit(cluster::ClusterPtr cluster, cluster::Submission submission);
+    /// `remark` is shown once the job is submitted.
+    Task<> submit(cluster::ClusterPtr cluster, cluster::Submission submission, QString remark);
+    /// The same, but errors do not stop it.
+    Task<> send(cluster::ClusterPtr cluster, cluster::Submission submission, QString remark = {});
     Task<> estimate(cluster::ClusterPtr cluster, cluster::Submission submission);
     void report(const Error& error, Tone tone = Tone::Bad);
     /// The job has been edited, so an estimate or an offer no longer holds. A refusal stays, to be worked on.
@@ -24,11 +27,11 @@ public:
 
 signals:
     void submittingChanged();
+    void submitAnywayWanted();
     void submitted(const outrigger::cluster::ClusterPtr& cluster, qint64 id);
     void timeLimitWanted(outrigger::Seconds limit);
 
 private:
-    Task<> send(cluster::ClusterPtr cluster, cluster::Submission submission);
     void reportRefusal(const Error& error, const cluster::ClusterPtr& cluster, const cluster::Submission& submission);
     void setSubmitting(bool isSubmitting);
     void startOver();

@@ -1,5 +1,6 @@
 #include "gui/terminal/newjobdialog.h"
 
+#include "gui/editor/costlabel.h"
 #include "gui/widgets/card.h"
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/resourceform.h"
@@ -14,6 +15,7 @@ NewJobDialog::NewJobDialog(Context& context, cluster::ClusterPtr cluster, QWidge
     , m_cluster(std::move(cluster))
     , m_form(new ResourceForm)
     , m_notice(new Card)
+    , m_cost(new CostLabel(script::Launcher::Salloc))
 {
     setObjectName("newJobDialog");
     setWindowTitle(tr("Interactive job on %1").arg(m_cluster->name()));
@@ -27,6 +29,8 @@ NewJobDialog::NewJobDialog(Context& context, cluster::ClusterPtr cluster, QWidge
     layout->addWidget(scroller, 1);
     layout->addWidget(m_notice);
     layout->addWidget(paragraph(tr("The job ends when you close its terminal or the connection drops.")));
+    m_cost->setAlignment(Qt::AlignRight);
+    layout->addWidget(m_cost);
     m_start = addDialogButtons(this, tr("Start"));
 
     const QByteArray fresh = terminal::interactiveJobScript(m_cluster->profile());
@@ -58,6 +62,7 @@ Task<> NewJobDialog::loadChoices()
 
 void NewJobDialog::showFindings()
 {
+    m_cost->setJob(m_cluster, {m_form->script().text()});
     QStringList lines;
     for (const script::Finding& finding : script::lint(m_form->script(), target())) {
         if (finding.severity != script::Severity::Hint)
@@ -72,18 +77,30 @@ void NewJobDialog::showFindings()
         m_notice->hide();
 }
 
+Task<Result<terminal::Launch>> NewJobDialog::plan(script::Script request)
+{
+    const cluster::Submission submission{request.text()};
+    const Result<> approved = co_await guard(this, cluster::approve(m_cluster, submission, script::Launcher::Salloc));
+    if (!approved)
+        co_return approved.error();
+    const Result<cluster::Avoidance> avoidance = co_await guard(this, m_cluster->avoided().planFor(submission));
+    if (!avoidance)
+        co_return avoidance.error();
+    if (avoidance->leavesTooFew)
+        co_return Error(tr("The nodes that you avoid leave none for this job."),
+                        tr("Choose another partition, or stop avoiding some in the GPUs pane."));
+    co_return terminal::newJob(request, avoidance->sent.options);
+}
+
 Task<> NewJobDialog::planAndAccept()
 {
     m_form->finishTyping();
     const script::Script request = m_form->script();
-    const cluster::Submission submission{request.text()};
     m_start->setEnabled(false);
-    const Result<cluster::Avoidance> plan = co_await guard(this, m_cluster->avoided().planFor(submission));
+    const Result<terminal::Launch> launch = co_await guard(this, plan(request));
     m_start->setEnabled(true);
-    Result<terminal::Launch> launch = plan ? terminal::newJob(request, plan->sent.options) : plan.error();
-    if (plan && plan->leavesTooFew)
-        launch = Error(tr("The nodes that you avoid leave none for this job."),
-                       tr("Choose another partition, or stop avoiding some in the GPUs pane."));
+    if (!launch && launch.error().kind == Error::Kind::Cancelled)
+        co_return;
     if (!launch) {
         m_notice->present(launch.error());
         co_return;

@@ -9,6 +9,7 @@
 namespace outrigger::gui {
 
 class Card;
+class CostLabel;
 class ResourceForm;
 
 /// Asks what an interactive job needs, with the editor's own form. It remembers the last request for each cluster.
@@ -29,12 +30,14 @@ private:
     QString settingsKey() const;
     Task<> loadChoices();
     void showFindings();
+    Task<Result<terminal::Launch>> plan(script::Script request);
     Task<> planAndAccept();
 
     Context& m_context;
     cluster::ClusterPtr m_cluster;
     ResourceForm* m_form;
     Card* m_notice;
+    CostLabel* m_cost;
     QPushButton* m_start;
     terminal::Launch m_launch;
 };

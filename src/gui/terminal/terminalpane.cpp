@@ -24,7 +24,7 @@ using terminal::Launch;
 constexpr int mostListedShells = 40;
 
 /// A terminal, with a notice above it once its program has ended.
-QWidget* terminalPage(const cluster::ClusterPtr& cluster, const Launch& launch)
+QWidget* terminalPage(const cluster::ClusterPtr& cluster, const Launch& launch, const std::function<void()>& askForJob)
 {
     auto* page = new QWidget;
     auto* ended = new Card(Card::Shape::Strip);
@@ -37,9 +37,12 @@ QWidget* terminalPage(const cluster::ClusterPtr& cluster, const Launch& launch)
     page->setFocusProxy(view);
 
     const bool isJob = launch.kind == Launch::Kind::NewJob;
-    QPushButton* again = ended->addButton(isJob ? TerminalPane::tr("Start a new job") : TerminalPane::tr("Open again"),
+    QPushButton* again = ended->addButton(isJob ? TerminalPane::tr("Start a new job…") : TerminalPane::tr("Open again"),
                                           "reopenTerminal");
     QObject::connect(again, &QPushButton::clicked, console, [=] {
+        // A new job is reviewed afresh, and stays off the nodes that are avoided by now.
+        if (isJob)
+            return askForJob();
         view->setFocus();
         console->start();
     });
@@ -76,7 +79,7 @@ TerminalPane::TerminalPane(Context& context)
     }
     inJob->setMenu(new QMenu(inJob));
     connect(inJob->menu(), &QMenu::aboutToShow, this, [this, inJob] { listRunningJobs(inJob->menu()); });
-    connect(newJob, &QPushButton::clicked, this, [this] { askForNewJob(); });
+    connect(newJob, &QPushButton::clicked, this, [this] { askForNewJob(m_cluster->cluster()); });
     connect(login, &QPushButton::clicked, this,
             [this] { open(m_cluster->cluster(), {}, m_cluster->cluster()->name()); });
 
@@ -138,9 +141,8 @@ void TerminalPane::listRunningJobs(QMenu* menu)
             ->setEnabled(false);
 }
 
-Task<> TerminalPane::askForNewJob()
+Task<> TerminalPane::askForNewJob(cluster::ClusterPtr cluster)
 {
-    const cluster::ClusterPtr cluster = m_cluster->cluster();
     auto* dialog = new NewJobDialog(context(), cluster, this);
     const bool isAccepted = co_await guard(this, runDialog(dialog));
     if (!isAccepted)
@@ -152,7 +154,7 @@ Task<> TerminalPane::askForNewJob()
 
 void TerminalPane::open(const cluster::ClusterPtr& cluster, const Launch& launch, const QString& title)
 {
-    QWidget* page = terminalPage(cluster, launch);
+    QWidget* page = terminalPage(cluster, launch, [this, cluster] { askForNewJob(cluster); });
     m_pages->addWidget(page);
     m_tabs->setCurrentIndex(m_tabs->addTab(withoutMnemonic(title)));
     auto* console = page->findChild<Console*>();

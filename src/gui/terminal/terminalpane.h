@@ -25,7 +25,7 @@ public:
 private:
     void buildTabs();
     void listRunningJobs(QMenu* menu);
-    Task<> askForNewJob();
+    Task<> askForNewJob(cluster::ClusterPtr cluster);
     void open(const cluster::ClusterPtr& cluster, const terminal::Launch& launch, const QString& title);
     Task<> closeTab(int index);
     Task<> confirmQuit();

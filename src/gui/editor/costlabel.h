@@ -1,0 +1,36 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "gui/widgets/basics.h"
+
+namespace outrigger::gui {
+
+/// The most GPU-hours that a job can use, to stand beside the button that submits it.
+class CostLabel : public ElidedLabel
+{
+    Q_OBJECT
+
+public:
+    explicit CostLabel(script::Launcher launcher = script::Launcher::Sbatch);
+
+    /// `cluster` may be null.
+    void setJob(const cluster::ClusterPtr& cluster, const cluster::Submission& job);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void outdate();
+    Task<> recount();
+
+    script::Launcher m_launcher;
+    std::weak_ptr<cluster::Cluster> m_cluster;
+    cluster::Submission m_job;
+    QMetaObject::Connection m_onFacts;
+    QMetaObject::Connection m_onLogin;
+    std::optional<QByteArrayList> m_variables; ///< Of the present login, once they have been read.
+    QTimer m_pause;
+    int m_round = 0;
+};
+
+} // namespace outrigger::gui

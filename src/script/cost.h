@@ -1,0 +1,21 @@
+#pragma once
+
+#include "script/lint.h"
+
+namespace outrigger::script {
+
+/// The most that a script can use: all its GPUs, for all of its time limit, in every array task and every part.
+struct GpuHours
+{
+    double hours = 0;
+    bool wholeNodes = false; ///< It counts every GPU of the nodes, since the job is billed for them.
+};
+/// The error says why it is unknown.
+Result<GpuHours> gpuHoursOf(const Script& script, const Target& target);
+
+/// "Up to 192,000 GPU-hours", for a label.
+QString costInBrief(const Result<GpuHours>& cost);
+/// Whole sentences.
+QString costInWords(const Result<GpuHours>& cost);
+
+} // namespace outrigger::script
