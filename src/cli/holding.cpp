@@ -42,6 +42,9 @@ Vigil::Vigil(tunnels::Tunnel& tunnel)
 Task<Result<>> Vigil::wait()
 {
     using State = cluster::Connection::State;
+    // Nobody has learnt the tunnel's address.
+    if (outputProblem() && outputProblem()->kind != Error::Kind::Cancelled)
+        co_return Error(Tr::tr("The tunnel is closed, since its address could not be printed."));
     co_await m_changed.wait(QDeadlineTimer(1s));
     cluster::Connection& connection = m_cluster->connection();
     if (connection.state() == State::NeedsLogin)

@@ -9,7 +9,7 @@ namespace {
 
 constexpr qint64 copyStep = 8 * MiB;
 
-/// Prints the file from `offset` to its present end, and gives that end.
+/// Prints the file from `offset` to its present end, or until the output fails, and gives how far it came.
 Task<Result<qint64>> printFrom(cluster::ClusterPtr cluster, QByteArray path, qint64* offset)
 {
     while (true) {
@@ -19,7 +19,7 @@ Task<Result<qint64>> printFrom(cluster::ClusterPtr cluster, QByteArray path, qin
         printBytes(chunk->bytes);
         // A requeued job starts its log afresh.
         *offset = chunk->fileSize < *offset ? 0 : chunk->end();
-        if (*offset >= chunk->fileSize || (chunk->bytes.isEmpty() && *offset > 0))
+        if (outputProblem() || *offset >= chunk->fileSize || (chunk->bytes.isEmpty() && *offset > 0))
             co_return *offset;
     }
 }
@@ -49,6 +49,8 @@ Task<int> followLog(cluster::ClusterPtr cluster, QString id, slurm::Stream strea
         // Until it starts, a file of that name is an earlier job's.
         if (!path.isEmpty() && job.phase() != slurm::Phase::Waiting)
             printed = co_await printFrom(cluster, path, &offset);
+        if (outputProblem())
+            co_return Done;
 
         if (!printed && printed.error().kind == Error::Kind::Disconnected) {
             const bool isBack = co_await cluster->connection().untilConnected(QDeadlineTimer(10min));

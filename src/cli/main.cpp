@@ -1,4 +1,5 @@
 #include "cli/commandline.h"
+#include "cli/output.h"
 #include "core/application.h"
 
 #include <QTimer>
@@ -21,5 +22,5 @@ int main(int argc, char* argv[])
     outrigger::setUpApplication();
     outrigger::useLanguage({});
     runAndExit(words);
-    return QCoreApplication::exec();
+    return outrigger::cli::finishOutput(QCoreApplication::exec());
 }

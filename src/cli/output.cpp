@@ -4,14 +4,54 @@
 
 #include <QJsonDocument>
 
+#include <cerrno>
 #include <cstdio>
 
 namespace outrigger::cli {
+namespace {
+
+struct StandardOutput
+{
+    void noteFailure(int code)
+    {
+        problem = Error(code == EPIPE ? Error::Kind::Cancelled : Error::Kind::Failed,
+                        Tr::tr("The output could not be written: %1.").arg(qt_error_string(code)),
+                        Tr::tr("What was written is incomplete. Free some space, or send it elsewhere."));
+    }
+
+    bool isUsed = false;
+    std::optional<Error> problem;
+};
+
+StandardOutput& standardOutput()
+{
+    static StandardOutput output;
+    return output;
+}
+
+} // namespace
 
 void printBytes(const QByteArray& bytes)
 {
-    std::fwrite(bytes.constData(), 1, bytes.size(), stdout);
-    std::fflush(stdout);
+    if (outputProblem() || bytes.isEmpty())
+        return;
+    standardOutput().isUsed = true;
+    if (std::fwrite(bytes.constData(), bytes.size(), 1, stdout) != 1 || std::fflush(stdout) != 0)
+        standardOutput().noteFailure(errno);
+}
+
+const std::optional<Error>& outputProblem()
+{
+    return standardOutput().problem;
+}
+
+int finishOutput(int status)
+{
+    StandardOutput& output = standardOutput();
+    // A network file system may report a full quota only now.
+    if (output.isUsed && !output.problem && std::fclose(stdout) != 0)
+        output.noteFailure(errno);
+    return output.problem && output.problem->kind != Error::Kind::Cancelled ? fail(*output.problem) : status;
 }
 
 void printLine(const QString& line)

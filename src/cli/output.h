@@ -15,6 +15,12 @@ void printJson(const QJsonValue& value);
 /// The first row is the heading.
 void printTable(const QList<QStringList>& rows);
 
+/// Why standard output takes no more, once a write has failed. Nothing is printed after that, so a command that would
+/// go on printing should end. It is `Cancelled` if the reader has left, as `head` does.
+const std::optional<Error>& outputProblem();
+/// Closes standard output, and gives the exit status: `status`, unless output was lost.
+int finishOutput(int status);
+
 void printNote(const QString& text);
 void printError(const Error& error);
 

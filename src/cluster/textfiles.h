@@ -22,7 +22,7 @@ struct Expectation
     QByteArray word;
 };
 
-/// Replaces the file in one step and keeps its mode. `Refused` if it is not as expected; then nothing has changed.
+/// Changes only the content, wholly or not at all. `Refused` if the file is not as expected; then nothing has changed.
 Task<Result<>> writeTextFile(ClusterPtr cluster, QByteArray path, QByteArray content, Expectation expected);
 
 struct FolderListing

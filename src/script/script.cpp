@@ -1,9 +1,9 @@
 #include "script/script.h"
 
 #include "core/tr.h"
+#include "core/wholefile.h"
 
 #include <QFile>
-#include <QSaveFile>
 
 namespace outrigger::script {
 
@@ -37,10 +37,7 @@ Result<QByteArray> readScriptFile(const QString& path)
 
 Result<> writeScriptFile(const QString& path, const QByteArray& text)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(text) < 0 || !file.commit())
-        return Error(Tr::tr("Cannot write %1: %2.").arg(path, file.errorString()));
-    return success();
+    return writeWholeFile(path, text);
 }
 
 Script::Script(QByteArray text)

@@ -12,6 +12,45 @@ digest() {
     sha256sum <"$1" | cut -d' ' -f1
 }
 
+# The mode, owner and group. ls marks one that has an ACL of any kind with a "+".
+attributes() {
+    # shellcheck disable=SC2012
+    LC_ALL=C ls -dln -- "$1" | awk '{ print $1, $3, $4; exit }'
+}
+
+# Whether renaming the draft would change only the content. It does not for a file with several names, an owner or
+# group that we cannot give, or an ACL, which cp may not know how to copy.
+draft_can_stand_in() {
+    local wanted
+    wanted=$(attributes "$target")
+    [[ $wanted != *+* && $(stat -c %h -- "$target") == 1 ]] &&
+        cp --attributes-only --preserve=mode,ownership,xattr -- "$target" "$draft" 2>/dev/null &&
+        [[ $(attributes "$draft") == "$wanted" ]]
+}
+
+store() {
+    dd of="$target" bs=64K conv=notrunc,fsync status=none "$@"
+}
+
+# Only growing takes space, so that comes first, while the old content is still whole.
+overwrite_in_place() {
+    local old_size new_size old
+    if old_size=$(stat -c %s -- "$target") && new_size=$(stat -c %s -- "$draft") &&
+        old=$(set -o pipefail && head -c "$new_size" -- "$target" | base64); then
+        if tail -c "+$((old_size + 1))" -- "$draft" | store oflag=append; then
+            store <"$draft" && truncate -s "$new_size" -- "$target" && rm -f -- "$draft" && return
+            printf %s "$old" | base64 -d | store
+        fi
+        truncate -s "$old_size" -- "$target"
+    fi
+    if [[ $(digest "$target") == "$found" ]]; then
+        rm -f -- "$draft"
+    else
+        echo "It may be damaged. The whole new text is in $draft." >&2
+    fi
+    return 1
+}
+
 write_file() {
     local target found=absent
     # A link stays a link.
@@ -21,18 +60,28 @@ write_file() {
         echo "It is not a file that you may write." >&2
         return 1
     fi
-    draft=$(mktemp -- "${target%/*}/.outrigger-XXXXXX") || return
+    if [[ -e $target ]]; then
+        draft=$(mktemp -- "${target%/*}/.outrigger-XXXXXX")
+    else
+        # Made as any new file is, so that the umask or the folder's default ACL decides who may read it.
+        draft=$(mktemp -u -- "${target%/*}/.outrigger-XXXXXX") && (set -C && : >"$draft")
+    fi || return
     trap 'rm -f -- "$draft"' EXIT
     cat >"$draft" || return
     [[ $(digest "$draft") == "$2" ]] || return
-    if [[ -e $target ]]; then
-        chgrp --reference="$target" -- "$draft" 2>/dev/null
-        chmod --reference="$target" -- "$draft" && found=$(digest "$target")
-    else
-        chmod "=rw" -- "$draft"
-    fi || return
+    [[ ! -e $target ]] || found=$(digest "$target")
     [[ $3 == any || $3 == "$found" || $2 == "$found" ]] || return "$changed"
-    mv -fT -- "$draft" "$target"
+    if [[ $found == absent ]] || draft_can_stand_in; then
+        mv -fT -- "$draft" "$target"
+        return
+    fi
+    # In a process group of its own, so that it ends its work after a hang-up.
+    trap '' HUP INT PIPE TERM
+    trap - EXIT
+    set -m
+    overwrite_in_place </dev/null &
+    set +m
+    wait $!
 }
 
 unset CDPATH

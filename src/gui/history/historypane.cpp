@@ -1,6 +1,7 @@
 #include "gui/history/historypane.h"
 
 #include "core/tr.h"
+#include "core/wholefile.h"
 #include "gui/diagnosis/jobnotes.h"
 #include "gui/history/historytable.h"
 #include "gui/history/pastjobdetails.h"
@@ -16,7 +17,6 @@
 #include <QDateEdit>
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QSaveFile>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -31,15 +31,6 @@ constexpr int chosenDates = 0;
 constexpr int longestHistoryYears = 10;
 /// Finding the log of a job that was never seen in the queue takes Slurm up to two queries.
 constexpr qsizetype mostDiagnosedAtOnce = 25;
-
-Result<> saveCsv(const QString& path, const history::Records& records)
-{
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(history::toCsv(records)) >= 0 && file.commit())
-        return success();
-    return Error(HistoryPane::tr("Could not write %1.").arg(path), HistoryPane::tr("Choose another place."),
-                 file.errorString());
-}
 
 } // namespace
 
@@ -315,13 +306,13 @@ Task<> HistoryPane::exportCsv()
     auto* dialog = new QFileDialog(this, tr("Export the listed jobs"), {}, tr("CSV files (*.csv)"));
     dialog->setObjectName("exportDialog");
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("csv");
+    // No default suffix: Qt adds it after a system's dialog has asked about replacing the name without it.
     dialog->selectFile("jobs.csv");
     const bool isChosen = co_await guard(this, runDialog(dialog));
     if (!isChosen)
         co_return;
     const auto save = [path = dialog->selectedFiles().value(0), records = m_model->records()] {
-        return saveCsv(path, records);
+        return writeWholeFile(path, history::toCsv(records));
     };
     const Result<> saved = co_await guard(this, inBackground(save));
     if (!saved)

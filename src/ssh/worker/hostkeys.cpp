@@ -196,10 +196,13 @@ void HostKeys::record(const QByteArray& key) const
     // As with OpenSSH, a file that cannot be written only means being asked again.
     QFile file(m_config.userKnownHosts.first());
     QDir().mkdir(QFileInfo(file).path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    if (!file.open(QIODevice::ReadWrite | QIODevice::Append))
+    if (!file.open(QIODevice::ReadWrite | QIODevice::Append | QIODevice::Unbuffered))
         return;
     const bool lacksNewline = file.size() > 0 && file.seek(file.size() - 1) && file.read(1) != "\n";
-    file.write((lacksNewline ? "\n" : "") + name + ' ' + typeOf(key) + ' ' + key.toBase64() + '\n');
+    const QByteArray line = (lacksNewline ? "\n" : "") + name + ' ' + typeOf(key) + ' ' + key.toBase64() + '\n';
+    // A full disk must not leave half a line.
+    if (const qint64 written = file.write(line); written > 0 && written < line.size())
+        file.resize(file.size() - written);
 }
 
 } // namespace outrigger::ssh

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QFileDevice>
+
+/// What Qt cannot tell about a file on this computer.
+namespace outrigger::native {
+
+/// Whether renaming the open `draft` to `path` would change only the content: the file there has no other name, and
+/// the same mode, owner, group, ACL and other attributes.
+bool canStandIn(const QFileDevice& draft, const QString& path);
+
+/// Network file systems report a full quota only here.
+bool syncToDisk(const QFileDevice& file);
+
+} // namespace outrigger::native
