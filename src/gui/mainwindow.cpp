@@ -13,7 +13,9 @@
 #include "gui/menus.h"
 #include "gui/sidebar.h"
 #include "gui/widgets/card.h"
+#include "gui/widgets/clickguard.h"
 #include "gui/widgets/dialogs.h"
+#include "gui/widgets/noticeoverlay.h"
 #include "gui/widgets/taborder.h"
 
 #include <QApplication>
@@ -41,6 +43,7 @@ MainWindow::MainWindow(const Folders& folders, const QString& sshConfig)
     loadClusters();
     QApplication::setApplicationDisplayName("Outrigger");
     Theme::instance().apply(Theme::modeNamed(m_context.settings().value("theme").toString()));
+    ClickGuard::install();
     setWindowIcon(QIcon(":/icons/outrigger.svg"));
     if (!restoreGeometry(m_context.settings().value("window/geometry").toByteArray()))
         resize(1280, 720);
@@ -91,14 +94,11 @@ void MainWindow::buildFrame()
     m_problem->setObjectName("windowProblem");
     m_problem->addDismissButton();
 
-    auto* right = tightLayout<QVBoxLayout>();
-    right->addWidget(m_problem);
-    right->addWidget(new AvoidanceNotice(m_context));
-    right->addWidget(m_panes, 1);
     setCentralWidget(new QWidget);
     auto* row = tightLayout<QHBoxLayout>(centralWidget());
     row->addWidget(new Sidebar(m_context, *m_panes));
-    row->addLayout(right, 1);
+    row->addWidget(m_panes, 1);
+    new NoticeOverlay(m_panes, {m_problem, new AvoidanceNotice(m_context)});
 
     m_freshness = new ElidedLabel;
     m_freshness->setObjectName("freshness");
