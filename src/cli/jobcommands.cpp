@@ -71,6 +71,8 @@ Task<int> submitJob(Invocation* invocation)
     cluster::Submission submission;
     submission.script = file.read(cluster::largestScript + 1);
     submission.fileName = QFile::encodeName(QFileInfo(file).fileName());
+    if (const QFileInfo source(file); source.isFile())
+        submission.origin.path = QFile::encodeName(source.canonicalFilePath());
     submission.workDir = QFile::encodeName(invocation->options().value("workdir"));
     submission.arguments = invocation->afterDashes();
     submission.ignoresAvoided = invocation->options().isSet("ignore-avoided");
@@ -88,6 +90,8 @@ Task<int> submitJob(Invocation* invocation)
         printJson(QJsonObject{{"id", QString::number(*id)}});
     else
         printLine(QString::number(*id));
+    if (outputProblem())
+        printNote(Tr::tr("The job was submitted, as job %1.").arg(*id));
 
     // Notes the log's path while Slurm still knows it.
     co_await (*cluster)->jobs().refresh();

@@ -60,6 +60,7 @@ public:
     /// From the latest login; empty before the first.
     const LoginFacts& facts() const { return m_facts; }
     const Activity& activity() const { return m_activity; }
+    const ssh::ShellSetup& shellSetup() const { return m_options.shell; }
     /// Null unless connected.
     ssh::Session* session() const { return isConnected() ? m_session.get() : nullptr; }
 

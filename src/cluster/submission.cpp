@@ -19,7 +19,7 @@ const QStringList& submissionStates()
 QList<SubmissionRecord> selectRecords(Database& database, const QString& condition, const QVariantList& values)
 {
     QSqlQuery rows = database.run("SELECT tag, state, changed_at, state_folder, coalesce(s.script, scripts.script), "
-                                  "file_name, work_dir, options, arguments "
+                                  "file_name, work_dir, options, arguments, origin_path, origin_cluster "
                                   "FROM submissions s LEFT JOIN scripts USING (cluster, group_id) WHERE "
                                       + condition + " ORDER BY changed_at",
                                   values);
@@ -32,6 +32,7 @@ QList<SubmissionRecord> selectRecords(Database& database, const QString& conditi
              rows.value(2).toLongLong(),
              bytes(3),
              {bytes(4), bytes(5), bytes(6), shellSplit(bytes(7)).valueOr({}), shellSplit(bytes(8)).valueOr({})}});
+        records.last().submission.origin = {bytes(9), rows.value(10).toLongLong()};
     }
     return records;
 }
@@ -49,9 +50,10 @@ Task<Result<>> SubmissionLedger::add(const SubmissionRecord& record) const
     return m_store->write([cluster = m_cluster, record](Database& database) {
         const Submission& job = record.submission;
         database.run("INSERT INTO submissions (tag, cluster, state, changed_at, state_folder, script, file_name, "
-                     "work_dir, options, arguments) VALUES (?, ?, 'sending', ?, ?, ?, ?, ?, ?, ?)",
+                     "work_dir, options, arguments, origin_path, origin_cluster) "
+                     "VALUES (?, ?, 'sending', ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                      {record.tag, cluster, record.changedAt, record.stateFolder, job.script, job.fileName, job.workDir,
-                      shellJoin(job.options), shellJoin(job.arguments)});
+                      shellJoin(job.options), shellJoin(job.arguments), job.origin.path, job.origin.cluster});
     });
 }
 

@@ -10,6 +10,13 @@ namespace outrigger::cluster {
 /// sbatch's own default limit.
 inline constexpr qint64 largestScript = 4 * MiB;
 
+/// The file that a script was read from.
+struct ScriptOrigin
+{
+    QByteArray path;    ///< Empty if there is none.
+    qint64 cluster = 0; ///< 0 for this computer.
+};
+
 struct Submission
 {
     QByteArray script;
@@ -18,6 +25,7 @@ struct Submission
     QByteArrayList options;         ///< For sbatch itself; they override the script's.
     QByteArrayList arguments;       ///< For the script.
     bool ignoresAvoided = false;
+    ScriptOrigin origin;
 };
 
 /// A submission as the store knows it.

@@ -256,14 +256,4 @@ Task<> Submitter::reloadUnsettled()
         emit unsettledChanged();
 }
 
-QByteArray commandLineOf(const Submission& submission)
-{
-    const QByteArray sbatch = shellJoin(QByteArrayList{"sbatch"} + submission.options
-                                        + QByteArrayList{submission.fileName} + submission.arguments);
-    const QByteArray& folder = submission.workDir;
-    if (folder.isEmpty() || folder == "~")
-        return sbatch;
-    return "cd " + (folder.startsWith("~/") ? "~/" + shellQuote(folder.mid(2)) : shellQuote(folder)) + " && " + sbatch;
-}
-
 } // namespace outrigger::cluster

@@ -61,7 +61,4 @@ private:
     QList<SubmissionRecord> m_unsettled;
 };
 
-/// The sbatch call that a submission amounts to, for showing.
-QByteArray commandLineOf(const Submission& submission);
-
 } // namespace outrigger::cluster

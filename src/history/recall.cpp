@@ -113,6 +113,9 @@ Task<Result<Rerun>> pieceTogether(ClusterPtr cluster, slurm::Job job)
 
     rerun.fileName = (path.isEmpty() ? job.name : path).split('/').last();
     rerun.workDir = job.workDir;
+    // A script that was piped in has no file.
+    if (!path.startsWith("/dev/") && !path.startsWith("/proc/"))
+        rerun.origin = {path, cluster->id()};
     if (line) {
         rerun.options = line->options;
         rerun.arguments = line->arguments;
@@ -178,13 +181,17 @@ slurm::Tasks failedTasksOf(const cluster::JobGroup& group)
 
 Rerun toRerun(const cluster::Submission& submission)
 {
-    return {submission.script, submission.fileName, submission.workDir, normaliseOptions(submission.options),
-            submission.arguments};
+    return {submission.script,    submission.fileName,
+            submission.workDir,   normaliseOptions(submission.options),
+            submission.arguments, {},
+            submission.origin};
 }
 
 cluster::Submission toSubmission(const Rerun& rerun)
 {
-    return {rerun.script, rerun.fileName, rerun.workDir, rerun.options, rerun.arguments};
+    cluster::Submission submission{rerun.script, rerun.fileName, rerun.workDir, rerun.options, rerun.arguments};
+    submission.origin = rerun.origin;
+    return submission;
 }
 
 } // namespace outrigger::history

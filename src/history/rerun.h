@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cluster/submission.h"
 #include "script/script.h"
 #include "slurm/job.h"
 
@@ -48,6 +49,7 @@ struct Rerun
     QByteArrayList options; ///< As `normaliseOptions` gives them.
     QByteArrayList arguments;
     QStringList caveats; ///< What is unknown, or differs from the first time.
+    cluster::ScriptOrigin origin;
 };
 
 } // namespace outrigger::history

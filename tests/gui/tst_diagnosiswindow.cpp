@@ -4,8 +4,11 @@
 #include "support/paths.h"
 
 #include <QAbstractItemModelTester>
+#include <QAction>
+#include <QApplication>
 #include <QBarSet>
 #include <QChartView>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
 #include <QFileDialog>
@@ -68,6 +71,26 @@ class TestDiagnosisWindow : public QObject
         m_window.click("accept");
         Window::require([&] { return !shown.isEmpty(); }, "submitting");
         return shown.first().last().toString();
+    }
+
+    /// Runs what is on the clipboard in some other folder, and gives the script that Slurm then holds.
+    QByteArray scriptOfPastedCommand() const
+    {
+        const QByteArray answer = shell("cd /tmp\n" + QApplication::clipboard()->text().toUtf8());
+        return m_lab.run(m_amd, "scontrol write batch_script " + answer.split(' ').last() + " -").out;
+    }
+
+    /// A script that fails for a module which the cluster has in another version.
+    static QByteArray outdated(const QByteArray& version = "5.4.3")
+    {
+        return "#!/bin/bash\nset -e\nmodule load rocm/" + version + '\n';
+    }
+
+    void reviewModuleFix(const QString& id) const
+    {
+        Window::require([&] { return showsCard(id, "The module rocm/5.4.3 does not exist"); }, "diagnosing " + id);
+        m_window.click("reviewFix");
+        m_window.waitFor("fileRepair");
     }
 
     QStringList historyColumn(HistoryColumn column) const
@@ -152,6 +175,89 @@ private slots:
         QVERIFY(reaches(submitFromDialog(), "Done"));
     }
 
+    void copiesAndSavesAFixOnTheCluster()
+    {
+        m_lab.run(m_amd, "cat >old.sh; chmod 600 old.sh; setfacl -m u:12345:rw old.sh; ln old.sh twin.sh", outdated());
+        const QByteArray permissions = shell("getfacl -cn old.sh");
+        reviewModuleFix(QString::fromUtf8(shell("sbatch --parsable old.sh")));
+        QVERIFY(m_window.textOf("fileRepair").endsWith("/home/old.sh on lab-amd"));
+        m_window.click("copyCommand");
+        QCOMPARE(scriptOfPastedCommand(), outdated("5.7.3"));
+        QCOMPARE(m_lab.run(m_amd, "cat old.sh").out, outdated());
+
+        m_window.click("saveFix");
+        EVENTUALLY(m_window.textOf("fileRepair").startsWith("The change is saved"));
+        QCOMPARE(m_lab.run(m_amd, "cat old.sh twin.sh").out, outdated("5.7.3").repeated(2));
+        QVERIFY(permissions.contains("user:12345:rw-\ngroup::---"));
+        QCOMPARE(shell("getfacl -cn old.sh"), permissions);
+        m_window.click("reject");
+    }
+
+    void savesNoFixOverLaterChanges()
+    {
+        m_lab.run(m_amd, "cat >edited.sh", outdated());
+        const QString id = QString::fromUtf8(shell("sbatch --parsable edited.sh"));
+        reviewModuleFix(id);
+        shell("echo later >>edited.sh");
+        m_window.click("saveFix");
+        EVENTUALLY(m_window.textOf("fileRepair").startsWith("The change was not saved"));
+        m_window.click("reject");
+        reviewModuleFix(id);
+        QVERIFY(m_window.textOf("fileRepair").contains("edited.sh on lab-amd differs from the script of this job"));
+        QVERIFY(!m_window.visible("saveFix"));
+        QCOMPARE(m_lab.run(m_amd, "cat edited.sh").out, outdated() + "later\n");
+        m_window.click("reject");
+    }
+
+    void savesAFixToTheFileThatTheCommandLineSent()
+    {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("sent.sh");
+        writeFile(file, outdated());
+        const QStringList arguments{"--ssh-config",
+                                    m_lab.sshConfig(),
+                                    "--data-dir",
+                                    m_window.folders().data,
+                                    "submit",
+                                    m_amd,
+                                    QDir().relativeFilePath(file)};
+        const QString id = QString::fromUtf8(await(runLocal(programPath("outrigger-cli"), arguments))->out.trimmed());
+        reviewModuleFix(id);
+        QVERIFY(m_window.textOf("fileRepair").endsWith(file + " on this computer"));
+        writeFile(file, "changed meanwhile");
+        m_window.click("saveFix");
+        EVENTUALLY(m_window.textOf("fileRepair").startsWith("The change was not saved"));
+        QCOMPARE(readFile(file), "changed meanwhile");
+        m_window.click("reject");
+
+        writeFile(file, outdated());
+        reviewModuleFix(id);
+        m_window.click("saveFix");
+        EVENTUALLY(m_window.textOf("fileRepair").startsWith("The change is saved"));
+        QCOMPARE(readFile(file), outdated("5.7.3"));
+        m_window.click("reject");
+    }
+
+    void copiesAndMendsAScriptFromTheEditor()
+    {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("opened.sh");
+        writeFile(file, outdated());
+        m_window.main().openFiles({file});
+        EVENTUALLY(m_window.textOf("script").contains("rocm/5.4.3"));
+        m_window.main().findChild<QAction*>("copyCommand")->trigger();
+        QCOMPARE(scriptOfPastedCommand(), outdated());
+
+        const QSignalSpy shown(&m_window.main().context(), &gui::Context::jobRequested);
+        m_window.click("submit");
+        EVENTUALLY(!shown.isEmpty());
+        reviewModuleFix(shown.first().last().toString());
+        m_window.click("saveFix");
+        EVENTUALLY(m_window.textOf("fileRepair").startsWith("The change is saved"));
+        QCOMPARE(readFile(file), outdated("5.7.3"));
+        m_window.click("reject");
+    }
+
     void namesAMissingPackageAndOffersNoFixThatCannotHelp()
     {
         const QString id = sbatch("-J lacking", "python3 -c 'import absent_package'");
@@ -171,8 +277,13 @@ private slots:
         m_window.click("reviewFix");
         EVENTUALLY(m_window.textOf("diff").contains("--exclude=nid002003"));
         m_window.click("reject");
+        const QRect panes = m_window.main().panes().geometry();
         m_window.click("avoidNode");
         EVENTUALLY_EQUAL(m_window.cluster(m_amd)->avoided().names(), QStringList{"nid002003"});
+
+        const QWidget* notice = m_window.waitFor("avoidanceNotice");
+        EVENTUALLY(notice->visibleRegion().boundingRect().height() >= notice->minimumSizeHint().height());
+        QCOMPARE(m_window.main().panes().geometry(), panes);
     }
 
     void runsAgainAndKeepsTheOldLog()
@@ -251,12 +362,15 @@ private slots:
         m_window.waitFor<QComboBox>("historyState")->setCurrentText("Any failure");
         EVENTUALLY_EQUAL(historyColumn(HistoryColumn::State).size(), 2);
 
+        shell("echo old >kept.csv; ln kept.csv twin.csv");
+        QVERIFY(QFile::link(m_lab.path("amd/home/kept.csv"), m_lab.path("jobs.csv")));
         m_window.click("exportCsv");
+        m_window.waitFor<QFileDialog>("exportDialog")->setOption(QFileDialog::DontConfirmOverwrite);
         // Typing would open the completer, which takes the Return.
         m_window.waitFor<QLineEdit>("fileNameEdit")->setText(m_lab.path("jobs.csv"));
         m_window.waitFor<QDialog>("exportDialog")->accept();
-        EVENTUALLY(QFile::exists(m_lab.path("jobs.csv")));
-        QCOMPARE(readFile(m_lab.path("jobs.csv")).count(",MIOpen could not write its kernel cache\r\n"), 2);
+        EVENTUALLY(readFile(m_lab.path("amd/home/twin.csv")).endsWith("\r\n"));
+        QCOMPARE(readFile(m_lab.path("amd/home/twin.csv")).count(",MIOpen could not write its kernel cache\r\n"), 2);
 
         openTab("historyTabs", "Trends");
         const auto* outcomes =

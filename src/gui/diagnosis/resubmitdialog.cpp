@@ -1,16 +1,17 @@
 #include "gui/diagnosis/resubmitdialog.h"
 
+#include "cluster/submitcommand.h"
 #include "core/shellwords.h"
 #include "core/text.h"
 #include "core/tr.h"
 #include "gui/diagnosis/diagnosiscard.h"
+#include "gui/diagnosis/filerepaircard.h"
 #include "gui/diagnosis/jobnotes.h"
+#include "gui/widgets/copycommand.h"
 #include "gui/widgets/dialogs.h"
 #include "history/recall.h"
 
-#include <QApplication>
 #include <QCheckBox>
-#include <QClipboard>
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QLineEdit>
@@ -50,6 +51,8 @@ ResubmitDialog::ResubmitDialog(Context& context, cluster::ClusterPtr cluster, co
     , m_arguments(new QLineEdit)
     , m_caveats(paragraph())
     , m_command(new ElidedLabel)
+    , m_copy(button(tr("Copy the command"), "copyCommand", ButtonRole::Link))
+    , m_fileRepair(new FileRepairCard)
     , m_overwriting(new Card(Card::Shape::Strip))
     , m_keepLogs(new QCheckBox(tr("Give this run a log of its own")))
     , m_problem(new DiagnosisCard)
@@ -66,16 +69,18 @@ ResubmitDialog::ResubmitDialog(Context& context, cluster::ClusterPtr cluster, co
     m_form = buildForm();
 
     auto* column = static_cast<QBoxLayout*>(layout());
-    for (QWidget* part : std::initializer_list<QWidget*>{m_form, m_overwriting, m_problem})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_fileRepair, m_form, m_overwriting, m_problem})
         column->insertWidget(column->count() - 1, part);
     findChild<QDialogButtonBox*>()->addButton(m_edit, QDialogButtonBox::ResetRole);
     m_form->hide();
     m_submit->setEnabled(false);
     m_edit->setEnabled(false);
-    m_edit->setAutoDefault(false);
     resize(860, 620);
 
     connect(m_keepLogs, &QCheckBox::toggled, this, &ResubmitDialog::showConsequences);
+    // The dialog must not close before the outcome of saving has been seen.
+    connect(m_fileRepair, &FileRepairCard::savingChanged, this,
+            [this] { findChild<QDialogButtonBox*>()->setEnabled(!m_fileRepair->isSaving()); });
     connect(m_edit, &QPushButton::clicked, this, [this] {
         emit m_context.editorRequested(m_cluster, *submission());
         reject();
@@ -104,12 +109,10 @@ QWidget* ResubmitDialog::buildForm()
     m_command->setFont(codeFont());
     m_command->setProperty("role", u"muted"_s);
     m_command->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QPushButton* copy = button(tr("Copy"), "copyCommand", ButtonRole::Link);
-    copy->setAutoDefault(false);
-    connect(copy, &QPushButton::clicked, this, [this] { QApplication::clipboard()->setText(m_command->text()); });
+    connect(m_copy, &QPushButton::clicked, this, [this] { copySubmitCommand(m_cluster, *submission()); });
     auto* commandRow = tightLayout<QHBoxLayout>();
     commandRow->addWidget(m_command, 1);
-    commandRow->addWidget(copy);
+    commandRow->addWidget(m_copy);
     grid->addLayout(commandRow, 2, 0, 1, -1);
     m_caveats->setObjectName("caveats");
     grid->addWidget(m_caveats, 3, 0, 1, -1);
@@ -135,6 +138,7 @@ Task<> ResubmitDialog::load(Task<Result<diagnosis::Proposal>> proposal)
     m_caveats->setHidden(rerun.caveats.isEmpty());
     m_form->show();
     showConsequences();
+    m_fileRepair->offer(&m_context.clusters(), *loaded);
 }
 
 Result<history::Rerun> ResubmitDialog::typedRerun() const
@@ -166,13 +170,14 @@ void ResubmitDialog::showConsequences()
     const Result<history::Rerun> rerun = typedRerun();
     m_submit->setEnabled(rerun.ok());
     m_edit->setEnabled(rerun.ok());
+    m_copy->setEnabled(rerun.ok());
     m_problem->setHidden(rerun.ok());
     if (!rerun) {
         m_problem->present(rerun.error());
         return;
     }
     const cluster::Submission sent = m_cluster->avoided().preview(*submission()).sent;
-    m_command->setText(QString::fromUtf8(cluster::commandLineOf(sent)));
+    m_command->setText(QString::fromUtf8(cluster::commandOutlineOf(sent)));
     m_command->setToolTip(plainToolTip(m_command->text()));
     const QString logs = displayText(rerun->logsOverwritten().join(", "));
     if (logs.isEmpty())
@@ -192,7 +197,7 @@ void ResubmitDialog::accept()
 void ResubmitDialog::reject()
 {
     // A submission cannot be called back, and its outcome must be seen.
-    if (!m_isSubmitting)
+    if (!m_isSubmitting && !m_fileRepair->isSaving())
         DiffDialog::reject();
 }
 
@@ -202,6 +207,7 @@ Task<> ResubmitDialog::submit()
     const QString label = m_submit->text();
     m_isSubmitting = true;
     m_problem->hide();
+    m_fileRepair->setEnabled(false);
     m_submit->setText(tr("Submitting…"));
     for (QWidget* part : std::initializer_list<QWidget*>{m_form, m_overwriting, m_submit, m_edit})
         part->setEnabled(false);
@@ -213,6 +219,7 @@ Task<> ResubmitDialog::submit()
         co_return;
     }
     m_submit->setText(label);
+    m_fileRepair->setEnabled(true);
     const auto& casebook = casebookOf(m_context, *m_cluster);
     m_problem->presentRefusal(id.error(), casebook.rules());
     // While the outcome is unknown, a second click could make a second job.

@@ -12,6 +12,7 @@ namespace outrigger::gui {
 
 class Card;
 class DiagnosisCard;
+class FileRepairCard;
 
 /// Shows all that a job would be submitted again with, and submits it when the user says so.
 class ResubmitDialog : public DiffDialog
@@ -51,6 +52,8 @@ private:
     QLineEdit* m_arguments;
     QLabel* m_caveats;
     QLabel* m_command;
+    QPushButton* m_copy;
+    FileRepairCard* m_fileRepair;
     Card* m_overwriting;
     QCheckBox* m_keepLogs;
     DiagnosisCard* m_problem;

@@ -7,9 +7,8 @@
 #include "gui/editor/scriptview.h"
 #include "gui/widgets/basics.h"
 #include "gui/widgets/clusterchoice.h"
+#include "gui/widgets/copycommand.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QMenu>
 
 namespace outrigger::gui {
@@ -71,7 +70,7 @@ void EditorPane::addFileActions(QMenu* menu)
     menu->addSeparator();
     addAction(menu, tr("Copy the s&batch command"), "copyCommand", {}, [this] {
         if (const std::optional<cluster::Submission> job = m_tabs->current()->submission())
-            QGuiApplication::clipboard()->setText(QString::fromUtf8(cluster::commandLineOf(*job)));
+            copySubmitCommand(m_tabs->current()->cluster(), *job);
     });
     addAction(menu, tr("C&lose the tab"), "closeTab", Qt::CTRL | Qt::Key_W,
               [this] { m_tabs->closeTab(m_tabs->current()); });

@@ -276,8 +276,11 @@ std::optional<cluster::Submission> ScriptTab::submission()
     finishTyping();
     const Result<QByteArrayList> arguments = shellSplit(m_draft.arguments.toUtf8());
     const Result<QByteArrayList> options = shellSplit(m_draft.options.toUtf8());
-    if (arguments && options)
-        return cluster::Submission{m_draft.text, m_draft.fileName, m_draft.workDir, *options, *arguments};
+    if (arguments && options) {
+        cluster::Submission job{m_draft.text, m_draft.fileName, m_draft.workDir, *options, *arguments};
+        job.origin = {m_draft.location.path, m_draft.location.cluster};
+        return job;
+    }
     m_submitCard->report(arguments ? Error(tr("The sbatch options cannot be read."), options.error().text())
                                    : Error(tr("The arguments cannot be read."), arguments.error().text()));
     return std::nullopt;

@@ -1,5 +1,6 @@
 #include "gui/notebooks/recipepanel.h"
 
+#include "cluster/submitcommand.h"
 #include "core/tr.h"
 #include "gui/widgets/clusterchoice.h"
 #include "gui/widgets/dialogs.h"
@@ -258,7 +259,7 @@ void RecipePanel::showScript()
     QPushButton* close = button(tr("Close"), "reject");
     connect(close, &QPushButton::clicked, dialog, &QDialog::reject);
     auto* column = new QVBoxLayout(dialog);
-    column->addWidget(paragraph(submission ? QString::fromUtf8(cluster::commandLineOf(*submission)) : QString()));
+    column->addWidget(paragraph(submission ? QString::fromUtf8(cluster::commandOutlineOf(*submission)) : QString()));
     column->addWidget(text);
     column->addWidget(close, 0, Qt::AlignRight);
     runDialog(dialog);

@@ -88,7 +88,6 @@ Task<bool> confirm(QWidget* parent, Question question)
         command->setProperty("role", u"muted"_s);
         command->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         QPushButton* copy = button(Tr::tr("Copy"), "copyCommand", ButtonRole::Link);
-        copy->setAutoDefault(false);
         QObject::connect(copy, &QPushButton::clicked,
                          [text = question.command] { QApplication::clipboard()->setText(text); });
         auto* row = new QHBoxLayout;
