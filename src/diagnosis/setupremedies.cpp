@@ -1,6 +1,7 @@
 #include "core/tr.h"
 #include "diagnosis/remedies.h"
 #include "script/edits.h"
+#include "script/miopen.h"
 #include "script/request.h"
 #include "script/setup.h"
 
@@ -92,9 +93,7 @@ Outcome lines(Rerun& rerun, const QStringList& lines)
 Outcome miopenCache(Rerun& rerun, const Circumstances& circumstances)
 {
     const int nodes = circumstances.record.job.nodes.value_or(script::Request::of(rerun.effective()).leastNodes());
-    // MIOpen keeps its lock files in the temporary folder, whatever its own variables say.
-    rerun.script = script::withSetupLines(rerun.script, script::privateMiopenCache(nodes > 1)
-                                                            << "export TMPDIR=\"$MIOPEN_USER_DB_PATH\"");
+    rerun.script = script::withMiopenCache(rerun.script, nodes, script::MiopenFiles::CacheAndLocks);
     exportToContainers(rerun, {"MIOPEN_USER_DB_PATH", "MIOPEN_CUSTOM_CACHE_DIR"});
     return Tr::tr("This gives MIOpen a cache folder of the job's own. Its kernels are then compiled anew in each job.");
 }

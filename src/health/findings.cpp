@@ -2,7 +2,7 @@
 
 #include "core/tr.h"
 #include "health/jobscript.h"
-#include "script/setup.h"
+#include "script/miopen.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -31,13 +31,13 @@ Advice environmentAdvice(const Check& check)
 {
     const QString& cause = check.cause;
     if (cause == u"miopen-unwritable") {
-        QByteArrayList lines = script::privateMiopenCache();
         const QJsonArray files = check.record["files"].toArray();
         const auto isLockFolder = [](const QJsonValue& file) {
             return file[u"path"].toString().endsWith("miopen-lockfiles");
         };
-        if (std::any_of(files.begin(), files.end(), isLockFolder))
-            lines << "export TMPDIR=\"$MIOPEN_USER_DB_PATH\"";
+        const bool hasLocks = std::any_of(files.begin(), files.end(), isLockFolder);
+        const QByteArrayList lines =
+            script::miopenCacheLines(hasLocks ? script::MiopenFiles::CacheAndLocks : script::MiopenFiles::Cache);
         return {Tr::tr("MIOpen cannot write its database here"),
                 Tr::tr("Your models would stop with “attempt to write a readonly database”. That says nothing against "
                        "the GPUs. A private cache cures it; avoiding the node is a stopgap."),

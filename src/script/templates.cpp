@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "core/tr.h"
 #include "script/edits.h"
+#include "script/miopen.h"
 #include "script/move.h"
 #include "script/setup.h"
 #include "script/siterules.h"
@@ -90,7 +91,7 @@ QByteArray instantiate(const QJsonValue& entry, const Target& target)
         text.replace("\nsrun ", QByteArray("\nsrun " + restatedRequest(request, profile) + ' '));
     text = withContainer(text, software.image.toUtf8(), profile, vendor);
     if (vendor == Vendor::Amd)
-        text = withSetupLines(text, privateMiopenCache(severalNodes) + QByteArrayList{{}});
+        text = withMiopenCache(text, request.leastNodes(), MiopenFiles::Cache);
     return text;
 }
 

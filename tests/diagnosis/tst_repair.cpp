@@ -155,8 +155,9 @@ private slots:
             repairFor(log, "export MIOPEN_USER_DB_PATH=/shared\napptainer exec --cleanenv a.sif run\n", at(""));
         VERIFY_OK(repaired);
         const QByteArray& text = repaired->rerun.script;
-        QVERIFY2(text.lastIndexOf("export MIOPEN_USER_DB_PATH=\"/tmp") > text.indexOf("/shared"), text.constData());
-        QVERIFY2(text.indexOf("APPTAINERENV_MIOPEN_USER_DB_PATH") > text.indexOf("=\"/tmp"), text.constData());
+        QVERIFY2(text.lastIndexOf("export MIOPEN_USER_DB_PATH=\"$miopen_cache") > text.indexOf("/shared"),
+                 text.constData());
+        QVERIFY2(text.indexOf("APPTAINERENV_MIOPEN_USER_DB_PATH") > text.indexOf("=\"$miopen_cache"), text.constData());
         QVERIFY(!repair(diagnoseText(log).value(0), repaired->rerun, at("")));
     }
 

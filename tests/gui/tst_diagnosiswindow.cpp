@@ -161,7 +161,6 @@ private slots:
         QCOMPARE(shell("cat slurm-" + fixed.toUtf8() + ".out"),
                  "Stand-in for MIOpen on nid002001 with ['amp']\nconvolution finished");
         QVERIFY(!m_window.visible("diagnosis"));
-        QCOMPARE(m_lab.run(m_amd, "rm -r /tmp/miopen-researcher-" + fixed.toUtf8()).exitCode, 0);
         EVENTUALLY(markedNodes().isEmpty());
     }
 

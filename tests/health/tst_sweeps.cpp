@@ -122,7 +122,7 @@ private slots:
         const Output before = cli(check);
         QCOMPARE(before.exitCode, 1);
         // The remedy as printed, but inside the lab's folder.
-        const QByteArray remedy = before.out.mid(before.out.indexOf("export MIOPEN")).replace("/tmp/", "$TMPDIR/");
+        const QByteArray remedy = before.out.mid(before.out.indexOf("miopen_cache=")).replace("/tmp/", "$TMPDIR/");
         QCOMPARE(cli(check + QStringList{"--setup", QString::fromUtf8(remedy)}).exitCode, 0);
     }
 

@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "gui/gpus/cells.h"
-#include "script/setup.h"
+#include "script/miopen.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -74,7 +74,7 @@ Task<> FindingCard::openFixedScript(slurm::Job job)
         }
         submission.script = *text;
     }
-    const QByteArray fixed = script::withSetupLines(submission.script, m_lines);
+    const QByteArray fixed = script::withRemedyLines(submission.script, job.nodes.value_or(1), m_lines);
     if (std::exchange(submission.script, fixed) == fixed && !fixed.contains(m_lines.last()))
         emit m_context.problemReported(Error(tr("This is no shell script, so the fix could not be added."),
                                              tr("Copy the fix, and set the same variables your own way.")));
