@@ -1,7 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Core DBus LinguistTools Network Sql Svg Test Widgets)
 find_package(QCoro6 REQUIRED COMPONENTS Core Coro)
 find_package(Qt6Keychain REQUIRED)
-find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto SSL)
 
 find_package(KF6SyntaxHighlighting QUIET)
 if(KF6SyntaxHighlighting_FOUND)

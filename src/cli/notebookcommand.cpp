@@ -184,7 +184,9 @@ Task<int> holdNotebook(Invocation* invocation)
         // A Jupyter that was started by hand has a new token after a requeue.
         if (notebook.stage() == Stage::Ready && std::exchange(printed, notebook.url()) != notebook.url()) {
             const QString url = printed.toString(QUrl::FullyEncoded);
-            printFirstLine(*invocation, url, {{"url", url}, {"id", *id}, {"port", printed.port()}});
+            printFirstLine(
+                *invocation, url,
+                {{"url", url}, {"id", *id}, {"port", printed.port()}, {"encrypted", notebook.isEncrypted()}});
         }
         vigil.tell(notebookNews(notebook));
         holding = co_await vigil.wait();

@@ -65,6 +65,17 @@ std::optional<Error> Notebook::warning() const
 {
     if (stage() != Stage::Ready)
         return std::nullopt;
+    std::optional<Error> other = setupWarning();
+    if (isEncrypted())
+        return other;
+    const QString exposed =
+        tr("This notebook is not encrypted: its token and cells cross the cluster's network in clear text.");
+    return Error(other ? other->cause + u' ' + exposed : exposed,
+                 tr("Save your work and stop it. A notebook that you start from here is encrypted."));
+}
+
+std::optional<Error> Notebook::setupWarning() const
+{
     if (m_isUnprotected)
         return Error(tr("This Jupyter has no password, so any user of the cluster can run code as you."),
                      tr("Stop it, and start one from here."));
@@ -121,7 +132,10 @@ Task<Result<ssh::Destination>> Notebook::locate(slurm::Job job)
     }
     if (std::exchange(m_server, *server) != *server)
         m_isAnswering = false;
-    co_return tunnels::onNode(*cluster, server->node, server->address, server->port, server->isOnLoopback);
+    ssh::Destination destination =
+        tunnels::onNode(*cluster, server->node, server->address, server->port, server->isOnLoopback);
+    destination.certificate = server->certificate;
+    co_return destination;
 }
 
 void Notebook::onTunnelChanged()
@@ -243,7 +257,11 @@ Task<> Notebook::clearRemoteFiles()
     if (!job || job->name != jobName || job->isActive())
         co_return;
     cluster::Connection& connection = m_tunnel.cluster()->connection();
-    const auto command = connection.stateScript("notebooks/tidy.sh", {"clear", job->id.toLatin1()});
+    // Slurm no longer tells the log's path of a job that it has forgotten.
+    QByteArray folder = runtimeFolderOf(*job);
+    if (folder.isEmpty())
+        folder = "./outrigger-" + job->id.toLatin1();
+    const auto command = connection.stateScript("notebooks/tidy.sh", {"clear", folder});
     // What is missed here goes after a month.
     std::ignore = co_await connection.run(command);
 }

@@ -38,6 +38,8 @@ public:
     /// About a notebook that works, but not as the user would think.
     std::optional<Error> warning() const;
 
+    /// Whether its token and cells are encrypted between the login node and its node. Known once it is ready.
+    bool isEncrypted() const { return !m_server.certificate.isEmpty() || m_server.isOnLoopback; }
     /// It holds the token.
     QUrl url() const;
     std::optional<Seconds> timeLeft() const;
@@ -58,6 +60,7 @@ signals:
 
 private:
     Task<Result<ssh::Destination>> locate(slurm::Job job);
+    std::optional<Error> setupWarning() const;
     void onTunnelChanged();
     Task<> visit();
     Task<Result<QDateTime>> greet();

@@ -3,7 +3,9 @@
 #include "core/shellwords.h"
 #include "core/text.h"
 #include "core/tr.h"
+#include "notebooks/tlskey.h"
 #include "script/edits.h"
+#include "script/miopen.h"
 #include "script/move.h"
 #include "script/setup.h"
 #include "script/siterules.h"
@@ -27,9 +29,20 @@ QByteArray preludeFor(const sites::Profile& profile, const QByteArray& notebooks
            + resource("remote/notebooks/serve.sh") + "OUTRIGGER_END\n" + resource("remote/notebooks/job.sh");
 }
 
-QByteArray lastStepsFor(const Recipe& recipe, bool isInContainer)
+/// Where the GPUs' vendor is not known, an empty folder does no harm.
+bool needsMiopenCache(const Recipe& recipe, const script::Request& request, const script::Target& target)
+{
+    const sites::Vendor vendor =
+        target.vendorFor(QString::fromUtf8(request.partitions.value(0)), QString::fromUtf8(request.gpus.type));
+    return vendor != sites::Vendor::Nvidia
+           && !QByteArray(recipe.script + recipe.setup).contains("MIOPEN_USER_DB_PATH=");
+}
+
+QByteArray lastStepsFor(const Recipe& recipe, bool isInContainer, bool hasMiopenCache)
 {
     QByteArray steps = QByteArray(recipe.setup).replace("\r\n", "\n").trimmed() + "\n\ntrap - ERR\n";
+    if (hasMiopenCache)
+        steps += script::miopenCacheLines(script::MiopenFiles::Cache).join('\n') + '\n';
     for (const char* variable : {"APPTAINER_BIND", "SINGULARITY_BIND"}) {
         if (isInContainer)
             steps += QByteArray("export V=\"${V:+$V,}$outrigger_notebook\"\n").replace('V', variable);
@@ -60,9 +73,10 @@ Recipe usualRecipe(const script::Target& target)
     return {script::fitToTarget(text, target)};
 }
 
-Result<cluster::Submission> submissionFor(const Recipe& recipe, const sites::Profile& profile,
+Result<cluster::Submission> submissionFor(const Recipe& recipe, const script::Target& target,
                                           const QByteArray& stateFolder)
 {
+    const sites::Profile& profile = target.profile;
     const script::Script chosen(recipe.script);
     const script::Request request = script::Request::of(chosen);
     QByteArray command = servingCommand.toByteArray() + interfaceName(recipe.interface);
@@ -76,7 +90,8 @@ Result<cluster::Submission> submissionFor(const Recipe& recipe, const sites::Pro
         return Error(Error::Kind::Refused, Tr::tr("This notebook's settings cannot be read."),
                      Tr::tr("Make the choice again, and save it over the preset."));
     const bool isInContainer = !script::containerOf(chosen, profile).isEmpty();
-    text.insert(text.lastIndexOf('\n', commandAt) + 1, lastStepsFor(recipe, isInContainer));
+    text.insert(text.lastIndexOf('\n', commandAt) + 1,
+                lastStepsFor(recipe, isInContainer, needsMiopenCache(recipe, request, target)));
     const QByteArray folder = stateFolder + "/notebooks";
     text.insert(serving.header().end, preludeFor(profile, folder));
 
@@ -86,7 +101,7 @@ Result<cluster::Submission> submissionFor(const Recipe& recipe, const sites::Pro
     submission.workDir = recipe.folder;
     // As options, since the user's SBATCH_* variables would override directives.
     submission.options = {"--job-name=" + jobName.toByteArray(),
-                          "--output=" + QByteArray(folder).replace('%', "%%") + "/%j.log"};
+                          "--output=" + QByteArray(folder).replace('%', "%%") + "/outrigger-%j.log"};
     return submission;
 }
 
@@ -96,15 +111,21 @@ Task<Result<QString>> submitNotebook(cluster::ClusterPtr cluster, Recipe recipe)
     if (!allowed)
         co_return allowed.error();
     cluster::Connection& connection = cluster->connection();
-    const auto submission = submissionFor(recipe, cluster->profile(), connection.facts().stateFolder);
+    const script::Target target{cluster->profile(), cluster->facts().current()};
+    const auto submission = submissionFor(recipe, target, connection.facts().stateFolder);
     if (!submission)
         co_return submission.error();
+    const Result<QByteArray> key = makeTlsKey();
+    if (!key)
+        co_return key.error();
 
     // Slurm makes no folder for a log.
     QByteArrayList arguments{"prepare"};
     for (const QString& job : notebookJobsIn(*cluster->jobs().snapshot()))
         arguments.append(job.toLatin1());
-    const Result<Output> prepared = co_await connection.run(connection.stateScript("notebooks/tidy.sh", arguments));
+    ssh::Command prepare = connection.stateScript("notebooks/tidy.sh", arguments);
+    prepare.input = *key;
+    const Result<Output> prepared = co_await connection.run(prepare);
     if (!prepared)
         co_return prepared.error();
     if (prepared->exitCode == cluster::Connection::stateFolderUnusable)

@@ -29,7 +29,7 @@ struct Recipe
 /// One GPU for two hours, fitted to the cluster.
 Recipe usualRecipe(const script::Target& target);
 
-Result<cluster::Submission> submissionFor(const Recipe& recipe, const sites::Profile& profile,
+Result<cluster::Submission> submissionFor(const Recipe& recipe, const script::Target& target,
                                           const QByteArray& stateFolder);
 
 /// Gives the job's id. Where forwarding is forbidden it submits nothing.

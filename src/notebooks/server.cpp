@@ -62,11 +62,26 @@ Result<Server> readRuntime(const QByteArray& output, const slurm::Job& job)
 
     const QJsonObject runtime = QJsonDocument::fromJson(parts.value(1)).object();
     const int port = runtime["port"].toInt();
-    const Server server{
-        where.value("node"),           where.value("address"),         quint16(port == quint16(port) ? port : 0),
-        where.value("route") == "hop", runtime["base_url"].toString(), runtime["token"].toString().toUtf8(),
-        where.value("foreign")};
+    const bool isOfFirstRelease = where.contains("address");
+    Server server{where.value("node"),
+                  where.value(isOfFirstRelease ? u"address"_s : u"host"_s),
+                  quint16(port == quint16(port) ? port : 0),
+                  where.value("route") == "hop",
+                  runtime["base_url"].toString(),
+                  runtime["token"].toString().toUtf8(),
+                  where.value("foreign")};
     if (!isSendable(server) || server.address.isEmpty())
+        return Error();
+    if (isOfFirstRelease)
+        return server;
+
+    if (!runtime["secure"].toBool() || runtime["hostname"].toString() != where.value("listen"))
+        return Error(Error::Kind::Refused,
+                     Tr::tr("This Jupyter ignored its address or its encryption, so nothing was sent to it."),
+                     Tr::tr("Stop this notebook. If Jupyter is started by a wrapper, choose an environment that has "
+                            "Jupyter itself."));
+    server.certificate = parts.value(2);
+    if (!server.certificate.endsWith("-----END CERTIFICATE-----\n"))
         return Error();
     return server;
 }
@@ -101,6 +116,13 @@ Result<Server> readAnnouncement(const QByteArray& lines, const slurm::Job& job)
     return server;
 }
 
+QByteArray runtimeFolderOf(const slurm::Job& job)
+{
+    // It lies beside the log, also if another computer uses another state folder.
+    const QByteArray log = slurm::logPath(job, slurm::Stream::Output);
+    return job.name == jobName && log.endsWith(".log") ? log.chopped(4) : QByteArray();
+}
+
 Task<Result<Server>> findServer(cluster::ClusterPtr cluster, slurm::Job job)
 {
     QByteArrayList logs{slurm::logPath(job, slurm::Stream::Output), slurm::logPath(job, slurm::Stream::Errors)};
@@ -110,9 +132,9 @@ Task<Result<Server>> findServer(cluster::ClusterPtr cluster, slurm::Job job)
     if (logs.first() == logs.last())
         logs.removeLast();
 
-    // The folder lies beside the log, also if another computer uses another state folder.
-    const bool isOurs = job.name == jobName && logs.first().endsWith(".log");
-    const QByteArrayList arguments = isOurs ? QByteArrayList{logs.first().chopped(4)} : logs;
+    const QByteArray folder = runtimeFolderOf(job);
+    const bool isOurs = !folder.isEmpty();
+    const QByteArrayList arguments = isOurs ? QByteArrayList{folder} : logs;
     const auto command = ssh::Command::script(isOurs ? u"notebooks/locate.sh"_s : u"notebooks/scanlog.sh"_s, arguments,
                                               ssh::Command::Lane::Slow);
     const Result<Output> output = co_await cluster->connection().run(command);

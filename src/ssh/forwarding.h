@@ -25,6 +25,8 @@ struct Destination
     QString host;
     quint16 port = 0;
     std::optional<NodeHop> hop;
+    /// In PEM. If it is set, the bytes travel in TLS, and only to a server that holds this certificate's key.
+    QByteArray certificate;
 };
 
 /// Counted on the session's thread, and read from any.

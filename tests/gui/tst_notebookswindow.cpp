@@ -175,6 +175,8 @@ private slots:
         QVERIFY(comesToShow(card(), "Ready"));
         QVERIFY(shows(card(), " left") && shows(card(), "2 GPUs") && shows(card(), "GPU use"));
 
+        QVERIFY(!shows(card(), "not encrypted"));
+
         QCOMPARE(m_opened.size(), 1);
         QVERIFY(isOwnerOnly(m_opened.first().toLocalFile()));
         press(card(), "copyUrl");
@@ -217,7 +219,7 @@ private slots:
         QVERIFY(!ownMessages().contains(token));
 
         // The lab's folder holds the job's log, and Slurm's state, spool, logs and database.
-        const QString runtime = m_lab.path("amd/home/.outrigger/notebooks/" + m_job);
+        const QString runtime = m_lab.path("amd/home/.outrigger/notebooks/outrigger-" + m_job);
         QVERIFY(isOwnerOnly(runtime) && isOwnerOnly(runtime + "/token") && isOwnerOnly(runtime + "/jupyter.log"));
         QVERIFY(readFile(runtime + ".log").contains("Starting"));
         const QStringList remote = filesHolding(token, m_lab.path({}));
@@ -294,9 +296,25 @@ private slots:
         QVERIFY(comesToShow(card(), "Ended"));
         QCOMPARE(m_lab.run("lab-amd", "squeue -h").out, "");
         QVERIFY(!Peer::to(m_url.port()).isConnected());
-        EVENTUALLY(!QFile::exists(m_lab.path("amd/home/.outrigger/notebooks/" + m_job)));
+        EVENTUALLY(!QFile::exists(m_lab.path("amd/home/.outrigger/notebooks/outrigger-" + m_job)));
         press(card(), "dismiss");
         EVENTUALLY(!m_window.visible(card()));
+    }
+
+    void saysThatAnAdoptedNotebookIsNotEncrypted()
+    {
+        m_job = m_lab.sbatch("lab-amd", {"--output=by-hand.log"}, "jupyter lab --no-browser --ip=127.0.0.1");
+        EVENTUALLY(readFile(m_lab.path("amd/home/by-hand.log")).contains("Use Control-C"));
+        QVERIFY(m_window.refreshUntil(
+            [&] { return m_window.cluster("lab-amd")->jobs().snapshot()->find(m_job) != nullptr; }));
+        m_window.click("adoptNotebook");
+        m_window.click("accept");
+        QVERIFY(comesToShow(card(), "Ready"));
+        QVERIFY(shows(card(), "This notebook is not encrypted"));
+        press(card(), "stop");
+        m_window.click("accept");
+        QVERIFY(comesToShow(card(), "Ended"));
+        press(card(), "dismiss");
     }
 
     void explainsAFailedStart()

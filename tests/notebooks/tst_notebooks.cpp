@@ -1,7 +1,10 @@
 #include "cluster/clusterlist.h"
+#include "core/shellwords.h"
+#include "core/text.h"
 #include "notebooks/notebooklist.h"
 #include "notebooks/presets.h"
 #include "notebooks/redirectfile.h"
+#include "notebooks/tlskey.h"
 #include "script/edits.h"
 #include "script/setup.h"
 #include "support/await.h"
@@ -45,12 +48,98 @@ QByteArray labAnnouncement()
            "[I 2025-03-17 12:03:01.000 ServerApp] Use Control-C to stop this server and shut down all kernels.\n";
 }
 
+Task<Result<ssh::Destination>> locateAt(ssh::Destination destination, slurm::Job)
+{
+    co_return destination;
+}
+
 JupyterApi::Answer ask(const QUrl& url, const QString& page, bool withToken = true)
 {
     JupyterApi api;
     const QByteArray token = withToken ? QUrlQuery(url).queryItemValue("token").toUtf8() : QByteArray();
     return await(api.get(url.resolved(QUrl(page)), token)).valueOr({});
 }
+
+/// Runs `code` in a new kernel as a browser would, with a cookie and an origin, and gives what came back.
+QByteArray runCell(const QUrl& url, const QString& code)
+{
+    const QByteArray host = url.authority().toUtf8();
+    const QByteArray kernels = url.path().toUtf8() + "api/kernels";
+    const QByteArray headers = " HTTP/1.1\r\nHost: " + host + "\r\nOrigin: http://" + host + "\r\n";
+    QByteArray said;
+    const auto readUntil = [&](Peer& peer, QByteArrayView end) {
+        for (QByteArrayView part; !said.contains(end) && !(part = peer.readSome()).isEmpty();)
+            said += part;
+    };
+    const auto found = [&](const QString& pattern) {
+        return QRegularExpression(pattern).match(QString::fromLatin1(said)).captured(1).toLatin1();
+    };
+    runBeside([&] {
+        Peer starting = Peer::to(url.port());
+        starting.write("POST " + kernels + '?' + url.query().toUtf8() + headers + "Content-Length: 0\r\n\r\n");
+        readUntil(starting, "\"connections\"");
+        const QByteArray cookie = found("Set-Cookie: (username-[^\r]*)");
+        if (cookie.isEmpty() || cookie.contains("; Secure"))
+            return;
+        Peer channels = Peer::to(url.port());
+        channels.write("GET " + kernels + '/' + found("\"id\": \"([^\"]*)") + "/channels" + headers
+                       + "Cookie: " + cookie.split(';').first()
+                       + "\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+                         "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n");
+        said.clear();
+        readUntil(channels, "\r\n\r\n");
+        if (!said.startsWith("HTTP/1.1 101"))
+            return;
+        const QJsonObject header{
+            {"msg_id", "1"}, {"msg_type", "execute_request"}, {"session", "1"}, {"version", "5.3"}};
+        const QJsonObject content{{"code", code + "\nprint('the', 'end', flush=True)"}, {"silent", false}};
+        const QByteArray message = QJsonDocument(QJsonObject{{"channel", "shell"},
+                                                             {"header", header},
+                                                             {"parent_header", QJsonObject()},
+                                                             {"metadata", QJsonObject()},
+                                                             {"content", content}})
+                                       .toJson();
+        // A mask of zeros leaves the text readable to whoever records it.
+        channels.write("\x81\xfe"_ba + char(message.size() >> 8) + char(message.size()) + QByteArray(4, 0) + message);
+        readUntil(channels, "the end");
+    });
+    return said;
+}
+
+/// Stands on the network between the login node and a node, and keeps all that passes.
+class Recorder
+{
+public:
+    explicit Recorder(quint16 target)
+        : m_server([this, target](Peer& login) {
+            Peer node = Peer::to(target);
+            const std::jthread back([&] { pass(node, login); });
+            pass(login, node);
+        })
+    {
+    }
+
+    quint16 port() const { return m_server.port(); }
+    QByteArray bytes()
+    {
+        const QMutexLocker lock(&m_mutex);
+        return m_bytes;
+    }
+
+private:
+    void pass(Peer& from, const Peer& to)
+    {
+        for (QByteArrayView part; !(part = from.readSome()).isEmpty(); to.write(part)) {
+            const QMutexLocker lock(&m_mutex);
+            m_bytes += part;
+        }
+        to.closeWriting();
+    }
+
+    QMutex m_mutex;
+    QByteArray m_bytes;
+    PeerServer m_server;
+};
 
 /// A computer: its own store, logins and tunnels.
 struct Computer
@@ -114,6 +203,30 @@ class NotebooksTest : public QObject
 
     QString home() const { return m_lab.path("amd/home"); }
 
+    QString folderOf(const Notebook* notebook) const
+    {
+        return QString::fromUtf8(runtimeFolderOf(*notebook->tunnel().job()));
+    }
+
+    /// What crosses the network while a cell runs. The runtime file leads a second computer to the recorder.
+    QByteArray recordCell(const Notebook* notebook, const QString& code, const QByteArray& expected) const
+    {
+        const QString path = QDir(folderOf(notebook)).entryInfoList({"*server-*.json"}).first().filePath();
+        const QByteArray original = readFile(path);
+        Recorder recorder(notebook->tunnel().destination()->port);
+        QJsonObject runtime = QJsonDocument::fromJson(original).object();
+        runtime["port"] = recorder.port();
+        writeFile(path, QJsonDocument(runtime).toJson());
+        Notebook recorded(notebook->tunnel().cluster(), notebook->saved().job);
+        const bool isReady = recorded.tunnel().listen(0) && m_amd->reaches(&recorded, Stage::Ready);
+        const QByteArray said = isReady ? runCell(recorded.url(), code) : QByteArray();
+        writeFile(path, original);
+        if (said.contains(expected))
+            return recorder.bytes();
+        qWarning("The cell gave: %s", said.constData());
+        return {};
+    }
+
     std::unique_ptr<Computer> computer(const QString& name, const QString& host = "lab-amd") const
     {
         return std::make_unique<Computer>(m_lab.sshConfig(), m_data.filePath(name), host);
@@ -125,6 +238,13 @@ class NotebooksTest : public QObject
     }
 
 private slots:
+    void cleanupTestCase()
+    {
+        // A job that is killed with the lab cannot remove its cache from /tmp.
+        m_lab.run("lab-amd", "scancel --me");
+        EVENTUALLY_EQUAL(m_lab.run("lab-amd", "squeue -h").out, "");
+    }
+
     void writesAScriptForEachSite()
     {
         const sites::Catalogue catalogue;
@@ -134,7 +254,7 @@ private slots:
             recipe.script = script::withModule(recipe.script, "python/3", profile.moduleSystem);
             recipe.script = script::withContainer(recipe.script, "my image.sif", profile, sites::Vendor::Amd);
             recipe.setup = "export A=1\r\nexport B=2\r\n";
-            const QByteArray text = submissionFor(recipe, profile, "/home/it's 100%")->script;
+            const QByteArray text = submissionFor(recipe, {profile}, "/home/it's 100%")->script;
             QCOMPARE(await(runLocal("bash", {"-n"}, text))->err, "");
             QCOMPARE(script::Script(text).header().directives.size(),
                      script::Script(recipe.script).header().directives.size());
@@ -144,7 +264,8 @@ private slots:
             QVERIFY2(last.endsWith("\"$outrigger_notebook\" any") && !last.startsWith("sh "), last);
             QCOMPARE(last.contains("--gres=gpu:1"), profile.srunRestatesRequest);
         }
-        QVERIFY(submissionFor(usualRecipe({}), {}, "/100%")->options.contains("--output=/100%%/notebooks/%j.log"));
+        QVERIFY(submissionFor(usualRecipe({}), {}, "/100%")
+                    ->options.contains("--output=/100%%/notebooks/outrigger-%j.log"));
     }
 
     void trustsOnlyThisRunsRuntimeFile()
@@ -157,6 +278,47 @@ private slots:
         QVERIFY(!readRuntime(runtimeOutput().chopped(1), jobOn("n1", 1)));
         QVERIFY(!readRuntime(runtimeOutput().replace("8890", "74426"), jobOn("n1", 1)));
         QCOMPARE(readRuntime("ended=1\n" + runtimeOutput(), jobOn("n1", 1)).error().kind, Error::Kind::Cancelled);
+    }
+
+    void neverFallsBackToClearText()
+    {
+        const QByteArray certificate = "-----BEGIN CERTIFICATE-----\nAA\n-----END CERTIFICATE-----\n";
+        const QByteArray output = runtimeOutput()
+                                      .replace("address=", "listen=10.0.0.1\nhost=")
+                                      .replace("}", ", \"secure\": true, \"hostname\": \"10.0.0.1\"}")
+                                  + '\0';
+        const slurm::Job job = jobOn("n1", 1);
+        const auto read = [&](const char* old, const char* changed) {
+            return readRuntime(QByteArray(output).replace(old, changed) + certificate, job);
+        };
+        QCOMPARE(readRuntime(output + certificate, job)->certificate, certificate);
+        QVERIFY(!readRuntime(output, job));
+        QCOMPARE(read("true", "false").error().kind, Error::Kind::Refused);
+        QCOMPARE(read("\"10.0.0.1\"", "\"0.0.0.0\"").error().kind, Error::Kind::Refused);
+    }
+
+    void choosesOneAddressOfTheNode()
+    {
+        // The node has 10.0.0.5 and 10.1.0.5, and reaches the login node from the second.
+        const QByteArray node = "getent() { local a; [[ $2 == login ]] && a=10.1.0.1 || a=$named; [[ -z $a ]] || "
+                                "printf '%s STREAM\\n' $a; }\n"
+                                "ip() { case $4 in 10.?.0.5 | 127.*) echo local $4 dev lo src $4 ;; *) echo $4 dev "
+                                "eth1 src 10.1.0.5 ;; esac; }\n";
+        const QByteArray script = resource("remote/notebooks/job.sh");
+        const qsizetype from = script.indexOf("outrigger_addresses_of()");
+        const QByteArray functions = script.sliced(from, script.indexOf("outrigger_prepare()") - from);
+        const QList<std::array<QByteArray, 4>> cases{{"10.0.0.5", "10.0.0.5", "login", "10.0.0.5"},
+                                                     {"n1", "127.0.1.1 fe80::1 10.0.0.5", "login", "10.0.0.5"},
+                                                     {"n1", "10.0.0.5 10.1.0.5", "login", "10.1.0.5"},
+                                                     {"n1", "127.0.1.1", "login", "10.1.0.5"},
+                                                     {"n1", "10.9.9.9", "login", "10.1.0.5"},
+                                                     {"0.0.0.0", "0.0.0.0", "login", "10.1.0.5"},
+                                                     {"n1", "", "unknown", ""}};
+        for (const auto& [nodeAddress, named, submitHost, chosen] : cases) {
+            const QByteArray call =
+                "named='" + named + "' SLURM_SUBMIT_HOST=" + submitHost + " outrigger_choose_address " + nodeAddress;
+            QCOMPARE(await(runLocal("bash", {}, node + functions + call))->out.trimmed(), chosen);
+        }
     }
 
     void readsAnnouncements()
@@ -242,9 +404,14 @@ private slots:
     void severalRunAtOnce()
     {
         // Guides for clusters often have users turn the token off, or move the server.
-        const QByteArray careless = "c.ServerApp.token = c.NotebookApp.token = ''\nc.NotebookApp.base_url = '/me/'\n";
-        writeFile(home() + "/.jupyter/jupyter_notebook_config.py", careless);
-        writeFile(home() + "/.jupyter/jupyter_lab_config.py", "c.ServerApp.token = ''\n");
+        const QByteArray careless = "for app in c.ServerApp, c.NotebookApp:\n"
+                                    "    app.token = ''\n"
+                                    "    app.ip = c.KernelManager.ip = '127.0.0.9'\n"
+                                    "    app.certfile = app.keyfile = app.client_ca = '/gone.pem'\n"
+                                    "    app.cookie_options = {'secure': True}\n";
+        writeFile(home() + "/.jupyter/jupyter_notebook_config.py", careless + "c.NotebookApp.base_url = '/me/'\n");
+        writeFile(home() + "/.jupyter/jupyter_lab_config.py", careless);
+        QCOMPARE(m_lab.run("lab-amd", "scontrol update nodename=nid002001 nodeaddr=localhost").exitCode, 0);
         QCOMPARE(m_lab.run("lab-amd", "mkdir 'my work' && touch 'my work/here.txt'").exitCode, 0);
 
         m_amd = computer("first");
@@ -276,12 +443,94 @@ private slots:
         QCOMPARE(m_classic->url().path(), "/me/");
         QVERIFY(ask(m_classic->url(), "api").body.contains("\"6."));
 
-        const QString folder = m_lab.path("nvidia/home/.outrigger/notebooks/" + hopped->saved().job);
+        const QString folder = m_lab.path("nvidia/home/.outrigger/notebooks/outrigger-" + hopped->saved().job);
         QVERIFY(QFile::exists(folder + "/token"));
+        QVERIFY(runCell(hopped->url(), "print(6 * 7, 'hopped')").contains("42 hopped"));
         VERIFY_OK(await(hopped->stop()));
         QVERIFY(nvidia->reaches(hopped, Stage::Ended));
         QVERIFY(!Peer::to(hopped->url().port()).isConnected());
         EVENTUALLY(!QFile::exists(folder));
+    }
+
+    void neitherTokenNorCellsCrossInClearText()
+    {
+        for (const Notebook* notebook : {m_lab4, m_classic}) {
+            const QByteArray bytes = recordCell(notebook, "print('unpublished', 6 * 7)", "unpublished 42");
+            QCOMPARE_GT(bytes.size(), 4000);
+            QVERIFY(notebook->isEncrypted() && notebook->url().scheme() == "http");
+            QVERIFY(!bytes.contains(QUrlQuery(notebook->url()).queryItemValue("token").toUtf8()));
+            QVERIFY(!bytes.contains("unpublished") && !bytes.contains("HTTP/1.1"));
+        }
+    }
+
+    void nothingListensOnAllInterfaces()
+    {
+        QByteArrayList listeners = m_lab.control("listeners").split('\n');
+        listeners.removeIf(
+            [](const QByteArray& line) { return !line.contains("jupyter") && !line.contains("python"); });
+        // Two servers, and five ports of a kernel in each.
+        QCOMPARE_GE(listeners.size(), 12);
+        for (const QByteArray& listener : std::as_const(listeners))
+            QVERIFY2(listener.contains(" 127.0.0.1:"), listener);
+    }
+
+    void carriesWholeStreamsOnlyToThePinnedServer()
+    {
+        const QByteArray key = *makeTlsKey();
+        writeFile(m_data.filePath("key.pem"), key);
+        // It sends all back once the sender has closed its side, and prints how much that was.
+        const QString echoing = "import socket, ssl, sys\n"
+                                "context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)\n"
+                                "context.load_cert_chain(sys.argv[1])\n"
+                                "server = socket.create_server(('127.0.0.1', 0))\n"
+                                "print(server.getsockname()[1], flush=True)\n"
+                                "while True:\n"
+                                "    data = bytearray()\n"
+                                "    try:\n"
+                                "        with context.wrap_socket(server.accept()[0], server_side=True) as peer:\n"
+                                "            while part := peer.recv(65536):\n"
+                                "                data += part\n"
+                                "            peer.sendall(data)\n"
+                                "    except OSError:\n"
+                                "        pass\n"
+                                "    print(len(data), flush=True)\n";
+        QProcess server;
+        const auto ending = qScopeGuard([&] {
+            server.kill();
+            server.waitForFinished();
+        });
+        server.start("python3", {"-c", echoing, m_data.filePath("key.pem")});
+        EVENTUALLY(server.canReadLine());
+        const quint16 port = server.readLine().trimmed().toUShort();
+        const auto tunnelPinning = [&](const QByteArray& certificate) {
+            const tunnels::Route route{
+                {}, std::bind_front(&locateAt, ssh::Destination{"127.0.0.1", port, {}, certificate})};
+            return std::make_unique<tunnels::Tunnel>(m_amd->cluster, route);
+        };
+
+        const auto wrong = tunnelPinning(*makeTlsKey());
+        VERIFY_OK(wrong->listen(0));
+        Peer refused = Peer::to(wrong->localPort());
+        refused.write("the token");
+        EVENTUALLY(wrong->problem().value_or(Error()).cause.contains("did not prove"));
+        QVERIFY(refused.readSome().isEmpty() && refused.wasCut());
+        EVENTUALLY(server.canReadLine());
+        QCOMPARE(server.readLine(), "0\n");
+
+        const auto right = tunnelPinning(key);
+        VERIFY_OK(right->listen(0));
+        QByteArray sent(64 * MiB, 0);
+        QRandomGenerator(1).fillRange(reinterpret_cast<quint32*>(sent.data()), sent.size() / 4);
+        Peer client = Peer::to(right->localPort());
+        runBeside([&] { client.write(sent); });
+        client.closeWriting();
+        // While the client does not read, the server cannot get rid of its answer.
+        EVENTUALLY(right->traffic().received > 0);
+        QVERIFY(!QTest::qWaitFor([&] { return server.canReadLine(); }, 1500));
+        QByteArray received;
+        runBeside([&] { received = client.read(sent.size() + 1); });
+        QVERIFY(received == sent && !client.wasCut());
+        EVENTUALLY_EQUAL(right->traffic().connections.load(), 0);
     }
 
     void anotherComputerFindsThem()
@@ -350,7 +599,8 @@ private slots:
         const QByteArray token = adopted[0]->url().query().toUtf8();
         QVERIFY(token.size() > 40 && readFile(home() + "/by-hand.err").contains(token));
         QVERIFY(!await(adopted[0]->readLogTail())->toUtf8().contains(token));
-        QVERIFY(!adopted[0]->warning());
+        QVERIFY(adopted[0]->warning()->cause.startsWith("This notebook is not encrypted"));
+        QVERIFY(adopted[1]->warning()->cause.contains("not encrypted"));
         QVERIFY(adopted[1]->warning()->cause.contains("has no password"));
         QVERIFY(adopted[0]->tunnel().destination()->port != adopted[1]->tunnel().destination()->port);
 
@@ -364,7 +614,7 @@ private slots:
     {
         // Jupyter dies, and Slurm has not told us yet when someone else takes the port.
         const quint16 remotePort = m_lab4->tunnel().destination()->port;
-        const QString folder = home() + "/.outrigger/notebooks/" + m_lab4->saved().job;
+        const QString folder = folderOf(m_lab4);
         const QString runtimeFile = QDir(folder).entryInfoList({"jpserver-*.json"}).first().filePath();
         const int process = QJsonDocument::fromJson(readFile(runtimeFile))["pid"].toInt();
         const QUrl url = m_lab4->url();
@@ -379,6 +629,98 @@ private slots:
         const QString tail = *await(m_lab4->readLogTail());
         QVERIFY2(tail.contains("is running at"), qPrintable(tail));
         QVERIFY(!readFile(folder + ".log").contains(QUrlQuery(url).queryItemValue("token").toUtf8()));
+    }
+
+    void reachesANotebookOfTheFirstRelease()
+    {
+        const QByteArray notebooks = home().toUtf8() + "/.outrigger/notebooks";
+        const QString job = m_lab.sbatch(
+            "lab-amd", {"--job-name=outrigger-jupyter", "--output=" + notebooks + "/%j.log"},
+            "export JUPYTER_RUNTIME_DIR=" + notebooks
+                + "/$SLURM_JOB_ID JUPYTER_TOKEN=0f1e2d3c4b5a\n"
+                  "mkdir -m 700 $JUPYTER_RUNTIME_DIR\n"
+                  "echo '# serve.sh FOLDER any|lab|classic: becomes Jupyter.' >$JUPYTER_RUNTIME_DIR/serve.sh\n"
+                  "printf '%s\\n' run=0 node=$SLURMD_NODENAME {address,listen}=127.0.0.1 route=direct "
+                  ">$JUPYTER_RUNTIME_DIR/where\n"
+                  "jupyter-lab --no-browser --ip=127.0.0.1 --port=19600");
+        QVERIFY(m_amd->refreshUntil([&] { return m_amd->list->all().last()->saved().job == job; }));
+        Notebook* old = m_amd->list->all().last();
+        QVERIFY(m_amd->reaches(old, Stage::Ready));
+        QVERIFY(old->warning()->cause.contains("not encrypted"));
+        // This also shows that the recorder would notice.
+        const QByteArray bytes = recordCell(old, "print('unpublished', 6 * 7)", "unpublished 42");
+        QVERIFY(bytes.contains("0f1e2d3c4b5a") && bytes.contains("print('unpublished'"));
+
+        QProcess process;
+        process.start(programPath("outrigger-cli"), cli({"lab-amd", "--job", job, "--json"}));
+        EVENTUALLY(process.canReadLine());
+        QCOMPARE(QJsonDocument::fromJson(process.readLine())["encrypted"], QJsonValue(false));
+        QByteArray notes;
+        EVENTUALLY((notes += process.readAllStandardError()).contains("This notebook is not encrypted"));
+        process.terminate();
+        process.waitForFinished();
+
+        VERIFY_OK(await(old->stop()));
+        QVERIFY(m_amd->reaches(old, Stage::Ended));
+        EVENTUALLY(!QFile::exists(QString::fromUtf8(notebooks) + u'/' + job));
+    }
+
+    void runsInAContainerWithAPrivateMiopenCache()
+    {
+        // The image borrows this machine's programs and the lab's Jupyter.
+        const QByteArray build = "mkdir -p image/{usr,etc,.singularity.d} && ln -s usr/{bin,lib,lib64} image/";
+        QCOMPARE(m_lab.run("lab-amd", build).exitCode, 0);
+        Recipe recipe = usualRecipe({m_amd->cluster->profile()});
+        recipe.script = script::withContainer(recipe.script, home().toUtf8() + "/image", m_amd->cluster->profile(),
+                                              sites::Vendor::Unknown);
+        recipe.setup = "bin=$(dirname \"$(realpath \"$(command -v jupyter-lab)\")\")\n"
+                       "export APPTAINER_BIND=/usr,${bin%/bin} APPTAINERENV_PREPEND_PATH=$bin";
+        const Result<Notebook*> notebook = await(m_amd->list->start(recipe));
+        VERIFY_OK(notebook);
+        QVERIFY(m_amd->reaches(*notebook, Stage::Ready));
+        const QByteArray bytes = recordCell(*notebook,
+                                            "from os import environ as e, path\n"
+                                            "open(e['MIOPEN_CUSTOM_CACHE_DIR'] + '/kernels.ukdb', 'w')\n"
+                                            "open('cache.txt', 'w').write(e['MIOPEN_USER_DB_PATH'])\n"
+                                            "print('inside', path.basename(e['APPTAINER_CONTAINER']))",
+                                            "inside image");
+        QVERIFY(!bytes.isEmpty() && !bytes.contains("inside image"));
+        const QString cache = QString::fromUtf8(readFile(home() + "/cache.txt"));
+        QVERIFY(cache.startsWith("/tmp/miopen-") && QFile::exists(cache + "/kernels.ukdb"));
+        const QString folder = folderOf(*notebook);
+        VERIFY_OK(await((*notebook)->stop()));
+        QVERIFY(m_amd->reaches(*notebook, Stage::Ended));
+        QVERIFY(!QFile::exists(cache));
+        EVENTUALLY(!QFile::exists(folder));
+    }
+
+    void removesOnlyItsOwnOldFiles()
+    {
+        const QByteArray plant =
+            "mkdir -p mine/notebooks && cd mine/notebooks && mkdir 2024 outrigger-8 {,outrigger-}{11,12} 13 &&\n"
+            "touch analysis.ipynb 2024/{token,serve.sh} outrigger-8/token 13/{results.csv,token} &&\n"
+            "echo 'epoch 1' | tee 7.log outrigger-7.log && ln -s 12 14 &&\n"
+            "tee {,outrigger-}{11,12}/serve.sh 13/serve.sh && touch {,outrigger-}{11,12}/token "
+            "11/jpserver-5{.json,-open.html} &&\n"
+            "echo \"Starting /bin/jupyter-lab. Its own output is in $PWD/11/jupyter.log while the job runs.\" | tee "
+            "11.log 9.log &&\n"
+            "echo 'Outrigger starts Jupyter in job 11.' >outrigger-11.log && touch -h -d '40 days ago' *";
+        QCOMPARE(m_lab.run("lab-amd", plant, resource("remote/notebooks/serve.sh")).exitCode, 0);
+        const auto tidy = [&](const QByteArray& arguments) {
+            const QByteArray script =
+                "outrigger_state=$HOME/mine; set -- " + arguments + '\n' + resource("remote/notebooks/tidy.sh");
+            return m_lab.run("lab-amd", "bash -c " + shellQuote(script), "a key\n").exitCode;
+        };
+        QCOMPARE(tidy("prepare 12"), 0);
+        tidy("clear ./2024");
+        QCOMPARE(m_lab.run("lab-amd", "cd mine/notebooks; find * ! -type d -o -empty -type d | LC_ALL=C sort")
+                     .out.simplified(),
+                 "12/serve.sh 12/token 13/results.csv 14 2024/serve.sh 2024/token 7.log 9.log analysis.ipynb "
+                 "outrigger-12/serve.sh outrigger-12/token outrigger-7.log outrigger-8/token outrigger-key.pem");
+
+        writeFile(home() + "/mine/notebooks/outrigger-key.pem", "the user's");
+        QCOMPARE(tidy("prepare"), cluster::Connection::stateFolderUnusable);
+        QCOMPARE(readFile(home() + "/mine/notebooks/outrigger-key.pem"), "the user's");
     }
 
     void theCommandLineSaysWhyNot()

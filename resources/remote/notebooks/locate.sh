@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# locate.sh FOLDER: prints what the job said about itself, a NUL, and Jupyter's runtime file.
+# locate.sh FOLDER: prints what the job said about itself, Jupyter's runtime file and its certificate, with NULs between.
 [[ -O $1 ]] && cd -- "$1" || exit 0
 # Listing the folder also makes NFS look again. A later file is from a server that the user started inside this one.
 oldest=
@@ -9,4 +9,6 @@ done
 cat where 2>/dev/null
 printf '\0'
 cat -- "$oldest" 2>/dev/null
+printf '\0'
+sed -n '/^-----BEGIN CERTIFICATE-----$/,/^-----END CERTIFICATE-----$/p' key.pem 2>/dev/null
 exit 0

@@ -29,9 +29,9 @@ esac
 
 export JUPYTER_RUNTIME_DIR="$folder" JUPYTER_TOKEN_FILE="$folder/token"
 export JUPYTER_CONFIG_PATH="$folder${JUPYTER_CONFIG_PATH:+:$JUPYTER_CONFIG_PATH}"
-unset JUPYTER_TOKEN
+unset JUPYTER_TOKEN JUPYTER_NO_CONFIG
 # Away from 8888, where the next user of this node would listen.
 port=$(($(od -An -N2 -tu2 /dev/urandom) % 9000 + 10000))
 echo "Starting $program. Its own output is in $folder/jupyter.log while the job runs."
 exec "$program" --no-browser --ip="$(sed -n 's/^listen=//p' "$folder/where")" --port="$port" --port-retries=50 \
-    --notebook-dir="$PWD" >>"$folder/jupyter.log" 2>&1
+    --certfile="$folder/key.pem" --keyfile="$folder/key.pem" --notebook-dir="$PWD" >>"$folder/jupyter.log" 2>&1

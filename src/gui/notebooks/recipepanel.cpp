@@ -247,8 +247,8 @@ void RecipePanel::showScript()
     const cluster::ClusterPtr chosen = cluster();
     if (!chosen)
         return;
-    const auto submission =
-        notebooks::submissionFor(recipe(), chosen->profile(), chosen->connection().facts().stateFolder);
+    const auto submission = notebooks::submissionFor(recipe(), {chosen->profile(), chosen->facts().current()},
+                                                     chosen->connection().facts().stateFolder);
     auto* dialog = new QDialog(window());
     dialog->setWindowTitle(tr("The notebook's job script"));
     dialog->resize(860, 560);

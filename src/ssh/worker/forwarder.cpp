@@ -23,9 +23,15 @@ Task<Result<>> Forwarder::forward(std::shared_ptr<LocalSocket> socket, Destinati
         socket->resetOnClose();
         co_return channel.error();
     }
-    Relay relay(*socket, *channel, *traffic, m_spareWideWindows);
-    co_await relay.run(stop);
-    co_return success();
+    Relay relay(*socket, *channel, destination.certificate, *traffic, m_spareWideWindows);
+    const Result<> secured = co_await relay.run(stop);
+    if (secured || stop.stop_requested() || (*channel)->link().error())
+        co_return success();
+    const QString node = destination.hop ? destination.hop->name : destination.host;
+    co_return Error(
+        Tr::tr("What listens on port %1 of %2 did not prove that it is your job, so nothing was sent to it.")
+            .arg(QString::number(destination.port), node),
+        Tr::tr("If this goes on, stop the job and start a new one."), secured.error().detail);
 }
 
 Task<Result<std::shared_ptr<Channel>>> Forwarder::open(Destination destination, std::stop_token stop)

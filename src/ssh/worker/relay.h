@@ -3,6 +3,7 @@
 #include "core/size.h"
 #include "ssh/forwarding.h"
 #include "ssh/worker/channel.h"
+#include "ssh/worker/tlsclient.h"
 
 #include <QSocketNotifier>
 
@@ -14,16 +15,22 @@ class Relay : public QObject
 {
 public:
     /// `spareWideWindows` is shared by a session's relays, since a stalled reader keeps a whole window in memory.
-    Relay(const LocalSocket& socket, std::shared_ptr<Channel> channel, Traffic& traffic, int& spareWideWindows);
+    /// With a `certificate` the channel's side is TLS, and the socket is not read until the server has matched it.
+    Relay(const LocalSocket& socket, std::shared_ptr<Channel> channel, const QByteArray& certificate, Traffic& traffic,
+          int& spareWideWindows);
     ~Relay() override;
     Q_DISABLE_COPY_MOVE(Relay)
 
-    /// Until both ways have ended, one has broken, or `stop`.
-    Task<> run(std::stop_token stop);
+    /// Until both ways have ended, one has broken, or `stop`. An error, with only a detail, if TLS was never
+    /// established.
+    Task<Result<>> run(std::stop_token stop);
 
 private:
     void upload();
     void download();
+    void decrypt();
+    QByteArrayView deliverable() const;
+    bool isSecuring() const { return m_tls && !m_isSecured; }
     void settle();
     void finish(bool isWhole);
 
@@ -33,6 +40,11 @@ private:
     int& m_spareWideWindows;
     QSocketNotifier m_readable;
     QSocketNotifier m_writable;
+
+    std::optional<TlsClient> m_tls;
+    bool m_isSecured = false;
+    Error m_tlsFailure;
+    QByteArray m_decrypted;
 
     qint64 m_downloaded = 0;
     bool m_hasWideWindow = false;
