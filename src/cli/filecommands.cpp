@@ -19,15 +19,31 @@ QByteArray remotePathOf(const QString& typed, const QByteArray& home)
     return path.startsWith('/') ? path : joinPath(home, path);
 }
 
+/// A line for each.
+QString listOfConflicts(const Transfer& transfer)
+{
+    QStringList lines;
+    for (const files::FileCopy& file : transfer.conflicts())
+        lines.append(u"  %1: %2"_s.arg(files::describeNewer(file, transfer.direction(), transfer.cluster()->name()),
+                                       file.shownTarget()));
+    return lines.join(u'\n');
+}
+
+QJsonArray replacedAsJson(const Transfer& transfer)
+{
+    using Newer = files::FileCopy::Newer;
+    const QMap<Newer, QString> sides{{Newer::Source, "source"}, {Newer::Target, "target"}, {Newer::Neither, "neither"}};
+    QJsonArray replaced;
+    for (const files::FileCopy& file : transfer.replaced())
+        replaced.append(QJsonObject{{"path", QString::fromUtf8(file.to)}, {"newer", sides.value(file.newer())}});
+    return replaced;
+}
+
 int reportTransfer(const Transfer& transfer, bool asJson)
 {
-    if (transfer.state() == Transfer::State::Asking) {
-        QStringList names;
-        for (const QByteArray& path : transfer.clashes().mid(0, 10))
-            names.append(displayText(path));
+    if (transfer.state() == Transfer::State::Asking)
         return fail(Error(Tr::tr("Nothing was copied, since other files have these names:"),
-                          Tr::tr("Give --replace or --skip-existing."), names.join(u'\n')));
-    }
+                          Tr::tr("Give --replace or --skip-existing."), listOfConflicts(transfer)));
     if (transfer.state() != Transfer::State::Done) {
         if (transfer.bytesDone() > 0)
             printNote(Tr::tr("The same command goes on from where this one stopped."));
@@ -41,8 +57,9 @@ int reportTransfer(const Transfer& transfer, bool asJson)
         printJson(QJsonObject{{"files", transfer.filesDone()},
                               {"bytes", transfer.bytesDone()},
                               {"untouched", transfer.filesUntouched()},
-                              {"leftOut", QJsonArray::fromStringList(transfer.leftOut())}});
-    if (transfer.leftOut().isEmpty())
+                              {"leftOut", QJsonArray::fromStringList(transfer.leftOut())},
+                              {"replaced", replacedAsJson(transfer)}});
+    if (transfer.leftOut().isEmpty() && transfer.notes().isEmpty())
         return Done;
     return transfer.filesDone() + transfer.filesUntouched() > 0 ? FoundProblem : CouldNotDo;
 }
@@ -68,6 +85,10 @@ Task<int> transferFiles(Invocation* invocation, files::Direction direction)
     }
     const QByteArray target = paths.takeLast();
     Transfer transfer(*cluster, direction, paths, target);
+    QObject::connect(&transfer, &Transfer::stateChanged, [&] {
+        if (transfer.state() == Transfer::State::Copying && !transfer.conflicts().isEmpty())
+            printNote(Tr::tr("Replacing these files:") + u'\n' + listOfConflicts(transfer));
+    });
     QTimer ticker;
     ticker.callOnTimeout([&] {
         if (transfer.state() == Transfer::State::Copying)

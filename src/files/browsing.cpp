@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "core/tr.h"
 #include "files/copyplan.h"
+#include "files/filetools.h"
 
 #include <QDir>
 
@@ -61,8 +62,9 @@ Task<Result<>> readInto(std::shared_ptr<QByteArray> bytes, QByteArray path, qint
     co_return piece ? success() : piece.error();
 }
 
-/// Renames `from` to it, or without one makes it a folder.
-Task<Result<>> claimName(QByteArray from, QByteArray folder, QByteArray name, std::shared_ptr<FileSystem> files)
+/// Renames `from` to it, or without one makes it a folder of that mode.
+Task<Result<>> claimName(QByteArray from, QByteArray folder, QByteArray name, uint mode,
+                         std::shared_ptr<FileSystem> files)
 {
     if (!isPlainName(name))
         co_return Error(Error::Kind::Refused, Tr::tr("“%1” cannot be a name.").arg(displayText(name)),
@@ -72,8 +74,11 @@ Task<Result<>> claimName(QByteArray from, QByteArray folder, QByteArray name, st
     if (present)
         co_return Error(Error::Kind::Refused, Tr::tr("The name “%1” is taken.").arg(displayText(name)),
                         Tr::tr("Choose another."));
+    // Some servers rename over a file that is there.
+    if (present.error().kind != Error::Kind::NotFound)
+        co_return about(path, present.error());
     auto claiming =
-        from.isEmpty() ? files->makeFolder(path, 0777) : files->rename(from, path, FileSystem::Existing::Keep);
+        from.isEmpty() ? files->makeFolder(path, mode) : files->rename(from, path, FileSystem::Existing::Keep);
     const Result<> claimed = co_await claiming;
     co_return claimed ? claimed : about(path, claimed.error());
 }
@@ -122,12 +127,18 @@ Task<Result<QByteArray>> readStart(cluster::ClusterPtr cluster, QByteArray path,
 
 Task<Result<>> makeFolder(cluster::ClusterPtr cluster, QByteArray parent, QByteArray name)
 {
-    return cluster->connection().withFiles(std::bind_front(&claimName, QByteArray(), parent, name));
+    // The SFTP server reads no start-up files, so it does not know the user's umask.
+    const Side side{cluster};
+    const Result<Examination> login = co_await examine(side, QByteArrayList());
+    if (!login)
+        co_return login.error();
+    const ssh::FileWork work = std::bind_front(&claimName, QByteArray(), parent, name, 0777 & ~login->umask);
+    co_return co_await cluster->connection().withFiles(work);
 }
 
 Task<Result<>> renameEntry(cluster::ClusterPtr cluster, QByteArray path, QByteArray name)
 {
-    return cluster->connection().withFiles(std::bind_front(&claimName, path, parentFolder(path), name));
+    return cluster->connection().withFiles(std::bind_front(&claimName, path, parentFolder(path), name, 0U));
 }
 
 QByteArrayList deleteCommand(const QByteArrayList& paths)

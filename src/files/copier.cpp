@@ -3,6 +3,7 @@
 #include "core/size.h"
 #include "core/tr.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 
 #include <deque>
@@ -12,6 +13,7 @@ namespace {
 
 constexpr qint64 largestSmallFile = MiB;
 constexpr int smallFilesAtOnce = 16;
+constexpr auto timeToBeginFiles = 10s;
 
 /// How many bytes may be under way: enough to fill a long link, and few enough that on a slow one the queue's
 /// refresh does not wait behind them.
@@ -33,11 +35,6 @@ private:
     qint64 m_window = 2 * MiB;
 };
 
-Error changedMeanwhile()
-{
-    return Error(Error::Kind::Refused, Tr::tr("It was rewritten while it was being copied."));
-}
-
 Task<Result<QByteArray>> readExactly(std::shared_ptr<FileSystem> files, FileSystem::Handle file, qint64 offset,
                                      qint64 size)
 {
@@ -47,7 +44,7 @@ Task<Result<QByteArray>> readExactly(std::shared_ptr<FileSystem> files, FileSyst
         if (!part || part->size() == size)
             co_return part;
         if (part->isEmpty())
-            co_return changedMeanwhile();
+            co_return sourceRewritten();
         whole += *part;
     }
     co_return whole;
@@ -56,42 +53,32 @@ Task<Result<QByteArray>> readExactly(std::shared_ptr<FileSystem> files, FileSyst
 class Copier
 {
 public:
-    Copier(Ends ends, std::shared_ptr<CopyProgress> progress)
+    Copier(Ends ends, ByteCount bytes)
         : m_ends(std::move(ends))
-        , m_progress(std::move(progress))
+        , m_bytes(std::move(bytes))
     {
     }
 
-    Task<Result<>> run(CopyPlan plan);
+    Task<Result<>> run(PartialFiles files);
 
 private:
-    Task<> workThrough(QList<CopyPlan::Item>* queue);
-    Task<Result<>> copyFile(CopyPlan::Item item);
-    Task<Result<>> fill(CopyPlan::Item item, QByteArray partial);
+    Task<> workThrough(QList<PartialFile*>* queue);
+    Task<Result<>> fill(PartialFile item);
     Task<Result<>> pour(FileSystem::Handle from, FileSystem::Handle to, qint64 offset, qint64 end);
-    void settle(const Result<>& outcome, const QByteArray& path);
 
     Ends m_ends;
-    std::shared_ptr<CopyProgress> m_progress;
+    ByteCount m_bytes;
     Pace m_pace;
+    QDeadlineTimer m_lastBeginning{timeToBeginFiles};
     std::optional<Error> m_failure;
 };
 
-Task<Result<>> Copier::run(CopyPlan plan)
+Task<Result<>> Copier::run(PartialFiles files)
 {
-    for (const CopyPlan::Item& folder : plan.folders) {
-        const uint mode = folder.entry.mode.value_or(0755) | 0700;
-        const Result<> made = co_await m_ends.target->makeFolder(folder.to, mode);
-        if (!made)
-            co_return about(folder.to, made.error());
-        if (m_ends.stop.stop_requested())
-            co_return stoppedByUser();
-    }
-
-    QList<CopyPlan::Item> small;
-    QList<CopyPlan::Item> large;
-    for (const CopyPlan::Item& file : plan.files)
-        (file.entry.size > largestSmallFile ? large : small).append(file);
+    QList<PartialFile*> small;
+    QList<PartialFile*> large;
+    for (PartialFile& file : *files)
+        (file.size > largestSmallFile ? large : small).append(&file);
     std::vector<Task<>> workers;
     workers.push_back(workThrough(&large));
     for (int count = 0; count < smallFilesAtOnce; ++count)
@@ -101,83 +88,37 @@ Task<Result<>> Copier::run(CopyPlan plan)
     co_return m_failure ? *m_failure : success();
 }
 
-Task<> Copier::workThrough(QList<CopyPlan::Item>* queue)
+Task<> Copier::workThrough(QList<PartialFile*>* queue)
 {
-    while (!queue->isEmpty() && !m_failure) {
-        const CopyPlan::Item item = queue->takeFirst();
-        const Result<> copied = co_await copyFile(item);
-        settle(copied, item.from);
+    while (!queue->isEmpty() && !m_failure && !m_lastBeginning.hasExpired()) {
+        PartialFile* file = queue->takeFirst();
+        const Result<> filled = co_await fill(*file);
+        if (filled || concernsOneFile(filled.error()))
+            file->outcome = filled;
+        else if (!m_failure)
+            m_failure = about(file->from, filled.error());
     }
 }
 
-void Copier::settle(const Result<>& outcome, const QByteArray& path)
-{
-    if (outcome)
-        ++m_progress->files;
-    else if (concernsOneFile(outcome.error()))
-        m_progress->leftOut.append(about(path, outcome.error()).cause);
-    else if (!m_failure)
-        m_failure = about(path, outcome.error());
-}
-
-Task<Result<>> Copier::copyFile(CopyPlan::Item item)
+Task<Result<>> Copier::fill(PartialFile item)
 {
     if (m_ends.stop.stop_requested())
         co_return stoppedByUser();
-    const Result<FileEntry> before = co_await m_ends.source->inspect(item.from, FileSystem::Links::Follow);
-    if (!before)
-        co_return before.error();
-    item.entry = *before;
-    const QByteArray partial = partialPath(item);
-    m_progress->partialFiles.insert(partial);
-    Result<> done = co_await fill(item, partial);
-
-    if (done) {
-        const Result<FileEntry> after = co_await m_ends.source->inspect(item.from, FileSystem::Links::Follow);
-        if (!after)
-            done = after.error();
-        else if (after->size > before->size)
-            m_progress->notes.append(
-                about(item.from, Error(Tr::tr("It is still growing; the copy ends earlier."))).cause);
-        else if (after->size != before->size || after->modified != before->modified)
-            done = changedMeanwhile();
-    }
-    if (done) {
-        FileEntry attributes = item.entry;
-        attributes.mode = attributes.mode.value_or(0644) & 0755;
-        // Not every file system keeps them, and the content is what matters.
-        std::ignore = co_await m_ends.target->setAttributes(partial, attributes);
-        const auto existing = item.replaces ? FileSystem::Existing::Replace : FileSystem::Existing::Keep;
-        done = co_await m_ends.target->rename(partial, item.to, existing);
-    }
-    if (!done && concernsOneFile(done.error()))
-        std::ignore = co_await m_ends.target->removeFile(partial);
-    if (done || concernsOneFile(done.error()))
-        m_progress->partialFiles.remove(partial);
-    co_return done;
-}
-
-Task<Result<>> Copier::fill(CopyPlan::Item item, QByteArray partial)
-{
-    const qint64 size = item.entry.size.value_or(0);
-    const Result<FileEntry> earlier = co_await m_ends.target->inspect(partial, FileSystem::Links::Keep);
+    qint64 offset = 0;
     // What was under way when it broke off may have gaps.
-    qint64 offset = earlier ? earlier->size.value_or(0) - Pace::most - MiB : 0;
-    if (earlier && (offset <= 0 || earlier->size > size || earlier->kind != FileEntry::Kind::File)) {
-        offset = 0;
-        const Result<> removed = co_await m_ends.target->removeFile(partial);
-        if (!removed)
-            co_return removed;
+    if (constexpr qint64 unsure = Pace::most + MiB; item.size > unsure) {
+        const Result<FileEntry> earlier = co_await m_ends.target->inspect(item.path, FileSystem::Links::Keep);
+        offset = earlier ? std::max<qint64>(earlier->size.value_or(0) - unsure, 0) : 0;
     }
 
     const Result<FileSystem::Handle> from = co_await m_ends.source->open(item.from, FileSystem::Access::Read);
     if (!from)
         co_return from.error();
-    const Result<FileSystem::Handle> to = co_await m_ends.target->open(partial, FileSystem::Access::Write);
+    const Result<FileSystem::Handle> to = co_await m_ends.target->open(item.path, FileSystem::Access::Write);
     Result<> done = to ? success() : about(parentFolder(item.to), to.error());
     if (to) {
-        m_progress->bytes += offset;
-        done = co_await pour(*from, *to, offset, size);
+        *m_bytes += offset;
+        done = co_await pour(*from, *to, offset, item.size);
         // A network file system may report a full quota only now.
         const Result<> closed = co_await m_ends.target->close(*to);
         done = done ? closed : done;
@@ -214,7 +155,7 @@ Task<Result<>> Copier::pour(FileSystem::Handle from, FileSystem::Handle to, qint
             outcome = co_await writes.front().second;
             writes.pop_front();
             offset += piece.size;
-            m_progress->bytes += piece.size;
+            *m_bytes += piece.size;
             m_pace.pieceTook(clock.elapsed() - piece.askedAt, piece.size);
         } else {
             const Piece piece = reads.front().first;
@@ -232,12 +173,71 @@ Task<Result<>> Copier::pour(FileSystem::Handle from, FileSystem::Handle to, qint
     co_return outcome;
 }
 
+Task<Result<>> namePart(std::shared_ptr<FileSystem> target, PartialFile file)
+{
+    // Not every file system keeps them, and the content is what matters.
+    std::ignore = co_await target->setAttributes(file.path, file.attributes);
+    co_return co_await target->rename(file.path, file.to, FileSystem::Existing::Keep);
+}
+
+/// The folder is made under the marker's name and then renamed, so that it never exists without it.
+Task<Result<>> makeMarkedFolder(std::shared_ptr<FileSystem> target, QByteArray folder, QByteArray marker, uint mode)
+{
+    const QByteArray draft = joinPath(parentFolder(folder), baseName(marker));
+    const Result<> made = co_await target->makeFolder(draft, mode);
+    // An interrupted try may have left the draft, so only a failure here counts.
+    const auto file = co_await target->open(joinPath(draft, baseName(marker)), FileSystem::Access::Write);
+    if (!file)
+        co_return made ? file.error() : made.error();
+    const Result<> closed = co_await target->close(*file);
+    if (!closed)
+        co_return closed;
+    co_return co_await target->rename(draft, folder, FileSystem::Existing::Keep);
+}
+
 } // namespace
 
-Task<Result<>> copy(Ends ends, CopyPlan plan, std::shared_ptr<CopyProgress> progress)
+Task<Result<>> makeFolders(CopyPlan plan, uint umask, Ends ends)
 {
-    Copier copier(ends, progress);
-    co_return co_await copier.run(plan);
+    for (const CopyPlan::Item& folder : plan.folders) {
+        const uint mode = (folder.entry.mode.value_or(0755) & ~umask) | 0700;
+        const bool isMarked = !plan.marker.isEmpty() && joinPath(folder.to, baseName(plan.marker)) == plan.marker;
+        auto making = isMarked ? makeMarkedFolder(ends.target, folder.to, plan.marker, mode)
+                               : ends.target->makeFolder(folder.to, mode);
+        const Result<> made = co_await making;
+        if (!made)
+            co_return about(folder.to, made.error());
+        if (ends.stop.stop_requested())
+            co_return stoppedByUser();
+    }
+    co_return success();
+}
+
+Task<Result<>> fillParts(PartialFiles files, ByteCount bytes, Ends ends)
+{
+    Copier copier(ends, bytes);
+    co_return co_await copier.run(files);
+}
+
+Task<Result<>> nameParts(PartialFiles files, Ends ends)
+{
+    std::vector<Task<Result<>>> naming;
+    for (const PartialFile& file : std::as_const(*files))
+        naming.push_back(namePart(ends.target, file));
+    Result<> outcome;
+    for (size_t at = 0; at < naming.size(); ++at) {
+        const Result<> named = co_await naming[at];
+        (*files)[qsizetype(at)].outcome = named;
+        if (!named && (named.error().kind == Error::Kind::Disconnected || named.error().kind == Error::Kind::TimedOut))
+            outcome = named;
+    }
+    co_return outcome;
+}
+
+Error sourceRewritten()
+{
+    return Error(Error::Kind::Refused,
+                 Tr::tr("It was rewritten while it was being copied. Copy it again when it is finished."));
 }
 
 } // namespace outrigger::files

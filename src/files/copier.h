@@ -2,25 +2,34 @@
 
 #include "files/copyplan.h"
 
-#include <QSet>
-
 #include <atomic>
+
+// The steps of a copy that run on the session's thread.
 
 namespace outrigger::files {
 
-struct CopyProgress
+/// One file on its way, under a name of its own.
+struct PartialFile
 {
-    /// Any thread may read these two.
-    std::atomic<qint64> bytes = 0;
-    std::atomic<qint64> files = 0;
-
-    /// These are for when the copy has ended.
-    QSet<QByteArray> partialFiles;
-    QStringList leftOut;
-    QStringList notes;
+    QByteArray from;
+    QByteArray path;
+    qint64 size = 0;
+    QByteArray to;
+    FileEntry attributes;
+    std::optional<Result<>> outcome; ///< Of the latest step. Empty if that did not get to it.
 };
 
-/// Carries out a plan, and goes on from any partial files. Only a file that is whole gets its name.
-Task<Result<>> copy(Ends ends, CopyPlan plan, std::shared_ptr<CopyProgress> progress);
+using PartialFiles = std::shared_ptr<QList<PartialFile>>;
+using ByteCount = std::shared_ptr<std::atomic<qint64>>;
+
+/// Makes the plan's folders, and its marker.
+Task<Result<>> makeFolders(CopyPlan plan, uint umask, Ends ends);
+/// Writes the files, and goes on from what they hold. After a few seconds it begins no more, so that a dropped
+/// connection loses little. An error is one that concerns them all.
+Task<Result<>> fillParts(PartialFiles files, ByteCount bytes, Ends ends);
+/// Gives each its attributes and its name, unless that is taken.
+Task<Result<>> nameParts(PartialFiles files, Ends ends);
+
+Error sourceRewritten();
 
 } // namespace outrigger::files

@@ -1,10 +1,13 @@
 #include "files/copyplan.h"
 
+#include "core/size.h"
 #include "core/text.h"
 #include "core/tr.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QHash>
+#include <QRegularExpression>
 
 namespace outrigger::files {
 namespace {
@@ -12,8 +15,21 @@ namespace {
 using Item = CopyPlan::Item;
 using Kind = FileEntry::Kind;
 
-constexpr QByteArrayView partialPrefix = ".outrigger-";
-constexpr QByteArrayView partialSuffix = ".part";
+QByteArray ownName(const QByteArray& seed, const QByteArray& suffix)
+{
+    return ".outrigger-" + QCryptographicHash::hash(seed, QCryptographicHash::Sha256).toHex().left(20) + suffix;
+}
+
+bool isOwnName(const QByteArray& name)
+{
+    static const QRegularExpression shape("\\A\\.outrigger-[0-9a-f]{20}\\.(part|unfinished)\\z");
+    return name.startsWith(".outrigger-") && shape.match(QString::fromLatin1(name)).hasMatch();
+}
+
+QByteArray markerPath(const QByteArray& source, const QByteArray& copy)
+{
+    return joinPath(copy, ownName(QDir::cleanPath(QString::fromLatin1(source)).toLatin1(), ".unfinished"));
+}
 
 class Planner
 {
@@ -26,7 +42,11 @@ public:
     Task<Result<CopyPlan>> run(QByteArrayList sources, QByteArray target);
 
 private:
+    Task<Result<bool>> isFolderToCopyInto(QByteArrayList sources, QByteArray target);
+    Task<Result<>> placeOnLink(Item item, bool mayEnter);
     void place(Item item, const FileEntry* present);
+    void noteParts(const QByteArray& folder, const QList<FileEntry>& entries);
+    Task<> lookForParts(QByteArray folder);
     Task<Result<>> enter(Item folder);
     void leaveOut(const QByteArray& path, const QString& reason)
     {
@@ -36,27 +56,76 @@ private:
     Ends m_ends;
     CopyPlan m_plan;
     QList<Item> m_unentered; ///< `replaces` means that the target has the folder.
+    QHash<QByteArray, QByteArray> m_sourceOf;
+    QSet<QByteArray> m_folders;
+    std::optional<Error> m_refusal;
 };
+
+Task<Result<>> Planner::placeOnLink(Item item, bool mayEnter)
+{
+    const Result<FileEntry> behind = co_await m_ends.target->inspect(item.to, FileSystem::Links::Follow);
+    if (!behind && !concernsOneFile(behind.error()))
+        co_return about(item.to, behind.error());
+    item.isLink = true;
+    if (!behind)
+        leaveOut(item.to, Tr::tr("It is a broken link."));
+    else if (behind->kind == Kind::Folder && item.entry.kind == Kind::Folder && !mayEnter)
+        leaveOut(item.to, Tr::tr("It is a link that may lead out of the folder. Download this folder by itself."));
+    else
+        place(item, &*behind);
+    co_return success();
+}
 
 void Planner::place(Item item, const FileEntry* present)
 {
     const FileEntry& entry = item.entry;
     item.replaces = present != nullptr;
+    const QByteArray rival = m_sourceOf.value(item.to);
+    if (rival == item.from)
+        return;
+    // Two folders of one name merge.
+    const bool merges = entry.kind == Kind::Folder && m_folders.contains(item.to);
+    if (!rival.isEmpty() && !merges && !m_refusal)
+        m_refusal = Error(Error::Kind::Refused,
+                          Tr::tr("Nothing was copied, since %1 and %2 would both become %3.")
+                              .arg(displayText(rival), displayText(item.from), displayText(item.to)),
+                          Tr::tr("Copy them one at a time, to different names or folders."));
+    m_sourceOf.insert(item.to, item.from);
+
     if (entry.kind == Kind::Folder && present && present->kind != Kind::Folder) {
-        leaveOut(item.to, Tr::tr("A file or link has this folder's name."));
+        leaveOut(item.to, Tr::tr("A file has this folder's name."));
     } else if (entry.kind == Kind::Folder) {
         m_unentered.append(item);
-        if (!present)
+        m_folders.insert(item.to);
+        if (!present && !merges)
             m_plan.folders.append(item);
     } else if (entry.kind != Kind::File || !entry.size) {
         leaveOut(item.from, Tr::tr("It is no ordinary file."));
     } else if (present && present->kind == Kind::Folder) {
         leaveOut(item.to, Tr::tr("A folder has this file's name."));
-    } else if (present && present->size == entry.size && entry.modified && present->modified == entry.modified) {
-        ++m_plan.alreadyThere;
+    } else if (present && present->kind != Kind::File) {
+        leaveOut(item.to, Tr::tr("It is no ordinary file."));
     } else {
         m_plan.files.append(item);
     }
+}
+
+void Planner::noteParts(const QByteArray& folder, const QList<FileEntry>& entries)
+{
+    for (const FileEntry& entry : entries) {
+        if (entry.kind == Kind::File && entry.name.endsWith(".part") && isOwnName(entry.name))
+            m_plan.partsSeen.append(joinPath(folder, entry.name));
+    }
+}
+
+Task<> Planner::lookForParts(QByteArray folder)
+{
+    // A huge folder is not read for this alone.
+    const Result<FileEntry> entry = co_await m_ends.target->inspect(folder, FileSystem::Links::Follow);
+    if (!entry || entry->size > 256 * KiB)
+        co_return;
+    const Result<QList<FileEntry>> entries = co_await m_ends.target->list(folder);
+    noteParts(folder, entries.valueOr({}));
 }
 
 Task<Result<>> Planner::enter(Item folder)
@@ -71,6 +140,7 @@ Task<Result<>> Planner::enter(Item folder)
             co_return about(folder.to, there.error());
         for (const FileEntry& entry : *there)
             present.insert(entry.name, entry);
+        noteParts(folder.to, *there);
     }
 
     for (const FileEntry& entry : *entries) {
@@ -79,7 +149,7 @@ Task<Result<>> Planner::enter(Item folder)
             leaveOut(item.from, Tr::tr("Its name would lead out of the folder."));
             continue;
         }
-        if (entry.name.startsWith(partialPrefix) && entry.name.endsWith(partialSuffix))
+        if (isOwnName(entry.name))
             continue;
         if (entry.kind == Kind::Link) {
             const Result<FileEntry> behind = co_await m_ends.source->inspect(item.from, FileSystem::Links::Follow);
@@ -92,34 +162,67 @@ Task<Result<>> Planner::enter(Item folder)
             item.entry = *behind;
         }
         const auto found = present.constFind(entry.name);
-        place(item, found == present.cend() ? nullptr : &*found);
+        if (found == present.cend() || found->kind != Kind::Link) {
+            place(item, found == present.cend() ? nullptr : &*found);
+            continue;
+        }
+        const Result<> placed = co_await placeOnLink(item, m_ends.isSourceTrusted);
+        if (!placed)
+            co_return placed;
     }
     co_return success();
 }
 
-Task<Result<CopyPlan>> Planner::run(QByteArrayList sources, QByteArray target)
+Task<Result<bool>> Planner::isFolderToCopyInto(QByteArrayList sources, QByteArray target)
 {
     const Result<FileEntry> given = co_await m_ends.target->inspect(target, FileSystem::Links::Follow);
-    const bool isInto = given && given->kind == Kind::Folder;
     if (!given && given.error().kind != Error::Kind::NotFound)
         co_return about(target, given.error());
-    if (!isInto && (sources.size() > 1 || target.endsWith('/')))
+    const bool isFolder = given && given->kind == Kind::Folder;
+    const bool mustBeFolder = sources.size() > 1 || target.endsWith('/');
+    if (mustBeFolder && !isFolder)
         co_return about(target, Error(Error::Kind::NotFound, Tr::tr("There is no such folder.")));
+    if (mustBeFolder || !isFolder)
+        co_return isFolder;
+
+    const QByteArray marker = markerPath(sources.first(), target);
+    const Result<FileEntry> unfinished = co_await m_ends.target->inspect(marker, FileSystem::Links::Keep);
+    if (!unfinished && !concernsOneFile(unfinished.error()))
+        co_return about(target, unfinished.error());
+    if (unfinished)
+        m_plan.marker = marker;
+    co_return !unfinished;
+}
+
+Task<Result<CopyPlan>> Planner::run(QByteArrayList sources, QByteArray target)
+{
+    const Result<bool> isInto = co_await isFolderToCopyInto(sources, target);
+    if (!isInto)
+        co_return isInto.error();
+    const QByteArray folderWrittenTo = *isInto ? target : parentFolder(target);
+    co_await lookForParts(folderWrittenTo);
 
     for (const QByteArray& source : sources) {
         const Result<FileEntry> entry = co_await m_ends.source->inspect(source, FileSystem::Links::Follow);
         if (!entry)
             co_return about(source, entry.error());
         const QByteArray name = baseName(source);
-        const Item item{source, isInto && isPlainName(name) ? joinPath(target, name) : target, *entry};
-        const auto links = item.to == target ? FileSystem::Links::Follow : FileSystem::Links::Keep;
-        const Result<FileEntry> present = co_await m_ends.target->inspect(item.to, links);
+        const Item item{source, *isInto && isPlainName(name) ? joinPath(target, name) : target, *entry};
+        const Result<FileEntry> present = co_await m_ends.target->inspect(item.to, FileSystem::Links::Keep);
         if (!present && present.error().kind != Error::Kind::NotFound)
             co_return about(item.to, present.error());
-        place(item, present ? &*present : nullptr);
+        if (!present && !*isInto && entry->kind == Kind::Folder)
+            m_plan.marker = markerPath(source, target);
+        if (!present || present->kind != Kind::Link) {
+            place(item, present ? &*present : nullptr);
+            continue;
+        }
+        const Result<> placed = co_await placeOnLink(item, true);
+        if (!placed)
+            co_return placed.error();
     }
 
-    while (!m_unentered.isEmpty()) {
+    while (!m_unentered.isEmpty() && !m_refusal) {
         const Item folder = m_unentered.takeFirst();
         const Result<> entered = co_await enter(folder);
         if (!entered && !concernsOneFile(entered.error()))
@@ -132,20 +235,12 @@ Task<Result<CopyPlan>> Planner::run(QByteArrayList sources, QByteArray target)
             co_return Error(Error::Kind::Refused, Tr::tr("There are more than %L1 files.").arg(CopyPlan::mostItems),
                             Tr::tr("Pack them with tar first."));
     }
+    if (m_refusal)
+        co_return *m_refusal;
     co_return m_plan;
 }
 
 } // namespace
-
-QByteArrayList CopyPlan::clashes() const
-{
-    QByteArrayList paths;
-    for (const Item& file : files) {
-        if (file.replaces)
-            paths.append(file.to);
-    }
-    return paths;
-}
 
 Task<Result<CopyPlan>> planCopy(Ends ends, QByteArrayList sources, QByteArray target)
 {
@@ -153,12 +248,9 @@ Task<Result<CopyPlan>> planCopy(Ends ends, QByteArrayList sources, QByteArray ta
     co_return co_await planner.run(sources, target);
 }
 
-QByteArray partialPath(const CopyPlan::Item& item)
+QByteArray newPartPath(const QByteArray& target)
 {
-    const QByteArrayList version{item.from, baseName(item.to), QByteArray::number(item.entry.size.value_or(0)),
-                                 QByteArray::number(item.entry.modified.value_or(0))};
-    const QByteArray hash = QCryptographicHash::hash(version.join('\0'), QCryptographicHash::Sha256).toHex();
-    return joinPath(parentFolder(item.to), hash.left(20).prepend(partialPrefix).append(partialSuffix));
+    return joinPath(parentFolder(target), ownName(randomWord(24), ".part"));
 }
 
 bool concernsOneFile(const Error& error)

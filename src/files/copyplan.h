@@ -14,6 +14,7 @@ struct Ends
     std::shared_ptr<FileSystem> source;
     std::shared_ptr<FileSystem> target;
     std::stop_token stop;
+    bool isSourceTrusted = false; ///< False for a server, whose folders must not lead through the target's links.
 };
 
 /// What copying some files and folders would do. Making it changes nothing.
@@ -25,23 +26,25 @@ struct CopyPlan
         QByteArray to;
         FileEntry entry;
         bool replaces = false; ///< Another file has the name.
+        bool isLink = false;   ///< `to` is a link to that file.
     };
     static constexpr qsizetype mostItems = 1'000'000;
 
-    QByteArrayList clashes() const;
-
     QList<Item> folders; ///< To be made, parents first.
     QList<Item> files;
-    qsizetype alreadyThere = 0; ///< Files of the same size and time.
-    QStringList leftOut;        ///< Each with its reason.
+    QStringList leftOut; ///< Each with its reason.
+    /// Where a folder is copied to a new name, an empty file in the copy says that it is unfinished.
+    QByteArray marker;
+    QByteArrayList partsSeen; ///< Files at the target that are named like parts.
 };
 
 /// As with cp, `target` is the folder to copy into if it exists or ends in "/", and otherwise the one copy's name.
-/// Inside a folder, a link to a file counts as that file, and a link to a folder is left out.
+/// An unfinished copy of the same folder counts as not existing.
+/// Inside a source folder, a link to a file counts as that file, and a link to a folder is left out.
 Task<Result<CopyPlan>> planCopy(Ends ends, QByteArrayList sources, QByteArray target);
 
-/// Where a file is written until it is whole. The name stands for one version of the source, so resuming is safe.
-QByteArray partialPath(const CopyPlan::Item& item);
+/// A new name beside `target`, under which a file is written until it is whole.
+QByteArray newPartPath(const QByteArray& target);
 
 /// Whether the other files may still work.
 bool concernsOneFile(const Error& error);

@@ -1,6 +1,6 @@
 #include "files/transfer.h"
 
-#include "files/localfiles.h"
+#include "files/comparison.h"
 
 namespace outrigger::files {
 namespace {
@@ -14,16 +14,6 @@ Task<Result<>> planInto(std::shared_ptr<CopyPlan> plan, QByteArrayList sources, 
     co_return success();
 }
 
-Task<Result<>> removeAll(std::shared_ptr<FileSystem> files, QSet<QByteArray> paths)
-{
-    for (const QByteArray& path : paths) {
-        const Result<> removed = co_await files->removeFile(path);
-        if (!removed && removed.error().kind != Error::Kind::NotFound)
-            co_return about(path, removed.error());
-    }
-    co_return success();
-}
-
 } // namespace
 
 Transfer::Transfer(cluster::ClusterPtr cluster, Direction direction, QByteArrayList sources, QByteArray target,
@@ -33,6 +23,7 @@ Transfer::Transfer(cluster::ClusterPtr cluster, Direction direction, QByteArrayL
     , m_direction(direction)
     , m_sources(std::move(sources))
     , m_target(std::move(target))
+    , m_parts(std::make_shared<Parts>(m_cluster, Route{m_cluster, direction}.target()))
 {
 }
 
@@ -41,62 +32,110 @@ Transfer::~Transfer()
     pause();
 }
 
-Task<Result<>> Transfer::onBothEnds(Step step)
-{
-    const auto work = [step, direction = m_direction, stop = m_stop.get_token()](std::shared_ptr<FileSystem> remote) {
-        return step(direction == Direction::Upload ? Ends{localFiles(), remote, stop}
-                                                   : Ends{remote, localFiles(), stop});
-    };
-    return guard(this, m_cluster->connection().withFiles(work));
-}
-
 Task<> Transfer::run(Clashes clashes)
 {
     if (isRunning())
         co_return;
     m_stop = {};
     m_progress = std::make_shared<CopyProgress>();
+    m_conflicts.clear();
+    m_needsAnswer = false;
     enter(State::Counting);
-    const auto plan = std::make_shared<CopyPlan>();
-    const Step planning = std::bind_front(&planInto, plan, m_sources, m_target);
-    const Result<> planned = co_await onBothEnds(planning);
-    if (!planned)
-        co_return finish(planned);
-    applyAnswers(*plan, clashes);
-    if (!m_clashes.isEmpty())
+    const Result<> outcome = co_await guard(this, attempt(clashes));
+    m_parts->release();
+    if (m_needsAnswer)
         co_return enter(State::Asking);
-
-    // Once the folder is there, "to this name" would mean "into this folder".
-    if (!plan->folders.isEmpty() && plan->folders.first().to == m_target)
-        m_sources.first() = joinPath(m_sources.first(), ".");
-    m_leftOut = plan->leftOut;
-    m_filesInAll = plan->files.size();
-    m_bytesInAll = 0;
-    for (const CopyPlan::Item& file : std::as_const(plan->files))
-        m_bytesInAll += file.entry.size.value_or(0);
-    enter(State::Copying);
-    const Step copying = [plan, progress = m_progress](Ends ends) { return copy(ends, *plan, progress); };
-    const Result<> copied = co_await onBothEnds(copying);
-    m_partialFiles += m_progress->partialFiles;
-    m_leftOut += m_progress->leftOut;
-    m_notes += m_progress->notes;
-    finish(copied);
+    finish(outcome);
 }
 
-void Transfer::applyAnswers(CopyPlan& plan, Clashes usual)
+Task<Result<>> Transfer::attempt(Clashes clashes)
 {
-    const auto answerFor = [&](const QByteArray& path) { return m_answers.value(path, usual); };
-    m_filesUntouched = plan.alreadyThere + plan.files.removeIf([&](const CopyPlan::Item& file) {
-        return file.replaces && answerFor(file.to) == Clashes::Skip;
-    });
-    m_clashes = plan.clashes();
-    m_clashes.removeIf([&](const QByteArray& path) { return answerFor(path) != Clashes::Ask; });
+    const Route route{m_cluster, m_direction, m_stop.get_token()};
+    // SFTP starts in the home folder, but a shell need not.
+    const auto absolute = [home = m_cluster->connection().facts().home](const QByteArray& path) {
+        return path.startsWith('/') ? path : joinPath(home, path);
+    };
+    QByteArrayList sources = m_sources;
+    if (m_direction == Direction::Download)
+        std::ranges::transform(m_sources, sources.begin(), absolute);
+    const QByteArray target = m_direction == Direction::Upload ? absolute(m_target) : m_target;
+    // Once the copy is finished, "to this name" would mean "into this folder".
+    if (m_isTargetTheCopy)
+        sources.first() = joinPath(sources.first(), ".");
+
+    const auto plan = std::make_shared<CopyPlan>();
+    const Route::Step planning = std::bind_front(&planInto, plan, sources, target);
+    const Result<> planned = co_await guard(this, route.onBothEnds(planning));
+    if (!planned)
+        co_return planned;
+    Result<Comparison> comparison = co_await guard(this, compare(route, plan->files, clashes == Clashes::Skip));
+    if (!comparison)
+        co_return comparison.error();
+    m_progress->untouched = comparison->untouched;
+    m_progress->leftOut = plan->leftOut + comparison->leftOut;
+    m_progress->finished = comparison->equalTargets;
+    QList<FileCopy>& copies = comparison->copies;
+    listConflicts(applyAnswers(copies, clashes));
+    m_needsAnswer = !m_conflicts.isEmpty();
+    if (m_needsAnswer)
+        co_return success();
+
+    listConflicts(copies);
+    m_filesInAll = copies.size();
+    m_bytesInAll = 0;
+    for (const FileCopy& file : std::as_const(copies))
+        m_bytesInAll += file.source.size;
+    enter(State::Copying);
+    const Result<> copied = co_await guard(this, carryOut(route, *plan, copies, m_parts, m_progress));
+    m_isTargetTheCopy |= copied && !plan->marker.isEmpty();
+    co_return copied;
+}
+
+QList<FileCopy> Transfer::applyAnswers(QList<FileCopy>& copies, Clashes usual)
+{
+    QList<FileCopy> kept;
+    QList<FileCopy> unanswered;
+    for (const FileCopy& file : std::as_const(copies)) {
+        if (!file.present) {
+            kept.append(file);
+            continue;
+        }
+        const Answer given = m_answers.value(file.to);
+        const bool stillHolds = given.choice == Clashes::Skip || given.version == file.present->version;
+        const Clashes choice = stillHolds ? given.choice : usual;
+        if (choice == Clashes::Ask)
+            unanswered.append(file);
+        else if (choice == Clashes::Skip)
+            ++m_progress->untouched;
+        else if (file.present->isProtected())
+            m_progress->leftOut.append(about(file.to, targetProtected()).cause);
+        else
+            kept.append(file);
+    }
+    copies = kept;
+    return unanswered;
+}
+
+void Transfer::listConflicts(QList<FileCopy> copies)
+{
+    copies.removeIf([](const FileCopy& file) { return !file.present; });
+    std::stable_partition(copies.begin(), copies.end(),
+                          [](const FileCopy& file) { return file.newer() == FileCopy::Newer::Target; });
+    m_conflicts = std::move(copies);
+}
+
+QByteArrayList Transfer::clashes() const
+{
+    QByteArrayList paths;
+    for (const FileCopy& file : m_needsAnswer ? m_conflicts : QList<FileCopy>())
+        paths.append(file.to);
+    return paths;
 }
 
 Task<> Transfer::answer(Clashes clashes)
 {
-    for (const QByteArray& path : std::as_const(m_clashes))
-        m_answers.insert(path, clashes);
+    for (const FileCopy& file : m_needsAnswer ? m_conflicts : QList<FileCopy>())
+        m_answers.insert(file.to, {clashes, file.present.value_or(FileState()).version});
     return run();
 }
 
@@ -105,12 +144,8 @@ Task<Result<>> Transfer::discard()
     pause();
     while (isRunning())
         co_await guard(this, m_stateChanged.wait());
-    if (m_partialFiles.isEmpty())
-        co_return success();
-    if (m_direction == Direction::Download)
-        co_return co_await removeAll(localFiles(), m_partialFiles);
-    const Step removing = [paths = m_partialFiles](Ends ends) { return removeAll(ends.target, paths); };
-    co_return co_await onBothEnds(removing);
+    const std::shared_ptr<Parts> parts = m_parts;
+    co_return co_await parts->removeOwn();
 }
 
 void Transfer::finish(const Result<>& outcome)

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "cluster/cluster.h"
-#include "files/copier.h"
+#include "files/batches.h"
 
 namespace outrigger::files {
-
-enum class Direction { Download, Upload };
 
 /// One upload or download of files and folders. Running it again goes on from where it stopped.
 class Transfer : public QObject
@@ -22,7 +19,7 @@ public:
 
     /// Ends in `Asking` if it would replace files about which nothing has been said.
     Task<> run(Clashes clashes = Clashes::Ask);
-    /// Answers for the files in `clashes()` only, and goes on.
+    /// Answers for the files in `clashes()` only, and goes on. It asks again about one that has changed since.
     Task<> answer(Clashes clashes);
     void pause() { m_stop.request_stop(); }
     /// Stops, and removes the partial files. Whole ones stay.
@@ -36,26 +33,38 @@ public:
     State state() const { return m_state; }
     bool isRunning() const { return m_state == State::Counting || m_state == State::Copying; }
     const Error& problem() const { return m_problem; }
-    const QByteArrayList& clashes() const { return m_clashes; }
+    /// The files that it asks about, or else those that it is replacing. Newer targets come first.
+    const QList<FileCopy>& conflicts() const { return m_conflicts; }
+    /// The targets that it asks about.
+    QByteArrayList clashes() const;
+    const QList<FileCopy>& replaced() const { return m_progress->replaced; }
     /// What was not copied, each with its reason.
-    const QStringList& leftOut() const { return m_leftOut; }
-    const QStringList& notes() const { return m_notes; }
+    const QStringList& leftOut() const { return m_progress->leftOut; }
+    /// Names the files that grew meanwhile, whose copies lack the new end.
+    const QStringList& notes() const { return m_progress->notes; }
 
     /// Of the latest run. Files that were there already do not count.
-    qint64 bytesDone() const { return m_progress->bytes; }
+    qint64 bytesDone() const { return *m_progress->bytes; }
     qint64 bytesInAll() const { return m_bytesInAll; }
     qint64 filesDone() const { return m_progress->files; }
     qint64 filesInAll() const { return m_filesInAll; }
-    qint64 filesUntouched() const { return m_filesUntouched; }
+    qint64 filesUntouched() const { return m_progress->untouched; }
 
 signals:
     void stateChanged();
 
 private:
-    using Step = std::function<Task<Result<>>(Ends)>;
-    Task<Result<>> onBothEnds(Step step);
-    /// Drops the files that are to be skipped, and lists those that need an answer.
-    void applyAnswers(CopyPlan& plan, Clashes usual);
+    struct Answer
+    {
+        Clashes choice = Clashes::Ask;
+        QByteArray version; ///< Of the file that the user was shown.
+    };
+
+    /// Succeeds also where it has to ask first.
+    Task<Result<>> attempt(Clashes clashes);
+    /// Drops the files that are to be skipped, and gives those that need an answer.
+    QList<FileCopy> applyAnswers(QList<FileCopy>& copies, Clashes usual);
+    void listConflicts(QList<FileCopy> copies);
     void finish(const Result<>& outcome);
     void enter(State state);
 
@@ -68,15 +77,14 @@ private:
     Wakeup m_stateChanged;
     std::stop_source m_stop;
     Error m_problem;
-    QByteArrayList m_clashes;
-    QHash<QByteArray, Clashes> m_answers;
-    QStringList m_leftOut;
-    QStringList m_notes;
-    QSet<QByteArray> m_partialFiles;
+    QList<FileCopy> m_conflicts;
+    QHash<QByteArray, Answer> m_answers;
+    bool m_needsAnswer = false;
+    bool m_isTargetTheCopy = false;
+    std::shared_ptr<Parts> m_parts;
     std::shared_ptr<CopyProgress> m_progress = std::make_shared<CopyProgress>();
     qint64 m_bytesInAll = 0;
     qint64 m_filesInAll = 0;
-    qint64 m_filesUntouched = 0;
 };
 
 } // namespace outrigger::files

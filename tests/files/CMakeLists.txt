@@ -1,2 +1,3 @@
 outrigger_tests(USES outrigger::files)
 add_dependencies(tst_files outrigger-cli)
+add_dependencies(tst_safecopies outrigger-cli)

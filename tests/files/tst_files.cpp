@@ -172,9 +172,11 @@ private slots:
         QVERIFY(endsAs(transfer, State::Paused));
         remote("printf NEW | dd of=big conv=notrunc status=none; touch -d 2020-01-01 big");
         QVERIFY(runs(transfer, State::Done));
-        QCOMPARE(local("head -c 3 big"), "NEW");
+        QCOMPARE(local("head -c 3 big; rm big"), "NEW");
+        transfer.run();
+        QVERIFY(QTest::qWaitFor([&] { return transfer.bytesDone() > 0; }, patience));
         VERIFY_OK(await(transfer.discard()));
-        QCOMPARE(local("ls -A"), "big");
+        QCOMPARE(local("ls -A"), "");
     }
 
     void endsOnLinkLoopsAndSaysWhatItLeftOut()
@@ -211,6 +213,8 @@ private slots:
         VERIFY_OK(await(renameEntry(m_amd, there("odd/\xff\xfe"), "-x y")));
         QVERIFY(await(renameEntry(m_amd, there("odd/-x y"), "big")).error().cause.contains("taken"));
         QVERIFY(!await(makeFolder(m_amd, there("odd"), "../out")));
+        QVERIFY(await(renameEntry(m_amd, there("odd/-x y"), "link")).error().cause.contains("taken"));
+        QVERIFY(await(makeFolder(m_amd, there("odd"), "a b")).error().cause.contains("taken"));
         VERIFY_OK(await(makeFolder(m_amd, there("odd"), "new\nfolder")));
         VERIFY_OK(
             await(deleteEntries(m_amd, {there("odd/link/"), there("odd/a b"), there("odd/*"), there("odd/-rf")})));

@@ -98,6 +98,33 @@ private slots:
         EVENTUALLY_EQUAL(readFile(m_local.filePath("data.txt")), "changed");
     }
 
+    void listsEveryConflictWithTheNewerSide()
+    {
+        shell("cd $SCRATCH; mkdir d; for n in {1..12}; do echo theirs >d/$n; done; touch -d 2020-01-01 d/*;"
+              "touch -d tomorrow d/7");
+        QVERIFY(QDir(m_local.path()).mkdir("d"));
+        for (int name = 1; name <= 12; ++name)
+            writeFile(m_local.filePath("d/" + QString::number(name)), "mine");
+        QMimeData local;
+        local.setUrls({QUrl::fromLocalFile(m_local.filePath("d"))});
+        drop(table(), local);
+        const QAbstractItemModel* conflicts = m_window.waitFor<QTableView>("conflicts")->model();
+        QCOMPARE(conflicts->rowCount(), 12);
+        QCOMPARE(conflicts->index(0, 0).data(), "d/7");
+        QCOMPARE(conflicts->index(0, 1).data(), "Newer on lab-amd");
+        QCOMPARE(conflicts->index(11, 1).data(), "Newer on this computer");
+        const QString card = m_window.waitFor("conflicts")->parentWidget()->accessibleDescription();
+        QVERIFY2(card.contains("12 files") && card.contains("overwrite 1 newer file"), qPrintable(card));
+
+        shell("echo later >$SCRATCH/d/3");
+        m_window.click("replaceFiles");
+        conflicts = m_window.waitFor<QTableView>("conflicts")->model();
+        QCOMPARE(conflicts->rowCount(), 1);
+        QCOMPARE(conflicts->index(0, 0).data(), "d/3");
+        m_window.click("skipFiles");
+        EVENTUALLY_EQUAL(shell("cd $SCRATCH/d; cat 3 7 12"), "later\nminemine");
+    }
+
     void showsWhatUsesTheSpace()
     {
         shell("cd $SCRATCH; mkdir heavy many; head -c 2M /dev/urandom >heavy/one; touch many/{1..30}");

@@ -59,6 +59,10 @@ FilesPane::FilesPane(Context& context)
     connect(m_clusterChoice, &QComboBox::currentIndexChanged, this, &FilesPane::followCluster);
     context.forEachCluster(this, [this](const cluster::ClusterPtr& cluster) {
         connect(&cluster->connection(), &cluster::Connection::stateChanged, this, &FilesPane::followCluster);
+        connect(&cluster->connection(), &cluster::Connection::stateChanged, this, [weak = std::weak_ptr(cluster)] {
+            if (const cluster::ClusterPtr alive = weak.lock(); alive && alive->connection().isConnected())
+                files::removeAbandonedParts(alive);
+        });
     });
     connect(&context, &Context::filesRequested, this,
             [this](const cluster::ClusterPtr& cluster, const QByteArray& folder, bool showsSpace) {

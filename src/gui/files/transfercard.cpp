@@ -2,6 +2,7 @@
 
 #include "core/duration.h"
 #include "core/text.h"
+#include "gui/files/conflicttable.h"
 
 #include <QPainter>
 
@@ -49,23 +50,15 @@ void TransferCard::showState()
     using enum Transfer::State;
     clearButtons();
     m_ticker.stop();
+    delete std::exchange(m_conflicts, nullptr);
     switch (m_transfer->state()) {
     case Idle:
     case Counting:
-        present(Tone::Info, subject(), tr("Counting the files…"));
+        present(Tone::Info, subject(), tr("Counting and comparing the files…"));
         break;
-    case Asking: {
-        const QByteArrayList& clashes = m_transfer->clashes();
-        const QString first = displayText(clashes.first());
-        present(
-            Tone::Warning, subject(),
-            clashes.size() == 1
-                ? tr("%1 exists already, and differs.").arg(first)
-                : tr("%n files exist already, and differ. The first is %1", nullptr, int(clashes.size())).arg(first));
-        offer(tr("Replace"), "replaceFiles", [this] { m_transfer->answer(Transfer::Clashes::Replace); });
-        offer(tr("Skip"), "skipFiles", [this] { m_transfer->answer(Transfer::Clashes::Skip); });
+    case Asking:
+        showConflicts();
         break;
-    }
     case Copying:
         m_bytesAtTick.reset();
         m_bytesPerSecond = 0;
@@ -88,6 +81,24 @@ void TransferCard::showState()
         return showOutcome();
     }
     offer(tr("Cancel"), "cancelTransfer", [this] { discard(); });
+}
+
+void TransferCard::showConflicts()
+{
+    const int all = int(m_transfer->conflicts().size());
+    const int newer =
+        int(std::ranges::count(m_transfer->conflicts(), files::FileCopy::Newer::Target, &files::FileCopy::newer));
+    QStringList parts{all == 1 ? tr("1 file exists already, and differs.")
+                               : tr("%n files exist already, and differ.", nullptr, all)};
+    if (newer > 0)
+        parts << (newer == 1 ? tr("Replace would overwrite 1 newer file with an older one.")
+                             : tr("Replace would overwrite %n newer files with older ones.", nullptr, newer));
+    present(Tone::Warning, subject(), parts.join(u' '));
+    m_conflicts = new ConflictTable(*m_transfer);
+    // Under the card's text.
+    layout()->itemAt(0)->layout()->addWidget(m_conflicts);
+    offer(tr("Replace"), "replaceFiles", [this] { m_transfer->answer(Transfer::Clashes::Replace); });
+    offer(tr("Skip"), "skipFiles", [this] { m_transfer->answer(Transfer::Clashes::Skip); });
 }
 
 void TransferCard::showProgress()
@@ -113,13 +124,15 @@ void TransferCard::showProgress()
 
 void TransferCard::showOutcome()
 {
+    // The card shows the last few, and its tooltip all of these.
+    constexpr qsizetype mostRemarks = 30;
     const int copied = int(m_transfer->filesDone());
     QStringList parts{copied == 1 ? tr("Copied 1 file.") : tr("Copied %n files.", nullptr, copied)};
     if (m_transfer->filesUntouched() > 0)
         parts << tr("Already there: %L1.").arg(m_transfer->filesUntouched());
     if (!m_transfer->leftOut().isEmpty())
         parts << tr("Left out: %L1.").arg(m_transfer->leftOut().size());
-    const QStringList remarks = m_transfer->leftOut().mid(0, 3) + m_transfer->notes().mid(0, 3);
+    const QStringList remarks = m_transfer->leftOut().mid(0, mostRemarks) + m_transfer->notes().mid(0, mostRemarks);
     present(remarks.isEmpty() ? Tone::Good : Tone::Warning, subject(), parts.join(u' '), remarks.join(u'\n'));
     offer(tr("Dismiss"), "dismissTransfer", [this] { deleteLater(); });
     if (remarks.isEmpty())

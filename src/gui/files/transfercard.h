@@ -22,6 +22,7 @@ protected:
 
 private:
     void showState();
+    void showConflicts();
     void showProgress();
     void showOutcome();
     void offer(const QString& text, const QString& name, const std::function<void()>& action);
@@ -29,6 +30,7 @@ private:
     QString subject() const;
 
     files::Transfer* m_transfer;
+    QWidget* m_conflicts = nullptr;
     QTimer m_ticker;
     QElapsedTimer m_sinceTick;
     std::optional<qint64> m_bytesAtTick;

@@ -33,7 +33,7 @@ int TransferList::unfinishedCount() const
 
 bool TransferList::eventFilter(QObject* watched, QEvent* event)
 {
-    constexpr int tallest = 190;
+    constexpr int tallest = 260;
     if (watched == widget() && event->type() == QEvent::LayoutRequest) {
         setHidden(widget()->layout()->count() == 0);
         setFixedHeight(std::clamp(widget()->layout()->totalHeightForWidth(width()), 0, tallest));

@@ -223,8 +223,6 @@ Task<Result<>> Sftp::rename(QByteArray from, QByteArray to, Existing existing)
 {
     if (existing == Existing::Replace && m_extensions.contains("posix-rename@openssh.com"))
         return expectSuccess(send(fxp::Extended, pack("posix-rename@openssh.com"_ba, from, to)));
-    if (existing == Existing::Replace)
-        send(fxp::Remove, pack(to));
     return expectSuccess(send(fxp::Rename, pack(from, to)));
 }
 

@@ -1,0 +1,338 @@
+#include "files/batches.h"
+
+#include "core/tr.h"
+#include "files/comparison.h"
+
+namespace outrigger::files {
+namespace {
+
+constexpr qsizetype mostFilesInABatch = 1000;
+constexpr qint64 mostBytesInABatch = 1024 * MiB;
+/// On a file system that counts in seconds, a later write shows only in a date that is at least this old.
+constexpr double secondsThatTellDatesApart = 3;
+
+/// A file of the present batch.
+struct Passage
+{
+    FileCopy file;
+    QByteArray part;
+    bool hasGrown = false;
+    qint64 modified = 0; ///< The date that the copy gets.
+};
+
+class Batches
+{
+public:
+    Batches(Route route, std::shared_ptr<Parts> parts, std::shared_ptr<CopyProgress> progress)
+        : m_route(std::move(route))
+        , m_parts(std::move(parts))
+        , m_progress(std::move(progress))
+    {
+    }
+
+    Task<Result<>> run(CopyPlan plan, QList<FileCopy> files);
+
+private:
+    Task<Result<>> prepareFolders(CopyPlan plan);
+    Task<Result<QList<Passage>>> takeBatch();
+    Task<Result<>> copyBatch();
+    Task<Result<>> finish(QList<Passage> whole);
+    Task<Result<bool>> startsAlike(Side side, QByteArray path, QByteArray part, qint64 bytes);
+    Task<Result<bool>> checkSource(Passage* passage, FileState now);
+    Task<Result<bool>> checkTarget(Passage passage, Examination target);
+    Task<Result<>> nameNewFiles(QList<Passage> passages, uint umask);
+    Task<Result<>> replaceOldFiles(QList<Passage> passages);
+    void settle(const Passage& passage, const Result<>& outcome);
+    Task<Result<>> keepRecords();
+    void leaveOut(const Passage& passage, const QByteArray& path, const Error& error);
+
+    Route m_route;
+    std::shared_ptr<Parts> m_parts;
+    std::shared_ptr<CopyProgress> m_progress;
+    QList<FileCopy> m_waiting;
+    QList<Passage> m_arrived;
+    QByteArrayList m_uselessParts;
+};
+
+Task<Result<>> Batches::run(CopyPlan plan, QList<FileCopy> files)
+{
+    // First, since they may be what fills the quota. One that cannot be removed is no reason to stop.
+    co_await removeAbandonedParts(m_route.cluster);
+    std::ignore = co_await m_parts->removeStrays(plan.partsSeen);
+
+    m_waiting = files;
+    Result<> outcome = co_await prepareFolders(plan);
+    while (outcome && !m_waiting.isEmpty())
+        outcome = co_await copyBatch();
+    if (!outcome)
+        co_return outcome;
+
+    std::ignore = co_await m_parts->removeOwn();
+    std::ignore = co_await m_parts->removeAbandoned(m_progress->finished);
+    const bool isComplete = m_progress->leftOut.isEmpty() && m_progress->notes.isEmpty();
+    if (plan.marker.isEmpty() || !isComplete)
+        co_return success();
+    const QByteArrayList marker{plan.marker};
+    co_return co_await removeFiles(m_route.target(), marker);
+}
+
+Task<Result<>> Batches::prepareFolders(CopyPlan plan)
+{
+    if (plan.folders.isEmpty())
+        co_return success();
+    const Result<Examination> target = co_await examine(m_route.target(), QByteArrayList());
+    if (!target)
+        co_return target.error();
+    const Route::Step making = std::bind_front(&makeFolders, plan, target->umask);
+    co_return co_await m_route.onBothEnds(making);
+}
+
+Task<Result<QList<Passage>>> Batches::takeBatch()
+{
+    QList<FileCopy> files;
+    QByteArrayList sources;
+    for (qint64 bytes = 0; !m_waiting.isEmpty() && files.size() < mostFilesInABatch && bytes < mostBytesInABatch;) {
+        files.append(m_waiting.takeFirst());
+        sources.append(files.last().from);
+        bytes += files.last().source.size;
+    }
+    const Result<Examination> found = co_await examine(m_route.source(), sources);
+    if (!found)
+        co_return found.error();
+
+    QList<Passage> batch;
+    QList<Parts::Wish> wishes;
+    for (FileCopy& file : files) {
+        file.source = found->files.value(file.from);
+        if (!file.source.isFile) {
+            m_progress->leftOut.append(about(file.from, Error(Tr::tr("There is no such file or folder."))).cause);
+            continue;
+        }
+        const QByteArrayList source{QByteArray::number(m_route.cluster->id()), file.from, file.source.version};
+        wishes.append({file.realTo, file.source.isSettled ? source.join(' ') : QByteArray()});
+        batch.append({file});
+    }
+    const Result<QByteArrayList> parts = co_await m_parts->claim(wishes);
+    if (!parts)
+        co_return parts.error();
+    for (qsizetype at = 0; at < batch.size(); ++at)
+        batch[at].part = parts->at(at);
+    co_return batch;
+}
+
+Task<Result<>> Batches::copyBatch()
+{
+    const Result<QList<Passage>> batch = co_await takeBatch();
+    if (!batch)
+        co_return batch.error();
+    const auto partials = std::make_shared<QList<PartialFile>>();
+    for (const Passage& passage : *batch)
+        partials->append({passage.file.from, passage.part, passage.file.source.size, passage.file.to});
+    const Route::Step filling = std::bind_front(&fillParts, partials, m_progress->bytes);
+    const Result<> filled = co_await m_route.onBothEnds(filling);
+    // Nothing can be checked until the cluster answers again.
+    if (!filled && (filled.error().kind == Error::Kind::Disconnected || filled.error().kind == Error::Kind::TimedOut))
+        co_return filled;
+
+    QList<Passage> whole;
+    for (qsizetype at = batch->size() - 1; at >= 0; --at) {
+        const Passage& passage = batch->at(at);
+        const std::optional<Result<>>& outcome = partials->at(at).outcome;
+        if (!outcome)
+            m_waiting.prepend(passage.file);
+        else if (!*outcome)
+            leaveOut(passage, passage.file.from, outcome->error());
+        else
+            whole.prepend(passage);
+    }
+    const Result<> finished = co_await finish(whole);
+    const Result<> recorded = co_await keepRecords();
+    co_return !filled ? filled : !finished ? finished : recorded;
+}
+
+Task<Result<>> Batches::finish(QList<Passage> whole)
+{
+    if (whole.isEmpty())
+        co_return success();
+    QByteArrayList sources;
+    QByteArrayList targets;
+    for (const Passage& passage : whole) {
+        sources << passage.file.from;
+        targets << passage.file.realTo << passage.part;
+    }
+    auto examining = examine(m_route.source(), sources);
+    const Result<Examination> target = co_await examine(m_route.target(), targets);
+    const Result<Examination> source = co_await examining;
+    if (!source || !target)
+        co_return source ? target.error() : source.error();
+
+    QList<Passage> fresh;
+    QList<Passage> replacing;
+    for (Passage& passage : whole) {
+        Result<bool> isFit = co_await checkSource(&passage, source->files.value(passage.file.from));
+        if (isFit && *isFit)
+            isFit = co_await checkTarget(passage, *target);
+        if (!isFit)
+            co_return isFit.error();
+        const double date =
+            passage.file.isPurged ? target->now - secondsThatTellDatesApart : passage.file.source.modified;
+        passage.modified = qint64(std::floor(date));
+        if (*isFit)
+            (passage.file.present ? replacing : fresh).append(passage);
+    }
+    const Result<> named = co_await nameNewFiles(fresh, target->umask);
+    if (!named)
+        co_return named;
+    co_return co_await replaceOldFiles(replacing);
+}
+
+/// Whether a file and a part agree in their first bytes.
+Task<Result<bool>> Batches::startsAlike(Side side, QByteArray path, QByteArray part, qint64 bytes)
+{
+    auto hashing = digestOfStart(side, path, bytes);
+    const Result<QByteArray> ofPart = co_await digestOfStart(m_route.target(), part, bytes);
+    const Result<QByteArray> ofFile = co_await hashing;
+    if (!ofPart || !ofFile)
+        co_return ofPart ? ofFile.error() : ofPart.error();
+    co_return *ofPart == *ofFile;
+}
+
+/// False if the file has been left out.
+Task<Result<bool>> Batches::checkSource(Passage* passage, FileState now)
+{
+    FileState& before = passage->file.source;
+    if (before.isSettled && now.version == before.version)
+        co_return true;
+    // Only the content tells a log that grew from a checkpoint that was written anew, or a chmod from a write.
+    passage->hasGrown = now.size > before.size;
+    Result<bool> isIntact = false;
+    if (now.isFile && (passage->hasGrown || (now.size == before.size && now.modified == before.modified)))
+        isIntact = co_await startsAlike(m_route.source(), passage->file.from, passage->part, before.size);
+    if (isIntact && !*isIntact)
+        leaveOut(*passage, passage->file.from, sourceRewritten());
+    before.isSettled = now.isSettled && now.version == before.version;
+    co_return isIntact;
+}
+
+/// False if the file has been left out, or has arrived by another way.
+Task<Result<bool>> Batches::checkTarget(Passage passage, Examination target)
+{
+    const FileCopy& file = passage.file;
+    const FileState part = target.files.value(passage.part);
+    if (!part.isFile || part.size != file.source.size) {
+        leaveOut(passage, file.to, Error(Tr::tr("Something else changed its partial file. Copy it again.")));
+        co_return false;
+    }
+    const FileState now = target.files.value(file.realTo);
+    const bool isAsExpected = now.version == file.present.value_or(FileState()).version;
+    if (isAsExpected && !(file.present && passage.hasGrown))
+        co_return true;
+    Result<bool> isContained = false;
+    if (now.isFile && (isAsExpected ? now.size <= part.size : now.size == part.size && !passage.hasGrown))
+        isContained = co_await startsAlike(m_route.target(), file.realTo, passage.part, now.size);
+    // More of a log may replace less of it, but half a checkpoint must not replace a whole one.
+    if (!isContained || (isAsExpected && *isContained))
+        co_return isContained;
+    if (isAsExpected) {
+        leaveOut(passage, file.from, Error(Tr::tr("It is still being written. Copy it again when it is finished.")));
+    } else if (*isContained) {
+        ++m_progress->untouched;
+        m_uselessParts.append(passage.part);
+    } else {
+        leaveOut(passage, file.to, targetChanged());
+    }
+    co_return false;
+}
+
+Task<Result<>> Batches::nameNewFiles(QList<Passage> passages, uint umask)
+{
+    if (passages.isEmpty())
+        co_return success();
+    const auto partials = std::make_shared<QList<PartialFile>>();
+    for (const Passage& passage : passages) {
+        const FileEntry attributes{.modified = passage.modified, .mode = passage.file.source.mode & 0755 & ~umask};
+        partials->append({.path = passage.part, .to = passage.file.realTo, .attributes = attributes});
+    }
+    const Route::Step naming = std::bind_front(&nameParts, partials);
+    const Result<> named = co_await m_route.onBothEnds(naming);
+    for (qsizetype at = 0; named && at < passages.size(); ++at)
+        settle(passages[at], partials->at(at).outcome.value_or(stoppedByUser()));
+    co_return named;
+}
+
+Task<Result<>> Batches::replaceOldFiles(QList<Passage> passages)
+{
+    QList<Replacement> replacements;
+    for (const Passage& passage : passages) {
+        const QByteArray version = passage.file.present.value_or(FileState()).version;
+        replacements.append({passage.part, passage.file.realTo, version, passage.modified});
+    }
+    const Result<QList<Result<>>> outcomes = co_await replaceFiles(m_route.target(), replacements);
+    if (!outcomes)
+        co_return outcomes.error();
+    for (qsizetype at = 0; at < passages.size(); ++at)
+        settle(passages[at], outcomes->at(at));
+    co_return success();
+}
+
+void Batches::settle(const Passage& passage, const Result<>& outcome)
+{
+    if (!outcome)
+        return leaveOut(passage, passage.file.to, outcome.error());
+    ++m_progress->files;
+    m_progress->finished.insert(passage.file.realTo);
+    if (passage.file.present)
+        m_progress->replaced.append(passage.file);
+    if (passage.hasGrown)
+        m_progress->notes.append(
+            about(passage.file.from, Error(Tr::tr("It is still growing; the copy ends earlier."))).cause);
+    m_arrived.append(passage);
+}
+
+void Batches::leaveOut(const Passage& passage, const QByteArray& path, const Error& error)
+{
+    m_progress->leftOut.append(about(path, error).cause);
+    m_uselessParts.append(passage.part);
+}
+
+Task<Result<>> Batches::keepRecords()
+{
+    const QList<Passage> arrived = std::exchange(m_arrived, {});
+    const QByteArrayList useless = std::exchange(m_uselessParts, {});
+    std::ignore = co_await m_parts->remove(useless);
+    if (arrived.isEmpty())
+        co_return success();
+    QByteArrayList parts;
+    QByteArrayList targets;
+    for (const Passage& passage : arrived) {
+        parts.append(passage.part);
+        targets.append(passage.file.realTo);
+    }
+    co_await m_parts->forget(parts);
+    const Result<Examination> target = co_await examine(m_route.target(), targets);
+    if (!target)
+        co_return target.error();
+
+    QList<FileCopy> equal;
+    for (const Passage& passage : arrived) {
+        const FileState copy = target->files.value(passage.file.realTo);
+        // A write since it got its name would have changed the date that it was given.
+        const bool isAsWritten = copy.modified == double(passage.modified) && copy.size == passage.file.source.size
+                                 && (copy.hasFineTimes || target->now - copy.modified >= secondsThatTellDatesApart);
+        if (isAsWritten && passage.file.source.isSettled)
+            equal.emplaceBack(passage.file).present = copy;
+    }
+    co_await rememberEqual(m_route, equal);
+    co_return success();
+}
+
+} // namespace
+
+Task<Result<>> carryOut(Route route, CopyPlan plan, QList<FileCopy> files, std::shared_ptr<Parts> parts,
+                        std::shared_ptr<CopyProgress> progress)
+{
+    Batches batches(route, parts, progress);
+    co_return co_await batches.run(plan, files);
+}
+
+} // namespace outrigger::files

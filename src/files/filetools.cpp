@@ -1,0 +1,181 @@
+#include "files/filetools.h"
+
+#include "core/tr.h"
+#include "files/copyplan.h"
+
+namespace outrigger::files {
+namespace {
+
+using Lane = ssh::Command::Lane;
+
+/// The inode, the size, and the times of the last write and the last change of any kind.
+const QByteArray versionFormat = "%i %s %.9Y %.9Z";
+
+Task<Result<Output>> runHere(ssh::Command command)
+{
+    const Pending<Result<Output>> ended;
+    const auto giveUp = [ended] { ended.resolve(stoppedByUser()); };
+    const std::stop_callback stopping(command.stop, giveUp);
+    // With -p, bash takes no functions or options from the environment.
+    runLocal(u"bash"_s, {u"-pc"_s, QString::fromUtf8(command.text)}, command.input, 7 * 24h)
+        .then([ended](Result<Output> output) { ended.resolve(std::move(output)); });
+    co_return co_await ended;
+}
+
+/// Gives it the fields as its input, and returns what it prints.
+Task<Result<QByteArray>> runTool(Side side, ssh::Command command, QByteArrayList fields)
+{
+    for (const QByteArray& field : fields)
+        command.input.append(field).append('\0');
+    auto running = side.cluster ? side.cluster->connection().run(command) : runHere(command);
+    const Result<Output> output = co_await running;
+    if (!output)
+        co_return output.error();
+    if (output->exitCode != 0)
+        co_return Error(side.cluster ? Tr::tr("A command that the copy needs failed on %1.").arg(side.cluster->name())
+                                     : Tr::tr("A command that the copy needs failed on this computer."),
+                        Tr::tr("Put right what it reports, and try again."), output->complaint());
+    co_return output->out;
+}
+
+/// Thousands of files can take a busy file system a while.
+ssh::Command patient(ssh::Command command)
+{
+    command.lane = Lane::Slow;
+    command.deadline = 10min;
+    return command;
+}
+
+ssh::Command digestCommand(const Side& side, const QByteArrayList& arguments, qint64 bytes)
+{
+    auto command = ssh::Command::script("files/digest.sh", arguments, bytes > 64 * MiB ? Lane::Own : Lane::Slow);
+    command.deadline.reset();
+    command.stop = side.stop;
+    return command;
+}
+
+/// Undoes what sha256sum does to a name.
+QByteArray unescapedName(const QByteArray& escaped)
+{
+    QByteArray name;
+    for (qsizetype at = 0; at < escaped.size(); ++at) {
+        const bool isEscape = escaped[at] == '\\' && at + 1 < escaped.size();
+        const char letter = escaped[isEscape ? ++at : at];
+        name += isEscape && letter == 'n' ? '\n' : isEscape && letter == 'r' ? '\r' : letter;
+    }
+    return name;
+}
+
+Result<> outcomeOfReplacing(const QByteArray& report)
+{
+    const QString complaint = QString::fromUtf8(report.mid(report.indexOf(' ') + 1)).simplified();
+    if (report.startsWith("replaced "))
+        return success();
+    if (report.startsWith("changed "))
+        return targetChanged();
+    if (report.startsWith("protected "))
+        return targetProtected();
+    if (report.startsWith("failed "))
+        return Error(Tr::tr("It could not be replaced, and is as it was. %1").arg(complaint));
+    return Error(Tr::tr("It was only partly overwritten, so copy it again. %1").arg(complaint));
+}
+
+} // namespace
+
+Task<Result<Examination>> examine(Side side, QByteArrayList paths)
+{
+    const auto command = patient(ssh::Command::script("files/examine.sh", {versionFormat + " %d %f %u"}));
+    const Result<QByteArray> output = co_await runTool(side, command, paths);
+    if (!output)
+        co_return output.error();
+    const QByteArrayList fields = output->split('\0');
+    const QByteArrayList head = fields.first().split(' ');
+    Examination found{head.value(0).toDouble(), head.value(1).toUInt(nullptr, 8)};
+    for (qsizetype at = 1; at + 1 < fields.size(); at += 2) {
+        const QByteArrayList words = fields[at + 1].split(' ');
+        const uint mode = words.value(5).toUInt(nullptr, 16);
+        FileState& file = found.files[fields[at]];
+        file.isFile = mode >> 12 == 010;
+        file.isMine = words.value(6) == head.value(2);
+        file.size = words.value(1).toLongLong();
+        file.modified = words.value(2).toDouble();
+        file.mode = mode & 0777;
+        file.identity = words.value(4) + ' ' + words.value(0);
+        file.version = words.mid(0, 4).join(' ');
+        file.hasFineTimes = !words.value(3).endsWith(".000000000");
+        file.isSettled = found.now - words.value(3).toDouble() > (file.hasFineTimes ? 0.02 : 3);
+    }
+    co_return found;
+}
+
+Task<Result<QByteArrayList>> realPaths(Side side, QByteArrayList paths)
+{
+    const auto command = patient(ssh::Command::program({"xargs", "-0", "-r", "realpath", "-m", "-z", "--"}));
+    const Result<QByteArray> output = co_await runTool(side, command, paths);
+    if (!output)
+        co_return output.error();
+    co_return output->split('\0').mid(0, paths.size());
+}
+
+Task<Result<QHash<QByteArray, QByteArray>>> digests(Side side, QByteArrayList paths, qint64 bytes)
+{
+    constexpr qsizetype digits = 64;
+    const ssh::Command command = digestCommand(side, {}, bytes);
+    const Result<QByteArray> output = co_await runTool(side, command, paths);
+    if (!output)
+        co_return output.error();
+    QHash<QByteArray, QByteArray> found;
+    for (const QByteArray& line : output->split('\n')) {
+        if (line.startsWith('\\'))
+            found.insert(unescapedName(line.mid(digits + 3)), line.mid(1, digits));
+        else if (!line.isEmpty())
+            found.insert(line.mid(digits + 2), line.left(digits));
+    }
+    co_return found;
+}
+
+Task<Result<QByteArray>> digestOfStart(Side side, QByteArray path, qint64 bytes)
+{
+    return runTool(side, digestCommand(side, {QByteArray::number(bytes)}, bytes), {path});
+}
+
+Task<Result<>> removeFiles(Side side, QByteArrayList paths)
+{
+    if (paths.isEmpty())
+        co_return success();
+    const auto command = patient(ssh::Command::program({"xargs", "-0", "rm", "-f", "--"}));
+    const Result<QByteArray> output = co_await runTool(side, command, paths);
+    co_return output ? success() : output.error();
+}
+
+Task<Result<QList<Result<>>>> replaceFiles(Side side, QList<Replacement> replacements)
+{
+    QList<Result<>> outcomes;
+    if (replacements.isEmpty())
+        co_return outcomes;
+    QByteArrayList fields;
+    for (const Replacement& one : replacements)
+        fields << one.part << one.target << one.version << QByteArray::number(one.modified);
+    auto command = ssh::Command::script("files/replace.sh", {versionFormat}, Lane::Slow);
+    command.deadline.reset();
+    const Result<QByteArray> output = co_await runTool(side, command, fields);
+    if (!output)
+        co_return output.error();
+    const QByteArrayList reports = output->split('\0');
+    for (qsizetype at = 0; at < replacements.size(); ++at)
+        outcomes.append(outcomeOfReplacing(reports.value(at)));
+    co_return outcomes;
+}
+
+Error targetChanged()
+{
+    return Error(Error::Kind::Refused,
+                 Tr::tr("Something else wrote to it during the copy, so it was kept. Copy again to compare the two."));
+}
+
+Error targetProtected()
+{
+    return Error(Error::Kind::Refused, Tr::tr("It is write-protected. To replace it, make it writable first."));
+}
+
+} // namespace outrigger::files

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "cluster/cluster.h"
+
+// What a copy needs and SFTP cannot do. The same scripts do it on a cluster and on this computer.
+// Paths are absolute, and links are followed.
+
+namespace outrigger::files {
+
+/// Where some files are.
+struct Side
+{
+    cluster::ClusterPtr cluster; ///< Null for this computer.
+    std::stop_token stop;        ///< Ends the reading of whole files.
+};
+
+struct FileState
+{
+    bool isProtected() const { return (mode & (isMine ? 0200 : 0222)) == 0; }
+
+    bool isFile = false;
+    bool isMine = false;
+    qint64 size = 0;
+    double modified = 0; ///< Seconds since 1970.
+    uint mode = 0;
+    /// The same for all names of one file.
+    QByteArray identity;
+    /// Any write changes it, also one that keeps the size and puts the date back.
+    QByteArray version;
+    /// False on a file system that counts in seconds, as Lustre does.
+    bool hasFineTimes = false;
+    /// False if it changed so lately that another write could leave `version` as it is.
+    bool isSettled = false;
+};
+
+struct Examination
+{
+    double now = 0; ///< By that side's clock.
+    uint umask = 0;
+    QHash<QByteArray, FileState> files; ///< Those that exist.
+};
+
+Task<Result<Examination>> examine(Side side, QByteArrayList paths);
+/// The paths without links, in the same order. They need not exist.
+Task<Result<QByteArrayList>> realPaths(Side side, QByteArrayList paths);
+/// A hash of each file that can be read. `bytes` is their size in all.
+Task<Result<QHash<QByteArray, QByteArray>>> digests(Side side, QByteArrayList paths, qint64 bytes);
+Task<Result<QByteArray>> digestOfStart(Side side, QByteArray path, qint64 bytes);
+/// One that is not there is no error.
+Task<Result<>> removeFiles(Side side, QByteArrayList paths);
+
+struct Replacement
+{
+    QByteArray part;
+    QByteArray target;
+    QByteArray version; ///< A target of any other is left alone.
+    qint64 modified = 0;
+};
+
+/// Gives each target its part's content, and keeps its mode, owner, group, ACL and hard links.
+Task<Result<QList<Result<>>>> replaceFiles(Side side, QList<Replacement> replacements);
+
+Error targetChanged();
+Error targetProtected();
+
+} // namespace outrigger::files

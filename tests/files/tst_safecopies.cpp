@@ -1,0 +1,443 @@
+#include "core/tr.h"
+#include "files/browsing.h"
+#include "files/transfer.h"
+#include "support/clusters.h"
+#include "support/paths.h"
+
+#include <QJsonDocument>
+#include <QProcess>
+
+#include <csignal>
+#include <sys/stat.h>
+#include <unistd.h>
+
+using namespace outrigger;
+using namespace outrigger::files;
+using namespace outrigger::test;
+
+/// A copy is whole and right, or it is an error. Most cases run both ways, from the folder "from" to the folder "to".
+class TestSafeCopies : public QObject
+{
+    Q_OBJECT
+
+    /// The command line, stopped in the middle of a large file.
+    class Held
+    {
+    public:
+        Held(const QStringList& arguments, const QString& folder, qint64 bytes = 20 * MiB)
+        {
+            const QStringList before = partsIn(folder, 0);
+            m_process.start(programPath("outrigger-cli"), arguments);
+            for (const QDeadlineTimer deadline(patience); !deadline.hasExpired(); QThread::usleep(500)) {
+                if (std::ranges::any_of(partsIn(folder, bytes), [&](auto& name) { return !before.contains(name); })) {
+                    ::kill(pid_t(m_process.processId()), SIGSTOP);
+                    return;
+                }
+            }
+            qFatal("No part appeared in %s", qPrintable(folder));
+        }
+
+        Output finish()
+        {
+            ::kill(pid_t(m_process.processId()), SIGCONT);
+            m_process.waitForFinished(patience);
+            return {m_process.exitCode(), m_process.readAllStandardOutput(), m_process.readAllStandardError()};
+        }
+
+        void kill()
+        {
+            m_process.kill();
+            m_process.waitForFinished(patience);
+        }
+
+    private:
+        QProcess m_process;
+    };
+
+    static QStringList partsIn(const QString& folder, qint64 leastBytes)
+    {
+        QStringList names = QDir(folder).entryList({".outrigger-*.part"}, QDir::Files | QDir::Hidden);
+        names.removeIf([&](const QString& name) { return QFile(folder + u'/' + name).size() < leastBytes; });
+        return names;
+    }
+
+    static bool isUpload()
+    {
+        QFETCH_GLOBAL(bool, isUpload);
+        return isUpload;
+    }
+
+    QString side(bool isRemote) const { return isRemote ? m_lab.path("amd/home/work") : m_local->path(); }
+    QString from(const QString& name = {}) const { return side(!isUpload()) + "/from/" + name; }
+    QString to(const QString& name = {}) const { return side(isUpload()) + "/to/" + name; }
+
+    QByteArray shell(bool isRemote, const QString& folder, const QByteArray& script) const
+    {
+        const QByteArray whole = "set -e; mkdir -p " + folder.toUtf8() + "; cd " + folder.toUtf8() + '\n' + script;
+        const Output output = isRemote ? m_lab.run("lab-amd", whole) : *await(runLocal("bash", {"-s"}, whole));
+        if (output.exitCode != 0)
+            QTest::qFail(qPrintable(QString::fromUtf8(script + ": " + output.err)), __FILE__, __LINE__);
+        return output.out.trimmed();
+    }
+    QByteArray atSource(const QByteArray& script) const { return shell(!isUpload(), from(), script); }
+    QByteArray atTarget(const QByteArray& script) const { return shell(isUpload(), to(), script); }
+
+    QStringList command(const QStringList& arguments) const
+    {
+        return QStringList{"--ssh-config", m_lab.sshConfig(),          "--data-dir", m_local->filePath("data"),
+                           "--json",       isUpload() ? "put" : "get", "lab-amd"}
+               + arguments;
+    }
+    Output copy(const QStringList& arguments) const
+    {
+        return *await(runLocal(programPath("outrigger-cli"), command(arguments), {}, 90s));
+    }
+    static QJsonValue field(const Output& output, const QString& name)
+    {
+        return QJsonDocument::fromJson(output.out)[name];
+    }
+
+    std::unique_ptr<Transfer> transfer(const QString& source)
+    {
+        return std::make_unique<Transfer>(m_clusters.logIn("lab-amd"),
+                                          isUpload() ? Direction::Upload : Direction::Download,
+                                          QByteArrayList{source.toUtf8()}, to().toUtf8());
+    }
+    static Transfer::State endOf(const Transfer& transfer)
+    {
+        eventually([&] { return !transfer.isRunning(); });
+        return transfer.state();
+    }
+
+    const QByteArray m_big = "truncate -s 150M big; printf OLD | dd of=big conv=notrunc status=none\n";
+    /// Keeps the size, and puts the date back.
+    const QByteArray m_rewrite = "date=$(stat -c %y big); printf NEW | dd of=big conv=notrunc status=none;"
+                                 "touch -d \"$date\" big";
+
+    Lab m_lab{{"--only", "amd"}};
+    Clusters m_clusters{m_lab};
+    std::unique_ptr<QTemporaryDir> m_local;
+
+private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<bool>("isUpload");
+        QTest::newRow("get") << false;
+        QTest::newRow("put") << true;
+    }
+
+    void init()
+    {
+        ::umask(022);
+        m_local = std::make_unique<QTemporaryDir>();
+        m_lab.run("lab-amd",
+                  "rm -rf work $SCRATCH/*; sed -i '/^umask/d; /^ulimit/d' .profile; mkdir -p work/{from,to}");
+        QVERIFY(QDir(m_local->path()).mkdir("to"));
+    }
+
+    void aSourceRewrittenMeanwhileIsAnError_data()
+    {
+        QTest::addColumn<QByteArray>("change");
+        QTest::newRow("a little larger") << "printf NEW >big; truncate -s 151M big"_ba;
+        QTest::newRow("same size and date") << m_rewrite;
+    }
+
+    void aSourceRewrittenMeanwhileIsAnError()
+    {
+        QFETCH(QByteArray, change);
+        atSource(m_big);
+        atTarget("echo good >big");
+        Held copying(command({from("big"), to(), "--replace"}), to());
+        atSource(change);
+        const Output output = copying.finish();
+        QCOMPARE(output.exitCode, 3);
+        QVERIFY2(output.err.contains("rewritten"), output.err);
+        QCOMPARE(atTarget("ls -A; head -c 9 big"), "big\ngood");
+    }
+
+    void aLogThatGrowsArrivesAsItWasAndIsNoFullSuccess()
+    {
+        atSource(m_big);
+        const QByteArray asItWas = atSource("cksum <big");
+        atTarget("printf OLD >big");
+        Held copying(command({from("big"), to(), "--replace"}), to());
+        atSource("echo more >>big");
+        const Output output = copying.finish();
+        QCOMPARE(output.exitCode, 1);
+        QVERIFY2(output.err.contains("still growing"), output.err);
+        QCOMPARE(atTarget("cksum <big"), asItWas);
+    }
+
+    void aFileThatIsStillBeingWrittenReplacesNoOtherContent()
+    {
+        atSource(m_big);
+        atTarget("echo good >big");
+        Held copying(command({from("big"), to(), "--replace"}), to());
+        atSource("echo more >>big");
+        QCOMPARE(copying.finish().exitCode, 3);
+        QCOMPARE(atTarget("ls -A; head -c 9 big"), "big\ngood");
+    }
+
+    void aSourceRewrittenBetweenTriesStartsAfreshAndLeavesNoPart()
+    {
+        atSource(m_big);
+        Held(command({from("big"), to()}), to(), 40 * MiB).kill();
+        atSource(m_rewrite);
+        QCOMPARE(copy({from("big"), to()}).exitCode, 0);
+        QCOMPARE(atTarget("ls -A; head -c 3 big"), "big\nNEW");
+    }
+
+    void anInterruptedFolderGoesOnUnderItsNewName()
+    {
+        atSource("mkdir dataset; cd dataset; echo hi >small;" + m_big);
+        Held(command({from("dataset"), to("v2")}), to("v2"), 40 * MiB).kill();
+        atTarget("printf KEPT | dd of=$(find v2 -name '*.part' -size +1M) conv=notrunc status=none");
+        QCOMPARE(copy({from("dataset"), to("v2")}).exitCode, 0);
+        QCOMPARE(atTarget("find . -mindepth 1 | sort; head -c 4 v2/big"), "./v2\n./v2/big\n./v2/small\nKEPT");
+
+        // Now that it is finished, v2 is a folder like any other.
+        atSource("rm dataset/big");
+        QCOMPARE(copy({from("dataset"), to("v2")}).exitCode, 0);
+        QCOMPARE(atTarget("ls -A v2/dataset"), "small");
+    }
+
+    void twoCopiesOfOneFileKeepApart()
+    {
+        atSource(m_big);
+        Held first(command({from("big"), to()}), to(), MiB);
+        Held killed(command({from("big"), to()}), to(), MiB);
+        Held last(command({from("big"), to()}), to(), MiB);
+        QCOMPARE(partsIn(to(), 0).size(), 3);
+        killed.kill();
+        QCOMPARE(first.finish().exitCode, 0);
+        QCOMPARE(atTarget("cksum <big"), atSource("cksum <big"));
+        QCOMPARE(partsIn(to(), 0).size(), 1);
+        QCOMPARE(field(last.finish(), "untouched"), 1);
+        QCOMPARE(atTarget("ls -A"), "big");
+    }
+
+    void removesAPartAfterAWeekWhereverItIs()
+    {
+        atSource(m_big);
+        const auto paused = transfer(from("big"));
+        paused->run();
+        QVERIFY(QTest::qWaitFor([&] { return paused->bytesDone() > 0; }, patience));
+        paused->pause();
+        QCOMPARE(endOf(*paused), Transfer::State::Paused);
+        const auto sweepAfter = [&](int days) {
+            const auto age = [days](store::Database& database) {
+                database.run("UPDATE copy_parts SET used = used - ?", {days * 24 * 3600});
+            };
+            VERIFY_OK(await(paused->cluster()->store().write(age)));
+            QCoro::waitFor(removeAbandonedParts(paused->cluster()));
+        };
+        sweepAfter(6);
+        QCOMPARE(partsIn(to(), 0).size(), 1);
+        sweepAfter(2);
+        QCOMPARE(atTarget("ls -A"), "");
+    }
+
+    void removesOldPartsOfEarlierVersionsAndNothingElse()
+    {
+        atSource("echo x >file");
+        atTarget("touch -d '8 days ago' .outrigger-{00000000000000000000,notes}.part;"
+                 "touch .outrigger-11111111111111111111.part");
+        QCOMPARE(copy({from("file"), to()}).exitCode, 0);
+        QCOMPARE(atTarget("LC_ALL=C ls -A"), ".outrigger-11111111111111111111.part\n.outrigger-notes.part\nfile");
+    }
+
+    void refusesTwoSourcesWithOneName()
+    {
+        atSource("mkdir -p {a,b}/run; echo A | tee a/model a/run/one; echo BB | tee b/model b/run/two");
+        atTarget("echo old >model");
+        const Output output = copy({from("a/model"), from("b/model"), to(), "--replace"});
+        QCOMPARE(output.exitCode, 3);
+        QVERIFY2(output.err.contains("a/model and ") && output.err.contains("b/model would both"), output.err);
+        QCOMPARE(atTarget("ls -A; cat model"), "model\nold");
+        QCOMPARE(field(copy({from("a/run"), from("b/run"), from("a/run"), to()}), "files"), 2);
+        QCOMPARE(atTarget("cat run/*"), "A\nBB");
+    }
+
+    void replacingKeepsModeAclAndHardLinks()
+    {
+        atSource("mkdir d; cd d; for name in private shared longer shorter; do echo newer >$name; done");
+        atTarget("mkdir d; cd d; echo old | tee private shared shorter; echo much longer >longer; chmod 600 *;"
+                 "setfacl -m u:12345:r shared; ln longer ../longer; ln shorter ../shorter; setfacl -d -m g:54321:rw .");
+        const QByteArray attributes = "getfacl -n d/*; stat -c '%n %h' d/*";
+        const QByteArray before = atTarget(attributes);
+        QCOMPARE(field(copy({from("d"), to(), "--replace"}), "files"), 4);
+        QCOMPARE(atTarget(attributes), before);
+        QCOMPARE(atTarget("cat d/* longer shorter | uniq -c; ls -A d | wc -l"), "6 newer\n4");
+        QCOMPARE(field(copy({from("d"), to()}), "untouched"), 4);
+    }
+
+    void aHardLinkedFileSurvivesALackOfRoom()
+    {
+        if (!isUpload())
+            return;
+        atSource("truncate -s 2M file");
+        // The limit binds the shell, and not the SFTP server that writes the part.
+        atTarget("echo old >file; ln file other; echo 'ulimit -f 1000' >>~/.profile");
+        const Output output = copy({from("file"), to(), "--replace"});
+        QCOMPARE(output.exitCode, 3);
+        QVERIFY2(output.err.contains("is as it was"), output.err);
+        QCOMPARE(atTarget("ls -A; cat file"), "file\nother\nold");
+    }
+
+    void replacingKeepsTheGroup()
+    {
+        if (::geteuid() != 0)
+            QSKIP("Only root can give a file a group that its owner is not in");
+        atSource("echo newer >file");
+        atTarget("echo old >file; chmod 640 file");
+        QCOMPARE(::chown(QFile::encodeName(to("file")).constData(), uid_t(-1), 54321), 0);
+        QCOMPARE(copy({from("file"), to(), "--replace"}).exitCode, 0);
+        QCOMPARE(atTarget("stat -c '%a %g' file; cat file"), "640 54321\nnewer");
+    }
+
+    void leavesAWriteProtectedFile()
+    {
+        atSource("echo other >file");
+        atTarget("echo precious >file; chmod 444 file");
+        const Output output = copy({from("file"), to(), "--replace"});
+        QCOMPARE(output.exitCode, 3);
+        QVERIFY2(output.err.contains("write-protected"), output.err);
+        QCOMPARE(atTarget("ls -A; cat file"), "file\nprecious");
+    }
+
+    void newFilesAndFoldersHonourTheUmask()
+    {
+        atSource("mkdir d; echo x | tee d/file d/program; chmod 755 d d/program");
+        if (isUpload())
+            atTarget("echo 'umask 027' >>~/.profile");
+        else
+            ::umask(027);
+        QCOMPARE(copy({from("d"), to()}).exitCode, 0);
+        QCOMPARE(atTarget("stat -c %a d d/*"), "750\n640\n750");
+        if (!isUpload())
+            return;
+        m_clusters.restart();
+        VERIFY_OK(await(makeFolder(m_clusters.logIn("lab-amd"), to().toUtf8(), "made")));
+        QCOMPARE(atTarget("stat -c %a made"), "750");
+    }
+
+    void followsLinksAtTheTarget()
+    {
+        atSource("mkdir data; echo version2 | tee config broken data/new data/inner");
+        atTarget("mkdir shared real; echo v1 | tee shared/config shared/inner; ln -s shared/config config;"
+                 "ln -s real data; ln -s ../shared/inner real/inner; ln -s nowhere broken");
+        QCOMPARE(copy({from("config"), from("data"), to(), "--replace"}).exitCode, 0);
+        QCOMPARE(copy({from("broken"), to(), "--replace"}).exitCode, 3);
+        QCOMPARE(atTarget("cat shared/* real/new | uniq -c; find . -type l | sort"),
+                 "3 version2\n./broken\n./config\n./data\n./real/inner");
+        atSource("echo version33 >config");
+        QCOMPARE(copy({from("config"), to("config"), "--replace"}).exitCode, 0);
+        QCOMPARE(atTarget("readlink config; cat shared/config"), "shared/config\nversion33");
+    }
+
+    void twoSourcesNeverMeetThroughALink()
+    {
+        atSource("mkdir d; echo first >d/a; echo second >d/b");
+        atTarget("mkdir d; echo old >d/a; ln -s a d/b");
+        const Output output = copy({from("d"), to(), "--replace"});
+        QCOMPARE(output.exitCode, 1);
+        QCOMPARE(field(output, "files"), 1);
+        QVERIFY2(output.err.contains("is the same file as"), output.err);
+    }
+
+    void theSameSizeAndSecondProveNothing()
+    {
+        const QByteArray write = "mkdir -p d; cd d; for name in hp $'odd\\\\\\nname'; do echo $lr >\"$name\"; done;"
+                                 "truncate -s 2M ./*; touch -d 2024-01-01 ./*";
+        atSource("lr=1e-3;" + write);
+        atTarget("lr=5e-5;" + write);
+        QCOMPARE(copy({from("d"), to()}).exitCode, 3);
+        QCOMPARE(field(copy({from("d"), to(), "--replace"}), "files"), 2);
+        atSource("lr=3e-4;" + write);
+        QCOMPARE(field(copy({from("d"), to(), "--replace"}), "files"), 2);
+        QCOMPARE(atTarget("head -qn 1 d/*"), "3e-4\n3e-4");
+        atTarget("lr=3e-4;" + write);
+        QCOMPARE(field(copy({from("d"), to()}), "untouched"), 2);
+    }
+
+    void readsNoFileTwiceWithoutNeed()
+    {
+        atSource("truncate -s 2M file");
+        const auto copying = transfer(from("file"));
+        const auto timesHashed = [&] {
+            return std::ranges::count_if(copying->cluster()->connection().activity().entries(),
+                                         [](const auto& entry) { return entry.command.contains("digest.sh"); });
+        };
+        EVENTUALLY(QFileInfo(from("file")).metadataChangeTime().msecsTo(QDateTime::currentDateTime()) > 50);
+        const auto before = timesHashed();
+        for (int round = 0; round < 2; ++round) {
+            copying->run();
+            QCOMPARE(endOf(*copying), Transfer::State::Done);
+            QCOMPARE(copying->filesUntouched(), round);
+        }
+        QCOMPARE(timesHashed(), before);
+        atTarget("chmod 600 file");
+        copying->run();
+        QCOMPARE(endOf(*copying), Transfer::State::Done);
+        QCOMPARE(timesHashed(), before + 1);
+    }
+
+    void listsEveryConflictWithTheNewerSide()
+    {
+        atSource("mkdir d; for n in {1..12}; do echo mine >d/$n; done; touch -d 2022-01-01 d/*");
+        atTarget("mkdir d; for n in {1..12}; do echo theirs >d/$n; done; touch -d 2020-01-01 d/*; touch d/7");
+        const QByteArray source = isUpload() ? "Newer on this computer: " : "Newer on lab-amd: ";
+        const QByteArray target = isUpload() ? "Newer on lab-amd: " : "Newer on this computer: ";
+        const Output asked = copy({from("d"), to()});
+        const Output replaced = copy({from("d"), to(), "--replace"});
+        QCOMPARE(asked.exitCode, 3);
+        for (const Output& output : {asked, replaced}) {
+            QCOMPARE(output.err.count(source), 11);
+            QVERIFY2(output.err.contains(target + to("d/7").toUtf8()), output.err);
+        }
+        QCOMPARE(replaced.out.count("\"newer\": \"source\""), 11);
+        QCOMPARE(replaced.out.count("\"newer\": \"target\""), 1);
+    }
+
+    void asksAgainAboutAFileThatChangedAfterTheQuestion()
+    {
+        atSource("echo mine >file");
+        atTarget("echo older >file; touch -d 2020-01-01 file");
+        const auto copying = transfer(from("file"));
+        copying->run();
+        QCOMPARE(endOf(*copying), Transfer::State::Asking);
+        QCOMPARE(copying->conflicts().first().newer(), FileCopy::Newer::Source);
+        atTarget("echo newer >file");
+        copying->answer(Transfer::Clashes::Replace);
+        QCOMPARE(endOf(*copying), Transfer::State::Asking);
+        QCOMPARE(copying->conflicts().first().newer(), FileCopy::Newer::Target);
+        QCOMPARE(atTarget("cat file"), "newer");
+    }
+
+    void keepsATargetThatIsWrittenDuringTheCopy()
+    {
+        atSource(m_big);
+        atTarget("echo older >big");
+        Held copying(command({from("big"), to(), "--replace"}), to());
+        atTarget("echo newer >big");
+        QCOMPARE(copying.finish().exitCode, 3);
+        QCOMPARE(atTarget("ls -A; head -c 9 big"), "big\nnewer");
+    }
+
+    void anUploadToScratchGetsTodaysDate()
+    {
+        if (!isUpload())
+            return;
+        atSource("mkdir -p d/data; truncate -s 2M d/{kept,data/purged}; touch -d 2020-01-01 d/{kept,data/purged}");
+        atTarget("mkdir d; ln -s $SCRATCH d/data");
+        QCOMPARE(field(copy({from("d"), to()}), "files"), 2);
+        QCOMPARE(atTarget("find d/kept -mtime +1000; find d/data/purged -mmin -10 -amin -10"), "d/kept\nd/data/purged");
+        QCOMPARE(field(copy({from("d"), to()}), "untouched"), 2);
+        // Another computer has no record of the upload.
+        QVERIFY(QDir(m_local->filePath("data")).removeRecursively());
+        QCOMPARE(field(copy({from("d"), to()}), "untouched"), 2);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestSafeCopies)
+#include "tst_safecopies.moc"
