@@ -90,6 +90,7 @@ lab_up() {
     prepare
     prepare_jupyter
     prepare_apptainer
+    prepare_pytorch_image
     make_folder
     until lock_folder; do
         make_folder
