@@ -7,8 +7,5 @@
 #SBATCH --cpus-per-task=4
 #SBATCH --mem=16G
 
-# Keep the packages in ~/.local out of the container's Python.
-export PYTHONNOUSERSITE=1
-
 # Put your own program in place of this check.
 python3 -c 'import tensorflow as tf; print(tf.config.list_physical_devices("GPU"))'

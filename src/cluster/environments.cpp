@@ -1,8 +1,29 @@
 #include "cluster/environments.h"
 
 #include "cluster/cluster.h"
+#include "core/filesystem.h"
 
 namespace outrigger::cluster {
+
+script::PythonEnvironment Environments::pythonNamed(const QByteArray& text) const
+{
+    using enum script::PythonEnvironment::Kind;
+    QByteArray name = text;
+    while (name.size() > 1 && name.endsWith('/'))
+        name.chop(1);
+    if (name.endsWith("/bin/activate"))
+        return {Venv, name.chopped(qstrlen("/bin/activate"))};
+    QByteArray folder = name;
+    for (const QByteArray& start : QByteArrayList{"~/", "$HOME/", "${HOME}/"}) {
+        if (name.startsWith(start))
+            folder = joinPath(home, name.mid(start.size()));
+    }
+    return {name.isEmpty()            ? None
+            : conda.contains(folder)  ? Conda
+            : python.contains(folder) ? Venv
+                                      : VenvOrConda,
+            name};
+}
 
 Task<Environments> findEnvironments(std::shared_ptr<Cluster> cluster)
 {
@@ -13,15 +34,42 @@ Task<Environments> findEnvironments(std::shared_ptr<Cluster> cluster)
     const auto command = ssh::Command::script("cluster/environments.sh", folders, ssh::Command::Lane::Slow);
     const Result<Output> output = co_await cluster->connection().run(command);
 
-    Environments found;
+    Environments found{.home = cluster->connection().facts().home};
     for (const QByteArray& item : output.valueOr({}).out.split('\0')) {
-        QByteArrayList& list = item.startsWith('p') ? found.python : found.images;
-        if (item.size() > 1 && !list.contains(item.mid(1)))
-            list.append(item.mid(1));
+        QByteArrayList& list = item.startsWith('i') ? found.images : found.python;
+        if (item.size() < 2 || list.contains(item.mid(1)))
+            continue;
+        list.append(item.mid(1));
+        if (item.startsWith('c'))
+            found.conda.append(item.mid(1));
     }
     std::ranges::sort(found.python);
     std::ranges::sort(found.images);
     co_return found;
+}
+
+EnvironmentList& EnvironmentList::of(Cluster& cluster)
+{
+    auto* list = cluster.findChild<EnvironmentList*>(QString(), Qt::FindDirectChildrenOnly);
+    return list ? *list : *new EnvironmentList(&cluster);
+}
+
+Task<> EnvironmentList::renew(std::shared_ptr<Cluster> cluster)
+{
+    if (!cluster->connection().isConnected())
+        co_return;
+    EnvironmentList& list = of(*cluster);
+    list.m_freshUntil = QDeadlineTimer(30s);
+    list.m_current = co_await findEnvironments(cluster);
+    if (!cluster->connection().isConnected())
+        list.m_freshUntil = {};
+    emit list.changed();
+}
+
+void EnvironmentList::renewIfOld(const std::shared_ptr<Cluster>& cluster)
+{
+    if (of(*cluster).m_freshUntil.hasExpired())
+        renew(cluster);
 }
 
 } // namespace outrigger::cluster

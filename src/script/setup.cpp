@@ -32,14 +32,49 @@ PythonEnvironment activatedBy(const Command& command)
     return {};
 }
 
-const Command* activation(const Script& script)
+/// A job that went on after a failure here would run on the system's Python.
+constexpr QByteArrayView orExit = " || exit";
+
+QByteArray venvOrCondaLine(const QByteArray& name)
 {
-    const Command* last = nullptr;
+    return "if test -f " + quotePath(name + "/pyvenv.cfg") + "; then source "
+           + quotePath(name + activateScript.toByteArray()) + "; else " + condaHook.toByteArray()
+           + " && conda activate " + quotePath(name) + "; fi" + orExit.toByteArray();
+}
+
+struct Activation
+{
+    bool holds(const Command& other) const { return span.overlaps(other.span()); }
+
+    PythonEnvironment environment;
+    const Command* command = nullptr;
+    Span span; ///< The command, or the whole statement if it is as we write it.
+};
+
+Activation activation(const Script& script)
+{
+    Activation last;
     for (const Command& command : script.body().commands) {
-        if (!command.nested && activatedBy(command).kind != PythonEnvironment::Kind::None)
-            last = &command;
+        const PythonEnvironment environment = activatedBy(command);
+        if (environment.kind == PythonEnvironment::Kind::None)
+            continue;
+        const QByteArray statement = script.text(command.statement);
+        const Span line = script.line(script.lineAt(command.span().begin));
+        if (script.text(line) == venvOrCondaLine(environment.name))
+            last = {{PythonEnvironment::Kind::VenvOrConda, environment.name}, &command, line};
+        else if (!command.nested)
+            last = {environment, &command,
+                    statement == script.text(command.span()) + orExit.toByteArray() ? command.statement
+                                                                                    : command.span()};
     }
     return last;
+}
+
+/// Adds the line or takes it out.
+QByteArray withSetupLine(const QByteArray& text, const QByteArray& line, bool isWanted)
+{
+    return isWanted ? withSetupLines(text, {line})
+                    : QByteArray(text).replace(QByteArray('\n' + line + Script(text).lineEnd()), "\n");
 }
 
 bool prepares(const Command& command)
@@ -60,8 +95,10 @@ const Command* mainCommand(const Script& script)
 {
     const Command* work = nullptr;
     const Command* other = nullptr;
+    const Activation python = activation(script);
     for (const Command& command : script.body().commands) {
-        if (command.nested || prepares(command) || (work && work->statement == command.statement))
+        if (command.nested || prepares(command) || python.holds(command)
+            || (work && work->statement == command.statement))
             continue;
         (reportsOrTidies(command) ? other : work) = &command;
     }
@@ -309,31 +346,44 @@ QByteArray withModule(const QByteArray& text, const QByteArray& module, sites::M
 
 PythonEnvironment pythonEnvironmentOf(const Script& script)
 {
-    const Command* command = activation(script);
-    return command ? activatedBy(*command) : PythonEnvironment();
+    return activation(script).environment;
 }
 
 QByteArray withPythonEnvironment(const QByteArray& text, const PythonEnvironment& environment)
 {
     using enum PythonEnvironment::Kind;
     const Script script(text);
-    const Command* old = activation(script);
-    if (pythonEnvironmentOf(script) == environment)
+    const Activation old = activation(script);
+    if (old.environment == environment)
         return text;
-    if (old && environment.kind == Conda && activatedBy(*old).kind == Conda && old->words.size() > 2)
-        return applyEdits(text, {{old->words[2].span, quotePath(environment.name)}});
+    // The script may have its own way to start conda, which suits a name as well.
+    const bool isForConda = environment.kind == Conda
+                            || (environment.kind == VenvOrConda && old.command && old.command->word(0) != "conda"
+                                && !environment.name.contains('/'));
+    if (isForConda && old.environment.kind == Conda && old.command->words.size() > 2)
+        return applyEdits(text, {{old.command->words[2].span, quotePath(environment.name)}});
 
+    const bool isWholeStatement =
+        !old.command || old.environment.kind == VenvOrConda || old.span == old.command->statement;
     QByteArrayList lines;
     if (environment.kind == Venv)
         lines = {"source " + quotePath(environment.name + activateScript.toByteArray())};
     // A batch shell has not run `conda init`.
     if (environment.kind == Conda)
-        lines = {condaHook.toByteArray(), "conda activate " + quotePath(environment.name)};
-    if (!old) {
-        return lines.isEmpty() ? text : withSetupLines(text, lines);
-    }
-    Edits edits{lines.isEmpty() ? removeCommand(script, *old) : Edit{old->span(), lines.join(script.lineEnd())}};
-    const Span above = script.line(std::max(script.lineAt(old->span().begin) - 1, 1));
+        lines = {condaHook.toByteArray(), "conda activate " + quotePath(environment.name)
+                                              + (isWholeStatement ? orExit.toByteArray() : QByteArray())};
+    if (environment.kind == VenvOrConda)
+        lines = {venvOrCondaLine(environment.name)};
+    if (!old.command)
+        return withSetupLines(text, lines);
+
+    Edits edits{{old.span, lines.isEmpty() ? "true"_ba : lines.join(script.lineEnd())}};
+    if (lines.isEmpty() && isWholeStatement)
+        edits = {{script.wholeLines(old.span), {}}};
+    // The form can no longer read this line once it is joined to another command.
+    if (environment.kind == VenvOrConda && !isWholeStatement)
+        edits = {insertLines(script, script.wholeLines(old.command->statement).begin, lines), {old.span, "true"}};
+    const Span above = script.line(std::max(script.lineAt(old.span.begin) - 1, 1));
     if (script.text(above) == condaHook)
         edits.append({script.wholeLines(above), {}});
     return applyEdits(text, edits);
@@ -361,11 +411,11 @@ QByteArray withContainer(const QByteArray& text, const QByteArray& image, const 
         const bool ownLine =
             assignment
             && script.text(script.wholeLines(assignment->span)).trimmed() == "export " + script.text(assignment->span);
-        return withLaunchPrefix(ownLine ? applyEdits(text, {{script.wholeLines(assignment->span), {}}}) : text, {},
-                                profile);
+        const QByteArray without = ownLine ? applyEdits(text, {{script.wholeLines(assignment->span), {}}}) : text;
+        return withUserPackagesOutOfContainer(withLaunchPrefix(without, {}, profile), profile);
     }
     if (launch.image)
-        return applyEdits(text, {{launch.image->span, quotePath(image)}});
+        return withUserPackagesOutOfContainer(applyEdits(text, {{launch.image->span, quotePath(image)}}), profile);
 
     QByteArray result = text;
     for (const QString& module : profile.containerModules)
@@ -377,19 +427,32 @@ QByteArray withContainer(const QByteArray& text, const QByteArray& image, const 
             prefix += vendor == sites::Vendor::Amd ? " --rocm" : " --nv";
     }
     if (profile.containerWrapper.isEmpty() || variable.isEmpty())
-        return withLaunchPrefix(result, prefix + ' ' + quotePath(image) + ' ', profile);
-    return withLaunchPrefix(withVariable(result, variable, quotePath(image)), prefix + ' ', profile);
+        prefix += ' ' + quotePath(image);
+    else
+        result = withVariable(result, variable, quotePath(image));
+    return withUserPackagesOutOfContainer(withLaunchPrefix(result, prefix + ' ', profile), profile);
+}
+
+QByteArray withUserPackagesOutOfContainer(const QByteArray& text, const sites::Profile& profile)
+{
+    // With these prefixes it also passes a wrapper's --cleanenv.
+    return withSetupLine(text, "export APPTAINERENV_PYTHONNOUSERSITE=1 SINGULARITYENV_PYTHONNOUSERSITE=1",
+                         !containerOf(Script(text), profile).isEmpty());
 }
 
 QByteArray withVenvReachingContainer(const QByteArray& text, const sites::Profile& profile)
 {
-    const QByteArray line =
-        R"(export APPTAINERENV_PREPEND_PATH="$VIRTUAL_ENV/bin" SINGULARITYENV_PREPEND_PATH="$VIRTUAL_ENV/bin")";
+    using enum PythonEnvironment::Kind;
+    const auto line = [](const QByteArray& folder) -> QByteArray {
+        return "export APPTAINERENV_PREPEND_PATH=\"" + folder + "\" SINGULARITYENV_PREPEND_PATH=\"" + folder + '"';
+    };
+    const QByteArray forVenv = line("$VIRTUAL_ENV/bin");
+    const QByteArray forEither = line("${VIRTUAL_ENV:-$CONDA_PREFIX}/bin");
     const Script script(text);
-    const QByteArray without = QByteArray(text).replace(QByteArray(line + script.lineEnd()), "");
-    const bool hasBoth =
-        pythonEnvironmentOf(script).kind == PythonEnvironment::Kind::Venv && !containerOf(script, profile).isEmpty();
-    return hasBoth ? withSetupLines(without, {line}) : without;
+    const QByteArray without = withSetupLine(withSetupLine(text, forVenv, false), forEither, false);
+    const PythonEnvironment::Kind kind = pythonEnvironmentOf(script).kind;
+    const bool hasBoth = (kind == Venv || kind == VenvOrConda) && !containerOf(script, profile).isEmpty();
+    return hasBoth ? withSetupLines(without, {kind == Venv ? forVenv : forEither}) : without;
 }
 
 QByteArray commandOf(const Script& script, const sites::Profile& profile)
@@ -428,17 +491,20 @@ QByteArray withSetupLines(const QByteArray& text, const QByteArrayList& lines)
         return text;
     const auto& commands = script.body().commands;
     const Command* main = mainCommand(script);
-    qsizetype setupEnd = 0;
+    const Activation python = activation(script);
+    qsizetype setupEnd = !main || python.span.end < main->statement.begin ? python.span.end : 0;
     for (const Command& command : commands) {
         const bool loads = isOneOf(command.program(), {"module", "ml", "vpkg_require", "source", "."})
                            || activatedBy(command).kind != PythonEnvironment::Kind::None;
         if (loads && !command.nested && (!main || command.statement.end < main->statement.begin))
-            setupEnd = command.statement.end;
+            setupEnd = std::max(setupEnd, command.statement.end);
     }
     const auto works = [&](const Command& command) {
         const bool onlyLooks = isOneOf(command.program(), {"nvidia-smi", "rocm-smi", "hostname", "pwd", "env"})
                                || reportsOrTidies(command);
-        return !prepares(command) && !(onlyLooks && command.span().begin < setupEnd);
+        const bool startsConda = command.word(0) == "conda" && command.word(1) == "shell.bash";
+        return !prepares(command) && !python.holds(command) && !startsConda
+               && !(onlyLooks && command.span().begin < setupEnd);
     };
     return withLinesAt(script, startOfFirst(script, works), lines);
 }

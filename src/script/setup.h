@@ -25,7 +25,12 @@ QByteArray loadCommand(const QByteArray& module, sites::ModuleSystem system);
 
 struct PythonEnvironment
 {
-    enum class Kind { None, Venv, Conda };
+    enum class Kind {
+        None,
+        Venv,
+        Conda,
+        VenvOrConda, ///< The job asks the folder what it is.
+    };
     bool operator==(const PythonEnvironment&) const = default;
 
     Kind kind = Kind::None;
@@ -36,9 +41,14 @@ QByteArray withPythonEnvironment(const QByteArray& text, const PythonEnvironment
 
 /// The image in which the main command runs. Empty if there is none.
 QByteArray containerOf(const Script& script, const sites::Profile& profile);
-/// Runs the main command in `image`, with the site's wrapper or the vendor's flag. An empty image undoes that.
+/// Runs the main command in `image`, with the site's wrapper or the vendor's flag. It keeps ~/.local out.
+/// An empty image undoes that.
 QByteArray withContainer(const QByteArray& text, const QByteArray& image, const sites::Profile& profile,
                          sites::Vendor vendor);
+
+/// A container sees the home folder, whose Python packages win over its own. This adds the line that prevents it where
+/// a script has a container, and otherwise removes that line.
+QByteArray withUserPackagesOutOfContainer(const QByteArray& text, const sites::Profile& profile);
 
 /// A container ignores the PATH that a venv sets. This adds the line that passes it on where a script has both, and
 /// otherwise removes that line.

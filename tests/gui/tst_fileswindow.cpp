@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QTabWidget>
 
 using namespace outrigger;
@@ -183,6 +184,35 @@ private slots:
         QCOMPARE(m_window.waitFor<QLineEdit>("python")->text(),
                  "module load rocm/5.7.3 && " + m_lab.path("amd/home/envs/new/bin/python3"));
         m_window.click("reject");
+    }
+
+    void aNewEnvironmentAppearsInEachForm()
+    {
+        const auto offers = [&](const QString& folder) {
+            auto* box = m_window.waitFor<QComboBox>("python");
+            box->showPopup();
+            box->hidePopup();
+            return box->findText(m_lab.path("amd/home/" + folder)) >= 0;
+        };
+        const QStringList panes{"show:notebooks", "show:editor"};
+        for (const QString& pane : panes) {
+            m_window.click(pane);
+            EVENTUALLY(offers("envs/new"));
+        }
+        m_window.click("show:environment");
+        m_window.click("newEnvironment");
+        m_window.type("folder", "envs/second");
+        m_window.type("pytorchIndex", "");
+        m_window.waitFor<QAbstractButton>("isKernel")->click();
+        m_window.click("accept");
+        EVENTUALLY(m_window.textOf("chore").contains("envs/second") && m_window.textOf("chore").contains("Done."));
+        for (const QString& pane : panes) {
+            m_window.click(pane);
+            EVENTUALLY(offers("envs/second"));
+        }
+        m_window.type("python", "~/envs/second\n");
+        QVERIFY(m_window.waitFor<QPlainTextEdit>("script")->toPlainText().contains(
+            "\nsource ~/envs/second/bin/activate\n"));
     }
 };
 

@@ -139,23 +139,44 @@ private slots:
         QCOMPARE(quotePath("$A/$(b)`c`"), "\"$A/\\$(b)\\`c\\`\"");
     }
 
+    void leavesAnUnknownFolderForTheJobToAsk()
+    {
+        using enum PythonEnvironment::Kind;
+        for (const QByteArray& name : QByteArrayList{"torch", "~/my env", "$SCRATCH/it's \"a\""}) {
+            const QByteArray plain = job("module load python");
+            const QByteArray either = withPythonEnvironment(plain, {VenvOrConda, name});
+            const PythonEnvironment read = pythonEnvironmentOf(Script(either));
+            QCOMPARE(read, PythonEnvironment({VenvOrConda, QByteArray(name).replace("~", "$HOME")}));
+            QCOMPARE(withPythonEnvironment(either, {}), plain);
+            QCOMPARE(withPythonEnvironment(either, {Venv, "v"}), plain + "source v/bin/activate\n");
+            QCOMPARE(withVariable(withCommand(either, "run", {}), "A", "1"), either + "export A=1\nrun\n");
+        }
+        const QByteArray conda = withPythonEnvironment(job("module load a"), {Conda, "/c"});
+        QVERIFY(conda.endsWith("\nconda activate /c || exit\n"));
+        QCOMPARE(withCommand(conda, "run", {}), conda + "run\n");
+    }
+
     void putsTheCommandInAContainer()
     {
+        const QByteArray keepOut = "export APPTAINERENV_PYTHONNOUSERSITE=1 SINGULARITYENV_PYTHONNOUSERSITE=1\n";
         const sites::Catalogue catalogue;
         const sites::Profile generic;
         const QByteArray plain = job("srun -n 2 --label python x.py | tee log\necho done");
         const QByteArray boxed = withContainer(plain, "a.sif", generic, Vendor::Amd);
-        QCOMPARE(boxed, job("srun -n 2 --label apptainer exec --rocm a.sif python x.py | tee log\necho done"));
+        QCOMPARE(boxed,
+                 job(keepOut + "srun -n 2 --label apptainer exec --rocm a.sif python x.py | tee log\necho done"));
         QCOMPARE(containerOf(Script(boxed), generic), "a.sif");
         QCOMPARE(commandOf(Script(boxed), generic), "srun -n 2 --label python x.py | tee log");
-        QCOMPARE(withCommand(boxed, "python y.py", generic), job("apptainer exec --rocm a.sif python y.py\necho done"));
+        QCOMPARE(withCommand(boxed, "python y.py", generic),
+                 job(keepOut + "apptainer exec --rocm a.sif python y.py\necho done"));
         QCOMPARE(withContainer(boxed, {}, generic, Vendor::Amd), plain);
 
         QCOMPARE(withContainer(job("python x.py"), "a.sif", *catalogue.find("euler-amd"), Vendor::Amd),
-                 job("apptainer-amdgpu a.sif python x.py"));
+                 job(keepOut + "apptainer-amdgpu a.sif python x.py"));
         const sites::Profile darwin = *catalogue.find("darwin");
         const QByteArray wrapped = withContainer(job("srun python x.py"), "a.sif", darwin, Vendor::Amd);
-        QCOMPARE(wrapped, job("vpkg_require singularity/default\nexport SINGULARITY_IMAGE=a.sif\nSrun python x.py"));
+        QCOMPARE(wrapped, job("vpkg_require singularity/default\nexport SINGULARITY_IMAGE=a.sif\n" + keepOut
+                              + "Srun python x.py"));
         QCOMPARE(containerOf(Script(wrapped), darwin), "a.sif");
     }
 

@@ -206,8 +206,8 @@ void EditorPane::watchCluster(const cluster::ClusterPtr& cluster)
     };
     connect(&cluster->facts(), &cluster::FactsKeeper::changed, this, update);
     connect(cluster.get(), &cluster::Cluster::settingsChanged, this, update);
+    connect(&cluster::EnvironmentList::of(*cluster), &cluster::EnvironmentList::changed, this, update);
     connect(&cluster->connection(), &cluster::Connection::stateChanged, this, [this, update, id = cluster->id()] {
-        m_environments.remove(id);
         update();
         if (id == m_followedCluster)
             readCluster();
@@ -216,8 +216,10 @@ void EditorPane::watchCluster(const cluster::ClusterPtr& cluster)
 
 void EditorPane::retarget()
 {
+    const cluster::ClusterPtr cluster = context().clusters().byId(m_followedCluster);
     if (m_tabs->current() && isVisible())
-        m_tabs->current()->retarget(m_environments.value(m_followedCluster));
+        m_tabs->current()->retarget(cluster ? cluster::EnvironmentList::of(*cluster).current()
+                                            : cluster::Environments());
 }
 
 Task<> EditorPane::readCluster()
@@ -232,12 +234,7 @@ Task<> EditorPane::readCluster()
     // The problem list says so if this fails.
     if (!cluster->facts().isLoading())
         std::ignore = co_await guard(this, cluster->facts().load());
-    if (m_environments.contains(cluster->id()))
-        co_return;
-    m_environments.insert(cluster->id(), {});
-    const cluster::Environments found = co_await guard(this, cluster::findEnvironments(cluster));
-    m_environments.insert(cluster->id(), found);
-    retarget();
+    cluster::EnvironmentList::renewIfOld(cluster);
 }
 
 void EditorPane::refreshFreeGpus()

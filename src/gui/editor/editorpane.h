@@ -50,7 +50,6 @@ private:
     QPushButton* m_submit;
     QPointer<QWidget> m_followedTab;
     qint64 m_followedCluster = 0;
-    QHash<qint64, cluster::Environments> m_environments;
     QHash<qint64, QDeadlineTimer> m_freeGpusStaleAt;
 };
 

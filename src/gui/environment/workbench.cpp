@@ -15,10 +15,10 @@ Workbench::Workbench(cluster::ClusterPtr cluster, QObject* parent)
 
 Task<> Workbench::load()
 {
+    cluster::EnvironmentList::renew(m_cluster);
     m_places = (co_await guard(this, cluster::findPlaces(m_cluster))).valueOr(m_places);
     co_await guard(this, refreshChores());
     std::ignore = co_await guard(this, m_cluster->facts().load());
-    m_environments = co_await guard(this, cluster::findEnvironments(m_cluster));
     emit loaded();
 }
 

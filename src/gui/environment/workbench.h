@@ -26,7 +26,7 @@ public:
 
     const cluster::ClusterPtr& cluster() const { return m_cluster; }
     const cluster::Places& places() const { return m_places; }
-    const cluster::Environments& environments() const { return m_environments; }
+    const cluster::Environments& environments() const { return cluster::EnvironmentList::of(*m_cluster).current(); }
     QList<environment::Gpu> gpus() const;
     sites::Vendor vendor() const { return gpus().value(0).vendor; }
     /// As typed by the user: empty, from the root, or from the home folder.
@@ -46,7 +46,6 @@ signals:
 private:
     cluster::ClusterPtr m_cluster;
     cluster::Places m_places;
-    cluster::Environments m_environments;
     std::optional<Result<QList<environment::ChoreRecord>>> m_chores;
     QSet<QByteArray> m_busy;
     Turnstile m_turn;

@@ -50,6 +50,8 @@ RecipePanel::RecipePanel(Context& context)
     context.forEachCluster(this, [this](const cluster::ClusterPtr& each) {
         connect(&each->facts(), &cluster::FactsKeeper::changed, this, &RecipePanel::applyFacts);
         connect(each.get(), &cluster::Cluster::settingsChanged, this, &RecipePanel::applyFacts);
+        connect(&cluster::EnvironmentList::of(*each), &cluster::EnvironmentList::changed, this,
+                &RecipePanel::applyFacts);
         connect(&each->connection(), &cluster::Connection::stateChanged, this, [this, id = each->id()] {
             if (id == m_shownCluster && isVisible())
                 loadFacts(cluster());
@@ -98,6 +100,7 @@ Task<notebooks::Recipe> RecipePanel::settledRecipe()
     co_await guard(this, m_loading.enter());
     if (m_isUsual)
         co_await guard(this, loadFacts(cluster()));
+    m_form->renewSoftware();
     co_return recipe();
 }
 
@@ -127,8 +130,6 @@ void RecipePanel::switchCluster()
     m_shownCluster = chosen ? chosen->id() : 0;
     m_presets.clear();
     listPresets({});
-    m_form->setEnvironments({});
-    m_searchedCluster = 0;
     showRecipe(m_setAside.value(m_shownCluster));
     if (chosen)
         loadChoice(chosen);
@@ -156,18 +157,9 @@ Task<> RecipePanel::loadFacts(cluster::ClusterPtr cluster)
 {
     if (!cluster || !cluster->connection().isConnected())
         co_return;
-    loadEnvironments(cluster);
+    cluster::EnvironmentList::renewIfOld(cluster);
     // Without the facts the form offers fewer choices, and sbatch has the last word.
     std::ignore = co_await guard(this, cluster->facts().load());
-}
-
-Task<> RecipePanel::loadEnvironments(cluster::ClusterPtr cluster)
-{
-    if (std::exchange(m_searchedCluster, cluster->id()) == cluster->id())
-        co_return;
-    const cluster::Environments found = co_await guard(this, cluster::findEnvironments(cluster));
-    if (cluster->id() == m_shownCluster)
-        m_form->setEnvironments(found);
 }
 
 void RecipePanel::applyFacts()
@@ -176,6 +168,7 @@ void RecipePanel::applyFacts()
     const script::Target target =
         chosen ? script::Target{chosen->profile(), chosen->facts().current()} : script::Target();
     m_form->setTarget(target);
+    m_form->setEnvironments(chosen ? cluster::EnvironmentList::of(*chosen).current() : cluster::Environments());
     if (m_isUsual)
         m_form->setScript(script::Script(notebooks::usualRecipe(target).script));
 }

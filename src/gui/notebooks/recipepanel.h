@@ -41,7 +41,6 @@ private:
     void switchCluster();
     Task<> loadChoice(cluster::ClusterPtr cluster);
     Task<> loadFacts(cluster::ClusterPtr cluster);
-    Task<> loadEnvironments(cluster::ClusterPtr cluster);
     void applyFacts();
     void listPresets(const QString& current);
     void applyPreset();
@@ -62,7 +61,6 @@ private:
     /// What was chosen for the clusters that are not showing.
     QHash<qint64, notebooks::Recipe> m_setAside;
     qint64 m_shownCluster = 0;
-    qint64 m_searchedCluster = 0;
     bool m_isUsual = true; ///< The form holds our own suggestion, which newer facts may still improve.
     Turnstile m_loading;
 };

@@ -56,8 +56,9 @@ Task<> NewJobDialog::loadChoices()
     std::ignore = co_await guard(this, m_cluster->facts().load());
     m_form->setTarget(target());
     showFindings();
-    const cluster::Environments environments = co_await guard(this, cluster::findEnvironments(m_cluster));
-    m_form->setEnvironments(environments);
+    m_form->setEnvironments(cluster::EnvironmentList::of(*m_cluster).current());
+    co_await guard(this, cluster::EnvironmentList::renew(m_cluster));
+    m_form->setEnvironments(cluster::EnvironmentList::of(*m_cluster).current());
 }
 
 void NewJobDialog::showFindings()
@@ -95,6 +96,7 @@ Task<Result<terminal::Launch>> NewJobDialog::plan(script::Script request)
 Task<> NewJobDialog::planAndAccept()
 {
     m_form->finishTyping();
+    m_form->renewSoftware();
     const script::Script request = m_form->script();
     m_start->setEnabled(false);
     const Result<terminal::Launch> launch = co_await guard(this, plan(request));

@@ -84,6 +84,15 @@ void ResourceForm::setEnvironments(const cluster::Environments& environments)
     m_environments = environments;
 }
 
+void ResourceForm::renewSoftware()
+{
+    const sites::Profile& profile = m_target.profile;
+    const script::PythonEnvironment python = m_environments.pythonNamed(script::pythonEnvironmentOf(m_script).name);
+    const QByteArray text =
+        script::withVenvReachingContainer(script::withPythonEnvironment(m_script.text(), python), profile);
+    setScript(script::Script(script::withUserPackagesOutOfContainer(text, profile)));
+}
+
 void ResourceForm::finishTyping()
 {
     for (const auto& [field, box] : std::as_const(m_fields))
@@ -136,7 +145,10 @@ ChoiceBox* ResourceForm::addField(Section section, const Field& field)
     box->setObjectName(field.name);
     const auto take = [this, field](const QByteArray& value) {
         // What could not be shown as it is must not be written back as it was shown.
-        commit(value == displayText(field.read()).toUtf8() ? m_script.text() : field.write(value));
+        const bool isSame = value == displayText(field.read()).toUtf8();
+        // Choosing the same one again corrects how the script enters it.
+        const bool isEntered = field.name == u"python" || field.name == u"container";
+        commit(!isSame ? field.write(value) : isEntered ? field.write(field.read()) : m_script.text());
     };
     connect(box, &ChoiceBox::typed, this, [take](const QString& value) { take(value.toUtf8()); });
     connect(box, &ChoiceBox::picked, this, [take, field](const QString& value) {
@@ -239,7 +251,6 @@ void ResourceForm::addSizeFields()
 
 void ResourceForm::addSoftwareFields()
 {
-    using Environment = script::PythonEnvironment;
     addField(Software, {"modules", tr("Modules"), tr("None"), [this] { return script::modulesOf(m_script).join(' '); },
                         [this](const QByteArray& value) {
                             return script::withModules(
@@ -250,13 +261,8 @@ void ResourceForm::addSoftwareFields()
     addField(Software, {"python", tr("Python"), tr("A venv or conda environment"),
                         [this] { return script::pythonEnvironmentOf(m_script).name; },
                         [this](const QByteArray& value) {
-                            const bool conda =
-                                value.contains("/envs/")
-                                || (!value.contains('/') && !value.startsWith('$') && !value.endsWith("venv"));
-                            const auto kind = value.isEmpty() ? Environment::Kind::None
-                                              : conda         ? Environment::Kind::Conda
-                                                              : Environment::Kind::Venv;
-                            const QByteArray text = script::withPythonEnvironment(m_script.text(), {kind, value});
+                            const QByteArray text =
+                                script::withPythonEnvironment(m_script.text(), m_environments.pythonNamed(value));
                             return script::withVenvReachingContainer(text, m_target.profile);
                         },
                         [this] { return asChoices(m_environments.python); }});
@@ -266,7 +272,8 @@ void ResourceForm::addSoftwareFields()
                             const QString type = QString::fromUtf8(Request::of(m_script, part()).gpus.type);
                             const QByteArray text = script::withContainer(m_script.text(), image, m_target.profile,
                                                                           m_target.vendorFor(partitionName(), type));
-                            return script::withVenvReachingContainer(text, m_target.profile);
+                            return script::withVenvReachingContainer(
+                                script::withUserPackagesOutOfContainer(text, m_target.profile), m_target.profile);
                         },
                         [this] { return asChoices(m_environments.images) + script::imageChoices(m_target); }});
 }

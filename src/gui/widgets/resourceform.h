@@ -31,8 +31,11 @@ public:
     /// Takes in what is still being typed in a field. Call it before using the script.
     void finishTyping();
     void setTarget(const script::Target& target);
-    /// What the Python and container fields offer: see `cluster::findEnvironments()`.
+    /// What the Python and container fields offer: see `cluster::EnvironmentList`.
     void setEnvironments(const cluster::Environments& environments);
+    /// Writes the Python and the container as choosing them now would. It is for a choice that was saved earlier, and
+    /// whose script the user does not edit.
+    void renewSoftware();
 
 signals:
     /// The user changed a field. `continues` is true for a further keystroke in the same one.
