@@ -28,6 +28,12 @@ inline std::function<Result<Chore>(const QByteArray&)> always(const Chore& chore
     return [chore](const QByteArray&) { return chore; };
 }
 
+/// The start of a fix that touches the examined environment.
+inline ChoreScript checkedScript(const Inspection& inspection, const ImportCheck& imports = {})
+{
+    return ChoreScript().enter(inspection.choice, inspection.profile).check(imports);
+}
+
 inline QByteArray startupFile(const Inspection& inspection)
 {
     return inspection.home.first("startup")[0];

@@ -42,21 +42,35 @@ ChoreScript& ChoreScript::enter(const Choice& choice, const sites::Profile& prof
         .define("python", {"inside " + shellQuote(choice.python()) + " \"$@\""});
 }
 
-QByteArray ChoreScript::with(const QStringList& files) const
+ChoreScript& ChoreScript::check(const ImportCheck& imports)
+{
+    m_checksImports = true;
+    return set("import_depth", imports.runsImports ? "import" : "find")
+        .setList("dispensable", imports.dispensable)
+        .setList("needed_modules", imports.needed)
+        .set("added_lines", imports.addedLines);
+}
+
+QByteArray ChoreScript::with(QStringList files) const
 {
     QByteArray text = m_text;
-    for (const QString& file : files) {
+    files.append("common.sh");
+    if (m_checksImports)
+        files.append("imports.sh");
+    for (const QString& file : std::as_const(files)) {
         const QByteArray part = resource("remote/environment/chores/" + file);
         // The first line is for ShellCheck.
         text += '\n' + part.mid(part.indexOf('\n')).trimmed() + '\n';
     }
+    if (m_checksImports)
+        text += "\nimports_program=" + shellQuote(resource("remote/environment/imports.py")) + '\n';
     return text;
 }
 
-Chore appendingChore(const QString& title, const QByteArray& file, const QByteArray& lines)
+Chore appendingChore(const QString& title, const QByteArray& file, const QByteArray& lines, ChoreScript script)
 {
     return {.title = title,
-            .script = ChoreScript().set("file", file).set("lines", lines).with({"append.sh"}),
+            .script = script.set("file", file).set("lines", lines).with({"append.sh", "keep.sh"}),
             .undoing = Tr::tr("The added lines are taken out of %1.").arg(displayText(file)),
             .changesLogins = true};
 }

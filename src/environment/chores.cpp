@@ -4,10 +4,12 @@
 #include "core/text.h"
 #include "core/tr.h"
 #include "environment/facts.h"
+#include "environment/formerchores.h"
 #include "script/setup.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace outrigger::environment {
 namespace {
@@ -38,6 +40,12 @@ Task<Result<QByteArray>> askLedger(cluster::ClusterPtr cluster, QByteArrayList a
     const Result<Output> output = co_await cluster->connection().run(command);
     if (!output)
         co_return output.error();
+    const QByteArray refusal = output->exitCode == 2 ? output->err.trimmed() : QByteArray();
+    if (refusal == "busy")
+        co_return Error(Error::Kind::Refused, Tr::tr("This change is still running."), Tr::tr("Wait for it to end."));
+    if (refusal == "gone" || refusal == "settled")
+        co_return Error(Error::Kind::Refused, Tr::tr("This change has been undone, made final or forgotten meanwhile."),
+                        Tr::tr("Look at it again in the Changes tab."));
     if (output->exitCode != 0)
         co_return Error(Tr::tr("The record of this change in %1 could not be updated.")
                             .arg(displayText(cluster->connection().facts().stateFolder)),
@@ -56,9 +64,23 @@ Task<Result<>> tellLedger(cluster::ClusterPtr cluster, Words... words)
     co_return answer ? success() : answer.error();
 }
 
+Task<Result<>> replaceFormerFunctions(cluster::ClusterPtr cluster, QByteArray id)
+{
+    const QByteArrayList reading{"former-script", id};
+    const Result<QByteArray> script = co_await askLedger(cluster, reading);
+    if (!script)
+        co_return script.error();
+    if (script->isEmpty())
+        co_return success();
+    const QByteArrayList replacing{"replace", id, resource("remote/environment/run.sh")};
+    const Result<QByteArray> replaced = co_await askLedger(cluster, replacing, replacementFor(*script));
+    co_return replaced ? success() : replaced.error();
+}
+
 QByteArray aboutChore(const Chore& chore)
 {
-    const QJsonObject about{{"title", chore.title},
+    const QJsonObject about{{"format", 2},
+                            {"title", chore.title},
                             {"undoing", chore.undoing},
                             {"finishing", chore.finishing},
                             {"finding", chore.finding},
@@ -81,7 +103,7 @@ cluster::Submission jobForChore(const cluster::ClusterPtr& cluster, const QByteA
 
 ChoreRecord recordOf(const Facts::Values& chore, const Facts::Values& progress, const cluster::QueueSnapshot& queue)
 {
-    static const QByteArrayList stages{"waiting", "running", "succeeded", "failed", "cancelled"};
+    static const QByteArrayList stages{"waiting", "running", "succeeded", "failed", "cancelled", "reverted", "stopped"};
     const auto& [id, aboutText, state, silence] = chore;
     const QJsonObject about = QJsonDocument::fromJson(aboutText).object();
     ChoreRecord record{id};
@@ -91,6 +113,10 @@ ChoreRecord recordOf(const Facts::Values& chore, const Facts::Values& progress, 
                     .finding = about["finding"].toString(),
                     .disturbsJobs = about["disturbsJobs"].toBool(),
                     .changesLogins = about["changesLogins"].toBool()};
+    static const QRegularExpression ofPackages("\\A(venv-pip|torch-\\w+|cuda-only) ");
+    if (!about.contains("format") && record.chore.finding.contains(ofPackages))
+        record.chore.undoing = Tr::tr("The environment's packages go back to what they were before this fix, unless "
+                                      "you have changed them since.");
     record.startedAt = about["startedAt"].toInteger();
     record.phase = Phase(std::max<qsizetype>(phaseNames().indexOf(state.split(' ').first()), 0));
     const qsizetype stage = stages.indexOf(state.split(' ').last());
@@ -111,14 +137,14 @@ ChoreRecord recordOf(const Facts::Values& chore, const Facts::Values& progress, 
 
 bool ChoreRecord::canUndo() const
 {
-    const bool isSettled = stage == Stage::Succeeded && phase != Phase::Apply;
-    return !isBusy() && !chore.undoing.isEmpty() && !isSettled && phase != Phase::Finish;
+    const bool isSettled = (stage == Stage::Succeeded && phase != Phase::Apply) || stage == Stage::RolledBack;
+    return !isBusy() && !chore.undoing.isEmpty() && !isSettled && (phase != Phase::Finish || stage == Stage::Stopped);
 }
 
 bool ChoreRecord::canFinish() const
 {
     const bool failedToFinish = phase == Phase::Finish && !isBusy() && stage != Stage::Succeeded;
-    return !chore.finishing.isEmpty() && (isApplied() || failedToFinish);
+    return !chore.finishing.isEmpty() && (isApplied() || failedToFinish || stage == Stage::Stopped);
 }
 
 QByteArrayList usualJobOptions()
@@ -128,7 +154,8 @@ QByteArrayList usualJobOptions()
 
 Placement usualPlacement(const Chore& chore, const sites::Profile& profile)
 {
-    const bool needsJob = chore.weight == Chore::Weight::Downloads && !profile.onlyLoginNodesReachInternet;
+    const bool needsJob = chore.weight == Chore::Weight::Imports
+                          || (chore.weight == Chore::Weight::Downloads && !profile.onlyLoginNodesReachInternet);
     return needsJob ? Placement(usualJobOptions()) : std::nullopt;
 }
 
@@ -136,7 +163,8 @@ Task<Result<QByteArray>> startChore(cluster::ClusterPtr cluster, Chore chore, Pl
 {
     const sites::Profile profile = cluster->profile();
     const QByteArray id = QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-zzz-").toLatin1() + randomWord(4);
-    for (const QString& module : placement ? profile.internetModules : QStringList())
+    const bool needsInternet = placement && chore.weight == Chore::Weight::Downloads;
+    for (const QString& module : needsInternet ? profile.internetModules : QStringList())
         chore.script.prepend(script::loadCommand(module.toUtf8(), profile.moduleSystem) + '\n');
     const QByteArrayList creating{"create", id, aboutChore(chore), resource("remote/environment/run.sh")};
     const Result<QByteArray> created = co_await askLedger(cluster, creating, chore.script);
@@ -162,7 +190,12 @@ Task<Result<QByteArray>> startChore(cluster::ClusterPtr cluster, Chore chore, Pl
 
 Task<Result<>> continueChore(cluster::ClusterPtr cluster, QByteArray id, Phase phase)
 {
-    return tellLedger(cluster, "start"_ba, id, phaseNames()[int(phase)], choreShell(cluster->profile()));
+    if (phase != Phase::Apply) {
+        const Result<> replaced = co_await replaceFormerFunctions(cluster, id);
+        if (!replaced)
+            co_return replaced;
+    }
+    co_return co_await tellLedger(cluster, "start"_ba, id, phaseNames()[int(phase)], choreShell(cluster->profile()));
 }
 
 Task<Result<>> cancelChore(cluster::ClusterPtr cluster, ChoreRecord record)

@@ -10,7 +10,16 @@ namespace outrigger::environment {
 struct ChoreRecord
 {
     enum class Phase { Apply, Undo, Finish };
-    enum class Stage { Waiting, Running, Succeeded, Failed, Cancelled, BrokenOff };
+    enum class Stage {
+        Waiting,
+        Running,
+        Succeeded,
+        Failed,
+        Cancelled,
+        RolledBack, ///< A fix failed or did harm, and has undone itself.
+        Stopped,    ///< Undoing or finishing would have lost something. The log says what.
+        BrokenOff,
+    };
 
     bool isBusy() const { return stage == Stage::Waiting || stage == Stage::Running; }
     bool isApplied() const { return phase == Phase::Apply && stage == Stage::Succeeded; }

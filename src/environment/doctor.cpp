@@ -30,4 +30,18 @@ QList<Finding> examine(const Inspection& inspection)
     return findings;
 }
 
+bool isCured(const QString& key, const Inspection& inspection)
+{
+    static const QStringList ofAccount{"user-bin", "kernel", "cache", "cache-link", "site-group", "site-variable"};
+    const QString check = key.section(u' ', 0, 0);
+    const bool pythonRuns = checkEntering(inspection).isEmpty() && checkInterpreter(inspection).isEmpty();
+    // Another build of PyTorch can be wrong in another way.
+    const auto remains = [&](const Finding& finding) {
+        return finding.key() == key
+               || (check.startsWith(u"torch-") && finding.check.startsWith(u"torch-")
+                   && finding.severity == Finding::Severity::Error);
+    };
+    return (pythonRuns || ofAccount.contains(check)) && std::ranges::none_of(examine(inspection), remains);
+}
+
 } // namespace outrigger::environment

@@ -39,4 +39,7 @@ QString severityName(Finding::Severity severity);
 /// The worst first.
 QList<Finding> examine(const Inspection& inspection);
 
+/// Whether an examination after a fix got as far as the finding with this key, and found nothing wrong there.
+bool isCured(const QString& key, const Inspection& inspection);
+
 } // namespace outrigger::environment

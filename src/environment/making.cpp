@@ -88,19 +88,20 @@ Result<Chore> makingEnvironment(const Blueprint& blueprint, const sites::Profile
                      blueprint.seesBasePackages ? QByteArrayList{"--system-site-packages"} : QByteArrayList())
             .set("activate_first", modulesForActivate(choice, profile));
     }
-    QStringList parts{"environment.sh", "launcher.sh"};
+    QStringList parts{"environment.sh", "launcher.sh", "keep.sh"};
     if (blueprint.kernelName.isEmpty()) {
         script.set("kernel_name", {});
     } else {
         describeKernel(script, choice, blueprint.kernelName, profile, vendor);
-        parts << "kernel.sh" << "keep.sh";
+        parts << "kernel.sh";
     }
     const bool downloads =
         isConda || !(blueprint.pytorchIndex + blueprint.requirements).isEmpty() || !blueprint.kernelName.isEmpty();
-    return Chore{.title = Tr::tr("Make the environment %1").arg(displayText(choice.folder)),
-                 .script = script.with(parts),
-                 .undoing = Tr::tr("%1 is deleted, with all that it holds.").arg(displayText(choice.folder)),
-                 .weight = downloads ? Chore::Weight::Downloads : Chore::Weight::Light};
+    return Chore{
+        .title = Tr::tr("Make the environment %1").arg(displayText(choice.folder)),
+        .script = script.with(parts),
+        .undoing = Tr::tr("%1 is deleted, unless you have added to it or changed it.").arg(displayText(choice.folder)),
+        .weight = downloads ? Chore::Weight::Downloads : Chore::Weight::Light};
 }
 
 Result<Chore> registeringKernel(const Choice& choice, const QString& name, const sites::Profile& profile,
@@ -109,11 +110,10 @@ Result<Chore> registeringKernel(const Choice& choice, const QString& name, const
     if (name.trimmed().isEmpty())
         return Error(Tr::tr("Give the kernel a name."));
     ChoreScript script;
-    describeKernel(script.enter(choice, profile), choice, name, profile, vendor);
+    describeKernel(script.enter(choice, profile).check({}), choice, name, profile, vendor);
     return Chore{.title = Tr::tr("Register the Jupyter kernel “%1”").arg(name),
-                 .script = script.with({"register.sh", "kernel.sh", "keep.sh"}),
-                 .undoing =
-                     Tr::tr("The kernel is removed, and any that had its name comes back. ipykernel stays installed.")};
+                 .script = script.with({"register.sh", "kernel.sh", "keep.sh", "snapshot.sh"}),
+                 .undoing = Tr::tr("The kernel is removed, and so are any packages that were installed for it.")};
 }
 
 QByteArray choiceFileOf(const QByteArray& folder)

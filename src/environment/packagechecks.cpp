@@ -25,19 +25,20 @@ QList<Package> packagesOf(const Interpreter& python)
 }
 
 /// Runs `commands` with `python` defined, after a snapshot of the environment's packages.
-Chore changingPackages(const Inspection& inspection, const QString& title, const QByteArrayList& commands)
+Chore changingPackages(const Inspection& inspection, const QString& title, const QByteArrayList& commands,
+                       const ImportCheck& imports)
 {
-    return {.title = title,
-            .script = ChoreScript()
-                          .enter(inspection.choice, inspection.profile)
-                          .set("site", inspection.own.path("site"))
-                          .define("change_packages", commands)
-                          .with({"packages.sh"}),
-            .undoing = Tr::tr("The environment's packages go back to what they were before this fix. Those "
-                              "installed since then are removed."),
-            .finishing =
-                Tr::tr("The packages as they were before, kept in %1.").arg(displayText(inspection.choice.folder)),
-            .disturbsJobs = true};
+    return {
+        .title = title,
+        .script = checkedScript(inspection, imports)
+                      .set("site", inspection.own.path("site"))
+                      .define("change_packages", commands)
+                      .with({"packages.sh", "snapshot.sh"}),
+        .undoing =
+            Tr::tr("The packages that this fix changes go back to what they were. Those that you install later stay."),
+        .finishing = Tr::tr("The packages as they were before, kept in %1.").arg(displayText(inspection.choice.folder)),
+        .weight = imports.runsImports ? Chore::Weight::Imports : Chore::Weight::Light,
+        .disturbsJobs = true};
 }
 
 Findings checkPip(const Inspection& inspection)
@@ -45,7 +46,7 @@ Findings checkPip(const Inspection& inspection)
     const Interpreter& own = inspection.own;
     const QByteArray& folder = inspection.choice.folder;
     // uv makes venvs without pip on purpose.
-    if (!inspection.python.has("venv") || !own.path("pip").isEmpty()
+    if (!inspection.python.has("venv") || !own.is("isVenv") || !own.path("pip").isEmpty()
         || inspection.python.first("venv")[0].contains("\nuv ="))
         return {};
     Finding finding{"venv-pip",
@@ -64,8 +65,8 @@ Findings checkPip(const Inspection& inspection)
             R"(chmod +x "$environment/bin/pip" "$environment/bin/pip3")"};
     }
     if (own.is("canEnsurePip") || !spare.isEmpty())
-        finding.makeChore =
-            always(changingPackages(inspection, Tr::tr("Install pip into %1").arg(displayText(folder)), commands));
+        finding.makeChore = always(changingPackages(inspection, Tr::tr("Install pip into %1").arg(displayText(folder)),
+                                                    commands, {.needed = {"pip"}}));
     else
         finding.fix = Tr::tr("This Python has no copy of pip. Run get-pip.py with the venv's python3.");
     return {finding};
@@ -80,7 +81,9 @@ Findings checkUserPackages(const Inspection& inspection, const QList<Package>& p
         if (isWithin(package.folder, userSite))
             names.append(package.name);
     }
-    if (names.isEmpty() || (choice.folder.isEmpty() && choice.image.isEmpty()))
+    // A python3 that ignores its venv has nowhere else to keep packages.
+    const bool ignoresVenv = inspection.python.has("venv") && !inspection.own.is("isVenv");
+    if (names.isEmpty() || ignoresVenv || (choice.folder.isEmpty() && choice.image.isEmpty()))
         return {};
 
     QByteArray file =
@@ -90,14 +93,27 @@ Findings checkUserPackages(const Inspection& inspection, const QList<Package>& p
         file = startupFile(inspection);
         lines = "export APPTAINERENV_PYTHONNOUSERSITE=1 SINGULARITYENV_PYTHONNOUSERSITE=1";
     }
-    return {
-        {"user-packages", Severity::Warning, userSite,
-         choice.folder.isEmpty() ? Tr::tr("Packages in ~/.local leak into the container, and win over its own.")
-                                 : Tr::tr("Packages in ~/.local leak into this environment."),
-         u"%1: %2"_s.arg(displayText(userSite), someOf(names)),
-         Tr::tr("Set PYTHONNOUSERSITE in %1. Anything that you relied on from there must then be installed properly.")
-             .arg(displayText(file)),
-         always(appendingChore(Tr::tr("Keep ~/.local out, in %1").arg(displayText(file)), file, lines))}};
+    Finding finding{"user-packages",
+                    Severity::Warning,
+                    userSite,
+                    choice.folder.isEmpty()
+                        ? Tr::tr("Packages in ~/.local leak into the container, and win over its own.")
+                        : Tr::tr("Packages in ~/.local leak into this environment."),
+                    u"%1: %2"_s.arg(displayText(userSite), someOf(names)),
+                    Tr::tr("Set PYTHONNOUSERSITE in %1. First install properly what you import from there, or name it "
+                           "as not needed (* for all).")
+                        .arg(displayText(file))};
+    finding.parameter = {Tr::tr("Modules not needed"), {}};
+    finding.makeChore = [inspection, file, lines](const QByteArray& unneeded) -> Result<Chore> {
+        ImportCheck imports{.runsImports = true, .addedLines = lines};
+        for (const QByteArray& name : QByteArray(unneeded).replace(',', ' ').simplified().split(' '))
+            imports.dispensable.append("user=" + name);
+        Chore chore = appendingChore(Tr::tr("Keep ~/.local out, in %1").arg(displayText(file)), file, lines,
+                                     checkedScript(inspection, imports));
+        chore.weight = Chore::Weight::Imports;
+        return chore;
+    };
+    return {finding};
 }
 
 QStringList modelsOf(const QList<Gpu>& gpus)
@@ -129,8 +145,9 @@ void offerReinstall(Finding& finding, const Inspection& inspection, const QList<
                          Tr::tr("Take one from PyTorch's installation page."));
         const QByteArray install = "python -m pip install --no-cache-dir --force-reinstall --index-url "
                                    + shellJoin(QByteArrayList{index} + names);
-        Chore chore = changingPackages(
-            inspection, Tr::tr("Replace PyTorch in %1").arg(displayText(inspection.choice.folder)), {install});
+        Chore chore =
+            changingPackages(inspection, Tr::tr("Replace PyTorch in %1").arg(displayText(inspection.choice.folder)),
+                             {install}, {.runsImports = true, .needed = {"torch"}});
         chore.weight = Chore::Weight::Downloads;
         return chore;
     };
@@ -202,7 +219,9 @@ Findings checkCudaOnly(const Inspection& inspection, const QList<Package>& packa
                                    "If its setup.py insists on CUDA, let torch.version.hip count too.");
         if (isWithin(package.folder, inspection.choice.folder)) {
             const QByteArray removal = "python -m pip uninstall --yes -- " + shellQuote(package.name.toUtf8());
-            finding.makeChore = always(changingPackages(inspection, Tr::tr("Remove %1").arg(package.name), {removal}));
+            const ImportCheck imports{.runsImports = true, .dispensable = {"package=" + package.name.toUtf8()}};
+            finding.makeChore =
+                always(changingPackages(inspection, Tr::tr("Remove %1").arg(package.name), {removal}, imports));
         }
         findings.append(finding);
     }

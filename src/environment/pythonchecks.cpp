@@ -25,6 +25,36 @@ bool hasChosenPython(const Inspection& inspection)
     return inspection.reference.runs() && (!inspection.choice.image.isEmpty() || loaded[0] != loaded[1]);
 }
 
+/// The names of the packages in the venv's own folder, whether or not its python3 sees them.
+QByteArrayList packagesInVenv(const Inspection& inspection)
+{
+    QByteArrayList names;
+    for (const Facts::Values& fact : inspection.python.all("venvPackage"))
+        names.append(fact[0].split('-').first().toLower());
+    return names;
+}
+
+/// Whether the point of this venv is a PyTorch that the chosen container holds.
+bool needsTorchOfContainer(const Inspection& inspection)
+{
+    const Interpreter& reference = inspection.reference;
+    const QByteArray torch = reference.path("torchFolder");
+    return reference.is("inContainer") && !torch.isEmpty() && !isWithin(torch, reference.path("userSite"))
+           && !packagesInVenv(inspection).contains("torch");
+}
+
+/// Users of a module that wraps a container link the venv's python3 to the wrapper. It then ignores the venv, and pip
+/// installs into ~/.local. That works, as long as the venv holds nothing.
+bool worksThroughWrapper(const Inspection& inspection)
+{
+    const auto isInEveryVenv = [](const QByteArray& name) {
+        return name == "pip" || name == "setuptools" || name == "wheel";
+    };
+    const Interpreter& own = inspection.own;
+    return inspection.choice.image.isEmpty() && own.is("inContainer") && !own.is("isVenv")
+           && std::ranges::all_of(packagesInVenv(inspection), isInEveryVenv);
+}
+
 QString interpreterProblem(const Inspection& inspection)
 {
     const Interpreter& own = inspection.own;
@@ -32,12 +62,16 @@ QString interpreterProblem(const Inspection& inspection)
     const QString made = versionOfVenv(inspection);
     if (!own.runs())
         return Tr::tr("This venv's python3 does not start.");
+    if (worksThroughWrapper(inspection))
+        return {};
     if (!own.is("isVenv"))
         return Tr::tr("This venv's python3 ignores the venv, so packages go elsewhere.");
     if (!made.isEmpty() && made != own.version())
         return Tr::tr("This venv was made for Python %1, but its python3 is %2.").arg(made, own.version());
     const bool isSame = own.path("base") == reference.path("base") && own.version() == reference.version()
                         && own.is("inContainer") == reference.is("inContainer");
+    if (isSame && isWrapped(inspection) && needsTorchOfContainer(inspection) && own.path("torchFolder").isEmpty())
+        return Tr::tr("This venv cannot import the loaded module's PyTorch.");
     if (isSame || !hasChosenPython(inspection))
         return {};
     return inspection.choice.image.isEmpty() ? Tr::tr("This venv's python3 is not the loaded module's.")
@@ -46,15 +80,32 @@ QString interpreterProblem(const Inspection& inspection)
 
 Chore relinking(const Inspection& inspection)
 {
+    const Interpreter& own = inspection.own;
     const Interpreter& reference = inspection.reference;
-    const QByteArray script = ChoreScript()
-                                  .set("venv", inspection.choice.folder)
-                                  .set("python", reference.path("executable"))
-                                  .set("wrapper", isWrapped(inspection) ? reference.command : QByteArray())
-                                  .with({"interpreter.sh", "launcher.sh", "keep.sh"});
-    return {.title = Tr::tr("Repair the Python of %1").arg(displayText(inspection.choice.folder)),
+    const QByteArray& folder = inspection.choice.folder;
+    const bool needsTorch = needsTorchOfContainer(inspection);
+    // A python3 that ignored the venv saw all that its own Python has.
+    const bool seesBase = needsTorch || (own.runs() && !own.is("isVenv"));
+    ImportCheck imports{.runsImports = true};
+    if (needsTorch)
+        imports.needed = {"torch"};
+    // The link that was made inside the container leads to the login node's own Python by mere chance.
+    if (isWrapped(inspection) && !own.is("inContainer") && own.path("base") == "/usr")
+        imports.dispensable = {"system"};
+    const QByteArray script =
+        checkedScript(inspection, imports)
+            .set("python", reference.path("executable"))
+            .set("wrapper", isWrapped(inspection) ? reference.command : QByteArray())
+            .set("sees_base", seesBase ? "yes" : "")
+            .set("base_packages", seesBase && reference.is("isVenv") && !isWithin(reference.path("site"), folder)
+                                      ? reference.path("site")
+                                      : QByteArray())
+            .set("site", folder + "/lib/python" + reference.version().toLatin1() + "/site-packages")
+            .with({"interpreter.sh", "launcher.sh", "keep.sh"});
+    return {.title = Tr::tr("Repair the Python of %1").arg(displayText(folder)),
             .script = script,
             .undoing = Tr::tr("The venv gets its old links and pyvenv.cfg back."),
+            .weight = Chore::Weight::Imports,
             .disturbsJobs = true};
 }
 
@@ -69,11 +120,11 @@ QByteArray firstLinesFor(const QByteArray& python)
     return "#!/bin/sh\n'''exec' \"" + quoted + "\" \"$0\" \"$@\"\n' '''\n";
 }
 
-Chore repointing(const QByteArrayList& scripts, const QByteArray& python)
+Chore repointing(const Inspection& inspection, const QByteArrayList& scripts, const QByteArray& python)
 {
     return {.title = Tr::tr("Point the scripts in %1 at %2")
                          .arg(displayText(parentFolder(scripts.first())), displayText(python)),
-            .script = ChoreScript()
+            .script = checkedScript(inspection)
                           .setList("scripts", scripts)
                           .set("first_lines", firstLinesFor(python))
                           .with({"scripts.sh", "keep.sh"}),
@@ -95,13 +146,12 @@ Findings checkOwnScripts(const Inspection& inspection)
                          Tr::tr("Scripts of this environment start another Python: %1.").arg(someOf(names)),
                          u"%1: #!%2"_s.arg(names.first(), displayText(inspection.python.first("strayScript")[1])),
                          Tr::tr("Make their first lines name this environment's Python."),
-                         always(repointing(scripts, inspection.choice.python()))});
+                         always(repointing(inspection, scripts, inspection.choice.python()))});
     }
     if (inspection.python.has("activatesOther")) {
         const QByteArray old = inspection.python.first("activatesOther")[0];
         const Chore chore{.title = Tr::tr("Correct the activate scripts of %1").arg(displayText(folder)),
-                          .script =
-                              ChoreScript().set("venv", folder).set("old_place", old).with({"activate.sh", "keep.sh"}),
+                          .script = checkedScript(inspection).set("old_place", old).with({"activate.sh", "keep.sh"}),
                           .undoing = Tr::tr("The scripts are put back as they were.")};
         const bool isReplaceable = shellQuote(folder) == folder;
         findings.append({"venv-moved", Severity::Error, folder + "/bin/activate",
@@ -126,7 +176,7 @@ Finding userScriptFinding(const Inspection& inspection, const Facts::Values& fac
     if (!worksHere.isEmpty()) {
         finding.fix =
             Tr::tr("Make its first line name %1, which has the package.").arg(displayText(inspection.own.command));
-        finding.makeChore = always(repointing({script}, inspection.own.command));
+        finding.makeChore = always(repointing(inspection, {script}, inspection.own.command));
     } else {
         finding.fix = Tr::tr("Examine the environment that it belongs to, or else remove it.");
         finding.makeChore = always({.title = Tr::tr("Remove %1").arg(displayText(script)),
@@ -157,9 +207,11 @@ Findings checkEntering(const Inspection& inspection)
     if (choice.folder.isEmpty() || facts.has("venv") || facts.has("conda"))
         return {};
     if (facts.has("folderExists") && !facts.has("plainFolder")) {
-        const QByteArray lines = "export APPTAINER_BINDPATH=" + shellQuote(choice.folder)
-                                 + "${APPTAINER_BINDPATH:+,$APPTAINER_BINDPATH}\n"
-                                   "export SINGULARITY_BINDPATH=$APPTAINER_BINDPATH";
+        const QByteArray folder = shellQuote(choice.folder);
+        // No container would start once the folder is gone.
+        const QByteArray lines = "if [ -d " + folder + " ]; then\n    export APPTAINER_BINDPATH=" + folder
+                                 + "${APPTAINER_BINDPATH:+,$APPTAINER_BINDPATH}\n    export SINGULARITY_BINDPATH="
+                                 + folder + "${SINGULARITY_BINDPATH:+,$SINGULARITY_BINDPATH}\nfi";
         return {{"container-bind", Severity::Error, choice.folder, Tr::tr("The container cannot see this environment."),
                  Tr::tr("%1 exists outside the container only.").arg(displayText(choice.folder)),
                  Tr::tr("Have every container show that folder."),
@@ -199,7 +251,15 @@ Findings checkInterpreter(const Inspection& inspection)
     evidence.removeAll(QString());
     Finding finding{"venv-python", Severity::Error, own.command, problem, evidence.join(u'\n')};
     const QString made = versionOfVenv(inspection);
-    if (reference.runs() && (made.isEmpty() || made == reference.version())) {
+    // Such a venv takes packages from a Python that cannot be seen from here, so nothing could tell what it would lose.
+    static const QRegularExpression seesBase("^include-system-site-packages *= *true",
+                                             QRegularExpression::MultilineOption);
+    const bool leansOnAnother =
+        inspection.python.has("pythonIsScript")
+        || (!own.runs() && QString::fromUtf8(inspection.python.first("venv")[0]).contains(seesBase));
+    if (leansOnAnother && !hasChosenPython(inspection)) {
+        finding.fix = Tr::tr("Choose the module or container that it was made with, and examine it again.");
+    } else if (reference.runs() && (made.isEmpty() || made == reference.version())) {
         finding.fix = Tr::tr("Make it start %1.").arg(displayText(reference.command));
         if (!hasChosenPython(inspection))
             finding.fix += u' ' + Tr::tr("If it was made with a module or in a container, choose that first.");

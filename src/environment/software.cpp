@@ -71,7 +71,8 @@ Result<Chore> makingImage(const ImageOrder& order, const sites::Profile& profile
                                .set("work_folder", order.workFolder)
                                .loadModules(runtime, profile)
                                .with({"image.sh"}),
-                 .undoing = Tr::tr("%1 is deleted.").arg(displayText(order.file)),
+                 .undoing =
+                     Tr::tr("%1 is deleted, unless you have changed or replaced it.").arg(displayText(order.file)),
                  .weight = Chore::Weight::Downloads};
 }
 

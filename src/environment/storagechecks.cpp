@@ -69,8 +69,12 @@ Result<Chore> moving(const Inspection& inspection, const Cache& cache, QByteArra
     const QByteArray name = QByteArray(cache.path).replace('/', '-').mid(cache.path.startsWith('.'));
     const QByteArray destination = joinPath(place, "home-of-" + inspection.user.toUtf8() + '/' + name);
     return Chore{.title = Tr::tr("Move %1 to %2").arg(cache.name, displayText(destination)),
-                 .script = ChoreScript().set("folder", folder).set("destination", destination).with({"move.sh"}),
-                 .undoing = Tr::tr("It moves back into the home folder, with what was added meanwhile."),
+                 .script = ChoreScript()
+                               .set("folder", folder)
+                               .set("destination", destination)
+                               .set("is_purged", isPurged(place, inspection) ? "yes" : "")
+                               .with({"move.sh"}),
+                 .undoing = Tr::tr("It moves back into the home folder, just as it is by then."),
                  .finishing = Tr::tr("The original, %1.before-move. Until then it still counts against your quota.")
                                   .arg(displayText(folder)),
                  .disturbsJobs = true};

@@ -36,7 +36,7 @@ make_site() {
 reset_home() {
     cd || return
     chmod -R u+w . "$SCRATCH"
-    rm -rf ./* .local .cache "${SCRATCH:?}"/* "$site/project" "$site/quota"
+    rm -rf ./* .profile .local .cache "${SCRATCH:?}"/* "$site/project" "$site/quota"
     mkdir "$site/project"
     cp "$site/profile" .profile
     set_quota 1000 100000000 10 1000000
@@ -120,6 +120,29 @@ make_channel() {
     done
     echo "{\"packages\": {$entries}}" >~/channel/noarch/repodata.json
     echo '{"packages": {}}' >~/channel/linux-64/repodata.json
+}
+
+# former_chore VALUES PART...: applies a change with the scripts of the first release, and prints its id.
+former_chore() {
+    local id chore part
+    id=$(date +%Y%m%d-%H%M%S-%3N-abcd)
+    chore=~/.outrigger/chores/$id
+    mkdir -p "$chore"
+    echo "$1" >"$chore/chore.sh"
+    for part in "${@:2}"; do
+        cat "$site/first-release/$part.sh" >>"$chore/chore.sh"
+    done
+    echo '{"title":"Former","undoing":"Undone","finishing":"Kept"}' >"$chore/about"
+    cp "$site/first-release/run.sh" "$chore"
+    bash "$chore/run.sh" "$chore" apply
+    [[ $(<"$chore/state") == "apply succeeded" ]] && printf %s "$id"
+}
+
+# With dates, hard links and ACLs.
+describe_exactly() {
+    find "$@" -name __pycache__ -prune -o -type d -printf '%p %m\n' -o -printf '%p %y %m %n %T@ %l\n' | sort
+    find "$@" -name __pycache__ -prune -o -type f -print0 | sort -z | xargs -0 cksum
+    find "$@" -name __pycache__ -prune -o ! -type l -print0 | sort -z | xargs -0 getfacl -sp
 }
 
 export TMPDIR=$site/tmp

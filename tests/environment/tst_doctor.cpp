@@ -2,6 +2,7 @@
 #include "environment/support.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 using namespace outrigger;
 using namespace outrigger::environment;
@@ -76,8 +77,8 @@ private slots:
         row("made through Setonix's wrapper", "venv-python", "v+module",
             "module load boxed; python3 -m venv --without-pip --system-site-packages v", inVenv);
         row("linked to that wrapper", "venv-python", "v+module",
-            "module load boxed; python3 -m venv --without-pip --system-site-packages v && ln -sfn "
-            "$site/wrapper/python3 v/bin/python3",
+            "module load boxed; python3 -m venv --without-pip v && ln -sfn "
+            "$site/wrapper/python3 v/bin/python3 && add_package v/$packages mine",
             inVenv);
         row("not the container's", "venv-python", "v+image",
             "make_venv v && ln -sfn /opt/conda/bin/python3 v/bin/python3",
@@ -101,10 +102,10 @@ private slots:
             "source v/bin/activate; [[ $(command -v python3) == ~/v/* ]]");
         row("not on the PATH", "user-bin", "", "mkdir -p .local/bin && ln -s /bin/true .local/bin/tool", "tool");
         row("leaking into a venv", "user-packages", "v",
-            "make_venv v --system-site-packages && add_package .local/$packages leak",
-            "source v/bin/activate; ! python3 -c 'import leak'");
-        row("leaking into a container", "user-packages", "+image", "add_package .local/$packages leak",
-            "! apptainer exec $image python3 -c 'import leak'");
+            "make_venv v --system-site-packages && add_package .local/$packages yarl && add_package v/$packages yarl",
+            "source v/bin/activate; python3 -c 'import site; assert not site.ENABLE_USER_SITE'");
+        row("leaking into a container", "user-packages", "+image", "add_package .local/$packages whereami",
+            "apptainer exec $image python3 -c 'from whereami import place'");
         const char* suits =
             "v/bin/python -c 'import torch.version as v; assert v.hip' && grep -q gfx90a v/$packages/torch/lib/*";
         row("CUDA's PyTorch", "torch-build", "v",
@@ -141,13 +142,100 @@ private slots:
         const Result<Chore> fix = findings.first().choreFor("file://" + m_site.path("home/index"));
         const ChoreRecord applied = m_site.apply(fix, usualPlacement(*fix, {}));
         VERIFY_SUCCEEDS(applied);
-        QCOMPARE(applied.job.isEmpty(), !check.startsWith("torch"));
+        const bool importsPackages = check.contains(QRegularExpression("torch|cuda|venv-python|user-packages"));
+        QCOMPARE(applied.job.isEmpty(), !importsPackages);
         VERIFY_RUNS(m_site.run(command));
         QCOMPARE(checksOf(m_site.examine(choiceOf(choice))), "");
 
         VERIFY_SUCCEEDS(m_site.proceed(applied, Phase::Undo));
         QVERIFY(m_site.run("describe_home").out == before);
         QVERIFY(m_site.run(command).exitCode != 0);
+    }
+
+    void theFieldReportsVenvImportsTorch_data()
+    {
+        QTest::addColumn<QByteArray>("later");
+        QTest::addColumn<bool>("importsBefore");
+        QTest::newRow("as made") << "true"_ba << false;
+        QTest::newRow("linked to the wrapper, with a package that it ignores")
+            << "ln -sfn $(command -v python3) v/bin/python3 && add_package v/$packages mine"_ba << true;
+    }
+
+    void theFieldReportsVenvImportsTorch()
+    {
+        QFETCH(QByteArray, later);
+        QFETCH(bool, importsBefore);
+        const Choice choice{m_site.path("home/v"), {"pytorch-container"}};
+        const QByteArray python = "module load pytorch-container; source v/bin/activate; python3 -c ";
+        VERIFY_RUNS(m_site.run("module load pytorch-container; python3 -m venv --without-pip v && " + later));
+        QCOMPARE(m_site.run(python + "'import torch'").exitCode == 0, importsBefore);
+        const Finding finding = m_site.examine(choice).value(0);
+        QCOMPARE(finding.check, "venv-python");
+        VERIFY_SUCCEEDS(m_site.apply(finding.choreFor({})));
+        QCOMPARE(m_site.run(python + "'import sys, torch; print(sys.prefix, torch.__version__)'").out,
+                 choice.folder + " 2.2.0\n");
+        QVERIFY(isCured(finding.key(), *await(inspect(m_site.cluster(), choice))));
+
+        // The first release's fix left it so.
+        m_site.run("sed -i s/true/false/ v/pyvenv.cfg");
+        const Finding again = m_site.examine(choice).value(0);
+        QCOMPARE(again.message, "This venv cannot import the loaded module's PyTorch.");
+        VERIFY_SUCCEEDS(m_site.apply(again.choreFor({})));
+        VERIFY_RUNS(m_site.run(python + "'import torch'"));
+    }
+
+    void theFieldReportsWorkingVenvGetsNoFinding()
+    {
+        VERIFY_RUNS(m_site.run(R"(module load pytorch-container; python3 -m venv --without-pip v &&
+            ln -sfn $(command -v python3) v/bin/python3 && add_package .local/$packages jupyter_core &&
+            add_script .local/bin/jupyter ~/v/bin/python3 jupyter_core && echo 'PATH=$PATH:~/.local/bin' >>.profile &&
+            .local/bin/jupyter && v/bin/python3 -c 'import torch')"));
+        QCOMPARE(checksOf(m_site.examine({m_site.path("home/v"), {"pytorch-container"}})), "");
+        QCOMPARE(checksOf(m_site.examine({m_site.path("home/v")})), "");
+    }
+
+    void aFixThatLosesAnImportIsRolledBack_data()
+    {
+        QTest::addColumn<QByteArray>("choice");
+        QTest::addColumn<QByteArray>("state");
+        QTest::addColumn<QString>("lost");
+        QTest::newRow("another Python lacks what a package needs")
+            << "v+module"_ba
+            << "make_venv v && add_package v/$packages mine && echo 'import ensurepip' >v/$packages/mine/__init__.py"_ba
+            << "mine";
+        QTest::newRow("a package needs the one that is removed")
+            << "v"_ba
+            << "make_venv v && add_package v/$packages cupy_cuda12x && add_package v/$packages mine && echo 'import cupy_cuda12x' >v/$packages/mine/__init__.py"_ba
+            << "mine";
+        QTest::newRow("it is only in ~/.local")
+            << "v"_ba
+            << "python3 -m venv --without-pip --system-site-packages v && add_package .local/$packages leak"_ba
+            << "leak";
+    }
+
+    void aFixThatLosesAnImportIsRolledBack()
+    {
+        QFETCH(QByteArray, choice);
+        QFETCH(QByteArray, state);
+        QFETCH(QString, lost);
+        VERIFY_RUNS(m_site.run(state));
+        const QByteArray before = m_site.run("describe_exactly v").out;
+        const Finding finding = m_site.examine(choiceOf(choice)).value(0);
+        const ChoreRecord record = m_site.apply(finding.choreFor({}));
+        QVERIFY2(record.log.endsWith("could not be imported: " + lost), qPrintable(record.log));
+        QCOMPARE(record.stage, ChoreRecord::Stage::RolledBack);
+        QVERIFY(!record.canUndo() && !record.canFinish());
+        QVERIFY(m_site.run("describe_exactly v").out == before);
+        if (finding.parameter)
+            VERIFY_SUCCEEDS(m_site.apply(finding.choreFor(lost.toUtf8())));
+    }
+
+    void aFindingThatWasNotReachedIsNotCured()
+    {
+        m_site.run("python3 -m venv --without-pip v");
+        const QString key = m_site.examine(choiceOf("v")).value(0).key();
+        m_site.run("ln -sfn /gone v/bin/python3");
+        QVERIFY(!isCured(key, *await(inspect(m_site.cluster(), choiceOf("v")))));
     }
 
     void namesWhatItCouldNotEnter()

@@ -47,12 +47,13 @@ private slots:
         VERIFY_SUCCEEDS(made);
         QVERIFY(!made.job.isEmpty());
         QCOMPARE(checksOf(m_site.examine(blueprint.choice)), "");
-        QVERIFY(await(cluster::findEnvironments(m_site.cluster())).python.contains(blueprint.choice.folder));
+        const cluster::Environments found = await(cluster::findEnvironments(m_site.cluster()));
+        QVERIFY(found.python.contains(blueprint.choice.folder));
 
         // As the editor's form writes it.
         QByteArray job = script::withCommand("#!/bin/bash\n", "python3 -c 'import torch, extra'", {});
         job = script::withContainer(job, image, {}, sites::Vendor::Amd);
-        job = script::withPythonEnvironment(job, {script::PythonEnvironment::Kind::Venv, blueprint.choice.folder});
+        job = script::withPythonEnvironment(job, found.pythonNamed(blueprint.choice.folder));
         VERIFY_RUNS(m_site.lab().run("lab-amd", "sbatch --wait; status=$?; cat slurm-*; exit $status",
                                      script::withVenvReachingContainer(job, {})));
 
@@ -65,6 +66,8 @@ private slots:
         QVERIFY(make(blueprint).log.contains("File exists"));
         VERIFY_SUCCEEDS(m_site.proceed(await(listChores(m_site.cluster()))->first(), ChoreRecord::Phase::Undo));
         VERIFY_RUNS(m_site.run("test -d deep/down/in/'my env'"));
+        QCOMPARE(m_site.proceed(made, ChoreRecord::Phase::Undo).stage, ChoreRecord::Stage::Stopped);
+        VERIFY_RUNS(m_site.run("rm deep/down/in/'my env'/$packages/ipykernel_launcher.py"));
         VERIFY_SUCCEEDS(m_site.proceed(made, ChoreRecord::Phase::Undo));
         QCOMPARE(m_site.run("find deep .local -type f").out, "");
     }
@@ -78,6 +81,53 @@ private slots:
         VERIFY_SUCCEEDS(make(blueprint));
         VERIFY_RUNS(m_site.run("test -d c/conda-meta && c/bin/python3 -c pass"));
         QCOMPARE(checksOf(m_site.examine(blueprint.choice)), "");
+    }
+
+    void asksAFolderWhatItIs()
+    {
+        using enum script::PythonEnvironment::Kind;
+        VERIFY_RUNS(m_site.run(
+            "mkdir -p c/conda-meta; for v in envs/new a/b/envs/deep plain; do python3 -m venv --without-pip $v; done"));
+        const cluster::Environments found = await(cluster::findEnvironments(m_site.cluster()));
+        QCOMPARE(found.pythonNamed("~/envs/new/").kind, Venv);
+        QCOMPARE(found.pythonNamed(m_site.path("home/c")).kind, Conda);
+        const auto run = [&](const QByteArray& typed) {
+            const QByteArray job = "#!/bin/bash\npython3 -c 'import sys; print(sys.prefix)'\n";
+            return m_site.lab().run("lab-amd", "bash", script::withPythonEnvironment(job, found.pythonNamed(typed)));
+        };
+        QCOMPARE(run("~/envs/new").out, m_site.path("home/envs/new\n"));
+        QCOMPARE(run("$HOME/a/b/envs/deep").out, m_site.path("home/a/b/envs/deep\n"));
+        QCOMPARE(run("plain").out, m_site.path("home/plain\n"));
+        // The lab has no conda, and the system's Python must not stand in.
+        for (const char* typed : {"~/c", "absent"}) {
+            const Output output = run(typed);
+            QVERIFY(output.exitCode != 0 && output.out.isEmpty() && output.err.contains("conda"));
+        }
+    }
+
+    void aChosenContainerKeepsUserPackagesOut()
+    {
+        VERIFY_RUNS(m_site.run("add_package .local/$packages whereami"));
+        const QByteArray job =
+            script::withContainer("#!/bin/bash\npython3 -c 'from whereami import place; print(place)'\n",
+                                  m_site.path("site/python-image"), {}, sites::Vendor::Unknown);
+        QCOMPARE(m_site.lab().run("lab-amd", "bash", job).out, "container\n");
+    }
+
+    void registersAKernelWithoutHarm()
+    {
+        VERIFY_RUNS(m_site.run(
+            "make_index; make_venv v; echo \"export PIP_INDEX_URL=file://$HOME/index\" >>.profile\n"
+            "mkdir -p .local/share/jupyter/kernels/mine && echo '{}' >.local/share/jupyter/kernels/mine/kernel.json"));
+        m_site.cluster()->connection().session()->renewShells();
+        const QByteArray before = m_site.run("describe_exactly v .local").out;
+        const Choice choice{m_site.path("home/v")};
+        QVERIFY(m_site.apply(registeringKernel(choice, "Mine", {}, {})).log.contains("Another kernel has that name"));
+        const ChoreRecord registered = m_site.apply(registeringKernel(choice, "Other", {}, {}));
+        VERIFY_SUCCEEDS(registered);
+        VERIFY_RUNS(m_site.run("v/bin/python -c 'import ipykernel' && test -e .local/share/jupyter/kernels/other"));
+        VERIFY_SUCCEEDS(m_site.proceed(registered, ChoreRecord::Phase::Undo));
+        QVERIFY(m_site.run("describe_exactly v .local").out == before);
     }
 
     void buildsAnImageThatOutlivesTheLogin()
@@ -97,6 +147,12 @@ private slots:
         QCOMPARE(images.size(), 2);
         QVERIFY(images.first().path == order.file && images.first().size > 0);
         QVERIFY(images.last().isOfSite && !images.last().size);
+
+        VERIFY_RUNS(m_site.run("cd $site/project; mv ./-a*.sif ~/made && echo mine >'./-a b.sif'"));
+        QCOMPARE(m_site.proceed({id}, ChoreRecord::Phase::Undo).stage, ChoreRecord::Stage::Stopped);
+        VERIFY_RUNS(m_site.run("cd $site/project; grep mine ./-a*.sif && mv ~/made ./-a*.sif"));
+        VERIFY_SUCCEEDS(m_site.proceed({id}, ChoreRecord::Phase::Undo));
+        QCOMPARE(m_site.run("ls -A $site/project").out, "");
     }
 
     void checksTheSpaceFirst()

@@ -104,11 +104,12 @@ def describe() -> Json:
         "isVenv": sys.prefix != sys.base_prefix,
         "inContainer": "APPTAINER_CONTAINER" in os.environ or "SINGULARITY_CONTAINER" in os.environ,
         "pip": portable(folder_of("pip") or ""),
+        "torchFolder": portable(folder_of("torch") or ""),
+        "site": portable(sysconfig.get_paths()["purelib"]),
+        "userSite": portable(site.getusersitepackages()) if site.ENABLE_USER_SITE else "",
     }
     if "brief" not in sys.argv:
         facts["canEnsurePip"] = folder_of("ensurepip") is not None
-        facts["site"] = portable(sysconfig.get_paths()["purelib"])
-        facts["userSite"] = portable(site.getusersitepackages()) if site.ENABLE_USER_SITE else ""
         facts["packages"] = [package for folder in sys.path if folder for package in packages_in(folder)]
         facts["torch"] = describe_torch()
     return facts

@@ -14,6 +14,10 @@ if [ -n "$folder" ]; then
     python=$folder/bin/python3
     if [ -f "$folder/pyvenv.cfg" ]; then
         fact venv "$(cat "$folder/pyvenv.cfg")" "$(readlink -f "$python" || readlink "$python")"
+        [ "$(head -c 2 "$python" 2>/dev/null)" != '#!' ] || fact pythonIsScript
+        for record in "$folder"/lib/python*/site-packages/*-info; do
+            [ ! -e "$record" ] || fact venvPackage "${record##*/}"
+        done
         # shellcheck disable=SC1091 # It is the user's.
         activated=$(. "$folder/bin/activate" >/dev/null 2>&1 && printf %s "$VIRTUAL_ENV")
         # shellcheck disable=SC3013 # Every sh has -ef.

@@ -75,6 +75,11 @@ std::pair<Tone, QString> ChoreCard::status() const
         return {Tone::Bad, isUndoing ? tr("Undoing it failed.") : tr("It failed.")};
     case Cancelled:
         return {Tone::Neutral, tr("Cancelled. Undo removes what it had done so far.")};
+    case RolledBack:
+        return {Tone::Bad, tr("Not fixed. It failed or did harm, so everything was put back as it was.")};
+    case Stopped:
+        return {Tone::Warning, isUndoing ? tr("It was not undone, so that nothing is lost.")
+                                         : tr("The original was not deleted, so that nothing is lost.")};
     case BrokenOff:
         return {Tone::Warning, tr("It has given no sign of life for minutes, so it was probably killed.")};
     case Succeeded:
@@ -83,7 +88,7 @@ std::pair<Tone, QString> ChoreCard::status() const
     if (isUndoing)
         return {Tone::Neutral, tr("Undone.")};
     if (m_isCured == false)
-        return {Tone::Warning, tr("It ran, but the problem is still there.")};
+        return {Tone::Warning, tr("It ran, but a new examination still finds a problem.")};
     const QString done = m_isCured ? tr("Fixed. A new examination no longer finds the problem.")
                                    : tr("Done. Started %1.").arg(formatMoment(m_record.startedAt));
     return {Tone::Good, m_record.canFinish() ? tr("%1 Still kept: %2").arg(done, m_record.chore.finishing) : done};

@@ -33,7 +33,6 @@ ChoreDialog::ChoreDialog(Workbench& bench, const QString& title, const QString& 
     m_place->setObjectName("place");
     m_place->setAccessibleName(tr("Where it runs"));
     m_place->addItems({tr("Run as a job, with"), tr("Run on the login node")});
-    m_place->setCurrentIndex(bench.cluster()->profile().onlyLoginNodesReachInternet ? 1 : 0);
     m_jobOptions->setObjectName("jobOptions");
     m_jobOptions->setAccessibleName(tr("Options for sbatch"));
     auto* row = tightLayout<QHBoxLayout>(m_placeRow, 8);
@@ -108,7 +107,11 @@ void ChoreDialog::remake()
     m_accept->setText(m_acceptText);
     m_accept->setEnabled(made.ok());
     m_commands->setPlainText(QString::fromUtf8(chore.script));
-    m_placeRow->setVisible(chore.weight == environment::Chore::Weight::Downloads);
+    m_placeRow->setVisible(chore.weight != environment::Chore::Weight::Light);
+    if (chore.weight != environment::Chore::Weight::Light && !std::exchange(m_hasPlace, true)) {
+        const QSignalBlocker quiet(m_place);
+        m_place->setCurrentIndex(environment::usualPlacement(chore, m_bench.cluster()->profile()) ? 0 : 1);
+    }
     m_jobOptions->setEnabled(m_place->currentIndex() == 0);
     m_undoing->setVisible(made.ok());
     m_undoing->setText(chore.undoing.isEmpty() ? tr("This cannot be undone from here.")

@@ -43,6 +43,7 @@ private:
     std::function<Result<environment::Chore>()> m_make;
     std::function<Task<Result<QString>>()> m_caution;
     bool m_wasCautioned = false;
+    bool m_hasPlace = false;
     QString m_acceptText;
 
     QFormLayout* m_form;

@@ -163,15 +163,16 @@ void DoctorView::showFindings(const environment::Inspection& inspection)
     auto* column = tightLayout<QVBoxLayout>(m_results, 10);
     m_column->append(m_results);
     int problems = 0;
-    bool isCured = true;
     for (const environment::Finding& finding : findings) {
         column->addWidget(findingCard(finding));
         problems += finding.severity != environment::Finding::Severity::Hint;
-        isCured = isCured && finding.key() != m_treated;
     }
     column->addWidget(quotaTable(inspection));
-    if (m_chore && !std::exchange(m_treated, {}).isEmpty())
-        m_chore->setCured(isCured);
+    // The fields may have been changed since, and another environment says nothing about the fix.
+    if (const QString treated = std::exchange(m_treated, {});
+        m_chore && !treated.isEmpty() && inspection.choice == m_treatedChoice)
+        m_chore->setCured(environment::isCured(treated, inspection));
+    m_examined = inspection.choice;
     const QString count = problems == 1 ? tr("1 problem") : tr("%n problems", nullptr, problems);
     m_status->present(problems == 0 ? Tone::Good : Tone::Neutral, problems == 0 ? tr("No problem found") : count,
                       whatWasExamined(inspection));
@@ -200,6 +201,7 @@ QWidget* DoctorView::findingCard(const environment::Finding& finding)
 void DoctorView::followChore(const QByteArray& id)
 {
     m_choreId = id;
+    m_treatedChoice = m_examined;
     m_treated.clear();
     delete std::exchange(m_chore, new ChoreCard(m_bench, id));
     m_column->prepend(m_chore);

@@ -43,6 +43,8 @@ private:
     ChoreCard* m_chore = nullptr;
     QByteArray m_choreId;
     QString m_treated; ///< The key of the finding that the chore has just been applied for.
+    environment::Choice m_examined;
+    environment::Choice m_treatedChoice;
     int m_round = 0;
 };
 

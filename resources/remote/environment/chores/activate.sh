@@ -1,12 +1,17 @@
 # shellcheck shell=bash disable=SC2154
 apply() {
-    keep "$venv"/bin/activate*
-    for script in "$venv"/bin/activate*; do
+    for script in "$environment"/bin/activate*; do
+        [[ -f $script ]] || continue
         text=$(<"$script")
-        printf '%s\n' "${text//"$old_place"/"$venv"}" >"$script"
+        [[ $text != *"$old_place"* ]] || printf '%s\n' "${text//"$old_place"/"$environment"}" | rewrite "$script"
     done
 }
 
+note_result() {
+    note_kept
+}
+
 undo() {
-    restore
+    check_kept
+    restore_kept
 }

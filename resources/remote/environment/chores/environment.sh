@@ -1,19 +1,25 @@
 # shellcheck shell=bash disable=SC2154
+downloads=${environment%/*}/.outrigger-downloads-${chore##*/}
+
 apply() {
-    [[ -z $requirements || -r $requirements ]] || { echo "$requirements cannot be read." && false; }
-    mkdir -p -- "${environment%/*}"
+    [[ -z $requirements || -r $requirements ]] || stop "$requirements cannot be read."
+    [[ -z $kernel_name ]] || require_free_kernel_name
+    make_folders "${environment%/*}"
     mkdir -- "$environment"
     touch "$chore/made"
     ln -sfn -- "$environment" "$chore/growing"
     load_modules
-    export PYTHONNOUSERSITE=1 PIP_NO_CACHE_DIR=1
+    export PYTHONNOUSERSITE=1 PIP_NO_CACHE_DIR=1 PIP_USER=0
     "make_$kind"
 
     [[ -z $pytorch_index ]] || python -m pip install --index-url "$pytorch_index" torch torchvision
     [[ -z $requirements ]] || python -m pip install --requirement "$requirements"
     printf %s "$description" >"$environment/outrigger.json"
-    printf '%s\0' "$environment" >>"$chore/../../environments"
-    [[ -z $kernel_name ]] || register_kernel
+    list_as_made "$environment"
+    if [[ -n $kernel_name ]]; then
+        has_ipykernel || python -m pip install ipykernel
+        register_kernel
+    fi
 }
 
 make_venv() {
@@ -31,16 +37,28 @@ make_venv() {
 
 make_conda() {
     conda=${CONDA_EXE:-$(type -P mamba conda micromamba | head -n 1 || true)}
-    [[ -n $conda ]] || { echo "There is no conda here. Choose the module that provides it." && false; }
+    [[ -n $conda ]] || stop "There is no conda here. Choose the module that provides it."
     rmdir -- "$environment"
     # The downloads stay out of the home folder.
-    CONDA_PKGS_DIRS=${CONDA_PKGS_DIRS:-${environment%/*}/.conda-packages} \
+    CONDA_PKGS_DIRS=${CONDA_PKGS_DIRS:-$downloads} CONDA_ALLOW_SOFTLINKS=false CONDA_ALWAYS_SOFTLINK=false \
         "$conda" create --yes --quiet --prefix "$environment" --override-channels --channel "$channel" "python=$version" pip
     mkdir -p "$environment/etc/conda/activate.d"
     echo "export PYTHONNOUSERSITE=1" >"$environment/etc/conda/activate.d/outrigger.sh"
 }
 
+note_result() {
+    remove_tree "$downloads"
+    note_kept
+    if [[ -e $chore/made && -d $environment ]]; then note environment "$environment"; fi
+}
+
 undo() {
-    [[ -z $kernel_name ]] || restore
-    [[ ! -e $chore/made ]] || rm -rf -- "$environment"
+    check_kept
+    if [[ -e $chore/made ]]; then
+        require_as_noted environment "$environment" "Delete the environment yourself if you no longer need it."
+        remove_tree "$environment"
+    fi
+    restore_kept
+    remove_tree "$downloads"
+    remove_made_folders
 }

@@ -1,9 +1,14 @@
 # shellcheck shell=bash disable=SC2154
 apply() {
     umask 077
-    mkdir -p -- "$folder"
+    ! exists "$folder" || stop "$folder exists already."
+    make_folders "$folder"
+    touch "$chore/made"
 }
 
 undo() {
-    rmdir -- "$folder"
+    if [[ -e $chore/made && -d $folder ]]; then
+        rmdir -- "$folder" || stop "$folder is in use by now, so it stays."
+    fi
+    remove_made_folders
 }

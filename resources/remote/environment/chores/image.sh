@@ -3,10 +3,10 @@ work=$work_folder/.outrigger-build-${chore##*/}
 partial=${image_file%/*}/.outrigger-${chore##*/}.part
 
 apply() {
-    [[ ! -e $image_file ]] || { echo "$image_file exists already." && false; }
+    ! exists "$image_file" || stop "$image_file exists already."
     load_modules
-    mkdir -p -- "${image_file%/*}"
-    (umask 077 && mkdir -p -- "$work/tmp" "$work/cache")
+    make_folders "${image_file%/*}"
+    (umask 077 && make_folders "$work_folder" && mkdir -- "$work" "$work/tmp" "$work/cache")
     trap tidy EXIT
     ln -sfn -- "$work" "$chore/growing"
     export APPTAINER_CACHEDIR=$work/cache SINGULARITY_CACHEDIR=$work/cache
@@ -14,17 +14,23 @@ apply() {
     # A definition file names other files from its own folder.
     [[ $source != /* ]] || cd -- "${source%/*}/" || exit
     "$runtime" build "$partial" "$source"
-    mv -nT -- "$partial" "$image_file"
-    [[ ! -e $partial ]] || { echo "$image_file has appeared meanwhile." && false; }
+    note image "$partial"
+    mv -nT -- "$partial" "$image_file" || true
+    [[ ! -e $partial ]] || stop "$image_file has appeared meanwhile."
     touch "$chore/made"
+    list_as_made "$image_file"
 }
 
 undo() {
     tidy
-    [[ ! -e $chore/made ]] || rm -f -- "$image_file"
+    if [[ -e $chore/made ]]; then
+        require_as_noted image "$image_file" "Delete it yourself if you no longer need it."
+        rm -f -- "$image_file"
+    fi
+    remove_made_folders
 }
 
 tidy() {
-    [[ ! -e $work ]] || chmod -R u+rwX -- "$work"
-    rm -rf -- "$work" "$partial"
+    remove_tree "$work"
+    remove_tree "$partial"
 }

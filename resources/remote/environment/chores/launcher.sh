@@ -19,6 +19,6 @@ SCRIPT
 link_other_names() {
     local name
     for name in "$1"/bin/python "$1"/bin/python3.[0-9] "$1"/bin/python3.[0-9][0-9]; do
-        [[ ! -e $name && ! -L $name ]] || ln -sfn python3 "$name"
+        [[ (! -e $name && ! -L $name) || $(readlink -- "$name") == python3 ]] || ln -sfn python3 "$name"
     done
 }

@@ -1,64 +1,120 @@
 # shellcheck shell=bash disable=SC2154
 original=$folder.before-move
+partial=${destination%/*}/.outrigger-${chore##*/}.part
+new_link=${folder%/*}/.outrigger-${chore##*/}.link
 
-# Each entry's path, type, mode and link target, and whether that target exists.
+# Each entry's path, type, mode, size and link target, and whether that target exists.
 manifest() {
-    (cd -- "$1" && find . -printf '%p %y %m %l %Y\0' | LC_ALL=C sort -z)
+    find "$1" -type d -printf '%P//d %m\0' -o -printf '%P//%y %m %s %l %Y\0' | sorted
 }
 
-# Not cp -a: the copy should belong to the new place's group, whose quota it then uses.
-copy() {
-    cp -RPT --preserve=mode,timestamps,links "$@"
+are_alike() {
+    manifest "$1" >"$notes/first" && manifest "$2" >"$notes/second" &&
+        diff -rq --no-dereference -- "$1" "$2" && cmp -s "$notes/first" "$notes/second"
+}
+
+identity() { stat -c '%i %W' -- "$destination"; }
+is_our_link() { [[ -L $folder && $(readlink -- "$folder") == "$destination" ]]; }
+is_our_copy() {
+    [[ -d $destination && ! -L $destination && (! -e $notes/identity || $(identity) == "$(<"$notes/identity")") ]]
 }
 
 apply() {
-    [[ -d $folder && ! -L $folder ]] || { echo "$folder is no longer a folder." && false; }
-    [[ ! -e $original ]] || { echo "$original is in the way." && false; }
-    [[ ! -e $destination ]] || { echo "$destination is in the way." && false; }
-    (umask 077 && mkdir -p -- "${destination%/*}")
-    ln -sfn -- "$destination.part" "$chore/growing"
+    local parent=${destination%/*}
+    [[ -d $folder && ! -L $folder ]] || stop "$folder is no longer a folder."
+    ! exists "$original" || stop "$original is in the way."
+    ! exists "$destination" || stop "$destination is in the way."
+    (umask 077 && make_folders "$parent")
+    [[ -O $parent && $(stat -Lc %a -- "$parent") == *700 ]] || stop "$parent is not a folder that only you can enter."
+    ln -sfn -- "$partial" "$chore/growing"
 
     echo "Copying"
-    [[ ! -e $destination.part ]] || { chmod -R u+w -- "$destination.part" && rm -rf -- "$destination.part"; }
-    copy -- "$folder" "$destination.part"
+    note original "$folder"
+    # Not cp -a: the copy should belong to the new place's group, whose quota it then uses. Old dates would make it
+    # due for purging.
+    local attributes=mode,links
+    [[ -n $is_purged ]] || attributes+=,timestamps
+    cp -RPT --preserve="$attributes" -- "$folder" "$partial"
     echo "Comparing the copy"
-    if ! diff -rq --no-dereference -- "$folder" "$destination.part" ||
-        ! cmp -s <(manifest "$folder") <(manifest "$destination.part"); then
-        echo "The copy differs: the folder is in use, or has links that leave it. Nothing was moved."
-        false
-    fi
+    are_alike "$folder" "$partial" ||
+        stop "The copy differs: the folder is in use, or has links that leave it. Nothing was moved."
 
     # From here on it takes a moment, and is not to be interrupted.
     trap '' TERM HUP INT
-    ln -sfnT -- "$destination" "$folder.link"
-    mv -T -- "$destination.part" "$destination"
+    ln -sT -- "$destination" "$new_link"
+    mv -T -- "$partial" "$destination"
+    identity >"$notes/identity"
     touch "$chore/copied"
     mv -T -- "$folder" "$original"
-    mv -T -- "$folder.link" "$folder"
+    mv -T -- "$new_link" "$folder"
     echo "Moved. The original is $original"
 }
 
+note_result() {
+    remove_leftovers
+}
+
+remove_leftovers() {
+    remove_tree "$partial"
+    rm -f -- "$new_link"
+}
+
 undo() {
-    if [[ -e $chore/copied && -e $original && -e $folder && ! -L $folder ]]; then
-        echo "$folder is no longer the link that was left there, so nothing was changed." && false
+    if [[ -e $chore/copied ]]; then
+        [[ -e $notes/returned ]] || move_back
+        if is_our_copy; then
+            require_as_noted copy "$destination" "$folder is back. Take that over, and delete $destination yourself."
+            remove_tree "$destination"
+        fi
     fi
-    if [[ -e $chore/copied && (-L $folder || ! -e $folder) ]]; then
-        # Brings back what was added or changed meanwhile, or everything if the original is gone.
-        [[ ! -d $destination ]] || copy --update --remove-destination -- "$destination" "$original"
-        trap '' TERM HUP INT
-        rm -f -- "$folder"
-        mv -T -- "$original" "$folder"
+    remove_leftovers
+    remove_made_folders
+}
+
+move_back() {
+    is_our_link || ! exists "$folder" || stop "$folder is no longer the link that was left there, so nothing was changed."
+    [[ ! -L $original ]] || stop "$original is no longer the original, so nothing was changed."
+    if ! exists "$destination"; then
+        [[ -d $original && ! -e $notes/updated ]] || stop "$destination is gone, and there is no whole original to put back."
+        echo "$destination is gone, so the original comes back as it was."
+    else
+        is_our_copy || stop "$destination is not the copy that was made, so nothing was changed."
+        find "$destination" -type l -printf '%P\0%l\0' | while IFS= read -r -d '' link && IFS= read -r -d '' target; do
+            [[ $target != "$destination"/* ]] || printf '%s\0' "$link"
+        done >"$notes/list"
+        stop_if_listed "$notes/list" "$folder" "That link names $destination, and would lead nowhere. Nothing was changed."
+        require_as_noted original "$original" "Move it out of the original, and undo again."
+        note copy "$destination"
+        update_original
     fi
-    [[ ! -e $chore/copied ]] || remove "$destination"
-    remove "$destination.part"
-    rm -f -- "$folder.link" "$chore/copied"
+    trap '' TERM HUP INT
+    rm -f -- "$folder"
+    mv -T -- "$original" "$folder"
+    touch "$notes/returned"
+}
+
+# Makes the original like the copy, which has been in use. Files that have not changed stay, with their dates and links.
+update_original() {
+    touch "$notes/updated"
+    mkdir -p -- "$original"
+    manifest "$destination" >"$notes/second"
+    {
+        manifest "$original" | only_in - "$notes/second" | paths
+        find "$destination" ! -type d -cnewer "$chore/copied" -printf '%P\0'
+    } | sorted | LC_ALL=C sed -z '/^$/d; s,^,./,' >"$notes/list"
+    open_folders "$original"
+    # A link that has become a folder sorts before what is in that folder, so it is never followed.
+    (cd -- "$original" && xargs -0r rm -rf --one-file-system -- <"$notes/list")
+    # Some versions of cp count a skipped file as a failure. The comparison decides.
+    cp -RPTn --preserve=mode,timestamps,links -- "$destination" "$original" 2>&1 |
+        sed '/not replacing\|non-portable/d' || true
+    note original "$original"
+    are_alike "$destination" "$original" ||
+        stop "It could not be copied back whole, so it stays in $destination. Check your quota, and that no job uses it."
 }
 
 finish() {
-    [[ -L $folder && -d $destination ]] || { echo "The copy is no longer in place, so the original stays." && false; }
-    remove "$original"
-}
-
-remove() {
-    [[ ! -e $1 ]] || { chmod -R u+w -- "$1" && rm -rf -- "$1"; }
+    { is_our_link && is_our_copy; } || stop "The copy is no longer in place, so the original stays."
+    require_as_noted original "$original" "Move it out of the original, and try again."
+    remove_tree "$original"
 }

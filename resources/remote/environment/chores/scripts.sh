@@ -1,16 +1,16 @@
 # shellcheck shell=bash disable=SC2154
 apply() {
-    keep "${scripts[@]}"
     for script in "${scripts[@]}"; do
-        {
-            printf %s "$first_lines"
-            sed "1d; 2{/^'''exec' /d}; 3{/^' '''/d}" "$script"
-        } >"$script.new"
-        chmod --reference="$script" -- "$script.new"
-        mv -- "$script.new" "$script"
+        sed "1d; 2{/^'''exec' /d}; 3{/^' '''/d}" "$script" >"$notes/rest"
+        printf %s "$first_lines" | cat - "$notes/rest" | rewrite "$script"
     done
 }
 
+note_result() {
+    note_kept
+}
+
 undo() {
-    restore
+    check_kept
+    restore_kept
 }

@@ -1,0 +1,9 @@
+# shellcheck shell=bash disable=SC2154
+apply() {
+    keep "$path"
+    rm -r -- "$path"
+}
+
+undo() {
+    restore
+}
