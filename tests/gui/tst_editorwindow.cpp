@@ -421,12 +421,14 @@ private slots:
         m_window.click("submitAnyway");
         m_window.click("accept");
         m_window.click("reviewFix");
+        EVENTUALLY_EQUAL(m_window.textOf("cost"), "Up to 24 GPU-hours");
         m_window.click("accept");
         QVERIFY(decline().contains("up to 24 GPU-hours"));
         m_window.waitFor("accept");
         m_window.click("reject");
 
         m_window.click("show:notebooks");
+        EVENTUALLY_EQUAL(m_window.textOf("cost"), "Up to 2 GPU-hours");
         m_window.click("startNotebook");
         QVERIFY(decline().contains("up to 2 GPU-hours"));
 

@@ -4,6 +4,7 @@
 #include "core/shellwords.h"
 #include "core/text.h"
 #include "core/tr.h"
+#include "gui/clusters/costlabel.h"
 #include "gui/diagnosis/diagnosiscard.h"
 #include "gui/diagnosis/filerepaircard.h"
 #include "gui/diagnosis/jobnotes.h"
@@ -116,6 +117,7 @@ QWidget* ResubmitDialog::buildForm()
     grid->addLayout(commandRow, 2, 0, 1, -1);
     m_caveats->setObjectName("caveats");
     grid->addWidget(m_caveats, 3, 0, 1, -1);
+    grid->addWidget(new CostLabel, 4, 0, 1, -1, Qt::AlignRight);
     return form;
 }
 
@@ -179,6 +181,7 @@ void ResubmitDialog::showConsequences()
     const cluster::Submission sent = m_cluster->avoided().preview(*submission()).sent;
     m_command->setText(QString::fromUtf8(cluster::commandOutlineOf(sent)));
     m_command->setToolTip(plainToolTip(m_command->text()));
+    findChild<CostLabel*>()->setJob(m_cluster, sent);
     const QString logs = displayText(rerun->logsOverwritten().join(", "));
     if (logs.isEmpty())
         m_overwriting->hide();

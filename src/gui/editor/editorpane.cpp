@@ -1,7 +1,7 @@
 #include "gui/editor/editorpane.h"
 
 #include "core/shellwords.h"
-#include "gui/editor/costlabel.h"
+#include "gui/clusters/costlabel.h"
 #include "gui/editor/findbar.h"
 #include "gui/editor/scriptactions.h"
 #include "gui/editor/scriptview.h"

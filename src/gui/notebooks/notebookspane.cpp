@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "diagnosis/casebook.h"
+#include "gui/clusters/costlabel.h"
 #include "gui/diagnosis/diagnosiscard.h"
 #include "gui/notebooks/forwardcard.h"
 #include "gui/notebooks/notebookcard.h"
@@ -66,6 +67,7 @@ NotebooksPane::NotebooksPane(Context& context)
     header()->addWidget(adoptButton);
     header()->addWidget(forwardButton);
     header()->addStretch();
+    header()->addWidget(m_recipe->costLabel());
     header()->addWidget(m_start);
     buildBody();
 

@@ -2,6 +2,7 @@
 
 #include "cluster/submitcommand.h"
 #include "core/tr.h"
+#include "gui/clusters/costlabel.h"
 #include "gui/widgets/clusterchoice.h"
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/resourceform.h"
@@ -27,6 +28,7 @@ RecipePanel::RecipePanel(Context& context)
     , m_folder(new QLineEdit)
     , m_interface(new QComboBox)
     , m_setup(new QPlainTextEdit)
+    , m_cost(new CostLabel)
 {
     buildRows();
     QPushButton* save = button(tr("Save as preset…"), "savePreset", ButtonRole::Link);
@@ -43,7 +45,10 @@ RecipePanel::RecipePanel(Context& context)
 
     connect(m_cluster, &QComboBox::currentIndexChanged, this, &RecipePanel::switchCluster);
     connect(m_preset, &QComboBox::activated, this, &RecipePanel::applyPreset);
-    connect(m_form, &ResourceForm::edited, this, [this] { m_isUsual = false; });
+    connect(m_form, &ResourceForm::edited, this, [this] {
+        m_isUsual = false;
+        m_cost->setJob(cluster(), {m_form->script().text()});
+    });
     connect(save, &QPushButton::clicked, this, [this] { saveAsPreset(); });
     connect(script, &QPushButton::clicked, this, &RecipePanel::showScript);
     connect(m_deletePreset, &QPushButton::clicked, this, [this] { deletePreset(); });
@@ -171,6 +176,7 @@ void RecipePanel::applyFacts()
     m_form->setEnvironments(chosen ? cluster::EnvironmentList::of(*chosen).current() : cluster::Environments());
     if (m_isUsual)
         m_form->setScript(script::Script(notebooks::usualRecipe(target).script));
+    m_cost->setJob(chosen, {m_form->script().text()});
 }
 
 void RecipePanel::listPresets(const QString& current)

@@ -13,6 +13,7 @@ class QPushButton;
 namespace outrigger::gui {
 
 class ClusterChoice;
+class CostLabel;
 
 /// The choice for a new notebook: the editor's form, a folder and set-up commands, and each cluster's presets.
 class RecipePanel : public QWidget
@@ -25,6 +26,8 @@ public:
     cluster::ClusterPtr cluster() const;
     /// What is chosen, once the cluster's presets and facts have been read.
     Task<notebooks::Recipe> settledRecipe();
+    /// For the pane to place beside its button.
+    CostLabel* costLabel() const { return m_cost; }
 
 signals:
     void clusterChanged();
@@ -56,6 +59,7 @@ private:
     QLineEdit* m_folder;
     QComboBox* m_interface;
     QPlainTextEdit* m_setup;
+    CostLabel* m_cost;
 
     notebooks::Presets m_presets;
     /// What was chosen for the clusters that are not showing.

@@ -1,6 +1,6 @@
 #include "gui/terminal/newjobdialog.h"
 
-#include "gui/editor/costlabel.h"
+#include "gui/clusters/costlabel.h"
 #include "gui/widgets/card.h"
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/resourceform.h"

@@ -1,4 +1,4 @@
-#include "gui/editor/costlabel.h"
+#include "gui/clusters/costlabel.h"
 
 #include "core/text.h"
 #include "gui/editor/scriptchecker.h"
