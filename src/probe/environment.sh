@@ -1,8 +1,11 @@
 # shellcheck shell=bash
 # The environment checks. They concern this user on this node, need no GPU, and change no file but their own.
-# Each check_* prints its records, and fails if it has a finding. Source records.sh first.
+# Each check_* prints its records, and returns 1 if it has a finding, or 3 if it could not run.
+# Source records.sh first.
 
 device_dir=/dev
+# How many GPUs must have a device here. The sourcing script may set it.
+expected_devices=0
 
 temp_dir() { printf '%s\n' "${TMPDIR:-${TMP:-${TEMP:-${TEMPDIR:-/tmp}}}}"; }
 
@@ -123,19 +126,37 @@ check_temp_space() {
     fi
 }
 
-# Only the drivers' control devices: Slurm rightly denies the devices of GPUs that belong to other jobs.
+count_gpu_devices() {
+    local path count=0
+    for path in "$device_dir"/nvidia[0-9]* "$device_dir"/dri/renderD*; do
+        [[ $path == */dri/* ]] && is_nvidia_node && continue
+        [[ -e $path ]] && count=$((count + 1))
+    done
+    echo "$count"
+}
+
+# Only the drivers' control devices are opened: Slurm rightly denies the devices of GPUs that belong to other jobs.
 check_device_access() {
     begin_check device-access
-    local path found=false denied=()
+    local path found=false denied=() count
     for path in "$device_dir"/{kfd,nvidiactl,nvidia-uvm}; do
         [[ -e $path ]] || continue
         found=true
         [[ -r $path && -w $path ]] || denied+=("$path")
     done
+    count=$(count_gpu_devices)
     if ((${#denied[@]})); then
         end_check device-access fail device-denied \
             "You may not open ${denied[0]}. Ask the cluster's support for access to it." "$(describe_files "${denied[@]}")"
         return 1
+    elif ((expected_devices > 0)) && ! $found; then
+        end_check device-access could-not-run no-gpu "This node should have GPUs, and has no GPU driver's device." \
+            ",\"expected\":$expected_devices,\"found\":0"
+        return 3
+    elif ((count < expected_devices)); then
+        end_check device-access could-not-run gpus-missing \
+            "This node has devices for $count of $expected_devices GPUs." ",\"expected\":$expected_devices,\"found\":$count"
+        return 3
     elif $found; then
         end_check device-access pass '' "The GPU driver can be opened."
     else
@@ -178,7 +199,7 @@ check_environment() {
     local status=0
     check_miopen || status=1
     check_temp_space || status=1
-    check_device_access || status=1
+    check_device_access || status=$((status ? status : $?))
     check_visibility || status=1
     return $status
 }

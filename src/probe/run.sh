@@ -22,6 +22,7 @@ Checks this node's environment and GPUs, and prints what it finds as JSON lines.
   --seed N                   repeat the data of an earlier run
   --emulate                  run the kernels on the CPU, for tests and the demo
   --binary PATH              run this build of the program
+  --failed-setup STATUS      check nothing, and report that the job's set-up ended with this status
   --inject KIND[,KEY=VALUE]  plant a fault: bit nan once stuck alias hang crash blind batch
 
 Exit status: 0 no fault found, 1 fault, 2 wrong usage, 3 incomplete, 4 suspect.
@@ -44,13 +45,14 @@ parse_arguments() {
     binary=${OUTRIGGER_PROBE_BINARY:-} inject=${OUTRIGGER_PROBE_INJECT:-}
     [[ ${OUTRIGGER_PROBE_EMULATE:-} == 1 ]] && emulated=true
     local environment_only=false
+    expected_gpus='' failed_setup=''
     build_options=() program_options=() python_options=()
     while (($#)); do
         case $1 in
             --help | -h) usage && exit ;;
             --environment-only) environment_only=true && shift && continue ;;
             --emulate) emulated=true && shift && continue ;;
-            --soak | --expect-gpus | --deadline | --memory-percent | --seed | --python-deadline)
+            --soak | --expect-gpus | --deadline | --memory-percent | --seed | --python-deadline | --failed-setup)
                 [[ ${2:-} =~ ^(0|[1-9][0-9]{0,14})$ ]] || wrong_usage "$1 needs a whole number"
                 ;;
             --shape) [[ ${2:-} =~ ^([1-9][0-9]*,){2}[1-9][0-9]*$ ]] || wrong_usage "$1 needs BATCH,IN,OUT, such as 8,768,3072" ;;
@@ -64,8 +66,10 @@ parse_arguments() {
             --compiler | --arch | --cache) build_options+=("$1" "$2") ;;
             --shape) python_options+=("$1" "$2") ;;
             --python-deadline) python_options+=(--deadline "$2") ;;
+            --failed-setup) failed_setup=$2 ;;
             *) program_options+=("$1" "$2") ;;
         esac
+        [[ $1 == --expect-gpus ]] && expected_gpus=$2
         [[ $1 == --soak && $2 != 0 ]] && level=soak
         shift 2
     done
@@ -107,7 +111,33 @@ relay() {
     )
 }
 
-behind() { bash -c "$1 \"\$@\"" run.sh "${@:2}"; }
+# A command of the prefix that fails, such as the first in "module load x; python3", ends it.
+behind() {
+    local stop="trap 'outrigger_status=\$?; ((\${#BASH_SOURCE[@]})) || exit \$outrigger_status' ERR"
+    bash -c "$stop; $1 \"\$@\"" run.sh "${@:2}"
+}
+
+check_setup() {
+    local what="A set-up command or module" status=$failed_setup
+    # At the other levels the program itself runs behind the prefix.
+    if [[ -z $status && $level == environment && -n $prefix ]]; then
+        what="The prefix"
+        behind "$prefix" true </dev/null >&2 || status=$?
+    fi
+    [[ -n $status ]] || return 0
+    end_check setup could-not-run setup-failed "$what ended with status $status."
+    return 1
+}
+
+# The other levels open the GPUs themselves, and emulated ones have no devices.
+expect_devices() {
+    [[ $level == environment ]] && ! $emulated || return 0
+    local granted
+    IFS=, read -ra granted <<<"${SLURM_STEP_GPUS:-${SLURM_JOB_GPUS:-}}"
+    expected_devices=${expected_gpus:-${SLURM_GPUS_ON_NODE:-${#granted[@]}}}
+    # MIG slices share a device.
+    [[ ${CUDA_VISIBLE_DEVICES:-} == MIG-* ]] && expected_devices=1
+}
 
 build_program() {
     # Without a driver there is nothing to build for.
@@ -179,6 +209,7 @@ finish() {
 
 parse_arguments "$@"
 arm_injection
+expect_devices
 # The environment checks are real wherever they run.
 [[ $level == environment ]] && emulated=false
 if [[ -n $binary && $level != environment ]]; then
@@ -189,7 +220,16 @@ $emulated && python_options+=(--emulated)
 record start ",\"level\":\"$level\",\"seed\":$seed,\"time\":$(date +%s),\"user\":$(json_string "$(id -un 2>/dev/null)")\
 ${SLURM_JOB_ID:+,\"job\":$(json_string "$SLURM_JOB_ID")}"
 environment=no-fault-found hardware=skipped framework=skipped void=false
-check_environment || environment=fault
+if ! check_setup; then
+    environment=incomplete
+    finish
+fi
+check_environment
+case $? in
+    0) ;;
+    3) environment=incomplete ;;
+    *) environment=fault ;;
+esac
 if [[ $level != environment ]]; then
     check_hardware
     [[ -n $python ]] && check_framework

@@ -1,5 +1,6 @@
 """build.sh with real compilers, and the AMD machine code that they make."""
 
+import os
 import re
 import shutil
 import struct
@@ -89,6 +90,18 @@ class Build(ProbeTest):
         failed = self.build(*logging, source=source)
         self.assertEqual((failed.returncode, failed.stdout), (1, ""))
         self.assertEqual(len(list((self.folder / "the cache").glob("outrigger-probe-*"))), 2)
+
+    def test_only_its_own_old_builds_are_removed(self):
+        source = shutil.copytree(SOURCE, self.folder / "the source")
+        (source / "main.cpp").write_text("int main() {}\n")
+        cache = self.open_folder("the cache")
+        build = "outrigger-probe-" + "0a" * 10
+        kept = {f"{build}.original", "outrigger-probe-results-of-last-summer.txt"}
+        for name in (build, f"{build}.partial-aB3dE6gH", *kept):
+            (cache / name).touch()
+            os.utime(cache / name, (0, 0))
+        program = Path(self.build("--emulate", source=source).stdout.strip())
+        self.assertEqual(set(os.listdir(cache)), kept | {program.name, "lock"})
 
     def test_no_compiler_means_could_not_run(self):
         output = Output(self.execute("bash", SOURCE / "run.sh", "--emulate", "--compiler", self.folder / "missing"))

@@ -63,6 +63,9 @@ class CleanRuns(ProbeTest):
         self.assertVerdict(output, "incomplete")
         self.assertFields(output.check("build"), cause="no-result")
 
+    def test_a_prefix_that_fails_halfway_is_no_pass(self):
+        self.assertVerdict(self.probe("--prefix", "false; env"), "incomplete")
+
     def test_a_chatty_prefix_leaves_the_records_clean(self):
         output = self.probe("--prefix", "echo Loading modules && env")
         self.assertVerdict(output, "no-fault-found")

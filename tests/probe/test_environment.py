@@ -96,6 +96,23 @@ class Environment(ProbeTest):
         device.chmod(0o666)
         self.assertFields(self.check("device-access"), outcome="pass")
 
+    def test_a_missing_device_is_no_pass(self):
+        def outcome():
+            script = '. "$1/records.sh"; . "$1/environment.sh"; device_dir=$2; expected_devices=2; check_device_access'
+            record = Output(self.execute("bash", "-uc", script, "test", self.scripts, self.devices)).records[-1]
+            return record["outcome"], record.get("cause")
+
+        self.assertEqual(outcome(), ("could-not-run", "no-gpu"))
+        for name in ("nvidiactl", "nvidia0"):
+            (self.devices / name).touch()
+        self.assertEqual(outcome(), ("could-not-run", "gpus-missing"))
+        (self.devices / "nvidia1").touch()
+        self.assertEqual(outcome(), ("pass", None))
+
+    def test_granted_gpus_need_their_devices(self):
+        for granted in ({"SLURM_GPUS_ON_NODE": 99}, {"SLURM_JOB_GPUS": ",".join(map(str, range(99)))}):
+            self.assertVerdict(self.run_script("--environment-only", **granted), "incomplete", environment="incomplete")
+
     def test_visibility(self):
         for masks, cause in (
             ({"ROCR": "1", "CUDA": "1"}, "masks-conflict"),
