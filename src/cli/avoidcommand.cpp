@@ -2,6 +2,8 @@
 
 #include "cli/output.h"
 #include "core/hostlist.h"
+#include "core/shellwords.h"
+#include "health/faultwatch.h"
 #include "health/hosts.h"
 #include "health/nodereader.h"
 
@@ -22,7 +24,8 @@ void printAvoided(const AvoidedEntries& entries, bool asJson)
     for (const cluster::AvoidedNodes::Entry& entry : entries) {
         names.append(entry.node);
         list.append(QJsonObject{{"node", entry.node},
-                                {"reason", entry.reason},
+                                {"reason", entry.reason.isEmpty() ? entry.fault : entry.reason},
+                                {"fault", entry.fault.isEmpty() ? QJsonValue() : entry.fault},
                                 {"added", moment(entry.addedAt)},
                                 {"expires", entry.expiresAt ? moment(*entry.expiresAt) : QJsonValue()}});
     }
@@ -75,7 +78,10 @@ Task<int> avoidNodes(Invocation* invocation)
     if (!cluster)
         co_return fail(cluster.error());
     cluster::AvoidedNodes& avoided = (*cluster)->avoided();
-    Result<> done = co_await avoided.add(*added, options.value("reason"), days);
+    const std::optional<int> chosenDays = options.isSet("days") ? std::optional(days) : std::nullopt;
+    Result<> done = co_await catchUpOnChecks(*cluster);
+    if (done)
+        done = co_await avoided.add(*added, options.value("reason"), chosenDays);
     if (done)
         done = co_await avoided.remove(*removed);
     if (done && updatesJobs)
@@ -84,6 +90,11 @@ Task<int> avoidNodes(Invocation* invocation)
         co_return fail(done.error());
     if (!added->isEmpty() && !updatesJobs)
         printNote(Tr::tr("Jobs that are already waiting can still start there; --update-waiting changes them too."));
+    for (const QString& node : *removed) {
+        for (const health::GpuFault& fault : health::FaultWatch::of(**cluster).faults().standingOn(node))
+            printNote(fault.describe() + u' '
+                      + Tr::tr("Your jobs can now use it, until a check finds the fault again."));
+    }
     Result<AvoidedEntries> entries = avoided.entries();
     if (options.isSet("known"))
         entries = co_await onlyKnown(*cluster);
@@ -95,11 +106,43 @@ Task<int> avoidNodes(Invocation* invocation)
 
 } // namespace
 
+void watchForFaults(cluster::Cluster& cluster)
+{
+    const QString command =
+        QString::fromUtf8(shellJoin({"outrigger-cli", "avoid", cluster.name().toUtf8(), "--update-waiting"}));
+    QObject::connect(
+        &health::FaultWatch::of(cluster), &health::FaultWatch::found, [command](const health::GpuFault& fault) {
+            printNote(
+                Tr::tr("New jobs stay off %1, because of faulty %2. To keep your waiting jobs off it too, run: %3")
+                    .arg(fault.node, fault.name(), command));
+        });
+}
+
+Task<Result<>> catchUpOnChecks(cluster::ClusterPtr cluster)
+{
+    const health::CheckLedger ledger(cluster->store(), cluster->id());
+    const Result<QList<health::NodeCheck>> sent = co_await ledger.inFlight();
+    if (sent && !sent->isEmpty() && !cluster->connection().isConnected()) {
+        const Result<> loggedIn = co_await cluster->connection().logIn(cluster::Connection::Prompts::Never);
+        if (!loggedIn)
+            printNote(Tr::tr("The results of some checks have not been read yet. Read them with check --resume."));
+    }
+    co_return co_await health::FaultWatch::of(*cluster).refresh();
+}
+
+Task<health::KnownFaults> currentFaults(cluster::ClusterPtr cluster)
+{
+    health::FaultWatch& watch = health::FaultWatch::of(*cluster);
+    if (const Result<> refreshed = co_await watch.refreshWithJobs(); !refreshed)
+        printError(refreshed.error());
+    co_return watch.faults();
+}
+
 Command avoidCommand()
 {
     const QList<QCommandLineOption> options{
         {"add", Tr::tr("Keep your jobs off these nodes."), "LIST"},
-        {"remove", Tr::tr("Use these nodes again."), "LIST"},
+        {"remove", Tr::tr("Use these nodes again, even those with a faulty GPU."), "LIST"},
         {"reason", Tr::tr("Why they are added."), "TEXT"},
         {"days", Tr::tr("For how long: by default %1, and 0 until removed.").arg(cluster::AvoidedNodes::usualDays), "N",
          QString::number(cluster::AvoidedNodes::usualDays)},

@@ -1,8 +1,11 @@
 #include "cli/checkcommand.h"
 
+#include "cli/avoidcommand.h"
 #include "cli/checkoutput.h"
 #include "cli/output.h"
 #include "cli/terminalprompter.h"
+#include "health/faultwatch.h"
+#include "health/findings.h"
 #include "health/hosts.h"
 #include "health/nodereader.h"
 #include "health/sweeper.h"
@@ -60,7 +63,8 @@ Result<SweepRequest> readSweepRequest(const QCommandLineParser& options)
     request.qos = options.value("qos");
     request.python = options.value("python").toUtf8();
     request.checksPython = options.isSet("pytorch") || options.isSet("python") || options.isSet("shape");
-    request.setup = options.values("setup").join(u'\n').toUtf8();
+    for (const QString& command : options.values("setup"))
+        request.setup.append(command.toUtf8());
     if (options.isSet("environment-only")) {
         if (request.checksPython || options.isSet("soak"))
             return Error(Tr::tr("--environment-only goes with neither a soak nor the PyTorch check."));
@@ -87,15 +91,23 @@ Task<int> showLastChecks(Invocation* invocation, QStringList nodes)
     const auto cluster = co_await invocation->find(invocation->operands().first());
     if (!cluster)
         co_return fail(cluster.error());
+    if (const Result<> current = co_await catchUpOnChecks(*cluster); !current)
+        co_return fail(current.error());
     const health::CheckLedger ledger((*cluster)->store(), (*cluster)->id());
+    const Result<health::HealthByNode> known = co_await ledger.health(nodes);
+    if (!known)
+        co_return fail(known.error());
     QList<NodeCheck> checks;
     for (const QString& node : std::as_const(nodes)) {
         const Result<QList<NodeCheck>> history = co_await ledger.history(node);
         if (!history)
             co_return fail(history.error());
-        checks.append(history->value(0, uncheckedNode(node, Tr::tr("It has not been checked."))));
+        const QList<NodeCheck> standing = health::standingChecks(known->value(node), *history);
+        checks += standing;
+        if (standing.isEmpty())
+            checks.append(uncheckedNode(node, Tr::tr("It has not been checked.")));
     }
-    co_return printChecks(*invocation, checks);
+    co_return printChecks(*invocation, **cluster, checks);
 }
 
 /// Returns when no sweep is left, or when only the user can bring the connection back.
@@ -145,7 +157,11 @@ Task<int> actOnOpenSweeps(Invocation* invocation, cluster::ClusterPtr cluster)
     const Result<QList<NodeCheck>> open = co_await sweeper.ledger().ofOpenSweeps();
     if (!open)
         co_return fail(open.error());
-    QStringList sweeps;
+    const QString any;
+    const Result<QStringList> unshown = co_await sweeper.ledger().takeUnshown(any);
+    if (!unshown)
+        co_return fail(unshown.error());
+    QStringList sweeps = *unshown;
     for (const NodeCheck& check : *open)
         sweeps.append(check.sweep);
     sweeps.removeDuplicates();
@@ -160,7 +176,7 @@ Task<int> actOnOpenSweeps(Invocation* invocation, cluster::ClusterPtr cluster)
     const Result<QList<NodeCheck>> checks = co_await awaitSweeps(cluster, &sweeper, sweeps);
     if (!checks)
         co_return fail(checks.error());
-    const int status = printChecks(*invocation, *checks);
+    const int status = printChecks(*invocation, *cluster, *checks);
     co_return cancels ? Done : status;
 }
 
@@ -211,6 +227,8 @@ Task<int> checkNodes(Invocation* invocation)
     const auto cluster = co_await invocation->logIn(invocation->operands().first());
     if (!cluster)
         co_return fail(cluster.error());
+    if (const Result<> loaded = co_await health::FaultWatch::of(**cluster).load(); !loaded)
+        co_return fail(loaded.error());
     if (options.isSet("resume") || options.isSet("cancel"))
         co_return co_await actOnOpenSweeps(invocation, *cluster);
 
@@ -233,7 +251,7 @@ Task<int> checkNodes(Invocation* invocation)
     for (const auto& [node, reason] : plan->skipped.asKeyValueRange())
         checks.append(uncheckedNode(node, reason));
     if (plan->entries.isEmpty())
-        co_return printChecks(*invocation, checks);
+        co_return printChecks(*invocation, **cluster, checks);
     health::Sweeper sweeper(*cluster);
     const Result<QString> sweep = co_await sweeper.start(*plan);
     if (!sweep)
@@ -248,7 +266,7 @@ Task<int> checkNodes(Invocation* invocation)
     const Result<QList<NodeCheck>> results = co_await awaitSweeps(*cluster, &sweeper, sweeps);
     if (!results)
         co_return fail(results.error());
-    co_return printChecks(*invocation, checks + *results);
+    co_return printChecks(*invocation, **cluster, checks + *results);
 }
 
 } // namespace
@@ -279,7 +297,7 @@ Command checkCommand()
         {"no-wait", Tr::tr("Send the first jobs, and leave the rest to --resume or the window.")},
         {"resume", Tr::tr("Go on with the sweeps under way, and wait for them.")},
         {"cancel", Tr::tr("End the sweeps under way, and cancel their jobs.")},
-        {"last", Tr::tr("Show the nodes' last results, and run nothing.")},
+        {"last", Tr::tr("Show what is known of the nodes, and run nothing.")},
         {"report", Tr::tr("Print each result as a report for the cluster's support.")}};
     return {"check",    "CLUSTER --nodes LIST", Tr::tr("Look for faults on nodes and their GPUs."), 1, 1, options,
             &checkNodes};

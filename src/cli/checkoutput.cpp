@@ -1,6 +1,7 @@
 #include "cli/checkoutput.h"
 
 #include "cli/output.h"
+#include "health/faultwatch.h"
 #include "health/findings.h"
 
 namespace outrigger::cli {
@@ -27,8 +28,17 @@ QJsonObject probeCheckToJson(const health::Check& check, QJsonObject json = {})
     return json;
 }
 
-QJsonObject nodeCheckToJson(const health::NodeCheck& run)
+QJsonValue checkTimeToJson(qint64 time)
 {
+    return time > 0 ? QDateTime::fromSecsSinceEpoch(time).toUTC().toString(Qt::ISODate) : QJsonValue();
+}
+
+QJsonObject nodeCheckToJson(const health::NodeCheck& run, const QList<health::GpuFault>& standing)
+{
+    QJsonArray faults;
+    for (const health::GpuFault& fault : standing)
+        faults.append(QJsonObject{{"slurmIndex", fault.place ? QJsonValue(*fault.place) : QJsonValue()},
+                                  {"found", checkTimeToJson(fault.foundAt)}});
     const health::Report& report = run.report;
     QJsonArray checks;
     QJsonArray gpus;
@@ -57,6 +67,8 @@ QJsonObject nodeCheckToJson(const health::NodeCheck& run)
             {"injected", report.isInjected},
             {"job", run.jobId ? QString::number(*run.jobId) : QJsonValue()},
             {"seed", report.seed ? QJsonValue(*report.seed) : QJsonValue()},
+            {"checked", checkTimeToJson(run.ranAt())},
+            {"standingFaults", faults},
             {"gpus", run.job.nodeGpus},
             {"gpusChecked", report.gpusChecked()},
             {"gpuResults", gpus},
@@ -64,7 +76,7 @@ QJsonObject nodeCheckToJson(const health::NodeCheck& run)
             {"checks", checks}};
 }
 
-void printNodeCheck(const health::NodeCheck& run)
+void printNodeCheck(const health::NodeCheck& run, bool withTime)
 {
     const health::Report& report = run.report;
     QStringList facts{health::verdictInWords(report)};
@@ -80,6 +92,8 @@ void printNodeCheck(const health::NodeCheck& run)
         facts << Tr::tr("%1 of %2 compute units reached").arg(reached).arg(units);
     if (report.isInjected)
         facts << Tr::tr("A fault was planted");
+    if (withTime && run.ranAt() > 0)
+        facts << Tr::tr("Checked on %1").arg(QDateTime::fromSecsSinceEpoch(run.ranAt()).toString(u"yyyy-MM-dd hh:mm"));
     printLine(run.job.node + ": " + facts.join(". ") + u'.');
     for (const health::Finding& finding : health::findingsOf(run)) {
         QStringList lines = finding.evidence.split(u'\n', Qt::SkipEmptyParts) << finding.text;
@@ -91,19 +105,29 @@ void printNodeCheck(const health::NodeCheck& run)
 
 } // namespace
 
-int printChecks(const Invocation& invocation, QList<health::NodeCheck> checks)
+int printChecks(const Invocation& invocation, cluster::Cluster& cluster, QList<health::NodeCheck> checks)
 {
     std::ranges::stable_sort(checks, {}, [](const health::NodeCheck& check) { return check.job.node; });
     health::Verdict worst = health::Verdict::NoFaultFound;
     QJsonArray list;
+    const bool isLast = invocation.options().isSet("last");
+    QString nodeBefore;
     for (const health::NodeCheck& check : std::as_const(checks)) {
         worst = std::max(worst, check.report.verdict);
-        if (invocation.wantsJson())
-            list.append(nodeCheckToJson(check));
-        else if (invocation.options().isSet("report") && !check.job.script.isEmpty())
-            printLine(health::supportReport(invocation.operands().first(), check));
-        else
-            printNodeCheck(check);
+        const bool isFirst = std::exchange(nodeBefore, check.job.node) != check.job.node;
+        const QList<health::GpuFault> standing = health::FaultWatch::of(cluster).faults().standingOn(check.job.node);
+        if (invocation.wantsJson()) {
+            if (isFirst || !isLast)
+                list.append(nodeCheckToJson(check, standing));
+        } else if (invocation.options().isSet("report") && !check.job.script.isEmpty()) {
+            printLine(health::supportReport(invocation.operands().first(), check, standing));
+        } else {
+            printNodeCheck(check, isLast);
+            for (const health::GpuFault& fault : standing) {
+                if (isFirst && (isLast || fault.foundAt != check.ranAt()))
+                    printLine("  " + fault.describe());
+            }
+        }
     }
     if (invocation.wantsJson())
         printJson(list);

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "cli/avoidcommand.h"
 #include "cli/output.h"
 #include "cli/reviewprompt.h"
 #include "cli/terminalprompter.h"
@@ -38,6 +39,7 @@ Task<Result<cluster::ClusterPtr>> Invocation::find(QString name)
         const bool mayAsk = !m_parser.optionNames().contains("yes");
         (*found)->setReviewer(std::bind_front(&reviewOnTerminal, folders().settingsFile(), mayAsk));
         QObject::connect(&(*found)->jobs(), &cluster::JobTracker::storeFailed, &printError);
+        watchForFaults(**found);
     }
     co_return found;
 }

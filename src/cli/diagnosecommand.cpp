@@ -1,5 +1,6 @@
 #include "cli/diagnosecommand.h"
 
+#include "cli/avoidcommand.h"
 #include "cli/output.h"
 #include "core/text.h"
 #include "diagnosis/casebook.h"
@@ -101,7 +102,15 @@ Task<int> diagnoseJob(Invocation* invocation)
 
     diagnosis::Casebook& casebook = diagnosis::Casebook::of(**cluster, invocation->folders().config);
     printRuleErrors(casebook.rules());
-    const diagnosis::Report report = co_await casebook.examine(*job);
+    diagnosis::Report report = co_await casebook.examine(*job);
+    const health::KnownFaults faults = co_await currentFaults(*cluster);
+    // An array's own number stands for all of its tasks.
+    const cluster::SnapshotPtr queue = (*cluster)->jobs().snapshot();
+    const cluster::JobGroup* group = key->kind == slurm::JobId::Kind::Plain ? queue->group(key->group) : nullptr;
+    if (const std::optional<health::FaultMark> mark = group ? faults.markOf(*group) : faults.markOf(*job))
+        report.findings.append({"faulty-gpu", "gpu-hardware",
+                                mark->isCertain ? Finding::Severity::Error : Finding::Severity::Warning, mark->title(),
+                                mark->explanation(), mark->advice()});
     if (report.logProblem && report.findings.isEmpty())
         co_return fail(*report.logProblem);
     if (report.logProblem)

@@ -1,5 +1,6 @@
 #include "cli/historycommand.h"
 
+#include "cli/avoidcommand.h"
 #include "cli/jobcommands.h"
 #include "cli/output.h"
 #include "core/hostlist.h"
@@ -72,7 +73,7 @@ void printRecords(const history::Records& records)
     printTable(rows);
 }
 
-QJsonArray recordsToJson(const history::Records& records, const sites::Profile& site)
+QJsonArray recordsToJson(const history::Records& records, const sites::Profile& site, const health::KnownFaults& faults)
 {
     QJsonArray list;
     for (const history::Record& record : records) {
@@ -82,7 +83,7 @@ QJsonArray recordsToJson(const history::Records& records, const sites::Profile& 
             object.insert(field.key(), field.value());
         const history::RightSize size = history::RightSize::of(record, site);
         object["suggestion"] = size.isEmpty() ? QJsonValue() : size.describe();
-        list.append(object);
+        list.append(faults.marked(record.job, object));
     }
     return list;
 }
@@ -115,14 +116,15 @@ Task<int> listHistory(Invocation* invocation)
         }
     }
 
+    const health::KnownFaults faults = co_await currentFaults(*cluster);
     history::Records records = chronicle.annals().records();
     records.removeIf([&](const history::Record& record) { return !filter->matches(record); });
     for (history::Record& record : records)
-        record.cause = casebook.reports().causeOf(record.job);
+        record.cause = faults.marked(record.job, casebook.reports().causeOf(record.job));
     if (wantsCsv)
         printBytes(history::toCsv(records));
     else if (invocation->wantsJson())
-        printJson(recordsToJson(records, (*cluster)->profile()));
+        printJson(recordsToJson(records, (*cluster)->profile(), faults));
     else
         printRecords(records);
     for (const diagnosis::Suspects& suspects : casebook.reports().suspects(records))

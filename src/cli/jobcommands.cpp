@@ -1,5 +1,6 @@
 #include "cli/jobcommands.h"
 
+#include "cli/avoidcommand.h"
 #include "cli/output.h"
 #include "cli/terminalprompter.h"
 #include "core/text.h"
@@ -10,7 +11,7 @@
 namespace outrigger::cli {
 namespace {
 
-QStringList jobToRow(const slurm::Job& job, const cluster::QueueSnapshot& snapshot)
+QStringList jobToRow(const slurm::Job& job, const cluster::QueueSnapshot& snapshot, const health::KnownFaults& faults)
 {
     const auto nameOf = [&](qint64 id) {
         const cluster::JobGroup* group = snapshot.group(id);
@@ -24,7 +25,7 @@ QStringList jobToRow(const slurm::Job& job, const cluster::QueueSnapshot& snapsh
             job.partition,
             slurm::gpusInWords(job),
             job.timeUsed && !isWaiting ? formatDuration(*job.timeUsed) : QString(),
-            isWaiting ? slurm::reasonInWords(job, nameOf) : job.nodeList};
+            faults.marked(job, isWaiting ? slurm::reasonInWords(job, nameOf) : job.nodeList)};
 }
 
 Task<int> listJobs(Invocation* invocation)
@@ -38,6 +39,7 @@ Task<int> listJobs(Invocation* invocation)
     if (!read)
         co_return fail(read.error());
 
+    const health::KnownFaults faults = co_await currentFaults(*cluster);
     const cluster::SnapshotPtr snapshot = tracker.snapshot();
     QJsonArray list;
     QList<QStringList> rows{{Tr::tr("JOB"), Tr::tr("STATE"), Tr::tr("NAME"), Tr::tr("USER"), Tr::tr("PARTITION"),
@@ -45,9 +47,9 @@ Task<int> listJobs(Invocation* invocation)
     for (const cluster::JobGroup& group : snapshot->mine + snapshot->others) {
         for (const slurm::Job& job : group.members) {
             if (job.isActive() && invocation->wantsJson())
-                list.append(jobToJson(job));
+                list.append(faults.marked(job, jobToJson(job)));
             else if (job.isActive())
-                rows.append(jobToRow(job, *snapshot));
+                rows.append(jobToRow(job, *snapshot, faults));
         }
     }
     if (invocation->wantsJson())

@@ -1,6 +1,7 @@
 #include "cli/nodescommand.h"
 
 #include "cli/output.h"
+#include "health/faultwatch.h"
 #include "health/nodemap.h"
 #include "health/nodereader.h"
 
@@ -27,8 +28,8 @@ Task<int> listNodes(Invocation* invocation)
         co_return fail(nodes.error());
     const health::CheckLedger ledger((*cluster)->store(), (*cluster)->id());
     const QStringList all;
+    const Result<> loaded = co_await health::FaultWatch::of(**cluster).refresh();
     const Result<health::HealthByNode> checked = co_await ledger.health(all);
-    const Result<> loaded = co_await (*cluster)->avoided().load();
     if (!checked || !loaded)
         co_return fail(checked ? loaded.error() : checked.error());
 

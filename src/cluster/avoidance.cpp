@@ -66,7 +66,34 @@ bool tooFewRemain(const script::Script& script, int part, const QList<slurm::Nod
            || (enough(ownExcluded, true) && !enough(allExcluded, true));
 }
 
+/// With a slash, sbatch takes it for the name of a file on the cluster.
+bool namesFile(const QByteArray& exclude)
+{
+    return exclude.contains('/');
+}
+
+Result<QStringList> ownExclusions(const QByteArray& exclude, const NodeFiles& files)
+{
+    static const QRegularExpression commentOrCount(R"(#.*|\*\d+)");
+    if (!namesFile(exclude))
+        return expandHostList(QString::fromUtf8(exclude));
+    if (!files.contains(exclude))
+        return Error();
+    return expandHostList(QString::fromUtf8(files[exclude]).remove(commentOrCount));
+}
+
 } // namespace
+
+QByteArrayList nodeFilesOf(const Submission& submission)
+{
+    const script::Script script = withOptionsAsDirectives(submission);
+    QByteArrayList names;
+    for (int part = 0; part < script.partCount(); ++part) {
+        if (const QByteArray exclude = script.value("exclude", part); namesFile(exclude))
+            names.append(exclude);
+    }
+    return names;
+}
 
 QString Avoidance::text() const
 {
@@ -77,8 +104,7 @@ QString Avoidance::text() const
         lines
             << Tr::tr("Warning: you avoid %1, but --nodelist asks for it, and wins.").arg(compressHostList(requested));
     if (!unreadable.isEmpty())
-        lines << Tr::tr("Warning: your avoided nodes are not excluded, because the script's own --exclude=%1 is not a "
-                        "list of nodes that they could be added to.")
+        lines << Tr::tr("Your avoided nodes will be added to those in %1, if that is a file on the cluster.")
                      .arg(unreadable);
     if (!unknown.isEmpty())
         lines << Tr::tr("Left out, as the cluster has no such node: %1").arg(compressHostList(unknown));
@@ -86,7 +112,7 @@ QString Avoidance::text() const
 }
 
 Avoidance avoidanceFor(const Submission& submission, const QStringList& avoided, const QList<slurm::Node>& nodes,
-                       const QString& defaultPartition)
+                       const QString& defaultPartition, const NodeFiles& files)
 {
     Avoidance result{submission};
     if (avoided.isEmpty() || submission.ignoresAvoided)
@@ -98,9 +124,8 @@ Avoidance avoidanceFor(const Submission& submission, const QStringList& avoided,
     const script::Script script = withOptionsAsDirectives(submission);
     for (int part = 0; part < script.partCount(); ++part) {
         const QString ownText = QString::fromUtf8(script.value("exclude", part));
-        const Result<QStringList> own = expandHostList(ownText);
-        // With a slash, sbatch takes it for the name of a file on the cluster.
-        if (!ownText.isEmpty() && (!own || ownText.contains(u'/'))) {
+        const Result<QStringList> own = ownExclusions(script.value("exclude", part), files);
+        if (!ownText.isEmpty() && !own) {
             result.unreadable = ownText;
             continue;
         }

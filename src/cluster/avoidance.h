@@ -16,12 +16,16 @@ struct Avoidance
     QString excluded;      ///< That union; empty if the submission is sent as it is.
     QStringList requested; ///< Avoided, but named by `--nodelist`, which wins.
     QStringList unknown;   ///< Left out, since sbatch refuses a name that the cluster does not know.
-    QString unreadable;    ///< The script's own `--exclude`, if it is no host list.
+    QString unreadable;    ///< The script's own `--exclude`, if it is no host list and no file that was read.
     bool leavesTooFew = false;
 };
 
+/// By the name that an `--exclude` gives, what the file on the cluster holds.
+using NodeFiles = QHash<QByteArray, QByteArray>;
+QByteArrayList nodeFilesOf(const Submission& submission);
+
 /// Without `nodes`, every name counts as known, and enough nodes as left.
 Avoidance avoidanceFor(const Submission& submission, const QStringList& avoided, const QList<slurm::Node>& nodes = {},
-                       const QString& defaultPartition = {});
+                       const QString& defaultPartition = {}, const NodeFiles& files = {});
 
 } // namespace outrigger::cluster

@@ -2,6 +2,7 @@
 
 #include "core/hostlist.h"
 #include "core/text.h"
+#include "core/tr.h"
 #include "slurm/jobid.h"
 
 #include <QDateTime>
@@ -13,6 +14,22 @@ QSet<QString> hostSet(const QString& list)
 {
     const QStringList names = expandHostList(list).valueOr({});
     return {names.begin(), names.end()};
+}
+
+/// The user's own entry stays in the store as it is, and counts again once the fault is cleared.
+void addFaultyNodes(store::Database& database, qint64 cluster, QMap<QString, AvoidedNodes::Entry>& entries)
+{
+    QSqlQuery rows = database.run("SELECT node, group_concat(place, ', '), max(noted_at) FROM gpu_faults "
+                                  "WHERE cluster = ? AND cleared_at IS NULL AND NOT is_overridden GROUP BY node",
+                                  {cluster});
+    while (rows.next()) {
+        AvoidedNodes::Entry& entry = entries[rows.value(0).toString()];
+        entry.node = rows.value(0).toString();
+        entry.fault = rows.isNull(1) ? Tr::tr("A check found a faulty GPU")
+                                     : Tr::tr("A check found GPU %1 faulty").arg(rows.value(1).toString());
+        entry.addedAt = std::max(entry.addedAt, rows.value(2).toLongLong());
+        entry.expiresAt.reset();
+    }
 }
 
 } // namespace
@@ -32,14 +49,16 @@ AvoidedNodes::AvoidedNodes(Connection& connection, std::shared_ptr<store::Store>
 Task<Result<>> AvoidedNodes::load()
 {
     const auto select = [cluster = m_cluster](store::Database& database) {
-        QSqlQuery rows = database.run(
-            "SELECT node, reason, added_at, expires_at FROM avoided_nodes WHERE cluster = ? ORDER BY node", {cluster});
-        QList<Entry> entries;
+        QSqlQuery rows =
+            database.run("SELECT node, reason, added_at, expires_at FROM avoided_nodes WHERE cluster = ?", {cluster});
+        QMap<QString, Entry> entries;
         while (rows.next()) {
-            entries.append({rows.value(0).toString(), rows.value(1).toString(), rows.value(2).toLongLong(),
+            entries.insert(rows.value(0).toString(),
+                           {rows.value(0).toString(), rows.value(1).toString(), rows.value(2).toLongLong(),
                             rows.isNull(3) ? std::nullopt : std::optional(rows.value(3).toLongLong())});
         }
-        return entries;
+        addFaultyNodes(database, cluster, entries);
+        return entries.values();
     };
     const Result<QList<Entry>> loaded = co_await guard(this, m_store->read(select));
     if (!loaded)
@@ -65,17 +84,22 @@ QStringList AvoidedNodes::names() const
     return names;
 }
 
-Task<Result<>> AvoidedNodes::add(QStringList nodes, QString reason, int days)
+Task<Result<>> AvoidedNodes::add(QStringList nodes, QString reason, std::optional<int> days)
 {
     if (nodes.size() > mostNodes)
         co_return Error(Error::Kind::Refused, tr("At most %1 nodes can be avoided at once.").arg(mostNodes));
     const QDateTime now = QDateTime::currentDateTimeUtc();
-    const QVariant expiry = days > 0 ? QVariant(now.addDays(days).toSecsSinceEpoch()) : QVariant();
+    const QVariant expiry = days == 0 ? QVariant() : QVariant(now.addDays(days.value_or(usualDays)).toSecsSinceEpoch());
     QList<QVariantList> rows;
     for (const QString& node : std::as_const(nodes))
-        rows.append({m_cluster, node, reason, now.toSecsSinceEpoch(), expiry});
+        rows.append({m_cluster, node, reason, now.toSecsSinceEpoch(), expiry, days.has_value()});
     const auto insert = [rows](store::Database& database) {
-        database.runEach("INSERT OR REPLACE INTO avoided_nodes VALUES (?, ?, coalesce(?, ''), ?, ?)", rows);
+        // max() of NULL, which stands for never, is NULL.
+        database.runEach("INSERT INTO avoided_nodes VALUES (?, ?, ?, ?, ?) ON CONFLICT (cluster, node) DO UPDATE SET "
+                         "reason = coalesce(nullif(excluded.reason, ''), reason), added_at = excluded.added_at, "
+                         "expires_at = CASE WHEN ? THEN excluded.expires_at "
+                         "ELSE max(expires_at, excluded.expires_at) END",
+                         rows);
     };
     const Result<> saved = co_await guard(this, m_store->write(insert));
     if (!saved)
@@ -90,6 +114,7 @@ Task<Result<>> AvoidedNodes::remove(QStringList nodes)
         rows.append({m_cluster, node});
     const auto erase = [rows](store::Database& database) {
         database.runEach("DELETE FROM avoided_nodes WHERE cluster = ? AND node = ?", rows);
+        database.runEach("UPDATE gpu_faults SET is_overridden = 1 WHERE cluster = ? AND node = ?", rows);
     };
     const Result<> saved = co_await guard(this, m_store->write(erase));
     if (!saved)
@@ -108,8 +133,32 @@ Task<Result<QList<slurm::Node>>> AvoidedNodes::readNodes()
     co_return co_await guard(this, inBackground(parse));
 }
 
+Task<NodeFiles> AvoidedNodes::readNodeFiles(Submission submission)
+{
+    const QByteArray& home = m_connection.facts().home;
+    QByteArray folder = submission.workDir;
+    if (!folder.startsWith('/'))
+        folder = home + '/' + (folder == "~" || folder.startsWith("~/") ? folder.mid(1) : folder);
+    NodeFiles files;
+    const QByteArrayList names = nodeFilesOf(submission);
+    for (const QByteArray& name : names) {
+        auto command = ssh::Command::program(
+            {"cat", "--", name.startsWith('/') ? name : QByteArray(folder + '/' + name)}, ssh::Command::Lane::Slow);
+        command.outputCap = largestScript;
+        const Result<Output> output = co_await guard(this, m_connection.run(command));
+        if (output && output->exitCode == 0)
+            files.insert(name, output->out);
+    }
+    co_return files;
+}
+
 Task<Result<Avoidance>> AvoidedNodes::planFor(Submission submission)
 {
+    if (m_findFaults && !submission.ignoresAvoided) {
+        const Result<> found = co_await guard(this, m_findFaults());
+        if (!found)
+            co_return found.error();
+    }
     const Result<> loaded = co_await load();
     if (!loaded)
         co_return loaded.error();
@@ -124,7 +173,13 @@ Task<Result<Avoidance>> AvoidedNodes::planFor(Submission submission)
         if (line.endsWith('*'))
             defaultPartition = QString::fromUtf8(line.chopped(1));
     }
-    co_return avoidanceFor(submission, names(), nodes.valueOr({}), defaultPartition);
+    const NodeFiles files = co_await readNodeFiles(submission);
+    const Avoidance plan = avoidanceFor(submission, names(), nodes.valueOr({}), defaultPartition, files);
+    if (!plan.unreadable.isEmpty())
+        co_return Error(Error::Kind::Refused,
+                        tr("Your avoided nodes cannot be added to the script's --exclude=%1.").arg(plan.unreadable),
+                        tr("Give it a list of nodes, or the path of a file on the cluster that holds one."));
+    co_return plan;
 }
 
 Task<Result<QList<AvoidedNodes::Update>>> AvoidedNodes::updatesForWaitingJobs()

@@ -8,7 +8,8 @@ namespace outrigger::cluster {
 /// What the names of jobs that check a node start with. They ignore the avoided nodes.
 inline constexpr QByteArrayView checkJobPrefix = "outrigger-check-";
 
-/// The nodes of one cluster that the user's jobs stay off. The Submitter applies them to every submission.
+/// The nodes of one cluster that the user's jobs stay off: those that the user named, and those with a GPU that a check
+/// has proved faulty. The Submitter applies them to every submission.
 class AvoidedNodes : public QObject
 {
     Q_OBJECT
@@ -22,6 +23,7 @@ public:
         QString reason;
         qint64 addedAt = 0; ///< Seconds since 1970.
         std::optional<qint64> expiresAt;
+        QString fault; ///< Which GPUs are faulty, if any. Then it does not expire.
     };
 
     /// A waiting job, and the `--exclude` that it should have.
@@ -46,9 +48,14 @@ public:
     QList<Entry> entries() const;
     QStringList names() const;
 
-    /// For 0 `days`, until they are removed.
-    Task<Result<>> add(QStringList nodes, QString reason, int days = usualDays);
+    /// For 0 `days`, until they are removed. What is not given stays as it was for a node that is already there.
+    Task<Result<>> add(QStringList nodes, QString reason, std::optional<int> days = {});
+    /// For a faulty node this lasts until a check proves the fault again.
     Task<Result<>> remove(QStringList nodes);
+
+    /// Brings the faults in the store up to date. `planFor` calls it first.
+    using FaultFinder = std::function<Task<Result<>>()>;
+    void setFaultFinder(FaultFinder finder) { m_findFaults = std::move(finder); }
 
     /// What a submission would be sent with, as far as can be told without asking the cluster.
     Avoidance preview(const Submission& submission) const { return avoidanceFor(submission, names()); }
@@ -65,10 +72,12 @@ signals:
 
 private:
     Task<Result<QList<slurm::Node>>> readNodes();
+    Task<NodeFiles> readNodeFiles(Submission submission);
 
     Connection& m_connection;
     std::shared_ptr<store::Store> m_store;
     qint64 m_cluster;
+    FaultFinder m_findFaults;
     QList<Entry> m_entries;
 };
 

@@ -17,6 +17,7 @@
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/noticeoverlay.h"
 #include "gui/widgets/taborder.h"
+#include "health/faultwatch.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -127,6 +128,7 @@ void MainWindow::watchCluster(const cluster::ClusterPtr& cluster)
 {
     connect(&cluster->jobs(), &cluster::JobTracker::storeFailed, this,
             [this, id = cluster->id()](const Error& error) { reportStoreFailure(id, error); });
+    health::FaultWatch::of(*cluster).follow();
     cluster->watch();
     if (!cluster->connection().isConnected())
         cluster->connection().logIn(cluster::Connection::Prompts::Never);

@@ -70,6 +70,13 @@ Advice inconclusiveAdvice(const Check& check)
         return {Tr::tr("Several GPUs went wrong alike"),
                 Tr::tr("That points to software, not to the node. Try another version of ROCm, CUDA or PyTorch."),
                 Remedy::CheckAgain};
+    if (check.name == u"setup")
+        return {Tr::tr("The set-up failed, so nothing was checked"),
+                Tr::tr("Correct the set-up command, the prefix or the site profile's modules, and check again."),
+                Remedy::CheckAgain};
+    if (check.name == u"device-access" && check.cause != u"interrupted")
+        return {Tr::tr("A GPU's device is missing"),
+                Tr::tr("Jobs cannot use that GPU. Avoid the node, and send the report to the cluster's support.")};
     const QString text = check.cause == u"no-compiler"
                              ? Tr::tr("Check again with a set-up command such as “module load rocm”.")
                              : Tr::tr("That is neither a pass nor a fault.");
@@ -153,7 +160,8 @@ Finding findingFor(const NodeCheck& run, const Check& check, const GpuReport* gp
         finding.text.prepend((sound == 1 ? Tr::tr("Another GPU passed the same checks.")
                                          : Tr::tr("%n other GPUs passed the same checks.", nullptr, int(sound)))
                              + u' ');
-    if (check.cause == u"build-failed" || check.cause == u"no-result" || check.cause == u"no-python")
+    if (check.cause == u"build-failed" || check.cause == u"no-result" || check.cause == u"no-python"
+        || check.name == u"setup")
         finding.evidence = (finding.evidence + u'\n' + run.messages.section(u'\n', -4)).trimmed();
     if (finding.isEmulated)
         finding.title = Tr::tr("%1 (emulated)").arg(finding.title);
@@ -242,10 +250,31 @@ QList<Finding> standingFindings(const NodeHealth& health, const QList<NodeCheck>
     return standing;
 }
 
+QList<NodeCheck> standingChecks(const NodeHealth& health, const QList<NodeCheck>& history)
+{
+    // A faulty GPU comes before a broken environment.
+    QHash<qint64, std::pair<Verdict, bool>> weights;
+    for (const auto& [subject, answer] : health.answers.asKeyValueRange()) {
+        if (answer.verdict >= Verdict::Suspect || subject == subjects::latest) {
+            const bool isHardware = subject != subjects::latest && subject != subjects::environment;
+            weights[answer.check] = std::max(weights.value(answer.check), std::pair(answer.verdict, isHardware));
+        }
+    }
+    QList<NodeCheck> checks;
+    for (const NodeCheck& check : history) {
+        if (weights.contains(check.id))
+            checks.emplaceBack(check).report.verdict = weights[check.id].first;
+    }
+    std::ranges::stable_sort(checks, std::greater(), [&](const NodeCheck& check) { return weights.value(check.id); });
+    if (checks.size() > 1 && checks.last().report.verdict == Verdict::NoFaultFound)
+        checks.removeLast();
+    return checks;
+}
+
 QList<CheckRow> rowsOf(const Report& report, const GpuReport* gpu)
 {
     const QList<std::pair<QString, QString>> families{
-        {Tr::tr("Environment"), "miopen|temp-space|device-access|visibility"},
+        {Tr::tr("Environment"), "setup|miopen|temp-space|device-access|visibility"},
         {Tr::tr("Identity and ECC"), "gpu-count|identity|ecc"},
         {Tr::tr("Copies"), "copy|peer-copy"},
         {Tr::tr("Memory"), "memory"},
@@ -305,7 +334,7 @@ QString coverageInWords(const NodeCheck& check)
         .arg(all);
 }
 
-QString supportReport(const QString& clusterName, const NodeCheck& check)
+QString supportReport(const QString& clusterName, const NodeCheck& check, const QList<GpuFault>& standing)
 {
     const Report& report = check.report;
     QStringList lines{u"GPU check of node %1 on %2: %3"_s.arg(check.job.node, clusterName, nameOf(report.verdict))};
@@ -313,7 +342,12 @@ QString supportReport(const QString& clusterName, const NodeCheck& check)
         lines << "EMULATED: the GPU checks ran on the CPU, and say nothing about any hardware.";
     if (report.isInjected)
         lines << "INJECTED: a fault was planted on purpose.";
-    lines << (report.isFinished ? withoutLabels(report.detail) : check.problem) << QString();
+    lines << (report.isFinished ? withoutLabels(report.detail) : check.problem);
+    for (const GpuFault& fault : standing)
+        lines << u"STILL FAULTY: %1, found at %2. No later check has cleared it."_s.arg(
+            fault.place ? u"the GPU with Slurm index %1"_s.arg(*fault.place) : u"a GPU of this node"_s,
+            QDateTime::fromSecsSinceEpoch(fault.foundAt).toUTC().toString(Qt::ISODate));
+    lines << QString();
     lines << "Collected: " + QDateTime::fromSecsSinceEpoch(check.changedAt).toUTC().toString(Qt::ISODate);
     if (check.jobId)
         lines << u"Slurm job: %1"_s.arg(*check.jobId);

@@ -31,6 +31,10 @@ QList<Finding> findingsOf(const NodeCheck& check);
 /// Those of a node's `history` that no later check has answered.
 QList<Finding> standingFindings(const NodeHealth& health, const QList<NodeCheck>& history);
 
+/// What `history` says of the node now: the checks with a finding that stands, worst first, or else the latest.
+/// The first has the node's verdict.
+QList<NodeCheck> standingChecks(const NodeHealth& health, const QList<NodeCheck>& history);
+
 /// A family of checks, such as "Arithmetic", by its worst outcome.
 struct CheckRow
 {
@@ -51,6 +55,7 @@ QString gpuInWords(const GpuReport& gpu);
 QString coverageInWords(const NodeCheck& check);
 
 /// Plain English text for the cluster's support: the evidence, and a command that runs the same check again.
-QString supportReport(const QString& clusterName, const NodeCheck& check);
+/// `standing` are the node's faults, whichever check found them.
+QString supportReport(const QString& clusterName, const NodeCheck& check, const QList<GpuFault>& standing);
 
 } // namespace outrigger::health

@@ -43,6 +43,22 @@ QByteArrayList obviousToolchain(const Site& site, sites::Vendor vendor)
     return lines;
 }
 
+/// The first of the commands that fails ends the job, with a result that says so. What fails inside a function or a
+/// sourced file is its own affair.
+QByteArrayList mustSucceed(const QByteArrayList& commands, const QByteArrayList& probe)
+{
+    if (commands.isEmpty())
+        return {};
+    return QByteArrayList{
+               "outrigger_stop() {",
+               "    " + shellJoin(probe) + " --failed-setup \"$1\"",
+               "    " + lastScriptLine.toByteArray().trimmed(),
+               "    exit 0",
+               "}",
+               "trap 'outrigger_status=$?; ((${#BASH_SOURCE[@]} > 1)) || outrigger_stop $outrigger_status' ERR"}
+           + commands + QByteArrayList{"trap - ERR"};
+}
+
 } // namespace
 
 QByteArray usualPython(const sites::Profile& profile, const sites::GpuKind* kind)
@@ -57,23 +73,32 @@ QByteArray usualPython(const sites::Profile& profile, const sites::GpuKind* kind
     return (loadLines(profile, software) << python).join(" && ");
 }
 
-QByteArray checkScript(const SweepRequest& request, const Site& site, const QString& partition, const QString& gpuType)
+QByteArray checkScript(const SweepRequest& request, const Site& site, const QString& partition,
+                       const slurm::GpuCount& gpus)
 {
     // Unlike `module`, VALET's commands are not inherited.
     QByteArrayList lines{site.profile.moduleSystem == sites::ModuleSystem::Valet ? "#!/bin/bash -l" : "#!/bin/bash"};
-    if (!request.setup.trimmed().isEmpty())
-        lines << request.setup;
+    QByteArrayList setup;
+    // With eval, a syntax error or a failure on the left of && is a failure too.
+    for (const QByteArray& command : request.setup) {
+        if (!command.trimmed().isEmpty())
+            setup << "eval " + shellQuote(command);
+    }
     QByteArrayList probe{"bash", probeFolder(site.stateFolder) + "/run.sh"};
     if (request.level == Level::Environment) {
         probe << "--environment-only";
+        lines += mustSucceed(setup, probe);
+        probe << "--expect-gpus" << QByteArray::number(gpus.count);
         return (lines << shellJoin(probe + request.probeOptions)).join('\n') + lastScriptLine.toByteArray();
     }
 
-    const sites::GpuKind* kind = site.profile.gpuKindFor(partition, gpuType);
-    const sites::Vendor vendor = site.profile.vendorFor(partition, gpuType);
+    const sites::GpuKind* kind = site.profile.gpuKindFor(partition, gpus.type);
+    const sites::Vendor vendor = site.profile.vendorFor(partition, gpus.type);
     const sites::Software toolchain = kind ? kind->toolchain : sites::Software();
     const bool hasToolchain = !toolchain.modules.isEmpty() || !toolchain.image.isEmpty();
-    lines += hasToolchain ? loadLines(site.profile, toolchain) : obviousToolchain(site, vendor);
+    lines += mustSucceed(setup + loadLines(site.profile, toolchain), probe);
+    if (!hasToolchain)
+        lines += obviousToolchain(site, vendor);
     if (!toolchain.image.isEmpty() || request.checksPython || request.probeOptions.contains("--prefix")) {
         for (const QByteArray name : {"APPTAINER_BINDPATH", "SINGULARITY_BINDPATH"})
             lines << "export " + name + '=' + shellQuote(site.stateFolder + "/probe") + "\"${" + name + ":+,$" + name

@@ -2,6 +2,7 @@
 
 #include "core/shellwords.h"
 #include "core/tr.h"
+#include "health/faultledger.h"
 
 namespace outrigger::health {
 
@@ -82,6 +83,29 @@ void noteHealth(Database& database, qint64 cluster, const NodeCheck& check, cons
                       report.isEmulated && subject != subjects::environment, QDateTime::currentSecsSinceEpoch(),
                       check.id});
     }
+}
+
+QList<NodeCheck> selectHistory(Database& database, qint64 cluster, const QString& node)
+{
+    return selectChecks(database, Depth::Whole,
+                        "cluster = ? AND node = ? AND state = 'done' AND is_history ORDER BY changed_at DESC, id DESC",
+                        {cluster, node});
+}
+
+void reviewChecks(Database& database, qint64 cluster)
+{
+    const QString unreviewed = "cluster = ? AND needs_review";
+    for (const NodeCheck& check :
+         selectChecks(database, Depth::Whole, unreviewed + " ORDER BY changed_at, id", {cluster})) {
+        const bool hasFault = std::ranges::count(check.report.gpus, Verdict::Fault, &GpuReport::verdict) > 0;
+        noteFaults(database, cluster, check,
+                   hasFault ? selectHistory(database, cluster, check.job.node) : QList<NodeCheck>());
+    }
+    // A standing fault stays the answer about its GPU, also after a result that is only suspect.
+    if (database.run("UPDATE node_checks SET needs_review = 0 WHERE " + unreviewed, {cluster}).numRowsAffected() > 0)
+        database.run("INSERT OR REPLACE INTO node_health SELECT cluster, node, subject, 'fault', place, is_emulated, "
+                     "proven_at, check_id FROM gpu_faults WHERE cluster = ? AND cleared_at IS NULL",
+                     {cluster});
 }
 
 void dropOldChecks(Database& database, qint64 cluster, const QString& node)
@@ -206,19 +230,34 @@ Task<Result<bool>> CheckLedger::putBack(qint64 id) const
     });
 }
 
-Task<Result<>> CheckLedger::finish(const NodeCheck& check, const QByteArray& records) const
+Task<Result<>> CheckLedger::finish(const NodeCheck& check, const QByteArray& records, Shown shown) const
 {
-    return m_store.write([cluster = m_cluster, check, records](Database& database) {
+    return m_store.write([cluster = m_cluster, check, records, shown](Database& database) {
         const Report report = Report::parse(records);
         const QSqlQuery update =
-            database.run("UPDATE node_checks SET state = 'done', verdict = ?, changed_at = ?, records = ?, messages = "
-                         "?, problem = ?, "
-                         "is_history = ? WHERE id = ? AND state IN ('sending', 'queued')",
+            database.run("UPDATE node_checks SET state = 'done', verdict = ?, changed_at = ?, records = ?, "
+                         "messages = ?, problem = ?, is_history = ?, needs_review = ?, is_unshown = ? "
+                         "WHERE id = ? AND state IN ('sending', 'queued')",
                          {nameOf(report.verdict), QDateTime::currentSecsSinceEpoch(), qCompress(records),
-                          check.messages, report.isFinished ? QString() : check.problem, report.isHistory(), check.id});
+                          check.messages, report.isFinished ? QString() : check.problem, report.isHistory(),
+                          report.isHistory(), shown == Shown::No, check.id});
         if (update.numRowsAffected() > 0 && report.isHistory())
             noteHealth(database, cluster, check, report);
+        reviewChecks(database, cluster);
         dropOldChecks(database, cluster, check.job.node);
+    });
+}
+
+Task<Result<QStringList>> CheckLedger::takeUnshown(const QString& sweep) const
+{
+    return m_store.write([cluster = m_cluster, sweep](Database& database) {
+        const QString unshown = " WHERE cluster = ? AND is_unshown AND sweep LIKE ?";
+        const QVariantList values{cluster, sweepPattern(sweep)};
+        QStringList sweeps;
+        for (QSqlQuery rows = database.run("SELECT DISTINCT sweep FROM node_checks" + unshown, values); rows.next();)
+            sweeps.append(rows.value(0).toString());
+        database.run("UPDATE node_checks SET is_unshown = 0" + unshown, values);
+        return sweeps;
     });
 }
 
@@ -244,6 +283,30 @@ Task<Result<QList<NodeCheck>>> CheckLedger::ofOpenSweeps() const
     });
 }
 
+Task<Result<QList<NodeCheck>>> CheckLedger::inFlight() const
+{
+    return m_store.read([cluster = m_cluster](Database& database) {
+        return selectChecks(database, Depth::Brief, "cluster = ? AND state IN ('sending', 'queued') ORDER BY id",
+                            {cluster});
+    });
+}
+
+Task<Result<QByteArrayList>> CheckLedger::closedAmong(const QByteArrayList& tags) const
+{
+    return m_store.read([cluster = m_cluster, tags](Database& database) {
+        QByteArrayList closed;
+        for (const QByteArray& tag : tags) {
+            const qint64 id = tag.mid(tag.lastIndexOf('-') + 1).toLongLong();
+            for (const NodeCheck& check :
+                 selectChecks(database, Depth::Brief, "cluster = ? AND id = ?", {cluster, id})) {
+                if (check.tag() == tag && !check.isOpen())
+                    closed.append(tag);
+            }
+        }
+        return closed;
+    });
+}
+
 Task<Result<QList<NodeCheck>>> CheckLedger::ofSweep(const QString& sweep, Depth depth) const
 {
     return m_store.read([cluster = m_cluster, sweep, depth](Database& database) {
@@ -253,12 +316,8 @@ Task<Result<QList<NodeCheck>>> CheckLedger::ofSweep(const QString& sweep, Depth 
 
 Task<Result<QList<NodeCheck>>> CheckLedger::history(const QString& node) const
 {
-    return m_store.read([cluster = m_cluster, node](Database& database) {
-        return selectChecks(
-            database, Depth::Whole,
-            "cluster = ? AND node = ? AND state = 'done' AND is_history ORDER BY changed_at DESC, id DESC",
-            {cluster, node});
-    });
+    return m_store.read(
+        [cluster = m_cluster, node](Database& database) { return selectHistory(database, cluster, node); });
 }
 
 Task<Result<HealthByNode>> CheckLedger::health(const QStringList& nodes) const
@@ -273,6 +332,23 @@ Task<Result<HealthByNode>> CheckLedger::health(const QStringList& nodes) const
             readHealth(database.run(select + " AND node = ?", {cluster, node}), health);
         return health;
     });
+}
+
+Task<Result<KnownFaults>> CheckLedger::faults() const
+{
+    return m_store.write([cluster = m_cluster](Database& database) {
+        reviewChecks(database, cluster);
+        return readFaults(database, cluster);
+    });
+}
+
+Task<Result<>> CheckLedger::noteHeldGpus(const QHash<QString, HeldGpus>& byJob) const
+{
+    QList<QVariantList> rows;
+    for (const auto& [job, held] : byJob.asKeyValueRange())
+        rows.append({m_cluster, job, held.startTime, held.text});
+    return m_store.write(
+        [rows](Database& database) { database.runEach("INSERT OR IGNORE INTO job_gpus VALUES (?, ?, ?, ?)", rows); });
 }
 
 } // namespace outrigger::health

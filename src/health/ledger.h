@@ -1,5 +1,6 @@
 #pragma once
 
+#include "health/faults.h"
 #include "health/plan.h"
 #include "health/report.h"
 #include "store/store.h"
@@ -14,6 +15,8 @@ struct NodeCheck
     bool isOpen() const { return state < State::Done; }
     /// Names its files on the cluster.
     QByteArray tag() const { return sweep.toLatin1() + '-' + QByteArray::number(id); }
+    /// Its result may have been read much later.
+    qint64 ranAt() const { return report.startTime.value_or(changedAt); }
 
     qint64 id = 0;
     QString sweep;
@@ -56,6 +59,8 @@ class CheckLedger
 public:
     /// A brief check has no script, and of its report only the verdict.
     enum class Depth { Brief, Whole };
+    /// Whether whoever reads a result also shows it to the user.
+    enum class Shown { No, Yes };
 
     /// A sweep that has not got to a node by then leaves it out.
     static constexpr Seconds sweepLife{24 * 3600};
@@ -69,18 +74,28 @@ public:
     /// These two are false if it is no longer being sent.
     Task<Result<bool>> markQueued(qint64 id, qint64 job) const;
     Task<Result<bool>> putBack(qint64 id) const;
-    /// Records the result, and with it the node's health.
-    Task<Result<>> finish(const NodeCheck& check, const QByteArray& records) const;
+    /// Records the result, and with it the node's health and faults.
+    Task<Result<>> finish(const NodeCheck& check, const QByteArray& records, Shown shown = Shown::Yes) const;
+    /// The sweeps with results that were never shown, which from now on count as shown. Of any for an empty name.
+    Task<Result<QStringList>> takeUnshown(const QString& sweep) const;
     /// Of any sweep for an empty name.
     Task<Result<>> cancel(const QString& sweep, NodeCheck::State lastState, const QString& reason) const;
 
     /// All checks of the sweeps that are under way, in brief.
     Task<Result<QList<NodeCheck>>> ofOpenSweeps() const;
+    /// Those that are sent and have no result yet, in brief.
+    Task<Result<QList<NodeCheck>>> inFlight() const;
+    /// The tags among these whose checks are done or cancelled.
+    Task<Result<QByteArrayList>> closedAmong(const QByteArrayList& tags) const;
     Task<Result<QList<NodeCheck>>> ofSweep(const QString& sweep, Depth depth = Depth::Whole) const;
     /// Newest first.
     Task<Result<QList<NodeCheck>>> history(const QString& node) const;
     /// Of all nodes for an empty list.
     Task<Result<HealthByNode>> health(const QStringList& nodes = {}) const;
+
+    /// It first takes in the results that an earlier version stored.
+    Task<Result<KnownFaults>> faults() const;
+    Task<Result<>> noteHeldGpus(const QHash<QString, HeldGpus>& byJob) const;
 
 private:
     store::Store& m_store;

@@ -142,16 +142,17 @@ public:
             plan.skipped.insert(node.name, reason);
             return;
         }
-        slurm::GpuCount gpus = checkableGpus(node);
+        const slurm::GpuCount checkable = checkableGpus(node);
+        slurm::GpuCount gpus = checkable;
         const int wanted = m_request.gpus.value_or(m_request.level == Level::Environment ? 1 : gpus.count);
         gpus.count = int(std::min<qint64>({gpus.count, wanted, route->limits.gpus.value_or(wanted)}));
         if (m_request.onlyFreeGpus)
             gpus.count = std::min(gpus.count, freeGpusOf(node));
 
         const QString& partition = route->partition->name;
-        QByteArray& script = m_scripts[{partition, gpus.type}];
+        QByteArray& script = m_scripts[{partition, checkable.type, checkable.count}];
         if (script.isEmpty())
-            script = checkScript(m_request, m_site, partition, gpus.type);
+            script = checkScript(m_request, m_site, partition, checkable);
         const bool isWhole = billsWholeNodes(*route);
         plan.entries.append({{node.name, node.gpuCount(), optionsFor(node, *route, gpus), script},
                              partition,
@@ -258,7 +259,7 @@ private:
     minutes m_timeLimit;
     QList<sites::Rule> m_rules = script::rulesOf(m_site.profile);
     QList<Route> m_routes;
-    QMap<std::pair<QString, QString>, QByteArray> m_scripts;
+    QMap<std::tuple<QString, QString, int>, QByteArray> m_scripts;
 };
 
 QString shortHostList(const QStringList& names)

@@ -31,8 +31,8 @@ struct SweepRequest
     QString qos;
 
     bool checksPython = false;
-    QByteArray python; ///< A shell command. Empty for the site's PyTorch, or else `python3`.
-    QByteArray setup;  ///< Shell lines that run first in each job.
+    QByteArray python;    ///< A shell command. Empty for the site's PyTorch, or else `python3`.
+    QByteArrayList setup; ///< Shell commands that run first in each job. Each must succeed.
     QByteArrayList probeOptions;
 
     int mostQueued = 4;

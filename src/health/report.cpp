@@ -103,6 +103,8 @@ void readRecord(Report& report, const QJsonObject& record)
     } else if (type == u"start") {
         report.level = record["level"].toString();
         report.seed = record["seed"].toInteger();
+        if (const qint64 time = record["time"].toInteger(); time > 0)
+            report.startTime = time;
         report.user = record["user"].toString();
     } else if (type == u"verdict") {
         report.isFinished = true;

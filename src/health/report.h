@@ -75,6 +75,7 @@ struct Report
     bool isInjected = false;
     QString level;
     std::optional<qint64> seed;
+    std::optional<qint64> startTime; ///< Seconds since 1970, by the node's clock.
     QString user;
     Verdict verdict = Verdict::Incomplete;
     Verdict frameworkVerdict = Verdict::Incomplete;

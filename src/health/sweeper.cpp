@@ -1,7 +1,9 @@
 #include "health/sweeper.h"
 
 #include "core/text.h"
+#include "health/faultwatch.h"
 #include "health/probefiles.h"
+#include "health/resultfiles.h"
 #include "slurm/errors.h"
 
 #include <QRegularExpression>
@@ -53,6 +55,7 @@ Task<Result<QString>> Sweeper::start(SweepPlan plan)
     const Result<> installed = co_await guard(this, installProbe(&m_cluster->connection()));
     if (!installed)
         co_return installed.error();
+    co_await guard(this, removeLeftResults(&m_cluster->connection(), m_ledger));
     const Turnstile::Turn turn = co_await guard(this, m_turn.enter());
     const QString sweep = QString::fromLatin1(randomWord(10));
     const Result<> saved = co_await guard(this, m_ledger.add(sweep, plan));
@@ -163,19 +166,27 @@ Task<Result<>> Sweeper::reload()
     QStringList checkedNodes;
     QSet<QString> endedSweeps;
     for (const NodeCheck& check : std::as_const(m_checks)) {
-        if (check.isOpen() && !open.contains(check.id))
+        if (check.isOpen() && !open.contains(check.id)) {
             checkedNodes.append(check.job.node);
+            m_missingSince.remove(check.id);
+        }
         if (!openSweeps.contains(check.sweep))
             endedSweeps.insert(check.sweep);
     }
     const bool isHealthOld = !m_isHealthLoaded || !checkedNodes.isEmpty();
     if (isHealthOld) {
+        if (const Result<> loaded = co_await guard(this, FaultWatch::of(*m_cluster).load()); !loaded)
+            co_return loaded;
         const QStringList wanted = m_isHealthLoaded ? checkedNodes : QStringList();
         const Result<HealthByNode> health = co_await guard(this, m_ledger.health(wanted));
         if (!health)
             co_return health.error();
         m_health.insert(*health);
         m_isHealthLoaded = true;
+    }
+    for (const QString& sweep : std::as_const(endedSweeps)) {
+        if (m_resumesAll || sweep == m_ownSweep)
+            co_await guard(this, m_ledger.takeUnshown(sweep));
     }
     m_checks = *checks;
     if (std::exchange(m_progress, progress) != progress || isHealthOld)
@@ -254,41 +265,10 @@ Task<Result<bool>> Sweeper::submit(NodeCheck check)
 
 Task<Result<>> Sweeper::collect()
 {
-    QHash<QByteArray, NodeCheck> byTag;
-    QByteArrayList request{"read"};
-    for (NodeCheck check : inFlight()) {
+    QList<NodeCheck> checks = inFlight();
+    for (NodeCheck& check : checks)
         check.problem = endOf(check);
-        byTag.insert(check.tag(), check);
-        request.append(check.problem.isEmpty() ? check.tag() : '+' + check.tag());
-    }
-    if (byTag.isEmpty())
-        co_return success();
-    cluster::Connection& connection = m_cluster->connection();
-    const Result<Output> output =
-        co_await guard(this, connection.run(connection.stateScript("health/checks.sh", request)));
-    if (!output)
-        co_return output.error();
-    if (output->exitCode == cluster::Connection::stateFolderUnusable)
-        co_return Error(output->complaint());
-
-    const QByteArrayList fields = output->out.split('\0');
-    QByteArrayList removal{"remove"};
-    for (qsizetype at = 0; at + 3 < fields.size(); at += 3) {
-        if (!byTag.contains(fields[at]))
-            continue;
-        NodeCheck check = byTag[fields[at]];
-        check.messages = QString::fromUtf8(fields[at + 2]).trimmed();
-        if (check.problem.isEmpty())
-            check.problem = tr("The probe ended without a verdict.");
-        const Result<> saved = co_await guard(this, m_ledger.finish(check, fields[at + 1]));
-        if (!saved)
-            co_return saved;
-        m_missingSince.remove(check.id);
-        removal.append(check.tag());
-    }
-    if (removal.size() > 1)
-        co_await guard(this, connection.run(connection.stateScript("health/checks.sh", removal)));
-    co_return success();
+    return guard(this, collectResults(&m_cluster->connection(), m_ledger, checks, CheckLedger::Shown::Yes));
 }
 
 QString Sweeper::endOf(const NodeCheck& check)

@@ -36,7 +36,8 @@ struct Record
     slurm::Job job;
     Usage usage;
     QByteArray submitLine;
-    QString cause; ///< Of its failure, if it has been diagnosed.
+    QString cause;            ///< Of its failure, if it has been diagnosed.
+    bool hasGpuFault = false; ///< It ran on a faulty GPU, or may have. The cause says which.
 };
 
 using Records = QList<Record>;

@@ -105,6 +105,8 @@ private slots:
         };
         QCOMPARE(faultyGpus("nid002001"), 0);
         QCOMPARE(faultyGpus("nid002002"), 1);
+        EVENTUALLY_EQUAL(nodesWhere(&health::NodeTile::isAvoided), QStringList{"nid002002"});
+        QCOMPARE(m_window.waitFor<QAbstractButton>("avoidFound")->text(), "Avoid nid002001");
     }
 
     void explainsEachFindingAndOffersItsRemedy()
@@ -152,6 +154,42 @@ private slots:
         EVENTUALLY(m_window.textOf("confirmation").contains("too few nodes"));
         m_window.click("accept");
         EVENTUALLY_EQUAL(amd("tail -n 1 where"), "nid[002000-002003]");
+    }
+
+    void marksAJobOnTheFaultyGpuWithoutThePane()
+    {
+        m_window.click("show:jobs");
+        m_window.restart();
+        const QByteArray body = "until [ -e finish ]; do sleep 0.2; done";
+        const QString job = m_lab.sbatch("lab-amd", {"-w", "nid002002", "--gres=gpu:6"}, body);
+        const auto details = [&] { return m_window.jobCell("lab-amd", job, gui::JobColumn::Details); };
+        QVERIFY(m_window.refreshUntil([&] { return details() == "Runs on faulty GPU 5 of nid002002 (emulated)"; }));
+        amd("touch finish");
+        QVERIFY(m_window.refreshUntil([&] { return details().startsWith("Ran on faulty GPU 5"); }));
+        m_window.selectJob("lab-amd", job);
+        EVENTUALLY(m_window.textOf("faultyGpu").contains("results may be wrong"));
+
+        m_window.click("show:history");
+        m_window.type("historySearch", "faulty");
+        // The job that took all four nodes had no GPUs.
+        auto* table = m_window.waitFor<QTreeView>("historyTable");
+        EVENTUALLY_EQUAL(table->model()->rowCount(), 1);
+        table->setCurrentIndex(table->model()->index(0, 0));
+        EVENTUALLY(m_window.textOf("faultyGpu").contains("Ran on faulty GPU 5"));
+    }
+
+    void aRequeuedJobLeavesTheFaultyNode()
+    {
+        const QString job = m_lab.sbatch("lab-amd", {"-p", "gpu-dev", "--gres=gpu:1"}, "sleep 600");
+        EVENTUALLY_EQUAL(amd("squeue -h -o %N -j " + job.toLatin1()), "nid002002");
+        m_window.click("show:jobs");
+        m_window.selectJob("lab-amd", job);
+        QAction* requeue = m_window.main().findChild<QAction*>("requeue");
+        QVERIFY(m_window.refreshUntil([&] { return requeue->isEnabled(); }));
+        requeue->trigger();
+        m_window.click("accept");
+        EVENTUALLY_EQUAL(amd("squeue -h -o %N -j " + job.toLatin1()), "nid002003");
+        amd("scancel " + job.toLatin1());
     }
 
     void checksAnAvoidedNodeAndCancels()

@@ -2,6 +2,7 @@
 #include "cluster/clusterlist.h"
 #include "core/hostlist.h"
 #include "core/tr.h"
+#include "health/faultwatch.h"
 #include "health/findings.h"
 #include "health/hosts.h"
 #include "health/nodemap.h"
@@ -10,6 +11,7 @@
 #include "sites/catalogue.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 using namespace outrigger;
@@ -58,6 +60,23 @@ QByteArray runProbe(const QString& visibleGpus, const QStringList& options = {})
     return await(runLocal("env", command + options, {}, 120s))->out;
 }
 
+QByteArray ranAt(const QByteArray& output, qint64 time)
+{
+    return QString::fromUtf8(output).replace(QRegularExpression("\"time\":\\d+"), u"\"time\":%1"_s.arg(time)).toUtf8();
+}
+
+QByteArray onHardware(QByteArray output)
+{
+    return output.replace("\"emulated\":true", "\"emulated\":false").replace("\"injected\":true", "\"injected\":false");
+}
+
+slurm::Job jobBetween(qint64 start, qint64 end, const QString& nodes, std::optional<int> gpus)
+{
+    slurm::Job job{.state = "COMPLETED", .startTime = start, .endTime = end, .nodeList = nodes, .gpus = gpus};
+    job.setId("7");
+    return job;
+}
+
 cluster::Avoidance avoiding(const QString& avoided, const QByteArray& directives, const QByteArrayList& options = {})
 {
     QList<slurm::Node> nodes{gpuNode("n1"), gpuNode("n2"), gpuNode("n3", "gpu:a100:4"),
@@ -86,6 +105,19 @@ class TestHealth : public QObject
     }
 
     QList<NodeCheck> history() const { return *await(CheckLedger(m_cluster->store(), m_cluster->id()).history("n1")); }
+
+    KnownFaults faults() const
+    {
+        if (!await(FaultWatch::of(*m_cluster).load()))
+            qFatal("The store failed");
+        return FaultWatch::of(*m_cluster).faults();
+    }
+
+    QString avoidedNodes() const
+    {
+        faults();
+        return m_cluster->avoided().names().join(u',');
+    }
 
     QTemporaryDir m_data;
     cluster::ClusterList m_clusters{Folders::from(m_data.path()), {}};
@@ -203,6 +235,7 @@ private slots:
         const NodeHealth health = record(QByteArray(m_clean).replace("EMULATED-n1-5", "EMULATED-new"), 2);
         QCOMPARE(health.verdict(), Verdict::NoFaultFound);
         QCOMPARE(health.gpusChecked(), 2);
+        QCOMPARE(avoidedNodes(), "");
     }
 
     void aMissingGpuStaysSuspectUntilItIsSeen()
@@ -216,6 +249,107 @@ private slots:
     {
         QVERIFY(record(QByteArray(m_faulty).replace("\"emulated\":true", "\"emulated\":false"), 2).answers.isEmpty());
         QVERIFY(history().isEmpty());
+        QCOMPARE(avoidedNodes(), "");
+    }
+
+    void onlyAPassOfThatGpuEndsTheAvoiding()
+    {
+        record(ranAt(onHardware(m_faulty), 2000), 8);
+        QCOMPARE(avoidedNodes(), "n1");
+        QVERIFY(!m_cluster->avoided().entries().first().expiresAt);
+
+        const QByteArray suspect = onHardware(m_faulty).replace("\"verdict\":\"fault\"", "\"verdict\":\"suspect\"");
+        const QByteArray otherGpus = onHardware(runProbe("0,1"));
+        // The last two are passes, but one ran before the fault and the other is an emulation.
+        for (const QByteArray& output : {suspect, otherGpus, ranAt(onHardware(m_clean), 1000), m_clean}) {
+            const NodeHealth health = record(output, 8);
+            QCOMPARE(avoidedNodes(), "n1");
+            QCOMPARE(health.verdict(), Verdict::Fault);
+            QCOMPARE(standingChecks(health, history()).first().ranAt(), 2000);
+        }
+        QCOMPARE(record(onHardware(m_clean), 8).verdict(), Verdict::NoFaultFound);
+        QCOMPARE(avoidedNodes(), "");
+    }
+
+    void anOverrideLastsUntilTheFaultIsProvedAgain()
+    {
+        record(m_faulty, 8);
+        VERIFY_OK(await(m_cluster->avoided().remove({"n1"})));
+        record(runProbe("0"), 8);
+        QCOMPARE(avoidedNodes(), "");
+        QCOMPARE(faults().standingOn("n1").size(), 1);
+        record(m_faulty, 8);
+        QCOMPARE(avoidedNodes(), "n1");
+    }
+
+    void theUsersOwnEntryOutlivesAFault()
+    {
+        VERIFY_OK(await(m_cluster->avoided().add({"n1"}, "slow disk", 100)));
+        const cluster::AvoidedNodes::Entry own = m_cluster->avoided().entries().first();
+        record(m_faulty, 8);
+        faults();
+        QCOMPARE(m_cluster->avoided().entries().first().reason, "slow disk");
+        QCOMPARE(m_cluster->avoided().entries().first().fault, "A check found GPU 5 faulty");
+        record(m_clean, 8);
+        faults();
+        QVERIFY(m_cluster->avoided().entries() == QList{own});
+
+        VERIFY_OK(await(m_cluster->avoided().add({"n1"}, {})));
+        QCOMPARE(m_cluster->avoided().entries().first().reason, "slow disk");
+        QVERIFY(m_cluster->avoided().entries().first().expiresAt == own.expiresAt);
+    }
+
+    void findsTheFaultsThatTheFirstReleaseStored()
+    {
+        record(ranAt(m_clean, 1000), 8);
+        record(ranAt(m_faulty, 2000), 8);
+        record(ranAt(QByteArray(m_faulty).replace("\"verdict\":\"fault\"", "\"verdict\":\"suspect\""), 3000), 8);
+        const QTemporaryDir old;
+        QVERIFY(QFile::copy(m_data.filePath("outrigger.sqlite"), old.filePath("outrigger.sqlite")));
+        const auto goBack = [](store::Database& database) {
+            for (const char* statement :
+                 {"DROP TABLE gpu_faults", "DROP TABLE job_gpus", "DROP INDEX checks_to_review",
+                  "ALTER TABLE node_checks DROP COLUMN needs_review", "ALTER TABLE node_checks DROP COLUMN is_unshown",
+                  "DELETE FROM migrations WHERE name = '070-gpu-faults.sql'",
+                  "UPDATE node_health SET verdict = 'suspect' WHERE verdict = 'fault'"})
+                database.run(QString::fromLatin1(statement));
+        };
+        VERIFY_OK(await(store::Store(old.path()).write(goBack)));
+
+        cluster::ClusterList upgraded(Folders::from(old.path()), {});
+        VERIFY_OK(await(upgraded.load()));
+        const cluster::ClusterPtr cluster = upgraded.byId(m_cluster->id());
+        VERIFY_OK(await(FaultWatch::of(*cluster).load()));
+        QCOMPARE(cluster->avoided().names(), QStringList{"n1"});
+        const QList<GpuFault> standing = FaultWatch::of(*cluster).faults().standingOn("n1");
+        QCOMPARE(standing.size(), 1);
+        QCOMPARE(standing[0].cleanAt.value_or(0), 1000);
+        QCOMPARE(standing[0].foundAt, 2000);
+    }
+
+    void marksTheJobsBetweenTwoCleanChecks()
+    {
+        record(ranAt(m_clean, 1000), 8);
+        record(ranAt(m_faulty, 2000), 8);
+        record(ranAt(m_clean, 3000), 8);
+        KnownFaults known = faults();
+        const auto titleOf = [&](const slurm::Job& job) { return known.marked(job, QString()); };
+        const QString maybe = "May have run on faulty GPU 5 of n1 (emulated)";
+        QCOMPARE(titleOf(jobBetween(500, 900, "n1", 8)), "");
+        QCOMPARE(titleOf(jobBetween(3100, 3200, "n1", 8)), "");
+        QCOMPARE(titleOf(jobBetween(1100, 1200, "n10", 8)), "");
+        QCOMPARE(titleOf(jobBetween(1100, 1200, "n1", 0)), "");
+        QCOMPARE(titleOf(jobBetween(1100, 1200, "n1", 8)), "Ran on faulty GPU 5 of n1 (emulated)");
+        QCOMPARE(titleOf(jobBetween(500, 1100, "n1", 1)), maybe);
+        QCOMPARE(titleOf(jobBetween(2900, 3200, "n[1-2]", 8)), maybe);
+        QCOMPARE(titleOf(jobBetween(1100, 1200, "n1", std::nullopt)), maybe);
+
+        known.heldByJob["7"] = {{1100, "n[1-2] gpu:mi250x:2(IDX:4-5)\n"}, {1500, "n1 gpu:1(IDX:0)\nn2 gpu:1(IDX:5)\n"}};
+        QCOMPARE(titleOf(jobBetween(1100, 1200, "n[1-2]", 4)), "Ran on faulty GPU 5 of n1 (emulated)");
+        slurm::Job later = jobBetween(1500, 1600, "n[1-2]", 2);
+        QCOMPARE(titleOf(later), "");
+        later.restarts = 1;
+        QCOMPARE(titleOf(later), "An earlier attempt ran on faulty GPU 5 of n1 (emulated)");
     }
 
     void plansByWhatIsBilled()

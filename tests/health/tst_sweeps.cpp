@@ -54,6 +54,25 @@ class TestSweeps : public QObject
         return amd("squeue -h -o %x -j " + submitted.out.trimmed());
     }
 
+    /// Runs a job past Outrigger, on the next free GPUs of the node with the faulty one.
+    QString startOnFaultyNode(const QByteArray& gres) const
+    {
+        const QString job =
+            m_lab.sbatch("lab-amd", {"-w", "nid002002", "--gres=" + gres}, "until [ -e finish ]; do sleep 0.2; done");
+        if (!QTest::qWaitFor([&] { return amd("squeue -h -o %T -j " + job.toLatin1()) == "RUNNING"; }, 60'000))
+            qFatal("The job did not start");
+        return job;
+    }
+
+    static QString markOf(const Output& output, const QString& job)
+    {
+        for (const QJsonValue row : listIn(output)) {
+            if (row[u"id"].toString() == job)
+                return row[u"gpuFault"][u"detail"].toString("none");
+        }
+        return "not listed";
+    }
+
     Lab m_lab;
     QTemporaryDir m_data;
 
@@ -105,6 +124,114 @@ private slots:
         QCOMPARE(column(cli({"nodes", "lab-amd", "--json"}), "verdict"), "no-fault-found fault fault ");
     }
 
+    void aCheckOfAnotherGpuClearsNothing()
+    {
+        const Output other = cli({"check", "lab-amd", "--nodes", "nid002002", "--gpus", "1"});
+        QVERIFY2(other.exitCode == 0 && other.out.contains("Faulty GPU 5 of nid002002"), other.out);
+        const QStringList last{"check", "lab-amd", "--nodes", "nid002002", "--last"};
+        const Output text = cli(last);
+        QCOMPARE(text.exitCode, 1);
+        QVERIFY2(text.out.startsWith("nid002002: Fault.") && !text.out.contains("No fault found"), text.out);
+        QCOMPARE(column(cli(last + QStringList{"--json"}), "verdict"), "fault");
+        const Output avoided = cli({"avoid", "lab-amd", "--json"});
+        QCOMPARE(column(avoided, "node"), "nid002001 nid002002");
+        QCOMPARE(listIn(avoided).at(1)[u"fault"].toString(), "A check found GPU 5 faulty");
+        QVERIFY(listIn(avoided).at(1)[u"expires"].isNull());
+    }
+
+    void marksTheJobsOnTheFaultyGpu()
+    {
+        const QString beside = startOnFaultyNode("gpu:5");
+        const QString onIt = startOnFaultyNode("gpu:1");
+        const QString withoutGpu = startOnFaultyNode("none");
+        const Output running = cli({"jobs", "lab-amd", "--json"});
+        QCOMPARE(markOf(running, beside), "none");
+        QCOMPARE(markOf(running, onIt), "Runs on faulty GPU 5 of nid002002 (emulated)");
+        QCOMPARE(markOf(running, withoutGpu), "none");
+        QCOMPARE(cli({"jobs", "lab-amd"}).out.count("faulty GPU"), 1);
+
+        const QString unseen = startOnFaultyNode("gpu:1");
+        amd("touch finish");
+        EVENTUALLY_EQUAL(amd("squeue -h --me"), "");
+        const Output ended = cli({"history", "lab-amd", "--json"});
+        QCOMPARE(markOf(ended, beside), "none");
+        QCOMPARE(markOf(ended, onIt), "Ran on faulty GPU 5 of nid002002 (emulated)");
+        QCOMPARE(markOf(ended, withoutGpu), "none");
+        QCOMPARE(markOf(ended, unseen), "May have run on faulty GPU 5 of nid002002 (emulated)");
+        QCOMPARE(cli({"history", "lab-amd", "--csv", "--offline"}).out.count("faulty GPU"), 2);
+        const Output diagnosed = cli({"diagnose", "lab-amd", onIt, "--json"});
+        QCOMPARE(diagnosed.exitCode, 1);
+        QCOMPARE(column(diagnosed, "rule"), "faulty-gpu");
+        QCOMPARE(cli({"diagnose", "lab-amd", beside}).exitCode, 0);
+    }
+
+    void aCheckThatEndedUnseenProtectsTheNextJob()
+    {
+        QCOMPARE(cli({"avoid", "lab-amd", "--remove", "nid002002"}).out, "nid002001\n");
+        const Output overridden = submit("");
+        QCOMPARE(excludedOf(overridden), "nid002001");
+        cli({"check", "lab-amd", "--nodes", "nid002002", "--no-wait"});
+        EVENTUALLY_EQUAL(amd("squeue -h -n outrigger-check-nid002002"), "");
+
+        const Output next = submit("");
+        QCOMPARE(excludedOf(next), "nid[002001-002002]");
+        QVERIFY2(next.err.contains("outrigger-cli avoid lab-amd --update-waiting"), next.err);
+        QCOMPARE(excludedOf(overridden), "nid002001");
+        QCOMPARE(column(cli({"check", "lab-amd", "--resume", "--json"}), "verdict"), "fault");
+    }
+
+    void anExcludeFileIsJoinedToo()
+    {
+        amd("printf '# slow\\nnid002000\\n' >bad-nodes");
+        QCOMPARE(excludedOf(submit("#SBATCH --exclude=./bad-nodes")), "nid[002000-002002]");
+        QCOMPARE(submit("#SBATCH --exclude=./missing").exitCode, 3);
+    }
+
+    void aFailedSetUpIsNoPass_data()
+    {
+        QTest::addColumn<QStringList>("options");
+        QTest::newRow("module") << QStringList{"--gpus", "1", "--setup", "module load missing; true"};
+        QTest::newRow("list") << QStringList{"--environment-only", "--setup", "cd missing && true", "--setup", "true"};
+        QTest::newRow("syntax") << QStringList{"--environment-only", "--setup", "echo 'open"};
+        QTest::newRow("prefix") << QStringList{"--environment-only", "--prefix", "false; env"};
+    }
+
+    void aFailedSetUpIsNoPass()
+    {
+        QFETCH(QStringList, options);
+        const Output output = cli(QStringList{"check", "lab-amd", "--nodes", "nid002000", "--json"} + options);
+        QCOMPARE(output.exitCode, 3);
+        QCOMPARE(checksWith(listIn(output).at(0), "could-not-run").value(0)[u"cause"].toString(), "setup-failed");
+    }
+
+    void removesOnlyItsOwnOldFiles()
+    {
+        const QStringList check{"check",
+                                "lab-amd",
+                                "--nodes",
+                                "nid002000",
+                                "--environment-only",
+                                "--setup",
+                                "module load rocm; echo 'false; true' >rc; . ./rc; "
+                                "basename \"$(squeue -h -j $SLURM_JOB_ID -O stdout:300)\" | xargs >log-name"};
+        QCOMPARE(cli(check).exitCode, 0);
+        // Two folders of an older probe, one with a file of the user's in it, and a result that was left behind.
+        amd("cd .outrigger; mkdir -p checks/sub probe/source-notes probe/source-0123456789ab\n"
+            "touch checks/{thesis.txt,experiment-1.out,sub/data,$(<~/log-name)}\n"
+            "touch probe/source-{notes,0123456789ab}/run.sh\n"
+            "for text in a b; do\n"
+            "    old=probe/source-$(printf 'run.sh\\0%s\\0END\\0' $text | sha256sum | cut -c1-12)\n"
+            "    mkdir $old; printf $text >$old/run.sh\n"
+            "done\n"
+            "touch $old/.mine; find checks probe -exec touch -d '1 year ago' {} +");
+        const QByteArray count = "find .outrigger/checks .outrigger/probe -type f | wc -l";
+        const int before = amd(count).toInt();
+        QCOMPARE(cli(check).exitCode, 0);
+        QCOMPARE(amd("cd .outrigger/checks; find * -type f | sort | xargs"), "experiment-1.out sub/data thesis.txt");
+        QCOMPARE(amd("find .outrigger/probe -name run.sh -size 1c -exec cat {} +"), "b");
+        QCOMPARE(amd(count).toInt(), before - 2);
+    }
+
     void theReportsCommandReproducesTheFault()
     {
         const QByteArray report = cli({"check", "lab-amd", "--nodes", "nid002002", "--last", "--report"}).out;
@@ -135,6 +262,12 @@ private slots:
         QCOMPARE(column(output, "verdict"), "incomplete incomplete");
         QCOMPARE(column(output, "emulated"), "false false");
         QCOMPARE(checksWith(listIn(output).at(1), "could-not-run").value(0)[u"cause"].toString(), "no-gpu");
+        for (const char* gpus : {"0", "1"}) {
+            const Output environment = cli({"check", "lab-nvidia", "--nodes", "gpu001", "--environment-only", "--gpus",
+                                            QString::fromLatin1(gpus)});
+            QCOMPARE(environment.exitCode, 3);
+            QVERIFY2(environment.out.contains("device is missing"), environment.out);
+        }
     }
 
     void keepsToTheUsersLimitAndOutlivesTheCommand()
@@ -177,6 +310,7 @@ private slots:
 
     void submissionsStayOffAvoidedNodes()
     {
+        cli({"avoid", "lab-amd", "--remove", "nid002002"});
         const Output waiting = submit("#SBATCH --exclude=nid002000");
         QCOMPARE(excludedOf(waiting), "nid[002000-002001]");
         QVERIFY(waiting.err.contains("--exclude=nid[002000-002001]"));

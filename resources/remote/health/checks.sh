@@ -3,13 +3,33 @@
 #   install VERSION       with NAME NUL CONTENT NUL for each of the probe's files on standard input
 #   send TAG OPTIONS...   with the job's script on standard input; prints what sbatch prints
 #   read TAG...           prints TAG NUL OUTPUT NUL ERRORS NUL for each job that has ended. +TAG is read in any case
+#   list                  prints NAME NUL for each NAME.out, which need not be ours
 #   remove TAG...
 # Names start with outrigger_ so that they cannot overwrite a variable that the job inherits.
 outrigger_checks=${outrigger_state:?}/checks
 outrigger_probes=$outrigger_state/probe
 
+# A folder of the probe's source is named after a digest of all that it holds, as src/health/probefiles.cpp makes it.
+# So one that fits its name is ours, and holds nothing else.
+outrigger_remove_source() (
+    export LC_ALL=C
+    shopt -s dotglob
+    cd -- "$1" || exit
+    files=(*)
+    for file in "${files[@]}"; do
+        [[ -f $file && ! -L $file ]] || exit
+    done
+    digest=$({
+        for file in "${files[@]}"; do
+            printf '%s\0' "$file" && cat -- "$file" && printf '\0'
+        done
+        printf 'END\0'
+    } | sha256sum)
+    [[ $1 == */source-"${digest:0:12}" ]] && rm -f -- "${files[@]}" && cd / && rmdir -- "$1"
+)
+
 outrigger_install() {
-    local folder=$outrigger_probes/source-$1 partial name content
+    local folder=$outrigger_probes/source-$1 partial name content old
     mkdir -p -- "$outrigger_checks" "$outrigger_probes" || return
     if [[ ! -e $folder/run.sh ]]; then
         partial=$(mktemp -d -- "$folder.XXXXXX") || return
@@ -20,9 +40,10 @@ outrigger_install() {
         [[ $name == END ]] && mv -T -- "$partial" "$folder"
         rm -rf -- "$partial"
     fi
-    find "$outrigger_checks" -type f -mtime +30 -delete
     touch -c -- "$folder"
-    find "$outrigger_probes" -maxdepth 1 -name 'source-*' -mtime +90 -exec rm -rf -- {} +
+    while IFS= read -r -d '' old; do
+        outrigger_remove_source "$old"
+    done < <(find "$outrigger_probes" -maxdepth 1 -type d -name 'source-????????????' -mtime +90 -print0)
     [[ -e $folder/run.sh ]]
 }
 
@@ -46,9 +67,18 @@ outrigger_read() {
     done
 }
 
+outrigger_list() {
+    local file
+    for file in "$outrigger_checks"/??????????-[0-9]*.out; do
+        file=${file##*/}
+        printf '%s\0' "${file%.out}"
+    done
+}
+
 case $1 in
 install) outrigger_install "$2" ;;
 send) outrigger_send "${@:2}" ;;
 read) outrigger_read "${@:2}" ;;
+list) outrigger_list ;;
 remove) for outrigger_tag in "${@:2}"; do rm -f -- "$outrigger_checks/$outrigger_tag".{out,err}; done ;;
 esac

@@ -4,6 +4,7 @@
 #include "core/tr.h"
 #include "gui/clusters/clusterstatus.h"
 #include "gui/widgets/basics.h"
+#include "health/faultwatch.h"
 #include "slurm/plainwords.h"
 
 #include <QApplication>
@@ -53,13 +54,15 @@ Notifier::Notifier(Context& context, QWidget* window)
     });
 }
 
-void Notifier::announce(const cluster::Cluster& cluster, const cluster::JobEvent& event)
+void Notifier::announce(cluster::Cluster& cluster, const cluster::JobEvent& event)
 {
     const cluster::JobGroup& group = event.group;
     // A sweep says once what it found.
     if (group.first().name.startsWith(cluster::checkJobPrefix))
         return;
-    const QString detail = group.isArray() ? cluster::countsInWords(group) : slurm::outcomeInWords(group.lead());
+    QString detail = group.isArray() ? cluster::countsInWords(group) : slurm::outcomeInWords(group.lead());
+    if (const auto mark = health::FaultWatch::of(cluster).faults().markOf(group))
+        detail.prepend(mark->title() + u'\n');
     const QString where = tr("Job %1 on %2").arg(QString::number(group.id), cluster.name());
     if (m_batch.isEmpty())
         QTimer::singleShot(0, this, &Notifier::announceBatch);

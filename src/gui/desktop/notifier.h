@@ -15,7 +15,7 @@ public:
     Notifier(Context& context, QWidget* window);
 
 private:
-    void announce(const cluster::Cluster& cluster, const cluster::JobEvent& event);
+    void announce(cluster::Cluster& cluster, const cluster::JobEvent& event);
     void announceBatch();
     void notify(const QString& title, const QString& text);
     void notifyThroughTray(const QString& title, const QString& text);

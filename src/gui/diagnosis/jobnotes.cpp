@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "core/tr.h"
+#include "health/faultwatch.h"
 #include "history/chronicle.h"
 
 namespace outrigger::gui {
@@ -36,6 +37,7 @@ void onJobNotesChanged(Context& context, cluster::Cluster& cluster, QObject* rec
 {
     QObject::connect(&casebookOf(context, cluster), &diagnosis::Casebook::examined, receiver, function);
     QObject::connect(&history::Chronicle::of(cluster), &history::Chronicle::changed, receiver, function);
+    QObject::connect(&health::FaultWatch::of(cluster), &health::FaultWatch::changed, receiver, function);
 }
 
 void watchForTrouble(Context& context, const cluster::ClusterPtr& cluster)

@@ -98,9 +98,12 @@ void AvoidedDialog::showEntries()
     QList<QTreeWidgetItem*> items;
     for (const cluster::AvoidedNodes::Entry& entry : m_cluster->avoided().entries()) {
         const bool isGone = !m_known.isEmpty() && !m_known.contains(entry.node);
-        const QString reason = isGone ? tr("The cluster does not list it. %1").arg(entry.reason) : entry.reason;
+        QStringList reasons{isGone ? tr("The cluster does not list it") : QString(), entry.fault, entry.reason};
+        reasons.removeAll(QString());
+        const QString reason = reasons.join(". ");
+        const QString never = entry.fault.isEmpty() ? tr("No expiry") : tr("A check clears it");
         items.append(new QTreeWidgetItem(
-            {entry.node, entry.expiresAt ? formatFullMoment(entry.expiresAt) : tr("No expiry"), reason.simplified()}));
+            {entry.node, entry.expiresAt ? formatFullMoment(entry.expiresAt) : never, reason.simplified()}));
         items.last()->setToolTip(2, plainToolTip(reason));
     }
     m_list->clear();

@@ -231,7 +231,7 @@ Result<SweepRequest> CheckDialog::request() const
     request.level = health::Level(m_level->currentIndex());
     request.soak = std::chrono::minutes(m_soak->value());
     request.account = m_account->text().trimmed();
-    request.setup = m_setup->text().toUtf8();
+    request.setup = {m_setup->text().toUtf8()};
     request.mostQueued = m_mostQueued->value();
     request.wait = std::chrono::minutes(m_wait->value());
     if (request.level == health::Level::Environment)

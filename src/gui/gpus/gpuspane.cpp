@@ -12,6 +12,7 @@
 #include "gui/widgets/emptystate.h"
 #include "gui/widgets/split.h"
 #include "gui/widgets/times.h"
+#include "health/faultwatch.h"
 
 #include <QLineEdit>
 #include <QStackedWidget>
@@ -162,6 +163,9 @@ void GpusPane::addCluster(const cluster::ClusterPtr& cluster)
     connect(&cluster->jobs(), &cluster::JobTracker::snapshotChanged, source, update);
     connect(&cluster->avoided(), &cluster::AvoidedNodes::changed, source, update);
     connect(&cluster->facts(), &cluster::FactsKeeper::changed, source, update);
+    // A check from the command line may have found it.
+    connect(&health::FaultWatch::of(*cluster), &health::FaultWatch::found, source,
+            [source] { source->sweeper.resume(); });
     source->sweeper.resume();
     source->nodes.setWatching(isVisible());
     onChanged();

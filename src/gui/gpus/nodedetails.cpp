@@ -6,6 +6,7 @@
 #include "gui/gpus/findingcard.h"
 #include "gui/gpus/resultview.h"
 #include "gui/widgets/times.h"
+#include "health/faultwatch.h"
 #include "slurm/plainwords.h"
 
 #include <QApplication>
@@ -79,8 +80,11 @@ NodeDetails::NodeDetails(Context& context)
     connect(check, &QPushButton::clicked, this, [this] { emit checkWanted(m_nodes, health::Level::Quick); });
     connect(m_avoid, &QPushButton::clicked, this, &NodeDetails::toggleAvoided);
     connect(m_report, &QPushButton::clicked, this, [this] {
-        if (const health::NodeCheck* shown = shownCheck(); shown && m_source)
-            QApplication::clipboard()->setText(health::supportReport(m_source->cluster->name(), *shown));
+        if (const health::NodeCheck* shown = shownCheck(); shown && m_source) {
+            const health::KnownFaults& faults = health::FaultWatch::of(*m_source->cluster).faults();
+            QApplication::clipboard()->setText(
+                health::supportReport(m_source->cluster->name(), *shown, faults.standingOn(shown->job.node)));
+        }
     });
 }
 
@@ -155,9 +159,15 @@ void NodeDetails::showState()
     if (m_tile->isBeingChecked)
         lines << tr("A check is under way.");
     for (const cluster::AvoidedNodes::Entry& entry : m_source->cluster->avoided().entries()) {
-        if (entry.node == m_nodes.first())
+        if (entry.node != m_nodes.first())
+            continue;
+        if (!entry.fault.isEmpty())
+            lines << tr("Avoided until a check of the faulty GPU clears it.");
+        else
             lines << (entry.expiresAt ? tr("Avoided until %1.").arg(formatMoment(*entry.expiresAt)) : tr("Avoided."));
     }
+    if (!isAvoided && !health::FaultWatch::of(*m_source->cluster).faults().standingOn(m_nodes.first()).isEmpty())
+        lines << tr("You chose to use it despite the fault.");
     m_state->setText(lines.join(u'\n'));
     m_failing->present(Tone::Warning, tr("Your jobs keep failing here"), m_tile->failingEvidence);
     m_failing->setVisible(!m_tile->failingEvidence.isEmpty());

@@ -1,6 +1,7 @@
 #include "gui/gpus/sweepcard.h"
 
 #include "core/hostlist.h"
+#include "health/faultwatch.h"
 #include "health/findings.h"
 
 #include <QPainter>
@@ -45,11 +46,17 @@ Task<> SweepCard::showOutcome(QString sweep)
         co_return;
     QMap<health::Verdict, QStringList> byVerdict;
     QStringList cancelled;
+    QStringList stillFaulty;
+    const health::KnownFaults faults = health::FaultWatch::of(*m_source->cluster).faults();
     QString problem;
     bool isEmulated = false;
     for (const health::NodeCheck& check : *checks) {
-        (check.state == health::NodeCheck::State::Done ? byVerdict[check.report.verdict] : cancelled)
-            .append(check.job.node);
+        if (check.state != health::NodeCheck::State::Done)
+            cancelled.append(check.job.node);
+        else if (check.report.verdict == health::Verdict::NoFaultFound && !faults.standingOn(check.job.node).isEmpty())
+            stillFaulty.append(check.job.node);
+        else
+            byVerdict[check.report.verdict].append(check.job.node);
         problem = check.problem.isEmpty() ? problem : check.problem;
         isEmulated |= m_source->sweeper.health().value(check.job.node).isEmulated();
     }
@@ -60,6 +67,8 @@ Task<> SweepCard::showOutcome(QString sweep)
     QStringList parts;
     for (const auto& [verdict, nodes] : byVerdict.asKeyValueRange())
         parts.prepend(tr("%1: %2.").arg(health::verdictInWords(verdict), inBrief(nodes)));
+    if (!stillFaulty.isEmpty())
+        parts.prepend(tr("Still faulty, as the check did not reach that GPU: %1.").arg(inBrief(stillFaulty)));
     if (!cancelled.isEmpty())
         parts << tr("Not checked: %1.").arg(inBrief(cancelled));
     const QString title =
@@ -70,19 +79,26 @@ Task<> SweepCard::showOutcome(QString sweep)
     if (m_showsProgress)
         co_return;
 
-    const QStringList bad = byVerdict.value(health::Verdict::Fault) + byVerdict.value(health::Verdict::Suspect);
-    const bool isClean = byVerdict.keys() == QList{health::Verdict::NoFaultFound} && cancelled.isEmpty();
+    const QStringList bad =
+        byVerdict.value(health::Verdict::Fault) + byVerdict.value(health::Verdict::Suspect) + stillFaulty;
+    const bool isClean =
+        byVerdict.keys() == QList{health::Verdict::NoFaultFound} && cancelled.isEmpty() && bad.isEmpty();
     clearButtons();
     present(isClean         ? Tone::Good
             : bad.isEmpty() ? Tone::Neutral
                             : Tone::Bad,
             title, (parts.join(u' ') + u'\n' + problem.section(u'\n', 0, 2)).trimmed());
-    if (!bad.isEmpty()) {
+    if (!bad.isEmpty())
         connect(addButton(tr("Show"), "showFindings"), &QPushButton::clicked, this,
                 [this, bad] { emit nodesWanted({bad.first()}); });
-        const QString text = bad.size() == 1 ? tr("Avoid it") : tr("Avoid these %1").arg(bad.size());
-        connect(addButton(text, "avoidFound", ButtonRole::Primary), &QPushButton::clicked, this, [this, bad] {
-            emit m_context.avoidNodesRequested(m_source->cluster, bad, tr("Failed a GPU check"));
+    // Those with a faulty GPU are avoided already.
+    const QStringList avoided = m_source->cluster->avoided().names();
+    QStringList open = bad;
+    open.removeIf([&](const QString& node) { return avoided.contains(node); });
+    if (!open.isEmpty()) {
+        const QString text = tr("Avoid %1").arg(inBrief(open));
+        connect(addButton(text, "avoidFound", ButtonRole::Primary), &QPushButton::clicked, this, [this, open] {
+            emit m_context.avoidNodesRequested(m_source->cluster, open, tr("Failed a GPU check"));
             hide();
         });
     }

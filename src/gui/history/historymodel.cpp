@@ -4,6 +4,7 @@
 #include "core/tr.h"
 #include "gui/diagnosis/jobnotes.h"
 #include "gui/widgets/times.h"
+#include "health/faultwatch.h"
 #include "history/chronicle.h"
 #include "slurm/plainwords.h"
 
@@ -138,17 +139,19 @@ Task<> HistoryModel::rebuild()
 
 Task<HistoryModel::Listing> HistoryModel::gather() const
 {
-    QList<std::pair<history::Annals, diagnosis::Reports>> sources;
+    QList<std::tuple<history::Annals, diagnosis::Reports, health::KnownFaults>> sources;
     for (const cluster::ClusterPtr& cluster : m_context.clusters().all()) {
         const auto& casebook = casebookOf(m_context, *cluster);
         if (m_clusterId == 0 || m_clusterId == cluster->id())
-            sources.append({history::Chronicle::of(*cluster).annals(), casebook.reports()});
+            sources.append({history::Chronicle::of(*cluster).annals(), casebook.reports(),
+                            health::FaultWatch::of(*cluster).faults()});
     }
     return inBackground([sources, filter = m_filter, column = m_sortColumn, order = m_sortOrder] {
         Listing listing;
-        for (const auto& [annals, reports] : sources) {
+        for (const auto& [annals, reports, faults] : sources) {
             for (Record& record : annals.records()) {
-                record.cause = reports.causeOf(record.job);
+                record.cause = faults.marked(record.job, reports.causeOf(record.job));
+                record.hasGpuFault = faults.markOf(record.job).has_value();
                 if (filter.matches(record))
                     listing.records.append(std::move(record));
             }

@@ -274,10 +274,11 @@ history::Records HistoryPane::undiagnosedFailures() const
 {
     history::Records failures;
     for (const history::Record& record : m_model->records()) {
-        if (record.job.phase() != slurm::Phase::Failed || !record.cause.isEmpty())
+        if (record.job.phase() != slurm::Phase::Failed)
             continue;
         const cluster::ClusterPtr cluster = context().clusters().byId(record.clusterId);
-        if (cluster && cluster->connection().isConnected())
+        if (cluster && cluster->connection().isConnected()
+            && casebookOf(context(), *cluster).reports().causeOf(record.job).isEmpty())
             failures.append(record);
         if (failures.size() == mostDiagnosedAtOnce)
             break;

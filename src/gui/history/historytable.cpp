@@ -17,7 +17,8 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const slurm::Phase phase = static_cast<const HistoryModel*>(index.model())->records()[index.row()].job.phase();
+        const history::Record& record = static_cast<const HistoryModel*>(index.model())->records()[index.row()];
+        const slurm::Phase phase = record.job.phase();
         const QString text = index.data().toString();
         const QRect area = option.rect.adjusted(9, 0, -4, -1);
         painter->save();
@@ -25,7 +26,9 @@ public:
             painter->fillRect(option.rect, colours().selection);
         painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), colours().line);
         painter->setPen(text == u"?" ? colours().muted : colours().text);
-        if (HistoryColumn(index.column()) == HistoryColumn::State)
+        if (HistoryColumn(index.column()) == HistoryColumn::State && record.hasGpuFault)
+            paintPill(*painter, area, "⚠ " + text, phase == slurm::Phase::Failed ? Tone::Bad : Tone::Warning);
+        else if (HistoryColumn(index.column()) == HistoryColumn::State)
             paintPill(*painter, area, symbolOf(phase) + u' ' + text, toneOf(phase));
         else
             painter->drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,

@@ -5,7 +5,9 @@
 #include "gui/diagnosis/resubmitdialog.h"
 #include "gui/history/taskgrid.h"
 #include "gui/history/usageview.h"
+#include "gui/jobs/faultcard.h"
 #include "gui/widgets/emptystate.h"
+#include "health/faultwatch.h"
 #include "history/chronicle.h"
 #include "history/recall.h"
 
@@ -18,6 +20,7 @@ PastJobDetails::PastJobDetails(Context& context)
     , m_logPages(new QStackedWidget)
     , m_log(new DiagnosedLog(context))
     , m_tasks(new TaskGrid(context))
+    , m_fault(new FaultCard)
 {
     setObjectName("pastJobDetails");
     auto* waiting = new EmptyState;
@@ -29,6 +32,7 @@ PastJobDetails::PastJobDetails(Context& context)
     addTab(tr("Usage"), m_usage);
     addTab(tr("Log"), m_logPages);
     addTab(tr("Tasks"), m_tasks);
+    layout()->addWidget(m_fault);
 
     connect(tabs(), &QTabBar::currentChanged, this, [this] { openLog(); });
     connect(m_runAgain, &QPushButton::clicked, this,
@@ -58,6 +62,7 @@ void PastJobDetails::setRecord(const history::Record* record)
     if (!cluster)
         return;
     title()->setText(tr("%1 · %2").arg(displayText(job.name), job.id));
+    m_fault->setMark(health::FaultWatch::of(*cluster).faults().markOf(job));
     m_runAgain->setVisible(job.isBatch);
     if (!job.key.isArray() && pages()->currentWidget() == m_tasks)
         tabs()->setCurrentIndex(0);

@@ -7,6 +7,7 @@
 namespace outrigger::gui {
 
 class DiagnosedLog;
+class FaultCard;
 class TaskGrid;
 class UsageView;
 
@@ -39,6 +40,7 @@ private:
     QStackedWidget* m_logPages;
     DiagnosedLog* m_log;
     TaskGrid* m_tasks;
+    FaultCard* m_fault;
 };
 
 } // namespace outrigger::gui

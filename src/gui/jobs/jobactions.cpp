@@ -1,5 +1,6 @@
 #include "gui/jobs/jobactions.h"
 
+#include "cluster/requeue.h"
 #include "core/shellwords.h"
 #include "core/text.h"
 #include "core/tr.h"
@@ -80,7 +81,8 @@ Question questionFor(Action action, const QList<JobRow>& rows, const IdsByCluste
         question.title = count == 1 ? Tr::tr("Requeue this job?") : Tr::tr("Requeue these %n jobs?", nullptr, count);
         question.text +=
             "\n\n"
-            + Tr::tr("A requeued job stops, waits again and starts from the beginning. Its log may be overwritten.");
+            + Tr::tr("A requeued job stops, waits again and starts from the beginning. Its log may be overwritten.")
+            + u' ' + Tr::tr("It stays off your avoided nodes, if enough others suit it.");
         question.acceptText = Tr::tr("Requeue");
     }
     return question;
@@ -172,7 +174,9 @@ Task<> JobActions::perform(Action action)
 
 Task<> JobActions::performOn(cluster::ClusterPtr cluster, Action action, QStringList ids)
 {
-    const Result<> done = co_await guard(this, cluster->jobs().act(action, ids));
+    auto work =
+        action == Action::Requeue ? cluster::requeueOffAvoidedNodes(cluster, ids) : cluster->jobs().act(action, ids);
+    const Result<> done = co_await guard(this, std::move(work));
     if (!done)
         emit failed(
             Error(tr("%1: %2").arg(cluster->name(), done.error().cause), done.error().advice, done.error().detail));

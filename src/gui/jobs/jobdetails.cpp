@@ -5,6 +5,7 @@
 #include "gui/gpuuse/gpuuseview.h"
 #include "gui/history/taskgrid.h"
 #include "gui/history/usageview.h"
+#include "gui/jobs/faultcard.h"
 #include "gui/jobs/jobactions.h"
 #include "gui/jobs/joboverview.h"
 #include "gui/jobs/jobscriptview.h"
@@ -37,6 +38,7 @@ JobDetails::JobDetails(Context& context, const JobActions& actions)
     , m_script(new JobScriptView)
     , m_usage(new UsageView(context))
     , m_tasks(new TaskGrid(context))
+    , m_fault(new FaultCard)
 {
     setObjectName("jobDetails");
 
@@ -51,6 +53,8 @@ JobDetails::JobDetails(Context& context, const JobActions& actions)
     addTab(tr("Usage"), m_usage);
     addTab(tr("Script"), m_script);
     addTab(tr("Tasks"), m_tasks);
+    // Below the pages, so that no button moves when it appears.
+    layout()->addWidget(m_fault);
     connect(m_gpuUse, &GpuUseView::logRequested, this, &JobDetails::showLog);
     connect(m_tasks, &TaskGrid::taskChosen, &context, &Context::jobRequested);
 }
@@ -65,6 +69,7 @@ void JobDetails::setSelection(const QList<JobRow>& rows)
     const bool isSingle = rows.size() == 1;
     tabs()->setVisible(isSingle);
     pages()->setVisible(isSingle);
+    m_fault->setMark(isSingle ? rows.first().faultMark() : std::nullopt);
     setMaximumHeight(isSingle ? QWIDGETSIZE_MAX : layout()->itemAt(0)->sizeHint().height());
     if (!isSingle) {
         title()->setText(tr("%n jobs selected", nullptr, int(rows.size())));

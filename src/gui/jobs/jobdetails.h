@@ -6,6 +6,7 @@
 
 namespace outrigger::gui {
 
+class FaultCard;
 class GpuUseView;
 class DiagnosedLog;
 class JobActions;
@@ -36,6 +37,7 @@ private:
     JobScriptView* m_script;
     UsageView* m_usage;
     TaskGrid* m_tasks;
+    FaultCard* m_fault;
     /// For a whole array, the log stays with one task instead of jumping as tasks end.
     std::pair<qint64, QString> m_pinnedTask;
 };

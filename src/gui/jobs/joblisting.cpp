@@ -26,7 +26,8 @@ bool matchesWords(const JobRow& row, const QStringList& words)
                              job.qos,
                              job.gpuType,
                              row.source->clusterName,
-                             job.reason};
+                             job.reason,
+                             row.groupMark ? row.groupMark->title() : QString()};
     return std::ranges::all_of(words, [&](const QString& word) {
         const auto holdsWord = [&](const QString& field) { return field.contains(word, Qt::CaseInsensitive); };
         return std::ranges::any_of(fields, holdsWord)
@@ -92,10 +93,14 @@ JobListing JobListing::make(const QList<JobSource>& sources, const JobQuery& que
         const auto source = std::make_shared<const JobSource>(each);
         for (const auto* groups : {&source->queue->mine, &source->queue->others}) {
             for (const cluster::JobGroup& group : *groups) {
-                const JobRow row{source, &group};
+                JobRow row{source, &group};
                 const bool isRecent =
                     group.isActive() || Seconds(std::max<qint64>(now - endedAt(group), 0)) < query.endedWithin;
-                if (!isRecent || !matchesWords(row, words))
+                if (!isRecent)
+                    continue;
+                if (const std::optional<health::FaultMark> mark = source->faults.markOf(group))
+                    row.groupMark = std::make_shared<const health::FaultMark>(*mark);
+                if (!matchesWords(row, words))
                     continue;
                 keys.emplace_back(sortKeyOf(row, query.sortColumn)).row = rows.size();
                 rows.append(row);

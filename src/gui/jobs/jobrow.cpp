@@ -127,6 +127,10 @@ QString JobRow::text(JobColumn column) const
     case JobColumn::Time:
         return timeText(*this);
     case JobColumn::Details:
+        if (const std::optional<health::FaultMark> mark = faultMark()) {
+            const QString usual = detailsText(*this);
+            return usual.isEmpty() || usual == mark->fault.node ? mark->title() : mark->title() + u" · "_s + usual;
+        }
         return detailsText(*this);
     }
     return {};
@@ -137,6 +141,8 @@ QString JobRow::toolTip(JobColumn column) const
     QStringList lines{text(column)};
     if (column == JobColumn::State && job().state != slurm::forgottenState)
         lines = {Tr::tr("Slurm's state: %1").arg(job().state)};
+    if (const std::optional<health::FaultMark> mark = faultMark(); mark && column == JobColumn::State)
+        lines.append(mark->title());
     if (column == JobColumn::State && isStale())
         lines.append(Tr::tr("Stale: last seen %1.").arg(formatFullMoment(job().seenAt)));
     if (column == JobColumn::Details && !job().reason.isEmpty())
@@ -146,12 +152,21 @@ QString JobRow::toolTip(JobColumn column) const
 
 Tone JobRow::tone() const
 {
+    if (const std::optional<health::FaultMark> mark = faultMark())
+        return mark->isCertain || job().phase() == Phase::Failed ? Tone::Bad : Tone::Warning;
     return isStale() ? Tone::Neutral : toneOf(job().phase());
 }
 
 QString JobRow::symbol() const
 {
-    return symbolOf(job().phase());
+    return faultMark() ? u"⚠"_s : symbolOf(job().phase());
+}
+
+std::optional<health::FaultMark> JobRow::faultMark() const
+{
+    if (member)
+        return source->faults.markOf(*member);
+    return groupMark ? std::optional(*groupMark) : std::nullopt;
 }
 
 std::optional<Seconds> JobRow::timeUsed() const

@@ -2,6 +2,7 @@
 
 #include "cluster/jobtracker.h"
 #include "gui/theme.h"
+#include "health/faults.h"
 
 namespace outrigger::gui {
 
@@ -35,6 +36,7 @@ struct JobSource
     bool isStale = false;
     /// What is known of a job beyond the queue's word, such as the cause of its failure. Empty if nothing is.
     std::function<QString(const slurm::Job&)> noteOn;
+    health::KnownFaults faults;
 };
 
 /// A line of the Jobs table, in the user's words: a whole group, or one of its members.
@@ -58,10 +60,13 @@ struct JobRow
     std::optional<double> progress() const;
     std::optional<Seconds> timeUsed() const;
     QString waitingReason() const;
+    /// Set if the row's job, or any job of its group, runs or ran on a faulty GPU.
+    std::optional<health::FaultMark> faultMark() const;
 
     std::shared_ptr<const JobSource> source;
     const cluster::JobGroup* group = nullptr;
     const slurm::Job* member = nullptr;
+    std::shared_ptr<const health::FaultMark> groupMark; ///< Found beforehand, as a group can have thousands of tasks.
 };
 
 } // namespace outrigger::gui

@@ -1,6 +1,7 @@
 #include "gui/jobs/jobsmodel.h"
 
 #include "gui/diagnosis/jobnotes.h"
+#include "health/faultwatch.h"
 
 namespace outrigger::gui {
 namespace {
@@ -49,7 +50,8 @@ Task<> JobsModel::rebuild()
             const cluster::SnapshotPtr queue = cluster->jobs().snapshot();
             const bool isStale =
                 queue->staleBecause || !queue->updatedAt.isValid() || !cluster->connection().isConnected();
-            sources.append({cluster->id(), cluster->name(), queue, isStale, jobNotesOf(m_context, *cluster)});
+            sources.append({cluster->id(), cluster->name(), queue, isStale, jobNotesOf(m_context, *cluster),
+                            health::FaultWatch::of(*cluster).faults()});
         }
         const auto make = [sources, query = m_query] { return JobListing::make(sources, query); };
         adopt(co_await guard(this, inBackground(make)));

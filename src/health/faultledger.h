@@ -1,0 +1,14 @@
+#pragma once
+
+#include "health/faults.h"
+#include "health/ledger.h"
+
+// The faulty GPUs in the store. These run on its thread, inside the transactions of CheckLedger.
+
+namespace outrigger::health {
+
+/// Opens, renews and clears the faults of the check's node. `history` is that node's.
+void noteFaults(store::Database& database, qint64 cluster, const NodeCheck& check, const QList<NodeCheck>& history);
+KnownFaults readFaults(store::Database& database, qint64 cluster);
+
+} // namespace outrigger::health

@@ -1,0 +1,217 @@
+#include "health/faults.h"
+
+#include "cluster/avoidednodes.h"
+#include "core/hostlist.h"
+#include "core/tr.h"
+#include "slurm/gres.h"
+
+#include <QDateTime>
+#include <QRegularExpression>
+
+namespace outrigger::health {
+namespace {
+
+constexpr qint64 endOfTime = std::numeric_limits<qint64>::max();
+
+QString localMoment(qint64 time)
+{
+    return QDateTime::fromSecsSinceEpoch(time).toString(u"yyyy-MM-dd hh:mm");
+}
+
+bool listsHost(const QString& list, const QString& node)
+{
+    return list == node
+           || ((list.contains(u'[') || list.contains(u',')) && expandHostList(list).valueOr({}).contains(node));
+}
+
+bool countsBetween(const GpuFault& fault, qint64 start, qint64 end)
+{
+    return start < fault.clearedAt.value_or(endOfTime) && end > fault.cleanAt.value_or(-1);
+}
+
+/// For a job whose end was not seen, the latest that it can have been.
+qint64 latestEndOf(const slurm::Job& job)
+{
+    if (job.endTime)
+        return *job.endTime;
+    const Seconds limit = job.timeLimit.value_or(unlimitedTime);
+    return job.isActive() || !job.startTime || limit == unlimitedTime ? endOfTime : *job.startTime + limit.count();
+}
+
+const HeldGpus* presentAttempt(const QList<HeldGpus>& attempts, const slurm::Job& job)
+{
+    const auto found = std::ranges::find(attempts, job.startTime.value_or(-1), &HeldGpus::startTime);
+    return found == attempts.end() ? nullptr : &*found;
+}
+
+std::optional<FaultMark> markOfPresentAttempt(const GpuFault& fault, const slurm::Job& job, const HeldGpus* held)
+{
+    if (!countsBetween(fault, job.startTime.value_or(0), latestEndOf(job)) || !listsHost(job.nodeList, fault.node))
+        return std::nullopt;
+    const auto when = job.isActive() ? FaultMark::When::Now : FaultMark::When::Past;
+    const QList<int> indices = held ? held->on(fault.node) : QList<int>();
+    if (fault.place && !indices.isEmpty())
+        return indices.contains(*fault.place) ? std::optional(FaultMark{fault, true, when}) : std::nullopt;
+    // Where Slurm does not manage the node's GPUs, any job there can use them.
+    if (job.gpus == 0 && fault.nodeGpus > 0)
+        return std::nullopt;
+    const qsizetype count = job.nodeList == fault.node ? job.gpus.value_or(0) : indices.size();
+    return FaultMark{fault, fault.nodeGpus > 0 && count >= fault.nodeGpus, when};
+}
+
+/// A requeue sets the time of submission anew, so that is when the attempts before it ended at the latest.
+bool heldItEarlier(const GpuFault& fault, const slurm::Job& job, const QList<HeldGpus>& attempts)
+{
+    if (job.restarts == 0 || !fault.place)
+        return false;
+    return std::ranges::any_of(attempts, [&](const HeldGpus& attempt) {
+        return attempt.startTime != job.startTime
+               && countsBetween(fault, attempt.startTime, job.submitTime.value_or(endOfTime))
+               && attempt.on(fault.node).contains(*fault.place);
+    });
+}
+
+} // namespace
+
+QString GpuFault::name() const
+{
+    const QString name = place ? Tr::tr("GPU %1 of %2").arg(*place).arg(node) : Tr::tr("GPU of %1").arg(node);
+    return isEmulated ? Tr::tr("%1 (emulated)").arg(name) : name;
+}
+
+QString GpuFault::describe() const
+{
+    return Tr::tr("Faulty %1: found on %2, and no check of that GPU has cleared it.").arg(name(), localMoment(foundAt));
+}
+
+QHash<qint64, HeldGpus> HeldGpus::parse(const QByteArray& output)
+{
+    static const QRegularExpression id(R"(^JobId=(\d+) )");
+    static const QRegularExpression start(R"(^ +StartTime=(\d+) )");
+    static const QRegularExpression gpus(R"(^ +Nodes=(\S+) CPU_IDs=.* GRES=(\S+))");
+    QHash<qint64, HeldGpus> byId;
+    qint64 job = 0;
+    for (const QString& line : QString::fromUtf8(output).split(u'\n')) {
+        if (const QRegularExpressionMatch first = id.match(line); first.hasMatch())
+            job = first.captured(1).toLongLong();
+        else if (const QRegularExpressionMatch time = start.match(line); time.hasMatch())
+            byId[job].startTime = time.captured(1).toLongLong();
+        else if (const QRegularExpressionMatch nodes = gpus.match(line); nodes.hasMatch())
+            byId[job].text += nodes.captured(1) + u' ' + nodes.captured(2) + u'\n';
+    }
+    return byId;
+}
+
+QList<int> HeldGpus::on(const QString& node) const
+{
+    QList<int> indices;
+    for (const QString& line : text.split(u'\n', Qt::SkipEmptyParts)) {
+        if (!listsHost(line.section(u' ', 0, 0), node))
+            continue;
+        for (const slurm::GpuCount& some : slurm::parseGpus(line.section(u' ', 1)))
+            indices += some.indices;
+    }
+    return indices;
+}
+
+QString FaultMark::title() const
+{
+    QString text = isCertain ? Tr::tr("Ran on faulty %1") : Tr::tr("May have run on faulty %1");
+    if (when == When::Now)
+        text = isCertain ? Tr::tr("Runs on faulty %1") : Tr::tr("May be running on faulty %1");
+    else if (when == When::EarlierAttempt)
+        text = Tr::tr("An earlier attempt ran on faulty %1");
+    return task.isEmpty() ? text.arg(fault.name()) : Tr::tr("%1: %2").arg(task, text.arg(fault.name()));
+}
+
+QString FaultMark::explanation() const
+{
+    QStringList sentences{Tr::tr("A check found that GPU faulty on %1.").arg(localMoment(fault.foundAt)),
+                          fault.cleanAt
+                              ? Tr::tr("It last passed one on %1.").arg(localMoment(*fault.cleanAt))
+                              : Tr::tr("It had passed none before, so it is not known when the fault began.")};
+    if (!isCertain)
+        sentences << Tr::tr("It is not known whether that GPU was among the job's.");
+    return sentences.join(u' ');
+}
+
+QString FaultMark::advice() const
+{
+    return when == When::Now ? Tr::tr("The job's results may be wrong. Cancel it, and run it again on another node.")
+                             : Tr::tr("The job's results may be wrong. Run it again on another node.");
+}
+
+QList<GpuFault> KnownFaults::standingOn(const QString& node) const
+{
+    QList<GpuFault> standing;
+    std::ranges::copy_if(all, std::back_inserter(standing),
+                         [&](const GpuFault& fault) { return fault.node == node && !fault.clearedAt; });
+    return standing;
+}
+
+std::optional<FaultMark> KnownFaults::markOf(const slurm::Job& job) const
+{
+    if (all.isEmpty() || job.name.startsWith(cluster::checkJobPrefix))
+        return std::nullopt;
+    const QList<HeldGpus> attempts = heldByJob.value(job.id);
+    std::optional<FaultMark> best;
+    for (const GpuFault& fault : all) {
+        std::optional<FaultMark> mark;
+        if (job.phase() != slurm::Phase::Waiting)
+            mark = markOfPresentAttempt(fault, job, presentAttempt(attempts, job));
+        if (mark && mark->isCertain)
+            return mark;
+        if (heldItEarlier(fault, job, attempts))
+            best = FaultMark{fault, true, FaultMark::When::EarlierAttempt};
+        else if (!best)
+            best = mark;
+    }
+    return best;
+}
+
+std::optional<FaultMark> KnownFaults::markOf(const cluster::JobGroup& group) const
+{
+    std::optional<FaultMark> best;
+    for (const slurm::Job& job : group.members) {
+        const std::optional<FaultMark> mark = markOf(job);
+        if (!mark || (best && !mark->isCertain))
+            continue;
+        best = mark;
+        best->task = group.hasParts() ? job.id : QString();
+        if (best->isCertain)
+            break;
+    }
+    return best;
+}
+
+QString KnownFaults::marked(const slurm::Job& job, const QString& text) const
+{
+    const std::optional<FaultMark> mark = markOf(job);
+    if (!mark)
+        return text;
+    return text.isEmpty() ? mark->title() : mark->title() + u" · "_s + text;
+}
+
+QJsonObject KnownFaults::marked(const slurm::Job& job, QJsonObject object) const
+{
+    object.insert("gpuFault", QJsonValue());
+    if (const std::optional<FaultMark> mark = markOf(job)) {
+        const GpuFault& fault = mark->fault;
+        object.insert("gpuFault",
+                      QJsonObject{{"certain", mark->isCertain},
+                                  {"node", fault.node},
+                                  {"slurmIndex", fault.place ? QJsonValue(*fault.place) : QJsonValue()},
+                                  {"found", QDateTime::fromSecsSinceEpoch(fault.foundAt).toUTC().toString(Qt::ISODate)},
+                                  {"emulated", fault.isEmulated},
+                                  {"detail", mark->title()}});
+    }
+    return object;
+}
+
+bool KnownFaults::isWorthAsking(const slurm::Job& job) const
+{
+    return !all.isEmpty() && job.phase() == slurm::Phase::Running && job.startTime
+           && !presentAttempt(heldByJob.value(job.id), job) && markOf(job);
+}
+
+} // namespace outrigger::health

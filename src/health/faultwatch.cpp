@@ -1,0 +1,130 @@
+#include "health/faultwatch.h"
+
+#include "health/resultfiles.h"
+
+namespace outrigger::health {
+namespace {
+
+/// Each is a query. The jobs beyond them are asked about the next time.
+constexpr int mostGroupsAskedAtOnce = 20;
+
+} // namespace
+
+FaultWatch& FaultWatch::of(cluster::Cluster& cluster)
+{
+    auto* watch = cluster.findChild<FaultWatch*>({}, Qt::FindDirectChildrenOnly);
+    return watch ? *watch : *new FaultWatch(cluster);
+}
+
+FaultWatch::FaultWatch(cluster::Cluster& cluster)
+    : QObject(&cluster)
+    , m_cluster(cluster)
+    , m_ledger(cluster.store(), cluster.id())
+{
+    cluster.avoided().setFaultFinder([this] { return refresh(); });
+}
+
+Task<Result<>> FaultWatch::load()
+{
+    const Result<KnownFaults> faults = co_await guard(this, m_ledger.faults());
+    if (!faults)
+        co_return faults.error();
+    const KnownFaults before = std::exchange(m_faults, *faults);
+    if (before != *faults)
+        emit changed();
+    for (const GpuFault& fault : faults->all) {
+        if (!fault.clearedAt && !fault.isOverridden && fault.notedAt >= m_madeAt && !before.all.contains(fault))
+            emit found(fault);
+    }
+    co_return co_await guard(this, m_cluster.avoided().load());
+}
+
+Task<Result<>> FaultWatch::refresh()
+{
+    Result<> collected = success();
+    if (m_cluster.connection().isConnected()) {
+        const Result<QList<NodeCheck>> checks = co_await guard(this, m_ledger.inFlight());
+        if (!checks)
+            co_return checks.error();
+        collected =
+            co_await guard(this, collectResults(&m_cluster.connection(), m_ledger, *checks, CheckLedger::Shown::No));
+    }
+    const Result<> loaded = co_await load();
+    co_return collected ? loaded : collected;
+}
+
+Task<Result<>> FaultWatch::refreshWithJobs()
+{
+    Result<> done = co_await refresh();
+    for (int asked = 0; done && asked < mostGroupsAskedAtOnce && m_cluster.connection().isConnected(); ++asked) {
+        const std::optional<cluster::JobGroup> group = groupWorthAsking();
+        if (!group)
+            break;
+        done = co_await askForGpus(*group);
+    }
+    co_return done;
+}
+
+void FaultWatch::follow()
+{
+    connect(&m_cluster.jobs(), &cluster::JobTracker::snapshotChanged, this, &FaultWatch::keepUp);
+}
+
+/// What fails here is tried again with the next reading of the queue.
+Task<> FaultWatch::keepUp()
+{
+    if (std::exchange(m_isRefreshing, true))
+        co_return;
+    co_await refresh();
+    m_isRefreshing = false;
+    if (std::exchange(m_isAsking, true))
+        co_return;
+    Result<> asked = success();
+    while (asked && m_cluster.connection().isConnected() && m_cluster.jobs().snapshot()->updatedAt.isValid()) {
+        const std::optional<cluster::JobGroup> group = groupWorthAsking();
+        if (!group)
+            break;
+        if (m_cluster.paneBudget().take())
+            asked = co_await askForGpus(*group);
+        else
+            co_await guard(this, delay(m_cluster.paneBudget().timeToNext()));
+    }
+    m_isAsking = false;
+}
+
+std::optional<cluster::JobGroup> FaultWatch::groupWorthAsking() const
+{
+    const cluster::SnapshotPtr queue = m_cluster.jobs().snapshot();
+    for (const cluster::JobGroup& group : queue->mine) {
+        if (group.count(slurm::Phase::Running) > 0 && std::ranges::any_of(group.members, [this](const slurm::Job& job) {
+                return m_faults.isWorthAsking(job);
+            }))
+            return group;
+    }
+    return std::nullopt;
+}
+
+Task<Result<>> FaultWatch::askForGpus(cluster::JobGroup group)
+{
+    const QByteArrayList command{"scontrol", "--details", "show", "job", QByteArray::number(group.id)};
+    const Result<QByteArray> output = co_await guard(this, m_cluster.connection().slurm(command));
+    if (!output && output.error().kind != Error::Kind::Refused)
+        co_return output.error();
+    const auto parse = [text = output.valueOr({})] { return HeldGpus::parse(text); };
+    const QHash<qint64, HeldGpus> named = co_await guard(this, inBackground(parse));
+
+    // That Slurm named none is stored too, so that it is asked once.
+    QHash<QString, HeldGpus> byJob;
+    for (const slurm::Job& job : std::as_const(group.members)) {
+        if (!m_faults.isWorthAsking(job))
+            continue;
+        const HeldGpus held = named.value(job.rawId);
+        byJob.insert(job.id, held.startTime == job.startTime ? held : HeldGpus{*job.startTime});
+    }
+    const Result<> saved = co_await guard(this, m_ledger.noteHeldGpus(byJob));
+    if (!saved)
+        co_return saved;
+    co_return co_await load();
+}
+
+} // namespace outrigger::health

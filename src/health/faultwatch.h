@@ -1,0 +1,48 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "health/ledger.h"
+
+namespace outrigger::health {
+
+/// Keeps up with one cluster's faulty GPUs, and with which jobs hold them.
+class FaultWatch : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Made on first use, and from then on refreshed before each submission. It lives as long as the cluster.
+    static FaultWatch& of(cluster::Cluster& cluster);
+
+    /// Reads the store, and with it the avoided nodes. Needs no connection.
+    Task<Result<>> load();
+    /// The same, after collecting the checks that have ended unseen, if it is connected. It submits nothing.
+    Task<Result<>> refresh();
+    /// The same, and asks Slurm which GPUs the user's running jobs hold on the faulty nodes.
+    Task<Result<>> refreshWithJobs();
+    /// From now on does that with each reading of the queue, as far as the limit on queries allows.
+    void follow();
+
+    const KnownFaults& faults() const { return m_faults; }
+
+signals:
+    void changed();
+    /// Since this was made, a check has proved a fault that now keeps jobs off its node.
+    void found(const outrigger::health::GpuFault& fault);
+
+private:
+    explicit FaultWatch(cluster::Cluster& cluster);
+
+    Task<> keepUp();
+    std::optional<cluster::JobGroup> groupWorthAsking() const;
+    Task<Result<>> askForGpus(cluster::JobGroup group);
+
+    cluster::Cluster& m_cluster;
+    CheckLedger m_ledger;
+    KnownFaults m_faults;
+    qint64 m_madeAt = QDateTime::currentSecsSinceEpoch();
+    bool m_isAsking = false;
+    bool m_isRefreshing = false;
+};
+
+} // namespace outrigger::health
