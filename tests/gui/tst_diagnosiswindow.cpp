@@ -83,7 +83,7 @@ class TestDiagnosisWindow : public QObject
     /// A script that fails for a module which the cluster has in another version.
     static QByteArray outdated(const QByteArray& version = "5.4.3")
     {
-        return "#!/bin/bash\nset -e\nmodule load rocm/" + version + '\n';
+        return "#!/bin/bash\nset -e\nmodule load rocm/" + version + "\ntrue\n";
     }
 
     void reviewModuleFix(const QString& id) const
@@ -166,7 +166,7 @@ private slots:
 
     void mendsAMissingModule()
     {
-        const QString id = sbatch("-J stale", "set -e\nmodule load rocm/5.4.3");
+        const QString id = sbatch("-J stale", "set -e\nmodule load rocm/5.4.3\ntrue");
         QVERIFY(showsCard(id, "The module rocm/5.4.3 does not exist"));
         QVERIFY(!m_window.visible("avoidNode"));
         m_window.click("reviewFix");
