@@ -6,6 +6,7 @@
 #include "environment/facts.h"
 #include "environment/formerchores.h"
 #include "script/setup.h"
+#include "ssh/plainshell.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -24,6 +25,11 @@ const QByteArrayList& phaseNames()
 {
     static const QByteArrayList names{"apply", "undo", "finish"};
     return names;
+}
+
+QByteArray runnerScript()
+{
+    return ssh::plainShellLines() + resource("remote/environment/run.sh");
 }
 
 /// Unlike `module`, VALET's commands are not inherited.
@@ -72,7 +78,7 @@ Task<Result<>> replaceFormerFunctions(cluster::ClusterPtr cluster, QByteArray id
         co_return script.error();
     if (script->isEmpty())
         co_return success();
-    const QByteArrayList replacing{"replace", id, resource("remote/environment/run.sh")};
+    const QByteArrayList replacing{"replace", id, runnerScript()};
     const Result<QByteArray> replaced = co_await askLedger(cluster, replacing, replacementFor(*script));
     co_return replaced ? success() : replaced.error();
 }
@@ -166,7 +172,7 @@ Task<Result<QByteArray>> startChore(cluster::ClusterPtr cluster, Chore chore, Pl
     const bool needsInternet = placement && chore.weight == Chore::Weight::Downloads;
     for (const QString& module : needsInternet ? profile.internetModules : QStringList())
         chore.script.prepend(script::loadCommand(module.toUtf8(), profile.moduleSystem) + '\n');
-    const QByteArrayList creating{"create", id, aboutChore(chore), resource("remote/environment/run.sh")};
+    const QByteArrayList creating{"create", id, aboutChore(chore), runnerScript()};
     const Result<QByteArray> created = co_await askLedger(cluster, creating, chore.script);
     if (!created)
         co_return created;

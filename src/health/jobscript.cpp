@@ -78,6 +78,7 @@ QByteArray checkScript(const SweepRequest& request, const Site& site, const QStr
 {
     // Unlike `module`, VALET's commands are not inherited.
     QByteArrayList lines{site.profile.moduleSystem == sites::ModuleSystem::Valet ? "#!/bin/bash -l" : "#!/bin/bash"};
+    lines << "builtin source " + shellQuote(probeFolder(site.stateFolder) + "/plain.sh");
     QByteArrayList setup;
     // With eval, a syntax error or a failure on the left of && is a failure too.
     for (const QByteArray& command : request.setup) {

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "core/tr.h"
+#include "ssh/plainshell.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -12,9 +13,12 @@ namespace {
 const QByteArray& probeBundle()
 {
     static const QByteArray bundle = [] {
+        QMap<QString, QByteArray> contents{{"plain.sh", ssh::plainShellLines()}};
+        for (const QString& name : QDir(":/probe").entryList(QDir::Files))
+            contents.insert(name, resource("probe/" + name));
         QByteArray files;
-        for (const QString& name : QDir(":/probe").entryList(QDir::Files, QDir::Name))
-            files += name.toUtf8() + '\0' + resource("probe/" + name) + '\0';
+        for (const QString& name : contents.keys())
+            files += name.toUtf8() + '\0' + contents[name] + '\0';
         return QByteArray(files + "END" + '\0');
     }();
     return bundle;

@@ -9,6 +9,7 @@
 #include "script/move.h"
 #include "script/setup.h"
 #include "script/siterules.h"
+#include "ssh/plainshell.h"
 #include "tunnels/tunnel.h"
 
 namespace outrigger::notebooks {
@@ -24,7 +25,7 @@ const QByteArrayList& interfaceNames()
 
 QByteArray preludeFor(const sites::Profile& profile, const QByteArray& notebooksFolder)
 {
-    return "\noutrigger_notebooks=" + shellQuote(notebooksFolder) + "\noutrigger_route="
+    return '\n' + ssh::plainShellLines() + "outrigger_notebooks=" + shellQuote(notebooksFolder) + "\noutrigger_route="
            + (profile.sshToNodes ? "hop" : "direct") + "\nIFS= read -r -d '' outrigger_serve <<'OUTRIGGER_END'\n"
            + resource("remote/notebooks/serve.sh") + "OUTRIGGER_END\n" + resource("remote/notebooks/job.sh");
 }

@@ -517,13 +517,4 @@ QByteArray withVariable(const QByteArray& text, const QByteArray& name, const QB
     return withSetupLines(text, {"export " + name + '=' + value});
 }
 
-QByteArrayList privateMiopenCache(bool severalNodes)
-{
-    const QByteArray onEachNode = severalNodes ? "srun --ntasks=\"$SLURM_JOB_NUM_NODES\" --ntasks-per-node=1 " : "";
-    return {"# MIOpen's default cache is shared between users, and another's files there break it.",
-            "export MIOPEN_USER_DB_PATH=\"/tmp/miopen-$USER-$SLURM_JOB_ID\"",
-            "export MIOPEN_CUSTOM_CACHE_DIR=\"$MIOPEN_USER_DB_PATH\"",
-            onEachNode + "install -d -m 700 \"$MIOPEN_USER_DB_PATH\""};
-}
-
 } // namespace outrigger::script

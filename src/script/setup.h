@@ -63,9 +63,6 @@ QByteArray withSetupLines(const QByteArray& text, const QByteArrayList& lines);
 /// Changes or adds `export NAME=value`. The value is shell text, and is not quoted.
 QByteArray withVariable(const QByteArray& text, const QByteArray& name, const QByteArray& value);
 
-/// Lines that give MIOpen a folder of this job's own on each node.
-QByteArrayList privateMiopenCache(bool severalNodes = false);
-
 /// One shell word for a path, in which a leading `~` and `$VARIABLES` still expand, but no command does.
 QByteArray quotePath(const QByteArray& path);
 

@@ -72,6 +72,15 @@ private slots:
         QCOMPARE(m_site.run("find deep .local -type f").out, "");
     }
 
+    void theUsersFunctionsDoNotReachTheJob()
+    {
+        const BrokenCommands broken(m_site.lab());
+        m_site.cluster()->connection().logOut();
+        const auto logOut = qScopeGuard([this] { m_site.cluster()->connection().logOut(); });
+        VERIFY_SUCCEEDS(make({.choice = {m_site.path("home/envs/plain")}}));
+        QVERIFY(QFile::exists(QString::fromUtf8(m_site.path("home/envs/plain/pyvenv.cfg"))));
+    }
+
     void makesACondaEnvironment()
     {
         VERIFY_RUNS(m_site.run("make_channel"));

@@ -204,6 +204,13 @@ private slots:
         QCOMPARE(checksWith(listIn(output).at(0), "could-not-run").value(0)[u"cause"].toString(), "setup-failed");
     }
 
+    void theUsersFunctionsDoNotReachTheProbe()
+    {
+        const BrokenCommands broken(m_lab);
+        const Output output = cli({"check", "lab-amd", "--nodes", "nid002000", "--environment-only", "--json"});
+        QCOMPARE(column(output, "verdict"), "no-fault-found");
+    }
+
     void removesOnlyItsOwnOldFiles()
     {
         const QStringList check{"check",

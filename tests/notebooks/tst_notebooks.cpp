@@ -694,6 +694,17 @@ private slots:
         EVENTUALLY(!QFile::exists(folder));
     }
 
+    void theUsersFunctionsDoNotReachItsScript()
+    {
+        const BrokenCommands broken(m_lab);
+        const auto other = computer("functions");
+        const Result<Notebook*> notebook = await(other->list->start(usualRecipe({other->cluster->profile()})));
+        VERIFY_OK(notebook);
+        QVERIFY(other->reaches(*notebook, Stage::Ready));
+        VERIFY_OK(await((*notebook)->stop()));
+        QVERIFY(other->reaches(*notebook, Stage::Ended));
+    }
+
     void removesOnlyItsOwnOldFiles()
     {
         const QByteArray plant =

@@ -32,4 +32,21 @@ private:
     QTemporaryDir m_folder{"/tmp/outrigger-lab.XXXXXX"};
 };
 
+/// For as long as it lives, logins to lab-amd export functions that break everyday commands.
+class BrokenCommands
+{
+public:
+    explicit BrokenCommands(const Lab& lab)
+        : m_lab(lab)
+    {
+        lab.run("lab-amd", "cp .bashrc .bashrc.sound && cat >>.bashrc",
+                "cd() { false; }; mkdir() { false; }; cat() { echo junk; }; export -f cd mkdir cat\n");
+    }
+    ~BrokenCommands() { m_lab.run("lab-amd", "mv .bashrc.sound .bashrc"); }
+    Q_DISABLE_COPY_MOVE(BrokenCommands)
+
+private:
+    const Lab& m_lab;
+};
+
 } // namespace outrigger::test

@@ -51,7 +51,7 @@ outrigger_send() {
     local outrigger_log=${outrigger_checks//%/%%}/$1
     # These would add to the request, and so to the cost that the user agreed to.
     unset SBATCH_{ARRAY_INX,EXCLUSIVE,WAIT,GRES,CONSTRAINT,CPUS_PER_GPU} "${!SBATCH_GPUS@}" "${!SBATCH_MEM_PER_@}"
-    cd && sbatch --parsable "--output=$outrigger_log.out" "--error=$outrigger_log.err" "${@:2}"
+    cd && outrigger_sbatch --parsable "--output=$outrigger_log.out" "--error=$outrigger_log.err" "${@:2}"
 }
 
 outrigger_read() {
