@@ -1,11 +1,11 @@
 #include "sites/catalogue.h"
 
 #include "core/tr.h"
+#include "core/wholefile.h"
 #include "sites/format.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace outrigger::sites {
 namespace {
@@ -103,10 +103,9 @@ Result<> Catalogue::install(const Profile& profile)
         if (!free.exists() && !free.isSymLink())
             installed.file = free.filePath();
     }
-    QSaveFile file(installed.file);
-    if (!QDir().mkpath(m_userFolder) || !file.open(QIODevice::WriteOnly) || file.write(profile.source) < 0
-        || !file.commit())
-        return Error(Tr::tr("Cannot write %1: %2.").arg(installed.file, file.errorString()));
+    QDir().mkpath(m_userFolder);
+    if (const Result<> written = writeWholeFile(installed.file, profile.source); !written)
+        return written;
     m_broken.removeIf([&](const BrokenFile& broken) { return broken.path == installed.file; });
     add(installed);
     return success();

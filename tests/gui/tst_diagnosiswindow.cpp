@@ -19,6 +19,7 @@
 #include <QStackedBarSeries>
 #include <QTabBar>
 #include <QTextBlock>
+#include <QWindow>
 
 using namespace outrigger;
 using namespace outrigger::test;
@@ -184,7 +185,11 @@ private slots:
         QCOMPARE(scriptOfPastedCommand(), outdated("5.7.3"));
         QCOMPARE(m_lab.run(m_amd, "cat old.sh").out, outdated());
 
-        m_window.click("saveFix");
+        // Enter goes to the button that has the focus, and not to Submit.
+        QWidget* save = m_window.waitFor("saveFix");
+        save->activateWindow();
+        save->setFocus();
+        QTest::keyClick(save, Qt::Key_Return);
         EVENTUALLY(m_window.textOf("fileRepair").startsWith("The change is saved"));
         QCOMPARE(m_lab.run(m_amd, "cat old.sh twin.sh").out, outdated("5.7.3").repeated(2));
         QVERIFY(permissions.contains("user:12345:rw-\ngroup::---"));
@@ -285,6 +290,20 @@ private slots:
         QCOMPARE(m_window.main().panes().geometry(), panes);
     }
 
+    void ignoresAClickOnANoticeThatHasJustAppeared()
+    {
+        emit m_window.main().context().problemReported(Error("Something failed."));
+        const QWidget* dismiss = m_window.waitFor("windowProblem")->findChild<QWidget*>("dismiss");
+        const auto clickWithThePointer = [&] {
+            QCoreApplication::sendPostedEvents();
+            const QPoint spot = dismiss->mapTo(&m_window.main(), dismiss->rect().center());
+            QTest::mouseClick(m_window.main().windowHandle(), Qt::LeftButton, {}, spot);
+            return !dismiss->isVisible();
+        };
+        QVERIFY(!clickWithThePointer());
+        EVENTUALLY(clickWithThePointer());
+    }
+
     void runsAgainAndKeepsTheOldLog()
     {
         const QString id = sbatch("-J buggy -o run.log", "echo run $SLURM_JOB_ID; python3 -c '{}[1]'");
@@ -293,6 +312,14 @@ private slots:
         m_window.click("runAgainButton");
         EVENTUALLY(m_window.textOf("overwriting").contains("overwrite its old log, run.log"));
         QVERIFY(m_window.textOf("caveats").contains("are unknown"));
+
+        m_window.type("options", "-o run.log --gres=gpu:8 -t 10:00:00 --array=1-20");
+        EVENTUALLY(m_window.textOf("cost").remove(u',').contains("1600 GPU-hours"));
+        m_window.click("accept");
+        m_window.waitFor("confirmation");
+        m_window.click("reject");
+        m_window.waitFor("options");
+        QVERIFY(!m_window.visible("resubmitProblem"));
 
         m_window.type("options", "-o run.log -A nobody");
         m_window.click("accept");

@@ -3,6 +3,7 @@
 #include "support/await.h"
 #include "support/paths.h"
 
+#include <QProcess>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 
@@ -90,6 +91,16 @@ private slots:
     }
 
     void readsAFileSavedOnWindows() { VERIFY_OK(parseProfile("\xEF\xBB\xBF" + profileWith("\r\n") + "\r\n", "a")); }
+
+    void importKeepsAHardLink()
+    {
+        const QTemporaryDir config;
+        VERIFY_OK(Catalogue(config.path()).install(*parseProfile(profileWith({}), "first.json")));
+        QCOMPARE(QProcess::execute("ln", {config.filePath("sites/mine.json"), config.filePath("shared.json")}), 0);
+        const QByteArray newer = profileWith(", 'login': {'setup': ['umask 077']}");
+        VERIFY_OK(Catalogue(config.path()).install(*parseProfile(newer, "newer.json")));
+        QCOMPARE(test::readFile(config.filePath("shared.json")), newer);
+    }
 
     void keepsTheUsersOwnBesideABrokenOne()
     {

@@ -224,7 +224,8 @@ Task<> ResubmitDialog::submit()
     m_submit->setText(label);
     m_fileRepair->setEnabled(true);
     const auto& casebook = casebookOf(m_context, *m_cluster);
-    m_problem->presentRefusal(id.error(), casebook.rules());
+    if (id.error().kind != Error::Kind::Cancelled)
+        m_problem->presentRefusal(id.error(), casebook.rules());
     // While the outcome is unknown, a second click could make a second job.
     for (QWidget* part : std::initializer_list<QWidget*>{m_form, m_overwriting, m_submit, m_edit})
         part->setEnabled(id.error().kind != Error::Kind::TimedOut);
