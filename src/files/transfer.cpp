@@ -119,6 +119,7 @@ QList<FileCopy> Transfer::applyAnswers(QList<FileCopy>& copies, Clashes usual)
 void Transfer::listConflicts(QList<FileCopy> copies)
 {
     copies.removeIf([](const FileCopy& file) { return !file.present; });
+    std::ranges::sort(copies, {}, &FileCopy::to);
     std::stable_partition(copies.begin(), copies.end(),
                           [](const FileCopy& file) { return file.newer() == FileCopy::Newer::Target; });
     m_conflicts = std::move(copies);

@@ -113,6 +113,7 @@ private slots:
         QCOMPARE(conflicts->rowCount(), 12);
         QCOMPARE(conflicts->index(0, 0).data(), "d/7");
         QCOMPARE(conflicts->index(0, 1).data(), "Newer on lab-amd");
+        QCOMPARE(conflicts->index(11, 0).data(), "d/9");
         QCOMPARE(conflicts->index(11, 1).data(), "Newer on this computer");
         const QString card = m_window.waitFor("conflicts")->parentWidget()->accessibleDescription();
         QVERIFY2(card.contains("12 files") && card.contains("overwrite 1 newer file"), qPrintable(card));

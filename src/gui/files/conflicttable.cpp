@@ -80,6 +80,7 @@ ConflictTable::ConflictTable(const files::Transfer& transfer)
     header->setHighlightSections(false);
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setSectionResizeMode(ConflictModel::File, QHeaderView::Stretch);
+    header->setMinimumSectionSize(16 * fontMetrics().horizontalAdvance(u'0'));
     header->setResizeContentsPrecision(50);
     header->ensurePolished();
     setFixedHeight(header->sizeHint().height()
