@@ -70,8 +70,9 @@ private slots:
     void saysWhatPrivateDataHides()
     {
         const Lab lab({"--only", "nvidia"});
-        lab.run("lab-nvidia", "../sbatch-as-colleague --wrap true; echo PrivateData=jobs,nodes >>$SLURM_CONF");
-        lab.control("demote");
+        lab.run("lab-nvidia", "../sbatch-as-colleague --wrap true; echo PrivateData=jobs,nodes >>$SLURM_CONF; "
+                              "../as-administrator scontrol reconfigure");
+        EVENTUALLY(lab.run("lab-nvidia", "sinfo --Node").err.contains("denied"));
         Clusters clusters(lab);
         const ClusterPtr cluster = clusters.logIn("lab-nvidia");
         const Result<qint64> id = await(cluster->submitter().submit(held("private")));

@@ -161,12 +161,16 @@ private slots:
         QTest::addColumn<QString>("outcomes"); // Not run, Passed, Limited, Failed
         QTest::addColumn<QString>("says");
         const QString config = "SLURM_CONF=" + m_lab.path("amd/slurm.conf");
-        QTest::newRow("all") << "lab-amd" << "" << "PPPPPP" << "Slurm 22.05";
+        // This computer may have Slurm's client installed.
+        m_lab.run("lab-amd", "mkdir -p without-slurm && cd without-slurm && ln -sf /bin/* . && ln -sf /usr/bin/* . && "
+                             "ls \"$(dirname \"$(type -P squeue)\")\" | xargs rm -f");
+        const QString version = QString::fromLatin1(m_lab.run("lab-amd", "sinfo -V").out.trimmed().split(' ').last());
+        QTest::newRow("all") << "lab-amd" << "" << "PPPPPP" << "Slurm " + version;
         QTest::newRow("no accounting") << "lab-nvidia" << "" << "PPPLPP" << "no accounting";
         QTest::newRow("restricted") << "lab-restricted" << "" << "PPPPLL" << "does not offer SFTP";
-        QTest::newRow("set-up") << "lab-bare" << config + "\r\n" << "PPPPPP" << "Slurm 22.05";
+        QTest::newRow("set-up") << "lab-bare" << config + "\r\n" << "PPPPPP" << "Slurm " + version;
         QTest::newRow("failing set-up") << "lab-amd" << "modul load x" << "PLPPPP" << "modul: command not found";
-        QTest::newRow("no Slurm") << "lab-amd" << "PATH=/usr/bin:/bin" << "PPFNNN" << "module load slurm";
+        QTest::newRow("no Slurm") << "lab-amd" << "PATH=~/without-slurm" << "PPFNNN" << "module load slurm";
         QTest::newRow("wrong user") << "stranger@lab-amd" << "" << "PFNNNN" << "did not let stranger";
     }
 
@@ -195,7 +199,8 @@ private slots:
         const QString id = m_lab.sbatch(host, {"--hold"}, "echo last words; exit 3");
         jobOnceItIs(m_clusters.logIn(host), id, "PENDING");
         m_clusters.restart();
-        m_lab.run(host, "echo MinJobAge=2 >>$SLURM_CONF; scontrol reconfigure; scontrol release " + id.toLatin1());
+        m_lab.run(host, "echo MinJobAge=2 >>$SLURM_CONF; ../as-administrator scontrol reconfigure; scontrol release "
+                            + id.toLatin1());
         EVENTUALLY(m_lab.run(host, "squeue -t all -j " + id.toLatin1()).err.contains("Invalid job id"));
 
         const ClusterPtr cluster = m_clusters.logIn(host);

@@ -101,7 +101,7 @@ public:
         : m_disk(disk)
     {
         // Slurm must remember every job, or one that was sent twice could go unnoticed.
-        lab.run("lab-amd", "echo MinJobAge=60000 >>$SLURM_CONF; scontrol reconfigure");
+        lab.run("lab-amd", "echo MinJobAge=60000 >>$SLURM_CONF; ../as-administrator scontrol reconfigure");
         lab.run("lab-amd", R"sh(head -c 40M /dev/urandom >dataset; mkdir hanging
             for tool in squeue sbatch mkdir cat mv sha256sum; do
                 printf '#!/bin/sh\ntrap "" TERM\nwhile [ -e ~/hung ]; do sleep 0.2; done\ntrap - TERM\nexec %s "$@"\n' \

@@ -276,7 +276,7 @@ private slots:
         QVERIFY(reaches(id, "Running"));
         m_lab.control("stop", "amd/nid002003");
         // The controller would notice by itself after five minutes.
-        shell("scontrol update nodename=nid002003 state=down reason=lost");
+        shell("../as-administrator scontrol update nodename=nid002003 state=down reason=lost");
         QVERIFY(showsCard(id, "A node failed under the job on nid002003"));
         m_window.click("reviewFix");
         EVENTUALLY(m_window.textOf("diff").contains("--exclude=nid002003"));

@@ -254,7 +254,7 @@ private slots:
 
     void offersATimeLimitThatFitsBeforeMaintenance()
     {
-        remote("scontrol create reservation reservationname=works starttime=now+2hours duration=60 "
+        remote("../as-administrator scontrol create reservation reservationname=works starttime=now+2hours duration=60 "
                "flags=maint,ignore_jobs nodes=ALL users=root");
         open("lab-amd", {"#!/bin/bash\n#SBATCH -t 10:00:00 --gres=gpu:4\ntrue\n"});
         m_window.click("estimate");
@@ -263,7 +263,7 @@ private slots:
         m_window.click("shortenTime");
         QVERIFY(valueOf("time").startsWith("01:"));
         EVENTUALLY(m_window.textOf("submitProblem").contains("would start at once"));
-        remote("scontrol delete reservationname=works");
+        remote("../as-administrator scontrol delete reservationname=works");
     }
 
     void savesOnTheClusterAndNoticesChanges()

@@ -52,7 +52,7 @@ private slots:
     {
         const QString job =
             m_lab.sbatch("lab-amd", {"-J", "<b>mine</b>", "-w", "nid002003", "--gres=gpu:2"}, "sleep 600");
-        amd("scontrol update nodename=nid002000 state=drain reason='<i>bad fan</i>'");
+        amd("../as-administrator scontrol update nodename=nid002000 state=drain reason='<i>bad fan</i>'");
         QVERIFY(m_window.refreshUntil(
             [&] { return m_window.jobCell("lab-amd", job, gui::JobColumn::State) == "Running"; }));
         QCOMPARE(amd("sdiag --reset >/dev/null; sleep 2; sdiag | grep -c REQUEST_NODE_INFO"), "0");
@@ -70,7 +70,7 @@ private slots:
         EVENTUALLY(map()->rectOf("nid002001").isNull() && map()->rectOf("nid002003").isValid());
         m_window.type("nodeFilter", "nothing");
         m_window.click("emptyStateButton");
-        amd("scancel --me; scontrol update nodename=nid002000 state=resume");
+        amd("scancel --me; ../as-administrator scontrol update nodename=nid002000 state=resume");
         EVENTUALLY_EQUAL(amd("sinfo -h -o %T -p gpu"), "idle");
     }
 

@@ -277,7 +277,7 @@ private slots:
 
     void remembersAJobThatSlurmHasForgotten()
     {
-        m_lab.run("lab-nvidia", "echo MinJobAge=2 >>$SLURM_CONF; scontrol reconfigure");
+        m_lab.run("lab-nvidia", "echo MinJobAge=2 >>$SLURM_CONF; ../as-administrator scontrol reconfigure");
         EVENTUALLY(
             m_lab.run("lab-nvidia", "squeue -h -t all -j " + m_firstJob.toLatin1()).err.contains("Invalid job id"));
         m_window.restart();

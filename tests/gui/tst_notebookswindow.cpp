@@ -163,13 +163,13 @@ private slots:
         QCOMPARE(m_window.waitFor<QComboBox>("gpuCount")->currentText(), "1");
         QTest::keyClick(preset, Qt::Key_Down);
 
-        QCOMPARE(m_lab.run("lab-amd", "scontrol update partition=gpu state=DOWN").exitCode, 0);
+        QCOMPARE(m_lab.run("lab-amd", "../as-administrator scontrol update partition=gpu state=DOWN").exitCode, 0);
         m_commandLines = std::make_unique<CommandLineWatch>();
         m_job = start();
         QVERIFY(comesToShow(card(), "Waiting"));
         QVERIFY(comesToShow(card(), "artition"));
         QVERIFY(shows(card(), "Start"));
-        QCOMPARE(m_lab.run("lab-amd", "scontrol update partition=gpu state=UP").exitCode, 0);
+        QCOMPARE(m_lab.run("lab-amd", "../as-administrator scontrol update partition=gpu state=UP").exitCode, 0);
         QVERIFY(comesToShow(card(), "Starting"));
         QVERIFY(m_opened.isEmpty());
         QVERIFY(comesToShow(card(), "Ready"));
@@ -286,7 +286,8 @@ private slots:
                 notified, [](const QVariantList& call) { return call[0].toString().contains("ends soon"); });
         };
         for (const auto& [minutes, count] : {std::pair(15, 1), std::pair(5, 2)}) {
-            const QString shorten = u"scontrol update job=%1 TimeLimit=%2"_s.arg(m_job).arg(minutes);
+            const QString shorten =
+                u"../as-administrator scontrol update job=%1 TimeLimit=%2"_s.arg(m_job).arg(minutes);
             QCOMPARE(m_lab.run("lab-amd", shorten.toUtf8()).exitCode, 0);
             QVERIFY(m_window.refreshUntil([&, count = count] { return warnings() == count; }));
         }

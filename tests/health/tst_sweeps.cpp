@@ -279,7 +279,7 @@ private slots:
 
     void keepsToTheUsersLimitAndOutlivesTheCommand()
     {
-        amd("sacctmgr -i modify qos normal set MaxSubmitJobsPerUser=2");
+        amd("../as-administrator sacctmgr -i modify qos normal set MaxSubmitJobsPerUser=2");
         const Output started = cli({"check", "lab-amd", "--partition", "gpu", "--environment-only", "--no-wait",
                                     "--setup", "echo $SLURMD_NODENAME >>ran"});
         QVERIFY2(started.err.contains("Your limits allow 2"), started.err);
@@ -287,7 +287,7 @@ private slots:
         QCOMPARE(column(cli({"check", "lab-amd", "--resume", "--json"}), "verdict"),
                  "no-fault-found fault no-fault-found no-fault-found");
         QCOMPARE(amd("sort ran | xargs"), "nid002000 nid002001 nid002002 nid002003");
-        amd("sacctmgr -i modify qos normal set MaxSubmitJobsPerUser=-1");
+        amd("../as-administrator sacctmgr -i modify qos normal set MaxSubmitJobsPerUser=-1");
         // A look at the environment says nothing about the GPU.
         QCOMPARE(column(cli({"nodes", "lab-amd", "--json"}), "verdict"), "no-fault-found fault fault no-fault-found");
     }

@@ -173,7 +173,7 @@ private slots:
 
     void findsTheLogOfAJobThatSlurmHasForgotten()
     {
-        m_lab.run("lab-amd", "echo MinJobAge=2 >>\"$SLURM_CONF\"; scontrol reconfigure");
+        m_lab.run("lab-amd", "echo MinJobAge=2 >>\"$SLURM_CONF\"; ../as-administrator scontrol reconfigure");
         EVENTUALLY(m_lab.run("lab-amd", "scontrol show job " + m_failed.toUtf8()).exitCode != 0);
         QVERIFY(QDir(m_data.filePath("cli")).removeRecursively());
         QCOMPARE(json({"diagnose", "lab-amd", m_failed}).at(0)["category"].toString(), "python-environment");

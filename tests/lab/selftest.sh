@@ -57,6 +57,14 @@ check_jobs() {
 }
 
 check_awkwardness() {
+    local cluster
+    for cluster in amd nvidia; do
+        expect "lab-$cluster's user is no administrator" '*Invalid user id*' on "lab-$cluster" scontrol reconfigure
+        expect "but 'lab admin' is" '' lab admin "$cluster" scontrol setdebug info
+        expect "lab-$cluster's GPUs belong to two sockets" '*(S:0-1)*' on "lab-$cluster" sinfo -ho %G
+    done
+    expect "nor may the user change the accounting" '*denied*' on lab-amd sacctmgr -i add qos mine
+    expect "a partition is hidden" $'gpuq\ngpuq\nowners' on lab-nvidia 'sinfo -ho %R; sinfo -aho %R'
     expect "sacct refuses a long period" '*Too wide*' on lab-amd sacct --starttime=now-31days
     lab start second
     expect "one login reaches a second cluster" '1;second' on lab-amd sbatch --clusters=second --parsable --wrap true

@@ -64,7 +64,9 @@ class TestLiveLint : public QObject
 private slots:
     void initTestCase()
     {
-        QCOMPARE(m_lab.run("lab-amd", "sacctmgr -i modify qos high set MaxWall=60 MaxTRES=gres/gpu=2 Flags=DenyOnLimit")
+        QCOMPARE(m_lab
+                     .run("lab-amd", "../as-administrator sacctmgr -i modify qos high set MaxWall=60 "
+                                     "MaxTRES=gres/gpu=2 Flags=DenyOnLimit")
                      .exitCode,
                  0);
         for (ClusterPtr* each : {&m_amd, &m_nvidia}) {
@@ -155,11 +157,13 @@ private slots:
 
     void offersATimeLimitThatFitsBeforeMaintenance()
     {
-        QCOMPARE(m_lab
-                     .run("lab-nvidia", "scontrol create reservation reservationname=m start=now+3hours duration=60 "
-                                        "user=root flags=maint nodes=ALL")
-                     .exitCode,
-                 0);
+        QCOMPARE(
+            m_lab
+                .run("lab-nvidia",
+                     "../as-administrator scontrol create reservation reservationname=m start=now+3hours duration=60 "
+                     "user=root flags=maint nodes=ALL")
+                .exitCode,
+            0);
         VERIFY_OK(await(m_nvidia->facts().refreshMaintenance()));
         const QByteArray text = job("-G 1 -t 5:00:00");
         const auto clash = maintenanceClash(Script(text), targetOf(m_nvidia), QDateTime::currentDateTime());
@@ -167,7 +171,7 @@ private slots:
         QVERIFY(await(cluster::estimateStart(m_nvidia, {text}))->start >= clash->maintenance.end);
         const QByteArray shorter = withOption(text, "time", toSlurmDuration(*clash->limitThatFits));
         QVERIFY(await(cluster::estimateStart(m_nvidia, {shorter}))->start < clash->maintenance.start);
-        m_lab.run("lab-nvidia", "scontrol delete reservationname=m");
+        m_lab.run("lab-nvidia", "../as-administrator scontrol delete reservationname=m");
     }
 
     void everyProfilesTemplatesAreCleanAndAccepted()

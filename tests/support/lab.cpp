@@ -52,8 +52,10 @@ QByteArray Lab::control(const QString& command, const QString& service) const
 
 Output Lab::run(const QString& host, const QByteArray& script, const QByteArray& input) const
 {
+    // Slurm 20.11's scancel lacks --me.
+    const QByteArray prefix = "scancel() { command scancel \"${@/#--me/--user=$USER}\"; }\n";
     // Base64 carries bytes that are not UTF-8 through the local command line.
-    const QByteArray command = "bash -lc \"$(echo " + script.toBase64() + " | base64 -d)\"";
+    const QByteArray command = "bash -lc \"$(echo " + (prefix + script).toBase64() + " | base64 -d)\"";
     return runToEnd("ssh", {"-F", sshConfig(), "-oBatchMode=yes", host, QString::fromLatin1(command)}, input);
 }
 

@@ -31,6 +31,7 @@ open_lab() {
     fi
     # shellcheck source=/dev/null
     source "$dir/lab.state"
+    use_other_slurm
 }
 
 make_folder() {
@@ -49,7 +50,7 @@ claim_folder() {
     chmod 700 "$dir"
     chown "$lab_uid:$lab_gid" "$dir"
     mkdir "$dir"/{etc,logs,run,secrets}
-    printf 'servers=%s\nclusters=(%s)\n' "$servers" "${clusters[*]}" >"$dir/lab.state"
+    printf 'servers=%s\nclusters=(%s)\nother_slurm=%s\n' "$servers" "${clusters[*]}" "$other_slurm" >"$dir/lab.state"
 }
 
 hand_over_folder() { chown -hR "$lab_uid:$lab_gid" "$dir"; }
@@ -74,9 +75,12 @@ write_identity() {
 }
 
 # use_identity NAME: sets $identity to the variables that select it, and $as_lab_user to a command prefix.
+# After that prefix, the variables in $pretend_root make a program of Slurm's count as root's: see native/root.c.
 use_identity() {
     identity=("LD_PRELOAD=$servers/native/libnss_wrapper.so" "NSS_WRAPPER_PASSWD=$dir/etc/passwd-$1"
         "NSS_WRAPPER_GROUP=$dir/etc/group")
+    # shellcheck disable=SC2034 # The other files use it.
+    pretend_root=("${identity[0]}:$servers/native/libuid_wrapper.so" UID_WRAPPER=1 UID_WRAPPER_ROOT=1)
     # shellcheck disable=SC2034 # The other files use it.
     as_lab_user=("${drop_privileges[@]}" env -i -C "$dir" PATH=/usr/bin:/bin "HOME=$dir" "${identity[@]}")
 }

@@ -88,6 +88,7 @@ submit_demo_jobs() {
 lab_up() {
     [[ -z $owner ]] || is_alive "$owner" || die "there is no process $owner to own the lab."
     prepare
+    prepare_other_slurm
     prepare_jupyter
     prepare_apptainer
     prepare_pytorch_image
@@ -118,6 +119,13 @@ require_slurm_service() {
     if [[ ! -d $dir/${1%%/*} || -z ${slurm_port_offset[$1]:-} ]]; then
         die "this lab has no service '$1'. Name sshd, amd/slurmdbd, CLUSTER/slurmctld or CLUSTER/NODE."
     fi
+}
+
+lab_admin() {
+    [[ -f $dir/$1/slurm.conf ]] || die "this lab has no cluster '$1'."
+    # The command may take long, and changes nothing that the lock guards.
+    exec 8<&-
+    as_administrator "$@"
 }
 
 lab_stop() {

@@ -22,7 +22,7 @@ build_accounting_database() (
     add_accounts accounts.txt
     stop_service amd/slurmdbd
     stop_service amd/mariadb
-    cp -r --no-preserve=mode "$dir/amd/database" "$servers/database"
+    cp -r --no-preserve=mode "$dir/amd/database" "$servers/${suite_of[amd]}/database"
 )
 
 # Sets $servers. The folder is named after its recipe, so that checkouts of different ages can share the cache.

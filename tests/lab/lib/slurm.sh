@@ -14,17 +14,11 @@ mariadb_options=(--innodb-log-file-size=8M --innodb-buffer-pool-size=32M --innod
 
 slurm_port() { echo $((first_port + ${slurm_port_offset[$1]})); }
 
-# use_root_identity CLUSTER: sets $as_root to a prefix under which Slurm's programs count as root's. See native/root.c.
-use_root_identity() {
-    use_identity "$1"
-    as_root=("${as_lab_user[@]}" "${identity[0]}:$servers/native/libuid_wrapper.so" UID_WRAPPER=1 UID_WRAPPER_ROOT=1
-        "SLURM_CONF=$dir/$1/slurm.conf" "PATH=$servers/${suite_of[$1]}/slurm:/usr/bin:/bin")
-}
-
 # as_administrator CLUSTER COMMAND...
 as_administrator() {
-    use_root_identity "$1"
-    "${as_root[@]}" "${@:2}"
+    use_identity "$1"
+    "${as_lab_user[@]}" "${pretend_root[@]}" "SLURM_CONF=$dir/$1/slurm.conf" \
+        "PATH=$servers/${suite_of[$1]}/slurm:/usr/bin:/bin" "${@:2}"
 }
 
 # add_accounts TEMPLATE: gives each of its lines to sacctmgr.
@@ -49,7 +43,7 @@ configure_user_environment() {
 
     use_identity "$cluster"
     local identity_variables=${identity[*]} script
-    for script in task-prolog sbatch-as-colleague; do
+    for script in task-prolog sbatch-as-colleague as-administrator; do
         render "$script.in" >"$dir/$cluster/$script"
         chmod +x "$dir/$cluster/$script"
     done
@@ -79,10 +73,11 @@ configure_cluster() {
     { render slurm.conf && render "$cluster/slurm.conf"; } >"$base/slurm.conf"
     render "$cluster/gres.conf" >"$base/gres.conf"
     render "$cluster/cgroup.conf" >"$base/cgroup.conf"
+    adapt_settings "$base"
     if [[ $cluster == amd ]]; then
         (umask 077 && render amd/slurmdbd.conf >"$base/slurmdbd.conf")
         [[ -z $query_days ]] || echo "MaxQueryTimeRange=$query_days-0" >>"$base/slurmdbd.conf"
-        [[ ! -d $servers/database ]] || cp -r "$servers/database" "$base/database"
+        [[ ! -d $servers/$suite/database ]] || cp -r "$servers/$suite/database" "$base/database"
     fi
     if [[ $cluster == second ]]; then
         cp "$dir/etc/passwd-amd" "$dir/etc/passwd-second"
@@ -109,26 +104,17 @@ start_munge() {
 # launch_slurm_service CLUSTER mariadb|slurmdbd|slurmctld|NODE
 launch_slurm_service() {
     local cluster=$1 name=$2 programs=$servers/${suite_of[$1]}/slurm command
+    use_identity "$cluster"
     case $name in
     mariadb)
         command=("$servers/bookworm/usr/sbin/mariadbd" --no-defaults "--basedir=$servers/bookworm/usr"
             "--datadir=$dir/amd/database" "--tmpdir=$dir/amd/tmp" "--socket=$dir/run/mariadb.socket"
             --skip-networking --skip-grant-tables "${mariadb_options[@]}")
         ;;
-    slurmdbd)
-        command=("LD_PRELOAD=$servers/native/libnss_wrapper.so:$servers/native/libuid_wrapper.so" UID_WRAPPER=1
-            UID_WRAPPER_ROOT=1 "MYSQL_UNIX_PORT=$dir/run/mariadb.socket" "$programs/slurmdbd" -D)
-        ;;
-    slurmctld)
-        command=("$programs/slurmctld" -D)
-        if [[ -e $dir/$cluster/demoted.conf ]]; then
-            command=("LD_PRELOAD=$servers/native/libnss_wrapper.so:$servers/native/libuid_wrapper.so" UID_WRAPPER=1
-                UID_WRAPPER_ROOT=1 "${command[@]}" -f "$dir/$cluster/demoted.conf")
-        fi
-        ;;
+    slurmdbd) command=("${pretend_root[@]}" "MYSQL_UNIX_PORT=$dir/run/mariadb.socket" "$programs/slurmdbd" -D) ;;
+    slurmctld) command=("${pretend_root[@]}" "$programs/slurmctld" -D) ;;
     *) command=("$programs/slurmd" -D -N "$name" -d "$programs/slurmstepd") ;;
     esac
-    use_identity "$cluster"
     launch "$cluster/$name" "${as_lab_user[@]}" "SLURM_CONF=$dir/$cluster/slurm.conf" "${command[@]}"
 }
 
@@ -152,8 +138,6 @@ start_cluster() {
     if [[ $cluster == amd ]]; then
         start_slurm_service amd mariadb
         start_slurm_service amd slurmdbd
-        # The limit spares administrators.
-        [[ -z $query_days ]] || as_administrator amd sacctmgr -iQ modify user "$lab_user" set AdminLevel=None >&2
     fi
     start_slurm_service "$cluster" slurmctld
     for node in ${nodes_of[$cluster]}; do
@@ -173,11 +157,4 @@ start_second_cluster() {
     chown -hR "$lab_uid:$lab_gid" "$dir"/{second,etc} "$dir"/amd/{tmp,miopen}/far001
     add_accounts second/accounts.txt
     start_cluster second
-}
-
-# Slurm hides nothing from the user it runs as, so lab-nvidia's controller is made to believe that it is someone else.
-demote_user() {
-    stop_service nvidia/slurmctld
-    sed "s/^SlurmUser=.*/SlurmUser=colleague/" "$dir/nvidia/slurm.conf" >"$dir/nvidia/demoted.conf"
-    start_slurm_service nvidia slurmctld
 }

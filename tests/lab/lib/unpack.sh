@@ -50,6 +50,7 @@ relocate_slurm() {
     # PMIx would look for its own plugins in system folders.
     rm -f "$root/usr/lib/$triplet/slurm-wlm"/mpi_pmix*
     find "$root/usr/lib/$triplet/slurm-wlm" -type f -name '*.so' -exec patchelf --remove-rpath {} +
+    ln -s "usr/lib/$triplet/slurm-wlm" "$root/plugins"
 }
 
 relocate_lmod() {
@@ -80,9 +81,6 @@ unpack_servers() {
     build_native
     relocate bookworm "$root"/usr/sbin/{munged,mariadbd,sshd} "$root"/usr/bin/my_print_defaults "$root"/bin/tcsh
     relocate_lmod
-    local suite
-    for suite in bookworm trixie; do
-        relocate_slurm "$suite"
-        ln -s "usr/lib/$triplet/slurm-wlm" "$servers/$suite/plugins"
-    done
+    relocate_slurm bookworm
+    relocate_slurm trixie
 }
