@@ -4,6 +4,7 @@
 #include "core/shellwords.h"
 #include "core/tr.h"
 #include "slurm/gres.h"
+#include "slurm/steps.h"
 
 #include <QRegularExpression>
 
@@ -12,18 +13,14 @@ namespace outrigger::gpuuse {
 QList<Grant> readGrants(const QByteArray& description, const slurm::Job& job)
 {
     static const QRegularExpression share(R"(^ +Nodes=(\S+) CPU_IDs=\S* Mem=\d+ GRES=(\S*)\s*$)");
-    // Slurm 22.05, which writes "gres:gpu", also treats a count for each task as a total.
-    static const QRegularExpression total(R"(^ +(TresPerJob=\S*gpu|TresPerTask=\S*gres:gpu))");
     const QStringList nodes = expandHostList(job.nodeList).valueOr({});
     const QSet<QString> ownNodes(nodes.begin(), nodes.end());
     QMap<QString, Grant> grants;
     bool isOwnRecord = false;
-    bool isOfJobTotal = false;
     for (const QString& line : QString::fromUtf8(description).split(u'\n')) {
         // The other parts of a heterogeneous job are listed too.
         if (line.startsWith("JobId="))
             isOwnRecord = line.startsWith(QString("JobId=%1 ").arg(job.rawId));
-        isOfJobTotal = isOfJobTotal || (isOwnRecord && line.contains(total));
         const auto match = share.match(line);
         if (!isOwnRecord || !match.hasMatch())
             continue;
@@ -41,38 +38,17 @@ QList<Grant> readGrants(const QByteArray& description, const slurm::Job& job)
                 grants.insert(node, grant);
         }
     }
-    for (Grant& grant : grants)
-        grant.isOfJobTotal = isOfJobTotal;
     return grants.values();
 }
 
-QByteArrayList stepCommands(const slurm::Job& job, const QList<Grant>& grants)
+QByteArray stepCommand(const slurm::Job& job, const QStringList& nodes, const QVersionNumber& version)
 {
-    // Left to inherit the job's request, a step gets too few GPUs after --gpus-per-task or --exclusive. So nodes with
-    // equal counts get a step that asks for them. Slurm takes that as a total only if the job asked for one.
-    QMap<int, QStringList> nodesByCount;
-    for (const Grant& grant : grants)
-        nodesByCount[grant.count].append(grant.node);
-
-    // A part of a heterogeneous job is reached through its first part.
-    const bool isPart = job.key.kind == slurm::JobId::Kind::Part;
-    QByteArray target = "--jobid=" + QByteArray::number(isPart ? job.key.group : job.rawId);
-    if (isPart)
-        target += " --het-group=" + QByteArray::number(job.key.index);
-
-    QByteArrayList commands;
-    for (const auto& [count, nodes] : nodesByCount.asKeyValueRange()) {
-        const QByteArray tasks = QByteArray::number(nodes.size());
-        const QByteArray gpus = grants.first().isOfJobTotal ? "--gpus=" + QByteArray::number(count * nodes.size())
-                                                            : "--gres=gpu:" + QByteArray::number(count);
-        commands.append("srun " + target + " --overlap --job-name=" + stepName.toByteArray()
-                        + " --nodelist=" + shellQuote(compressHostList(nodes).toUtf8()) + " --nodes=" + tasks
-                        + " --ntasks=" + tasks + " --ntasks-per-node=1 " + gpus
-                        + " --mem=0 --cpu-bind=none --mpi=none --export=ALL --chdir=/ --immediate=30 --wait=0"
-                          " --kill-on-bad-exit=0 bash -c "
-                        + shellQuote(R"(read -r -d "" script; eval "$script")"));
-    }
-    return commands;
+    const QByteArray tasks = QByteArray::number(nodes.size());
+    return shellJoin(slurm::overlappingStep(job, true, version)) + " --job-name=" + stepName.toByteArray()
+           + " --nodelist=" + shellQuote(compressHostList(nodes).toUtf8()) + " --nodes=" + tasks + " --ntasks=" + tasks
+           + " --ntasks-per-node=1 --cpu-bind=none --mpi=none --export=ALL --chdir=/ --immediate=30 --wait=0"
+             " --kill-on-bad-exit=0 bash -c "
+           + shellQuote(R"(read -r -d "" script; eval "$script")");
 }
 
 Result<QList<Reading>> ownGpus(QList<Reading> listed, const Grant& grant)

@@ -3,6 +3,8 @@
 #include "gpuuse/tools.h"
 #include "slurm/job.h"
 
+#include <QVersionNumber>
+
 namespace outrigger::gpuuse {
 
 /// The GPUs that a job holds on one node.
@@ -12,8 +14,7 @@ struct Grant
 
     QString node;
     int count = 0;
-    QList<int> indices;        ///< Among all the node's GPUs. Empty where Slurm does not say.
-    bool isOfJobTotal = false; ///< A step must ask with --gpus.
+    QList<int> indices; ///< Among all the node's GPUs. Empty where Slurm does not say.
 };
 
 /// The name of the sampling step in squeue and sacct.
@@ -22,8 +23,8 @@ inline constexpr QByteArrayView stepName = "outrigger-gpu-use";
 /// Reads `scontrol --details show job`. Nodes on which the job has no GPU are left out.
 QList<Grant> readGrants(const QByteArray& description, const slurm::Job& job);
 
-/// The srun command lines that reach all these GPUs. It is one, unless the nodes hold different numbers of them.
-QByteArrayList stepCommands(const slurm::Job& job, const QList<Grant>& grants);
+/// The srun command line that reaches all of the job's GPUs on these nodes.
+QByteArray stepCommand(const slurm::Job& job, const QStringList& nodes, const QVersionNumber& version);
 
 /// The job's own among the GPUs that a tool lists, numbered as Slurm does.
 Result<QList<Reading>> ownGpus(QList<Reading> listed, const Grant& grant);

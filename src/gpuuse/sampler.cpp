@@ -3,6 +3,7 @@
 #include "core/hostlist.h"
 #include "core/text.h"
 #include "slurm/errors.h"
+#include "slurm/steps.h"
 
 namespace outrigger::gpuuse {
 namespace {
@@ -87,9 +88,7 @@ Task<Result<QList<Grant>>> Sampler::findGpus(slurm::Job job)
         m_earlier = m_earlier.value_or(stored->value_or(Summary()));
     }
 
-    // Before 22.05, a step with --overlap still counts against the job's own later steps.
-    const QVersionNumber version = m_cluster.connection().facts().slurmVersion.valueOr(QVersionNumber());
-    if (!version.isNull() && version < QVersionNumber(22, 5))
+    if (!slurm::stepsCanShareGpus(m_cluster.connection().facts().slurmVersion.valueOr({})))
         co_return Error(Error::Kind::Refused, tr("Sampling needs Slurm 22.05 or later."),
                         tr("In this cluster's version, the sampling step could hold up the job's own steps. "
                            "Run nvidia-smi or rocm-smi in the background of the job's script instead."));
@@ -116,12 +115,12 @@ ssh::Command Sampler::prepareStep(const slurm::Job& job, QList<Grant> grants, co
     for (const Grant& grant : std::as_const(grants))
         m_nodes.insert(grant.node, {grant, QDeadlineTimer(longestSilence)});
     m_reader = ReportReader(m_nodes.keys());
-    m_commands = stepCommands(job, grants);
+    m_command = stepCommand(job, m_nodes.keys(), m_cluster.connection().facts().slurmVersion.valueOr({}));
     m_silenceCheck.start();
 
     const QByteArray seconds = QByteArray::number(std::chrono::duration<double>(m_timing.interval).count());
     auto step =
-        ssh::Command::script("gpuuse/steps.sh", QByteArrayList{seconds, resource("remote/gpuuse/node.sh")} + m_commands,
+        ssh::Command::script("gpuuse/step.sh", QByteArrayList{seconds, resource("remote/gpuuse/node.sh"), m_command},
                              ssh::Command::Lane::Own);
     step.deadline.reset();
     step.stop = stopped;

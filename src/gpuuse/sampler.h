@@ -43,8 +43,8 @@ public:
     /// The GPUs that the job holds, read or not.
     int gpusHeld() const { return m_gpusHeld; }
     const QByteArray& tool() const { return m_tool; }
-    /// The srun command lines of the latest start.
-    const QByteArrayList& commands() const { return m_commands; }
+    /// The srun command line of the latest start.
+    const QByteArray& command() const { return m_command; }
 
 signals:
     void changed();
@@ -78,7 +78,7 @@ private:
     std::optional<Error> m_problem;
     std::stop_source m_stop;
 
-    QByteArrayList m_commands;
+    QByteArray m_command;
     QMap<QString, Node> m_nodes;
     int m_gpusHeld = 0;
     QByteArray m_tool;

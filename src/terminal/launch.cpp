@@ -3,6 +3,7 @@
 #include "core/shellwords.h"
 #include "core/tr.h"
 #include "script/edits.h"
+#include "slurm/steps.h"
 
 namespace outrigger::terminal {
 
@@ -28,15 +29,10 @@ Result<Launch> newJob(const script::Script& script, const QByteArrayList& option
     return Launch{Launch::Kind::NewJob, "exec " + shellJoin(words)};
 }
 
-Launch insideJob(const slurm::Job& job, const QString& node)
+Launch insideJob(const slurm::Job& job, const QString& node, const QVersionNumber& version)
 {
-    QByteArrayList words{"srun",
-                         "--jobid=" + QByteArray::number(job.rawId),
-                         "--overlap",
-                         "--pty",
-                         "--nodes=1",
-                         "--ntasks=1",
-                         "--job-name=shell"};
+    QByteArrayList words = slurm::overlappingStep(job, job.gpus > 0, version);
+    words += QByteArrayList{"--pty", "--nodes=1", "--ntasks=1", "--job-name=shell"};
     if (!node.isEmpty())
         words.append("--nodelist=" + node.toUtf8());
     if (!job.workDir.isEmpty())

@@ -4,6 +4,8 @@
 #include "sites/profile.h"
 #include "slurm/job.h"
 
+#include <QVersionNumber>
+
 namespace outrigger::terminal {
 
 /// What a terminal runs.
@@ -23,6 +25,6 @@ QByteArray interactiveJobScript(const sites::Profile& profile);
 Result<Launch> newJob(const script::Script& script, const QByteArrayList& options = {});
 
 /// A shell beside the job's own steps, which it never holds up. An empty `node` means the job's first.
-Launch insideJob(const slurm::Job& job, const QString& node = {});
+Launch insideJob(const slurm::Job& job, const QString& node, const QVersionNumber& version);
 
 } // namespace outrigger::terminal

@@ -235,7 +235,6 @@ private slots:
         const QList<Grant> grants = readGrants(capture("slurm/gcm/scontrol_out_multi_node.txt"), job);
         QCOMPARE(grants.size(), 8);
         QCOMPARE(grants.last(), Grant({"node1969", 8, {0, 1, 2, 3, 4, 5, 6, 7}}));
-        QCOMPARE(stepCommands(job, grants).size(), 1);
     }
 
     void keepsOnlyTheJobsGpus()

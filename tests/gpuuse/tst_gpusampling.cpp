@@ -126,6 +126,8 @@ private slots:
             row("-N2 -n2 --gpus=2", 2);
             row("-N2 -n4 --gpus-per-task=1", 4);
         }
+        QTest::newRow("lab-amd, CPUs on one socket") << "lab-amd" << QByteArray("--gres=gpu:8") << 8;
+        QTest::newRow("lab-nvidia, CPUs on one socket") << "lab-nvidia" << QByteArray("--gres=gpu:A100.80gb:4") << 4;
         QTest::newRow("whole node") << "lab-amd" << QByteArray("--exclusive") << 8;
         QTest::newRow("several types") << "lab-nvidia" << QByteArray("--gres=gpu:1g.10gb:1,gpu:3g.40gb:2") << 3;
     }

@@ -1,5 +1,6 @@
 #include "gui/support/window.h"
 #include "gui/terminal/terminalview.h"
+#include "slurm/steps.h"
 #include "ssh/terminal.h"
 #include "support/paths.h"
 
@@ -153,25 +154,49 @@ private slots:
         EVENTUALLY_EQUAL(m_lab.run(cluster, "squeue -h").out, QByteArray());
     }
 
-    void opensAShellInsideARunningJob_data() { bothClusters(); }
+    void opensAShellInsideARunningJob_data()
+    {
+        QTest::addColumn<QString>("cluster");
+        QTest::addColumn<QByteArray>("request");
+        QTest::addColumn<QString>("gpus"); // On the job's last node.
+        const auto row = [](const char* cluster, const char* request, const char* gpus) {
+            QTest::addRow("%s %s", cluster, request)
+                << QString::fromLatin1(cluster) << QByteArray(request) << QString::fromLatin1(gpus);
+        };
+        row("lab-amd", "-n1", "");
+        row("lab-amd", "--gres=gpu:8", "0,1,2,3,4,5,6,7");
+        row("lab-amd", "-N2 --gpus=16", "0,1,2,3,4,5,6,7");
+        row("lab-amd", "-n1 : --gres=gpu:8", "0,1,2,3,4,5,6,7");
+        row("lab-nvidia", "--gres=gpu:A100.80gb:4", "0,1,2,3");
+        row("lab-nvidia", "-N2 --gpus=12", "0,1,2,3,4,5,6,7");
+    }
+
     void opensAShellInsideARunningJob()
     {
         QFETCH(QString, cluster);
-        const QString id = m_lab.sbatch(cluster, {"--gres=gpu:1", "-J", "train"},
-                                        "until [ -e go ]; do sleep 0.2; done; srun touch stepped; sleep 600");
-        QVERIFY(
-            m_window.refreshUntil([&] { return m_window.jobCell(cluster, id, gui::JobColumn::State) == "Running"; }));
+        QFETCH(QByteArray, request);
+        QFETCH(QString, gpus);
+        const auto cancel = qScopeGuard([&] { m_lab.run(cluster, "scancel --me"); });
+        if (!slurm::stepsCanShareGpus(m_window.cluster(cluster)->connection().facts().slurmVersion.valueOr({})))
+            gpus.clear();
+        const QString id = m_lab.sbatch(
+            cluster, request.split(' '),
+            "until [ -e go$SLURM_JOB_ID ]; do sleep 0.2; done; srun touch stepped$SLURM_JOB_ID; sleep 600");
         m_window.waitFor<QComboBox>("clusterChoice")->setCurrentText(cluster);
         QMenu* menu = m_window.waitFor<QPushButton>("shellInJob")->menu();
-        menu->popup({});
-        QVERIFY(menu->actions().first()->text().startsWith("train (" + id));
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().first()).center());
-        enter("touch go; until [ -e stepped ]; do sleep 0.2; done; echo job=$SLURM_JOB_ID "
-              "gpu=$CUDA_VISIBLE_DEVICES$ROCR_VISIBLE_DEVICES");
-        EVENTUALLY(shown().contains(QRegularExpression("job=" + id + " gpu=\\d")));
+        QVERIFY(m_window.refreshUntil([&] {
+            menu->hide();
+            menu->popup({});
+            return menu->actions().last()->text().startsWith("sbatch (" + id);
+        }));
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().last()).center());
+        enter("touch go" + id + "; until [ -e stepped" + id
+              + " ]; do sleep 0.2; done; echo step=$SLURM_JOB_ID "
+                "gpus=${SLURM_STEP_GPUS}.");
+        EVENTUALLY(shown().contains(QRegularExpression("step=\\d+ gpus=" + gpus + "\\.")));
         closeTab();
         EVENTUALLY(!m_lab.run(cluster, "squeue -h -s").out.contains("shell"));
-        QCOMPARE(m_lab.run(cluster, "squeue -h -o %T").out, "RUNNING\n");
+        QCOMPARE(m_lab.run(cluster, "squeue -h -o %T | sort -u").out, "RUNNING\n");
     }
 
     void setUpCommandsApplyButReachNoCommandLine_data()

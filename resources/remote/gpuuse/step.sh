@@ -1,7 +1,6 @@
 # shellcheck shell=bash
-# steps.sh SECONDS NODE_SCRIPT SRUN_LINE...: runs the steps side by side, until they end or this is ended.
+# step.sh SECONDS NODE_SCRIPT SRUN_LINE: runs the step, until it ends or this is ended.
 seconds=$1 node_script=$2
-shift 2
 
 # srun takes many options from the environment, and the user's own are meant for other steps.
 for name in "${!SLURM_@}" "${!SRUN_@}"; do
@@ -14,13 +13,4 @@ feed() {
     while echo; do sleep "$seconds"; done
 }
 
-steps=()
-for line; do
-    eval "$line" < <(feed 2>/dev/null) 2>&1 &
-    steps+=($!)
-done
-status=0
-for step in "${steps[@]}"; do
-    wait "$step" || status=$?
-done
-exit "$status"
+eval "$3" < <(feed 2>/dev/null) 2>&1

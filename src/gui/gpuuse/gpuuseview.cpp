@@ -58,7 +58,7 @@ QWidget* GpuUseView::makeFooter()
 
     connect(m_copy, &QPushButton::clicked, this, [this] {
         if (sampler())
-            QApplication::clipboard()->setText(QString::fromUtf8(sampler()->commands().join('\n')));
+            QApplication::clipboard()->setText(QString::fromUtf8(sampler()->command()));
     });
     connect(m_toggle, &QPushButton::clicked, this, [this] {
         if (sampler() && sampler()->state() != gpuuse::Sampler::State::Stopped)
@@ -147,8 +147,8 @@ void GpuUseView::refresh()
     m_footer->setVisible(hasReadings || isRunning);
     m_toggle->setText(isRunning ? tr("Stop sampling") : tr("Start sampling"));
     m_toggle->setVisible(isRunning || canStart());
-    m_copy->setVisible(isRunning && !source->commands().isEmpty());
-    m_copy->setToolTip(isRunning ? plainToolTip(QString::fromUtf8(source->commands().join('\n'))) : QString());
+    m_copy->setVisible(isRunning && !source->command().isEmpty());
+    m_copy->setToolTip(isRunning ? plainToolTip(QString::fromUtf8(source->command())) : QString());
     m_replayed->setVisible(hasReadings && source->summary().isReplayed);
     if (hasReadings)
         showReadings(*source);

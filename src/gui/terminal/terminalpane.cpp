@@ -120,6 +120,7 @@ void TerminalPane::listRunningJobs(QMenu* menu)
     menu->clear();
     const cluster::ClusterPtr cluster = m_cluster->cluster();
     const cluster::SnapshotPtr snapshot = cluster->jobs().snapshot();
+    const QVersionNumber version = cluster->connection().facts().slurmVersion.valueOr({});
     for (const cluster::JobGroup& group : snapshot->mine) {
         for (const slurm::Job& job : group.members) {
             if (job.state != "RUNNING")
@@ -129,7 +130,7 @@ void TerminalPane::listRunningJobs(QMenu* menu)
                 if (menu->actions().size() < mostListedShells)
                     menu->addAction(
                         withoutMnemonic(title), this,
-                        [this, title, launch = terminal::insideJob(job, node), weak = std::weak_ptr(cluster)] {
+                        [this, title, launch = terminal::insideJob(job, node, version), weak = std::weak_ptr(cluster)] {
                             if (const cluster::ClusterPtr alive = weak.lock())
                                 open(alive, launch, title);
                         });

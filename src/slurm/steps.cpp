@@ -1,0 +1,30 @@
+#include "slurm/steps.h"
+
+namespace outrigger::slurm {
+
+bool stepsCanShareGpus(const QVersionNumber& version)
+{
+    return version.isNull() || version >= QVersionNumber(22, 5);
+}
+
+QByteArrayList overlappingStep(const Job& job, bool hasGpus, const QVersionNumber& version)
+{
+    // A part of a heterogeneous job is reached through its first part.
+    const bool isPart = job.key.kind == JobId::Kind::Part;
+    QByteArrayList words{"srun", "--jobid=" + QByteArray::number(isPart ? job.key.group : job.rawId)};
+    if (isPart)
+        words.append("--het-group=" + QByteArray::number(job.key.index));
+    words += QByteArrayList{"--overlap", "--mem=0"};
+
+    // A step that inherits the job's request is refused on some of its nodes after --gpus. One that names a count can
+    // get only the GPUs of the job's sockets. Slurm ignores a step's count for each socket, and then gives it all.
+    if (version >= QVersionNumber(23, 11))
+        words.append("--external-launcher");
+    else if (!stepsCanShareGpus(version))
+        words.append("--gres=none");
+    else if (hasGpus)
+        words.append("--gpus-per-socket=1");
+    return words;
+}
+
+} // namespace outrigger::slurm
