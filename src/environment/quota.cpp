@@ -2,6 +2,7 @@
 
 #include "core/filesystem.h"
 #include "environment/facts.h"
+#include "environment/gpfs.h"
 
 #include <QRegularExpression>
 
@@ -88,6 +89,22 @@ Quota quotaOfFolder(const Facts::Values& folder, const QList<Quota>& quotas)
     return {mountPoint, total(0), total(2), true};
 }
 
+QHash<QByteArray, Quota> gpfsQuotasByFolder(const Facts& facts)
+{
+    QHash<QByteArray, Quota> quotas;
+    // Users cannot ask where a fileset starts, so the first folder in it stands for it.
+    QHash<QByteArray, QByteArray> locations;
+    for (const auto& [real, device, fileset, report] : facts.all("gpfs")) {
+        std::optional<Quota> quota = parseGpfsQuota(report, fileset);
+        if (!quota)
+            continue;
+        quota->location = locations.value(device + ':' + fileset, real);
+        locations.insert(device + ':' + fileset, quota->location);
+        quotas.insert(real, *quota);
+    }
+    return quotas;
+}
+
 } // namespace
 
 std::optional<double> Allowance::share() const
@@ -128,9 +145,10 @@ Task<Result<QList<Quota>>> readQuotas(cluster::ClusterPtr cluster, QByteArrayLis
     QList<Quota> reported;
     for (const Facts::Values& report : facts->all("report"))
         reported += parseQuotas(report[0]);
+    const QHash<QByteArray, Quota> gpfs = gpfsQuotasByFolder(*facts);
     QList<Quota> quotas;
     for (const Facts::Values& folder : facts->all("folder"))
-        quotas.append(quotaOfFolder(folder, reported));
+        quotas.append(gpfs.contains(folder[1]) ? gpfs.value(folder[1]) : quotaOfFolder(folder, reported));
     quotas.resize(folders.size());
     co_return quotas;
 }
