@@ -125,8 +125,7 @@ Task<Result<>> AvoidedNodes::remove(QStringList nodes)
 Task<Result<QList<slurm::Node>>> AvoidedNodes::readNodes()
 {
     const slurm::NodeQuery query;
-    const QByteArrayList withHidden = query.command() << "--all";
-    const Result<QByteArray> output = co_await guard(this, m_connection.slurm(withHidden));
+    const Result<QByteArray> output = co_await guard(this, m_connection.slurm(query.command()));
     if (!output)
         co_return output.error();
     const auto parse = [query, text = *output] { return query.parse(text); };
@@ -166,7 +165,7 @@ Task<Result<Avoidance>> AvoidedNodes::planFor(Submission submission)
         co_return preview(submission);
 
     const Result<QList<slurm::Node>> nodes = co_await readNodes();
-    const QByteArrayList listPartitions{"sinfo", "--noheader", "--format=%P"};
+    const QByteArrayList listPartitions{"sinfo", "--all", "--noheader", "--format=%P"};
     const Result<QByteArray> partitions = co_await guard(this, m_connection.slurm(listPartitions));
     QString defaultPartition;
     for (const QByteArray& line : partitions.valueOr({}).split('\n')) {

@@ -4,10 +4,88 @@
 #include "core/text.h"
 #include "core/tr.h"
 
+#include <QRegularExpression>
+
 namespace outrigger::cluster {
 
 using Lane = ssh::Command::Lane;
 using slurm::FactsQuery;
+
+namespace {
+
+/// Whether the site keeps this from its users. Unlike any other failure, that is a fact about the site.
+bool isWithheld(const Error& error)
+{
+    return error.kind == Error::Kind::NotFound || error.detail.contains(u"permission denied", Qt::CaseInsensitive)
+           || error.detail.contains(u"command not found");
+}
+
+/// `sign` is a pattern for the start of a line that every true answer has.
+Task<Result<QByteArray>> askScontrol(Connection* connection, QByteArrayList command, QString sign)
+{
+    const Result<QByteArray> output = co_await connection->slurm(command);
+    const QRegularExpression line("^(?:" + sign + ')', QRegularExpression::MultilineOption);
+    if (output && !QString::fromUtf8(*output).contains(line))
+        co_return Error(Tr::tr("The answer to “%1” is not what was asked for.").arg(displayText(command.join(' '))),
+                        Tr::tr("Try again in a while."), displayText(output->left(500)).trimmed());
+    co_return output;
+}
+
+Task<Result<QByteArray>> askForPartitions(Connection* connection)
+{
+    return askScontrol(connection, FactsQuery::partitionsCommand(), "PartitionName=|No partitions in the system");
+}
+
+Task<Result<QByteArray>> askForReservations(Connection* connection)
+{
+    return askScontrol(connection, FactsQuery::reservationsCommand(), "ReservationName=|No reservations in the system");
+}
+
+Task<Result<QByteArray>> askForConfig(Connection* connection)
+{
+    return askScontrol(connection, FactsQuery::configCommand(), "SlurmctldPort *=");
+}
+
+Task<Result<>> readAccounting(Connection* connection, slurm::Facts* facts, QByteArray clusterName)
+{
+    const FactsQuery query;
+    const Result<QByteArray> own =
+        co_await guard(connection, connection->slurm(query.associationsCommand(facts->user, clusterName), Lane::Slow));
+    if (!own)
+        co_return own.error();
+    const Result<QByteArray> qos = co_await guard(connection, connection->slurm(query.qosCommand(), Lane::Slow));
+    if (!qos)
+        co_return qos.error();
+    const Result<> read = query.readAssociations(*own, *facts);
+    co_return read ? query.readQos(*qos, *facts) : read;
+}
+
+/// A part that cannot be read stays as it was.
+Task<Result<>> readRules(Connection* connection, slurm::Facts* facts)
+{
+    Result<> whole;
+    const auto note = [&whole](const auto& answer) {
+        if (whole && !answer && !isWithheld(answer.error()))
+            whole = answer.error();
+        return answer.ok();
+    };
+    const Result<QByteArray> reservations = co_await guard(connection, askForReservations(connection));
+    if (note(reservations))
+        FactsQuery::readReservations(*reservations, *facts);
+    const Result<QByteArray> config = co_await guard(connection, askForConfig(connection));
+    if (!note(config))
+        co_return whole;
+    const FactsQuery::Accounting accounting = FactsQuery::readConfig(*config, *facts);
+    if (accounting.exists) {
+        slurm::Facts extended = *facts;
+        const Result<> read = co_await guard(connection, readAccounting(connection, &extended, accounting.clusterName));
+        if (note(read))
+            *facts = extended;
+    }
+    co_return whole;
+}
+
+} // namespace
 
 FactsKeeper::FactsKeeper(Connection& connection)
     : m_connection(connection)
@@ -46,12 +124,17 @@ Task<Result<>> FactsKeeper::load(std::chrono::seconds acceptedAge)
     facts->home = login.home;
     facts->user = login.user.toUtf8();
     const Result<> read = co_await guard(this, readScheduler(facts.get()));
-    --m_loading;
-    m_problem = read ? std::nullopt : std::optional(read.error());
+    Result<> whole = read;
     if (read) {
+        whole = co_await guard(this, readRules(&m_connection, facts.get()));
         m_facts = facts;
-        m_age.start();
     }
+    --m_loading;
+    m_problem = whole ? std::nullopt : std::optional(whole.error());
+    if (whole)
+        m_age.start();
+    else
+        m_age.invalidate();
     emit changed();
     if (read)
         co_await guard(this, readModules());
@@ -60,42 +143,15 @@ Task<Result<>> FactsKeeper::load(std::chrono::seconds acceptedAge)
 
 Task<Result<>> FactsKeeper::readScheduler(slurm::Facts* facts)
 {
-    const Result<QByteArray> partitions = co_await guard(this, m_connection.slurm(FactsQuery::partitionsCommand()));
+    const Result<QByteArray> partitions = co_await guard(this, askForPartitions(&m_connection));
     if (!partitions)
         co_return partitions.error();
     const Result<QList<slurm::Node>> nodes = co_await guard(this, readNodes());
-    if (!nodes && nodes.error().kind != Error::Kind::Refused)
+    if (!nodes && !isWithheld(nodes.error()))
         co_return nodes.error();
     FactsQuery::readPartitions(*partitions, *facts);
     FactsQuery::readNodes(nodes.valueOr({}), *facts);
-
-    // Sites hide these from users in many ways. What stays unknown is not checked.
-    const Result<QByteArray> reservations = co_await guard(this, m_connection.slurm(FactsQuery::reservationsCommand()));
-    FactsQuery::readReservations(reservations.valueOr({}), *facts);
-    const Result<QByteArray> config = co_await guard(this, m_connection.slurm(FactsQuery::configCommand()));
-    const FactsQuery::Accounting accounting = FactsQuery::readConfig(config.valueOr({}), *facts);
-    if (accounting.exists) {
-        const Result<> read = co_await guard(this, readAccounting(facts, accounting.clusterName));
-        if (!read) {
-            facts->associations.clear();
-            facts->qos.clear();
-        }
-    }
     co_return success();
-}
-
-Task<Result<>> FactsKeeper::readAccounting(slurm::Facts* facts, QByteArray clusterName)
-{
-    const FactsQuery query;
-    const Result<QByteArray> own =
-        co_await guard(this, m_connection.slurm(query.associationsCommand(facts->user, clusterName), Lane::Slow));
-    if (!own)
-        co_return own.error();
-    const Result<QByteArray> qos = co_await guard(this, m_connection.slurm(query.qosCommand(), Lane::Slow));
-    if (!qos)
-        co_return qos.error();
-    const Result<> read = query.readAssociations(*own, *facts);
-    co_return read ? query.readQos(*qos, *facts) : read;
 }
 
 Task<Result<QList<slurm::Node>>> FactsKeeper::readNodes()
@@ -114,6 +170,8 @@ Task<> FactsKeeper::readModules()
         co_await guard(this, m_connection.run(ssh::Command::script("cluster/modules.sh", {}, Lane::Slow)));
     if (output)
         amend([&](slurm::Facts& facts) { FactsQuery::readModules(output->out, facts); });
+    else
+        m_age.invalidate();
 }
 
 Task<Result<>> FactsKeeper::refreshFreeGpus()
@@ -129,7 +187,7 @@ Task<Result<>> FactsKeeper::refreshFreeGpus()
 
 Task<Result<>> FactsKeeper::refreshMaintenance()
 {
-    const Result<QByteArray> output = co_await guard(this, m_connection.slurm(FactsQuery::reservationsCommand()));
+    const Result<QByteArray> output = co_await guard(this, askForReservations(&m_connection));
     if (!output)
         co_return output.error();
     amend([&](slurm::Facts& facts) { FactsQuery::readReservations(*output, facts); });

@@ -143,20 +143,21 @@ void FactsQuery::readPartitions(const QByteArray& output, Facts& facts)
 {
     facts.partitions.clear();
     for (const KeyValues& record : KeyValues::lines(output, "PartitionName=")) {
-        facts.partitions.append({.name = record.text("PartitionName"),
-                                 .isDefault = record.text("Default") == u"YES",
-                                 .isHidden = record.text("Hidden") == u"YES",
-                                 .state = record.text("State"),
-                                 .maxTime = record.duration("MaxTime").value_or(unlimitedTime),
-                                 .defaultTime = record.duration("DefaultTime"),
-                                 .maxNodes = wholeNumber(record.text("MaxNodes")),
-                                 .allowedAccounts = record.list("AllowAccounts"),
-                                 .deniedAccounts = record.list("DenyAccounts"),
-                                 .allowedQos = record.list("AllowQos"),
-                                 .deniedQos = record.list("DenyQos"),
-                                 .qos = record.text("QoS"),
-                                 .isExclusive = record.text("OverSubscribe") == u"EXCLUSIVE",
-                                 .nodes = record.hosts("Nodes")});
+        facts.partitions.append(
+            {.name = record.text("PartitionName"),
+             .isDefault = record.text("Default") == u"YES",
+             .isHidden = record.text("Hidden") == u"YES",
+             .state = record.text("State"),
+             .maxTime = record.duration("MaxTime").value_or(unlimitedTime),
+             .defaultTime = record.duration("DefaultTime"),
+             .maxNodes = wholeNumber(record.text("MaxNodes")),
+             .allowedAccounts = record.list("AllowAccounts"),
+             .deniedAccounts = record.list("DenyAccounts"),
+             .allowedQos = record.list("AllowQos"),
+             .deniedQos = record.list("DenyQos"),
+             .qos = record.text("QoS"),
+             .isExclusive = record.text("OverSubscribe") == u"EXCLUSIVE" || record.text("Exclusive") == u"NODE",
+             .nodes = record.hosts("Nodes")});
     }
 }
 
@@ -190,19 +191,26 @@ void FactsQuery::readNodes(const QList<Node>& nodes, Facts& facts)
 Result<> FactsQuery::readAssociations(const QByteArray& output, Facts& facts) const
 {
     facts.associations.clear();
-    return m_associations.read(output, [&](const Table::Row& row) {
+    const Result<> read = m_associations.read(output, [&](const Table::Row& row) {
         if (!row.text(0).isEmpty()) {
             facts.associations.append({row.text(0), row.text(2), row.text(0) == row.text(1),
                                        row.text(3).split(u',', Qt::SkipEmptyParts), row.text(4),
                                        jobLimitsOf(row, 5, 6, 7)});
         }
     });
+    // Where accounts are optional, a user may have none.
+    const bool isOtherText = !output.trimmed().isEmpty() && !output.contains('|');
+    if (read && facts.associations.isEmpty() && (facts.enforcesAccounts || isOtherText))
+        return Error(Tr::tr("Slurm's sacctmgr listed no account of yours."),
+                     Tr::tr("Try again in a while. If it stays so, ask the site for an account."),
+                     QString::fromUtf8(output.left(500)).trimmed());
+    return read;
 }
 
 Result<> FactsQuery::readQos(const QByteArray& output, Facts& facts) const
 {
     facts.qos.clear();
-    return m_qos.read(output, [&](const Table::Row& row) {
+    const Result<> read = m_qos.read(output, [&](const Table::Row& row) {
         // One job can never have more than all of a user's jobs together.
         JobLimits limits = jobLimitsOf(row, 1, 2, 5);
         const JobLimits perUser = jobLimitsOf(row, 1, 3, 5);
@@ -213,6 +221,10 @@ Result<> FactsQuery::readQos(const QByteArray& output, Facts& facts) const
         facts.qos.append(
             {row.text(0), limits, row.text(4).contains(u"DenyOnLimit"), row.text(4).contains(u"PartitionTimeLimit")});
     });
+    if (read && facts.qos.isEmpty())
+        return Error(Tr::tr("Slurm's sacctmgr listed no QOS."), Tr::tr("Try again in a while."),
+                     QString::fromUtf8(output.left(500)).trimmed());
+    return read;
 }
 
 void FactsQuery::readModules(const QByteArray& output, Facts& facts)

@@ -1,6 +1,7 @@
 #include "slurm/nodes.h"
 
 #include "core/size.h"
+#include "core/tr.h"
 
 #include <numeric>
 
@@ -43,7 +44,7 @@ NodeQuery::NodeQuery(QByteArray marker)
 
 QByteArrayList NodeQuery::command() const
 {
-    return QByteArrayList{"sinfo", "--Node"} + m_table.formatOptions();
+    return QByteArrayList{"sinfo", "--all", "--Node"} + m_table.formatOptions();
 }
 
 Result<QList<Node>> NodeQuery::parse(const QByteArray& output) const
@@ -77,6 +78,9 @@ Result<QList<Node>> NodeQuery::parse(const QByteArray& output) const
     });
     if (!whole)
         return whole.error();
+    if (nodes.isEmpty())
+        return Error(Tr::tr("Slurm's sinfo listed no nodes."), Tr::tr("Try again in a while."),
+                     QString::fromUtf8(output.left(500)).trimmed());
     return nodes;
 }
 
