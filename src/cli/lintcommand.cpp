@@ -80,6 +80,8 @@ Task<int> lintFiles(Invocation* invocation)
         const Result<> loaded = co_await cluster->facts().load();
         if (!loaded)
             co_return fail(loaded.error());
+        if (const std::optional<Error>& problem = cluster->facts().problem())
+            printNote(Tr::tr("Accounts, limits or maintenance were not checked: %1").arg(problem->cause));
         target = {options.isSet("site") ? *profile : cluster->profile(), cluster->facts().current()};
     }
 

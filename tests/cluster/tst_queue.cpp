@@ -164,7 +164,8 @@ private slots:
         // This computer may have Slurm's client installed.
         m_lab.run("lab-amd", "mkdir -p without-slurm && cd without-slurm && ln -sf /bin/* . && ln -sf /usr/bin/* . && "
                              "ls \"$(dirname \"$(type -P squeue)\")\" | xargs rm -f");
-        const QString version = QString::fromLatin1(m_lab.run("lab-amd", "sinfo -V").out.trimmed().split(' ').last());
+        const QString version =
+            QString::fromLatin1(m_lab.run("lab-amd", "sinfo -V").out.trimmed().split(' ').last().left(5));
         QTest::newRow("all") << "lab-amd" << "" << "PPPPPP" << "Slurm " + version;
         QTest::newRow("no accounting") << "lab-nvidia" << "" << "PPPLPP" << "no accounting";
         QTest::newRow("restricted") << "lab-restricted" << "" << "PPPPLL" << "does not offer SFTP";

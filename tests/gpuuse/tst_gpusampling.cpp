@@ -215,7 +215,7 @@ private slots:
         SKIP_WITHOUT_SHARED("data");
         installBrokenTool();
         installReplay("rocm-smi/mi100_rocm571.json");
-        runningJob("lab-amd", "--gres=gpu:2 -w nid002000");
+        runningJob("lab-amd", "--gres=gpu:4 -w nid002000");
         const QString id = runningJob("lab-amd", "-J idler -N2 --gres=gpu:2 -w nid[002000-002001]");
         const QSignalSpy notifications(&m_window.main().context(), &gui::Context::notificationRequested);
         const auto warnings = [&] {
@@ -228,9 +228,9 @@ private slots:
         QCOMPARE(warnings(), 1);
         QVERIFY(m_window.visible("replayed"));
 
-        // The capture has six GPUs, of which this job holds the third and fourth on its first node.
+        // The capture has six GPUs, of which this job holds the fifth and sixth on its first node.
         const auto* temperature = m_window.waitFor<gui::Plot>("temperaturePlot");
-        QCOMPARE(temperature->valuesAt(0).section(u'\n', 1), "nid002000 GPU 2: 31 °C\nnid002000 GPU 3: 33 °C\n"
+        QCOMPARE(temperature->valuesAt(0).section(u'\n', 1), "nid002000 GPU 4: 32 °C\nnid002000 GPU 5: 33 °C\n"
                                                              "nid002001 GPU 0: 31 °C\nnid002001 GPU 1: 30 °C");
         auto* list = m_window.waitFor<QListWidget>("gpuList");
         list->setCurrentRow(0);

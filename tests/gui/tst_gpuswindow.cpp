@@ -55,7 +55,7 @@ private slots:
         amd("../as-administrator scontrol update nodename=nid002000 state=drain reason='<i>bad fan</i>'");
         QVERIFY(m_window.refreshUntil(
             [&] { return m_window.jobCell("lab-amd", job, gui::JobColumn::State) == "Running"; }));
-        QCOMPARE(amd("sdiag --reset >/dev/null; sleep 2; sdiag | grep -c REQUEST_NODE_INFO"), "0");
+        QCOMPARE(amd("../as-administrator sdiag --reset >/dev/null; sleep 2; sdiag | grep -c REQUEST_NODE_INFO"), "0");
 
         m_window.click("show:gpus");
         EVENTUALLY_EQUAL(m_window.textOf("freeGpus"), "Free on lab-amd: 22 of 32 mi250x");

@@ -178,7 +178,7 @@ private slots:
         QFETCH(QString, gpus);
         const auto cancel = qScopeGuard([&] { m_lab.run(cluster, "scancel --me"); });
         if (!slurm::stepsCanShareGpus(m_window.cluster(cluster)->connection().facts().slurmVersion.valueOr({})))
-            gpus.clear();
+            QSKIP("In this Slurm, the job's own step waits for the shell's CPUs");
         const QString id = m_lab.sbatch(
             cluster, request.split(' '),
             "until [ -e go$SLURM_JOB_ID ]; do sleep 0.2; done; srun touch stepped$SLURM_JOB_ID; sleep 600");

@@ -411,7 +411,9 @@ private slots:
                                     "    app.cookie_options = {'secure': True}\n";
         writeFile(home() + "/.jupyter/jupyter_notebook_config.py", careless + "c.NotebookApp.base_url = '/me/'\n");
         writeFile(home() + "/.jupyter/jupyter_lab_config.py", careless);
-        QCOMPARE(m_lab.run("lab-amd", "scontrol update nodename=nid002001 nodeaddr=localhost").exitCode, 0);
+        QCOMPARE(
+            m_lab.run("lab-amd", "../as-administrator scontrol update nodename=nid002001 nodeaddr=localhost").exitCode,
+            0);
         QCOMPARE(m_lab.run("lab-amd", "mkdir 'my work' && touch 'my work/here.txt'").exitCode, 0);
 
         m_amd = computer("first");

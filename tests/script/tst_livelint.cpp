@@ -212,15 +212,15 @@ private slots:
                 VERIFY_OK(await(cluster::estimateStart(each, {offered.text})));
             }
         }
-        const auto submit = [](const ClusterPtr& cluster, const QString& id, const QByteArrayList& options = {}) {
-            return QByteArray::number(
-                await(cluster->submitter().submit({.script = templateFor(cluster, id), .options = options}))
-                    .valueOr(0));
+        const auto submit = [](const ClusterPtr& cluster, const QString& id) {
+            // The long run must outlast its signal.
+            const QByteArray text = templateFor(cluster, id).replace("STEPS:-20", "STEPS:-600");
+            return QByteArray::number(await(cluster->submitter().submit({.script = text})).valueOr(0));
         };
         const auto logged = [](const ClusterPtr& cluster, const QByteArray& file, const QByteArray& text) {
             return await(cluster::readTextFile(cluster, file, MiB)).valueOr({}).contains(text);
         };
-        const QByteArray longRun = submit(m_nvidia, "checkpoint-requeue", {"--export=ALL,STEPS=600"});
+        const QByteArray longRun = submit(m_nvidia, "checkpoint-requeue");
         const QByteArray single = submit(m_amd, "one-gpu");
         const QByteArray sweep = submit(m_nvidia, "array-sweep");
         const QByteArray log = "long-run-" + longRun + ".out";
@@ -271,7 +271,9 @@ private slots:
         QCOMPARE(cli({file}), "1 error:line-ends error:dashes hint:log-folder");
         QCOMPARE(cli({"--fix", file}), "0 hint:log-folder");
         QCOMPARE(cli({"--site", "hopper", file}), "0 warning:site-rule hint:log-folder");
-        QCOMPARE(cli({"--cluster", "lab-amd", file}), "1 error:unknown-partition warning:log-folder");
+        const bool makesLogFolders = m_amd->facts().current()->version >= QVersionNumber(23, 2);
+        QCOMPARE(cli({"--cluster", "lab-amd", file}), makesLogFolders ? "1 error:unknown-partition hint:log-folder"
+                                                                      : "1 error:unknown-partition warning:log-folder");
         QCOMPARE(cli({"--site", "none", file}), "2");
         QCOMPARE(cli({m_data.filePath("none.sh"), file}), "3 hint:log-folder");
         QCOMPARE(cli({"--fix", "/dev/zero"}), "1 error:too-large");
