@@ -8,4 +8,4 @@
         --ntasks="$SLURM_JOB_NUM_NODES" --ntasks-per-node=1 --output=all --export=ALL sh -c '
         trap "" USR1 USR2; trap : TERM; echo; exec >/dev/null 2>&1; sleep infinity; trap "" TERM
         while kill -0 "$1" || grep -qF "MIOPEN_USER_DB_PATH=$0" /proc/[0-9]*/environ; do sleep 0.1; done
-        rm -rf -- "$0"' "$miopen_cache" $$ </dev/null 2>/dev/null &) | (head -n "$SLURM_JOB_NUM_NODES" >/dev/null)
+        case $0 in */miopen-*-"$SLURM_JOB_ID"-??????) rm -rf -- "$0" ;; esac' "$miopen_cache" $$ </dev/null 2>/dev/null &) | (head -n "$SLURM_JOB_NUM_NODES" >/dev/null)

@@ -67,6 +67,16 @@ class MiopenTest : public QObject
     }
 
 private slots:
+    void aFolderThatTheUserPutInItsPlaceStays()
+    {
+        // With two nodes, both the trap and the step are at work.
+        QString text = QString::fromUtf8(withMiopenCache("#!/bin/bash\ntrue\n", 2, MiopenFiles::Cache));
+        text.replace(QRegularExpression("miopen_cache=.*"), "miopen_cache=$HOME/own-cache");
+        QCOMPARE(amd("mkdir own-cache; sbatch --quiet --wait --nodes=2; echo $?", text.toUtf8()), "0");
+        EVENTUALLY_EQUAL(amd("squeue -h"), "");
+        QCOMPARE(amd("ls -d own-cache"), "own-cache");
+    }
+
     void addsNothingTwice()
     {
         const QByteArray once = withMiopenCache("#!/bin/bash\nsrun train\n", 2, MiopenFiles::Cache);
