@@ -162,6 +162,22 @@ private slots:
         QCOMPARE(shell("ls v/bin/pip"), "");
     }
 
+    void aHarmfulFixIsNotShownAsFixed()
+    {
+        shell("python3 -m venv --without-pip --system-site-packages leaky; p=$(python3 -m site --user-site); "
+              "mkdir -p $p/{leak,leak-1.dist-info}; touch $p/leak/__init__.py");
+        m_window.click("show:environment");
+        openTab("environmentTabs", 0);
+        m_window.type("python", "~/leaky\n");
+        m_window.click("examine");
+        m_window.click("fix:user-packages");
+        QCOMPARE(m_window.waitFor<QComboBox>("place")->currentText(), "Run as a job, with");
+        m_window.click("accept");
+        EVENTUALLY(m_window.textOf("chore").contains("Not fixed."));
+        QVERIFY(m_window.textOf("chore").contains("could not be imported: leak"));
+        QCOMPARE(shell("grep -c NOUSERSITE leaky/bin/activate; rm -r .local/lib"), "0\n");
+    }
+
     void makesAnEnvironmentOnAModuleAndOffersToTestIt()
     {
         openTab("environmentTabs", 1);
