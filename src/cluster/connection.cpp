@@ -18,11 +18,12 @@ LoginFacts readFacts(const Output& output)
     const QByteArrayList fields = output.out.split('\0');
     LoginFacts facts{QString::fromUtf8(fields.value(0)), fields.value(1), fields.value(2),
                      fields.value(3).split(' ').value(3, "22").toUShort()};
+    facts.groups = QString::fromUtf8(fields.value(4)).split(u',', Qt::SkipEmptyParts);
     static const QRegularExpression version(R"(^slurm\S* (\d+\.\d+(?:\.\d+)?))", QRegularExpression::MultilineOption);
-    if (const auto match = version.match(QString::fromUtf8(fields.value(4))); match.hasMatch())
+    if (const auto match = version.match(QString::fromUtf8(fields.value(5))); match.hasMatch())
         facts.slurmVersion = QVersionNumber::fromString(match.captured(1));
     else
-        facts.slurmVersion = slurm::explainFailure("squeue", {output.exitCode, fields.value(4), output.err});
+        facts.slurmVersion = slurm::explainFailure("squeue", {output.exitCode, fields.value(5), output.err});
     return facts;
 }
 

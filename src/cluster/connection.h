@@ -27,6 +27,7 @@ struct LoginFacts
     QByteArray stateFolder;
     quint16 sshPort = 22; ///< As the server itself sees it.
     Result<QVersionNumber> slurmVersion = QVersionNumber();
+    QStringList groups; ///< Empty if they could not be read.
 };
 
 /// A cluster's login over time: it logs in, notices a drop, and tries again with growing pauses.

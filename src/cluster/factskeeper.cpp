@@ -160,7 +160,9 @@ Task<Result<QList<slurm::Node>>> FactsKeeper::readNodes()
     const Result<QByteArray> output = co_await guard(this, m_connection.slurm(query.command()));
     if (!output)
         co_return output.error();
-    const auto parse = [query, text = *output] { return query.parse(text); };
+    const auto parse = [query, text = *output, groups = m_connection.facts().groups] {
+        return query.parse(text, groups);
+    };
     co_return co_await inBackground(parse);
 }
 

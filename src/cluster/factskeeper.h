@@ -24,7 +24,8 @@ public:
     bool isLoading() const { return m_loading > 0; }
 
     /// Up to six Slurm queries, so call it for something that the user did. It does nothing while the last
-    /// reading is younger than `acceptedAge`.
+    /// reading is younger than `acceptedAge` and had no problem. It succeeds once partitions and nodes are read: a
+    /// failure to read reservations, settings or accounts is left in `problem()`.
     Task<Result<>> load(std::chrono::seconds acceptedAge = 30min);
     /// One query each, once loaded.
     Task<Result<>> refreshFreeGpus();
@@ -36,7 +37,6 @@ signals:
 
 private:
     Task<Result<>> readScheduler(slurm::Facts* facts);
-    Task<Result<>> readAccounting(slurm::Facts* facts, QByteArray clusterName);
     Task<Result<QList<slurm::Node>>> readNodes();
     Task<> readModules();
     void amend(const std::function<void(slurm::Facts&)>& change);

@@ -25,7 +25,8 @@ struct Quota
 /// Reads what `lfs quota`, `quota`, Euler's `lquota` and LUMI's `lumi-quota` print. Other lines are passed over.
 QList<Quota> parseQuotas(const QByteArray& report);
 
-/// One for each folder, which need not exist yet: by the site's command, or else `lfs quota`, `quota` and `df`.
+/// One for each folder, which need not exist yet: by the site's command, or else `lfs quota`, `mmlsquota`, `quota`
+/// and `df`.
 Task<Result<QList<Quota>>> readQuotas(cluster::ClusterPtr cluster, QByteArrayList folders);
 
 } // namespace outrigger::environment

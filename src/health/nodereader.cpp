@@ -11,7 +11,9 @@ Task<Result<QList<slurm::Node>>> readNodes(cluster::ClusterPtr cluster)
     const Result<QByteArray> output = co_await cluster->connection().slurm(query.command());
     if (!output)
         co_return output.error();
-    const auto parse = [query, text = *output] { return query.parse(text); };
+    const auto parse = [query, text = *output, groups = cluster->connection().facts().groups] {
+        return query.parse(text, groups);
+    };
     co_return co_await inBackground(parse);
 }
 

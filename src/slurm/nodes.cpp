@@ -9,14 +9,21 @@ namespace outrigger::slurm {
 namespace {
 
 namespace sinfo {
-enum Column { Name, Address, Partition, State, CpuStates, Memory, Gres, GresUsed, Features, Reason };
-const QByteArrayList columns{"NodeList", "NodeAddr", "PartitionName", "StateLong", "CPUsState",
-                             "Memory",   "Gres",     "GresUsed",      "Features",  "Reason"};
+enum Column { Name, Address, Partition, State, CpuStates, Memory, Gres, GresUsed, Features, Groups, Reason };
+const QByteArrayList columns{"NodeList", "NodeAddr", "PartitionName", "StateLong", "CPUsState", "Memory",
+                             "Gres",     "GresUsed", "Features",      "Groups",    "Reason"};
 } // namespace sinfo
 
 int total(const QList<GpuCount>& gpus)
 {
     return std::accumulate(gpus.begin(), gpus.end(), 0, [](int sum, const GpuCount& some) { return sum + some.count; });
+}
+
+bool admits(const QString& allowedGroups, const QStringList& groups)
+{
+    if (groups.isEmpty() || allowedGroups.compare(u"all", Qt::CaseInsensitive) == 0)
+        return true;
+    return std::ranges::any_of(allowedGroups.split(u','), [&](const QString& group) { return groups.contains(group); });
 }
 
 } // namespace
@@ -47,11 +54,15 @@ QByteArrayList NodeQuery::command() const
     return QByteArrayList{"sinfo", "--all", "--Node"} + m_table.formatOptions();
 }
 
-Result<QList<Node>> NodeQuery::parse(const QByteArray& output) const
+Result<QList<Node>> NodeQuery::parse(const QByteArray& output, const QStringList& groups) const
 {
     QList<Node> nodes;
     QHash<QString, qsizetype> positions;
+    bool hasRows = false;
     const Result<> whole = m_table.read(output, [&](const Table::Row& row) {
+        hasRows = true;
+        if (!admits(row.text(sinfo::Groups), groups))
+            return;
         const QString name = row.text(sinfo::Name);
         if (const auto known = positions.constFind(name); known != positions.cend()) {
             nodes[*known].partitions.append(row.text(sinfo::Partition));
@@ -78,7 +89,7 @@ Result<QList<Node>> NodeQuery::parse(const QByteArray& output) const
     });
     if (!whole)
         return whole.error();
-    if (nodes.isEmpty())
+    if (!hasRows)
         return Error(Tr::tr("Slurm's sinfo listed no nodes."), Tr::tr("Try again in a while."),
                      QString::fromUtf8(output.left(500)).trimmed());
     return nodes;

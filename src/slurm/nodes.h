@@ -28,14 +28,15 @@ struct Node
     QList<GpuCount> gpusUsed;
 };
 
-/// One call of sinfo, giving each node once.
+/// One call of sinfo, giving each node once. Hidden partitions count too, since they take jobs.
 class NodeQuery
 {
 public:
     explicit NodeQuery(QByteArray marker = {});
 
     QByteArrayList command() const;
-    Result<QList<Node>> parse(const QByteArray& output) const;
+    /// With the user's `groups`, partitions that admit only other groups are left out.
+    Result<QList<Node>> parse(const QByteArray& output, const QStringList& groups = {}) const;
 
 private:
     Table m_table;

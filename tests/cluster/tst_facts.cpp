@@ -106,6 +106,17 @@ private slots:
         QCOMPARE(owners->gpus, slurm::GpusByType({{"A100.80gb", 4}}));
     }
 
+    void countsNoGpusThatOnlyOtherGroupsMayUse()
+    {
+        const QByteArray create = "../as-administrator scontrol create nodes=nid002000 partitionname=";
+        m_lab.run("lab-amd",
+                  create + "theirs allowgroups=colleague; " + create + "ours allowgroups=colleague,researcher");
+        cluster::FactsKeeper& keeper = logIn()->facts();
+        VERIFY_OK(await(keeper.load()));
+        QCOMPARE(slurm::countGpus(keeper.current()->partition("theirs")->gpus), 0);
+        QCOMPARE(slurm::countGpus(keeper.current()->partition("ours")->gpus), 8);
+    }
+
     void knowsAPartitionThatGivesWholeNodes()
     {
         m_lab.run("lab-amd", "../as-administrator scontrol update partition=gpu-dev oversubscribe=exclusive");

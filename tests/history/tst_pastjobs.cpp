@@ -42,7 +42,7 @@ class TestPastJobs : public QObject
     /// A short job's end can reach accounting seconds before the rest of its record.
     bool isAccounted(const QString& id)
     {
-        return m_lab.run("lab-amd", "sacct -nXP -o submitline -j " + id.toUtf8()).out.startsWith("sbatch");
+        return m_lab.run("lab-amd", "sacct -nXP -o workdir -j " + id.toUtf8()).out.startsWith("/");
     }
 
     Result<Rerun> recallJob(const QString& host, const QString& id)
@@ -128,7 +128,7 @@ private slots:
         const Result<QList<FairShare>> shares = await(Chronicle::of(*cluster).fairShares());
         VERIFY_OK(shares);
         QCOMPARE(shares->size(), 2);
-        QCOMPARE(shares->first().account, "lab");
+        QCOMPARE(QSet({shares->first().account, shares->last().account}), QSet<QString>({"lab", "lab-gpu"}));
         QVERIFY(shares->first().factor);
 
         sites::Profile profile;

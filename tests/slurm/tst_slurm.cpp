@@ -126,7 +126,7 @@ private slots:
 
     void listsEachNodeOnce()
     {
-        const QByteArray row = "n1^mn1^m@^mmixed*^m2/6/0/8^m1000^mgpu:a100:4^mgpu:a100:1(IDX:2)^m(null)^mnone^m\n";
+        const QByteArray row = "n1^mn1^m@^mmixed*^m2/6/0/8^m1000^mgpu:a100:4^mgpu:a100:1(IDX:2)^m(null)^mall^mnone^m\n";
         const auto nodes = NodeQuery("^m").parse(QByteArray(row).replace('@', "a") + QByteArray(row).replace('@', "b"));
         QCOMPARE(nodes->size(), 1);
         QCOMPARE(nodes->first().partitions, QStringList({"a", "b"}));

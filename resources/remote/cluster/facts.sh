@@ -58,5 +58,5 @@ choose_folder() {
 # A file system that hangs must not hold up the login. state.sh refuses a folder that is not private.
 IFS= read -r -d '' -t 10 chosen < <(choose_folder 2>/dev/null) && folder=$chosen
 
-printf '%s\0' "$user" "$HOME" "$folder" "$SSH_CONNECTION"
+printf '%s\0' "$user" "$HOME" "$folder" "$SSH_CONNECTION" "$(timeout 5 id -Gnz 2>/dev/null | tr '\0' ,)"
 squeue --version
