@@ -61,6 +61,7 @@ Result<SweepRequest> readSweepRequest(const QCommandLineParser& options)
     request.partition = options.value("partition");
     request.account = options.value("account");
     request.qos = options.value("qos");
+    request.constraint = options.value("constraint");
     request.python = options.value("python").toUtf8();
     request.checksPython = options.isSet("pytorch") || options.isSet("python") || options.isSet("shape");
     for (const QString& command : options.values("setup"))
@@ -290,6 +291,7 @@ Command checkCommand()
         {"prefix", Tr::tr("Compile and run the probe behind this command, such as a container's."), "COMMAND"},
         {"account", Tr::tr("The account to charge."), "NAME"},
         {"qos", Tr::tr("The QOS to use."), "NAME"},
+        {"constraint", Tr::tr("The features to ask for, where the site demands them."), "FEATURES"},
         {"max-queued", Tr::tr("How many jobs may be in the queue at a time; by default 4."), "N"},
         {"wait", Tr::tr("How long each job may wait for its node; by default 60."), "MINUTES"},
         {"seed", Tr::tr("Repeat the data of an earlier run."), "N"},

@@ -133,6 +133,8 @@ public:
             if (request.partition.isEmpty() || partition.name == request.partition)
                 m_routes.append(routeTo(partition, request, site));
         }
+        for (const slurm::Node& node : site.nodes)
+            m_features.unite({node.features.begin(), node.features.end()});
     }
 
     void add(SweepPlan& plan, const slurm::Node& node)
@@ -181,11 +183,23 @@ private:
             const sites::GpuKind* kind = m_site.profile.gpuKindFor(partition.name);
             const qsizetype listed = kind ? kind->partitions.indexOf(partition.name) : -1;
             return std::tuple(node.partitions.contains(partition.name), partition.state == u"UP", route.isAllowed,
-                              route.limits.time >= m_timeLimit, !billsWholeNodes(route), listed >= 0, -listed,
-                              partition.isDefault);
+                              route.limits.time >= m_timeLimit, !partition.isHidden, !billsWholeNodes(route),
+                              listed >= 0, -listed, partition.isDefault);
         };
         const auto best = std::ranges::max_element(m_routes, {}, rank);
         return best != m_routes.end() && node.partitions.contains(best->partition->name) ? &*best : nullptr;
+    }
+
+    /// Slurm judges a constraint with alternatives, and a name that no node has, which a site's plugin may know.
+    QString missingFeature(const slurm::Node& node) const
+    {
+        if (m_request.constraint.contains(u'|'))
+            return {};
+        for (const QString& feature : m_request.constraint.split(u'&')) {
+            if (m_features.contains(feature) && !node.features.contains(feature))
+                return feature;
+        }
+        return {};
     }
 
     QString obstacle(const slurm::Node& node, const Route* route) const
@@ -196,6 +210,8 @@ private:
         if (!route)
             return m_request.partition.isEmpty() ? Tr::tr("None of your partitions has it.")
                                                  : Tr::tr("It is not in the partition %1.").arg(m_request.partition);
+        if (const QString feature = missingFeature(node); !feature.isEmpty())
+            return Tr::tr("It lacks the feature %1.").arg(feature);
         if (m_request.onlyFreeGpus && node.gpuCount() > 0 && freeGpusOf(node) == 0)
             return Tr::tr("No GPU is free there.");
         if (route->partition->state != u"UP")
@@ -220,6 +236,8 @@ private:
             options << "--account=" + route.account.toUtf8();
         if (route.namesQos)
             options << "--qos=" + route.qos.toUtf8();
+        if (!m_request.constraint.isEmpty())
+            options << "--constraint=" + m_request.constraint.toUtf8();
         if (gpus.count > 0)
             options << gpuOption(node, route, gpus);
         if (m_request.level == Level::Environment)
@@ -259,6 +277,7 @@ private:
     minutes m_timeLimit;
     QList<sites::Rule> m_rules = script::rulesOf(m_site.profile);
     QList<Route> m_routes;
+    QSet<QString> m_features;
     QMap<std::tuple<QString, QString, int>, QByteArray> m_scripts;
 };
 

@@ -29,6 +29,7 @@ struct SweepRequest
     QString partition;
     QString account;
     QString qos;
+    QString constraint; ///< For `--constraint`, which some sites demand.
 
     bool checksPython = false;
     QByteArray python;    ///< A shell command. Empty for the site's PyTorch, or else `python3`.

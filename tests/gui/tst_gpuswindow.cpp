@@ -5,6 +5,8 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDialog>
+#include <QLineEdit>
 #include <QMenu>
 #include <QScrollBar>
 
@@ -206,6 +208,19 @@ private slots:
         EVENTUALLY(m_window.textOf("sweep:lab-amd").contains("Not checked: nid002002"));
         QCOMPARE(amd("squeue -h -n outrigger-check-nid002002"), "");
         QVERIFY(map()->map().find("nid002002")->hasFinding());
+    }
+
+    void aCheckCarriesItsConstraint()
+    {
+        amd("../as-administrator scontrol update nodename=nid002003 availablefeatures=big activefeatures=big");
+        emit m_window.main().context().checkNodesRequested(m_window.cluster("lab-amd"), {"nid002000", "nid002003"});
+        m_window.click("moreOptions");
+        auto* constraint = m_window.waitFor<QLineEdit>("constraint");
+        QTest::keyClicks(constraint, "big");
+        EVENTUALLY(m_window.textOf("sweepCost").contains("nid002000. It lacks the feature big"));
+        m_window.click("copyCommands");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("--constraint=big"));
+        qobject_cast<QDialog*>(constraint->window())->reject();
     }
 
     void findsItsWayAmongTenThousandNodes()

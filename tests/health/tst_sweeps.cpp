@@ -55,10 +55,10 @@ class TestSweeps : public QObject
     }
 
     /// Runs a job past Outrigger, on the next free GPUs of the node with the faulty one.
-    QString startOnFaultyNode(const QByteArray& gres) const
+    QString startOnFaultyNode(const QByteArray& request) const
     {
         const QString job =
-            m_lab.sbatch("lab-amd", {"-w", "nid002002", "--gres=" + gres}, "until [ -e finish ]; do sleep 0.2; done");
+            m_lab.sbatch("lab-amd", {"-w", "nid002002", request}, "until [ -e finish ]; do sleep 0.2; done");
         if (!QTest::qWaitFor([&] { return amd("squeue -h -o %T -j " + job.toLatin1()) == "RUNNING"; }, 60'000))
             qFatal("The job did not start");
         return job;
@@ -94,15 +94,28 @@ private slots:
         QCOMPARE(column(cli({"nodes", "lab-nvidia", "--json"}), "gpus"), "4 8");
     }
 
+    void reachesANodeThroughAHiddenPartition()
+    {
+        const QStringList plan{"check", "lab-nvidia", "--nodes", "gpu001", "--dry-run", "--json"};
+        const QByteArray setNodes = "../as-administrator scontrol update partition=gpuq nodes=";
+        QCOMPARE(column(cli(plan), "partition"), "gpuq");
+        const auto restore = qScopeGuard([&] { m_lab.run("lab-nvidia", setNodes + "gpu001,gpu002"); });
+        m_lab.run("lab-nvidia", setNodes + "gpu002");
+        QCOMPARE(column(cli({"nodes", "lab-nvidia", "--json"}), "name"), "gpu001 gpu002");
+        QCOMPARE(column(cli(plan), "partition"), "owners");
+    }
+
     void submitsNothingUnasked()
     {
+        const QByteArray countChecks = "squeue -h -t all -o %j | grep -c outrigger";
+        const QByteArray before = amd(countChecks);
         const Output costly = cli({"check", "lab-amd", "--partition", "gpu", "--soak", "3600"});
         QCOMPARE(costly.exitCode, 3);
         QVERIFY2(costly.err.contains("34.7 GPU-hours") && costly.err.contains("--yes"), costly.err);
         QCOMPARE(cli({"check", "lab-amd", "--nodes", "nid[1-"}).exitCode, 2);
         QCOMPARE(cli({"check", "lab-amd", "--nodes", "nid002000", "--soak", "soon"}).exitCode, 2);
         QCOMPARE(column(cli({"check", "lab-amd", "--idle", "--dry-run", "--json"}), "gpusReached"), "8 8 8 8");
-        QCOMPARE(amd("squeue -h -t all -o %j | grep -c outrigger"), "0");
+        QCOMPARE(amd(countChecks), before);
     }
 
     void buildsTheProbeAndFindsBothBadNodes()
@@ -141,16 +154,16 @@ private slots:
 
     void marksTheJobsOnTheFaultyGpu()
     {
-        const QString beside = startOnFaultyNode("gpu:5");
-        const QString onIt = startOnFaultyNode("gpu:1");
-        const QString withoutGpu = startOnFaultyNode("none");
+        const QString beside = startOnFaultyNode("--gres=gpu:5");
+        const QString onIt = startOnFaultyNode("--gres=gpu:1");
+        const QString withoutGpu = startOnFaultyNode("--ntasks=1");
         const Output running = cli({"jobs", "lab-amd", "--json"});
         QCOMPARE(markOf(running, beside), "none");
         QCOMPARE(markOf(running, onIt), "Runs on faulty GPU 5 of nid002002 (emulated)");
         QCOMPARE(markOf(running, withoutGpu), "none");
         QCOMPARE(cli({"jobs", "lab-amd"}).out.count("faulty GPU"), 1);
 
-        const QString unseen = startOnFaultyNode("gpu:1");
+        const QString unseen = startOnFaultyNode("--gres=gpu:1");
         amd("touch finish");
         EVENTUALLY_EQUAL(amd("squeue -h --me"), "");
         const Output ended = cli({"history", "lab-amd", "--json"});
@@ -290,6 +303,16 @@ private slots:
         amd("../as-administrator sacctmgr -i modify qos normal set MaxSubmitJobsPerUser=-1");
         // A look at the environment says nothing about the GPU.
         QCOMPARE(column(cli({"nodes", "lab-amd", "--json"}), "verdict"), "no-fault-found fault fault no-fault-found");
+    }
+
+    void aCheckCarriesItsConstraint()
+    {
+        amd("../as-administrator scontrol update nodename=nid002000 availablefeatures=gpu,big activefeatures=gpu,big");
+        const QTemporaryDir data;
+        const Output checked = cli({"--data-dir", data.path(), "check", "lab-amd", "--nodes", "nid[002000,002003]",
+                                    "--constraint", "gpu&big", "--environment-only"});
+        QVERIFY2(checked.err.contains("nid002003. It lacks the feature gpu"), checked.err);
+        QCOMPARE(amd("squeue -h -t all -o '%N %f %T' | grep big"), "nid002000 gpu&big COMPLETED");
     }
 
     void cancelsOnlyItsOwnJobs()

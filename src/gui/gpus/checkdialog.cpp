@@ -53,6 +53,7 @@ CheckDialog::CheckDialog(Context& context, ClusterHealth* source, const QStringL
     , m_shape(new QLineEdit)
     , m_setup(new QLineEdit)
     , m_account(new QLineEdit)
+    , m_constraint(new QLineEdit)
     , m_mostQueued(boundedSpinBox("mostQueued", SweepRequest::mostJobsQueued, SweepRequest().mostQueued))
     , m_wait(
           boundedSpinBox("wait", SweepRequest::longestWait.count() / 60, SweepRequest().wait.count() / 60, tr(" min")))
@@ -91,11 +92,11 @@ CheckDialog::CheckDialog(Context& context, ClusterHealth* source, const QStringL
         connect(choice, &QComboBox::currentIndexChanged, this, onEdit);
     for (const QSpinBox* number : {m_soak, m_mostQueued, m_wait})
         connect(number, &QSpinBox::valueChanged, this, onEdit);
-    for (QLineEdit* field : {m_python, m_shape, m_setup, m_account}) {
+    for (QLineEdit* field : {m_python, m_shape, m_setup, m_account, m_constraint}) {
         field->setText(context.settings().value(settingsKey(field)).toString());
         connect(field, &QLineEdit::textChanged, this, onEdit);
     }
-    m_showsMore = !(m_setup->text() + m_account->text()).isEmpty();
+    m_showsMore = !(m_setup->text() + m_account->text() + m_constraint->text()).isEmpty();
     connect(m_hosts, &QPlainTextEdit::textChanged, this, onEdit);
     connect(m_checksPython, &QCheckBox::toggled, this, onEdit);
     connect(more, &QPushButton::clicked, this, [this] {
@@ -159,8 +160,11 @@ void CheckDialog::addMoreRows()
     m_setup->setPlaceholderText(tr("Such as: module load rocm"));
     m_account->setObjectName("account");
     m_account->setPlaceholderText(tr("Your usual one for GPUs"));
+    m_constraint->setObjectName("constraint");
+    m_constraint->setPlaceholderText(tr("If the site demands one, such as: gpu"));
     m_form->addRow(tr("&Run first"), m_setup);
     m_form->addRow(tr("&Account"), m_account);
+    m_form->addRow(tr("&Constraint"), m_constraint);
     m_form->addRow(tr("&Jobs in the queue"), m_mostQueued);
     m_form->addRow(tr("&Wait for a node"), m_wait);
 }
@@ -210,7 +214,7 @@ void CheckDialog::showRows()
     m_form->setRowVisible(m_checksPython, usesGpus);
     for (QWidget* field : {m_python, m_shape})
         m_form->setRowVisible(field, usesGpus && m_checksPython->isChecked());
-    for (QWidget* field : std::initializer_list<QWidget*>{m_setup, m_account, m_mostQueued, m_wait})
+    for (QWidget* field : std::initializer_list<QWidget*>{m_setup, m_account, m_constraint, m_mostQueued, m_wait})
         m_form->setRowVisible(field, m_showsMore);
     resize(width(), layout()->totalHeightForWidth(width()));
 }
@@ -231,6 +235,7 @@ Result<SweepRequest> CheckDialog::request() const
     request.level = health::Level(m_level->currentIndex());
     request.soak = std::chrono::minutes(m_soak->value());
     request.account = m_account->text().trimmed();
+    request.constraint = m_constraint->text().trimmed();
     request.setup = {m_setup->text().toUtf8()};
     request.mostQueued = m_mostQueued->value();
     request.wait = std::chrono::minutes(m_wait->value());
@@ -282,7 +287,7 @@ void CheckDialog::accept()
 
 Task<> CheckDialog::start()
 {
-    for (const QLineEdit* field : {m_python, m_shape, m_setup, m_account})
+    for (const QLineEdit* field : {m_python, m_shape, m_setup, m_account, m_constraint})
         m_context.settings().setValue(settingsKey(field), field->text());
     const health::SweepPlan chosen = *std::exchange(m_plan, {});
     ++m_round;

@@ -59,6 +59,7 @@ private:
     QLineEdit* m_shape;
     QLineEdit* m_setup;
     QLineEdit* m_account;
+    QLineEdit* m_constraint;
     QSpinBox* m_mostQueued;
     QSpinBox* m_wait;
     Card* m_cost;
