@@ -1,6 +1,7 @@
 #include "cli/diagnosecommand.h"
 
 #include "cli/avoidcommand.h"
+#include "cli/jobcommands.h"
 #include "cli/output.h"
 #include "core/text.h"
 #include "diagnosis/casebook.h"
@@ -67,21 +68,18 @@ Task<int> diagnoseFile(Invocation* invocation)
 }
 
 /// An array's own number stands for its first task that failed.
-Task<Result<slurm::Job>> findJob(cluster::ClusterPtr cluster, QString id)
+Task<Result<slurm::Job>> findJob(cluster::ClusterPtr cluster, slurm::TypedId typed)
 {
-    const Result<> read = co_await cluster->jobs().refresh();
-    if (!read && !cluster->jobs().snapshot()->find(id))
-        co_return read.error();
-    const Result<slurm::Job> job = co_await cluster->jobs().lookUp(id);
+    const Result<slurm::Job> job = co_await findNamedJob(cluster, &typed);
     if (!job)
         co_return job;
-    if (job->key.isArray() && !id.contains(u'_')) {
+    if (job->key.isArray() && typed.key.kind == slurm::JobId::Kind::Plain && typed.key.group == job->key.group) {
         const cluster::SnapshotPtr snapshot = cluster->jobs().snapshot();
         const cluster::JobGroup* group = snapshot->group(job->key.group);
         const QList<slurm::Job> tasks = group ? group->members : QList<slurm::Job>{*job};
         const auto failed = std::ranges::find(tasks, slurm::Phase::Failed, &slurm::Job::phase);
         const slurm::Job task = failed == tasks.end() ? *job : *failed;
-        printNote(Tr::tr("Job %1 is an array. This is its task %2.").arg(id, task.id));
+        printNote(Tr::tr("Job %1 is an array. This is its task %2.").arg(typed.id, task.id));
         co_return co_await history::withLogPaths(cluster, task);
     }
     co_return co_await history::withLogPaths(cluster, *job);
@@ -90,13 +88,13 @@ Task<Result<slurm::Job>> findJob(cluster::ClusterPtr cluster, QString id)
 Task<int> diagnoseJob(Invocation* invocation)
 {
     const QString id = invocation->operands()[1];
-    const std::optional<slurm::JobId> key = slurm::JobId::parse(id);
-    if (!key || key->kind == slurm::JobId::Kind::TaskRange)
+    const std::optional<slurm::TypedId> typed = slurm::TypedId::parse(id);
+    if (!typed || typed->key.kind == slurm::JobId::Kind::TaskRange)
         co_return failUsage(Tr::tr("“%1” is not the id of one job or task.").arg(id));
     const auto cluster = co_await invocation->logIn(invocation->operands().first());
     if (!cluster)
         co_return fail(cluster.error());
-    const Result<slurm::Job> job = co_await findJob(*cluster, id);
+    const Result<slurm::Job> job = co_await findJob(*cluster, *typed);
     if (!job)
         co_return fail(job.error());
 
@@ -106,7 +104,9 @@ Task<int> diagnoseJob(Invocation* invocation)
     const health::KnownFaults faults = co_await currentFaults(*cluster);
     // An array's own number stands for all of its tasks.
     const cluster::SnapshotPtr queue = (*cluster)->jobs().snapshot();
-    const cluster::JobGroup* group = key->kind == slurm::JobId::Kind::Plain ? queue->group(key->group) : nullptr;
+    const bool isWhole =
+        typed->key.kind == slurm::JobId::Kind::Plain && typed->key.group.number == job->key.group.number;
+    const cluster::JobGroup* group = isWhole ? queue->group(job->key.group) : nullptr;
     if (const std::optional<health::FaultMark> mark = group ? faults.markOf(*group) : faults.markOf(*job))
         report.findings.append({"faulty-gpu", "gpu-hardware",
                                 mark->isCertain ? Finding::Severity::Error : Finding::Severity::Warning, mark->title(),

@@ -28,21 +28,23 @@ QString forwardNews(const tunnels::Tunnel& tunnel)
                                : destination.host);
 }
 
-Task<Result<>> checkJobIsActive(tunnels::Tunnel* tunnel)
+Task<Result<QString>> activeJobNamed(cluster::ClusterPtr cluster, slurm::TypedId typed)
 {
-    if (tunnel->jobId().isEmpty())
-        co_return success();
-    const Result<> read = co_await tunnel->cluster()->jobs().refresh();
-    const std::optional<slurm::Job> job = tunnel->job();
-    if (!read || (job && job->isActive()))
-        co_return read;
-    co_return Error(Tr::tr("You have no waiting or running job %1.").arg(tunnel->jobId()),
+    const Result<> read = co_await cluster->jobs().refresh();
+    if (!read)
+        co_return read.error();
+    const Result<slurm::TypedId> meant = co_await cluster->jobs().resolve(typed);
+    if (!meant)
+        co_return meant.error();
+    if (const slurm::Job* job = cluster->jobs().snapshot()->find(meant->id); job && job->isActive())
+        co_return meant->id;
+    co_return Error(Tr::tr("You have no waiting or running job %1.").arg(typed.id),
                     Tr::tr("Check the id and the cluster."));
 }
 
 Task<int> forwardPort(Invocation* invocation)
 {
-    static const QRegularExpression form(R"(\A(?:\[([\da-fA-F:.]+)\]|(\w[\w.+-]*)):(\d+)\z)");
+    static const QRegularExpression form(R"(\A(?:\[([\da-fA-F:.]+)\]|(\w[\w.+@;-]*)):(\d+)\z)");
     const QRegularExpressionMatch target = form.match(invocation->operands()[1]);
     const std::optional<quint16> port = parsePort(target.captured(3));
     const std::optional<quint16> localPort = localPortOf(*invocation);
@@ -54,14 +56,20 @@ Task<int> forwardPort(Invocation* invocation)
     if (!cluster)
         co_return fail(cluster.error());
 
-    const QString name = target.captured(1) + target.captured(2);
-    const bool isJob = slurm::JobId::parse(name).has_value();
+    QString name = target.captured(1) + target.captured(2);
+    // With a dot it is an address, not a step.
+    const std::optional<slurm::TypedId> typed = slurm::TypedId::parse(name);
+    const bool isJob = typed && typed->step.isEmpty();
+    if (isJob) {
+        const Result<QString> id = co_await activeJobNamed(*cluster, *typed);
+        if (!id)
+            co_return fail(id.error());
+        name = *id;
+    }
     const bool isOnLoopback = invocation->options().isSet("node-loopback");
     tunnels::Tunnel tunnel(*cluster, {isJob ? name : QString(),
                                       tunnels::portLocator(*cluster, isJob ? QString() : name, *port, isOnLoopback)});
     Result<> ready = co_await tunnels::checkForwardingAllowed(*cluster);
-    if (ready)
-        ready = co_await checkJobIsActive(&tunnel);
     if (ready)
         ready = tunnel.listen(*localPort);
     if (!ready)

@@ -66,7 +66,7 @@ void printRecords(const history::Records& records)
         const slurm::Job& job = record.job;
         rows.append({job.id, job.state, displayText(job.name),
                      job.endTime ? QDateTime::fromSecsSinceEpoch(*job.endTime).toString(u"yyyy-MM-dd hh:mm") : u"?"_s,
-                     job.timeUsed ? formatDuration(*job.timeUsed) : u"?"_s,
+                     job.totalTimeUsed() ? formatDuration(*job.totalTimeUsed()) : u"?"_s,
                      record.gpuHours() ? QString::number(*record.gpuHours(), 'f', 1) : QString(),
                      percent(record.cpuShare()), percent(record.memoryShare()), job.nodeList, record.cause});
     }
@@ -101,7 +101,7 @@ Task<int> listHistory(Invocation* invocation)
         co_return fail(cluster.error());
     history::Chronicle& chronicle = history::Chronicle::of(**cluster);
     diagnosis::Casebook& casebook = diagnosis::Casebook::of(**cluster, invocation->folders().config);
-    if (const Result<> loaded = co_await chronicle.load(); !loaded)
+    if (const Result<> loaded = co_await chronicle.loadSince(*filter->since); !loaded)
         co_return fail(loaded.error());
     co_await casebook.load();
 

@@ -11,10 +11,15 @@
 namespace outrigger::cli {
 namespace {
 
+QJsonValue textOrNull(const QString& text)
+{
+    return text.isEmpty() ? QJsonValue() : text;
+}
+
 QStringList jobToRow(const slurm::Job& job, const cluster::QueueSnapshot& snapshot, const health::KnownFaults& faults)
 {
     const auto nameOf = [&](qint64 id) {
-        const cluster::JobGroup* group = snapshot.group(id);
+        const cluster::JobGroup* group = snapshot.group({id, job.key.group.cluster});
         return group ? displayText(group->first().name) : QString();
     };
     const bool isWaiting = job.phase() == slurm::Phase::Waiting;
@@ -41,6 +46,8 @@ Task<int> listJobs(Invocation* invocation)
 
     const health::KnownFaults faults = co_await currentFaults(*cluster);
     const cluster::SnapshotPtr snapshot = tracker.snapshot();
+    if (snapshot->staleBecause)
+        printError(*snapshot->staleBecause);
     QJsonArray list;
     QList<QStringList> rows{{Tr::tr("JOB"), Tr::tr("STATE"), Tr::tr("NAME"), Tr::tr("USER"), Tr::tr("PARTITION"),
                              Tr::tr("GPUS"), Tr::tr("TIME"), Tr::tr("DETAILS")}};
@@ -84,16 +91,18 @@ Task<int> submitJob(Invocation* invocation)
         co_return fail(cluster.error());
     (*cluster)->submitter().setAsker(&askToUseAvoided);
     QObject::connect(&(*cluster)->submitter(), &cluster::Submitter::avoidanceApplied,
-                     [](qint64, const cluster::Avoidance& avoidance) { printNote(avoidance.text()); });
-    const Result<qint64> id = co_await (*cluster)->submitter().submit(submission);
+                     [](const slurm::GroupId&, const cluster::Avoidance& avoidance) { printNote(avoidance.text()); });
+    const Result<slurm::GroupId> id = co_await (*cluster)->submitter().submit(submission);
     if (!id)
         co_return fail(id.error());
     if (invocation->wantsJson())
-        printJson(QJsonObject{{"id", QString::number(*id)}});
+        printJson(QJsonObject{{"id", QString::number(id->number)}, {"slurmCluster", textOrNull(id->cluster)}});
     else
-        printLine(QString::number(*id));
+        printLine(QString::number(id->number));
+    if (!id->cluster.isEmpty())
+        printNote(Tr::tr("It went to the Slurm cluster %1. Its full id is %2.").arg(id->cluster, id->text()));
     if (outputProblem())
-        printNote(Tr::tr("The job was submitted, as job %1.").arg(*id));
+        printNote(Tr::tr("The job was submitted, as job %1.").arg(id->text()));
 
     // Notes the log's path while Slurm still knows it.
     co_await (*cluster)->jobs().refresh();
@@ -102,29 +111,56 @@ Task<int> submitJob(Invocation* invocation)
 
 Task<int> cancelJobs(Invocation* invocation)
 {
-    const QStringList ids = invocation->operands().mid(1);
-    for (const QString& id : ids) {
-        if (!slurm::JobId::parse(id))
-            co_return failUsage(Tr::tr("“%1” is not a job id.").arg(id));
+    const QStringList named = slurm::TypedId::splitList(invocation->operands().mid(1).join(u','));
+    QList<slurm::TypedId> jobs;
+    for (const QString& text : named) {
+        const std::optional<slurm::TypedId> typed = slurm::TypedId::parse(text);
+        if (!typed)
+            co_return failUsage(Tr::tr("“%1” is not a job id.").arg(text));
+        jobs.append(*typed);
     }
     const auto cluster = co_await invocation->logIn(invocation->operands().first());
     if (!cluster)
         co_return fail(cluster.error());
+    // Which job a number means depends on the queue.
+    const Result<> read = co_await (*cluster)->jobs().refresh();
+    if (!read)
+        co_return fail(read.error());
+    QStringList ids;
+    for (const slurm::TypedId& typed : std::as_const(jobs)) {
+        const Result<slurm::TypedId> meant = co_await (*cluster)->jobs().resolve(typed);
+        if (!meant)
+            co_return fail(meant.error());
+        ids.append(meant->text());
+    }
     const Result<> cancelled = co_await (*cluster)->jobs().act(slurm::Action::Cancel, ids);
     if (!cancelled)
         co_return fail(cancelled.error());
     co_await (*cluster)->jobs().refresh();
     if (invocation->wantsJson())
-        printJson(QJsonObject{{"cancelled", QJsonArray::fromStringList(ids)}});
+        printJson(QJsonObject{{"cancelled", QJsonArray::fromStringList(named)}});
     co_return Done;
 }
 
 } // namespace
 
+Task<Result<slurm::Job>> findNamedJob(cluster::ClusterPtr cluster, slurm::TypedId* typed)
+{
+    cluster::JobTracker& tracker = cluster->jobs();
+    const Result<> read = co_await tracker.refresh();
+    const Result<slurm::TypedId> meant = co_await tracker.resolve(*typed);
+    if (!meant)
+        co_return meant.error();
+    *typed = *meant;
+    if (!read && !tracker.snapshot()->find(typed->id))
+        co_return read.error();
+    co_return co_await tracker.lookUp(typed->id);
+}
+
 QJsonObject jobToJson(const slurm::Job& job)
 {
-    const auto textOrNull = [](const QString& text) { return text.isEmpty() ? QJsonValue() : text; };
-    return {{"id", job.id},
+    return {{"id", slurm::idOn({}, job.id)},
+            {"slurmCluster", textOrNull(job.key.group.cluster)},
             {"name", QString::fromUtf8(job.name)},
             {"state", job.state},
             {"user", job.user},

@@ -8,6 +8,9 @@ Command jobsCommand();
 Command submitCommand();
 Command cancelCommand();
 
+/// Reads the queue, and finds the job that the user means. `typed` becomes its id as the queue writes it.
+Task<Result<slurm::Job>> findNamedJob(cluster::ClusterPtr cluster, slurm::TypedId* typed);
+
 /// The fields that every listing of jobs shares. What is unknown is null.
 QJsonObject jobToJson(const slurm::Job& job);
 

@@ -1,6 +1,8 @@
 #include "cli/logcommand.h"
 
+#include "cli/jobcommands.h"
 #include "cli/output.h"
+#include "history/recall.h"
 #include "logs/logfile.h"
 #include "slurm/logpath.h"
 
@@ -8,20 +10,41 @@ namespace outrigger::cli {
 namespace {
 
 constexpr qint64 copyStep = 8 * MiB;
+constexpr qsizetype comparedBytes = 4 * KiB;
 
-/// Prints the file from `offset` to its present end, or until the output fails, and gives how far it came.
-Task<Result<qint64>> printFrom(cluster::ClusterPtr cluster, QByteArray path, qint64* offset)
+/// How much of a log has been printed.
+struct LogPlace
+{
+    QByteArray path;
+    qint64 offset = 0;
+    QByteArray lastBytes; ///< Read again each time, to notice that a new attempt has started the log afresh.
+};
+
+/// Prints the file from `place` to its present end, or until the output fails.
+Task<Result<>> printFrom(cluster::ClusterPtr cluster, slurm::Job job, LogPlace* place)
 {
     while (true) {
-        const Result<logs::Chunk> chunk = co_await logs::readChunk(cluster, path, *offset, copyStep);
+        const qsizetype known = place->lastBytes.size();
+        const Result<logs::Chunk> chunk =
+            co_await logs::readLogChunk(cluster, job, place->path, place->offset - known, copyStep);
         if (!chunk)
             co_return chunk.error();
-        printBytes(chunk->bytes);
-        // A requeued job starts its log afresh.
-        *offset = chunk->fileSize < *offset ? 0 : chunk->end();
-        if (outputProblem() || *offset >= chunk->fileSize || (chunk->bytes.isEmpty() && *offset > 0))
-            co_return *offset;
+        if (!chunk->bytes.startsWith(place->lastBytes)) {
+            *place = {place->path};
+            continue;
+        }
+        printBytes(chunk->bytes.mid(known));
+        place->offset = chunk->end();
+        place->lastBytes = chunk->bytes.right(comparedBytes);
+        if (outputProblem() || place->offset >= chunk->fileSize || chunk->bytes.size() == known)
+            co_return success();
     }
+}
+
+/// Until a job first starts, a file of its log's name is another job's.
+bool mayHaveRun(const slurm::Job& job)
+{
+    return job.restarts > 0 || !job.nodeList.isEmpty() || job.phase() == slurm::Phase::Unknown;
 }
 
 Error whyNoLog(const slurm::Job& job)
@@ -30,25 +53,28 @@ Error whyNoLog(const slurm::Job& job)
         return Error(Tr::tr("Job %1 is interactive, so its output goes to its terminal.").arg(job.id));
     if (job.phase() == slurm::Phase::Waiting)
         return Error(Tr::tr("Job %1 has not started yet.").arg(job.id), Tr::tr("Add --follow to wait for it."));
+    if (!mayHaveRun(job))
+        return Error(Tr::tr("Job %1 never ran, so it has no log.").arg(job.id));
     return Error(Tr::tr("It is not known where job %1 wrote its output.").arg(job.id));
 }
 
-Task<int> followLog(cluster::ClusterPtr cluster, QString id, slurm::Stream stream)
+Task<int> followLog(cluster::ClusterPtr cluster, QString id, slurm::Identity identity, slurm::Stream stream)
 {
     cluster->poller().start();
-    cluster->poller().follow({slurm::JobId::parse(id)->group});
-    qint64 offset = 0;
+    cluster->poller().follow({identity.group});
+    LogPlace place;
     for (std::chrono::milliseconds pause = 500ms;; pause = std::min<std::chrono::milliseconds>(pause * 5 / 4, 5s)) {
         const slurm::Job* known = cluster->jobs().snapshot()->find(id);
-        if (!known)
+        if (!known || known->identity() != identity)
             co_return fail(Error(Tr::tr("Job %1 is no longer known.").arg(id)));
         const slurm::Job job = *known;
         const QByteArray path = slurm::logPath(job, stream);
-        const qint64 offsetBefore = offset;
-        Result<qint64> printed = whyNoLog(job);
-        // Until it starts, a file of that name is an earlier job's.
-        if (!path.isEmpty() && job.phase() != slurm::Phase::Waiting)
-            printed = co_await printFrom(cluster, path, &offset);
+        if (!path.isEmpty() && path != place.path)
+            place = {path};
+        const qint64 offsetBefore = place.offset;
+        Result<> printed = whyNoLog(job);
+        if (!path.isEmpty() && mayHaveRun(job))
+            printed = co_await printFrom(cluster, job, &place);
         if (outputProblem())
             co_return Done;
 
@@ -59,7 +85,7 @@ Task<int> followLog(cluster::ClusterPtr cluster, QString id, slurm::Stream strea
         } else if (!job.isActive() || (!printed && printed.error().kind == Error::Kind::Refused)) {
             co_return printed ? Done : fail(printed.error());
         }
-        if (offset != offsetBefore)
+        if (place.offset != offsetBefore)
             pause = 1s;
         co_await delay(pause);
     }
@@ -68,35 +94,35 @@ Task<int> followLog(cluster::ClusterPtr cluster, QString id, slurm::Stream strea
 Task<int> printLog(Invocation* invocation)
 {
     const QString id = invocation->operands()[1];
-    const std::optional<slurm::JobId> key = slurm::JobId::parse(id);
-    if (!key || key->kind == slurm::JobId::Kind::TaskRange)
+    std::optional<slurm::TypedId> typed = slurm::TypedId::parse(id);
+    if (!typed || typed->key.kind == slurm::JobId::Kind::TaskRange)
         co_return failUsage(Tr::tr("“%1” is not the id of one job or task.").arg(id));
     const auto cluster = co_await invocation->logIn(invocation->operands().first());
     if (!cluster)
         co_return fail(cluster.error());
 
-    cluster::JobTracker& tracker = (*cluster)->jobs();
-    const Result<> read = co_await tracker.refresh();
-    if (!read && !tracker.snapshot()->find(id))
-        co_return fail(read.error());
-    const Result<slurm::Job> job = co_await tracker.lookUp(id);
+    const Result<slurm::Job> job = co_await findNamedJob(*cluster, &*typed);
     if (!job)
         co_return fail(job.error());
-    if (job->key.isArray() && !key->isArray())
-        co_return failUsage(Tr::tr("Job %1 is an array. Name one task, such as %1_%2.").arg(id).arg(job->key.index));
+    const slurm::JobId& key = typed->key;
+    if (job->key.isArray() && !key.isArray() && key.group == job->key.group) {
+        co_return failUsage(Tr::tr("Job %1 is an array. Name one task, such as %2.")
+                                .arg(typed->id, slurm::JobId::ofTasks(key.group, {job->key.index})));
+    }
 
     const auto stream = invocation->options().isSet("stderr") ? slurm::Stream::Errors : slurm::Stream::Output;
     // A heterogeneous job's script runs in its first part.
-    const bool isWhole = job->key.kind == slurm::JobId::Kind::Part && key->kind == slurm::JobId::Kind::Plain;
-    const QString followed = isWhole ? id + "+0" : id;
+    const bool isWhole = job->key.kind == slurm::JobId::Kind::Part && key.kind == slurm::JobId::Kind::Plain;
+    const QString followed =
+        isWhole ? slurm::idOn(key.group.cluster, QString::number(key.group.number) + "+0") : typed->id;
     if (invocation->options().isSet("follow") && job->isActive() && job->isBatch)
-        co_return co_await followLog(*cluster, followed, stream);
+        co_return co_await followLog(*cluster, followed, job->identity(), stream);
 
-    const QByteArray path = slurm::logPath(*job, stream);
-    if (path.isEmpty() || (job->phase() == slurm::Phase::Waiting && job->restarts == 0))
-        co_return fail(whyNoLog(*job));
-    qint64 offset = 0;
-    const Result<qint64> printed = co_await printFrom(*cluster, path, &offset);
+    const slurm::Job found = co_await history::withLogPaths(*cluster, *job);
+    LogPlace place{slurm::logPath(found, stream)};
+    if (place.path.isEmpty() || !mayHaveRun(found))
+        co_return fail(whyNoLog(found));
+    const Result<> printed = co_await printFrom(*cluster, found, &place);
     co_return printed ? Done : fail(printed.error());
 }
 

@@ -26,7 +26,7 @@ std::optional<QString> notebookMisuse(const Invocation& invocation)
         return Tr::tr("--time takes a duration such as 90, 4:00:00 or 1-00:00:00.");
     if (options.isSet("interface") && !notebooks::interfaceNamed(options.value("interface").toUtf8()))
         return Tr::tr("--interface takes any, lab or classic.");
-    if (options.isSet("job") && (options.isSet("new") || !slurm::JobId::parse(options.value("job"))))
+    if (options.isSet("job") && (options.isSet("new") || !slurm::TypedId::parse(options.value("job"))))
         return Tr::tr("--job takes the id of a job, and does not go with --new.");
     return std::nullopt;
 }
@@ -73,7 +73,10 @@ Task<Result<QString>> chooseNotebookJob(Invocation* invocation, cluster::Cluster
     if (!read)
         co_return read.error();
     if (const QString id = options.value("job"); !id.isEmpty()) {
-        const slurm::Job* job = cluster->jobs().snapshot()->find(id);
+        const Result<slurm::TypedId> meant = co_await cluster->jobs().resolve(slurm::TypedId::parse(id).value());
+        if (!meant)
+            co_return meant.error();
+        const slurm::Job* job = cluster->jobs().snapshot()->find(meant->id);
         if (job && job->isActive())
             co_return job->id;
         co_return Error(Tr::tr("You have no waiting or running job %1.").arg(id),
@@ -90,7 +93,7 @@ Task<Result<QString>> chooseNotebookJob(Invocation* invocation, cluster::Cluster
         co_return base.error();
     const notebooks::Recipe recipe = withNotebookOptions(*base, options, cluster->profile());
     QObject::connect(&cluster->submitter(), &cluster::Submitter::avoidanceApplied,
-                     [](qint64, const cluster::Avoidance& avoidance) { printNote(avoidance.text()); });
+                     [](const slurm::GroupId&, const cluster::Avoidance& avoidance) { printNote(avoidance.text()); });
     co_return co_await notebooks::submitNotebook(cluster, recipe);
 }
 

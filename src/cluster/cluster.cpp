@@ -12,10 +12,8 @@ Cluster::Cluster(qint64 id, const Access& access, std::shared_ptr<store::Store> 
     , m_submitter(m_connection, m_avoided, SubmissionLedger(m_store, id),
                   [this](const Submission& submission) { return approve(shared_from_this(), submission); })
 {
-    connect(&m_submitter, &Submitter::submitted, this, [this](qint64 group) {
-        m_jobs.noteScriptSaved(group);
-        m_poller.follow({group});
-    });
+    connect(&m_submitter, &Submitter::submitted, this,
+            [this](const slurm::GroupId& group) { m_poller.follow({group}); });
 }
 
 bool Cluster::configure(const Settings& settings, const Result<sites::Profile>& profile)

@@ -201,8 +201,12 @@ Task<Result<QByteArray>> Connection::slurm(QByteArrayList words, ssh::Command::L
     if (!output)
         co_return output.error();
     // These two report some failures with exit code 0.
-    const bool complained = (words.first() == "scancel" && output->err.contains("error:"))
-                            || (words.first() == "sacct" && output->out.isEmpty() && !output->err.isEmpty());
+    const auto listsNothing = [&] {
+        const QByteArray last = output->out.mid(output->out.lastIndexOf('\n', -2) + 1);
+        return last.isEmpty() ? !output->err.isEmpty() : last.startsWith("JobID") && output->err.contains("error:");
+    };
+    const bool complained =
+        (words.first() == "scancel" && output->err.contains("error:")) || (words.first() == "sacct" && listsNothing());
     if (output->exitCode != 0 || complained)
         co_return slurm::explainFailure(words.first(), *output);
     co_return output->out;

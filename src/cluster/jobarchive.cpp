@@ -1,6 +1,7 @@
 #include "cluster/jobarchive.h"
 
 #include "cluster/jobcolumns.h"
+#include "cluster/submission.h"
 #include "core/tr.h"
 
 namespace outrigger::cluster {
@@ -18,6 +19,22 @@ QStringList jobColumns()
     return names;
 }
 
+QList<Job> selectJobs(Database& database, const QString& source, const QVariantList& values)
+{
+    QSqlQuery rows = database.run("SELECT id, " + jobColumns().join(u',') + " FROM " + source, values);
+    QList<Job> jobs;
+    while (rows.next()) {
+        Job job;
+        int column = 0;
+        forEachColumn(job, [&](const char*, auto& value) { fromColumn(rows.value(++column), value); });
+        if (job.setId(rows.value(0).toString()))
+            jobs.append(std::move(job));
+    }
+    return jobs;
+}
+
+constexpr auto newestJobs = "jobs WHERE cluster = ? ORDER BY is_active DESC, seen_at DESC, rowid DESC"_L1;
+
 } // namespace
 
 JobArchive::JobArchive(std::shared_ptr<store::Store> store, qint64 cluster)
@@ -29,17 +46,28 @@ JobArchive::JobArchive(std::shared_ptr<store::Store> store, qint64 cluster)
 Task<Result<QList<Job>>> JobArchive::load() const
 {
     return m_store->read([cluster = m_cluster](Database& database) {
-        QSqlQuery rows =
-            database.run("SELECT id, " + jobColumns().join(u',')
-                             + " FROM jobs WHERE cluster = ? ORDER BY is_active DESC, seen_at DESC LIMIT ?",
-                         {cluster, mostLoaded});
+        return selectJobs(database, newestJobs + u" LIMIT ?"_s, {cluster, mostLoaded});
+    });
+}
+
+Task<Result<QList<Job>>> JobArchive::loadRest(qint64 since) const
+{
+    return m_store->read([cluster = m_cluster, since](Database& database) {
+        return selectJobs(database, u"(SELECT * FROM %1 LIMIT -1 OFFSET ?) WHERE seen_at >= ?"_s.arg(newestJobs),
+                          {cluster, mostLoaded, since});
+    });
+}
+
+Task<Result<QList<Job>>> JobArchive::loadGroups(const QSet<slurm::GroupId>& groups) const
+{
+    return m_store->read([cluster = m_cluster, groups](Database& database) {
         QList<Job> jobs;
-        while (rows.next()) {
-            Job job;
-            int column = 0;
-            forEachColumn(job, [&](const char*, auto& value) { fromColumn(rows.value(++column), value); });
-            if (job.setId(rows.value(0).toString()))
-                jobs.append(std::move(job));
+        for (const slurm::GroupId& group : groups) {
+            for (const Job& job :
+                 selectJobs(database, "jobs WHERE cluster = ? AND group_id = ?", {cluster, group.number})) {
+                if (job.key.group == group)
+                    jobs.append(job);
+            }
         }
         return jobs;
     });
@@ -49,70 +77,91 @@ Task<Result<>> JobArchive::save(const JobChanges& changes) const
 {
     return m_store->write([cluster = m_cluster, changes](Database& database) {
         QList<QVariantList> rows;
-        for (const QString& id : changes.removed)
-            rows.append({cluster, id});
-        database.runEach("DELETE FROM jobs WHERE cluster = ? AND id = ?", rows);
+        for (const Job& job : changes.removed)
+            rows.append({cluster, job.id, job.firstSubmitTime});
+        database.runEach("DELETE FROM jobs WHERE cluster = ? AND id = ? AND first_submit_time = ?", rows);
 
         rows.clear();
         for (const Job& job : changes.changed) {
-            QVariantList& row = rows.emplaceBack(QVariantList{cluster, job.id, job.key.group, job.isActive()});
+            QVariantList& row = rows.emplaceBack(QVariantList{cluster, job.id, job.key.group.number, job.isActive()});
             forEachColumn(job, [&](const char*, const auto& value) { row.append(toColumn(value)); });
         }
         // Another copy of the app may have seen the end that this one missed.
         const QStringList columns = QStringList{"group_id", "is_active"} + jobColumns();
-        database.runEach(u"INSERT INTO jobs (cluster, id, %1) VALUES (?, ?%2) ON CONFLICT (cluster, id) "
-                         "DO UPDATE SET (%1) = (excluded.%3) WHERE jobs.is_active OR excluded.state != '%4'"_s.arg(
-                             columns.join(u','), u", ?"_s.repeated(columns.size()), columns.join(", excluded."),
-                             slurm::forgottenState),
-                         rows);
-    });
-}
+        database.runEach(
+            u"INSERT INTO jobs (cluster, id, %1) VALUES (?, ?%2) ON CONFLICT (cluster, id, first_submit_time) "
+            "DO UPDATE SET (%1) = (excluded.%3) WHERE jobs.is_active OR excluded.state != '%4'"_s.arg(
+                columns.join(u','), u", ?"_s.repeated(columns.size()), columns.join(", excluded."),
+                slurm::forgottenState),
+            rows);
 
-Task<Result<QList<Job>>> JobArchive::neverListed(qint64 milliseconds) const
-{
-    return m_store->read([cluster = m_cluster, milliseconds](Database& database) {
-        QSqlQuery rows =
-            database.run("SELECT group_id, file_name, work_dir, changed_at FROM submissions s "
-                         "WHERE cluster = ? AND state = 'submitted' AND changed_at < ? "
-                         "AND NOT EXISTS (SELECT 1 FROM jobs WHERE cluster = s.cluster AND group_id = s.group_id)",
-                         {cluster, milliseconds});
-        QList<Job> jobs;
-        while (rows.next()) {
-            Job& job = jobs.emplaceBack();
-            job.setId(rows.value(0).toString());
-            job.rawId = job.key.group;
-            job.state = slurm::forgottenState.toString();
-            job.name = rows.value(1).toByteArray();
-            job.workDir = rows.value(2).toByteArray();
-            job.seenAt = rows.value(3).toLongLong() / 1000;
+        for (const auto& [tag, job] : changes.submitted.asKeyValueRange()) {
+            database.run("UPDATE submissions SET first_submit_time = ? WHERE tag = ? AND first_submit_time IS NULL",
+                         {job.firstSubmitTime, tag});
         }
-        return jobs;
     });
 }
 
-Task<Result<std::optional<QByteArray>>> JobArchive::script(qint64 group) const
+Task<Result<QList<UnlistedSubmission>>> JobArchive::unlistedSubmissions() const
 {
-    return m_store->read([cluster = m_cluster, group](Database& database) {
+    return m_store->read([cluster = m_cluster](Database& database) {
         QSqlQuery rows =
-            database.run("SELECT script FROM scripts WHERE cluster = ? AND group_id = ?", {cluster, group});
+            database.run("SELECT tag, group_id, slurm_cluster, sent_at, file_name, work_dir FROM submissions "
+                         "WHERE cluster = ? AND state = 'submitted' AND first_submit_time IS NULL",
+                         {cluster});
+        QList<UnlistedSubmission> submissions;
+        while (rows.next()) {
+            submissions.append({rows.value(0).toString(),
+                                slurm::GroupId(rows.value(1).toLongLong(), rows.value(2).toString()),
+                                rows.value(3).toLongLong(), rows.value(4).toByteArray(), rows.value(5).toByteArray()});
+        }
+        return submissions;
+    });
+}
+
+Task<Result<QSet<QString>>> JobArchive::clustersInUse() const
+{
+    return m_store->read([cluster = m_cluster](Database& database) {
+        QSqlQuery rows =
+            database.run("SELECT id FROM jobs WHERE cluster = ? AND is_active AND instr(id, '@')", {cluster});
+        QSet<QString> names;
+        while (rows.next())
+            names.insert(slurm::clusterOf(rows.value(0).toString()));
+        return names;
+    });
+}
+
+Task<Result<std::optional<QByteArray>>> JobArchive::script(const slurm::Identity& job) const
+{
+    return m_store->read([cluster = m_cluster, job](Database& database) {
+        QSqlQuery rows = database.run(
+            "SELECT script FROM submissions WHERE tag = ? AND script IS NOT NULL UNION ALL "
+            "SELECT script FROM scripts WHERE cluster = ? AND group_id = ? "
+            "AND slurm_cluster = ? AND first_submit_time = ?",
+            {tagOfJob(database, cluster, job), cluster, job.group.number, job.group.cluster, job.firstSubmitTime});
         return rows.next() ? std::optional(rows.value(0).toByteArray()) : std::nullopt;
     });
 }
 
-Task<Result<>> JobArchive::saveScript(qint64 group, const QByteArray& script) const
+Task<Result<>> JobArchive::saveScript(const slurm::Identity& job, const QByteArray& script) const
 {
-    return m_store->write([cluster = m_cluster, group, script](Database& database) {
-        database.run("INSERT OR REPLACE INTO scripts VALUES (?, ?, ?)", {cluster, group, script});
+    return m_store->write([cluster = m_cluster, job, script](Database& database) {
+        database.run("INSERT OR REPLACE INTO scripts VALUES (?, ?, ?, ?, ?)",
+                     {cluster, job.group.number, job.group.cluster, job.firstSubmitTime, script});
     });
 }
 
-Task<Result<QSet<qint64>>> JobArchive::groupsWithScript() const
+Task<Result<QSet<slurm::Identity>>> JobArchive::jobsWithScript() const
 {
     return m_store->read([cluster = m_cluster](Database& database) {
-        QSet<qint64> groups;
-        for (QSqlQuery rows = database.run("SELECT group_id FROM scripts WHERE cluster = ?", {cluster}); rows.next();)
-            groups.insert(rows.value(0).toLongLong());
-        return groups;
+        QSqlQuery rows =
+            database.run("SELECT group_id, slurm_cluster, first_submit_time FROM scripts WHERE cluster = ? UNION ALL "
+                         "SELECT group_id, slurm_cluster, first_submit_time FROM submissions WHERE cluster = ?",
+                         {cluster, cluster});
+        QSet<slurm::Identity> jobs;
+        while (rows.next())
+            jobs.insert({{rows.value(0).toLongLong(), rows.value(1).toString()}, rows.value(2).toLongLong()});
+        return jobs;
     });
 }
 

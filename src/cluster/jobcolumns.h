@@ -10,6 +10,7 @@ namespace outrigger::cluster {
 template <typename JobType, typename Visit>
 void forEachColumn(JobType& job, Visit visit)
 {
+    visit("first_submit_time", job.firstSubmitTime);
     visit("raw_id", job.rawId);
     visit("state", job.state);
     visit("reason", job.reason);
@@ -33,8 +34,10 @@ void forEachColumn(JobType& job, Visit visit)
     visit("gpus", job.gpus);
     visit("gpu_type", job.gpuType);
     visit("exit_code", job.exitCode);
+    visit("other_exit_code", job.otherExitCode);
     visit("exit_signal", job.exitSignal);
     visit("restarts", job.restarts);
+    visit("earlier_attempts", job.earlierAttempts);
     visit("is_batch", job.isBatch);
     visit("work_dir", job.workDir);
     visit("command", job.command);
@@ -47,6 +50,9 @@ QVariant toColumn(const T& value)
 {
     return value;
 }
+
+/// As a JSON list.
+QVariant toColumn(const QList<slurm::Attempt>& attempts);
 
 inline QVariant toColumn(Seconds value)
 {
@@ -64,6 +70,8 @@ void fromColumn(const QVariant& column, T& value)
 {
     value = column.value<T>();
 }
+
+void fromColumn(const QVariant& column, QList<slurm::Attempt>& attempts);
 
 inline void fromColumn(const QVariant& column, Seconds& value)
 {

@@ -2,6 +2,8 @@
 
 #include "core/tr.h"
 
+#include <QHash>
+
 #include <numeric>
 
 namespace outrigger::cluster {
@@ -29,13 +31,30 @@ const Job* JobGroup::find(const JobId& key) const
     return holder;
 }
 
+QList<Job> takeEarlierJobs(QList<Job>& jobs)
+{
+    QHash<slurm::GroupId, std::pair<bool, qint64>> holders;
+    for (const Job& job : std::as_const(jobs)) {
+        std::pair<bool, qint64>& holder = holders[job.key.group];
+        holder = std::max(holder, std::pair(job.isActive(), job.firstSubmitTime));
+    }
+    const auto isEarlier = [&](const Job& job) { return job.firstSubmitTime != holders.value(job.key.group).second; };
+    QList<Job> earlier;
+    std::ranges::copy_if(std::as_const(jobs), std::back_inserter(earlier), isEarlier);
+    for (Job& job : earlier)
+        job.isIdReused = true;
+    if (!earlier.isEmpty())
+        jobs.removeIf(isEarlier);
+    return earlier;
+}
+
 QList<JobGroup> groupJobs(QList<Job> jobs)
 {
     std::vector<Job*> order;
     order.reserve(jobs.size());
     for (Job& job : jobs)
         order.push_back(&job);
-    std::ranges::sort(order, {}, [](const Job* job) { return std::pair(job->key.group, job->key.index); });
+    std::ranges::sort(order, {}, [](const Job* job) { return std::tie(job->key.group, job->key.index); });
 
     QList<JobGroup> groups;
     for (Job* job : order) {
@@ -51,7 +70,7 @@ QList<JobGroup> groupJobs(QList<Job> jobs)
     return groups;
 }
 
-const JobGroup* findGroup(const QList<JobGroup>& groups, qint64 id)
+const JobGroup* findGroup(const QList<JobGroup>& groups, const slurm::GroupId& id)
 {
     const auto found = std::ranges::lower_bound(groups, id, {}, &JobGroup::id);
     return found != groups.end() && found->id == id ? &*found : nullptr;
@@ -76,6 +95,8 @@ QList<JobEvent> eventsBetween(const QList<JobGroup>& before, const QList<JobGrou
     QList<JobEvent> events;
     for (const JobGroup& group : after) {
         const JobGroup* old = findGroup(before, group.id);
+        if (old && old->identity() != group.identity())
+            old = nullptr;
         if (old && !old->isActive() && !group.isActive())
             continue;
         const bool hadStarted =

@@ -26,15 +26,20 @@ struct JobGroup
     /// The member with this id, or the range that holds this task. The group's own number gives the lead.
     const slurm::Job* find(const slurm::JobId& key) const;
 
-    qint64 id = 0;
+    slurm::Identity identity() const { return first().identity(); }
+
+    slurm::GroupId id;
     QList<slurm::Job> members;   ///< By task or part; never empty.
     std::array<int, 6> counts{}; ///< Tasks in each phase.
     qsizetype leadIndex = 0;
 };
 
-/// Sorted by id.
+/// Takes out the jobs whose id has passed to a later one, and gives them. What is left has each id once.
+QList<slurm::Job> takeEarlierJobs(QList<slurm::Job>& jobs);
+
+/// Sorted by id. No two jobs may have the same one.
 QList<JobGroup> groupJobs(QList<slurm::Job> jobs);
-const JobGroup* findGroup(const QList<JobGroup>& groups, qint64 id);
+const JobGroup* findGroup(const QList<JobGroup>& groups, const slurm::GroupId& id);
 
 /// "22 done, 4 running, 1 failed".
 QString countsInWords(const JobGroup& group);

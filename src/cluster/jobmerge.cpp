@@ -1,46 +1,88 @@
 #include "cluster/jobmerge.h"
 
-#include <QHash>
+#include "cluster/jobattempts.h"
+
+#include <QRegularExpression>
 
 namespace outrigger::cluster {
 
+using slurm::GroupId;
+using slurm::Identity;
 using slurm::Job;
 using slurm::JobId;
 using slurm::Tasks;
 
 namespace {
 
-/// The tasks that some rows name, by array.
-class TaskIndex
+using RowKey = std::pair<QString, qint64>;
+
+RowKey rowKeyOf(const Job& job)
 {
-public:
-    void add(const QString& id, qint64 group)
-    {
-        for (const int task : slurm::tasksOf(id))
-            m_tasks[group].insert(task);
-    }
+    return {job.id, job.firstSubmitTime};
+}
 
-    /// The job's tasks that are in the index, and those that are not.
-    std::pair<Tasks, Tasks> split(const Job& job) const
-    {
-        const QSet<int> indexed = m_tasks.value(job.key.group);
-        std::pair<Tasks, Tasks> parts;
-        for (const int task : slurm::tasksOf(job.id))
-            (indexed.contains(task) ? parts.first : parts.second).push_back(task);
-        return parts;
-    }
-
-private:
-    QHash<qint64, QSet<int>> m_tasks;
-};
-
-Job narrowedTo(Job job, const Tasks& tasks)
+/// Gives the rows the identity of the known job that they continue. Those of a new job get their earliest submit time.
+void identify(QList<Job>& live, const QList<Job>& known)
 {
-    if (std::ssize(tasks) != job.key.count) {
-        job.setId(JobId::ofTasks(job.key.group, tasks));
-        job.rawId = 0;
+    const SubmitTimes submitTimes(known);
+    QHash<GroupId, const Job*> newest;
+    QHash<RowKey, const Job*> rows;
+    for (const Job& job : known) {
+        rows.insert(rowKeyOf(job), &job);
+        const Job*& holder = newest[job.key.group];
+        if (!holder || holder->firstSubmitTime < job.firstSubmitTime)
+            holder = &job;
     }
-    return job;
+
+    QHash<GroupId, const Job*> earliest;
+    for (const Job& job : std::as_const(live)) {
+        const Job*& first = earliest[job.key.group];
+        if (!first || job.submitTime < first->submitTime)
+            first = &job;
+    }
+    QHash<GroupId, qint64> firstSubmitTimes;
+    for (const Job* job : std::as_const(earliest)) {
+        const Job* holder = newest.value(job->key.group);
+        if (holder)
+            holder = rows.value({job->id, holder->firstSubmitTime}, holder);
+        const bool isRequeued = holder && job->restarts > 0 && job->command == holder->command
+                                && job->workDir == holder->workDir
+                                && (job->id != holder->id || job->restarts >= holder->restarts);
+        const SubmitTimes::Span* span = submitTimes.spanHolding(*job);
+        firstSubmitTimes.insert(job->key.group, span         ? span->firstSubmitTime
+                                                : isRequeued ? holder->firstSubmitTime
+                                                             : job->firstSubmitTime);
+    }
+    for (Job& job : live)
+        job.firstSubmitTime = firstSubmitTimes.value(job.key.group);
+}
+
+/// The queue shows only the latest attempt, so the one before it is kept as it was last seen.
+void carryAttempts(Job& live, const Job& known)
+{
+    live.earlierAttempts = known.earlierAttempts;
+    // While the nodes of a requeued job are cleaned, its start is already an estimate for the next attempt.
+    if (live.state == u"COMPLETING" && live.submitTime == known.submitTime) {
+        if (!known.nodeList.isEmpty()) {
+            live.startTime = known.startTime;
+            live.nodeList = known.nodeList;
+        } else if (live.restarts > known.restarts) {
+            live.startTime.reset();
+        }
+    }
+    if (live.submitTime == known.submitTime || known.nodeList.isEmpty())
+        return;
+    slurm::Attempt attempt = known.latestAttempt();
+    if (!attempt.endTime) {
+        attempt.state = "REQUEUED";
+        attempt.timeUsed.reset();
+        // The new submit time is the moment of the latest requeue.
+        if (live.restarts <= known.restarts + 1)
+            attempt.endTime = live.submitTime;
+        if (attempt.startTime && attempt.endTime >= attempt.startTime)
+            attempt.timeUsed = Seconds(*attempt.endTime - *attempt.startTime);
+    }
+    live.earlierAttempts.append(attempt);
 }
 
 Job asGone(Job job, bool wasCancelled, qint64 now)
@@ -59,40 +101,85 @@ Job asGone(Job job, bool wasCancelled, qint64 now)
 /// Accounting knows how it ended; the queue knew the rest, such as the log's path.
 Job withOutcome(Job job, const Job& accounted)
 {
+    const QList<slurm::Attempt> seen = job.earlierAttempts;
+    if (job.submitTime && job.submitTime != accounted.submitTime)
+        job.batchHost.clear();
     job.setId(accounted.id);
     job.rawId = accounted.rawId;
     job.state = accounted.state;
+    job.submitTime = accounted.submitTime;
     job.startTime = accounted.startTime;
     job.endTime = accounted.endTime;
     job.timeUsed = accounted.timeUsed;
     job.nodeList = accounted.nodeList;
     job.exitCode = accounted.exitCode;
+    job.otherExitCode = accounted.otherExitCode;
     job.exitSignal = accounted.exitSignal;
+    job.earlierAttempts = attemptsBefore(job, accounted.earlierAttempts, seen);
+    job.restarts = int(job.earlierAttempts.size());
     return job;
+}
+
+/// What accounting says of the parts of one job that have ended.
+struct Outcomes
+{
+    QList<const Job*> all;
+    QHash<QString, const Job*> byId;
+    QHash<int, const Job*> byTask;
+};
+
+/// Gives the forgotten row as accounting has it. That can be several rows, and a rest that is still unknown.
+QList<Job> settled(const Job& job, const Outcomes& outcomes)
+{
+    // Accounting can lag behind the queue by a whole attempt.
+    const auto isLatest = [&](const Job* record) { return record && record->submitTime >= job.submitTime; };
+    QList<Job> rows;
+    if (!job.key.isArray()) {
+        // A job that was never listed may turn out to be an array, or to have parts.
+        const bool isWhole = job.key.kind == JobId::Kind::Plain;
+        for (const Job* record : isWhole ? outcomes.all : QList{outcomes.byId.value(job.id)}) {
+            if (isLatest(record))
+                rows.append(withOutcome(job, *record));
+        }
+        return rows.isEmpty() ? QList{job} : rows;
+    }
+    QHash<const Job*, Tasks> tasksByRecord;
+    for (const int task : slurm::tasksOf(job.id)) {
+        const Job* record = outcomes.byTask.value(task);
+        tasksByRecord[isLatest(record) ? record : nullptr].push_back(task);
+    }
+    for (const auto& [record, tasks] : tasksByRecord.asKeyValueRange())
+        rows.append(record ? withOutcome(job, narrowedTo(*record, tasks)) : narrowedTo(job, tasks));
+    return rows;
 }
 
 } // namespace
 
-QList<Job> mergeWithQueue(const QList<Job>& known, const QList<Job>& live, const QStringList& cancelled, qint64 now)
+QList<Job> mergeWithQueue(const QList<Job>& known, QList<Job> live, const QStringList& cancelled, qint64 now)
 {
-    QSet<QString> liveIds;
-    QSet<qint64> liveGroups;
+    identify(live, known);
+    QHash<RowKey, qsizetype> liveRows;
+    QSet<Identity> liveGroups;
     TaskIndex liveTasks;
-    for (const Job& job : live) {
-        liveIds.insert(job.id);
-        liveGroups.insert(job.key.group);
-        liveTasks.add(job.id, job.key.group);
+    for (qsizetype row = 0; row < live.size(); ++row) {
+        liveRows.insert(rowKeyOf(live[row]), row);
+        liveGroups.insert(live[row].identity());
+        liveTasks.add(live[row]);
     }
-    TaskIndex cancelledTasks;
+    QMultiHash<GroupId, QString> cancelledIds;
     for (const QString& id : cancelled)
-        cancelledTasks.add(id, JobId::parse(id).value_or(JobId()).group);
+        cancelledIds.insert(JobId::parse(id).value_or(JobId()).group, id);
 
-    QList<Job> jobs = live;
+    QList<Job> gone;
     for (const Job& job : known) {
-        if (liveIds.contains(job.id) || (job.key.kind == JobId::Kind::Plain && liveGroups.contains(job.key.group)))
+        if (const qsizetype row = liveRows.value(rowKeyOf(job), -1); row >= 0) {
+            carryAttempts(live[row], job);
+            continue;
+        }
+        if (job.key.kind == JobId::Kind::Plain && liveGroups.contains(job.identity()))
             continue;
         if (!job.key.isArray()) {
-            jobs.append(asGone(job, false, now));
+            gone.append(asGone(job, false, now));
             continue;
         }
         // Tasks leave their range as they start, and a waiting one that is cancelled leaves no record at all.
@@ -100,62 +187,102 @@ QList<Job> mergeWithQueue(const QList<Job>& known, const QList<Job>& live, const
         if (unlisted.empty())
             continue;
         const Job rest = narrowedTo(job, unlisted);
-        const auto [ours, others] =
-            job.phase() == slurm::Phase::Waiting ? cancelledTasks.split(rest) : std::pair(Tasks(), unlisted);
+        TaskIndex cancelledTasks;
+        if (job.phase() == slurm::Phase::Waiting) {
+            for (const QString& id : cancelledIds.values(job.key.group))
+                cancelledTasks.add(job.identity(), slurm::tasksOf(id));
+        }
+        const auto [ours, others] = cancelledTasks.split(rest);
         if (!ours.empty())
-            jobs.append(asGone(narrowedTo(rest, ours), true, now));
+            gone.append(asGone(narrowedTo(rest, ours), true, now));
         if (!others.empty())
-            jobs.append(asGone(narrowedTo(rest, others), false, now));
+            gone.append(asGone(narrowedTo(rest, others), false, now));
+    }
+    live += gone;
+    return live;
+}
+
+QList<Job> mergeWithAccounting(const QList<Job>& known, const QList<Job>& records)
+{
+    QHash<GroupId, qint64> newest;
+    for (const Job& job : known)
+        newest[job.key.group] = std::max(newest.value(job.key.group), job.firstSubmitTime);
+
+    QList<Job> jobs;
+    const QList<Job> accounted = joinAttempts(records, known);
+    QHash<Identity, Outcomes> outcomes;
+    for (const Job& record : accounted) {
+        // Accounting can lag behind the queue.
+        if (record.isActive())
+            continue;
+        Outcomes& ofJob = outcomes[record.identity()];
+        ofJob.all.append(&record);
+        ofJob.byId.insert(record.id, &record);
+        for (const int task : slurm::tasksOf(record.id)) {
+            // The record of the waiting tasks can still name one that has since got its own.
+            if (record.key.kind == JobId::Kind::Task || !ofJob.byTask.contains(task))
+                ofJob.byTask.insert(task, &record);
+        }
+        if (record.firstSubmitTime > newest.value(record.key.group, record.firstSubmitTime))
+            jobs.append(record);
+    }
+    for (const Job& job : known) {
+        const auto found = job.state == slurm::forgottenState ? outcomes.constFind(job.identity()) : outcomes.cend();
+        if (found == outcomes.cend())
+            jobs.append(job);
+        else
+            jobs += settled(job, *found);
     }
     return jobs;
 }
 
-QList<Job> mergeWithAccounting(const QList<Job>& known, const QList<Job>& accounted)
+Job UnlistedSubmission::standIn() const
 {
-    QMultiHash<qint64, const Job*> records;
-    for (const Job& record : accounted) {
-        // Accounting can lag behind the queue.
-        if (!record.isActive())
-            records.insert(record.key.group, &record);
-    }
+    Job job;
+    job.setId(group.text());
+    job.firstSubmitTime = sentAt;
+    job.rawId = group.number;
+    job.state = slurm::forgottenState.toString();
+    job.name = fileName;
+    job.workDir = workDir;
+    job.seenAt = sentAt;
+    return job;
+}
 
-    QList<Job> jobs;
-    for (const Job& job : known) {
-        if (job.state != slurm::forgottenState) {
-            jobs.append(job);
-            continue;
+bool UnlistedSubmission::made(const Job& job) const
+{
+    // The script's path holds the tag, unless a site's wrapper submits a copy.
+    static const QRegularExpression tagged("/submissions/([a-z]{20})/script/");
+    const QRegularExpressionMatch match = tagged.match(QString::fromLatin1(job.command));
+    return job.key.group == group
+           && (match.hasMatch() ? match.captured(1) == tag : std::abs(job.firstSubmitTime - sentAt) <= clockTolerance);
+}
+
+QHash<QString, Identity> matchSubmissions(const QList<UnlistedSubmission>& submissions, QList<Job>& jobs)
+{
+    QHash<QString, Identity> identities;
+    for (const UnlistedSubmission& submission : submissions) {
+        // Of two that could be its job, the one that was submitted nearer to the time.
+        const auto distance = [&](const Job& job) { return std::abs(job.firstSubmitTime - submission.sentAt); };
+        const Job* best = nullptr;
+        for (const Job& job : std::as_const(jobs)) {
+            if (job.key.group == submission.group && (!best || distance(job) < distance(*best)) && submission.made(job))
+                best = &job;
         }
-        const Tasks all = slurm::tasksOf(job.id);
-        TaskIndex settled;
-        bool isSettled = false;
-        for (const Job* record : records.values(job.key.group)) {
-            Tasks shared;
-            std::ranges::copy_if(slurm::tasksOf(record->id), std::back_inserter(shared),
-                                 [&](int task) { return std::ranges::binary_search(all, task); });
-            if (!shared.empty()) {
-                jobs.append(withOutcome(job, narrowedTo(*record, shared)));
-                settled.add(record->id, job.key.group);
-            } else if (record->id == job.id || job.key.kind == JobId::Kind::Plain) {
-                jobs.append(withOutcome(job, *record));
-                isSettled = true;
-            }
-        }
-        const Tasks open = settled.split(job).second;
-        if (!isSettled && (!job.key.isArray() || !open.empty()))
-            jobs.append(job.key.isArray() ? narrowedTo(job, open) : job);
+        identities.insert(submission.tag, (best ? *best : jobs.emplaceBack(submission.standIn())).identity());
     }
-    return jobs;
+    return identities;
 }
 
 JobChanges changesBetween(const QList<Job>& before, const QList<Job>& after)
 {
-    QHash<QString, const Job*> old;
+    QHash<RowKey, const Job*> old;
     for (const Job& job : before)
-        old.insert(job.id, &job);
+        old.insert(rowKeyOf(job), &job);
 
     JobChanges changes;
     for (const Job& job : after) {
-        const Job* previous = old.take(job.id);
+        const Job* previous = old.take(rowKeyOf(job));
         Job timeless = job;
         if (previous) {
             timeless.seenAt = previous->seenAt;
@@ -164,7 +291,8 @@ JobChanges changesBetween(const QList<Job>& before, const QList<Job>& after)
         if (!previous || timeless != *previous)
             changes.changed.append(job);
     }
-    changes.removed = old.keys();
+    for (const Job* job : std::as_const(old))
+        changes.removed.append(*job);
     return changes;
 }
 

@@ -2,25 +2,44 @@
 
 #include "slurm/job.h"
 
-#include <QList>
-#include <QSet>
+#include <QHash>
 
 /// Keeps the user's jobs across the queue's forgetting. Nothing here guesses how a job ended.
 namespace outrigger::cluster {
 
 /// `live` plus what was `known` and is no longer listed. Of those, what was still active gets `forgottenState`,
-/// unless we cancelled it ourselves (`cancelled` holds such ids).
-QList<slurm::Job> mergeWithQueue(const QList<slurm::Job>& known, const QList<slurm::Job>& live,
-                                 const QStringList& cancelled, qint64 now);
+/// unless we cancelled it ourselves (`cancelled` holds such ids). A known job keeps its identity and its attempts.
+QList<slurm::Job> mergeWithQueue(const QList<slurm::Job>& known, QList<slurm::Job> live, const QStringList& cancelled,
+                                 qint64 now);
 
-/// Fills in forgotten jobs from accounting's records.
-QList<slurm::Job> mergeWithAccounting(const QList<slurm::Job>& known, const QList<slurm::Job>& accounted);
+/// Fills in forgotten jobs from accounting's records, and adds the user's later jobs that have taken their ids.
+QList<slurm::Job> mergeWithAccounting(const QList<slurm::Job>& known, const QList<slurm::Job>& records);
+
+/// A submission whose job has not been seen in the queue yet.
+struct UnlistedSubmission
+{
+    /// Its job, as far as that is known without Slurm.
+    slurm::Job standIn() const;
+    bool made(const slurm::Job& job) const;
+
+    QString tag;
+    slurm::GroupId group;
+    qint64 sentAt = 0; ///< Seconds since 1970, by this computer's clock.
+    QByteArray fileName;
+    QByteArray workDir;
+};
 
 struct JobChanges
 {
+    bool isEmpty() const { return changed.isEmpty() && removed.isEmpty() && submitted.isEmpty(); }
+
     QList<slurm::Job> changed;
-    QStringList removed;
+    QList<slurm::Job> removed;
+    QHash<QString, slurm::Identity> submitted; ///< The jobs of submissions, by tag.
 };
+
+/// Finds the job of each submission, and adds a stand-in to `jobs` for any that has none.
+QHash<QString, slurm::Identity> matchSubmissions(const QList<UnlistedSubmission>& submissions, QList<slurm::Job>& jobs);
 
 /// What must be saved. The mere passing of time is no change.
 JobChanges changesBetween(const QList<slurm::Job>& before, const QList<slurm::Job>& after);

@@ -1,5 +1,8 @@
 #include "cluster/jobtracker.h"
 
+#include "cluster/jobattempts.h"
+#include "cluster/jobnames.h"
+#include "core/text.h"
 #include "core/tr.h"
 #include "slurm/factsquery.h"
 #include "slurm/outcomes.h"
@@ -7,6 +10,8 @@
 
 namespace outrigger::cluster {
 
+using slurm::GroupId;
+using slurm::Identity;
 using slurm::Job;
 using slurm::JobId;
 
@@ -14,26 +19,6 @@ namespace {
 
 constexpr int mostAccountingTries = 2;
 constexpr int mostGroupsPerAccountingQuery = 200;
-
-struct QueueReading
-{
-    QList<Job> mine;
-    QList<JobGroup> others;
-};
-
-Result<QueueReading> readRows(const slurm::QueueQuery& query, const QByteArray& output, const QString& onlyUser,
-                              qint64 now)
-{
-    Result<QList<Job>> jobs = query.parse(output, now);
-    if (!jobs)
-        return jobs.error();
-    const auto isMine = [&](const Job& job) { return onlyUser.isEmpty() || job.user == onlyUser; };
-    QueueReading reading;
-    std::ranges::copy_if(*jobs, std::back_inserter(reading.mine), isMine);
-    jobs->removeIf([&](const Job& job) { return isMine(job) || !job.isActive(); });
-    reading.others = groupJobs(std::move(*jobs));
-    return reading;
-}
 
 Error notAJobId(const QString& text)
 {
@@ -43,7 +28,13 @@ Error notAJobId(const QString& text)
 
 } // namespace
 
-const JobGroup* QueueSnapshot::group(qint64 id) const
+struct JobTracker::Reading
+{
+    QList<Job> mine;
+    QList<JobGroup> others;
+};
+
+const JobGroup* QueueSnapshot::group(const GroupId& id) const
 {
     const JobGroup* own = findGroup(mine, id);
     return own ? own : findGroup(others, id);
@@ -72,12 +63,13 @@ Task<> JobTracker::load()
     if (std::exchange(m_isLoaded, true))
         co_return;
     const Result<QList<Job>> jobs = co_await guard(this, m_archive.load());
-    const Result<QSet<qint64>> withScript = co_await guard(this, m_archive.groupsWithScript());
+    const Result<QSet<Identity>> withScript = co_await guard(this, m_archive.jobsWithScript());
     if (!jobs)
         emit storeFailed(jobs.error());
     m_scriptsAskedFor = withScript.valueOr({});
     m_saved = jobs.valueOr({});
-    co_await publish(m_saved, *m_snapshot);
+    const QHash<QString, Identity> none;
+    co_await publish(m_saved, *m_snapshot, none);
 }
 
 Task<Result<>> JobTracker::refresh()
@@ -95,39 +87,104 @@ Task<Result<>> JobTracker::refresh()
     co_return m_lastQuery;
 }
 
-Task<Result<>> JobTracker::readQueue()
+Task<Result<JobTracker::Reading>> JobTracker::readCluster(QString cluster, bool isEveryone)
 {
-    const QDateTime startedAt = QDateTime::currentDateTimeUtc();
-    const bool isEveryone = m_isEveryoneWanted;
-    const slurm::QueueQuery query(isEveryone ? slurm::QueueQuery::Users::Everyone : slurm::QueueQuery::Users::Me);
+    slurm::QueueQuery query(isEveryone ? slurm::QueueQuery::Users::Everyone : slurm::QueueQuery::Users::Me);
+    query.setCluster(cluster);
     const Result<QByteArray> output = co_await guard(this, m_connection.slurm(query.command()));
     if (!output)
         co_return output.error();
 
-    const qint64 now = QDateTime::currentSecsSinceEpoch();
-    const QString user = isEveryone ? m_connection.facts().user : QString();
-    const auto parse = [=] { return readRows(query, *output, user, now); };
-    const Result<QueueReading> reading = co_await guard(this, inBackground(parse));
+    const QString user = m_connection.facts().user;
+    const auto parse = [=]() -> Result<Reading> {
+        Result<QList<Job>> jobs = query.parse(*output, QDateTime::currentSecsSinceEpoch());
+        if (!jobs)
+            return jobs.error();
+        const auto isMine = [&](const Job& job) { return !isEveryone || job.user == user; };
+        Reading reading;
+        std::ranges::copy_if(*jobs, std::back_inserter(reading.mine), isMine);
+        jobs->removeIf([&](const Job& job) { return isMine(job) || !job.isActive(); });
+        reading.others = groupJobs(std::move(*jobs));
+        return reading;
+    };
+    co_return co_await guard(this, inBackground(parse));
+}
+
+Task<Result<>> JobTracker::readQueue()
+{
+    // Read before the queue, so that Slurm has all of these by the time that it is asked.
+    const auto unlisted = co_await guard(this, m_archive.unlistedSubmissions());
+    QList<UnlistedSubmission> submissions = unlisted.valueOr({});
+    const auto inUse = co_await guard(this, m_archive.clustersInUse());
+    QSet<QString> wanted = inUse.valueOr({}) | std::exchange(m_clustersWanted, {});
+    for (const UnlistedSubmission& submission : std::as_const(submissions))
+        wanted.insert(submission.group.cluster);
+    for (const JobGroup& group : m_snapshot->mine) {
+        if (!group.id.cluster.isEmpty() && group.isActive())
+            wanted.insert(group.id.cluster);
+    }
+    wanted.remove(QString());
+
+    const bool isEveryone = m_isEveryoneWanted;
+    const Result<Reading> reading = co_await readCluster(QString(), isEveryone);
     if (!reading)
         co_return reading.error();
-
-    const auto neverListed = co_await guard(this, m_archive.neverListed(startedAt.toMSecsSinceEpoch()));
-    QList<Job> known = m_known;
-    for (const Job& job : neverListed.valueOr({})) {
-        if (!findGroup(m_snapshot->mine, job.key.group))
-            known.append(job);
+    QList<Job> live = reading->mine;
+    QueueSnapshot next{{}, reading->others};
+    QHash<QString, Error> unread;
+    for (const QString& cluster : std::as_const(wanted)) {
+        const Result<Reading> other = co_await readCluster(cluster, false);
+        if (other) {
+            live += other->mine;
+            continue;
+        }
+        next.staleBecause = other.error();
+        next.staleBecause->cause = Tr::tr("Slurm cluster %1: %2").arg(cluster, other.error().cause);
+        unread.insert(cluster, *next.staleBecause);
     }
-    const auto merge = [=, cancelled = m_cancelled] { return mergeWithQueue(known, reading->mine, cancelled, now); };
-    const QList<Job> jobs = co_await guard(this, inBackground(merge));
+    submissions.removeIf(
+        [&](const UnlistedSubmission& submission) { return unread.contains(submission.group.cluster); });
 
+    const QList<Job> known = co_await knownWith(live);
+    const auto merge = [known, live, unread, submissions, cancelled = m_cancelled] {
+        const auto isUnread = [&](const Job& job) { return unread.contains(job.key.group.cluster); };
+        QList<Job> asked = known;
+        asked.removeIf(isUnread);
+        QList<Job> jobs = mergeWithQueue(asked, live, cancelled, QDateTime::currentSecsSinceEpoch());
+        std::ranges::copy_if(known, std::back_inserter(jobs), isUnread);
+        const QHash<QString, Identity> submitted = matchSubmissions(submissions, jobs);
+        return std::pair(jobs, submitted);
+    };
+    const auto merged = co_await guard(this, inBackground(merge));
+
+    m_unreadClusters = unread;
     m_listedGroups.clear();
-    for (const Job& job : reading->mine)
+    for (const Job& job : std::as_const(live))
         m_listedGroups.insert(job.key.group);
-    QueueSnapshot next{{}, reading->others, QDateTime::currentDateTimeUtc(), std::nullopt};
+    m_cancelled.removeIf(
+        [this](const QString& id) { return !m_listedGroups.contains(JobId::parse(id).value_or(JobId()).group); });
+    for (const Identity& job : merged.second)
+        m_scriptsAskedFor.insert(job);
+    next.updatedAt = QDateTime::currentDateTimeUtc();
     if (isEveryone && next.others.isEmpty())
         next.areOthersHidden = co_await hidesOthersJobs();
-    co_await publish(jobs, next);
+    co_await publish(merged.first, next, merged.second);
     co_return success();
+}
+
+/// A job that is new here and has been requeued may have been stored before that, by another copy of the app.
+Task<QList<Job>> JobTracker::knownWith(QList<Job> live)
+{
+    QSet<GroupId> groups;
+    for (const Job& job : std::as_const(live)) {
+        if (job.restarts > 0 && !findGroup(m_snapshot->mine, job.key.group))
+            groups.insert(job.key.group);
+    }
+    if (groups.isEmpty())
+        co_return m_known;
+    const Result<QList<Job>> stored = co_await guard(this, m_archive.loadGroups(groups));
+    m_saved += stored.valueOr({});
+    co_return m_known + stored.valueOr({});
 }
 
 /// squeue itself gives no sign of it.
@@ -135,26 +192,32 @@ Task<bool> JobTracker::hidesOthersJobs()
 {
     if (!m_hidesOthersJobs) {
         const Result<QByteArray> config = co_await guard(this, m_connection.slurm(slurm::FactsQuery::configCommand()));
+        if (!config || !config->contains("PrivateData"))
+            co_return false;
         slurm::Facts facts;
-        slurm::FactsQuery::readConfig(config.valueOr({}), facts);
+        slurm::FactsQuery::readConfig(*config, facts);
         m_hidesOthersJobs = facts.hidesOthersJobs;
     }
     co_return *m_hidesOthersJobs;
 }
 
-Task<> JobTracker::publish(QList<Job> jobs, QueueSnapshot snapshot)
+Task<> JobTracker::publish(QList<Job> jobs, QueueSnapshot snapshot, QHash<QString, Identity> submitted)
 {
     const auto digest = [jobs, saved = m_saved, before = m_snapshot] {
-        const QList<JobGroup> groups = groupJobs(jobs);
+        QList<Job> latest = jobs;
+        const QList<Job> earlier = takeEarlierJobs(latest);
+        const QList<JobGroup> groups = groupJobs(std::move(latest));
         const bool hasLooked = before->updatedAt.isValid();
-        return std::tuple(groups, changesBetween(saved, jobs),
+        return std::tuple(groups, earlier, changesBetween(saved, jobs),
                           hasLooked ? eventsBetween(before->mine, groups) : QList<JobEvent>());
     };
     const auto digested = co_await guard(this, inBackground(digest));
-    const JobChanges changes = std::get<JobChanges>(digested);
+    JobChanges changes = std::get<JobChanges>(digested);
+    changes.submitted = submitted;
 
     m_known = jobs;
     snapshot.mine = std::get<QList<JobGroup>>(digested);
+    snapshot.earlier = std::get<QList<Job>>(digested);
     if (!m_isEveryoneWanted) {
         snapshot.others.clear();
         snapshot.areOthersHidden = false;
@@ -166,7 +229,7 @@ Task<> JobTracker::publish(QList<Job> jobs, QueueSnapshot snapshot)
     for (const JobEvent& event : std::get<QList<JobEvent>>(digested))
         emit happened(event);
 
-    if (changes.changed.isEmpty() && changes.removed.isEmpty())
+    if (changes.isEmpty())
         co_return;
     const Result<> saved = co_await guard(this, m_archive.save(changes));
     if (saved)
@@ -189,60 +252,150 @@ void JobTracker::setEveryoneWanted(bool wanted)
         emit everyoneWanted();
 }
 
-Task<Result<>> JobTracker::act(slurm::Action action, QStringList ids)
+Task<Result<>> JobTracker::act(slurm::Action action, QStringList ids, SnapshotPtr seenIn)
 {
-    // Noted first, since a query that is already queued may see the result before we hear of it.
     const QStringList cancelledBefore = m_cancelled;
-    if (action == slurm::Action::Cancel)
-        m_cancelled += ids;
-    const Result<> done = co_await runOn(ids, slurm::actionCommand(action, ids));
+    const MakeCommand makeCommand = [this, action](const QStringList& some) {
+        // Noted first, since a query that is already queued may see the result before we hear of it.
+        if (action == slurm::Action::Cancel)
+            m_cancelled += some;
+        return slurm::actionCommand(action, some);
+    };
+    const Result<> done = co_await runOn(ids, seenIn, makeCommand);
     if (!done)
         m_cancelled = cancelledBefore;
     co_return done;
 }
 
-Task<Result<>> JobTracker::change(slurm::JobChange change, QStringList ids)
+Task<Result<>> JobTracker::change(slurm::JobChange change, QStringList ids, SnapshotPtr seenIn)
 {
-    return runOn(ids, slurm::changeCommand(change, ids));
+    return runOn(std::move(ids), std::move(seenIn),
+                 [change](const QStringList& some) { return slurm::changeCommand(change, some); });
 }
 
-Task<Result<>> JobTracker::runOn(QStringList ids, QByteArrayList command)
+Task<Result<>> JobTracker::runOn(QStringList ids, SnapshotPtr seenIn, MakeCommand makeCommand)
 {
-    QList<qint64> groups;
+    QList<GroupId> groups;
     for (const QString& id : std::as_const(ids)) {
-        const std::optional<JobId> key = JobId::parse(id);
-        if (!key)
+        const std::optional<slurm::TypedId> typed = slurm::TypedId::parse(id);
+        if (!typed)
             co_return notAJobId(id);
-        groups.append(key->group);
+        groups.append(typed->key.group);
     }
     if (groups.isEmpty())
         co_return success();
-    const Result<QByteArray> output = co_await guard(this, m_connection.slurm(command));
+    Result<> done;
+    if (seenIn)
+        done = co_await checkUnchanged(groups, seenIn);
+    if (!done)
+        co_return done;
+
+    const QList<QStringList> lists = slurm::splitByCluster(ids);
+    for (const QStringList& list : lists) {
+        const QByteArrayList command = makeCommand(list);
+        const Result<QByteArray> output = co_await guard(this, m_connection.slurm(command));
+        if (!output)
+            done = output.error();
+    }
+    for (const GroupId& group : std::as_const(groups))
+        m_clustersWanted.insert(group.cluster);
     emit actedOn(groups);
-    if (!output)
-        co_return output.error();
+    co_return done;
+}
+
+Task<Result<>> JobTracker::checkUnchanged(QList<GroupId> groups, SnapshotPtr seenIn)
+{
+    for (const GroupId& group : std::as_const(groups))
+        m_clustersWanted.insert(group.cluster);
+    const Result<> read = co_await refresh();
+    if (!read)
+        co_return read;
+    for (const GroupId& group : std::as_const(groups)) {
+        if (m_unreadClusters.contains(group.cluster))
+            co_return m_unreadClusters.value(group.cluster);
+        if (const JobGroup* seen = findGroup(seenIn->mine, group); seen && !isListed(seen->identity())) {
+            co_return Error(Error::Kind::NotFound,
+                            Tr::tr("Job %1 has left the queue, so nothing was done.").arg(group.text()),
+                            Tr::tr("Its id may now be another job's. Choose again from the list as it is now."));
+        }
+    }
     co_return success();
 }
 
-Task<Result<QByteArray>> JobTracker::script(qint64 group)
+bool JobTracker::isListed(const Identity& job) const
 {
-    const auto stored = co_await guard(this, m_archive.script(group));
+    const JobGroup* own = m_listedGroups.contains(job.group) ? findGroup(m_snapshot->mine, job.group) : nullptr;
+    const JobGroup* listed = own ? own : findGroup(m_snapshot->others, job.group);
+    return listed && listed->identity() == job;
+}
+
+Task<Result<QByteArray>> JobTracker::script(Identity job)
+{
+    const auto stored = co_await guard(this, m_archive.script(job));
     if (stored && *stored)
         co_return **stored;
 
-    const QByteArrayList command{"scontrol", "write", "batch_script", QByteArray::number(group), "-"};
-    const Result<QByteArray> text = co_await guard(this, m_connection.slurm(command));
-    if (!text && text.error().kind != Error::Kind::Refused)
-        co_return text;
-    m_scriptsAskedFor.insert(group);
-    if (!text || text->isEmpty())
+    // Slurm gives the script of whichever job has the number now.
+    if (!isListed(job)) {
+        m_clustersWanted.insert(job.group.cluster);
+        const Result<> read = co_await refresh();
+        if (!read)
+            co_return read.error();
+    }
+    QByteArray text;
+    if (isListed(job)) {
+        const QByteArrayList words{"scontrol", "write", "batch_script", QByteArray::number(job.group.number), "-"};
+        const Result<QByteArray> output =
+            co_await guard(this, m_connection.slurm(slurm::onCluster(job.group.cluster, words)));
+        if (!output && output.error().kind != Error::Kind::Refused)
+            co_return output;
+        text = output.valueOr({});
+        m_scriptsAskedFor.insert(job);
+    }
+    // Every script starts so, and what comes before is a wrapper's.
+    const qsizetype start = ('\n' + text).indexOf("\n#!");
+    if (start < 0)
         co_return Error(
             Error::Kind::NotFound, Tr::tr("Slurm does not have this job's script."),
             Tr::tr("It keeps scripts only while a job is in the queue, and shows them only to their owner."));
-    const Result<> saved = co_await guard(this, m_archive.saveScript(group, *text));
+    text.remove(0, start);
+    const Result<> saved = co_await guard(this, m_archive.saveScript(job, text));
     if (!saved)
         emit storeFailed(saved.error());
     co_return text;
+}
+
+Task<Result<slurm::TypedId>> JobTracker::resolve(slurm::TypedId typed)
+{
+    const bool isClusterNamed = !typed.key.group.cluster.isEmpty();
+    const Result<GroupId> group = co_await guard(this, withoutDefaultCluster(m_connection, typed.key.group));
+    if (!group)
+        co_return group.error();
+    typed.key.group = *group;
+    typed.id = slurm::idOn(group->cluster, typed.id);
+    if (!group->cluster.isEmpty() && !m_listedGroups.contains(*group)) {
+        m_clustersWanted.insert(group->cluster);
+        co_await refresh();
+        if (m_unreadClusters.contains(group->cluster) && !m_snapshot->group(*group))
+            co_return m_unreadClusters.value(group->cluster);
+    }
+
+    QStringList ids = idsMeantBy(typed, isClusterNamed, m_snapshot->mine);
+    if (ids.size() == 1) {
+        typed.id = ids.first();
+        typed.key = JobId::parse(typed.id).value_or(typed.key);
+    }
+    if (ids.size() <= 1)
+        co_return typed;
+    const Result<QString> ownName = co_await guard(this, defaultClusterName(m_connection));
+    for (QString& id : ids) {
+        const QString cluster = slurm::clusterOf(id);
+        const Job* job = m_snapshot->find(id);
+        id = Tr::tr("%1 (%2)").arg(slurm::idOn(cluster.isEmpty() ? ownName.valueOr({}) : cluster, id),
+                                   job ? displayText(job->name) : QString());
+    }
+    co_return Error(Error::Kind::Refused, Tr::tr("You have a job %1 on more than one Slurm cluster.").arg(typed.id),
+                    Tr::tr("Name the one that you mean: %1.").arg(ids.join(Tr::tr(" or "))));
 }
 
 Task<Result<Job>> JobTracker::lookUp(QString id)
@@ -250,39 +403,50 @@ Task<Result<Job>> JobTracker::lookUp(QString id)
     const std::optional<JobId> key = JobId::parse(id);
     if (!key)
         co_return notAJobId(id);
-    const QList<qint64> groups{key->group};
-    if (const Job* job = m_snapshot->find(id); job && job->state == slurm::forgottenState)
-        co_await settleForgotten(groups);
-    if (const Job* job = m_snapshot->find(id))
+    const Job* job = m_snapshot->find(id);
+    if (job && job->state != slurm::forgottenState && (job->isActive() || m_listedGroups.contains(key->group)))
         co_return *job;
 
-    const Result<QList<Job>> accounted = co_await readAccounting(groups);
-    if (!accounted && accounted.error().kind != Error::Kind::NotFound)
-        co_return accounted.error();
-    const QueueSnapshot past{groupJobs(accounted.valueOr({}))};
-    if (const Job* job = past.find(id))
-        co_return *job;
+    const QList<GroupId> groups{key->group};
+    const Result<QList<Job>> records = co_await settle(groups);
+    if (const Job* settled = m_snapshot->find(id))
+        co_return *settled;
+    if (!records && records.error().kind != Error::Kind::NotFound)
+        co_return records.error();
+
+    QList<Job> accounted = joinAttempts(records.valueOr({}), m_known);
+    std::ranges::stable_sort(accounted, {}, &Job::firstSubmitTime);
+    // A task or a part also has a number of its own.
+    if (key->kind == JobId::Kind::Plain && !accounted.isEmpty() && accounted.last().key.group != key->group)
+        co_return accounted.last();
+    const Identity latest = accounted.isEmpty() ? Identity() : accounted.last().identity();
+    // The parts of a heterogeneous job can be submitted a second apart.
+    accounted.removeIf([&](const Job& record) { return record.firstSubmitTime < latest.firstSubmitTime - 1; });
+    const QueueSnapshot past{groupJobs(accounted)};
+    if (const Job* found = past.find(id))
+        co_return *found;
     co_return Error(Error::Kind::NotFound, Tr::tr("Job %1 is not in the queue, and there is no record of it.").arg(id),
                     Tr::tr("Check the id and the cluster."));
 }
 
 bool JobTracker::isBehind() const
 {
-    return !unsettledGroups().isEmpty() || groupLackingScript();
+    return !unsettledGroups().isEmpty() || jobLackingScript();
 }
 
 Task<> JobTracker::catchUp()
 {
-    if (const QList<qint64> groups = unsettledGroups(); !groups.isEmpty()) {
-        co_await settleForgotten(groups);
-    } else if (const std::optional<qint64> group = groupLackingScript()) {
-        const Result<QByteArray> text = co_await script(*group);
+    if (const QList<GroupId> groups = unsettledGroups(); !groups.isEmpty()) {
+        co_await settle(groups);
+    } else if (const std::optional<Identity> job = jobLackingScript()) {
+        const Result<QByteArray> text = co_await script(*job);
         if (text)
-            m_scriptsAskedFor.insert(*group);
+            m_scriptsAskedFor.insert(*job);
     }
 }
 
-Task<Result<QList<Job>>> JobTracker::readAccounting(QList<qint64> groups)
+/// Asks accounting, brings the known jobs up to date, and gives its records.
+Task<Result<QList<Job>>> JobTracker::settle(QList<GroupId> groups)
 {
     const slurm::OutcomeQuery query(groups, m_connection.facts().slurmVersion.valueOr({}));
     const Result<QByteArray> output =
@@ -291,45 +455,53 @@ Task<Result<QList<Job>>> JobTracker::readAccounting(QList<qint64> groups)
         m_hasAccounting = output.error().kind != Error::Kind::NotFound;
         co_return output.error();
     }
-    co_return query.parse(*output, QDateTime::currentSecsSinceEpoch());
-}
-
-Task<> JobTracker::settleForgotten(QList<qint64> groups)
-{
-    const Result<QList<Job>> accounted = co_await readAccounting(groups);
-    if (!accounted)
-        co_return;
-    for (const qint64 group : std::as_const(groups))
-        ++m_accountingTries[group];
+    const auto parse = [query, output] { return query.parse(*output, QDateTime::currentSecsSinceEpoch()); };
+    const Result<QList<Job>> records = co_await guard(this, inBackground(parse));
+    if (!records)
+        co_return records;
+    for (const GroupId& id : std::as_const(groups)) {
+        if (const JobGroup* group = findGroup(m_snapshot->mine, id))
+            ++m_accountingTries[group->identity()];
+    }
     const auto turn = co_await guard(this, m_turn.enter());
-    const auto merge = [known = m_known, records = *accounted] { return mergeWithAccounting(known, records); };
+    const auto merge = [known = m_known, records, user = m_connection.facts().user] {
+        // Asked by id, sacct also lists other users' jobs.
+        QList<Job> own = *records;
+        own.removeIf([&](const Job& record) { return record.user != user; });
+        return mergeWithAccounting(known, own);
+    };
     const QList<Job> jobs = co_await guard(this, inBackground(merge));
-    co_await publish(jobs, *m_snapshot);
+    const QHash<QString, Identity> none;
+    co_await publish(jobs, *m_snapshot, none);
+    co_return records;
 }
 
-QList<qint64> JobTracker::unsettledGroups() const
+/// Those of one Slurm cluster, since one query reaches only one.
+QList<GroupId> JobTracker::unsettledGroups() const
 {
-    QList<qint64> groups;
+    QList<GroupId> groups;
     for (const JobGroup& group : m_snapshot->mine) {
         if (m_hasAccounting && group.count(slurm::Phase::Unknown) > 0
-            && m_accountingTries.value(group.id) < mostAccountingTries && groups.size() < mostGroupsPerAccountingQuery)
+            && m_accountingTries.value(group.identity()) < mostAccountingTries
+            && groups.size() < mostGroupsPerAccountingQuery && groups.value(0, group.id).cluster == group.id.cluster)
             groups.append(group.id);
     }
     return groups;
 }
 
-std::optional<qint64> JobTracker::groupLackingScript() const
+std::optional<Identity> JobTracker::jobLackingScript() const
 {
     const JobGroup* soonestForgotten = nullptr;
     for (const JobGroup& group : m_snapshot->mine) {
-        if (!group.first().isBatch || !m_listedGroups.contains(group.id) || m_scriptsAskedFor.contains(group.id))
+        if (!group.first().isBatch || !m_listedGroups.contains(group.id)
+            || m_scriptsAskedFor.contains(group.identity()))
             continue;
         if (!group.isActive())
-            return group.id;
+            return group.identity();
         if (!soonestForgotten || group.phase() < soonestForgotten->phase())
             soonestForgotten = &group;
     }
-    return soonestForgotten ? std::optional(soonestForgotten->id) : std::nullopt;
+    return soonestForgotten ? std::optional(soonestForgotten->identity()) : std::nullopt;
 }
 
 } // namespace outrigger::cluster

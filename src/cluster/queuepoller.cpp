@@ -39,7 +39,7 @@ void QueuePoller::start()
     m_timer.start(0ms);
 }
 
-void QueuePoller::follow(const QList<qint64>& groups)
+void QueuePoller::follow(const QList<slurm::GroupId>& groups)
 {
     if (!m_isStarted || !m_connection.isConnected())
         return;
@@ -82,7 +82,7 @@ Task<> QueuePoller::poll()
 bool QueuePoller::isFollowedUnsettled() const
 {
     const SnapshotPtr snapshot = m_tracker.snapshot();
-    return std::ranges::any_of(m_followed, [&](qint64 id) {
+    return std::ranges::any_of(m_followed, [&](const slurm::GroupId& id) {
         const JobGroup* group = snapshot->group(id);
         return group && std::ranges::any_of(group->members, isChanging);
     });

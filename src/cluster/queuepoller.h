@@ -14,7 +14,7 @@ public:
 
     void start();
     /// Looks now, and again shortly if these jobs have not settled.
-    void follow(const QList<qint64>& groups);
+    void follow(const QList<slurm::GroupId>& groups);
 
 private:
     Task<> poll();
@@ -29,7 +29,7 @@ private:
     QueryBudget m_catchUpBudget{2};
     int m_failures = 0;
 
-    QSet<qint64> m_followed;
+    QSet<slurm::GroupId> m_followed;
     QList<std::chrono::seconds> m_followUps;
     bool m_isFollowUpDue = false;
 };

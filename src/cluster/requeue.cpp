@@ -12,7 +12,7 @@ QSet<QString> singleIds(const QStringList& ids)
     QSet<QString> single(ids.begin(), ids.end());
     for (const QString& id : ids) {
         for (const int task : slurm::tasksOf(id))
-            single.insert(id.section(u'_', 0, 0) + u'_' + QString::number(task));
+            single.insert(slurm::idOn(slurm::clusterOf(id), id.section(u'_', 0, 0) + u'_' + QString::number(task)));
     }
     return single;
 }
@@ -20,7 +20,7 @@ QSet<QString> singleIds(const QStringList& ids)
 bool isAmong(const QSet<QString>& ids, const QString& id)
 {
     const std::optional<slurm::JobId> key = slurm::JobId::parse(id);
-    return ids.contains(id) || (key && ids.contains(QString::number(key->group)));
+    return ids.contains(id) || (key && ids.contains(key->group.text()));
 }
 
 bool isStillStopping(const QueueSnapshot& queue, const QSet<QString>& ids)
@@ -34,10 +34,10 @@ bool isStillStopping(const QueueSnapshot& queue, const QSet<QString>& ids)
 
 } // namespace
 
-Task<Result<>> requeueOffAvoidedNodes(ClusterPtr cluster, QStringList ids)
+Task<Result<>> requeueOffAvoidedNodes(ClusterPtr cluster, QStringList ids, SnapshotPtr seenIn)
 {
     // Slurm refuses where one of them cannot be requeued, and still requeues the others.
-    const Result<> requeued = co_await cluster->jobs().act(slurm::Action::Requeue, ids);
+    const Result<> requeued = co_await cluster->jobs().act(slurm::Action::Requeue, ids, seenIn);
     if (cluster->avoided().names().isEmpty() || (!requeued && requeued.error().kind != Error::Kind::Refused))
         co_return requeued;
 

@@ -5,6 +5,7 @@
 namespace outrigger::cluster {
 
 /// Requeues the jobs, and keeps them off the avoided nodes, unless that would leave one too few.
-Task<Result<>> requeueOffAvoidedNodes(ClusterPtr cluster, QStringList ids);
+/// See `JobTracker::act` for `seenIn`.
+Task<Result<>> requeueOffAvoidedNodes(ClusterPtr cluster, QStringList ids, SnapshotPtr seenIn);
 
 } // namespace outrigger::cluster

@@ -1,5 +1,6 @@
 #include "cluster/submission.h"
 
+#include "cluster/jobattempts.h"
 #include "core/shellwords.h"
 
 #include <QDateTime>
@@ -18,9 +19,9 @@ const QStringList& submissionStates()
 
 QList<SubmissionRecord> selectRecords(Database& database, const QString& condition, const QVariantList& values)
 {
-    QSqlQuery rows = database.run("SELECT tag, state, changed_at, state_folder, coalesce(s.script, scripts.script), "
+    QSqlQuery rows = database.run("SELECT tag, state, changed_at, state_folder, script, "
                                   "file_name, work_dir, options, arguments, origin_path, origin_cluster "
-                                  "FROM submissions s LEFT JOIN scripts USING (cluster, group_id) WHERE "
+                                  "FROM submissions WHERE "
                                       + condition + " ORDER BY changed_at",
                                   values);
     QList<SubmissionRecord> records;
@@ -38,6 +39,17 @@ QList<SubmissionRecord> selectRecords(Database& database, const QString& conditi
 }
 
 } // namespace
+
+QString tagOfJob(Database& database, qint64 cluster, const slurm::Identity& job)
+{
+    // Until the queue has listed its job, a submission knows only the number, and the time by this computer's clock.
+    QSqlQuery row = database.run(
+        "SELECT tag FROM submissions WHERE cluster = ? AND group_id = ? AND slurm_cluster = ? "
+        "AND coalesce(first_submit_time = ?, abs(sent_at - ?) <= ?) "
+        "ORDER BY first_submit_time IS NULL, changed_at DESC",
+        {cluster, job.group.number, job.group.cluster, job.firstSubmitTime, job.firstSubmitTime, clockTolerance});
+    return row.next() ? row.value(0).toString() : QString();
+}
 
 SubmissionLedger::SubmissionLedger(std::shared_ptr<store::Store> store, qint64 cluster)
     : m_store(std::move(store))
@@ -57,13 +69,12 @@ Task<Result<>> SubmissionLedger::add(const SubmissionRecord& record) const
     });
 }
 
-Task<Result<>> SubmissionLedger::markSubmitted(const SubmissionRecord& record, qint64 group) const
+Task<Result<>> SubmissionLedger::markSubmitted(const SubmissionRecord& record, const slurm::GroupId& group) const
 {
-    return m_store->write([cluster = m_cluster, record, group](Database& database) {
-        database.run(
-            "UPDATE submissions SET state = 'submitted', group_id = ?, changed_at = ?, script = NULL WHERE tag = ?",
-            {group, QDateTime::currentMSecsSinceEpoch(), record.tag});
-        database.run("INSERT OR REPLACE INTO scripts VALUES (?, ?, ?)", {cluster, group, record.submission.script});
+    return m_store->write([tag = record.tag, group](Database& database) {
+        database.run("UPDATE submissions SET state = 'submitted', group_id = ?, slurm_cluster = ?, "
+                     "sent_at = coalesce(sent_at, changed_at / 1000), changed_at = ? WHERE tag = ?",
+                     {group.number, group.cluster, QDateTime::currentMSecsSinceEpoch(), tag});
     });
 }
 
@@ -89,19 +100,20 @@ Task<Result<QList<SubmissionRecord>>> SubmissionLedger::unsettled() const
     });
 }
 
-Task<Result<std::optional<qint64>>> SubmissionLedger::jobOf(const QString& tag) const
+Task<Result<std::optional<slurm::GroupId>>> SubmissionLedger::jobOf(const QString& tag) const
 {
     return m_store->read([tag](Database& database) {
-        QSqlQuery row = database.run("SELECT group_id FROM submissions WHERE tag = ? AND state = 'submitted'", {tag});
-        return row.next() ? std::optional(row.value(0).toLongLong()) : std::nullopt;
+        QSqlQuery row = database.run(
+            "SELECT group_id, slurm_cluster FROM submissions WHERE tag = ? AND state = 'submitted'", {tag});
+        return row.next() ? std::optional(slurm::GroupId(row.value(0).toLongLong(), row.value(1).toString()))
+                          : std::nullopt;
     });
 }
 
-Task<Result<std::optional<Submission>>> SubmissionLedger::find(qint64 group) const
+Task<Result<std::optional<Submission>>> SubmissionLedger::find(const slurm::Identity& job) const
 {
-    return m_store->read([cluster = m_cluster, group](Database& database) {
-        const QList<SubmissionRecord> records =
-            selectRecords(database, "cluster = ? AND group_id = ?", {cluster, group});
+    return m_store->read([cluster = m_cluster, job](Database& database) {
+        const QList<SubmissionRecord> records = selectRecords(database, "tag = ?", {tagOfJob(database, cluster, job)});
         return records.isEmpty() ? std::nullopt : std::optional(records.last().submission);
     });
 }

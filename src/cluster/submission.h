@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/size.h"
+#include "slurm/jobid.h"
 #include "store/store.h"
 
 #include <QByteArrayList>
@@ -40,6 +41,9 @@ struct SubmissionRecord
     Submission submission;
 };
 
+/// The tag of the submission that made this job. Empty if it was not submitted from here.
+QString tagOfJob(store::Database& database, qint64 cluster, const slurm::Identity& job);
+
 /// One cluster's submissions in the store.
 class SubmissionLedger
 {
@@ -47,7 +51,7 @@ public:
     SubmissionLedger(std::shared_ptr<store::Store> store, qint64 cluster);
 
     Task<Result<>> add(const SubmissionRecord& record) const;
-    Task<Result<>> markSubmitted(const SubmissionRecord& record, qint64 group) const;
+    Task<Result<>> markSubmitted(const SubmissionRecord& record, const slurm::GroupId& group) const;
     /// These two leave a submitted one alone: another copy of the app may know better.
     Task<Result<>> mark(const QString& tag, SubmissionRecord::State state) const;
     Task<Result<>> remove(const QString& tag) const;
@@ -55,9 +59,9 @@ public:
     /// All that are not known to have been submitted.
     Task<Result<QList<SubmissionRecord>>> unsettled() const;
     /// The job that came of it, if any copy of the app has learnt that.
-    Task<Result<std::optional<qint64>>> jobOf(const QString& tag) const;
+    Task<Result<std::optional<slurm::GroupId>>> jobOf(const QString& tag) const;
     /// How a job was submitted, if it was from here.
-    Task<Result<std::optional<Submission>>> find(qint64 group) const;
+    Task<Result<std::optional<Submission>>> find(const slurm::Identity& job) const;
 
 private:
     std::shared_ptr<store::Store> m_store;

@@ -1,5 +1,6 @@
 #include "cluster/submitter.h"
 
+#include "cluster/jobnames.h"
 #include "core/shellwords.h"
 #include "core/text.h"
 #include "core/tr.h"
@@ -48,7 +49,7 @@ Error unknownOutcome(const QString& detail)
                  Tr::tr("It will not be sent again. Look in the queue before you submit it yourself."), detail);
 }
 
-bool isUnknown(const Result<qint64>& outcome)
+bool isUnknown(const Result<slurm::GroupId>& outcome)
 {
     return !outcome && outcome.error().kind == Error::Kind::TimedOut;
 }
@@ -69,7 +70,7 @@ Submitter::Submitter(Connection& connection, AvoidedNodes& avoided, SubmissionLe
     });
 }
 
-Task<Result<qint64>> Submitter::submit(Submission submission)
+Task<Result<slurm::GroupId>> Submitter::submit(Submission submission)
 {
     if (const Result<> sendable = checkSendable(submission); !sendable)
         co_return sendable.error();
@@ -109,7 +110,7 @@ Task<Result<qint64>> Submitter::submit(Submission submission)
 
     if (!outcome)
         m_untilRecovery.start();
-    Result<qint64> result = outcome.value_or(unknownOutcome(m_connection.problem().cause));
+    Result<slurm::GroupId> result = outcome.value_or(unknownOutcome(m_connection.problem().cause));
     if (!result) {
         // Another copy of the app may have read the receipt, and cleared it.
         const auto known = co_await guard(this, m_ledger.jobOf(record.tag));
@@ -157,14 +158,19 @@ Task<Submitter::Outcome> Submitter::exchange(SubmissionRecord record, QByteArray
     const bool isSending = request.first() == "send";
     if (verdict.startsWith("answer ")) {
         const Output answer{verdict.mid(7).toInt(), output->out.mid(verdict.size() + 1), output->err};
-        const Result<qint64> result = slurm::readSubmission(answer);
+        const Result<slurm::GroupId> result = slurm::readSubmission(answer);
         if (!result && !isUnknown(result) && isSending) {
             const QByteArrayList forget{"forget", request[1]};
             co_await exchange(record, forget, {});
         }
+        if (result) {
+            // Without the default Slurm cluster's name it is not yet known which job this is.
+            const Result<slurm::GroupId> group = co_await guard(this, withoutDefaultCluster(m_connection, *result));
+            co_return group ? Outcome(group) : Outcome();
+        }
         if (!isUnknown(result))
             co_return Outcome(result);
-        const Result<qint64> found = co_await findInQueue(record.tag, unknownOutcome(result.error().detail));
+        const Result<slurm::GroupId> found = co_await findInQueue(record.tag, unknownOutcome(result.error().detail));
         co_return Outcome(found);
     }
     if (verdict == "no-folder")
@@ -191,11 +197,11 @@ Task<Submitter::Outcome> Submitter::askForReceipt(SubmissionRecord record)
 }
 
 /// Whatever sbatch or a wrapper of it printed, the job's script has the tag in its path.
-Task<Result<qint64>> Submitter::findInQueue(QString tag, Error doubt)
+Task<Result<slurm::GroupId>> Submitter::findInQueue(QString tag, Error doubt)
 {
     const slurm::QueueQuery query(slurm::QueueQuery::Users::Me);
     const Result<QByteArray> output = co_await guard(this, m_connection.slurm(query.command()));
-    const auto search = [query, tag, doubt, text = output.valueOr({})]() -> Result<qint64> {
+    const auto search = [query, tag, doubt, text = output.valueOr({})]() -> Result<slurm::GroupId> {
         for (const slurm::Job& job : query.parse(text, 0).valueOr({})) {
             if (job.command.contains("/submissions/" + tag.toLatin1() + '/'))
                 return job.key.group;
@@ -205,7 +211,7 @@ Task<Result<qint64>> Submitter::findInQueue(QString tag, Error doubt)
     co_return co_await guard(this, inBackground(search));
 }
 
-Task<> Submitter::recordSuccess(SubmissionRecord record, qint64 group)
+Task<> Submitter::recordSuccess(SubmissionRecord record, slurm::GroupId group)
 {
     const Result<> saved = co_await guard(this, m_ledger.markSubmitted(record, group));
     emit submitted(group);

@@ -24,7 +24,7 @@ public:
 
     /// The new job's number. `TimedOut` means that the outcome is unknown; any other error, that there is no job.
     /// The avoided nodes are added to what is sent, and not to what is remembered for submitting it again.
-    Task<Result<qint64>> submit(Submission submission);
+    Task<Result<slurm::GroupId>> submit(Submission submission);
 
     /// Asks for the receipts of submissions that were left open, here or by an earlier run.
     Task<> recover();
@@ -35,20 +35,20 @@ public:
     const SubmissionLedger& ledger() const { return m_ledger; }
 
 signals:
-    void submitted(qint64 group);
+    void submitted(const outrigger::slurm::GroupId& group);
     /// A job was submitted on which the avoided nodes had a bearing.
-    void avoidanceApplied(qint64 group, const outrigger::cluster::Avoidance& avoidance);
+    void avoidanceApplied(const outrigger::slurm::GroupId& group, const outrigger::cluster::Avoidance& avoidance);
     void unsettledChanged();
 
 private:
     /// Nothing if the cluster could not be asked, or sbatch is still at work.
-    using Outcome = std::optional<Result<qint64>>;
+    using Outcome = std::optional<Result<slurm::GroupId>>;
 
     Task<Result<Avoidance>> settleAvoidance(Submission submission);
     Task<Outcome> exchange(SubmissionRecord record, QByteArrayList request, QByteArray input);
     Task<Outcome> askForReceipt(SubmissionRecord record);
-    Task<Result<qint64>> findInQueue(QString tag, Error doubt);
-    Task<> recordSuccess(SubmissionRecord record, qint64 group);
+    Task<Result<slurm::GroupId>> findInQueue(QString tag, Error doubt);
+    Task<> recordSuccess(SubmissionRecord record, slurm::GroupId group);
     Task<> reloadUnsettled();
 
     Connection& m_connection;

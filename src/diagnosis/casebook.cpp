@@ -1,5 +1,6 @@
 #include "diagnosis/casebook.h"
 
+#include "cluster/joblogs.h"
 #include "core/text.h"
 #include "core/tr.h"
 #include "slurm/logpath.h"
@@ -15,8 +16,6 @@ using store::Database;
 
 /// A larger log is scanned in a shell of its own, so that it does not hold up the log view.
 constexpr qint64 largestSharedScan = 32 * MiB;
-/// Allows for file servers' clocks, and for what an epilogue writes.
-constexpr qint64 lateWriteSeconds = 120;
 
 constexpr qint64 glanceBytes = 64 * KiB;
 
@@ -44,16 +43,8 @@ QString rulesOf(const Findings& findings)
 
 Ending endingOf(const Job& job)
 {
-    return {job.state == slurm::forgottenState ? QString() : job.state, job.exitCode, job.exitSignal};
-}
-
-/// A log whose name is the same for every job holds the latest job's output.
-bool wasReused(const Scan& scan, const Job& job)
-{
-    const QByteArray name = scan.path.split('/').last();
-    const bool namesJob =
-        name.contains(QByteArray::number(job.key.group)) || name.contains(QByteArray::number(job.rawId));
-    return !namesJob && job.endTime && scan.modified > *job.endTime + lateWriteSeconds;
+    return {job.state == slurm::forgottenState ? QString() : job.state, job.exitCode, job.exitSignal,
+            job.otherExitCode};
 }
 
 QString storedForm(const Findings& findings)
@@ -97,20 +88,19 @@ Task<> Casebook::load()
     if (std::exchange(m_isLoaded, true))
         co_return;
     const auto read = [id = m_cluster.id(), rules = rules()](Database& database) {
-        QHash<QString, Reports::Entry> entries;
+        Reports reports;
+        reports.nodeFailure = diagnose({}, {"NODE_FAIL"}, rules).value(0);
         QSqlQuery rows = database.run("SELECT id, start_time, findings FROM diagnoses WHERE cluster = ?", {id});
         while (rows.next()) {
-            Reports::Entry& entry = entries[rows.value(0).toString()];
+            Reports::Entry& entry = reports.byAttempt[{rows.value(0).toString(), rows.value(1).toLongLong()}];
             entry.hasEnded = true;
-            if (!rows.isNull(1))
-                entry.startTime = rows.value(1).toLongLong();
             for (const QJsonValue finding : QJsonDocument::fromJson(rows.value(2).toString().toUtf8()).array())
                 entry.report.findings.append(Finding::fromStored(finding.toObject(), rules));
         }
-        return entries;
+        return reports;
     };
-    const auto entries = co_await guard(this, m_cluster.store().read(read));
-    m_reports.byId = entries.valueOr({});
+    const auto reports = co_await guard(this, m_cluster.store().read(read));
+    m_reports = reports.valueOr({});
     emit examined({});
 }
 
@@ -128,11 +118,12 @@ Task<Result<Scan>> Casebook::scan(Job job, QByteArray path)
     if (!output)
         co_return output.error();
     const Result<Scan> scanned = readScan(path, *output);
-    if (scanned && wasReused(*scanned, job)) {
-        co_return Error(Error::Kind::NotFound,
-                        Tr::tr("%1 has been written since this job ended.").arg(displayText(path)),
-                        Tr::tr("Put %j in the log's name to give each job its own."));
-    }
+    if (!scanned)
+        co_return scanned;
+    const Result<> own =
+        co_await guard(this, cluster::checkLogIsOwn(m_cluster.jobs().snapshot(), job, path, scanned->modified));
+    if (!own)
+        co_return own.error();
     co_return scanned;
 }
 
@@ -162,11 +153,10 @@ Task<Report> Casebook::examine(Job job)
         report.findings = earlier;
 
     const Error::Kind kind = report.logProblem ? report.logProblem->kind : Error::Kind::NotFound;
-    const Reports::Entry known = m_reports.byId.value(job.id);
-    const bool isOvertaken = job.isActive() && known.hasEnded && known.startTime == job.startTime;
+    const bool isOvertaken = job.isActive() && m_reports.byAttempt.value(Reports::keyOf(job)).hasEnded;
     if (kind == Error::Kind::Disconnected || isOvertaken)
         co_return report;
-    m_reports.byId.insert(job.id, {job.startTime, !job.isActive(), report});
+    m_reports.byAttempt.insert(Reports::keyOf(job), {!job.isActive(), report});
     emit examined(job.id);
     for (const Finding& finding : std::as_const(report.findings)) {
         const bool isNew = finding.isRecognised() && std::ranges::count(earlier, finding.rule, &Finding::rule) == 0;
@@ -181,8 +171,7 @@ Task<Report> Casebook::examine(Job job)
 Task<> Casebook::save(Job job, Findings findings)
 {
     m_glimpsed.remove(job.id);
-    const QVariantList row{m_cluster.id(), job.id, job.startTime ? QVariant(*job.startTime) : QVariant(),
-                           storedForm(findings)};
+    const QVariantList row{m_cluster.id(), job.id, Reports::keyOf(job).second, storedForm(findings)};
     const auto write = [row](Database& database) {
         database.run("INSERT OR REPLACE INTO diagnoses VALUES (?, ?, ?, ?)", row);
     };

@@ -85,11 +85,15 @@ QString Ending::title() const
         return Tr::tr("The job could not finish before its --deadline");
     if (signal > 0)
         return Tr::tr("The job was ended by signal %1").arg(*signal);
+    if (exitCode > 0 && otherExitCode)
+        return Tr::tr("The job ended with exit code %1 or %2").arg(*exitCode).arg(*otherExitCode);
     return exitCode > 0 ? Tr::tr("The job ended with exit code %1").arg(*exitCode) : Tr::tr("The job failed");
 }
 
 QString Ending::meaning() const
 {
+    if (exitCode > 0 && otherExitCode)
+        return Tr::tr("Accounting in this version of Slurm does not tell the two apart.");
     return signal > 0 ? signalMeaning(*signal) : exitCodeMeaning(exitCode.value_or(0));
 }
 

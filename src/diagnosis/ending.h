@@ -19,6 +19,7 @@ struct Ending
     QString state;
     std::optional<int> exitCode;
     std::optional<int> signal;
+    std::optional<int> otherExitCode; ///< Set where accounting cannot tell `exitCode` from this.
 };
 
 } // namespace outrigger::diagnosis

@@ -6,8 +6,8 @@ namespace outrigger::diagnosis {
 
 const Report* Reports::find(const slurm::Job& job) const
 {
-    const auto entry = byId.constFind(job.id);
-    const bool fits = entry != byId.cend() && entry->startTime == job.startTime && entry->hasEnded != job.isActive();
+    const auto entry = byAttempt.constFind(keyOf(job));
+    const bool fits = entry != byAttempt.cend() && entry->hasEnded != job.isActive();
     return fits ? &entry->report : nullptr;
 }
 
@@ -21,6 +21,13 @@ QList<Suspects> Reports::suspects(const history::Records& records) const
 {
     QList<Run> runs;
     for (const history::Record& record : records) {
+        for (const slurm::Attempt& attempt : record.job.earlierAttempts) {
+            if (attempt.state == u"NODE_FAIL") {
+                runs.append({record.job.name, expandHostList(attempt.nodeList).valueOr({}),
+                             attempt.endTime.value_or(record.date()), false, nodeFailure.node, nodeFailure.category,
+                             nodeFailure.title});
+            }
+        }
         const Report* report = find(record.job);
         const Finding cause = report ? report->findings.value(0) : Finding();
         const bool succeeded = record.job.phase() == slurm::Phase::Done && cause.node == NodeBlame::Never;

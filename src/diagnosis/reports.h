@@ -19,10 +19,13 @@ struct Reports
 {
     struct Entry
     {
-        std::optional<qint64> startTime; ///< Tells the runs of a requeued job apart.
         bool hasEnded = false;
         Report report;
     };
+
+    /// The start tells attempts apart, and jobs that have one id.
+    using Key = std::pair<QString, qint64>;
+    static Key keyOf(const slurm::Job& job) { return {job.id, job.startTime.value_or(job.firstSubmitTime)}; }
 
     /// Null if this run of the job has not been examined, or not since it ended.
     const Report* find(const slurm::Job& job) const;
@@ -30,7 +33,8 @@ struct Reports
     QString causeOf(const slurm::Job& job) const;
     QList<Suspects> suspects(const history::Records& records) const;
 
-    QHash<QString, Entry> byId;
+    QHash<Key, Entry> byAttempt;
+    Finding nodeFailure; ///< For an attempt that its node cut short, whose log is gone.
 };
 
 } // namespace outrigger::diagnosis

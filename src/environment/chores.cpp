@@ -184,13 +184,13 @@ Task<Result<QByteArray>> startChore(cluster::ClusterPtr cluster, Chore chore, Pl
     const Result<> queued = co_await tellLedger(cluster, "queue"_ba, id, "apply"_ba);
     if (!queued)
         co_return queued.error();
-    const Result<qint64> job = co_await cluster->submitter().submit(jobForChore(cluster, id, *placement));
+    const Result<slurm::GroupId> job = co_await cluster->submitter().submit(jobForChore(cluster, id, *placement));
     // After a time-out the job may exist.
     if (!job && job.error().kind != Error::Kind::TimedOut)
         std::ignore = co_await forgetChore(cluster, id);
     if (!job)
         co_return job.error();
-    std::ignore = co_await tellLedger(cluster, "note-job"_ba, id, QByteArray::number(*job));
+    std::ignore = co_await tellLedger(cluster, "note-job"_ba, id, job->text().toUtf8());
     co_return id;
 }
 
@@ -209,7 +209,8 @@ Task<Result<>> cancelChore(cluster::ClusterPtr cluster, ChoreRecord record)
     const Result<> told = co_await tellLedger(cluster, "cancel"_ba, record.id);
     if (!told || record.job.isEmpty() || record.stage != Stage::Waiting)
         co_return told;
-    const QByteArrayList cancelling{"scancel", "--", record.job.toLatin1()};
+    const QByteArrayList cancelling =
+        slurm::onCluster(slurm::clusterOf(record.job), {"scancel", "--", slurm::addressOf(record.job)});
     const Result<QByteArray> cancelled = co_await cluster->connection().slurm(cancelling);
     co_return cancelled ? success() : cancelled.error();
 }

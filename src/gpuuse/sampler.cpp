@@ -55,6 +55,12 @@ void Sampler::start()
     run(m_stop.get_token());
 }
 
+bool Sampler::isOfEarlierJob() const
+{
+    const slurm::Job* listed = m_cluster.jobs().snapshot()->find(m_jobId);
+    return listed && !m_job.id.isEmpty() && listed->identity() != m_job.identity();
+}
+
 void Sampler::stop()
 {
     if (m_state != State::Stopped)
@@ -66,6 +72,7 @@ Task<> Sampler::run(std::stop_token stopped)
     const cluster::SnapshotPtr queue = m_cluster.jobs().snapshot();
     const slurm::Job* listed = queue->find(m_jobId);
     const slurm::Job job = listed ? *listed : slurm::Job();
+    m_job = job;
     const Result<QList<Grant>> grants = co_await guard(this, findGpus(job));
     if (stopped.stop_requested())
         co_return;
@@ -82,7 +89,7 @@ Task<> Sampler::run(std::stop_token stopped)
 Task<Result<QList<Grant>>> Sampler::findGpus(slurm::Job job)
 {
     if (!m_earlier) {
-        const auto stored = co_await guard(this, loadSummary(m_cluster.store(), m_cluster.id(), m_jobId));
+        const auto stored = co_await guard(this, loadSummary(m_cluster.store(), m_cluster.id(), job));
         if (!stored)
             co_return stored.error();
         m_earlier = m_earlier.value_or(stored->value_or(Summary()));
@@ -95,7 +102,8 @@ Task<Result<QList<Grant>>> Sampler::findGpus(slurm::Job job)
 
     if (job.state != "RUNNING")
         co_return Error(Error::Kind::Refused, tr("The job is not running."));
-    const QByteArrayList words{"scontrol", "--details", "show", "job", slurm::addressOf(m_jobId)};
+    const QByteArrayList words =
+        slurm::onCluster(job.key.group.cluster, {"scontrol", "--details", "show", "job", slurm::addressOf(m_jobId)});
     const Result<QByteArray> description = co_await guard(this, m_cluster.connection().slurm(words));
     if (!description)
         co_return description.error();
@@ -241,7 +249,7 @@ Task<> Sampler::save()
 {
     m_nextSave.setRemainingTime(saveEvery);
     const Summary present = summary();
-    const Result<> saved = co_await guard(this, saveSummary(m_cluster.store(), m_cluster.id(), m_jobId, present));
+    const Result<> saved = co_await guard(this, saveSummary(m_cluster.store(), m_cluster.id(), m_job, present));
     if (!saved)
         emit saveFailed(saved.error());
 }

@@ -33,6 +33,8 @@ public:
     void stop();
 
     const QString& jobId() const { return m_jobId; }
+    /// True once its id has passed to a later job.
+    bool isOfEarlierJob() const;
     State state() const { return m_state; }
     /// Why it stopped, or else what is wrong on some of the nodes.
     std::optional<Error> problem() const;
@@ -73,6 +75,7 @@ private:
 
     cluster::Cluster& m_cluster;
     QString m_jobId;
+    slurm::Job m_job; ///< As it was when sampling last started.
     Timing m_timing;
     State m_state = State::Stopped;
     std::optional<Error> m_problem;

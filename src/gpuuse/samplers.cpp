@@ -33,8 +33,10 @@ void Samplers::stopThoseOfEndedJobs()
     const cluster::SnapshotPtr queue = m_cluster.jobs().snapshot();
     for (Sampler* sampler : m_samplers.values()) {
         const slurm::Job* job = queue->find(sampler->jobId());
-        if (!job || job->phase() != slurm::Phase::Running)
+        if (!job || job->phase() != slurm::Phase::Running || sampler->isOfEarlierJob())
             sampler->stop();
+        if (sampler->isOfEarlierJob())
+            m_samplers.take(sampler->jobId())->deleteLater();
     }
 }
 

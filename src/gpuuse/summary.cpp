@@ -11,17 +11,13 @@ QString summaryColumns()
     return "seconds, utilisation_sum, utilisation_count, peak_memory, memory_total, gpus, idle_gpus, is_replayed, job";
 }
 
-QHash<QString, Summary> summariesIn(QSqlQuery rows)
+Summary summaryIn(const QSqlQuery& row)
 {
     const auto bytes = [&](int column) {
-        return rows.isNull(column) ? std::nullopt : std::optional(rows.value(column).toLongLong());
+        return row.isNull(column) ? std::nullopt : std::optional(row.value(column).toLongLong());
     };
-    QHash<QString, Summary> summaries;
-    while (rows.next())
-        summaries.insert(rows.value(8).toString(),
-                         {rows.value(0).toDouble(), rows.value(1).toDouble(), rows.value(2).toLongLong(), bytes(3),
-                          bytes(4), rows.value(5).toInt(), rows.value(6).toInt(), rows.value(7).toBool()});
-    return summaries;
+    return {row.value(0).toDouble(), row.value(1).toDouble(), row.value(2).toLongLong(), bytes(3), bytes(4),
+            row.value(5).toInt(),    row.value(6).toInt(),    row.value(7).toBool()};
 }
 
 } // namespace
@@ -57,31 +53,27 @@ Summary combined(const Summary& earlier, const Summary& later)
     return both;
 }
 
-Task<Result<std::optional<Summary>>> loadSummary(store::Store& store, qint64 cluster, QString job)
+Task<Result<std::optional<Summary>>> loadSummary(store::Store& store, qint64 cluster, const slurm::Job& job)
 {
     return store.read([=](store::Database& database) {
-        const QHash<QString, Summary> found = summariesIn(
-            database.run("SELECT " + summaryColumns() + " FROM gpu_use WHERE cluster = ? AND job = ?", {cluster, job}));
-        return found.isEmpty() ? std::nullopt : std::optional(*found.begin());
+        QSqlQuery row = database.run("SELECT " + summaryColumns()
+                                         + " FROM gpu_use WHERE cluster = ? AND job = ? AND first_submit_time = ?",
+                                     {cluster, job.id, job.firstSubmitTime});
+        return row.next() ? std::optional(summaryIn(row)) : std::nullopt;
     });
 }
 
-Task<Result<QHash<QString, Summary>>> loadSummaries(store::Store& store, qint64 cluster)
-{
-    return store.read([=](store::Database& database) {
-        return summariesIn(database.run("SELECT " + summaryColumns() + " FROM gpu_use WHERE cluster = ?", {cluster}));
-    });
-}
-
-Task<Result<>> saveSummary(store::Store& store, qint64 cluster, QString job, Summary summary)
+Task<Result<>> saveSummary(store::Store& store, qint64 cluster, const slurm::Job& job, Summary summary)
 {
     return store.write([=](store::Database& database) {
         const auto bytes = [](std::optional<qint64> size) { return size ? QVariant(*size) : QVariant(); };
         // The cluster may have been removed meanwhile.
-        database.run("INSERT OR REPLACE INTO gpu_use (" + summaryColumns()
-                         + ", cluster) SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, id FROM clusters WHERE id = ?",
-                     {summary.seconds, summary.utilisationSum, summary.utilisationCount, bytes(summary.peakMemory),
-                      bytes(summary.memoryTotal), summary.gpus, summary.idleGpus, summary.isReplayed, job, cluster});
+        database.run(
+            "INSERT OR REPLACE INTO gpu_use (" + summaryColumns()
+                + ", first_submit_time, cluster) SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, id FROM clusters WHERE id = ?",
+            {summary.seconds, summary.utilisationSum, summary.utilisationCount, bytes(summary.peakMemory),
+             bytes(summary.memoryTotal), summary.gpus, summary.idleGpus, summary.isReplayed, job.id,
+             job.firstSubmitTime, cluster});
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/duration.h"
+#include "slurm/job.h"
 #include "store/store.h"
 
 namespace outrigger::gpuuse {
@@ -29,10 +30,8 @@ struct Summary
 /// Both stretches of one job's sampling together.
 Summary combined(const Summary& earlier, const Summary& later);
 
-/// `job` is an id as in slurm::Job::id. Empty if it was never sampled.
-Task<Result<std::optional<Summary>>> loadSummary(store::Store& store, qint64 cluster, QString job);
-/// Every sampled job of a cluster, by id.
-Task<Result<QHash<QString, Summary>>> loadSummaries(store::Store& store, qint64 cluster);
-Task<Result<>> saveSummary(store::Store& store, qint64 cluster, QString job, Summary summary);
+/// Empty if the job was never sampled.
+Task<Result<std::optional<Summary>>> loadSummary(store::Store& store, qint64 cluster, const slurm::Job& job);
+Task<Result<>> saveSummary(store::Store& store, qint64 cluster, const slurm::Job& job, Summary summary);
 
 } // namespace outrigger::gpuuse

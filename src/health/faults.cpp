@@ -153,7 +153,9 @@ std::optional<FaultMark> KnownFaults::markOf(const slurm::Job& job) const
 {
     if (all.isEmpty() || job.name.startsWith(cluster::checkJobPrefix))
         return std::nullopt;
-    const QList<HeldGpus> attempts = heldByJob.value(job.id);
+    QList<HeldGpus> attempts = heldByJob.value(job.id);
+    // Those are an earlier job's that had the same id.
+    attempts.removeIf([&](const HeldGpus& held) { return held.startTime < job.firstSubmitTime; });
     std::optional<FaultMark> best;
     for (const GpuFault& fault : all) {
         std::optional<FaultMark> mark;

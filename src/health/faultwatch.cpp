@@ -106,7 +106,8 @@ std::optional<cluster::JobGroup> FaultWatch::groupWorthAsking() const
 
 Task<Result<>> FaultWatch::askForGpus(cluster::JobGroup group)
 {
-    const QByteArrayList command{"scontrol", "--details", "show", "job", QByteArray::number(group.id)};
+    const QByteArrayList command = slurm::onCluster(
+        group.id.cluster, {"scontrol", "--details", "show", "job", QByteArray::number(group.id.number)});
     const Result<QByteArray> output = co_await guard(this, m_cluster.connection().slurm(command));
     if (!output && output.error().kind != Error::Kind::Refused)
         co_return output.error();

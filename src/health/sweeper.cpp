@@ -232,11 +232,11 @@ Task<Result<bool>> Sweeper::submit(NodeCheck check)
     // Where the outcome is unknown it stays as "sending", until its job or its result turns up.
     if (!output)
         co_return output.error();
-    const Result<qint64> job = slurm::readSubmission(*output);
+    const Result<slurm::GroupId> job = slurm::readSubmission(*output);
     if (job) {
         m_refusals = 0;
-        const Result<bool> isWanted = co_await guard(this, m_ledger.markQueued(check.id, *job));
-        const QStringList ids{QString::number(*job)};
+        const Result<bool> isWanted = co_await guard(this, m_ledger.markQueued(check.id, job->number));
+        const QStringList ids{QString::number(job->number)};
         if (isWanted && !*isWanted)
             co_await guard(this, m_cluster->jobs().act(slurm::Action::Cancel, ids));
         co_return isWanted;
@@ -305,7 +305,7 @@ std::optional<qint64> Sweeper::jobOf(const NodeCheck& check) const
     const auto found = std::ranges::find_if(queue->mine, [log = check.tag() + ".out"](const cluster::JobGroup& group) {
         return group.first().stdOut.endsWith(log);
     });
-    return found == queue->mine.end() ? std::nullopt : std::optional(found->id);
+    return found == queue->mine.end() ? std::nullopt : std::optional(found->id.number);
 }
 
 QList<NodeCheck> Sweeper::inFlight() const

@@ -1,7 +1,9 @@
 #include "history/accounting.h"
 
 #include "core/size.h"
+#include "history/steps.h"
 #include "slurm/gres.h"
+#include "slurm/outcomes.h"
 
 namespace outrigger::history {
 namespace {
@@ -28,20 +30,18 @@ std::optional<int> countIn(const QString& tres, QStringView name)
     return isNumber ? std::optional(count) : std::nullopt;
 }
 
-void readJob(const Row& row, slurm::Job& job)
+void readJob(const Row& row, const QVersionNumber& version, slurm::Job& job)
 {
     job.rawId = row.number(RawId).value_or(0);
     job.state = row.text(State).section(u' ', 0, 0); // "CANCELLED by 123"
     job.submitTime = row.time(Submit);
+    job.firstSubmitTime = job.submitTime.value_or(0);
     job.startTime = row.time(Start);
     job.endTime = row.time(End);
     job.timeUsed = row.duration(Elapsed);
     job.timeLimit = row.duration(Limit);
     job.nodeList = row.text(NodeList);
-    if (const QStringList status = row.text(Exit).split(u':'); status.size() == 2 && !job.nodeList.isEmpty()) {
-        job.exitCode = status[0].toInt();
-        job.exitSignal = status[1].toInt();
-    }
+    slurm::readAccountedExit(row.text(Exit), version, job);
     const QString tres = row.text(row.text(Allocated).isEmpty() ? Requested : Allocated);
     job.nodes = countIn(tres, u"node");
     job.cpus = countIn(tres, u"cpu");
@@ -65,26 +65,36 @@ std::optional<Seconds> cpuTimeOf(const Row& row)
     return text == "00:00:00" ? std::nullopt : parseSlurmDuration(text.split('.').first());
 }
 
-void addStep(const Row& row, Record& record)
+Step readStep(const Row& row)
 {
-    Usage& usage = record.usage;
+    Step step{row.time(Start), row.time(End), row.text(NodeList), cpuTimeOf(row)};
+    step.holdsNoProgram = row.view(Id).endsWith(".extern");
     const QString used = row.text(Used);
+    step.sampledCpuTime = parseSlurmDuration(slurm::tresValue(used, u"cpu").toLatin1().split('.').first());
     // MaxRSS is that of one task, and the total that of all nodes.
     const qint64 perNode = sizeIn(used, u"mem").value_or(0) / std::max<qint64>(row.number(NodeCount).value_or(1), 1);
-    if (const qint64 peak = std::max(parseSlurmSize(row.view(MaxRss), 1).value_or(0), perNode); peak > 0)
-        usage.peakMemory = std::max(usage.peakMemory.value_or(0), peak);
+    step.memory = std::max(parseSlurmSize(row.view(MaxRss), 1).value_or(0), perNode);
     // Slurm prints 0 for both where it cannot read the GPUs, and a program that uses one holds some memory on it.
-    if (const std::optional<qint64> gpuMemory = sizeIn(used, u"gres/gpumem"); gpuMemory > 0) {
-        usage.gpuMemory = std::max(usage.gpuMemory, gpuMemory);
-        if (const std::optional<int> percent = countIn(used, u"gres/gpuutil"); percent && record.job.gpus > 0)
-            usage.gpuBusy = std::max(usage.gpuBusy.value_or(0), std::min(*percent / 100.0 / *record.job.gpus, 1.0));
-    }
+    step.gpuMemory = sizeIn(used, u"gres/gpumem").value_or(0);
+    if (step.gpuMemory > 0)
+        step.gpuPercent = countIn(used, u"gres/gpuutil");
+    return step;
+}
+
+QByteArray timeAgo(std::chrono::minutes ago)
+{
+    const auto days = std::chrono::floor<std::chrono::days>(ago);
+    if (ago.count() == 0)
+        return "now";
+    return ago == days ? "now-" + QByteArray::number(qint64(days.count())) + "days"
+                       : "now-" + QByteArray::number(qint64(ago.count())) + "minutes";
 }
 
 } // namespace
 
 AccountingQuery::AccountingQuery(const QVersionNumber& version, QByteArray marker)
-    : m_hasSubmitLine(version >= QVersionNumber(21, 8))
+    : m_version(version)
+    , m_hasSubmitLine(version >= QVersionNumber(21, 8))
     , m_hasLogPaths(version >= QVersionNumber(24, 5))
     , m_table(commonColumns
                   + QByteArrayList{"SubmitLine", "StdOut", "StdErr"}.first(m_hasLogPaths ? 3 : m_hasSubmitLine),
@@ -94,33 +104,40 @@ AccountingQuery::AccountingQuery(const QVersionNumber& version, QByteArray marke
 
 QByteArrayList AccountingQuery::command(const QByteArrayList& selection) const
 {
-    return QByteArrayList{"sacct", "--format=" + m_table.columnList()} + m_table.delimiterOptions() + selection;
+    const QByteArrayList words{"sacct", "--duplicates", "--format=" + m_table.columnList()};
+    return slurm::onCluster(m_cluster, words + slurm::withHeading(m_table.delimiterOptions()) + selection);
 }
 
-QByteArrayList AccountingQuery::lastDays(int days) const
+QByteArrayList AccountingQuery::between(std::chrono::minutes startAgo, std::chrono::minutes endAgo) const
 {
-    return command({"--starttime=now-" + QByteArray::number(days) + "days", "--endtime=now"});
+    return command({"--starttime=" + timeAgo(startAgo), "--endtime=" + timeAgo(endAgo)});
 }
 
-QByteArrayList AccountingQuery::ofJobs(const QStringList& ids) const
+QByteArrayList AccountingQuery::ofJobs(const QList<slurm::GroupId>& groups) const
 {
-    return command({"--jobs=" + ids.join(u',').toLatin1()});
+    return command({slurm::jobsOption(groups)});
 }
 
 Result<Records> AccountingQuery::parse(const QByteArray& output, qint64 now) const
 {
     Records records;
-    const Result<> whole = m_table.read(output, [&](const Row& row) {
+    QList<Step> steps;
+    const auto finishRecord = [&] {
+        if (!steps.isEmpty())
+            addSteps(std::exchange(steps, {}), records.last());
+    };
+    const Result<> whole = m_table.readJobs(QStringLiteral("sacct"), output, [&](const Row& row) {
         const QString id = QString::fromLatin1(row.view(Id));
         if (id.contains(u'.')) {
-            if (!records.isEmpty() && records.last().job.id == id.section(u'.', 0, 0))
-                addStep(row, records.last());
+            if (!records.isEmpty() && records.last().job.id == slurm::idOn(m_cluster, id.section(u'.', 0, 0)))
+                steps.append(readStep(row));
             return;
         }
+        finishRecord();
         Record record;
-        if (!record.job.setId(id))
+        if (!record.job.setId(slurm::idOn(m_cluster, id)))
             return;
-        readJob(row, record.job);
+        readJob(row, m_version, record.job);
         record.job.seenAt = now;
         record.usage.cpuTime = cpuTimeOf(row);
         if (m_hasSubmitLine)
@@ -133,6 +150,7 @@ Result<Records> AccountingQuery::parse(const QByteArray& output, qint64 now) con
     });
     if (!whole)
         return whole.error();
+    finishRecord();
     return records;
 }
 

@@ -7,19 +7,25 @@
 
 namespace outrigger::history {
 
-/// One call of sacct, for the user's jobs and what their steps used.
+/// One call of sacct, for the user's jobs and what their steps used. It gives a record for each attempt.
 class AccountingQuery
 {
 public:
     explicit AccountingQuery(const QVersionNumber& version, QByteArray marker = {});
 
-    QByteArrayList lastDays(int days) const;
-    QByteArrayList ofJobs(const QStringList& ids) const;
+    /// Asks this Slurm cluster in place of the default one.
+    void setCluster(const QString& cluster) { m_cluster = cluster; }
+
+    /// The period is counted back from now, by the cluster's clock.
+    QByteArrayList between(std::chrono::minutes startAgo, std::chrono::minutes endAgo) const;
+    QByteArrayList ofJobs(const QList<slurm::GroupId>& groups) const;
     Result<Records> parse(const QByteArray& output, qint64 now) const;
 
 private:
     QByteArrayList command(const QByteArrayList& selection) const;
 
+    QVersionNumber m_version;
+    QString m_cluster;
     bool m_hasSubmitLine;
     bool m_hasLogPaths;
     slurm::Table m_table;

@@ -12,14 +12,15 @@ struct Annals
     Records records() const;
     /// The job with whatever accounting has said of it.
     Record recordOf(const slurm::Job& job) const;
-    bool hasAccounted(const slurm::Job& job) const;
+    bool hasAccounted(const slurm::Job& job) const { return recordOf(job).isAccounted; }
     /// All tasks of an array that are known, ended or not. It has no members if none is.
-    cluster::JobGroup group(qint64 id) const;
+    cluster::JobGroup group(const slurm::Identity& array) const;
 
     qint64 clusterId = 0;
     QString clusterName;
     cluster::SnapshotPtr queue;
-    QHash<QString, Record> accounted;
+    QHash<QString, Records> accounted; ///< By id, a record for each attempt.
+    QList<slurm::Job> older;           ///< Seen in the queue, and more than the tracker holds.
 };
 
 /// One cluster's finished jobs: accounting's records, kept in the store, joined with what the queue showed.
@@ -31,12 +32,14 @@ public:
     /// Made on first use. It lives as long as the cluster.
     static Chronicle& of(cluster::Cluster& cluster);
 
-    /// Reads the store, once. Needs no connection.
+    /// Reads the store, once: of a long history, only the newest part. Needs no connection.
     Task<Result<>> load();
+    /// The same, and whatever else ended since this time.
+    Task<Result<>> loadSince(qint64 time);
     /// These ask accounting, and fail with `NotFound` where there is none.
     Task<Result<>> refresh(int days);
-    Task<Result<>> fetch(QStringList ids);
-    /// Asks for a finished job's usage, unless it is known or there is no accounting.
+    Task<Result<>> fetch(QList<slurm::GroupId> groups);
+    /// Asks for a finished job's usage, or a requeued one's attempts, unless it is known or there is no accounting.
     Task<Result<>> account(slurm::Job job);
     /// From now on, fetches the usage of jobs as they end, as far as the limit on queries allows.
     void followEndings();
@@ -56,16 +59,24 @@ signals:
 private:
     explicit Chronicle(cluster::Cluster& cluster);
 
-    Task<Result<>> ask(AccountingQuery query, QByteArrayList command);
-    AccountingQuery newQuery() const;
+    AccountingQuery newQuery(const QString& slurmCluster) const;
+    Task<Result<Records>> ask(AccountingQuery query, QByteArrayList command);
+    Task<Result<Records>> askForPeriod(QString slurmCluster, std::chrono::minutes period);
+    Task<Result<Records>> askForJobs(QString slurmCluster, QList<slurm::GroupId> groups);
+    Task<Result<>> keep(Records records);
 
     cluster::Cluster& m_cluster;
-    QHash<QString, Record> m_accounted;
+    QHash<QString, Records> m_accounted;
+    QList<slurm::Job> m_older;
+    qint64 m_loadedSince = std::numeric_limits<qint64>::max();
+    /// Learnt from refusals, since sites do not tell their limit.
+    std::chrono::minutes m_longestPeriod = std::chrono::minutes::max();
     Turnstile m_turn;
     bool m_isLoaded = false;
+    bool m_isWhole = false; ///< All of accounting's stored records are in memory.
     bool m_lacksAccounting = false;
     bool m_followsEndings = false;
-    QStringList m_ended;
+    QList<slurm::GroupId> m_ended;
 };
 
 } // namespace outrigger::history

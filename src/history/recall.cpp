@@ -13,9 +13,10 @@ using cluster::ClusterPtr;
 using ssh::Command;
 
 /// Sites with AccountingStoreFlags=job_script keep scripts, and sacct prints one under a heading.
-Task<QByteArray> scriptFromAccounting(ClusterPtr cluster, QString id)
+Task<QByteArray> scriptFromAccounting(ClusterPtr cluster, slurm::Job job)
 {
-    const QByteArrayList words{"sacct", "--batch-script", "--jobs=" + slurm::addressOf(id)};
+    const QByteArrayList words =
+        slurm::onCluster(job.key.group.cluster, {"sacct", "--batch-script", "--jobs=" + slurm::addressOf(job.id)});
     const Result<QByteArray> output = co_await cluster->connection().slurm(words, Command::Lane::Slow);
     const qsizetype start = output ? output->indexOf("\n#!") : -1;
     if (start < 0)
@@ -80,15 +81,17 @@ Task<Result<Rerun>> pieceTogether(ClusterPtr cluster, slurm::Job job)
             break;
         if (tries > 0)
             co_await delay(3s);
-        const Result<> fetched = co_await chronicle.fetch(QStringList(QString::number(job.key.group)));
+        const QList<slurm::GroupId> groups{job.key.group};
+        const Result<> fetched = co_await chronicle.fetch(groups);
         if (!fetched && fetched.error().kind == Error::Kind::Disconnected)
             co_return fetched.error();
     }
     Rerun rerun;
-    const Result<QByteArray> kept = co_await cluster->jobs().script(job.key.group);
+    const Result<QByteArray> kept = co_await cluster->jobs().script(job.identity());
     rerun.script = kept.valueOr({});
-    if (rerun.script.isEmpty() && !chronicle.lacksAccounting())
-        rerun.script = co_await scriptFromAccounting(cluster, job.id);
+    // sacct gives the script of the latest job with the id.
+    if (rerun.script.isEmpty() && !chronicle.lacksAccounting() && !job.isIdReused)
+        rerun.script = co_await scriptFromAccounting(cluster, job);
 
     const auto line = SubmitLine::parse(withoutWrappedCommand(chronicle.submitLineOf(job), rerun.script), job);
     const SubmitLine command = SubmitLine::ofCommand(job);
@@ -143,7 +146,7 @@ Task<Result<Rerun>> recall(ClusterPtr cluster, slurm::Job job)
 {
     if (!job.isBatch)
         co_return Error(Error::Kind::Refused, Tr::tr("Job %1 was interactive, so it has no script.").arg(job.id));
-    const auto own = co_await cluster->submitter().ledger().find(job.key.group);
+    const auto own = co_await cluster->submitter().ledger().find(job.identity());
     Result<Rerun> rerun = Rerun();
     if (own && *own)
         rerun = toRerun(**own);

@@ -1,14 +1,14 @@
 #include "history/record.h"
 
+#include "cluster/jobattempts.h"
 #include "core/hostlist.h"
 
 #include <QHash>
 
+#include <array>
+
 namespace outrigger::history {
 namespace {
-
-/// Times are in whole seconds, so the share of a shorter job would be mostly rounding.
-constexpr Seconds shortestForCpuShare(10);
 
 template <typename T>
 void fillIn(T& value, const T& other)
@@ -19,16 +19,139 @@ void fillIn(T& value, const T& other)
 
 QStringList nodesOf(const slurm::Job& job)
 {
-    return expandHostList(job.nodeList).valueOr({});
+    QStringList nodes = expandHostList(job.nodeList).valueOr({});
+    for (const slurm::Attempt& attempt : job.earlierAttempts)
+        nodes += expandHostList(attempt.nodeList).valueOr({});
+    return nodes;
+}
+
+using IdAndTime = std::pair<QString, qint64>;
+
+/// A figure that is missing for one attempt is unknown for the job, unless that attempt was too short to matter.
+Usage usageOf(const QList<const Record*>& attempts)
+{
+    if (attempts.size() == 1)
+        return attempts.first()->usage;
+    const auto over = [&]<typename T>(std::optional<T> Usage::* figure, auto add) -> std::optional<T> {
+        std::optional<T> all;
+        for (const Record* attempt : attempts) {
+            const std::optional<T>& one = attempt->usage.*figure;
+            if (one)
+                all = add(all.value_or(T()), *one, attempt->job.timeUsed.value_or(Seconds(0)));
+            else if (attempt->job.timeUsed >= shortestMeasured)
+                return std::nullopt;
+        }
+        return all;
+    };
+    const auto larger = [](auto a, auto b, Seconds) { return std::max(a, b); };
+    double seconds = 0;
+    const auto mean = [&seconds](double before, double one, Seconds time) {
+        seconds += double(time.count());
+        return seconds > 0 ? before + (one - before) * double(time.count()) / seconds : one;
+    };
+    return {.cpuTime = over(&Usage::cpuTime, [](Seconds a, Seconds b, Seconds) { return a + b; }),
+            .peakMemory = over(&Usage::peakMemory, larger),
+            .gpuBusy = over(&Usage::gpuBusy, mean),
+            .gpuMemory = over(&Usage::gpuMemory, larger),
+            .peakCpus = over(&Usage::peakCpus, larger)};
+}
+
+/// What is the same for all tasks of an array.
+void fillInRequest(slurm::Job& job, const slurm::Job& seen)
+{
+    fillIn(job.stdOut, seen.stdOut);
+    fillIn(job.stdErr, seen.stdErr);
+    fillIn(job.command, seen.command);
+    fillIn(job.workDir, seen.workDir);
+    fillIn(job.memory, seen.memory);
+    fillIn(job.timeLimit, seen.timeLimit);
+    // Many sites do not account for GPUs.
+    fillIn(job.gpus, seen.gpus);
+    fillIn(job.gpuType, seen.gpuType);
+    job.isBatch = seen.isBatch;
+}
+
+void addSeen(Record& record, const slurm::Job& seen)
+{
+    slurm::Job& job = record.job;
+    const QList<slurm::Attempt> accounted = job.attempts();
+    // Accounting can lag behind the queue.
+    if (job.isActive() || seen.submitTime > job.submitTime) {
+        record.usage = {};
+        record.isAccounted = false;
+        job = seen;
+        job.earlierAttempts = cluster::attemptsBefore(job, accounted, seen.earlierAttempts);
+        return;
+    }
+    fillInRequest(job, seen);
+    job.earlierAttempts = cluster::attemptsBefore(job, accounted, seen.earlierAttempts);
+    job.restarts = int(job.earlierAttempts.size());
+    job.isIdReused = seen.isIdReused;
+    if (seen.submitTime != job.submitTime)
+        return;
+    fillIn(job.batchHost, seen.batchHost);
+    fillIn(job.reason, seen.reason);
+    if (job.otherExitCode && seen.exitCode && !seen.otherExitCode) {
+        job.exitCode = seen.exitCode;
+        job.otherExitCode.reset();
+    }
+}
+
+Records joinAccounted(const Records& attempts, const QList<slurm::Job>& seen)
+{
+    QHash<IdAndTime, const Record*> bySubmitTime;
+    QList<slurm::Job> rows;
+    rows.reserve(attempts.size());
+    for (const Record& attempt : attempts) {
+        bySubmitTime.insert({attempt.job.id, attempt.job.submitTime.value_or(0)}, &attempt);
+        rows.append(attempt.job);
+    }
+    Records records;
+    records.reserve(attempts.size());
+    for (slurm::Job& job : cluster::joinAttempts(rows, seen)) {
+        QList<const Record*> own;
+        for (const slurm::Attempt& attempt : job.attempts())
+            own.append(bySubmitTime.value({job.id, attempt.submitTime.value_or(0)}));
+        Record& record = records.emplaceBack(Record{.job = std::move(job), .usage = usageOf(own)});
+        record.isAccounted = !record.job.isActive();
+        for (const Record* attempt : std::as_const(own))
+            fillIn(record.submitLine, attempt->submitLine);
+    }
+    return records;
+}
+
+/// The queue and accounting fold an array's waiting tasks into rows in different ways, and neither keeps those rows up
+/// to date. So a task's own row wins over a range, and otherwise the earlier in the list.
+void keepEachTaskOnce(Records& records)
+{
+    const auto isOwnRow = [](const slurm::Job& job) {
+        return job.key.kind == slurm::JobId::Kind::Task && (job.rawId > 0 || !job.nodeList.isEmpty());
+    };
+    cluster::TaskIndex listed;
+    for (const Record& record : std::as_const(records)) {
+        if (isOwnRow(record.job))
+            listed.add(record.job);
+    }
+    for (Record& record : records) {
+        if (!record.job.key.isArray() || isOwnRow(record.job))
+            continue;
+        const slurm::Tasks rest = listed.split(record.job).second;
+        listed.add(record.job.identity(), rest);
+        record.job = rest.empty() ? slurm::Job() : cluster::narrowedTo(record.job, rest);
+    }
+    records.removeIf([](const Record& record) { return record.job.id.isEmpty(); });
 }
 
 } // namespace
 
 std::optional<double> Record::gpuHours() const
 {
-    if (!job.gpus || !job.timeUsed)
-        return std::nullopt;
-    return *job.gpus * std::chrono::duration<double, std::ratio<3600>>(*job.timeUsed).count();
+    std::optional<double> hours = job.areAttemptsKnown() ? job.latestAttempt().gpuHours() : std::nullopt;
+    for (const slurm::Attempt& attempt : job.earlierAttempts) {
+        const std::optional<double> more = attempt.gpuHours();
+        hours = hours && more ? std::optional(*hours + *more) : std::nullopt;
+    }
+    return hours;
 }
 
 std::optional<qint64> Record::memoryPerNode() const
@@ -45,9 +168,10 @@ std::optional<double> Record::timeShare() const
 
 std::optional<double> Record::cpuShare() const
 {
-    if (!usage.cpuTime || job.timeUsed < shortestForCpuShare || job.cpus <= 0)
+    const std::optional<Seconds> time = job.totalTimeUsed();
+    if (!usage.cpuTime || time < shortestForCpuShare || job.cpus <= 0)
         return std::nullopt;
-    return double(usage.cpuTime->count()) / double(job.timeUsed->count()) / *job.cpus;
+    return double(usage.cpuTime->count()) / double(time->count()) / *job.cpus;
 }
 
 std::optional<double> Record::memoryShare() const
@@ -57,62 +181,73 @@ std::optional<double> Record::memoryShare() const
     return double(*usage.peakMemory) / double(*memoryPerNode());
 }
 
-bool isSameRun(const slurm::Job& accounted, const slurm::Job& seen)
+Records join(const Records& accounted, const QList<slurm::Job>& seen)
 {
-    // Slurm reuses ids once they wrap round or its database is reset, and a requeued job keeps its own.
-    const bool isLater = seen.submitTime > accounted.submitTime && accounted.submitTime;
-    return !isLater && (accounted.submitTime == seen.submitTime || accounted.name == seen.name || !seen.submitTime);
-}
+    QHash<IdAndTime, const slurm::Job*> unmatched;
+    QHash<slurm::Identity, const slurm::Job*> siblings;
+    for (const slurm::Job& job : seen) {
+        unmatched.insert({job.id, job.firstSubmitTime}, &job);
+        siblings.insert(job.identity(), &job);
+    }
+    Records records = joinAccounted(accounted, seen);
+    QSet<slurm::Identity> accountedJobs;
+    for (Record& record : records) {
+        slurm::Job& job = record.job;
+        if (const slurm::Job* twin = unmatched.take({job.id, job.firstSubmitTime})) {
+            addSeen(record, *twin);
+        } else if (job.isActive()) {
+            job = {};
+        } else if (const slurm::Job* sibling = siblings.value(job.identity()); sibling && sibling->key.isArray()) {
+            fillInRequest(job, *sibling);
+            job.earlierAttempts = cluster::attemptsBefore(job, job.earlierAttempts, {});
+        }
+        accountedJobs.insert(job.identity());
+    }
+    for (const slurm::Job& job : seen) {
+        // A job that was never listed may have turned out to be an array.
+        const bool isReplaced = job.key.kind == slurm::JobId::Kind::Plain && accountedJobs.contains(job.identity());
+        if (unmatched.contains({job.id, job.firstSubmitTime}) && !isReplaced)
+            records.append({.job = job});
+    }
+    keepEachTaskOnce(records);
 
-Record merge(Record accounted, const slurm::Job& seen)
-{
-    slurm::Job& job = accounted.job;
-    fillIn(job.stdOut, seen.stdOut);
-    fillIn(job.stdErr, seen.stdErr);
-    fillIn(job.command, seen.command);
-    fillIn(job.workDir, seen.workDir);
-    fillIn(job.batchHost, seen.batchHost);
-    fillIn(job.reason, seen.reason);
-    fillIn(job.restarts, seen.restarts);
-    fillIn(job.memory, seen.memory);
-    fillIn(job.timeLimit, seen.timeLimit);
-    // Many sites do not account for GPUs.
-    fillIn(job.gpus, seen.gpus);
-    fillIn(job.gpuType, seen.gpuType);
-    job.isBatch = seen.isBatch;
-    return accounted;
+    QHash<QString, qint64> newest;
+    for (const Record& record : std::as_const(records))
+        newest[record.job.id] = std::max(newest.value(record.job.id), record.job.firstSubmitTime);
+    for (Record& record : records)
+        record.job.isIdReused = record.job.isIdReused || record.job.firstSubmitTime < newest.value(record.job.id);
+    return records;
 }
 
 Records merge(const Records& accounted, const QList<slurm::Job>& seen)
 {
-    QHash<QString, slurm::Job> unmatched;
-    for (const slurm::Job& job : seen)
-        unmatched.insert(job.id, job);
-    Records records;
-    for (const Record& record : accounted) {
-        const auto twin = unmatched.constFind(record.job.id);
-        if (twin != unmatched.cend() && isSameRun(record.job, *twin)) {
-            records.append(merge(record, *twin));
-            unmatched.erase(twin);
-        } else {
-            records.append(record);
-        }
-    }
-    for (const slurm::Job& job : std::as_const(unmatched))
-        records.append({.job = job});
+    Records records = join(accounted, seen);
     records.removeIf([](const Record& record) { return record.job.isActive(); });
-    std::ranges::sort(records, std::greater(), [](const Record& record) {
-        return std::tuple(record.date(), record.job.key.group, record.job.key.index);
-    });
-    return records;
+    // Records are large, so only their keys are sorted.
+    std::vector<std::array<qint64, 4>> keys;
+    keys.reserve(records.size());
+    for (qsizetype row = 0; row < records.size(); ++row) {
+        const Record& record = records.at(row);
+        keys.push_back({record.date(), record.job.key.group.number, record.job.key.index, row});
+    }
+    std::sort(keys.begin(), keys.end());
+    Records sorted;
+    sorted.reserve(records.size());
+    for (auto key = keys.crbegin(); key != keys.crend(); ++key)
+        sorted.append(std::move(records[key->back()]));
+    return sorted;
 }
 
 bool Filter::matches(const Record& record) const
 {
     const slurm::Job& job = record.job;
     const QString jobName = QString::fromUtf8(job.name);
-    const bool stateFits = state.isEmpty() || job.state.compare(state, Qt::CaseInsensitive) == 0
-                           || (state == u"failed" && job.phase() == slurm::Phase::Failed);
+    const auto fits = [this](const QString& own) {
+        return own.compare(state, Qt::CaseInsensitive) == 0
+               || (state == u"failed" && slurm::phaseOf(own) == slurm::Phase::Failed);
+    };
+    const bool stateFits =
+        state.isEmpty() || fits(job.state) || std::ranges::any_of(job.earlierAttempts, fits, &slurm::Attempt::state);
     if (!stateFits || !jobName.contains(name, Qt::CaseInsensitive) || (since && record.date() < *since)
         || (until && record.date() >= *until))
         return false;

@@ -15,8 +15,6 @@ using namespace std::chrono_literals;
 constexpr double headroom = 1.25;
 /// A request is worth changing if this part of it, or less, would do.
 constexpr double worthwhile = 0.75;
-/// Slurm samples usage every 30 s by default, so it can miss all that a shorter job used.
-constexpr Seconds shortestMeasured = 2min;
 constexpr Seconds timeStep = 15min;
 
 qint64 roundUp(double value, qint64 step)
@@ -37,14 +35,16 @@ RightSize RightSize::of(const Record& record, const sites::Profile& site)
 {
     const slurm::Job& job = record.job;
     RightSize size;
-    if (job.phase() != slurm::Phase::Done || !job.timeUsed)
+    // A job that resumes from checkpoints needs the time of all its attempts together.
+    const std::optional<Seconds> used = job.totalTimeUsed();
+    if (job.phase() != slurm::Phase::Done || !used)
         return size;
-    const Seconds time(roundUp(double(job.timeUsed->count()) * headroom, timeStep.count()));
+    const Seconds time(roundUp(double(used->count()) * headroom, timeStep.count()));
     if (job.timeLimit && double(time.count()) <= double(job.timeLimit->count()) * worthwhile)
         size.time = time;
 
     const bool comesWithGpus = site.gpuPack && job.gpus > 0;
-    if (*job.timeUsed < shortestMeasured || comesWithGpus || site.billsWholeNodes(job.partition))
+    if (*used < shortestMeasured || comesWithGpus || site.billsWholeNodes(job.partition))
         return size;
     if (record.memoryShare()) {
         const qint64 memory = roundUp(double(*record.usage.peakMemory) * headroom, GiB);
@@ -52,7 +52,8 @@ RightSize RightSize::of(const Record& record, const sites::Profile& site)
             size.memoryPerNode = memory;
     }
     if (const std::optional<double> share = record.cpuShare()) {
-        const int cpus = int(roundUp(*share * *job.cpus * headroom, std::max(job.nodes.value_or(1), 1)));
+        const double busy = std::max(*share * *job.cpus, record.usage.peakCpus.value_or(0));
+        const int cpus = int(roundUp(busy * headroom, std::max(job.nodes.value_or(1), 1)));
         if (cpus <= *job.cpus * worthwhile)
             size.cpus = cpus;
     }

@@ -1,6 +1,7 @@
 #include "history/summary.h"
 
 #include <QDateTime>
+#include <QJsonArray>
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -31,6 +32,21 @@ QJsonValue timeOrNull(const std::optional<qint64>& time)
     return time ? QJsonValue(QDateTime::fromSecsSinceEpoch(*time).toUTC().toString(Qt::ISODate)) : QJsonValue();
 }
 
+QJsonArray attemptsToJson(const slurm::Job& job)
+{
+    QJsonArray list;
+    for (const slurm::Attempt& attempt : job.attempts()) {
+        list.append(QJsonObject{{"state", attempt.state},
+                                {"nodeList", attempt.nodeList.isEmpty() ? QJsonValue() : attempt.nodeList},
+                                {"submitted", timeOrNull(attempt.submitTime)},
+                                {"started", timeOrNull(attempt.startTime)},
+                                {"ended", timeOrNull(attempt.endTime)},
+                                {"secondsUsed", orNull(attempt.timeUsed)},
+                                {"gpuHours", orNull(attempt.gpuHours())}});
+    }
+    return list;
+}
+
 QString csvCell(const QJsonValue& value)
 {
     if (value.isDouble())
@@ -49,17 +65,19 @@ QList<Week> byWeek(const Records& records)
 {
     QMap<QDate, Week> weeks;
     for (const Record& record : records) {
-        const qint64 end = record.date();
-        weeks[mondayOf(end)].outcomes[record.job.phase()] += record.job.key.count;
-        if (record.gpuHours() <= 0.0)
-            continue;
-        const qint64 start = end - record.job.timeUsed->count();
-        for (qint64 from = start; from < end;) {
-            const QDate monday = mondayOf(from);
-            const qint64 to = std::min(end, monday.addDays(daysInWeek).startOfDay().toSecsSinceEpoch());
-            weeks[monday].gpuHoursByCluster[record.cluster] +=
-                *record.gpuHours() * double(to - from) / double(end - start);
-            from = to;
+        weeks[mondayOf(record.date())].outcomes[record.job.phase()] += record.job.key.count;
+        for (const slurm::Attempt& attempt : record.job.attempts()) {
+            if (attempt.gpuHours() <= 0.0)
+                continue;
+            const qint64 end = attempt.endTime.value_or(record.date());
+            const qint64 start = end - attempt.timeUsed->count();
+            for (qint64 from = start; from < end;) {
+                const QDate monday = mondayOf(from);
+                const qint64 to = std::min(end, monday.addDays(daysInWeek).startOfDay().toSecsSinceEpoch());
+                weeks[monday].gpuHoursByCluster[record.cluster] +=
+                    *attempt.gpuHours() * double(to - from) / double(end - start);
+                from = to;
+            }
         }
     }
     QList<Week> all;
@@ -77,12 +95,13 @@ QJsonObject usageToJson(const Record& record)
     const slurm::Job& job = record.job;
     return {{"account", job.account},
             {"nodeList", job.nodeList},
-            {"submitted", timeOrNull(job.submitTime)},
+            {"submitted", timeOrNull(job.attempts().constFirst().submitTime)},
             {"started", timeOrNull(job.startTime)},
             {"ended", timeOrNull(job.endTime)},
             {"exitCode", orNull(job.exitCode)},
+            {"otherExitCode", orNull(job.otherExitCode)},
             {"exitSignal", orNull(job.exitSignal)},
-            {"secondsUsed", orNull(job.timeUsed)},
+            {"secondsUsed", orNull(job.totalTimeUsed())},
             {"secondsRequested", orNull(job.timeLimit)},
             {"cpus", orNull(job.cpus)},
             {"cpuSeconds", orNull(record.usage.cpuTime)},
@@ -90,6 +109,7 @@ QJsonObject usageToJson(const Record& record)
             {"memoryBytesRequested", orNull(record.memoryPerNode())},
             {"gpuHours", orNull(record.gpuHours())},
             {"gpuBusy", orNull(record.usage.gpuBusy)},
+            {"attempts", attemptsToJson(job)},
             {"cause", record.cause.isEmpty() ? QJsonValue() : record.cause}};
 }
 

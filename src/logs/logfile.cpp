@@ -1,5 +1,6 @@
 #include "logs/logfile.h"
 
+#include "cluster/joblogs.h"
 #include "core/text.h"
 #include "core/tr.h"
 
@@ -31,9 +32,22 @@ Task<Result<Chunk>> readChunk(cluster::ClusterPtr cluster, QByteArray path, qint
         co_return output.error();
     const qsizetype headerEnd = output->out.indexOf('\n');
     const QByteArrayList header = output->out.left(headerEnd).split(' ');
-    if (output->exitCode != 0 || header.size() != 2)
+    if (output->exitCode != 0 || header.size() != 3)
         co_return unreadable(path, *output);
-    co_return Chunk{header[0].toLongLong(), header[1].toLongLong(), output->out.mid(headerEnd + 1)};
+    co_return Chunk{header[0].toLongLong(), header[1].toLongLong(), output->out.mid(headerEnd + 1),
+                    header[2].toLongLong()};
+}
+
+Task<Result<Chunk>> readLogChunk(cluster::ClusterPtr cluster, slurm::Job job, QByteArray path, qint64 offset,
+                                 qint64 length)
+{
+    const Result<Chunk> chunk = co_await readChunk(cluster, path, offset, length);
+    if (!chunk)
+        co_return chunk;
+    const Result<> own = co_await cluster::checkLogIsOwn(cluster->jobs().snapshot(), job, path, chunk->modified);
+    if (!own)
+        co_return own.error();
+    co_return chunk;
 }
 
 Task<Result<QList<qint64>>> searchFile(cluster::ClusterPtr cluster, QByteArray path, QString text, std::stop_token stop)

@@ -12,12 +12,17 @@ struct Chunk
     qint64 fileSize = 0;
     qint64 start = 0;
     QByteArray bytes;
+    qint64 modified = 0; ///< When the file was last written, in seconds since 1970.
 };
 
 inline constexpr qint64 atTail = -1;
 
 /// `NotFound` while the file does not exist.
 Task<Result<Chunk>> readChunk(cluster::ClusterPtr cluster, QByteArray path, qint64 offset, qint64 length);
+
+/// The same for one of a job's logs. `NotFound` also if a later job has overwritten it.
+Task<Result<Chunk>> readLogChunk(cluster::ClusterPtr cluster, slurm::Job job, QByteArray path, qint64 offset,
+                                 qint64 length);
 
 inline constexpr int mostMatches = 10'000;
 

@@ -138,7 +138,7 @@ Task<bool> LogFollower::readOn()
 
 Task<std::optional<Chunk>> LogFollower::fetch(qint64 offset, qint64 length)
 {
-    const Result<Chunk> chunk = co_await guard(this, readChunk(m_cluster, m_path, offset, length));
+    const Result<Chunk> chunk = co_await guard(this, readLogChunk(m_cluster, m_job, m_path, offset, length));
     const bool hadProblem = m_problem.has_value();
     m_problem = chunk ? std::nullopt : std::optional(chunk.error());
     if (chunk)

@@ -15,6 +15,8 @@ public:
 
     LogFollower(cluster::ClusterPtr cluster, QByteArray path, QObject* parent = nullptr);
 
+    /// Whose log it is. What a later job has written to the file is then not shown.
+    void setJob(const slurm::Job& job) { m_job = job; }
     /// Nothing is fetched while hidden.
     void setVisible(bool visible);
     /// Whether the job may still write. The file is read once more after it has ended.
@@ -53,6 +55,7 @@ private:
 
     cluster::ClusterPtr m_cluster;
     QByteArray m_path;
+    slurm::Job m_job;
     bool m_isVisible = false;
     bool m_isLive = false;
     bool m_owesLastRead = true;

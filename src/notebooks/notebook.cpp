@@ -234,7 +234,12 @@ QString Notebook::reminderInWords(Reminder reminder) const
 Task<Result<>> Notebook::stop()
 {
     const QStringList ids{m_tunnel.jobId()};
-    const Result<> cancelled = co_await guard(this, m_tunnel.cluster()->jobs().act(slurm::Action::Cancel, ids));
+    cluster::JobTracker& tracker = m_tunnel.cluster()->jobs();
+    if (!m_tunnel.job() && tracker.snapshot()->find(ids.first()))
+        co_return Error(Error::Kind::Refused, tr("The job has already ended, and its id is now another job's."));
+    // A notebook that has only just been submitted is in no snapshot yet.
+    const cluster::SnapshotPtr seenIn = m_tunnel.firstSubmitTime() != 0 ? tracker.snapshot() : nullptr;
+    const Result<> cancelled = co_await guard(this, tracker.act(slurm::Action::Cancel, ids, seenIn));
     m_isStopping = cancelled && !isOver();
     emit changed();
     co_return cancelled;
@@ -260,7 +265,7 @@ Task<> Notebook::clearRemoteFiles()
     // Slurm no longer tells the log's path of a job that it has forgotten.
     QByteArray folder = runtimeFolderOf(*job);
     if (folder.isEmpty())
-        folder = "./outrigger-" + job->id.toLatin1();
+        folder = "./outrigger-" + slurm::addressOf(job->id);
     const auto command = connection.stateScript("notebooks/tidy.sh", {"clear", folder});
     // What is missed here goes after a month.
     std::ignore = co_await connection.run(command);

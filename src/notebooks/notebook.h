@@ -29,7 +29,10 @@ public:
 
     tunnels::Tunnel& tunnel() { return m_tunnel; }
     const tunnels::Tunnel& tunnel() const { return m_tunnel; }
-    tunnels::SavedTunnel saved() const { return {m_tunnel.jobId(), 0, false, m_tunnel.localPort()}; }
+    tunnels::SavedTunnel saved() const
+    {
+        return {m_tunnel.jobId(), 0, false, m_tunnel.localPort(), m_tunnel.firstSubmitTime()};
+    }
 
     Stage stage() const;
     bool isOver() const { return m_tunnel.state() == tunnels::Tunnel::State::Closed; }

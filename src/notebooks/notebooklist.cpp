@@ -17,7 +17,7 @@ Task<> NotebookList::load()
         emit storeFailed(saved.error());
     for (const tunnels::SavedTunnel& tunnel : saved.valueOr({})) {
         if (tunnel.isNotebook())
-            attach(tunnel.job, tunnel.localPort);
+            attach(tunnel.job, tunnel.localPort, tunnel.firstSubmitTime);
     }
     connect(&m_cluster->jobs(), &cluster::JobTracker::snapshotChanged, this, [this] { discover(); });
     co_await discover();
@@ -41,19 +41,24 @@ Task<> NotebookList::discover()
 
 Notebook* NotebookList::find(const QString& job) const
 {
-    const auto found =
-        std::ranges::find(m_notebooks, job, [](const Notebook* notebook) { return notebook->tunnel().jobId(); });
+    // The notebook of an earlier job with this id is another one.
+    const bool isIdKnown = m_cluster->jobs().snapshot()->find(job) != nullptr;
+    const auto found = std::ranges::find_if(m_notebooks, [&](const Notebook* notebook) {
+        return notebook->tunnel().jobId() == job && (!isIdKnown || notebook->tunnel().job());
+    });
     return found == m_notebooks.end() ? nullptr : *found;
 }
 
-Notebook* NotebookList::attach(const QString& job, quint16 localPort)
+Notebook* NotebookList::attach(const QString& job, quint16 localPort, qint64 firstSubmitTime)
 {
     if (Notebook* known = find(job))
         return known;
     auto* notebook = m_notebooks.emplaceBack(new Notebook(m_cluster, job, this));
-    const auto remember = [this, notebook, wasOver = std::optional<bool>()]() mutable {
+    notebook->tunnel().restoreFirstSubmitTime(firstSubmitTime);
+    const auto remember = [this, notebook, before = std::optional<std::pair<bool, qint64>>()]() mutable {
         const bool isOver = notebook->isOver();
-        if (std::exchange(wasOver, isOver) == isOver)
+        const std::pair now(isOver, notebook->tunnel().firstSubmitTime());
+        if (std::exchange(before, now) == now)
             return;
         report(isOver ? tunnels::forgetTunnel(*m_cluster, notebook->saved())
                       : tunnels::saveTunnel(*m_cluster, notebook->saved()));

@@ -30,7 +30,7 @@ signals:
 private:
     Task<> discover();
     Notebook* find(const QString& job) const;
-    Notebook* attach(const QString& job, quint16 localPort = 0);
+    Notebook* attach(const QString& job, quint16 localPort = 0, qint64 firstSubmitTime = 0);
     Task<> report(Task<Result<>> writing);
 
     cluster::ClusterPtr m_cluster;

@@ -136,10 +136,10 @@ Task<Result<QString>> submitNotebook(cluster::ClusterPtr cluster, Recipe recipe)
                         Tr::tr("Free some quota there, or edit the cluster and choose another state folder."),
                         prepared->complaint());
 
-    const Result<qint64> id = co_await cluster->submitter().submit(*submission);
+    const Result<slurm::GroupId> id = co_await cluster->submitter().submit(*submission);
     if (!id)
         co_return id.error();
-    co_return QString::number(*id);
+    co_return id->text();
 }
 
 QStringList notebookJobsIn(const cluster::QueueSnapshot& queue)

@@ -1,5 +1,7 @@
 #include "slurm/actions.h"
 
+#include <QMap>
+
 namespace outrigger::slurm {
 namespace {
 
@@ -32,19 +34,28 @@ bool appliesTo(Action action, const Job& job)
     return false;
 }
 
+QList<QStringList> splitByCluster(const QStringList& ids)
+{
+    QMap<QString, QStringList> lists;
+    for (const QString& id : ids)
+        lists[clusterOf(id)].append(id);
+    return lists.values();
+}
+
 QByteArrayList actionCommand(Action action, const QStringList& ids)
 {
+    const QString cluster = clusterOf(ids.value(0));
     switch (action) {
     case Action::Cancel:
         // Without --verbose, scancel keeps quiet about a job that does not exist.
-        return QByteArrayList{"scancel", "--verbose"} + addressesOf(ids);
+        return onCluster(cluster, QByteArrayList{"scancel", "--verbose"} + addressesOf(ids));
     case Action::Hold:
         // Unlike "hold", this is the kind that the owner can release, whoever asks.
-        return {"scontrol", "uhold", addressesOf(ids).join(',')};
+        return onCluster(cluster, {"scontrol", "uhold", addressesOf(ids).join(',')});
     case Action::Release:
-        return {"scontrol", "release", addressesOf(ids).join(',')};
+        return onCluster(cluster, {"scontrol", "release", addressesOf(ids).join(',')});
     case Action::Requeue:
-        return {"scontrol", "requeue", addressesOf(ids).join(',')};
+        return onCluster(cluster, {"scontrol", "requeue", addressesOf(ids).join(',')});
     }
     return {};
 }
@@ -58,7 +69,7 @@ QByteArrayList changeCommand(const JobChange& change, const QStringList& ids)
         words.append("Partition=" + change.partition.toUtf8());
     if (!change.qos.isEmpty())
         words.append("QOS=" + change.qos.toUtf8());
-    return words;
+    return onCluster(clusterOf(ids.value(0)), words);
 }
 
 } // namespace outrigger::slurm

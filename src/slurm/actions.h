@@ -11,7 +11,10 @@ enum class Action { Cancel, Hold, Release, Requeue };
 
 bool appliesTo(Action action, const Job& job);
 
-/// A plain id stands for a whole array or heterogeneous job.
+/// One command reaches one Slurm cluster, so this gives a list for each.
+QList<QStringList> splitByCluster(const QStringList& ids);
+
+/// The ids must be of one Slurm cluster. A plain id stands for a whole array or heterogeneous job.
 QByteArrayList actionCommand(Action action, const QStringList& ids);
 
 /// What to change in a waiting job; empty fields stay as they are.

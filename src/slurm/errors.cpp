@@ -37,6 +37,9 @@ Error explainFailure(const QByteArray& program, const Output& output)
                      Tr::tr("Add a set-up command such as “export SLURM_CONF=/path/to/slurm.conf”."), said);
     if (mentions(said, {u"accounting storage is disabled", u"not running a supported accounting_storage"}))
         return Error(Error::Kind::NotFound, Tr::tr("This cluster keeps no accounting records."));
+    if (mentions(said, {u"invalid entry for --cluster"}))
+        return Error(Tr::tr("That Slurm cluster cannot be reached from this login, or does not exist."),
+                     Tr::tr("“sacctmgr list clusters” lists those that there are."), said);
     if (lostTheAnswer(said))
         return Error(Error::Kind::TimedOut, Tr::tr("Slurm's controller did not answer in time."),
                      Tr::tr("It is probably overloaded. Try again in a while."), said);
@@ -58,13 +61,22 @@ Error explainFailure(const QByteArray& program, const Output& output)
                  said.isEmpty() ? Tr::tr("%1 ended with exit code %2.").arg(name).arg(output.exitCode) : said);
 }
 
-Result<qint64> readSubmission(const Output& output)
+bool isPeriodTooLong(const Error& error)
 {
-    static const QRegularExpression answer(R"(^(?:Submitted batch job )?(\d{1,10})(?:;\S+| on cluster \S+)?\s*$)",
-                                           QRegularExpression::MultilineOption);
-    QSet<qint64> ids;
+    return mentions(error.detail, {u"Too wide of a date range", u"exceeds size limit"});
+}
+
+Result<GroupId> readSubmission(const Output& output)
+{
+    static const QRegularExpression answer(
+        R"(^(?:Submitted batch job )?(\d{1,10})(?:(?:;| on cluster )([\w.-]+))?\s*$)",
+        QRegularExpression::MultilineOption);
+    QSet<GroupId> ids;
     for (const QRegularExpressionMatch& match : answer.globalMatch(QString::fromUtf8(output.out)))
-        ids.insert(match.captured(1).toLongLong());
+        ids.insert({match.captured(1).toLongLong(), match.captured(2).toLower()});
+    // A wrapper may repeat the number without the cluster's name.
+    if (ids.size() == 2 && ids.begin()->number == std::next(ids.begin())->number)
+        ids.remove(ids.begin()->number);
     // With --wait, the exit code is the job's own.
     if (ids.size() == 1 && (output.exitCode == 0 || !output.err.contains("error")))
         return *ids.begin();

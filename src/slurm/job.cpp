@@ -19,6 +19,32 @@ Phase phaseOf(const QString& state)
     return phases.value(state, Phase::Unknown);
 }
 
+std::optional<double> Attempt::gpuHours() const
+{
+    if (timeUsed == Seconds(0) && nodeList.isEmpty())
+        return 0;
+    if (!gpus || !timeUsed)
+        return std::nullopt;
+    return *gpus * std::chrono::duration<double, std::ratio<3600>>(*timeUsed).count();
+}
+
+Attempt Job::latestAttempt() const
+{
+    const bool isWaiting = phase() == Phase::Waiting && !endTime;
+    return {state, submitTime, isWaiting ? std::nullopt : startTime, endTime, timeUsed, nodeList, gpus};
+}
+
+std::optional<Seconds> Job::totalTimeUsed() const
+{
+    std::optional<Seconds> total = areAttemptsKnown() ? timeUsed : std::nullopt;
+    for (const Attempt& attempt : earlierAttempts) {
+        if (!total || !attempt.timeUsed || *total == unlimitedTime || *attempt.timeUsed == unlimitedTime)
+            return std::nullopt;
+        *total += *attempt.timeUsed;
+    }
+    return total;
+}
+
 bool Job::setId(const QString& text)
 {
     const std::optional<JobId> parsed = JobId::parse(text);

@@ -4,6 +4,7 @@
 #include "slurm/jobid.h"
 
 #include <QByteArray>
+#include <QList>
 
 namespace outrigger::slurm {
 
@@ -15,8 +16,24 @@ inline constexpr QStringView forgottenState = u"UNKNOWN";
 
 Phase phaseOf(const QString& state);
 
+/// One run of a job. Slurm starts another under the same id, with a new submit time, when the job is requeued.
+struct Attempt
+{
+    std::optional<double> gpuHours() const;
+    bool operator==(const Attempt&) const = default;
+
+    QString state;
+    std::optional<qint64> submitTime;
+    std::optional<qint64> startTime;
+    std::optional<qint64> endTime;
+    std::optional<Seconds> timeUsed;
+    QString nodeList;
+    std::optional<int> gpus;
+};
+
 /// One row of the queue: a job, an array's task or waiting tasks, or a part of a heterogeneous job.
-/// Times are seconds since 1970. What Slurm did not say is empty.
+/// Times are seconds since 1970. What Slurm did not say is empty. The state, times and nodes are those of the
+/// latest attempt.
 struct Job
 {
     /// False, and no change, if `text` is no job id.
@@ -27,11 +44,27 @@ struct Job
     /// `timeUsed`, plus the time since it was read if the job runs. `now` is by this computer's clock.
     std::optional<Seconds> timeUsedAt(qint64 now) const;
 
+    Identity identity() const { return {key.group, firstSubmitTime}; }
+    /// False for two jobs that merely have one id.
+    bool isSameJob(const Job& other) const { return id == other.id && firstSubmitTime == other.firstSubmitTime; }
+
+    Attempt latestAttempt() const;
+    /// Oldest first.
+    QList<Attempt> attempts() const { return earlierAttempts + QList<Attempt>{latestAttempt()}; }
+    /// False if it ran at times of which nothing is known.
+    bool areAttemptsKnown() const { return earlierAttempts.size() >= restarts; }
+    /// Over all attempts.
+    std::optional<Seconds> totalTimeUsed() const;
+
     bool operator==(const Job&) const = default;
 
     QString id;
     JobId key;
-    qint64 rawId = 0; ///< What %j stands for; each array task has its own.
+    /// The earliest submit time that was known when the job was first seen. It is the same for all of an array's
+    /// tasks, and never changes, so it serves as part of a key.
+    qint64 firstSubmitTime = 0;
+    bool isIdReused = false; ///< A later job has the same id.
+    qint64 rawId = 0;        ///< What %j stands for; each array task has its own.
     QString state;
     QString reason;
     QString dependency;
@@ -58,8 +91,10 @@ struct Job
     QString gpuType;
 
     std::optional<int> exitCode;
+    std::optional<int> otherExitCode; ///< Set where accounting cannot tell `exitCode` from this.
     std::optional<int> exitSignal;
     int restarts = 0;
+    QList<Attempt> earlierAttempts;
 
     bool isBatch = true;
     QByteArray workDir;

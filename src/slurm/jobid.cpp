@@ -1,6 +1,6 @@
 #include "slurm/jobid.h"
 
-#include <QStringList>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -51,30 +51,65 @@ std::vector<TaskRun> parseRuns(QStringView text)
     return runs;
 }
 
+/// To Slurm, "all" means every cluster.
+bool isClusterName(QStringView name)
+{
+    const auto isAllowed = [](QChar c) { return c.isLetterOrNumber() || QStringView(u"_-.").contains(c); };
+    return !name.isEmpty() && name.compare(u"all", Qt::CaseInsensitive) != 0 && std::ranges::all_of(name, isAllowed);
+}
+
+/// Reads "5,1-3", whose runs may be in any order.
+Tasks parseUnorderedTasks(QStringView list)
+{
+    Tasks tasks;
+    for (const QStringView item : list.split(u',')) {
+        const std::vector<TaskRun> runs = parseRuns(QString(u'[' + item.toString() + u']'));
+        if (runs.empty() || std::ssize(tasks) > highestTask)
+            return {};
+        for (int task = runs.front().first; task <= runs.front().last; task += runs.front().step)
+            tasks.push_back(task);
+    }
+    std::ranges::sort(tasks);
+    tasks.erase(std::unique(tasks.begin(), tasks.end()), tasks.end());
+    return tasks;
+}
+
 } // namespace
 
-std::optional<JobId> JobId::parse(QStringView text)
+QString GroupId::text() const
 {
+    return idOn(cluster, QString::number(number));
+}
+
+std::strong_ordering GroupId::operator<=>(const GroupId& other) const
+{
+    return number != other.number ? number <=> other.number : cluster.compare(other.cluster) <=> 0;
+}
+
+std::optional<JobId> JobId::parse(QStringView whole)
+{
+    const auto [text, cluster] = splitAt(whole, u'@');
     const bool isPart = text.contains(u'+');
     const auto [groupText, rest] = splitAt(text, isPart ? u'+' : u'_');
-    const auto group = digits(groupText, std::numeric_limits<quint32>::max());
-    if (!group)
+    const auto number = digits(groupText, std::numeric_limits<quint32>::max());
+    if (!number || (cluster && !isClusterName(*cluster)))
         return std::nullopt;
+    const GroupId group(*number, cluster ? cluster->toString() : QString());
     if (!rest)
-        return JobId{Kind::Plain, *group};
+        return JobId{Kind::Plain, group};
     if (const auto index = digits(*rest, highestTask))
-        return JobId{isPart ? Kind::Part : Kind::Task, *group, int(*index)};
+        return JobId{isPart ? Kind::Part : Kind::Task, group, int(*index)};
 
     const std::vector<TaskRun> runs = parseRuns(*rest);
     if (isPart || runs.empty())
         return std::nullopt;
-    JobId id{Kind::TaskRange, *group, runs.front().first, 0};
+    JobId id{Kind::TaskRange, group, runs.front().first, 0};
     for (const TaskRun& run : runs)
         id.count += (run.last - run.first) / run.step + 1;
     return id;
 }
 
-QString JobId::ofTasks(qint64 group, const Tasks& tasks)
+QString JobId::ofTasks(const GroupId& group, const Tasks& tasks)
 {
     QStringList runs;
     for (size_t first = 0, last = 0; first < tasks.size(); first = ++last) {
@@ -82,7 +117,38 @@ QString JobId::ofTasks(qint64 group, const Tasks& tasks)
             ++last;
         runs.append(QString::number(tasks[first]) + (first == last ? QString() : u'-' + QString::number(tasks[last])));
     }
-    return QString::number(group) + u'_' + (tasks.size() == 1 ? runs.first() : u'[' + runs.join(u',') + u']');
+    const QString list = tasks.size() == 1 ? runs.first() : u'[' + runs.join(u',') + u']';
+    return idOn(group.cluster, QString::number(group.number) + u'_' + list);
+}
+
+std::optional<TypedId> TypedId::parse(const QString& text)
+{
+    static const QRegularExpression form(
+        R"(\A(\d+)(?:_\*|_\[([^\]]+)\]|_([\d:-]+)|(\+\d+))?(?:\.(\d+(?:\+\d+)?|batch|extern|interactive))?(?:[;@](.+))?\z)");
+    const QRegularExpressionMatch match = form.match(text);
+    const std::optional<JobId> group = JobId::parse(idOn(match.captured(6).toLower(), match.captured(1)));
+    if (!group)
+        return std::nullopt;
+    QString id = idOn(group->group.cluster, QString::number(group->group.number) + match.captured(4));
+    if (const QString list = match.captured(2) + match.captured(3); !list.isEmpty()) {
+        const Tasks tasks = parseUnorderedTasks(list);
+        if (tasks.empty())
+            return std::nullopt;
+        id = JobId::ofTasks(group->group, tasks);
+    }
+    const std::optional<JobId> key = JobId::parse(id);
+    return key ? std::optional(TypedId{id, *key, match.captured(5)}) : std::nullopt;
+}
+
+QStringList TypedId::splitList(const QString& text)
+{
+    static const QRegularExpression commaOutsideBrackets(R"(,(?![^\[]*\]))");
+    return text.split(commaOutsideBrackets);
+}
+
+QString TypedId::text() const
+{
+    return step.isEmpty() ? id : idOn(key.group.cluster, idOn({}, id) + u'.' + step);
 }
 
 Tasks tasksOf(QStringView id)
@@ -93,18 +159,36 @@ Tasks tasksOf(QStringView id)
     if (parsed->kind == JobId::Kind::Task)
         return {parsed->index};
     Tasks tasks;
-    for (const TaskRun& run : parseRuns(*splitAt(id, u'_').second)) {
+    for (const TaskRun& run : parseRuns(*splitAt(splitAt(id, u'@').first, u'_').second)) {
         for (int task = run.first; task <= run.last; task += run.step)
             tasks.push_back(task);
     }
     return tasks;
 }
 
+QString idOn(const QString& cluster, const QString& id)
+{
+    const QString own = id.left(id.indexOf(u'@'));
+    return cluster.isEmpty() ? own : own + u'@' + cluster;
+}
+
+QString clusterOf(const QString& id)
+{
+    return id.section(u'@', 1);
+}
+
 QByteArray addressOf(const QString& id)
 {
     const std::optional<JobId> parsed = JobId::parse(id);
     const bool isRange = parsed && parsed->kind == JobId::Kind::TaskRange;
-    return (isRange ? JobId::ofTasks(parsed->group, tasksOf(id)) : id).toLatin1();
+    return idOn({}, isRange ? JobId::ofTasks(parsed->group, tasksOf(id)) : id).toLatin1();
+}
+
+QByteArrayList onCluster(const QString& cluster, QByteArrayList command)
+{
+    if (!cluster.isEmpty())
+        command.insert(1, "--clusters=" + cluster.toUtf8());
+    return command;
 }
 
 } // namespace outrigger::slurm

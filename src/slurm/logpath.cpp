@@ -1,5 +1,7 @@
 #include "slurm/logpath.h"
 
+#include <QRegularExpression>
+
 namespace outrigger::slurm {
 namespace {
 
@@ -23,7 +25,7 @@ std::optional<QByteArray> valueOf(char letter, int width, const Job& job)
     const qint64 task = job.key.isArray() ? job.key.index : noTask;
     switch (letter) {
     case 'A':
-        return padded(job.key.isArray() ? job.key.group : job.rawId);
+        return padded(job.key.isArray() ? job.key.group.number : job.rawId);
     case 'a':
         return padded(task);
     case 'b':
@@ -75,6 +77,13 @@ QByteArray expandPattern(const QByteArray& pattern, const Job& job)
 }
 
 } // namespace
+
+bool logNamesJob(const Job& job, Stream stream)
+{
+    static const QRegularExpression number("%\\d*[jJA]");
+    const QByteArray pattern = patternOf(job, stream);
+    return !pattern.contains('\\') && QString::fromLatin1(pattern).remove("%%").contains(number);
+}
 
 QByteArray logPath(const Job& job, Stream stream)
 {

@@ -10,4 +10,7 @@ enum class Stream { Output, Errors };
 /// name depends on something not yet decided, such as the node.
 QByteArray logPath(const Job& job, Stream stream);
 
+/// Whether that file's name holds the job's number, so that jobs with other numbers write elsewhere.
+bool logNamesJob(const Job& job, Stream stream);
+
 } // namespace outrigger::slurm

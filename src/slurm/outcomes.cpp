@@ -1,5 +1,6 @@
 #include "slurm/outcomes.h"
 
+#include "core/tr.h"
 #include "slurm/gres.h"
 
 namespace outrigger::slurm {
@@ -16,8 +17,9 @@ const QByteArrayList columns{"JobID", "JobIDRaw", "State", "ExitCode", "Submit",
 
 } // namespace
 
-OutcomeQuery::OutcomeQuery(QList<qint64> groups, const QVersionNumber& version, QByteArray marker)
+OutcomeQuery::OutcomeQuery(QList<GroupId> groups, const QVersionNumber& version, QByteArray marker)
     : m_groups(std::move(groups))
+    , m_version(version)
     , m_hasLogPaths(version >= QVersionNumber(24, 5))
     , m_table(m_hasLogPaths ? outcome::columns + QByteArrayList{"StdOut", "StdErr"} : outcome::columns,
               std::move(marker))
@@ -26,34 +28,29 @@ OutcomeQuery::OutcomeQuery(QList<qint64> groups, const QVersionNumber& version, 
 
 QByteArrayList OutcomeQuery::command() const
 {
-    QByteArrayList ids;
-    for (const qint64 group : m_groups)
-        ids.append(QByteArray::number(group));
-    return QByteArrayList{"sacct", "--allocations", "--jobs=" + ids.join(','), "--format=" + m_table.columnList()}
-           + m_table.delimiterOptions();
+    const QByteArrayList words{"sacct", "--allocations", "--duplicates", jobsOption(m_groups),
+                               "--format=" + m_table.columnList()};
+    return onCluster(m_groups.value(0).cluster, words + withHeading(m_table.delimiterOptions()));
 }
 
 Result<QList<Job>> OutcomeQuery::parse(const QByteArray& output, qint64 now) const
 {
     QList<Job> jobs;
-    const Result<> whole = m_table.read(output, [&](const Table::Row& row) {
+    const Result<> whole = m_table.readJobs(u"sacct"_s, output, [&](const Table::Row& row) {
         Job job;
-        if (!job.setId(row.text(outcome::Id)))
+        if (!job.setId(idOn(m_groups.value(0).cluster, row.text(outcome::Id))))
             return;
         job.rawId = row.number(outcome::RawId).value_or(0);
         job.state = row.text(outcome::State).section(u' ', 0, 0); // "CANCELLED by 123"
         job.submitTime = row.time(outcome::Submit);
+        job.firstSubmitTime = job.submitTime.value_or(0);
         job.startTime = row.time(outcome::Start);
         job.endTime = row.time(outcome::End);
         job.timeUsed = row.duration(outcome::Elapsed);
         job.timeLimit = row.duration(outcome::Limit);
         job.seenAt = now;
         job.nodeList = row.text(outcome::NodeList);
-        if (const QStringList status = row.text(outcome::Exit).split(u':');
-            status.size() == 2 && !job.nodeList.isEmpty()) {
-            job.exitCode = status[0].toInt();
-            job.exitSignal = status[1].toInt();
-        }
+        readAccountedExit(row.text(outcome::Exit), m_version, job);
         if (const GpuCount gpus = gpusInTres(row.text(outcome::Tres)); gpus.count > 0) {
             job.gpus = gpus.count;
             job.gpuType = gpus.type;
@@ -71,6 +68,27 @@ Result<QList<Job>> OutcomeQuery::parse(const QByteArray& output, qint64 now) con
     if (!whole)
         return whole.error();
     return jobs;
+}
+
+void readAccountedExit(const QString& status, const QVersionNumber& version, Job& job)
+{
+    const QStringList parts = status.split(u':');
+    if (parts.size() != 2 || job.nodeList.isEmpty())
+        return;
+    job.exitCode = parts[0].toInt();
+    job.exitSignal = parts[1].toInt();
+    // Before 25.11, sacct takes 128 off any exit code that is as high.
+    constexpr int takenOff = 128;
+    if (version < QVersionNumber(25, 11) && job.state == u"FAILED" && job.exitSignal == 0 && job.exitCode < takenOff)
+        job.otherExitCode = *job.exitCode + takenOff;
+}
+
+QByteArray jobsOption(const QList<GroupId>& groups)
+{
+    QByteArrayList numbers;
+    for (const GroupId& group : groups)
+        numbers.append(QByteArray::number(group.number));
+    return "--jobs=" + numbers.join(',');
 }
 
 } // namespace outrigger::slurm

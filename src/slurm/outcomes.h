@@ -7,19 +7,27 @@
 
 namespace outrigger::slurm {
 
-/// One call of sacct, for how jobs ended that have left the queue.
+/// One call of sacct, for how jobs ended that have left the queue. It gives each attempt as a job of its own.
 class OutcomeQuery
 {
 public:
-    OutcomeQuery(QList<qint64> groups, const QVersionNumber& version, QByteArray marker = {});
+    /// The groups must be of one Slurm cluster.
+    OutcomeQuery(QList<GroupId> groups, const QVersionNumber& version, QByteArray marker = {});
 
     QByteArrayList command() const;
     Result<QList<Job>> parse(const QByteArray& output, qint64 now) const;
 
 private:
-    QList<qint64> m_groups;
+    QList<GroupId> m_groups;
+    QVersionNumber m_version;
     bool m_hasLogPaths;
     Table m_table;
 };
+
+/// Reads sacct's CODE:SIGNAL into a job whose state and nodes are set.
+void readAccountedExit(const QString& status, const QVersionNumber& version, Job& job);
+
+/// sacct's option that selects these jobs.
+QByteArray jobsOption(const QList<GroupId>& groups);
 
 } // namespace outrigger::slurm

@@ -169,7 +169,27 @@ QString outcomeInWords(const Job& job)
         return {};
     if (job.exitSignal > 0)
         return Tr::tr("Ended by signal %1").arg(*job.exitSignal);
-    return job.exitCode ? Tr::tr("Exit code %1").arg(*job.exitCode) : job.reason;
+    return job.exitCode ? Tr::tr("Exit code %1").arg(exitCodeInWords(job)) : job.reason;
+}
+
+QString exitCodeInWords(const Job& job)
+{
+    if (!job.exitCode)
+        return {};
+    return job.otherExitCode ? Tr::tr("%1 or %2").arg(*job.exitCode).arg(*job.otherExitCode)
+                             : QString::number(*job.exitCode);
+}
+
+QString attemptInWords(const Attempt& attempt)
+{
+    if (attempt.state.startsWith("REQUEUE"))
+        return Tr::tr("Requeued");
+    if (attempt.state == u"RESIZING")
+        return Tr::tr("Resized");
+    Job job;
+    job.state = attempt.state;
+    const QString outcome = job.phase() == Phase::Failed ? outcomeInWords(job) : QString();
+    return outcome.isEmpty() ? stateInWords(job) : outcome;
 }
 
 QString gpusInWords(const Job& job)

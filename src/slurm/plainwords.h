@@ -16,6 +16,10 @@ QString reasonInWords(const Job& job, const std::function<QString(qint64 group)>
 
 /// "Exit code 2", "Reached its time limit". Empty for a job that is active or ended well.
 QString outcomeInWords(const Job& job);
+/// "1", or "127 or 255" where accounting cannot tell. Empty if it is unknown.
+QString exitCodeInWords(const Job& job);
+/// "Requeued", "A node failed" or "Done".
+QString attemptInWords(const Attempt& attempt);
 
 /// "8 × MI250X", "2 GPUs", "Unknown". Empty for a job without GPUs.
 QString gpusInWords(const Job& job);

@@ -101,7 +101,7 @@ QByteArrayList QueueQuery::command() const
     QByteArrayList words{"squeue", "--all", "--states=all"};
     if (m_users == Users::Me)
         words.append("--me");
-    return words + m_table.formatOptions();
+    return onCluster(m_cluster, words + withHeading(m_table.formatOptions()));
 }
 
 Result<QList<Job>> QueueQuery::parse(const QByteArray& output, qint64 now) const
@@ -111,9 +111,9 @@ Result<QList<Job>> QueueQuery::parse(const QByteArray& output, qint64 now) const
     jobs.reserve(std::min(output.count('\n'), output.size() / shortestRow));
     GpuCache gpusIn;
     std::optional<QByteArray> unreadable;
-    const Result<> whole = m_table.read(output, [&](const Table::Row& row) {
+    const Result<> whole = m_table.readJobs(u"squeue"_s, output, [&](const Table::Row& row) {
         Job& job = jobs.emplaceBack();
-        if (!job.setId(QString::fromLatin1(row.view(squeue::Id))))
+        if (!job.setId(idOn(m_cluster, QString::fromLatin1(row.view(squeue::Id)))))
             unreadable = row.bytes(squeue::Id);
         job.rawId = row.number(squeue::RawId).value_or(0);
         job.state = row.text(squeue::State);
@@ -125,6 +125,7 @@ Result<QList<Job>> QueueQuery::parse(const QByteArray& output, qint64 now) const
         job.partition = row.text(squeue::Partition);
         job.qos = row.text(squeue::Qos);
         job.submitTime = row.time(squeue::SubmitTime);
+        job.firstSubmitTime = job.submitTime.value_or(0);
         job.startTime = row.time(squeue::StartTime);
         job.timeUsed = row.duration(squeue::TimeUsed);
         job.timeLimit = row.duration(squeue::TimeLimit);

@@ -13,12 +13,16 @@ public:
 
     explicit QueueQuery(Users users, QByteArray marker = {});
 
+    /// Asks this Slurm cluster in place of the default one.
+    void setCluster(const QString& cluster) { m_cluster = cluster; }
+
     QByteArrayList command() const;
     /// Fails on a row that cannot be read: leaving it out would make its job seem gone.
     Result<QList<Job>> parse(const QByteArray& output, qint64 now) const;
 
 private:
     Users m_users;
+    QString m_cluster;
     Table m_table;
 };
 

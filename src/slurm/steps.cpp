@@ -11,7 +11,7 @@ QByteArrayList overlappingStep(const Job& job, bool hasGpus, const QVersionNumbe
 {
     // A part of a heterogeneous job is reached through its first part.
     const bool isPart = job.key.kind == JobId::Kind::Part;
-    QByteArrayList words{"srun", "--jobid=" + QByteArray::number(isPart ? job.key.group : job.rawId)};
+    QByteArrayList words{"srun", "--jobid=" + QByteArray::number(isPart ? job.key.group.number : job.rawId)};
     if (isPart)
         words.append("--het-group=" + QByteArray::number(job.key.index));
     words += QByteArrayList{"--overlap", "--mem=0"};
@@ -24,7 +24,7 @@ QByteArrayList overlappingStep(const Job& job, bool hasGpus, const QVersionNumbe
         words.append("--gres=none");
     else if (hasGpus)
         words.append("--gpus-per-socket=1");
-    return words;
+    return onCluster(job.key.group.cluster, words);
 }
 
 } // namespace outrigger::slurm

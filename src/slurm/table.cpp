@@ -76,4 +76,25 @@ Result<> Table::read(QByteArrayView output, const std::function<void(const Row&)
     return success();
 }
 
+Result<> Table::readJobs(const QString& program, QByteArrayView output,
+                         const std::function<void(const Row&)>& take) const
+{
+    bool isTable = false;
+    Result<> whole = read(output, [&](const Row& row) {
+        if (std::exchange(isTable, true) || row.view(0).compare("JobID", Qt::CaseInsensitive) != 0)
+            take(row);
+    });
+    if (!whole || isTable)
+        return whole;
+    return Error(Tr::tr("%1 did not answer with a list of jobs.").arg(program),
+                 Tr::tr("Try again. If it goes on, see what %1 prints in a terminal.").arg(program),
+                 QString::fromUtf8(output.first(std::min<qsizetype>(output.size(), 400))).trimmed());
+}
+
+QByteArrayList withHeading(QByteArrayList options)
+{
+    options.removeAll("--noheader");
+    return options;
+}
+
 } // namespace outrigger::slurm

@@ -46,10 +46,16 @@ public:
 
     /// Fails if the output ends in the middle of a row.
     Result<> read(QByteArrayView output, const std::function<void(const Row&)>& take) const;
+    /// For a list of jobs that was asked for with its heading. Only that tells "no jobs" from a program that printed
+    /// nothing, or something else, so this fails if there is neither a heading nor a row.
+    Result<> readJobs(const QString& program, QByteArrayView output, const std::function<void(const Row&)>& take) const;
 
 private:
     QByteArrayList m_columns;
     QByteArray m_marker;
 };
+
+/// A table's options, less the one that drops the heading.
+QByteArrayList withHeading(QByteArrayList options);
 
 } // namespace outrigger::slurm

@@ -9,6 +9,7 @@ Forward::Forward(const cluster::ClusterPtr& cluster, const SavedTunnel& saved, Q
     , m_remotePort(saved.remotePort)
     , m_isOnLoopback(saved.isOnLoopback)
 {
+    restoreFirstSubmitTime(saved.firstSubmitTime);
 }
 
 ForwardList::ForwardList(cluster::ClusterPtr cluster, QObject* parent)
@@ -35,7 +36,8 @@ Task<> ForwardList::load()
 Result<Forward*> ForwardList::add(const SavedTunnel& wanted)
 {
     for (const Forward* other : std::as_const(m_forwards)) {
-        if (other->jobId() == wanted.job && other->saved().remotePort == wanted.remotePort)
+        if (other->jobId() == wanted.job && (other->firstSubmitTime() == 0 || other->job())
+            && other->saved().remotePort == wanted.remotePort)
             return Error(tr("That port is already forwarded, to port %1 on this computer.").arg(other->localPort()),
                          tr("Use that one, or close it first."));
     }

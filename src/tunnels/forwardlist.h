@@ -11,7 +11,7 @@ class Forward : public Tunnel
 public:
     Forward(const cluster::ClusterPtr& cluster, const SavedTunnel& saved, QObject* parent);
 
-    SavedTunnel saved() const { return {jobId(), m_remotePort, m_isOnLoopback, localPort()}; }
+    SavedTunnel saved() const { return {jobId(), m_remotePort, m_isOnLoopback, localPort(), firstSubmitTime()}; }
 
 private:
     quint16 m_remotePort;

@@ -13,6 +13,7 @@ struct SavedTunnel
     quint16 remotePort = 0;
     bool isOnLoopback = false;
     quint16 localPort = 0;
+    qint64 firstSubmitTime = 0; ///< Of its job. 0 if that had not been listed yet.
 };
 
 Task<Result<QList<SavedTunnel>>> loadTunnels(const cluster::Cluster& cluster);

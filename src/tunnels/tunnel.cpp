@@ -40,6 +40,7 @@ Tunnel::Tunnel(cluster::ClusterPtr cluster, Route route, QObject* parent)
     , m_listener(std::bind_front(&Tunnel::accept, this))
     , m_pause(shortestPause)
 {
+    noticeJob();
     const bool isListed = job() && !m_cluster->jobs().snapshot()->staleBecause;
     m_doubtedSince = wallClock().addSecs(isListed ? -trustedQueueSeconds : 0);
     m_retry.setSingleShot(true);
@@ -74,7 +75,8 @@ std::optional<slurm::Job> Tunnel::job() const
     const cluster::SnapshotPtr snapshot = m_cluster->jobs().snapshot();
     const std::optional<slurm::JobId> key = slurm::JobId::parse(m_route.job);
     const cluster::JobGroup* own = key ? cluster::findGroup(snapshot->mine, key->group) : nullptr;
-    const slurm::Job* found = own ? own->find(*key) : nullptr;
+    const bool isOwn = own && (m_firstSubmitTime == 0 || own->identity().firstSubmitTime == m_firstSubmitTime);
+    const slurm::Job* found = isOwn ? own->find(*key) : nullptr;
     return found ? std::optional(*found) : std::nullopt;
 }
 
@@ -150,6 +152,7 @@ Task<> Tunnel::review()
 Task<> Tunnel::advance()
 {
     m_retry.stop();
+    noticeJob();
     const bool isConnected = m_cluster->connection().isConnected();
     if (isConnected && !isQueueFresh() && (std::exchange(m_isQueryOwed, false) || m_cluster->paneBudget().take())) {
         m_isReviewDue = true;
@@ -211,6 +214,13 @@ bool Tunnel::isQueueFresh() const
 {
     const QDateTime readAt = m_cluster->jobs().snapshot()->updatedAt;
     return m_route.job.isEmpty() || (readAt.isValid() && readAt > m_doubtedSince);
+}
+
+void Tunnel::noticeJob()
+{
+    const bool hasLooked = m_cluster->jobs().snapshot()->updatedAt.isValid();
+    if (const std::optional<slurm::Job> now = job(); now && now->isActive() && hasLooked)
+        m_firstSubmitTime = now->firstSubmitTime;
 }
 
 void Tunnel::noticeNewRun()

@@ -51,8 +51,12 @@ public:
 
     const cluster::ClusterPtr& cluster() const { return m_cluster; }
     const QString& jobId() const { return m_route.job; }
-    /// As the queue last showed it.
+    /// As the queue last showed it. Empty once its id has passed to a later job.
     std::optional<slurm::Job> job() const;
+    /// Tells its job from others with that id. 0 until the job has been seen waiting or running.
+    qint64 firstSubmitTime() const { return m_firstSubmitTime; }
+    /// For a tunnel that comes back after a restart. 0 changes nothing.
+    void restoreFirstSubmitTime(qint64 time) { m_firstSubmitTime = time != 0 ? time : m_firstSubmitTime; }
 
 signals:
     /// Do not destroy the tunnel from a direct connection to this.
@@ -68,6 +72,7 @@ private:
     Task<> review();
     Task<> advance();
     bool isQueueFresh() const;
+    void noticeJob();
     void noticeNewRun();
     Task<> confirm();
     Task<Result<ssh::Destination>> locate();
@@ -75,6 +80,7 @@ private:
 
     cluster::ClusterPtr m_cluster;
     Route m_route;
+    qint64 m_firstSubmitTime = 0;
     Listener m_listener;
     std::shared_ptr<ssh::Traffic> m_traffic = std::make_shared<ssh::Traffic>();
     std::stop_source m_connections;

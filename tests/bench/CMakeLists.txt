@@ -10,6 +10,7 @@ function(outrigger_benchmark name)
     add_dependencies(benchmarks bench_${name})
 endfunction()
 outrigger_benchmark(lint outrigger::script)
+outrigger_benchmark(arrays outrigger::history)
 
 outrigger_benchmark(diagnosis outrigger::diagnosis outrigger::logs)
 add_dependencies(bench_diagnosis outrigger-cli)

@@ -63,7 +63,7 @@ public:
         const QByteArray squeue = "SLURM_TIME_FORMAT=%s " + shellJoin(slurm::QueueQuery(users).command());
         const auto bare = [&] {
             const Clock::time_point start = Clock::now();
-            if (m_cluster.run(squeue).out.count('\n') != rows)
+            if (m_cluster.run(squeue).out.count('\n') != rows + 1)
                 qFatal("squeue did not list the queue");
             return 1000 * secondsSince(start);
         };

@@ -1,3 +1,4 @@
+#include "cluster/jobattempts.h"
 #include "cluster/jobgroup.h"
 #include "cluster/jobmerge.h"
 #include "cluster/querybudget.h"
@@ -21,6 +22,20 @@ QList<Job> jobs(const QString& text)
         list.last().state = word.section(u':', 1);
     }
     return list;
+}
+
+Job submittedAt(qint64 time, const QString& row, int restarts = 0)
+{
+    Job job = jobs(row).first();
+    job.submitTime = job.firstSubmitTime = time;
+    job.restarts = restarts;
+    if (job.state != u"PENDING") {
+        job.startTime = time + 10;
+        job.nodeList = "n1";
+    }
+    if (!job.isActive() || job.state == u"REQUEUED")
+        job.endTime = time + 100;
+    return job;
 }
 
 QString describe(const QList<Job>& list)
@@ -53,6 +68,57 @@ private slots:
         QCOMPARE(describe(mergeWithAccounting(jobs("1:UNKNOWN 2:UNKNOWN 5_[0-2]:UNKNOWN"),
                                               jobs("1:TIMEOUT 2:RUNNING 5_1:FAILED 5_7:FAILED"))),
                  "1:TIMEOUT 2:UNKNOWN 5_[0,2]:UNKNOWN 5_1:FAILED");
+    }
+
+    void aRequeuedJobKeepsItsIdentityAndItsAttempts()
+    {
+        const QList<Job> merged =
+            mergeWithQueue({submittedAt(1000, "1:RUNNING")}, {submittedAt(1500, "1:PENDING", 1)}, {}, 0);
+        QCOMPARE(merged.size(), 1);
+        QCOMPARE(merged.first().firstSubmitTime, 1000);
+        QCOMPARE(merged.first().earlierAttempts, (QList<slurm::Attempt>{{"REQUEUED", 1000, 1010, 1500, 490s, "n1"}}));
+    }
+
+    void attemptsThatWereMissedMakeTheTotalUnknown()
+    {
+        Job last = submittedAt(1500, "1:COMPLETED", 2);
+        last.timeUsed = 90s;
+        QVERIFY(!mergeWithQueue({submittedAt(1000, "1:RUNNING")}, {last}, {}, 0).first().totalTimeUsed());
+    }
+
+    void aJobWithAnOldIdIsAnotherJob()
+    {
+        QList<Job> merged = mergeWithQueue({submittedAt(1000, "1_0:FAILED"), submittedAt(1000, "1_1:RUNNING")},
+                                           {submittedAt(1200, "1_0:RUNNING")}, {}, 0);
+        QCOMPARE(describe(takeEarlierJobs(merged)), "1_0:FAILED 1_1:UNKNOWN");
+        QCOMPARE(describe(merged), "1_0:RUNNING");
+    }
+
+    void accountingsRecordsAreAttemptsOnlyIfTheyFollowEachOther()
+    {
+        const auto count = [](const QString& firstState, qint64 nextSubmitTime, const QList<Job>& seen = {}) {
+            return joinAttempts({submittedAt(nextSubmitTime, "1:COMPLETED"), submittedAt(1000, "1:" + firstState)},
+                                seen)
+                .size();
+        };
+        QCOMPARE(count("REQUEUED", 1100), 1);
+        QCOMPARE(count("NODE_FAIL", 5000), 1);
+        QCOMPARE(count("FAILED", 1200), 1);
+        QCOMPARE(count("FAILED", 5000), 2);
+        QCOMPARE(count("NODE_FAIL", 9'000'000), 2);
+        // The queue knows that this one was never requeued.
+        QCOMPARE(count("FAILED", 1200, {submittedAt(1200, "1:COMPLETED")}), 2);
+    }
+
+    void aSubmissionIsNotMatchedWithALaterJobThatHasItsNumber()
+    {
+        const qint64 sentAt = 1000;
+        const UnlistedSubmission submission{"tag", 1, sentAt};
+        QList<Job> soon{submittedAt(sentAt + 5, "1:RUNNING")};
+        QCOMPARE(matchSubmissions({submission}, soon).value("tag").firstSubmitTime, sentAt + 5);
+        QList<Job> later{submittedAt(sentAt + 90'000, "1:RUNNING")};
+        QCOMPARE(matchSubmissions({submission}, later).value("tag").firstSubmitTime, sentAt);
+        QCOMPARE(describe(takeEarlierJobs(later)), "1:UNKNOWN");
     }
 
     void everyTaskIsCountedExactlyOnce()

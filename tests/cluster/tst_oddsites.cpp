@@ -39,9 +39,9 @@ private slots:
         const QString name = QString::fromLatin1(QTest::currentDataTag());
         const ClusterPtr cluster = m_clusters.logIn(
             {name, "lab-amd", "sbatch() { " + wrapper + "; }; squeue() { echo Welcome; command squeue \"$@\"; }"});
-        const Result<qint64> id = await(cluster->submitter().submit(held(name.toUtf8())));
+        const Result<slurm::GroupId> id = await(cluster->submitter().submit(held(name.toUtf8())));
         VERIFY_OK(id);
-        QCOMPARE(jobOnceItIs(cluster, QString::number(*id), "PENDING").name, name.toUtf8());
+        QCOMPARE(jobOnceItIs(cluster, id->text(), "PENDING").name, name.toUtf8());
     }
 
     void keepsTimesTrueInAnotherTimeZone_data()
@@ -56,7 +56,7 @@ private slots:
         QFETCH(QString, zone);
         const ClusterPtr cluster = m_clusters.logIn({zone, "lab-amd", "export TZ=" + zone});
         const qint64 before = QDateTime::currentSecsSinceEpoch();
-        const QString id = QString::number(await(cluster->submitter().submit({"#!/bin/bash\n"})).valueOr(0));
+        const QString id = await(cluster->submitter().submit({"#!/bin/bash\n"})).valueOr(0).text();
         const slurm::Job listed = jobOnceItIs(cluster, id, "COMPLETED");
         // A cluster that has not read the queue asks accounting.
         const ClusterPtr fresh = m_clusters.logIn({zone + " again", "lab-amd", "export TZ=" + zone});
@@ -75,10 +75,10 @@ private slots:
         EVENTUALLY(lab.run("lab-nvidia", "sinfo --Node").err.contains("denied"));
         Clusters clusters(lab);
         const ClusterPtr cluster = clusters.logIn("lab-nvidia");
-        const Result<qint64> id = await(cluster->submitter().submit(held("private")));
+        const Result<slurm::GroupId> id = await(cluster->submitter().submit(held("private")));
         VERIFY_OK(id);
         cluster->jobs().setEveryoneWanted(true);
-        QCOMPARE(jobOnceItIs(cluster, QString::number(*id), "PENDING").name, "private");
+        QCOMPARE(jobOnceItIs(cluster, id->text(), "PENDING").name, "private");
         QVERIFY(cluster->jobs().snapshot()->others.isEmpty());
         QVERIFY(cluster->jobs().snapshot()->areOthersHidden);
 
@@ -97,7 +97,7 @@ private slots:
         const QString setup = "PATH=~/slow:$PATH; sbatch() { touch shared.reached; "
                               "until [ -e shared.go ]; do /bin/sleep 0.1; done; command sbatch \"$@\"; }";
         const ClusterPtr first = m_clusters.logIn({"shared", "lab-amd", setup});
-        Task<Result<qint64>> submitted = first->submitter().submit(held("shared"));
+        Task<Result<slurm::GroupId>> submitted = first->submitter().submit(held("shared"));
         EVENTUALLY(QFile::exists(home("shared.reached")));
 
         cluster::ClusterList copy(m_clusters.folders(), m_clusters.list().access());
@@ -110,7 +110,7 @@ private slots:
         EVENTUALLY(!recovered.isEmpty() && QDir(home(".outrigger/submissions")).isEmpty());
         writeFile(home("shared.cleared"), {});
 
-        QCOMPARE(await(std::move(submitted)).valueOr(0), recovered.first().first().toLongLong());
+        QCOMPARE(await(std::move(submitted)).valueOr(0), recovered.first().first().value<slurm::GroupId>());
         QCOMPARE(m_lab.run("lab-amd", "squeue -h -n shared").out.count('\n'), 1);
     }
 

@@ -41,13 +41,13 @@ private slots:
     void readsTheReceiptAfterADrop()
     {
         const ClusterPtr cluster = gated("dropped");
-        Task<Result<qint64>> submitted = cluster->submitter().submit(named("dropped"));
+        Task<Result<slurm::GroupId>> submitted = cluster->submitter().submit(named("dropped"));
         EVENTUALLY(QFile::exists(home("dropped.reached")));
         m_lab.control("cut");
         writeFile(home("dropped.go"), {});
-        const Result<qint64> id = await(std::move(submitted));
+        const Result<slurm::GroupId> id = await(std::move(submitted));
         VERIFY_OK(id);
-        QCOMPARE(jobOnceItIs(cluster, QString::number(*id), "PENDING").name, "dropped");
+        QCOMPARE(jobOnceItIs(cluster, id->text(), "PENDING").name, "dropped");
         QCOMPARE(timesQueued("dropped"), 1);
         QVERIFY(QDir(home(".outrigger/submissions")).isEmpty());
     }
@@ -63,7 +63,9 @@ private slots:
         const ClusterPtr cluster = gated("restarted");
         QSignalSpy submitted(&cluster->submitter(), &cluster::Submitter::submitted);
         EVENTUALLY(!submitted.isEmpty());
-        QCOMPARE(*await(cluster->jobs().script(submitted.first().first().toLongLong())), named({}).script);
+        const slurm::Job job =
+            jobOnceItIs(cluster, submitted.first().first().value<slurm::GroupId>().text(), "PENDING");
+        QCOMPARE(*await(cluster->jobs().script(job.identity())), named({}).script);
         QCOMPARE(timesQueued("restarted"), 1);
     }
 

@@ -59,13 +59,14 @@ private slots:
 
         const QByteArray script =
             "#!/bin/bash\n#SBATCH -o %x-%j.log --comment=mine\nprintf '%s|' \"$PWD\" \"$@\" # \xfe\n";
-        const Result<qint64> id = await(cluster->submitter().submit({script, odd, folder, {}, {odd, "", "--help"}}));
+        const Result<slurm::GroupId> id =
+            await(cluster->submitter().submit({script, odd, folder, {}, {odd, "", "--help"}}));
         VERIFY_OK(id);
-        const Job job = jobOnceItIs(cluster, QString::number(*id), "COMPLETED");
+        const Job job = jobOnceItIs(cluster, id->text(), "COMPLETED");
         QCOMPARE(job.name, odd);
         QCOMPARE(job.workDir, folder);
         QCOMPARE(logOf(cluster, job), folder + '|' + odd + "||--help|");
-        QCOMPARE(*await(cluster->jobs().script(*id)), script);
+        QCOMPARE(*await(cluster->jobs().script(job.identity())), script);
         QCOMPARE(
             *await(cluster->connection().slurm({"squeue", "-h", "-t", "all", "-o", "%k", "-j", job.id.toLatin1()})),
             "mine\n");

@@ -22,7 +22,7 @@ class TestStateFolder : public QObject
     {
         m_clusters.restart();
         const ClusterPtr cluster = m_clusters.logIn({folder, "lab-amd", {}, "$SCRATCH/" + folder});
-        const Result<qint64> id = await(cluster->submitter().submit({"#!/bin/bash\n#SBATCH --hold\n"}));
+        const Result<slurm::GroupId> id = await(cluster->submitter().submit({"#!/bin/bash\n#SBATCH --hold\n"}));
         if (!id)
             return id.error().text().toUtf8();
         return cluster->connection().facts().stateFolder.mid(m_lab.path("amd/scratch/").size());

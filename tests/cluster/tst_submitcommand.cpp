@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(shell("scontrol write batch_script " + id + " -"), job.script);
         QCOMPARE(shell("squeue -h -t all -o %l -j " + id), "3:00\n");
         QCOMPARE(reportOf(id), "<my job.sh></it's here!><a b><><=ls><!$><~><two\nlines\xFF><>end\n");
-        QCOMPARE(reportOf(QByteArray::number(*await(m_clusters.logIn("lab-amd")->submitter().submit(job)))),
+        QCOMPARE(reportOf(QByteArray::number(await(m_clusters.logIn("lab-amd")->submitter().submit(job))->number)),
                  reportOf(id));
     }
 

@@ -21,10 +21,10 @@ class TestUserShell : public QObject
 
     static slurm::Job run(const ClusterPtr& cluster, const QByteArray& body)
     {
-        const Result<qint64> id = await(cluster->submitter().submit({"#!/bin/bash\n" + body + '\n'}));
+        const Result<slurm::GroupId> id = await(cluster->submitter().submit({"#!/bin/bash\n" + body + '\n'}));
         if (!id)
             qWarning("%s", qPrintable(id.error().text()));
-        return id ? jobOnceItIs(cluster, QString::number(*id), "COMPLETED") : slurm::Job();
+        return id ? jobOnceItIs(cluster, id->text(), "COMPLETED") : slurm::Job();
     }
 
     Lab m_lab{{"--only", "amd"}};
@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(readFile(home(QString::fromLatin1(name))), "a\\nb\n");
         QCOMPARE(await(cluster::readTextFile(cluster, name, 100)).valueOr({}), "a\\nb\n");
         QCOMPARE(run(cluster, "#SBATCH --job-name=" + name).name, name);
-        const Result<qint64> lost = await(cluster->submitter().submit({"#!/bin/bash\n", "job.sh", "nowhere"}));
+        const Result<slurm::GroupId> lost = await(cluster->submitter().submit({"#!/bin/bash\n", "job.sh", "nowhere"}));
         QVERIFY(!lost && lost.error().kind == Error::Kind::NotFound);
     }
 

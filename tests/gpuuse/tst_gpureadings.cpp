@@ -310,12 +310,15 @@ private slots:
         VERIFY_OK(await(store.write([](store::Database& database) {
             database.run("INSERT INTO clusters (id, name, host, is_listed) VALUES (1, 'a', 'a', 1)");
         })));
-        VERIFY_OK(await(saveSummary(store, 1, "7_1", unknown)));
-        VERIFY_OK(await(saveSummary(store, 1, "7_2", known)));
-        VERIFY_OK(await(saveSummary(store, 2, "7_1", known)));
-        QCOMPARE(*await(loadSummary(store, 1, "7_1")), unknown);
-        QCOMPARE(await(loadSummaries(store, 1))->value("7_2"), known);
-        QVERIFY(!*await(loadSummary(store, 2, "7_1")));
+        const slurm::Job first{.id = "7_1", .firstSubmitTime = 100};
+        const slurm::Job reused{.id = "7_1", .firstSubmitTime = 200};
+        VERIFY_OK(await(saveSummary(store, 1, first, unknown)));
+        QVERIFY(!*await(loadSummary(store, 1, reused)));
+        VERIFY_OK(await(saveSummary(store, 1, reused, known)));
+        VERIFY_OK(await(saveSummary(store, 2, first, known)));
+        QCOMPARE(*await(loadSummary(store, 1, first)), unknown);
+        QCOMPARE(*await(loadSummary(store, 1, reused)), known);
+        QVERIFY(!*await(loadSummary(store, 2, first)));
     }
 };
 

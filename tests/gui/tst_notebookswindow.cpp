@@ -127,7 +127,7 @@ class NotebooksWindowTest : public QObject
         QSignalSpy submitted(&m_window.cluster("lab-amd")->submitter(), &cluster::Submitter::submitted);
         m_window.click("startNotebook");
         Window::require([&] { return !submitted.isEmpty(); }, "submitting");
-        return submitted.first().first().toString();
+        return submitted.first().first().value<slurm::GroupId>().text();
     }
 
 public slots:

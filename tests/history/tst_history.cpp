@@ -1,5 +1,6 @@
 #include "history/accounting.h"
 #include "history/sizing.h"
+#include "history/steps.h"
 #include "history/summary.h"
 #include "sites/catalogue.h"
 #include "support/await.h"
@@ -26,7 +27,7 @@ Record finished(const QString& id, const QString& state = "COMPLETED")
     job.state = state;
     job.name = "train";
     job.nodeList = "n[01-02]";
-    job.submitTime = noonOn(3);
+    job.submitTime = job.firstSubmitTime = noonOn(3);
     job.endTime = noonOn(4);
     job.timeUsed = 1h;
     job.timeLimit = 12h;
@@ -64,7 +65,7 @@ private slots:
         QCOMPARE(task.job.state, "CANCELLED");
         QCOMPARE(task.job.name, "a|b\nc");
         QCOMPARE(task.submitLine, "sbatch -a 1-9 x.sh");
-        QCOMPARE(task.usage.peakMemory.value_or(0), 9 * GiB);
+        QCOMPARE(task.usage.peakMemory.value_or(0), 9 * GiB + 2 * MiB);
         QCOMPARE(task.memoryPerNode().value_or(0), 32 * GiB);
         QCOMPARE(task.cpuShare().value_or(0), 0.5);
         QCOMPARE(task.timeShare().value_or(0), 0.25);
@@ -78,9 +79,9 @@ private slots:
 
     void asksOnlyForFieldsThatTheVersionHas()
     {
-        QVERIFY(!AccountingQuery({20, 11}).lastDays(7).join(' ').contains("SubmitLine"));
-        QVERIFY(!AccountingQuery({23, 11}).lastDays(7).join(' ').contains("StdOut"));
-        QVERIFY(AccountingQuery({24, 5}).lastDays(7).join(' ').contains("SubmitLine,StdOut,StdErr"));
+        QVERIFY(!AccountingQuery({20, 11}).ofJobs({7}).join(' ').contains("SubmitLine"));
+        QVERIFY(!AccountingQuery({23, 11}).ofJobs({7}).join(' ').contains("StdOut"));
+        QVERIFY(AccountingQuery({24, 5}).ofJobs({7}).join(' ').contains("SubmitLine,StdOut,StdErr"));
     }
 
     void survivesDamagedInput()
@@ -116,11 +117,78 @@ private slots:
         requeued.submitTime = noonOn(5);
         const Records records = merge(Records{finished("1", "TIMEOUT"), finished("2", "NODE_FAIL")},
                                       {forgotten, requeued, finished("3").job});
-        QCOMPARE(records.size(), 3);
+        QCOMPARE(records.size(), 2);
         QCOMPARE(records[0].job.id, "3");
-        QCOMPARE(records[1].job.state, "NODE_FAIL");
-        QCOMPARE(records[2].job.state, "TIMEOUT");
-        QCOMPARE(records[2].job.stdOut, "train.log");
+        QCOMPARE(records[1].job.state, "TIMEOUT");
+        QCOMPARE(records[1].job.stdOut, "train.log");
+    }
+
+    void allAttemptsCount()
+    {
+        Record first = finished("1", "NODE_FAIL");
+        first.job.timeUsed = 5h;
+        first.job.nodeList = "bad1";
+        first.usage.peakMemory = 20 * GiB;
+        Record last = finished("1");
+        last.job.submitTime = last.job.firstSubmitTime = noonOn(4);
+        last.job.endTime = noonOn(12);
+        const Records records = merge({first, last}, {});
+        QCOMPARE(records.size(), 1);
+        const Record& record = records.first();
+        QCOMPARE(record.gpuHours().value_or(0), 12.0);
+        QCOMPARE(record.cpuShare().value_or(0), 1.0 / 16);
+        QCOMPARE(RightSize::of(record, {}).time.value_or(0s), 7h + 30min);
+        QCOMPARE(RightSize::of(record, {}).memoryPerNode.value_or(0), 25 * GiB);
+        QVERIFY((Filter{.state = "NODE_FAIL", .nodes = {"bad1"}}.matches(record)));
+        const QList<Week> weeks = byWeek(records);
+        QCOMPARE(weeks.first().gpuHoursByCluster.first(), 10.0);
+        QCOMPARE(weeks.last().gpuHoursByCluster.first(), 2.0);
+
+        first.usage = {};
+        QVERIFY(!RightSize::of(merge({first, last}, {}).first(), {}).memoryPerNode);
+    }
+
+    void stepsThatRunSideBySideAddUp()
+    {
+        const auto step = [](qint64 start, qint64 end, const QString& node) {
+            return Step{start, end, node, Seconds(4 * (end - start)), std::nullopt, 5 * GiB};
+        };
+        const auto usageOf = [](const QList<Step>& steps) {
+            Record record = finished("1");
+            record.job.nodes = 2;
+            addSteps(steps, record);
+            return record;
+        };
+        QCOMPARE(usageOf({step(0, 900, "n01"), step(900, 1800, "n01")}).usage.peakMemory.value_or(0), 5 * GiB);
+        QCOMPARE(usageOf({step(0, 900, "n01"), step(0, 900, "n02")}).usage.peakMemory.value_or(0), 5 * GiB);
+        const Record both = usageOf({step(0, 900, "n01"), step(100, 900, "n[01-02]")});
+        QCOMPARE(both.usage.peakMemory.value_or(0), 10 * GiB);
+        // Three CPUs were busy on average, but eight at once.
+        QCOMPARE(RightSize::of(both, {}).cpus.value_or(0), 10);
+
+        Step unmeasured = step(0, 900, "n01");
+        unmeasured.memory = 0;
+        QVERIFY(!usageOf({step(0, 900, "n01"), unmeasured}).usage.peakMemory);
+    }
+
+    void cpuTimeThatSamplingContradictsIsUnknown()
+    {
+        const auto cpuTimeWith = [](const QByteArray& sampled) {
+            const QByteArray output =
+                QByteArray(accounted).replace("gres/gpumem", QByteArray("cpu=" + sampled + ",gres/gpumem"));
+            return AccountingQuery({22, 5}, "^").parse(output, 0)->first().usage.cpuTime;
+        };
+        QCOMPARE(cpuTimeWith("07:58:00").value_or(0s), 8h);
+        QVERIFY(!cpuTimeWith("15:00:00"));
+    }
+
+    void anExitCodeIsInDoubtOnlyWhereSacctShortensIt()
+    {
+        QCOMPARE(AccountingQuery({22, 5}, "^").parse(accounted, 0)->last().job.otherExitCode.value_or(0), 129);
+        const QByteArray withLogPaths = QByteArray(accounted).replace("^\n", "^^^\n");
+        const slurm::Job job = AccountingQuery({25, 11}, "^").parse(withLogPaths, 0)->last().job;
+        QCOMPARE(job.exitCode.value_or(0), 1);
+        QVERIFY(!job.otherExitCode);
     }
 
     void filters()

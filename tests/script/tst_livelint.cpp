@@ -215,7 +215,7 @@ private slots:
         const auto submit = [](const ClusterPtr& cluster, const QString& id) {
             // The long run must outlast its signal.
             const QByteArray text = templateFor(cluster, id).replace("STEPS:-20", "STEPS:-600");
-            return QByteArray::number(await(cluster->submitter().submit({.script = text})).valueOr(0));
+            return QByteArray::number(await(cluster->submitter().submit({.script = text})).valueOr(0).number);
         };
         const auto logged = [](const ClusterPtr& cluster, const QByteArray& file, const QByteArray& text) {
             return await(cluster::readTextFile(cluster, file, MiB)).valueOr({}).contains(text);

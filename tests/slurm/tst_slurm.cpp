@@ -9,6 +9,7 @@
 
 #include <QRandomGenerator>
 
+using namespace Qt::StringLiterals;
 using namespace outrigger;
 using namespace outrigger::slurm;
 
@@ -124,6 +125,34 @@ private slots:
         QVERIFY(!query.parse(QByteArray("x^m").repeated(columns), 0));
     }
 
+    void onlyAHeadingMeansThatThereAreNoJobs()
+    {
+        const QueueQuery query(QueueQuery::Users::Me, "^m");
+        const QByteArray heading = "JOBID^m" + QByteArray("X^m").repeated(query.command().last().count("^m") - 1);
+        QCOMPARE(query.parse("Welcome\n" + heading + '\n', 0)->size(), 0);
+        for (const QByteArray& answer : {""_ba, "Too many requests\n"_ba, "JOBID NAME\n12 train\n"_ba})
+            QVERIFY(!query.parse(answer, 0));
+    }
+
+    void readsIdsAsUsersTypeThem()
+    {
+        const std::pair<QString, QString> forms[] = {{"12", "12"},
+                                                     {"12_*", "12"},
+                                                     {"12_[3]", "12_3"},
+                                                     {"12_[5,1-2]", "12_[1-2,5]"},
+                                                     {"12_1-3", "12_[1-3]"},
+                                                     {"12+1", "12+1"},
+                                                     {"12.batch", "12.batch"},
+                                                     {"12_3.0@b", "12_3.0@b"},
+                                                     {"12;Far", "12@far"},
+                                                     {"12_[1-5:2%2]", "12_[1,3,5]"}};
+        for (const auto& [typed, meant] : forms)
+            QCOMPARE(TypedId::parse(typed).value_or(TypedId()).text(), meant);
+        for (const char* bad : {"", "x", "12_", "12@", "12@all", "12@a,b", "12@a b", "12_[3-1]", "-12", "12.x"})
+            QVERIFY2(!TypedId::parse(QString::fromLatin1(bad)), bad);
+        QCOMPARE(TypedId::splitList("1,2_[3,4],5"), QStringList({"1", "2_[3,4]", "5"}));
+    }
+
     void listsEachNodeOnce()
     {
         const QByteArray row = "n1^mn1^m@^mmixed*^m2/6/0/8^m1000^mgpu:a100:4^mgpu:a100:1(IDX:2)^m(null)^mall^mnone^m\n";
@@ -161,8 +190,9 @@ private slots:
 
     void readsSbatchsAnswerAmongChatter()
     {
-        QCOMPARE(*readSubmission({0, "Balance: 120 hours\n4711;main\n", "sbatch: using account x"}), 4711);
-        QCOMPARE(*readSubmission({0, "Submitted batch job 12\r\n", {}}), 12);
+        QCOMPARE(*readSubmission({0, "Balance: 120 hours\n4711;main\n", "sbatch: using account x"}),
+                 GroupId(4711, "main"));
+        QCOMPARE(*readSubmission({0, "Submitted batch job 12\r\n", {}}), GroupId(12));
         QCOMPARE(readSubmission({1, {}, "sbatch: error: invalid partition"}).error().kind, Error::Kind::Refused);
         for (const Output& unclear : {Output{0, "12\n13\n", {}}, Output{0, {}, {}}, Output{137, {}, {}},
                                       Output{1, {}, "error: Socket timed out on send/recv operation"}})

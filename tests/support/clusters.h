@@ -36,6 +36,7 @@ public:
     }
     cluster::ClusterPtr logIn(const QString& host) { return logIn({host, host}); }
 
+    QString dataFolder() const { return m_data.path(); }
     Folders folders() const { return Folders::from(m_data.path()); }
     cluster::ClusterList& list() const { return *m_list; }
 

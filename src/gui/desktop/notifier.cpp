@@ -63,7 +63,7 @@ void Notifier::announce(cluster::Cluster& cluster, const cluster::JobEvent& even
     QString detail = group.isArray() ? cluster::countsInWords(group) : slurm::outcomeInWords(group.lead());
     if (const auto mark = health::FaultWatch::of(cluster).faults().markOf(group))
         detail.prepend(mark->title() + u'\n');
-    const QString where = tr("Job %1 on %2").arg(QString::number(group.id), cluster.name());
+    const QString where = tr("Job %1 on %2").arg(group.id.text(), cluster.name());
     if (m_batch.isEmpty())
         QTimer::singleShot(0, this, &Notifier::announceBatch);
     m_batch.append({headlineOf(event).arg(displayText(group.first().name)), (where + u'\n' + detail).trimmed()});

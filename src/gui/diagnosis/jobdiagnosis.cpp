@@ -43,8 +43,8 @@ diagnosis::Casebook& JobDiagnosis::casebook() const
 
 void JobDiagnosis::setJob(const cluster::ClusterPtr& cluster, const slurm::Job& job, const slurm::Tasks& tasks)
 {
-    const bool isSameRun =
-        cluster == m_cluster && job.id == m_job.id && job.phase() == m_job.phase() && job.startTime == m_job.startTime;
+    const bool isSameRun = cluster == m_cluster && job.isSameJob(m_job) && job.phase() == m_job.phase()
+                           && job.startTime == m_job.startTime;
     m_cluster = cluster;
     m_job = job;
     m_tasks = tasks;

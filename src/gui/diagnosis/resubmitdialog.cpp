@@ -214,11 +214,11 @@ Task<> ResubmitDialog::submit()
     m_submit->setText(tr("Submitting…"));
     for (QWidget* part : std::initializer_list<QWidget*>{m_form, m_overwriting, m_submit, m_edit})
         part->setEnabled(false);
-    const Result<qint64> id = co_await guard(this, m_cluster->submitter().submit(sent));
+    const Result<slurm::GroupId> id = co_await guard(this, m_cluster->submitter().submit(sent));
     m_isSubmitting = false;
     if (id) {
         DiffDialog::accept();
-        emit m_context.jobRequested(m_cluster, QString::number(*id));
+        emit m_context.jobRequested(m_cluster, id->text());
         co_return;
     }
     m_submit->setText(label);

@@ -108,9 +108,10 @@ void ScriptTab::connectParts()
     connect(m_submitCard, &SubmitCard::submitAnywayWanted, this, [this] { submit(false); });
     connect(m_submitCard, &SubmitCard::submittingChanged, this, &ScriptTab::changed);
     connect(m_submitCard, &SubmitCard::timeLimitWanted, this, &ScriptTab::limitTime);
-    connect(m_submitCard, &SubmitCard::submitted, this, [this](const cluster::ClusterPtr& cluster, qint64 id) {
-        emit m_context.jobRequested(cluster, QString::number(id));
-    });
+    connect(m_submitCard, &SubmitCard::submitted, this,
+            [this](const cluster::ClusterPtr& cluster, const slurm::GroupId& id) {
+                emit m_context.jobRequested(cluster, id.text());
+            });
 }
 
 void ScriptTab::connectFile()
@@ -232,7 +233,7 @@ QList<script::Suggestion> ScriptTab::activeJobs() const
     const cluster::ClusterPtr chosen = cluster();
     for (const cluster::JobGroup& group : chosen ? chosen->jobs().snapshot()->mine : QList<cluster::JobGroup>()) {
         if (group.isActive())
-            jobs.prepend({QByteArray::number(group.id), displayText(group.first().name)});
+            jobs.prepend({QByteArray::number(group.id.number), displayText(group.first().name)});
     }
     return jobs;
 }

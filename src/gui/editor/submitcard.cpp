@@ -108,7 +108,7 @@ Task<> SubmitCard::send(cluster::ClusterPtr cluster, cluster::Submission submiss
 {
     startOver();
     setSubmitting(true);
-    const Result<qint64> id = co_await guard(this, cluster->submitter().submit(submission));
+    const Result<slurm::GroupId> id = co_await guard(this, cluster->submitter().submit(submission));
     setSubmitting(false);
     if (!id && id.error().kind == Error::Kind::Cancelled)
         co_return;
@@ -118,7 +118,7 @@ Task<> SubmitCard::send(cluster::ClusterPtr cluster, cluster::Submission submiss
     }
     startOver();
     addDismissButton();
-    present(Tone::Good, tr("Submitted to %1 as job %2").arg(cluster->name(), QString::number(*id)), remark);
+    present(Tone::Good, tr("Submitted to %1 as job %2").arg(cluster->name(), id->text()), remark);
     emit submitted(cluster, *id);
 }
 

@@ -28,7 +28,7 @@ public:
 signals:
     void submittingChanged();
     void submitAnywayWanted();
-    void submitted(const outrigger::cluster::ClusterPtr& cluster, qint64 id);
+    void submitted(const outrigger::cluster::ClusterPtr& cluster, const outrigger::slurm::GroupId& id);
     void timeLimitWanted(outrigger::Seconds limit);
 
 private:

@@ -36,8 +36,9 @@ void AvoidanceNotice::watch(const cluster::ClusterPtr& cluster)
             announceAdded(listed);
     });
     connect(&cluster->submitter(), &cluster::Submitter::avoidanceApplied, this,
-            [this](qint64 job, const cluster::Avoidance& avoidance) {
-                say(avoidance.hasWarning() ? Tone::Warning : Tone::Info, tr("Job %1").arg(job), avoidance.text());
+            [this](const slurm::GroupId& job, const cluster::Avoidance& avoidance) {
+                say(avoidance.hasWarning() ? Tone::Warning : Tone::Info, tr("Job %1").arg(job.text()),
+                    avoidance.text());
                 addDismissButton();
             });
     cluster->submitter().setAsker([self = QPointer(this)](const QString& problem) {

@@ -49,9 +49,8 @@ void FindingCard::offerScripts(QMenu* menu)
         if (!job.isBatch || job.name.startsWith(cluster::checkJobPrefix) || names.contains(job.name))
             continue;
         names.insert(job.name);
-        menu->addAction(
-            withoutMnemonic(tr("%1 (job %2)").arg(displayText(job.name).left(60), QString::number(group->id))), this,
-            [this, job] { openFixedScript(job); });
+        menu->addAction(withoutMnemonic(tr("%1 (job %2)").arg(displayText(job.name).left(60), group->id.text())), this,
+                        [this, job] { openFixedScript(job); });
     }
     menu->addSeparator();
     menu->addAction(tr("A new script"), this, [this] {
@@ -62,12 +61,12 @@ void FindingCard::offerScripts(QMenu* menu)
 
 Task<> FindingCard::openFixedScript(slurm::Job job)
 {
-    const auto known = co_await guard(this, m_cluster->submitter().ledger().find(job.key.group));
+    const auto known = co_await guard(this, m_cluster->submitter().ledger().find(job.identity()));
     cluster::Submission submission{{}, job.name, job.workDir};
     if (known && *known) {
         submission = **known;
     } else {
-        const Result<QByteArray> text = co_await guard(this, m_cluster->jobs().script(job.key.group));
+        const Result<QByteArray> text = co_await guard(this, m_cluster->jobs().script(job.identity()));
         if (!text) {
             emit m_context.problemReported(text.error());
             co_return;

@@ -71,7 +71,7 @@ QWidget* GpuUseView::makeFooter()
 
 void GpuUseView::setJob(const cluster::ClusterPtr& cluster, const slurm::Job& job, bool isMine)
 {
-    const bool isAnother = cluster != m_cluster || job.id != m_job.id;
+    const bool isAnother = cluster != m_cluster || !job.isSameJob(m_job);
     m_cluster = cluster;
     m_job = job;
     m_isMine = isMine;
@@ -116,9 +116,9 @@ void GpuUseView::start()
 Task<> GpuUseView::loadStored()
 {
     const cluster::ClusterPtr cluster = m_cluster;
-    const QString id = m_job.id;
-    const auto stored = co_await guard(this, gpuuse::loadSummary(cluster->store(), cluster->id(), id));
-    if (stored && cluster == m_cluster && id == m_job.id) {
+    const slurm::Job job = m_job;
+    const auto stored = co_await guard(this, gpuuse::loadSummary(cluster->store(), cluster->id(), job));
+    if (stored && cluster == m_cluster && job.isSameJob(m_job)) {
         m_stored = *stored;
         refresh();
     }

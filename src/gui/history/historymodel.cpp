@@ -17,13 +17,14 @@ namespace {
 /// The number that a column shows. Empty if it is unknown, or the column shows text.
 std::optional<double> figureOf(const Record& record, HistoryColumn column)
 {
+    const std::optional<Seconds> time = record.job.totalTimeUsed();
     switch (column) {
     case HistoryColumn::Id:
-        return double(record.job.key.group) + record.job.key.index / (slurm::highestTask + 1.0);
+        return double(record.job.key.group.number) + record.job.key.index / (slurm::highestTask + 1.0);
     case HistoryColumn::Ended:
         return double(record.date());
     case HistoryColumn::Time:
-        return record.job.timeUsed ? std::optional(double(record.job.timeUsed->count())) : std::nullopt;
+        return time ? std::optional(double(time->count())) : std::nullopt;
     case HistoryColumn::GpuHours:
         return record.gpuHours();
     case HistoryColumn::Cpu:
@@ -53,6 +54,11 @@ QString historyText(const Record& record, HistoryColumn column)
     case HistoryColumn::Ended:
         return job.endTime ? formatMoment(*job.endTime) : Tr::tr("Unknown");
     case HistoryColumn::Time:
+        if (job.restarts > 0) {
+            const std::optional<Seconds> time = job.totalTimeUsed();
+            return time ? Tr::tr("%1 in %2 attempts").arg(formatDuration(*time)).arg(job.restarts + 1)
+                        : Tr::tr("Unknown");
+        }
         if (!record.timeShare())
             return job.timeUsed ? formatDuration(*job.timeUsed) : Tr::tr("Unknown");
         return Tr::tr("%1 of %2").arg(formatDuration(*job.timeUsed), formatDuration(*job.timeLimit));
@@ -80,7 +86,7 @@ void sortRecords(history::Records& records, HistoryColumn column, Qt::SortOrder 
     for (qsizetype row = 0; row < records.size(); ++row) {
         const Record& record = records.at(row);
         keys.emplace_back(figureOf(record, column), isText ? historyText(record, column).toCaseFolded() : QString(),
-                          record.date(), record.job.key.group, row);
+                          record.date(), record.job.key.group.number, row);
     }
     std::ranges::sort(keys,
                       [order](const Key& a, const Key& b) { return order == Qt::AscendingOrder ? a < b : b < a; });
@@ -170,7 +176,7 @@ void HistoryModel::adopt(Listing listing)
     for (const QModelIndex& index : persistentIndexList()) {
         const Record& record = listing.records.at(index.row());
         if (!movedRows.contains(index.row()))
-            movedRows.insert(index.row(), indexOf(record.clusterId, record.job.id));
+            movedRows.insert(index.row(), indexOf(record.clusterId, record.job.id, record.job.firstSubmitTime));
     }
     const QModelIndexList before = persistentIndexList();
     QModelIndexList after;
@@ -183,10 +189,12 @@ void HistoryModel::adopt(Listing listing)
     QThreadPool::globalInstance()->start([old = std::move(listing)] {});
 }
 
-QModelIndex HistoryModel::indexOf(qint64 clusterId, const QString& id) const
+QModelIndex HistoryModel::indexOf(qint64 clusterId, const QString& id, std::optional<qint64> firstSubmitTime) const
 {
-    const auto found = std::ranges::find_if(
-        records(), [&](const Record& record) { return record.clusterId == clusterId && record.job.id == id; });
+    const auto found = std::ranges::find_if(records(), [&](const Record& record) {
+        return record.clusterId == clusterId && record.job.id == id
+               && (firstSubmitTime ? record.job.firstSubmitTime == firstSubmitTime : !record.job.isIdReused);
+    });
     return index(int(found - records().begin()), 0);
 }
 

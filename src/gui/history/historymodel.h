@@ -26,7 +26,8 @@ public:
     const history::Records& records() const { return m_listing.records; }
     const QList<history::Week>& weeks() const { return m_listing.weeks; }
     /// Invalid if it is not listed.
-    QModelIndex indexOf(qint64 clusterId, const QString& id) const;
+    /// Without a submit time, the latest job with this id.
+    QModelIndex indexOf(qint64 clusterId, const QString& id, std::optional<qint64> firstSubmitTime = {}) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

@@ -264,9 +264,12 @@ void HistoryPane::explainEmptiness(bool isLoading)
 
 void HistoryPane::selectJob(const cluster::ClusterPtr& cluster, const QString& id)
 {
-    if (const QModelIndex index = m_model->indexOf(cluster->id(), id); index.isValid())
+    const history::Record* sibling = m_table->selectedRecord();
+    const slurm::Job task = sibling ? sibling->job : slurm::Job();
+    if (const QModelIndex index = m_model->indexOf(cluster->id(), id, task.firstSubmitTime); index.isValid())
         m_table->setCurrentIndex(index);
-    else if (cluster->jobs().snapshot()->find(id))
+    else if (const slurm::Job* listed = cluster->jobs().snapshot()->find(id);
+             listed && listed->identity() == task.identity())
         emit context().jobRequested(cluster, id);
 }
 

@@ -49,7 +49,7 @@ void PastJobDetails::setRecord(const history::Record* record)
 {
     const cluster::ClusterPtr cluster = record ? m_context.clusters().byId(record->clusterId) : nullptr;
     const slurm::Job job = cluster ? record->job : slurm::Job();
-    if (cluster != m_cluster || job.id != m_job.id) {
+    if (cluster != m_cluster || !job.isSameJob(m_job)) {
         m_selection = std::make_unique<QObject>();
         m_isLogRequested = false;
         m_log->setJob({}, {}, {});
@@ -87,7 +87,7 @@ Task<> PastJobDetails::showArray()
 {
     if (!m_job.key.isArray())
         co_return;
-    const auto gather = [annals = history::Chronicle::of(*m_cluster).annals(), group = m_job.key.group] {
+    const auto gather = [annals = history::Chronicle::of(*m_cluster).annals(), group = m_job.identity()] {
         return annals.group(group);
     };
     const cluster::JobGroup group = co_await guard(m_selection.get(), inBackground(gather));

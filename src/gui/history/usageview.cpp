@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "core/tr.h"
 #include "gui/diagnosis/resubmitdialog.h"
+#include "gui/history/attempttable.h"
 #include "gui/widgets/card.h"
 #include "gui/widgets/meter.h"
 #include "history/chronicle.h"
@@ -25,7 +26,11 @@ QString timeUsage(const slurm::Job& job)
         return Tr::tr("Unknown");
     if (job.timeLimit.value_or(unlimitedTime) == unlimitedTime)
         return formatDuration(*job.timeUsed);
-    return Tr::tr("%1 of %2").arg(formatDuration(*job.timeUsed), formatDuration(*job.timeLimit));
+    const QString share = Tr::tr("%1 of %2").arg(formatDuration(*job.timeUsed), formatDuration(*job.timeLimit));
+    const std::optional<Seconds> total = job.totalTimeUsed();
+    if (job.restarts == 0 || !total)
+        return share;
+    return Tr::tr("%1 in the last attempt, %2 in all").arg(share, formatDuration(*total));
 }
 
 QString cpuUsage(const history::Record& record)
@@ -64,6 +69,7 @@ QString gpuUsage(const history::Record& record)
 UsageView::UsageView(Context& context, QWidget* parent)
     : QWidget(parent)
     , m_context(context)
+    , m_attempts(new AttemptTable)
     , m_note(paragraph())
     , m_suggestion(new Card(Card::Shape::Strip))
 {
@@ -81,6 +87,7 @@ UsageView::UsageView(Context& context, QWidget* parent)
     column->addLayout(grid);
     column->addWidget(m_note);
     column->addWidget(m_suggestion);
+    column->addWidget(m_attempts, 100);
     column->addStretch(1);
     connect(m_suggestion->addButton(tr("Review and resubmit"), "rightSize"), &QPushButton::clicked, this, [this] {
         ResubmitDialog::review(m_context, m_cluster, tr("Run %1 with a smaller request").arg(displayText(m_job.name)),
@@ -90,7 +97,8 @@ UsageView::UsageView(Context& context, QWidget* parent)
 
 void UsageView::setJob(const cluster::ClusterPtr& cluster, const slurm::Job& job)
 {
-    const bool isOther = cluster != m_cluster || job.id != m_job.id || job.isActive() != m_job.isActive();
+    const bool isOther = cluster != m_cluster || !job.isSameJob(m_job) || job.isActive() != m_job.isActive()
+                         || job.submitTime != m_job.submitTime;
     m_cluster = cluster;
     m_job = job;
     if (isOther) {
@@ -138,6 +146,7 @@ void UsageView::showUsage()
     m_cpu->present(used.cpuShare(), cpuUsage(used));
     m_memory->present(used.memoryShare(), memoryUsage(used), toneOfLimit(used.memoryShare()));
     m_gpu->present(used.usage.gpuBusy, gpuUsage(used));
+    m_attempts->setJob(used.job);
     m_note->setText(whyUnknown());
     m_note->setHidden(m_note->text().isEmpty());
 

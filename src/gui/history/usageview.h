@@ -9,6 +9,7 @@ class QLabel;
 
 namespace outrigger::gui {
 
+class AttemptTable;
 class Card;
 class Meter;
 
@@ -43,6 +44,7 @@ private:
     Meter* m_cpu = nullptr;
     Meter* m_memory = nullptr;
     Meter* m_gpu = nullptr;
+    AttemptTable* m_attempts;
     QLabel* m_note;
     Card* m_suggestion;
 };

@@ -7,10 +7,12 @@
 
 namespace outrigger::gui {
 
-ChangeJobDialog::ChangeJobDialog(cluster::ClusterPtr cluster, QStringList ids, slurm::Job example, QWidget* parent)
+ChangeJobDialog::ChangeJobDialog(cluster::ClusterPtr cluster, QStringList ids, cluster::SnapshotPtr seenIn,
+                                 slurm::Job example, QWidget* parent)
     : QDialog(parent)
     , m_cluster(std::move(cluster))
     , m_ids(std::move(ids))
+    , m_seenIn(std::move(seenIn))
     , m_example(std::move(example))
     , m_ui(std::make_unique<Ui::ChangeJobDialog>())
     , m_command(paragraph())
@@ -84,7 +86,7 @@ Task<> ChangeJobDialog::apply()
 {
     m_apply->setEnabled(false);
     const slurm::JobChange wanted = change().value();
-    const Result<> changed = co_await guard(this, m_cluster->jobs().change(wanted, m_ids));
+    const Result<> changed = co_await guard(this, m_cluster->jobs().change(wanted, m_ids, m_seenIn));
     if (changed) {
         QDialog::accept();
         co_return;

@@ -22,7 +22,8 @@ class ChangeJobDialog : public QDialog
 
 public:
     /// The fields start with the values of `example`, and only what is edited is sent.
-    ChangeJobDialog(cluster::ClusterPtr cluster, QStringList ids, slurm::Job example, QWidget* parent);
+    ChangeJobDialog(cluster::ClusterPtr cluster, QStringList ids, cluster::SnapshotPtr seenIn, slurm::Job example,
+                    QWidget* parent);
     ~ChangeJobDialog() override;
 
     void accept() override;
@@ -35,6 +36,7 @@ private:
 
     cluster::ClusterPtr m_cluster;
     QStringList m_ids;
+    cluster::SnapshotPtr m_seenIn;
     slurm::Job m_example;
     std::unique_ptr<Ui::ChangeJobDialog> m_ui;
     QLabel* m_command;

@@ -60,6 +60,14 @@ QString describeRow(const JobRow& row)
                           : row.text(JobColumn::State).toLower());
 }
 
+QString commandsFor(Action action, const QStringList& ids)
+{
+    QByteArrayList commands;
+    for (const QStringList& list : slurm::splitByCluster(ids))
+        commands.append(shellJoin(slurm::actionCommand(action, list)));
+    return QString::fromUtf8(commands.join("; "));
+}
+
 Question questionFor(Action action, const QList<JobRow>& rows, const IdsByCluster& ids)
 {
     constexpr qsizetype mostNamed = 12;
@@ -71,7 +79,7 @@ Question questionFor(Action action, const QList<JobRow>& rows, const IdsByCluste
         lines.append(Tr::tr("and %n more", nullptr, count - mostNamed));
     QStringList commands;
     for (const QStringList& list : ids)
-        commands.append(QString::fromUtf8(shellJoin(slurm::actionCommand(action, list))));
+        commands.append(commandsFor(action, list));
 
     Question question{{}, lines.join(u'\n'), {}, Tr::tr("Leave as is"), commands.join("; ")};
     if (action == Action::Cancel) {
@@ -131,7 +139,7 @@ void JobActions::setSelection(const QList<JobRow>& rows)
         const QList<JobRow> suited = rowsFor(suiting(which));
         const QStringList ids = idsOf(suited.mid(0, 20), suiting(which), which == Action::Cancel).values().value(0);
         action(which)->setEnabled(!suited.isEmpty());
-        action(which)->setToolTip(plainToolTip(QString::fromUtf8(shellJoin(slurm::actionCommand(which, ids)))));
+        action(which)->setToolTip(plainToolTip(commandsFor(which, ids)));
     }
     const QList<JobRow> waiting = rowsFor(isWaitingJob);
     m_change->setEnabled(idsOf(waiting, isWaitingJob, true).size() == 1);
@@ -167,15 +175,16 @@ Task<> JobActions::perform(Action action)
             co_return;
     }
     for (const auto& [clusterId, list] : ids.asKeyValueRange()) {
+        const auto row = std::ranges::find(rows, clusterId, [](const JobRow& each) { return each.source->clusterId; });
         if (const cluster::ClusterPtr cluster = m_context.clusters().byId(clusterId))
-            performOn(cluster, action, list);
+            performOn(cluster, action, list, row->source->queue);
     }
 }
 
-Task<> JobActions::performOn(cluster::ClusterPtr cluster, Action action, QStringList ids)
+Task<> JobActions::performOn(cluster::ClusterPtr cluster, Action action, QStringList ids, cluster::SnapshotPtr seenIn)
 {
-    auto work =
-        action == Action::Requeue ? cluster::requeueOffAvoidedNodes(cluster, ids) : cluster->jobs().act(action, ids);
+    auto work = action == Action::Requeue ? cluster::requeueOffAvoidedNodes(cluster, ids, seenIn)
+                                          : cluster->jobs().act(action, ids, seenIn);
     const Result<> done = co_await guard(this, std::move(work));
     if (!done)
         emit failed(
@@ -189,7 +198,8 @@ void JobActions::openChangeDialog()
     const slurm::Job& example =
         first.member ? *first.member : *std::ranges::find_if(first.group->members, isWaitingJob);
     if (const cluster::ClusterPtr cluster = m_context.clusters().byId(first.source->clusterId))
-        runDialog(new ChangeJobDialog(cluster, idsOf(rows, isWaitingJob, false).first(), example, m_pane));
+        runDialog(new ChangeJobDialog(cluster, idsOf(rows, isWaitingJob, false).first(), first.source->queue, example,
+                                      m_pane));
 }
 
 void JobActions::runAgain()

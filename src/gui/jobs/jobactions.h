@@ -33,7 +33,7 @@ private:
     QAction* add(const QString& text, const QString& name, const std::function<void()>& run);
     QList<JobRow> rowsFor(const Applies& applies) const;
     Task<> perform(slurm::Action action);
-    Task<> performOn(cluster::ClusterPtr cluster, slurm::Action action, QStringList ids);
+    Task<> performOn(cluster::ClusterPtr cluster, slurm::Action action, QStringList ids, cluster::SnapshotPtr seenIn);
     void openChangeDialog();
     void runAgain();
     Task<> openInEditor();

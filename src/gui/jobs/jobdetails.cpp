@@ -75,7 +75,7 @@ void JobDetails::setSelection(const QList<JobRow>& rows)
         title()->setText(tr("%n jobs selected", nullptr, int(rows.size())));
         m_log->setJob({}, {}, {});
         m_gpuUse->setJob({}, {}, false);
-        m_script->setJob({}, 0);
+        m_script->setJob({}, {});
         m_usage->setJob({}, {});
         return;
     }
@@ -97,7 +97,7 @@ void JobDetails::setSelection(const QList<JobRow>& rows)
     tabs()->setTabVisible(pages()->indexOf(m_tasks), hasTasks);
     m_overview->setJob(row);
     m_gpuUse->setJob(cluster, row.group->isArray() ? jobWhoseLogShows(row) : row.job(), row.isMine());
-    m_script->setJob(cluster, row.group->id);
+    m_script->setJob(cluster, row.group->identity());
 }
 
 const slurm::Job& JobDetails::jobWhoseLogShows(const JobRow& row)

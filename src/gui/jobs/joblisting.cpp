@@ -56,7 +56,7 @@ SortKey sortKeyOf(const JobRow& row, JobColumn column)
         key.number = std::min(int(job.phase()), int(slurm::Phase::Failed));
         break;
     case JobColumn::Id:
-        key.number = row.group->id;
+        key.number = row.group->id.number;
         break;
     case JobColumn::Gpus:
         key.number = job.gpus.value_or(-1);

@@ -21,10 +21,10 @@ struct JobListing
     static JobListing make(const QList<JobSource>& sources, const JobQuery& query);
 
     /// -1 if it is not listed.
-    int rowOf(qint64 clusterId, qint64 group) const { return positions.value({clusterId, group}, -1); }
+    int rowOf(qint64 clusterId, const slurm::GroupId& group) const { return positions.value({clusterId, group}, -1); }
 
     QList<JobRow> rows;
-    QHash<std::pair<qint64, qint64>, int> positions;
+    QHash<std::pair<qint64, slurm::GroupId>, int> positions;
 };
 
 } // namespace outrigger::gui

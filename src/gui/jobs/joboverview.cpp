@@ -5,6 +5,7 @@
 #include "gui/widgets/basics.h"
 #include "gui/widgets/times.h"
 #include "slurm/logpath.h"
+#include "slurm/plainwords.h"
 
 #include <QGridLayout>
 
@@ -34,7 +35,7 @@ QString exitText(const slurm::Job& job)
         return Tr::tr("Not yet");
     if (job.exitSignal > 0)
         return Tr::tr("Signal %1").arg(*job.exitSignal);
-    return orUnknown(job.exitCode ? QString::number(*job.exitCode) : QString());
+    return orUnknown(slurm::exitCodeInWords(job));
 }
 
 QList<OverviewFact> factsOf(const JobRow& row)
@@ -47,7 +48,7 @@ QList<OverviewFact> factsOf(const JobRow& row)
     return {
         {Tr::tr("Job"), Tr::tr("%1 on %2").arg(row.id().left(60), row.source->clusterName)},
         {Tr::tr("Partition"), orUnknown(job.partition)},
-        {Tr::tr("Submitted"), formatFullMoment(job.submitTime)},
+        {Tr::tr("Submitted"), formatFullMoment(job.attempts().constFirst().submitTime)},
         {Tr::tr("State"), u"%1 (%2)"_s.arg(row.text(JobColumn::State), job.state)},
         {Tr::tr("Account"), orNone(job.account)},
         {Tr::tr("Started"), isWaiting ? Tr::tr("Not yet") : formatFullMoment(job.startTime)},

@@ -191,7 +191,7 @@ std::optional<double> JobRow::progress() const
 QString JobRow::waitingReason() const
 {
     return slurm::reasonInWords(job(), [this](qint64 id) {
-        const cluster::JobGroup* other = source->queue->group(id);
+        const cluster::JobGroup* other = source->queue->group({id, group->id.cluster});
         return other ? displayText(other->first().name) : QString();
     });
 }

@@ -45,8 +45,8 @@ struct JobRow
     /// True for an array or heterogeneous job as a whole.
     bool isFolded() const { return !member && group->hasParts(); }
     const slurm::Job& job() const { return member ? *member : group->lead(); }
-    /// What Slurm's commands take to reach all of the row.
-    QString id() const { return member ? member->id : QString::number(group->id); }
+    /// What an action takes to reach all of the row.
+    QString id() const { return member ? member->id : group->id.text(); }
     bool isMine() const { return cluster::findGroup(source->queue->mine, group->id) == group; }
     /// Whether what the row says may have stopped being true.
     bool isStale() const { return source->isStale && job().isActive(); }

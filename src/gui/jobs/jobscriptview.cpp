@@ -16,12 +16,12 @@ JobScriptView::JobScriptView(QWidget* parent)
     addWidget(m_text);
 }
 
-void JobScriptView::setJob(const cluster::ClusterPtr& cluster, qint64 group)
+void JobScriptView::setJob(const cluster::ClusterPtr& cluster, const slurm::Identity& job)
 {
-    if (cluster == m_cluster && group == m_group)
+    if (cluster == m_cluster && job == m_job)
         return;
     m_cluster = cluster;
-    m_group = group;
+    m_job = job;
     m_isRequested = false;
     if (isVisible())
         load();
@@ -36,7 +36,7 @@ void JobScriptView::showEvent(QShowEvent*)
 Task<> JobScriptView::load()
 {
     const cluster::ClusterPtr cluster = m_cluster;
-    const qint64 group = m_group;
+    const slurm::Identity job = m_job;
     m_text->clear();
     if (!cluster)
         co_return;
@@ -44,8 +44,8 @@ Task<> JobScriptView::load()
     m_absence->present({}, tr("Fetching the script…"));
     setCurrentWidget(m_absence);
 
-    const Result<QByteArray> script = co_await guard(this, cluster->jobs().script(group));
-    if (cluster != m_cluster || group != m_group)
+    const Result<QByteArray> script = co_await guard(this, cluster->jobs().script(job));
+    if (cluster != m_cluster || job != m_job)
         co_return;
     if (script) {
         m_text->setPlainText(QString::fromUtf8(*script));

@@ -17,7 +17,7 @@ class JobScriptView : public QStackedWidget
 public:
     explicit JobScriptView(QWidget* parent = nullptr);
 
-    void setJob(const cluster::ClusterPtr& cluster, qint64 group);
+    void setJob(const cluster::ClusterPtr& cluster, const slurm::Identity& job);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -28,7 +28,7 @@ private:
     EmptyState* m_absence;
     ScriptText* m_text;
     cluster::ClusterPtr m_cluster;
-    qint64 m_group = 0;
+    slurm::Identity m_job;
     bool m_isRequested = false;
 };
 

@@ -63,17 +63,19 @@ void JobsModel::adopt(JobListing listing)
 {
     emit layoutAboutToBeChanged();
     const QModelIndexList before = persistentIndexList();
-    QList<std::pair<qint64, QString>> identities;
+    QList<std::tuple<qint64, QString, slurm::Identity>> identities;
     for (const QModelIndex& index : before) {
         const JobRow row = rowAt(index);
-        identities.append({row.source->clusterId, row.id()});
+        identities.append({row.source->clusterId, row.id(), row.group->identity()});
     }
     std::swap(m_listing, listing);
     QModelIndexList after;
     for (qsizetype i = 0; i < before.size(); ++i) {
-        const QModelIndex moved = indexOf(identities[i].first, identities[i].second);
-        after.append(moved.isValid() ? createIndex(moved.row(), before[i].column(), moved.internalId())
-                                     : QModelIndex());
+        const auto& [clusterId, id, identity] = identities[i];
+        const QModelIndex moved = indexOf(clusterId, id);
+        after.append(moved.isValid() && rowAt(moved).group->identity() == identity
+                         ? createIndex(moved.row(), before[i].column(), moved.internalId())
+                         : QModelIndex());
     }
     changePersistentIndexList(before, after);
     emit layoutChanged();

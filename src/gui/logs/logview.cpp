@@ -58,7 +58,7 @@ LogView::LogView(QWidget* parent)
 
 void LogView::setJob(const cluster::ClusterPtr& cluster, const slurm::Job& job, const QString& waitingReason)
 {
-    if (cluster != m_cluster)
+    if (cluster != m_cluster || !job.isSameJob(m_job))
         m_follower.reset();
     m_cluster = cluster;
     m_job = job;
@@ -81,6 +81,7 @@ void LogView::syncFollower()
     if (!m_follower || m_follower->path() != path)
         openFollower(path);
     if (m_follower) {
+        m_follower->setJob(m_job);
         m_follower->setLive(m_job.phase() == slurm::Phase::Running);
         m_follower->setVisible(isVisible() && !window()->isMinimized());
     }

@@ -229,7 +229,10 @@ Task<> NotebookCard::stop()
     const Question question{tr("Stop this notebook?"),
                             tr("Job %1 on %2 ends. Its kernels' variables, and changes that are not saved, are lost.")
                                 .arg(tunnel.jobId(), tunnel.cluster()->name()),
-                            tr("Stop notebook"), tr("Keep running"), "scancel " + tunnel.jobId()};
+                            tr("Stop notebook"), tr("Keep running"),
+                            QString::fromUtf8(slurm::onCluster(slurm::clusterOf(tunnel.jobId()),
+                                                               {"scancel", slurm::addressOf(tunnel.jobId())})
+                                                  .join(' '))};
     const bool isConfirmed = co_await guard(this, confirm(window(), question));
     if (!isConfirmed)
         co_return;

@@ -152,8 +152,9 @@ QStringList TunnelCard::waitingFacts() const
         return {tr("Asking Slurm…")};
     if (job->phase() != slurm::Phase::Waiting)
         return {slurm::stateInWords(*job)};
-    const auto nameOf = [queue = m_tunnel.cluster()->jobs().snapshot()](qint64 id) {
-        const cluster::JobGroup* other = queue->group(id);
+    const auto nameOf = [queue = m_tunnel.cluster()->jobs().snapshot(),
+                         on = slurm::clusterOf(m_tunnel.jobId())](qint64 id) {
+        const cluster::JobGroup* other = queue->group({id, on});
         return other ? displayText(other->first().name) : QString();
     };
     QString start = tr("Start unknown");

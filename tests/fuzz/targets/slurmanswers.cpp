@@ -56,7 +56,7 @@ void slurmAnswers(const QByteArray& input)
     describeJobs(listed, ended);
 
     const history::AccountingQuery accounting(version, "|");
-    const Result<history::Records> records = accounting.parse(inWholeRows(input, accounting.lastDays(1)), someMoment);
+    const Result<history::Records> records = accounting.parse(inWholeRows(input, accounting.ofJobs({})), someMoment);
     for (const history::Record& record : records.valueOr({})) {
         for (const auto value : {record.gpuHours(), record.timeShare(), record.cpuShare(), record.memoryShare()})
             require(std::isfinite(value.value_or(0)));
@@ -74,7 +74,7 @@ void slurmAnswers(const QByteArray& input)
     std::ignore = query.readAssociations(input, facts);
     std::ignore = query.readQos(input, facts);
     std::ignore = slurm::readStartEstimate({0, {}, input});
-    require(slurm::readSubmission({0, input, {}}).valueOr(0) >= 0);
+    require(slurm::readSubmission({0, input, {}}).valueOr(0).number >= 0);
 }
 
 } // namespace outrigger::fuzz

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "slurm/job.h"
+
+#include <QTreeWidget>
+
+namespace outrigger::gui {
+
+/// Each attempt of a job that was requeued. Hidden for any other job.
+class AttemptTable : public QTreeWidget
+{
+    Q_OBJECT
+
+public:
+    explicit AttemptTable(QWidget* parent = nullptr);
+
+    void setJob(const slurm::Job& job);
+
+private:
+    QList<QStringList> m_rows;
+};
+
+} // namespace outrigger::gui
