@@ -14,7 +14,7 @@ void reports(const QByteArray& input)
     check.report.conclusions();
     health::findingsOf(check);
     health::rowsOf(check.report);
-    health::supportReport("cluster", check);
+    health::supportReport("cluster", check, {});
 
     for (const char* tool : {"nvidia-smi", "rocm-smi", "amd-smi"}) {
         const Result<QList<gpuuse::Reading>> readings = gpuuse::readToolOutput(tool, input);
