@@ -51,11 +51,12 @@ std::vector<TaskRun> parseRuns(QStringView text)
     return runs;
 }
 
-/// To Slurm, "all" means every cluster.
+/// To Slurm, "all" means every cluster. A name without a letter would be a mistyped list of ids.
 bool isClusterName(QStringView name)
 {
     const auto isAllowed = [](QChar c) { return c.isLetterOrNumber() || QStringView(u"_-.").contains(c); };
-    return !name.isEmpty() && name.compare(u"all", Qt::CaseInsensitive) != 0 && std::ranges::all_of(name, isAllowed);
+    return std::ranges::any_of(name, [](QChar c) { return c.isLetter(); })
+           && name.compare(u"all", Qt::CaseInsensitive) != 0 && std::ranges::all_of(name, isAllowed);
 }
 
 /// Reads "5,1-3", whose runs may be in any order.
