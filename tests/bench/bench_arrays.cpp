@@ -52,8 +52,12 @@ int main(int argc, char** argv)
     for (const bool wereWaiting : {false, true}) {
         double small = std::numeric_limits<double>::max();
         double large = small;
-        for (int run = 0; run < 9; ++run) {
-            small = std::min(small, settle(1'000, wereWaiting));
+        for (int run = 0; run < 5; ++run) {
+            // Ten short runs together are as exposed to the rest of the machine as the long one.
+            double ten = 0;
+            for (int repeat = 0; repeat < 10; ++repeat)
+                ten += settle(1'000, wereWaiting);
+            small = std::min(small, ten / 10);
             large = std::min(large, settle(10'000, wereWaiting));
         }
         std::printf("last seen %s: 1,000 tasks %.1f ms, 10,000 tasks %.1f ms: ratio %.1f, target at most 12\n",
