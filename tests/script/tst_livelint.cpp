@@ -272,8 +272,9 @@ private slots:
         QCOMPARE(cli({"--fix", file}), "0 hint:log-folder");
         QCOMPARE(cli({"--site", "hopper", file}), "0 warning:site-rule hint:log-folder");
         const bool makesLogFolders = m_amd->facts().current()->version >= QVersionNumber(23, 2);
-        QCOMPARE(cli({"--cluster", "lab-amd", file}), makesLogFolders ? "1 error:unknown-partition hint:log-folder"
-                                                                      : "1 error:unknown-partition warning:log-folder");
+        QCOMPARE(cli({"--cluster", "lab-amd", file}), makesLogFolders
+                                                          ? QString("1 error:unknown-partition hint:log-folder")
+                                                          : QString("1 error:unknown-partition warning:log-folder"));
         QCOMPARE(cli({"--site", "none", file}), "2");
         QCOMPARE(cli({m_data.filePath("none.sh"), file}), "3 hint:log-folder");
         QCOMPARE(cli({"--fix", "/dev/zero"}), "1 error:too-large");
