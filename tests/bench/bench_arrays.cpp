@@ -1,12 +1,14 @@
 // Settling an array that ended while Outrigger was not looking, for 1,000 tasks and for ten times as many.
 // The figures are processor time.
 
+#include "cluster/jobarchive.h"
 #include "cluster/jobgroup.h"
-#include "cluster/jobmerge.h"
 #include "history/record.h"
 #include "slurm/outcomes.h"
+#include "support/await.h"
 
 #include <QCoreApplication>
+#include <QTemporaryDir>
 
 #include <ctime>
 
@@ -14,7 +16,7 @@ using namespace outrigger;
 
 namespace {
 
-/// From sacct's answer to the rows of Jobs and of History, with each task last seen running, or all still waiting.
+/// From sacct's answer to the store and the rows of Jobs and History. The tasks were last seen running, or waiting.
 double settle(int tasks, bool wereWaiting)
 {
     slurm::Job seen{.firstSubmitTime = 100, .state = wereWaiting ? "PENDING" : "RUNNING", .submitTime = 100};
@@ -30,6 +32,15 @@ double settle(int tasks, bool wereWaiting)
                       .toLatin1();
     }
 
+    const QTemporaryDir folder;
+    const auto store = std::make_shared<store::Store>(folder.path());
+    const cluster::JobArchive archive(store, 1);
+    const auto addCluster = [](store::Database& database) {
+        database.run("INSERT INTO clusters (id, name, host, is_listed) VALUES (1, 'a', 'a', 1)");
+    };
+    if (!test::await(store->write(addCluster)) || !test::await(archive.save({known})))
+        qFatal("The store cannot be written");
+
     const std::clock_t start = std::clock();
     const QList<slurm::Job> records = *slurm::OutcomeQuery({9}, {22, 5}, "|").parse(answer, 300);
     const QList<slurm::Job> jobs = cluster::mergeWithAccounting(cluster::mergeWithQueue(known, {}, {}, 300), records);
@@ -37,7 +48,7 @@ double settle(int tasks, bool wereWaiting)
     for (const slurm::Job& record : records)
         accounted.append({.job = record});
     if (cluster::groupJobs(jobs).first().count(slurm::Phase::Done) != tasks
-        || cluster::changesBetween(known, jobs).changed.size() != tasks
+        || !test::await(archive.save(cluster::changesBetween(known, jobs)))
         || history::merge(accounted, jobs).size() != tasks)
         qFatal("The array was not settled");
     return 1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC;
