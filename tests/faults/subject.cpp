@@ -101,7 +101,7 @@ private:
 
     Task<Result<>> submit(int number)
     {
-        const cluster::Submission job{"#!/bin/bash\n#SBATCH --hold\n", "steady-" + QByteArray::number(number)};
+        const cluster::Submission job{"#!/bin/bash\n#SBATCH --hold\ntrue\n", "steady-" + QByteArray::number(number)};
         const Result<slurm::GroupId> id = co_await m_cluster->submitter().submit(job);
         co_return id ? success() : id.error();
     }
