@@ -114,7 +114,7 @@ public:
             done
             ln -s ../dataset data; ln checks/notes.out linked; chmod 600 linked; find . -exec touch -hd '1 year ago' {} +
             cd; touch saved.sh; chmod 640 saved.sh)sh");
-        m_steadyJob = lab.sbatch("lab-amd", {"--job-name=steady"}, "sleep infinity");
+        m_steadyJob = lab.sbatch("lab-amd", {"--job-name=steady", "--output=/dev/null"}, "sleep infinity");
         writeFile(config(), "Port " + QByteArray::number(network.serverPort())
                                 + "\nHostKeyAlias [127.0.0.1]:" + sshPort() + '\n' + readFile(lab.sshConfig()));
         QDir().mkpath(disk.path("config/sites"));
