@@ -1,5 +1,6 @@
 #include "script/cost.h"
 
+#include "core/hostlist.h"
 #include "core/tr.h"
 #include "script/request.h"
 
@@ -51,10 +52,14 @@ public:
                 continue;
             const double needed = std::max(
                 {1.0, std::ceil(cpus / std::max(kind.cpus, 1)), spreadsGpus ? std::ceil(gpusAskedFor() / usable) : 0});
-            most = std::max(most, statedNodes().value_or(needed) * slurm::countGpus(kind.gpus));
+            most =
+                std::max(most, std::max(statedNodes().value_or(needed), listedNodes()) * slurm::countGpus(kind.gpus));
         }
         return most;
     }
+
+    /// With a slash, --nodelist names a file too.
+    bool takesNodesFromFile() const { return !value("nodefile").isEmpty() || value("nodelist").contains('/'); }
 
 private:
     QByteArray value(QByteArrayView name) const { return m_script.value(name, m_part); }
@@ -81,6 +86,11 @@ private:
         return std::nullopt;
     }
 
+    double listedNodes() const
+    {
+        return double(expandHostList(QString::fromUtf8(value("nodelist"))).valueOr({}).size());
+    }
+
     /// With no node count, Slurm may give each task a node of its own.
     double mostNodes() const
     {
@@ -88,7 +98,7 @@ private:
         if (m_partition && !m_partition->nodes.isEmpty())
             spread =
                 std::min({spread, double(m_partition->nodes.size()), double(m_partition->maxNodes.value_or(INT_MAX))});
-        return statedNodes().value_or(std::max(spread, 1.0));
+        return std::max(statedNodes().value_or(std::max(spread, 1.0)), listedNodes());
     }
 
     const Script& m_script;
@@ -115,6 +125,8 @@ Result<GpuHours> costInPartition(const Script& script, int part, const Target& t
     }
     if (gpus == 0)
         return GpuHours();
+    if (cost.takesNodesFromFile())
+        return Error(Tr::tr("Its nodes are listed in a file."));
     if (partition && !time)
         time = partition->defaultTime;
     if (partition && time.value_or(unlimitedTime) == unlimitedTime)

@@ -79,6 +79,11 @@ private slots:
         row("node range", 8, "~-N 1-4 --gres=gpu:2 -t 60");
         row("nodes from tasks", 24, "~-n 12 --ntasks-per-node=4 --gres=gpu:8 -t 60");
         row("tasks may spread", 4, "~-n 16 --gres=gpu:1 -t 60");
+        row("listed nodes", 3840, "~-t 24:00:00 --gres=gpu:8 -w g[1-4] -a 1-5");
+        row("listed whole nodes", 16, "~-t 60 -G 2 --exclusive -w g1,g2");
+        row("more nodes than listed", 3, "~-t 60 --gres=gpu:1 -N 3 -w g1");
+        row("node file", unknown, "~-t 60 --gres=gpu:8 --nodefile=nodes");
+        row("node list in a file", unknown, "~-t 60 --gres=gpu:8 -w ./nodes");
         row("per task", 6, "~-n 6 --gpus-per-task=1 -t 60");
         row("tres per task", 12, "~-n 6 --tres-per-task=cpu=2,gres/gpu=2 -t 60");
         row("tasks per GPU", 3, "~-n 6 --ntasks-per-gpu=2 -t 60");
