@@ -81,7 +81,12 @@ Result<GroupId> readSubmission(const Output& output)
     if (ids.size() == 1 && (output.exitCode == 0 || !output.err.contains("error")))
         return *ids.begin();
 
-    if (output.exitCode == 0 || output.exitCode > killedBySignal || lostTheAnswer(output.complaint()))
+    // sbatch exits with 255 for a bad option. So does a wrapper's ssh, when it loses its connection.
+    const bool isBadOption = output.exitCode == 255 && output.err.contains("sbatch: ");
+    // A wrapper can fail after the job has been made.
+    const bool mayHaveJob = !ids.isEmpty() && !isBadOption && !output.err.contains("Batch job submission failed");
+    if (output.exitCode == 0 || mayHaveJob || (output.exitCode > killedBySignal && !isBadOption)
+        || lostTheAnswer(output.complaint()))
         return Error(Error::Kind::TimedOut, Tr::tr("sbatch did not say whether it made a job."), {},
                      output.complaint());
     Error refusal = explainFailure("sbatch", output);

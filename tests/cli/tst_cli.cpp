@@ -123,6 +123,14 @@ private slots:
         QVERIFY(json({"clusters", "--remove", "mine"}).array().isEmpty());
     }
 
+    void aBadOptionIsARefusal()
+    {
+        for (const QByteArray option : {"--nosuchoption", "--mem=lots"}) {
+            const Output refused = cli({"submit", "lab-amd", script("#SBATCH " + option + "\ntrue")});
+            QVERIFY2(refused.exitCode == 3 && refused.err.contains("Slurm refused the job"), refused.err);
+        }
+    }
+
     void submitsNothingWithoutAWorkingProfile()
     {
         const QByteArray profile = "{\"format\": 1, \"id\": \"lumi\", \"name\": \"Ours\", \"date\": \"2026-01-31\","

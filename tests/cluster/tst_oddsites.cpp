@@ -30,6 +30,7 @@ private slots:
         QTest::newRow("a bare number") << "echo 'Hours left:'; echo 20000; command sbatch \"$@\"";
         QTest::newRow("no line break") << "printf 'Checking your quota... '; command sbatch \"$@\"";
         QTest::newRow("colours") << "printf '\\e[32m'; command sbatch \"$@\"; printf '\\e[0m'";
+        QTest::newRow("fails afterwards") << "command sbatch \"$@\"; echo 'error: no quota tool' >&2; return 1";
         QTest::newRow("drops --parsable") << "shift; command sbatch \"$@\"";
     }
 

@@ -194,8 +194,14 @@ private slots:
                  GroupId(4711, "main"));
         QCOMPARE(*readSubmission({0, "Submitted batch job 12\r\n", {}}), GroupId(12));
         QCOMPARE(readSubmission({1, {}, "sbatch: error: invalid partition"}).error().kind, Error::Kind::Refused);
-        for (const Output& unclear : {Output{0, "12\n13\n", {}}, Output{0, {}, {}}, Output{137, {}, {}},
-                                      Output{1, {}, "error: Socket timed out on send/recv operation"}})
+        for (const Output& refused :
+             {Output{255, {}, "sbatch: unrecognized option '--tim=600'"},
+              Output{1, "20000\n", "sbatch: error: Batch job submission failed: Invalid account"}})
+            QCOMPARE(readSubmission(refused).error().kind, Error::Kind::Refused);
+        for (const Output& unclear :
+             {Output{255, {}, "Connection to login2 closed by remote host."}, Output{1, "12\n", "error: no quota tool"},
+              Output{0, "12\n13\n", {}}, Output{0, {}, {}}, Output{137, {}, {}},
+              Output{1, {}, "error: Socket timed out on send/recv operation"}})
             QCOMPARE(readSubmission(unclear).error().kind, Error::Kind::TimedOut);
     }
 };
