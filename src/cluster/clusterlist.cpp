@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "sites/format.h"
+#include "ssh/config.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -48,6 +49,39 @@ qint64 unlistedRowFor(Database& database, const QString& host)
     return database.run("INSERT INTO clusters (name, host, is_listed) VALUES (?, ?, 0)", {host, host})
         .lastInsertId()
         .toLongLong();
+}
+
+QList<std::pair<qint64, Settings>> readUnlisted(Database& database)
+{
+    QList<std::pair<qint64, Settings>> used;
+    for (QSqlQuery rows = database.run("SELECT id, host FROM clusters WHERE NOT is_listed ORDER BY id"); rows.next();)
+        used.append({rows.value(0).toLongLong(), {rows.value(1).toString(), rows.value(1).toString()}});
+    return used;
+}
+
+/// One login can lead to several Slurm clusters, and a bare host does not mean the one that a set-up chooses.
+bool choosesAnotherSlurm(const Cluster& cluster)
+{
+    const QString setup = cluster.settings().setup + cluster.profile().setup.join(u'\n');
+    return setup.contains("SLURM_CONF") || setup.contains("SLURM_CLUSTERS");
+}
+
+/// The first of these that reaches the same account in the same way as `host` does.
+Task<std::optional<std::pair<qint64, Settings>>> findSameAccount(QString host, QString sshConfig,
+                                                                 QList<std::pair<qint64, Settings>> known)
+{
+    const auto accountOf = [](const ssh::HostConfig& config) {
+        return std::tuple(config.user, config.hostName.toLower(), config.port, config.proxyJump, config.proxyCommand);
+    };
+    if (known.isEmpty())
+        co_return std::nullopt;
+    const Result<ssh::HostConfig> wanted = co_await ssh::resolveHost(host, sshConfig);
+    for (qsizetype index = 0; wanted && index < known.size(); ++index) {
+        const Result<ssh::HostConfig> other = co_await ssh::resolveHost(known[index].second.host, sshConfig);
+        if (other && accountOf(*other) == accountOf(*wanted))
+            co_return known[index];
+    }
+    co_return std::nullopt;
 }
 
 } // namespace
@@ -111,6 +145,25 @@ Task<Result<ClusterPtr>> ClusterList::resolve(QString nameOrHost)
     for (const ClusterPtr& cluster : std::as_const(m_clusters)) {
         if (cluster->settings().host == nameOrHost)
             co_return cluster;
+    }
+
+    // Another spelling of a known host must get its profile and its avoided nodes. One with records of its own keeps
+    // them.
+    const auto unlisted = co_await guard(this, m_store->read(&readUnlisted));
+    if (!unlisted)
+        co_return unlisted.error();
+    if (std::ranges::none_of(*unlisted, [&](const auto& used) { return used.second.host == nameOrHost; })) {
+        QList<std::pair<qint64, Settings>> known;
+        for (const ClusterPtr& cluster : std::as_const(m_clusters)) {
+            if (!choosesAnotherSlurm(*cluster))
+                known.append({cluster->id(), cluster->settings()});
+        }
+        known += *unlisted;
+        auto same = co_await guard(this, findSameAccount(nameOrHost, m_access.sshConfig, known));
+        if (same) {
+            same->second.host = nameOrHost;
+            co_return make(same->first, same->second);
+        }
     }
     const auto findRow = [nameOrHost](Database& database) { return unlistedRowFor(database, nameOrHost); };
     const Result<qint64> id = co_await guard(this, m_store->write(findRow));

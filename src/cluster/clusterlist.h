@@ -22,7 +22,8 @@ public:
     /// These two give null if there is none.
     ClusterPtr byId(qint64 id) const;
     ClusterPtr byName(const QString& name) const;
-    /// A saved cluster by name or host, or else any host, which is remembered without being listed.
+    /// A saved cluster by its name or any spelling of its host, or else any host, which is remembered without being
+    /// listed.
     Task<Result<ClusterPtr>> resolve(QString nameOrHost);
 
     /// What is wrong with these settings, for `existing` or a new cluster. On success, their profile.

@@ -123,6 +123,17 @@ private slots:
         QVERIFY(json({"clusters", "--remove", "mine"}).array().isEmpty());
     }
 
+    void anotherSpellingOfAHostIsTheSameCluster()
+    {
+        const QString data = m_folder.filePath("spellings");
+        const auto own = [&](const QStringList& arguments) { return cli(QStringList{"--data-dir", data} + arguments); };
+        QCOMPARE(own({"clusters", "--add", "lab-amd", "--setup", "export SBATCH_ACCOUNT=lab-gpu"}).exitCode, 0);
+        QCOMPARE(own({"avoid", "lab-amd", "--add", "nid002002"}).exitCode, 0);
+        const Output submitted = own({"submit", "researcher@lab-amd", script("#SBATCH -J spelt --hold\ntrue")});
+        QCOMPARE(queued("spelt", "%a,%x"), "lab-gpu,nid002002\n");
+        QCOMPARE(own({"cancel", "lab-amd", QString::fromLatin1(submitted.out.trimmed())}).exitCode, 0);
+    }
+
     void aBadOptionIsARefusal()
     {
         for (const QByteArray option : {"--nosuchoption", "--mem=lots"}) {
