@@ -103,11 +103,12 @@ Task<Result<>> listenForNotebook(Notebook* notebook, quint16 wanted)
     tunnels::Tunnel& tunnel = notebook->tunnel();
     const auto saved = co_await tunnels::loadTunnels(*tunnel.cluster());
     const quint16 former = tunnels::savedNotebookPort(saved.valueOr({}), tunnel.jobId());
-    const Result<> listening = tunnel.listen(wanted != 0 ? wanted : former);
-    if (!listening && wanted == 0) {
-        printNote(listening.error().cause + u' ' + Tr::tr("Using another."));
+    // The port is tried first, since a tunnel that could not listen counts as blocked until it has been reviewed.
+    if (const Result<> isFree = tunnels::Listener({}).listen(former); !isFree && wanted == 0) {
+        printNote(isFree.error().cause + u' ' + Tr::tr("Using another."));
         co_return tunnel.listen(0);
     }
+    const Result<> listening = tunnel.listen(wanted != 0 ? wanted : former);
     if (!listening)
         co_return listening;
     const Result<> kept = co_await tunnels::saveTunnel(*tunnel.cluster(), notebook->saved());

@@ -561,6 +561,16 @@ private slots:
             QCOMPARE(ask(url, "api/status").status, 200);
             QCOMPARE(url, run == 0 ? first = url : first);
             QVERIFY(!process.readAllStandardError().contains(url.query().toUtf8()));
+
+            // A second command finds the port taken by the first.
+            QProcess second;
+            second.start(programPath("outrigger-cli"), cli({"lab-amd"}));
+            EVENTUALLY(second.canReadLine() || second.state() == QProcess::NotRunning);
+            const QUrl other(QString::fromUtf8(second.readLine().trimmed()));
+            QVERIFY(other.isValid() && other.port() != url.port());
+            QCOMPARE(ask(other, "api/status").status, 200);
+            second.terminate();
+            second.waitForFinished();
         }
     }
 
