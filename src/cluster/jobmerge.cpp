@@ -211,7 +211,9 @@ QList<Job> mergeWithAccounting(const QList<Job>& known, const QList<Job>& record
     QList<Job> jobs;
     const QList<Job> accounted = joinAttempts(records, known);
     QHash<Identity, Outcomes> outcomes;
+    QHash<std::pair<QString, qint64>, const Job*> byJob;
     for (const Job& record : accounted) {
+        byJob.insert({record.id, record.firstSubmitTime}, &record);
         // Accounting can lag behind the queue.
         if (record.isActive())
             continue;
@@ -226,7 +228,9 @@ QList<Job> mergeWithAccounting(const QList<Job>& known, const QList<Job>& record
         if (record.firstSubmitTime > newest.value(record.key.group, record.firstSubmitTime))
             jobs.append(record);
     }
-    for (const Job& job : known) {
+    for (Job job : known) {
+        if (const Job* record = job.areAttemptsKnown() ? nullptr : byJob.value({job.id, job.firstSubmitTime}))
+            job.earlierAttempts = attemptsBefore(job, record->attempts(), job.earlierAttempts);
         const auto found = job.state == slurm::forgottenState ? outcomes.constFind(job.identity()) : outcomes.cend();
         if (found == outcomes.cend())
             jobs.append(job);

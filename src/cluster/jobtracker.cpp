@@ -404,7 +404,8 @@ Task<Result<Job>> JobTracker::lookUp(QString id)
     if (!key)
         co_return notAJobId(id);
     const Job* job = m_snapshot->find(id);
-    if (job && job->state != slurm::forgottenState && (job->isActive() || m_listedGroups.contains(key->group)))
+    if (job && job->state != slurm::forgottenState && job->areAttemptsKnown()
+        && (job->isActive() || m_listedGroups.contains(key->group)))
         co_return *job;
 
     const QList<GroupId> groups{key->group};
@@ -481,7 +482,8 @@ QList<GroupId> JobTracker::unsettledGroups() const
 {
     QList<GroupId> groups;
     for (const JobGroup& group : m_snapshot->mine) {
-        if (m_hasAccounting && group.count(slurm::Phase::Unknown) > 0
+        const bool lacksAttempts = !std::ranges::all_of(group.members, &Job::areAttemptsKnown);
+        if (m_hasAccounting && (group.count(slurm::Phase::Unknown) > 0 || lacksAttempts)
             && m_accountingTries.value(group.identity()) < mostAccountingTries
             && groups.size() < mostGroupsPerAccountingQuery && groups.value(0, group.id).cluster == group.id.cluster)
             groups.append(group.id);

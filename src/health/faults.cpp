@@ -59,6 +59,17 @@ std::optional<FaultMark> markOfPresentAttempt(const GpuFault& fault, const slurm
     return FaultMark{fault, fault.nodeGpus > 0 && count >= fault.nodeGpus, when};
 }
 
+/// The job as it was in an attempt that has ended.
+slurm::Job asOf(slurm::Job job, const slurm::Attempt& attempt)
+{
+    job.state = u"REQUEUED"_s;
+    job.startTime = attempt.startTime;
+    job.endTime = attempt.endTime ? attempt.endTime : job.submitTime;
+    job.nodeList = attempt.nodeList;
+    job.gpus = attempt.gpus ? attempt.gpus : job.gpus;
+    return job;
+}
+
 /// A requeue sets the time of submission anew, so that is when the attempts before it ended at the latest.
 bool heldItEarlier(const GpuFault& fault, const slurm::Job& job, const QList<HeldGpus>& attempts)
 {
@@ -120,7 +131,8 @@ QString FaultMark::title() const
     if (when == When::Now)
         text = isCertain ? Tr::tr("Runs on faulty %1") : Tr::tr("May be running on faulty %1");
     else if (when == When::EarlierAttempt)
-        text = Tr::tr("An earlier attempt ran on faulty %1");
+        text = isCertain ? Tr::tr("An earlier attempt ran on faulty %1")
+                         : Tr::tr("An earlier attempt may have run on faulty %1");
     return task.isEmpty() ? text.arg(fault.name()) : Tr::tr("%1: %2").arg(task, text.arg(fault.name()));
 }
 
@@ -167,6 +179,12 @@ std::optional<FaultMark> KnownFaults::markOf(const slurm::Job& job) const
             best = FaultMark{fault, true, FaultMark::When::EarlierAttempt};
         else if (!best)
             best = mark;
+        for (const slurm::Attempt& attempt : job.earlierAttempts) {
+            const slurm::Job then = asOf(job, attempt);
+            const std::optional<FaultMark> earlier = markOfPresentAttempt(fault, then, presentAttempt(attempts, then));
+            if (earlier && (!best || (earlier->isCertain && !best->isCertain)))
+                best = FaultMark{fault, earlier->isCertain, FaultMark::When::EarlierAttempt};
+        }
     }
     return best;
 }

@@ -350,6 +350,15 @@ private slots:
         QCOMPARE(titleOf(later), "");
         later.restarts = 1;
         QCOMPARE(titleOf(later), "An earlier attempt ran on faulty GPU 5 of n1 (emulated)");
+
+        // Slurm was never asked which GPUs these attempts held.
+        slurm::Job moved = jobBetween(1800, 1900, "n2", 8);
+        moved.earlierAttempts = {{.startTime = 1700, .endTime = 1750, .nodeList = "n1", .gpus = 8}};
+        QCOMPARE(titleOf(moved), "An earlier attempt ran on faulty GPU 5 of n1 (emulated)");
+        moved.earlierAttempts[0].gpus = 2;
+        QCOMPARE(titleOf(moved), "An earlier attempt may have run on faulty GPU 5 of n1 (emulated)");
+        moved.earlierAttempts[0].nodeList = "n2";
+        QCOMPARE(titleOf(moved), "");
     }
 
     void plansByWhatIsBilled()

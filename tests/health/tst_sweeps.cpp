@@ -178,6 +178,17 @@ private slots:
         QCOMPARE(cli({"diagnose", "lab-amd", beside}).exitCode, 0);
     }
 
+    void marksAJobThatLeftTheFaultyGpuUnseen()
+    {
+        const QByteArray job =
+            m_lab.sbatch("lab-amd", {"-pgpu-dev", "-xnid002003", "--gres=gpu:8", "--requeue"}, "sleep 600").toLatin1();
+        EVENTUALLY(amd("squeue -h -o %M -j " + job) >= "0:02");
+        amd("scontrol requeuehold " + job);
+        EVENTUALLY_EQUAL(amd("sacct -nXPD -o state -j " + job + " | xargs"), "REQUEUED PENDING");
+        const Output diagnosed = cli({"diagnose", "lab-amd", QString::fromLatin1(job)});
+        QVERIFY2(diagnosed.out.contains("An earlier attempt ran on faulty GPU 5"), diagnosed.out + diagnosed.err);
+    }
+
     void aCheckThatEndedUnseenProtectsTheNextJob()
     {
         QCOMPARE(cli({"avoid", "lab-amd", "--remove", "nid002002"}).out, "nid002001\n");
