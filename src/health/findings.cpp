@@ -75,8 +75,8 @@ Advice inconclusiveAdvice(const Check& check)
                 Tr::tr("Correct the set-up command, the prefix or the site profile's modules, and check again."),
                 Remedy::CheckAgain};
     if (check.name == u"device-access" && check.cause != u"interrupted")
-        return {Tr::tr("A GPU's device is missing"),
-                Tr::tr("Jobs cannot use that GPU. Avoid the node, and send the report to the cluster's support.")};
+        return {Tr::tr("A GPU's device is missing"), Tr::tr("Jobs cannot use that GPU. Keep your jobs off the node, "
+                                                            "and send the report to the cluster's support.")};
     const QString text = check.cause == u"no-compiler"
                              ? Tr::tr("Check again with a set-up command such as “module load rocm”.")
                              : Tr::tr("That is neither a pass nor a fault.");
@@ -88,7 +88,7 @@ Advice hardwareAdvice(const Check& check)
 {
     const QString& cause = check.cause;
     const bool isCertain = check.outcome == Outcome::Fail;
-    const QString report = Tr::tr("Avoid the node, and send the report to the cluster's support.");
+    const QString report = Tr::tr("Keep your jobs off the node, and send the report to the cluster's support.");
     const QString soak = Tr::tr("A soak shows whether it recurs.");
     if (cause == u"shape")
         return {

@@ -321,7 +321,7 @@ QStringList reachInWords(const SweepPlan& plan)
     QStringList lines;
     for (const auto& [reach, nodes] : byReach.asKeyValueRange()) {
         lines << (reach.second == 0 ? Tr::tr("Slurm lists no GPUs on %1.").arg(shortHostList(nodes))
-                                    : Tr::tr("Reaches %1 of %2 GPUs on %3.")
+                                    : Tr::tr("Reaches %1 of %2 GPUs on each of these nodes: %3.")
                                           .arg(reach.first)
                                           .arg(reach.second)
                                           .arg(shortHostList(nodes)));

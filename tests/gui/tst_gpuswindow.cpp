@@ -158,6 +158,15 @@ private slots:
         EVENTUALLY_EQUAL(amd("tail -n 1 where"), "nid[002000-002003]");
     }
 
+    void asksBeforeAJobThatNamesAnAvoidedNode()
+    {
+        submitFromEditor("#SBATCH --nodelist=nid002002");
+        EVENTUALLY(m_window.textOf("confirmation").contains("You avoid nid002002"));
+        QCOMPARE(amd("tail -n 1 where"), "nid[002000-002003]");
+        m_window.click("accept");
+        EVENTUALLY_EQUAL(amd("tail -n 1 where"), "nid002002");
+    }
+
     void marksAJobOnTheFaultyGpuWithoutThePane()
     {
         m_window.click("show:jobs");

@@ -40,6 +40,8 @@ void AvoidanceNotice::watch(const cluster::ClusterPtr& cluster)
                 say(avoidance.hasWarning() ? Tone::Warning : Tone::Info, tr("Job %1").arg(job.text()),
                     avoidance.text());
                 addDismissButton();
+                // It covers a corner of the pane, and nothing is left to decide.
+                m_hideSoon.start(8s);
             });
     cluster->submitter().setAsker([self = QPointer(this)](const QString& problem) {
         return confirm(self ? self->window() : nullptr, {tr("Let this job use the avoided nodes?"),

@@ -32,7 +32,7 @@ PastJobDetails::PastJobDetails(Context& context)
     addTab(tr("Usage"), m_usage);
     addTab(tr("Log"), m_logPages);
     addTab(tr("Tasks"), m_tasks);
-    layout()->addWidget(m_fault);
+    addFooter(m_fault);
 
     connect(tabs(), &QTabBar::currentChanged, this, [this] { openLog(); });
     connect(m_runAgain, &QPushButton::clicked, this,

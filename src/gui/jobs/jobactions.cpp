@@ -90,7 +90,8 @@ Question questionFor(Action action, const QList<JobRow>& rows, const IdsByCluste
         question.text +=
             "\n\n"
             + Tr::tr("A requeued job stops, waits again and starts from the beginning. Its log may be overwritten.")
-            + u' ' + Tr::tr("It stays off your avoided nodes, if enough others suit it.");
+            + u' '
+            + Tr::tr("It stays off your avoided nodes, unless its --nodelist names them or too few others suit it.");
         question.acceptText = Tr::tr("Requeue");
     }
     return question;

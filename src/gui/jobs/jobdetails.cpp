@@ -54,7 +54,7 @@ JobDetails::JobDetails(Context& context, const JobActions& actions)
     addTab(tr("Script"), m_script);
     addTab(tr("Tasks"), m_tasks);
     // Below the pages, so that no button moves when it appears.
-    layout()->addWidget(m_fault);
+    addFooter(m_fault);
     connect(m_gpuUse, &GpuUseView::logRequested, this, &JobDetails::showLog);
     connect(m_tasks, &TaskGrid::taskChosen, &context, &Context::jobRequested);
 }

@@ -29,4 +29,12 @@ void DetailsFrame::addTab(const QString& title, QWidget* page)
     m_tabs->addTab(title);
 }
 
+void DetailsFrame::addFooter(QWidget* footer)
+{
+    auto* row = tightLayout<QHBoxLayout>();
+    row->setContentsMargins(paneMargin, 0, paneMargin, 4);
+    row->addWidget(footer);
+    static_cast<QVBoxLayout*>(layout())->addLayout(row);
+}
+
 } // namespace outrigger::gui

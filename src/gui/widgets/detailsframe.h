@@ -14,6 +14,7 @@ protected:
     DetailsFrame();
 
     void addTab(const QString& title, QWidget* page);
+    void addFooter(QWidget* footer);
     void addButton(QWidget* button) { m_header->addWidget(button); }
 
     QLabel* title() const { return m_title; }
