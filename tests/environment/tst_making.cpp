@@ -81,6 +81,13 @@ private slots:
         QVERIFY(QFile::exists(QString::fromUtf8(m_site.path("home/envs/plain/pyvenv.cfg"))));
     }
 
+    void needsNoPipWhereNothingIsToBeInstalled()
+    {
+        VERIFY_SUCCEEDS(
+            make({.choice = {m_site.path("home/envs/new"), {"pytorch-container"}}, .seesBasePackages = true}));
+        VERIFY_RUNS(m_site.run("source envs/new/bin/activate && python3 -c 'import torch'"));
+    }
+
     void makesACondaEnvironment()
     {
         VERIFY_RUNS(m_site.run("make_channel"));

@@ -30,7 +30,13 @@ make_venv() {
         link_other_names "$environment"
     fi
     # Debian's and Ubuntu's Python may lack ensurepip. Then the venv uses the pip of that Python.
-    if python -m ensurepip --version &>/dev/null; then python -m ensurepip --default-pip; else python -m pip --version; fi
+    if python -m ensurepip --version &>/dev/null; then
+        python -m ensurepip --default-pip
+    elif ! python -m pip --version 2>/dev/null; then
+        [[ -z $pytorch_index$requirements$kernel_name ]] ||
+            stop "This Python has neither pip nor ensurepip, so nothing can be installed. Undo this, and choose another Python."
+        echo "This Python has neither pip nor ensurepip. To install packages, run get-pip.py in the environment first."
+    fi
     activate=$(<"$environment/bin/activate")
     printf '%s\n' "$activate_first" "$activate" "export PYTHONNOUSERSITE=1" >"$environment/bin/activate"
 }
