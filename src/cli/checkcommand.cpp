@@ -4,21 +4,21 @@
 #include "cli/checkoutput.h"
 #include "cli/output.h"
 #include "cli/terminalprompter.h"
+#include "health/checkrunner.h"
 #include "health/faultwatch.h"
-#include "health/findings.h"
 #include "health/hosts.h"
+#include "health/nodefindings.h"
 #include "health/nodereader.h"
-#include "health/sweeper.h"
 
 namespace outrigger::cli {
 namespace {
 
+using health::CheckRequest;
 using health::NodeCheck;
-using health::SweepRequest;
 
 constexpr int gpuHoursWithoutAsking = 5;
 
-Result<> readCheckNumbers(const QCommandLineParser& options, SweepRequest& request)
+Result<> readCheckNumbers(const QCommandLineParser& options, CheckRequest& request)
 {
     std::optional<Error> problem;
     const auto number = [&](const QString& name, qint64 least, qint64 most) -> std::optional<int> {
@@ -28,32 +28,32 @@ Result<> readCheckNumbers(const QCommandLineParser& options, SweepRequest& reque
             problem = Error(Tr::tr("--%1 needs a whole number from %2 to %3.").arg(name).arg(least).arg(most));
         return options.isSet(name) ? std::optional(value) : std::nullopt;
     };
-    if (const auto soak = number("soak", 1, SweepRequest::longestSoak.count())) {
+    if (const auto soak = number("soak", 1, CheckRequest::longestSoak.count())) {
         request.level = health::Level::Soak;
         request.soak = Seconds(*soak);
     }
-    if (const auto wait = number("wait", 1, SweepRequest::longestWait.count() / 60))
+    if (const auto wait = number("wait", 1, CheckRequest::longestWait.count() / 60))
         request.wait = std::chrono::minutes(*wait);
     request.gpus = number("gpus", options.isSet("environment-only") ? 0 : 1, 1024);
-    request.mostQueued = number("max-queued", 1, SweepRequest::mostJobsQueued).value_or(request.mostQueued);
+    request.mostQueued = number("max-queued", 1, CheckRequest::mostJobsQueued).value_or(request.mostQueued);
     if (const auto seed = number("seed", 0, std::numeric_limits<int>::max()))
         request.probeOptions << "--seed" << QByteArray::number(*seed);
     return problem ? Result<>(*problem) : success();
 }
 
-Result<SweepRequest> readSweepRequest(const QCommandLineParser& options)
+Result<CheckRequest> readCheckRequest(const QCommandLineParser& options)
 {
-    SweepRequest request;
+    CheckRequest request;
     const Result<QStringList> nodes = health::readPastedHosts(options.values("nodes").join(u'\n'));
     if (!nodes)
         return nodes.error();
     request.nodes = *nodes;
-    const bool actsOnOpenSweeps = options.isSet("resume") || options.isSet("cancel");
+    const bool actsOnOpenSeries = options.isSet("resume") || options.isSet("cancel");
     const bool picksNodes = options.isSet("partition") || options.isSet("idle");
-    if (nodes->isEmpty() && (options.isSet("nodes") || options.isSet("last") || !(picksNodes || actsOnOpenSweeps)))
+    if (nodes->isEmpty() && (options.isSet("nodes") || options.isSet("last") || !(picksNodes || actsOnOpenSeries)))
         return Error(Tr::tr("Name the nodes with --nodes, --partition or --idle."));
-    if (actsOnOpenSweeps && (picksNodes || options.isSet("nodes")))
-        return Error(Tr::tr("--resume and --cancel concern all sweeps under way, and take no nodes."));
+    if (actsOnOpenSeries && (picksNodes || options.isSet("nodes")))
+        return Error(Tr::tr("--resume and --cancel concern all checks under way, and take no nodes."));
     if (const Result<> read = readCheckNumbers(options, request); !read)
         return read.error();
 
@@ -111,13 +111,14 @@ Task<int> showLastChecks(Invocation* invocation, QStringList nodes)
     co_return printChecks(*invocation, **cluster, checks);
 }
 
-/// Returns when no sweep is left, or when only the user can bring the connection back.
-Task<Result<QList<NodeCheck>>> awaitSweeps(cluster::ClusterPtr cluster, health::Sweeper* sweeper, QStringList sweeps)
+/// Returns when no series is left, or when only the user can bring the connection back.
+Task<Result<QList<NodeCheck>>> awaitSeries(cluster::ClusterPtr cluster, health::CheckRunner* runner,
+                                           QStringList seriesNames)
 {
     const QObject scope;
     const Pending<Result<>> end;
-    QObject::connect(sweeper, &health::Sweeper::changed, &scope, [sweeper, end, last = QString()]() mutable {
-        const health::Sweeper::Progress& progress = sweeper->progress();
+    QObject::connect(runner, &health::CheckRunner::changed, &scope, [runner, end, last = QString()]() mutable {
+        const health::CheckRunner::Progress& progress = runner->progress();
         if (!progress.isRunning())
             return end.resolve(success());
         const QString text = Tr::tr("%1 of %2 done, %3 in the queue. %4")
@@ -135,7 +136,7 @@ Task<Result<QList<NodeCheck>>> awaitSweeps(cluster::ClusterPtr cluster, health::
             end.resolve(
                 Error(connection->problem().cause, Tr::tr("The jobs go on. Collect their results with --resume.")));
     });
-    if (!sweeper->progress().isRunning())
+    if (!runner->progress().isRunning())
         end.resolve(success());
     cluster->poller().start();
     const Result<> ended = co_await end;
@@ -143,8 +144,8 @@ Task<Result<QList<NodeCheck>>> awaitSweeps(cluster::ClusterPtr cluster, health::
         co_return ended.error();
 
     QList<NodeCheck> checks;
-    for (const QString& sweep : std::as_const(sweeps)) {
-        const Result<QList<NodeCheck>> some = co_await sweeper->ledger().ofSweep(sweep);
+    for (const QString& series : std::as_const(seriesNames)) {
+        const Result<QList<NodeCheck>> some = co_await runner->ledger().ofSeries(series);
         if (!some)
             co_return some;
         checks += *some;
@@ -152,39 +153,39 @@ Task<Result<QList<NodeCheck>>> awaitSweeps(cluster::ClusterPtr cluster, health::
     co_return checks;
 }
 
-Task<int> actOnOpenSweeps(Invocation* invocation, cluster::ClusterPtr cluster)
+Task<int> actOnOpenSeries(Invocation* invocation, cluster::ClusterPtr cluster)
 {
-    health::Sweeper sweeper(cluster);
-    const Result<QList<NodeCheck>> open = co_await sweeper.ledger().ofOpenSweeps();
+    health::CheckRunner runner(cluster);
+    const Result<QList<NodeCheck>> open = co_await runner.ledger().ofOpenSeries();
     if (!open)
         co_return fail(open.error());
     const QString any;
-    const Result<QStringList> unshown = co_await sweeper.ledger().takeUnshown(any);
+    const Result<QStringList> unshown = co_await runner.ledger().takeUnshown(any);
     if (!unshown)
         co_return fail(unshown.error());
-    QStringList sweeps = *unshown;
+    QStringList seriesNames = *unshown;
     for (const NodeCheck& check : *open)
-        sweeps.append(check.sweep);
-    sweeps.removeDuplicates();
-    if (sweeps.isEmpty())
-        printNote(Tr::tr("No sweep is under way."));
+        seriesNames.append(check.series);
+    seriesNames.removeDuplicates();
+    if (seriesNames.isEmpty())
+        printNote(Tr::tr("No check is under way."));
 
     const bool cancels = invocation->options().isSet("cancel");
-    auto action = cancels ? sweeper.cancel() : sweeper.resume();
+    auto action = cancels ? runner.cancel() : runner.resume();
     const Result<> done = co_await action;
     if (!done)
         co_return fail(done.error());
-    const Result<QList<NodeCheck>> checks = co_await awaitSweeps(cluster, &sweeper, sweeps);
+    const Result<QList<NodeCheck>> checks = co_await awaitSeries(cluster, &runner, seriesNames);
     if (!checks)
         co_return fail(checks.error());
     const int status = printChecks(*invocation, *cluster, *checks);
     co_return cancels ? Done : status;
 }
 
-void printSweepPlan(const health::SweepPlan& plan, bool asJson)
+void printCheckPlan(const health::CheckPlan& plan, bool asJson)
 {
     QJsonArray list;
-    for (const health::SweepPlan::Entry& entry : plan.entries) {
+    for (const health::CheckPlan::Entry& entry : plan.entries) {
         const QString command = QString::fromUtf8(entry.job.command());
         if (!asJson)
             printLine(command);
@@ -200,7 +201,7 @@ void printSweepPlan(const health::SweepPlan& plan, bool asJson)
         printJson(list);
 }
 
-Task<Result<health::SweepPlan>> planFor(cluster::ClusterPtr cluster, SweepRequest request, bool onlyIdle)
+Task<Result<health::CheckPlan>> planFor(cluster::ClusterPtr cluster, CheckRequest request, bool onlyIdle)
 {
     const Result<health::Site> site = co_await health::readSite(cluster);
     if (!site)
@@ -211,7 +212,7 @@ Task<Result<health::SweepPlan>> planFor(cluster::ClusterPtr cluster, SweepReques
         request.nodes = candidates;
     else if (onlyIdle)
         request.nodes.removeIf([&](const QString& node) { return !idle.contains(node); });
-    const Result<health::SweepPlan> plan = health::planSweep(request, *site);
+    const Result<health::CheckPlan> plan = health::planChecks(request, *site);
     if (plan && request.nodes.isEmpty())
         co_return Error(Tr::tr("No node with GPUs fits that choice."), Tr::tr("See outrigger-cli nodes."));
     co_return plan;
@@ -220,7 +221,7 @@ Task<Result<health::SweepPlan>> planFor(cluster::ClusterPtr cluster, SweepReques
 Task<int> checkNodes(Invocation* invocation)
 {
     const QCommandLineParser& options = invocation->options();
-    const Result<SweepRequest> request = readSweepRequest(options);
+    const Result<CheckRequest> request = readCheckRequest(options);
     if (!request)
         co_return failUsage(request.error().text());
     if (options.isSet("last"))
@@ -231,14 +232,14 @@ Task<int> checkNodes(Invocation* invocation)
     if (const Result<> loaded = co_await health::FaultWatch::of(**cluster).load(); !loaded)
         co_return fail(loaded.error());
     if (options.isSet("resume") || options.isSet("cancel"))
-        co_return co_await actOnOpenSweeps(invocation, *cluster);
+        co_return co_await actOnOpenSeries(invocation, *cluster);
 
-    const Result<health::SweepPlan> plan = co_await planFor(*cluster, *request, options.isSet("idle"));
+    const Result<health::CheckPlan> plan = co_await planFor(*cluster, *request, options.isSet("idle"));
     if (!plan)
         co_return fail(plan.error());
     printNote(plan->summary().join(u'\n'));
     if (options.isSet("dry-run")) {
-        printSweepPlan(*plan, invocation->wantsJson());
+        printCheckPlan(*plan, invocation->wantsJson());
         co_return Done;
     }
     if (plan->worstGpuHours() > gpuHoursWithoutAsking && !options.isSet("yes")) {
@@ -253,18 +254,18 @@ Task<int> checkNodes(Invocation* invocation)
         checks.append(uncheckedNode(node, reason));
     if (plan->entries.isEmpty())
         co_return printChecks(*invocation, **cluster, checks);
-    health::Sweeper sweeper(*cluster);
-    const Result<QString> sweep = co_await sweeper.start(*plan);
-    if (!sweep)
-        co_return fail(sweep.error());
-    printNote(Tr::tr("The sweep outlives this command: --resume goes on with it, and --cancel ends it."));
+    health::CheckRunner runner(*cluster);
+    const Result<QString> series = co_await runner.start(*plan);
+    if (!series)
+        co_return fail(series.error());
+    printNote(Tr::tr("The checks outlive this command: --resume goes on with them, and --cancel ends them."));
     if (options.isSet("no-wait")) {
         if (invocation->wantsJson())
             printJson(QJsonArray());
         co_return Done;
     }
-    const QStringList sweeps{*sweep};
-    const Result<QList<NodeCheck>> results = co_await awaitSweeps(*cluster, &sweeper, sweeps);
+    const QStringList seriesNames{*series};
+    const Result<QList<NodeCheck>> results = co_await awaitSeries(*cluster, &runner, seriesNames);
     if (!results)
         co_return fail(results.error());
     co_return printChecks(*invocation, **cluster, checks + *results);
@@ -297,8 +298,8 @@ Command checkCommand()
         {"seed", Tr::tr("Repeat the data of an earlier run."), "N"},
         {"inject", Tr::tr("Plant a fault, to see it caught. The result is labelled and not kept."), "FAULT"},
         {"no-wait", Tr::tr("Send the first jobs, and leave the rest to --resume or the window.")},
-        {"resume", Tr::tr("Go on with the sweeps under way, and wait for them.")},
-        {"cancel", Tr::tr("End the sweeps under way, and cancel their jobs.")},
+        {"resume", Tr::tr("Go on with the checks under way, and wait for them.")},
+        {"cancel", Tr::tr("End the checks under way, and cancel their jobs.")},
         {"last", Tr::tr("Show what is known of the nodes, and run nothing.")},
         {"report", Tr::tr("Print each result as a report for the cluster's support.")}};
     return {"check",    "CLUSTER --nodes LIST", Tr::tr("Look for faults on nodes and their GPUs."), 1, 1, options,

@@ -2,7 +2,7 @@
 
 #include "cli/output.h"
 #include "health/faultwatch.h"
-#include "health/findings.h"
+#include "health/nodefindings.h"
 
 namespace outrigger::cli {
 namespace {
@@ -39,7 +39,7 @@ QJsonObject nodeCheckToJson(const health::NodeCheck& run, const QList<health::Gp
     for (const health::GpuFault& fault : standing)
         faults.append(QJsonObject{{"slurmIndex", fault.place ? QJsonValue(*fault.place) : QJsonValue()},
                                   {"found", checkTimeToJson(fault.foundAt)}});
-    const health::Report& report = run.report;
+    const health::ProbeReport& report = run.report;
     QJsonArray checks;
     QJsonArray gpus;
     if (!report.isFinished)
@@ -78,7 +78,7 @@ QJsonObject nodeCheckToJson(const health::NodeCheck& run, const QList<health::Gp
 
 void printNodeCheck(const health::NodeCheck& run, bool withTime)
 {
-    const health::Report& report = run.report;
+    const health::ProbeReport& report = run.report;
     QStringList facts{health::verdictInWords(report)};
     if (!report.level.isEmpty())
         facts << health::coverageInWords(run);
@@ -95,7 +95,7 @@ void printNodeCheck(const health::NodeCheck& run, bool withTime)
     if (withTime && run.ranAt() > 0)
         facts << Tr::tr("Checked on %1").arg(QDateTime::fromSecsSinceEpoch(run.ranAt()).toString(u"yyyy-MM-dd hh:mm"));
     printLine(run.job.node + ": " + facts.join(". ") + u'.');
-    for (const health::Finding& finding : health::findingsOf(run)) {
+    for (const health::NodeFinding& finding : health::findingsOf(run)) {
         QStringList lines = finding.evidence.split(u'\n', Qt::SkipEmptyParts) << finding.text;
         for (const QByteArray& line : finding.scriptLines)
             lines << "  " + QString::fromUtf8(line);

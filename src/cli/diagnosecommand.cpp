@@ -4,19 +4,19 @@
 #include "cli/jobcommands.h"
 #include "cli/output.h"
 #include "core/text.h"
-#include "diagnosis/casebook.h"
-#include "history/chronicle.h"
-#include "history/recall.h"
+#include "diagnosis/diagnosisstore.h"
+#include "history/jobhistory.h"
+#include "history/pastsubmission.h"
 
 namespace outrigger::cli {
 namespace {
 
-using diagnosis::Finding;
-using diagnosis::Findings;
+using diagnosis::JobFinding;
+using diagnosis::JobFindings;
 
-void printFinding(const Finding& finding)
+void printFinding(const JobFinding& finding)
 {
-    const bool isWarning = finding.severity == Finding::Severity::Warning;
+    const bool isWarning = finding.severity == JobFinding::Severity::Warning;
     printLine(withoutControls(isWarning ? Tr::tr("Warning: %1").arg(finding.title) : finding.title));
     if (const diagnosis::Evidence& evidence = finding.evidence; evidence.exists())
         printLine(withoutControls(
@@ -24,7 +24,7 @@ void printFinding(const Finding& finding)
     if (!finding.explanation.isEmpty())
         printLine("  " + withoutControls(finding.explanation));
     printLine("  " + Tr::tr("Fix: %1").arg(withoutControls(finding.fix)));
-    for (const Finding& consequence : finding.consequences) {
+    for (const JobFinding& consequence : finding.consequences) {
         const qint64 line = consequence.evidence.line;
         const QString title = withoutControls(consequence.title);
         printLine("  "
@@ -33,10 +33,10 @@ void printFinding(const Finding& finding)
     }
 }
 
-int printFindings(const Findings& findings, bool asJson)
+int printFindings(const JobFindings& findings, bool asJson)
 {
     QJsonArray recognised;
-    for (const Finding& finding : findings) {
+    for (const JobFinding& finding : findings) {
         if (finding.isRecognised())
             recognised.append(finding.toJson());
         if (!asJson)
@@ -98,9 +98,9 @@ Task<int> diagnoseJob(Invocation* invocation)
     if (!job)
         co_return fail(job.error());
 
-    diagnosis::Casebook& casebook = diagnosis::Casebook::of(**cluster, invocation->folders().config);
-    printRuleErrors(casebook.rules());
-    diagnosis::Report report = co_await casebook.examine(*job);
+    diagnosis::DiagnosisStore& diagnosisStore = diagnosis::DiagnosisStore::of(**cluster, invocation->folders().config);
+    printRuleErrors(diagnosisStore.rules());
+    diagnosis::DiagnosisResult report = co_await diagnosisStore.examine(*job);
     const health::KnownFaults faults = co_await currentFaults(*cluster);
     // An array's own number stands for all of its tasks.
     const cluster::SnapshotPtr queue = (*cluster)->jobs().snapshot();
@@ -109,8 +109,8 @@ Task<int> diagnoseJob(Invocation* invocation)
     const cluster::JobGroup* group = isWhole ? queue->group(job->key.group) : nullptr;
     if (const std::optional<health::FaultMark> mark = group ? faults.markOf(*group) : faults.markOf(*job))
         report.findings.append({"faulty-gpu", "gpu-hardware",
-                                mark->isCertain ? Finding::Severity::Error : Finding::Severity::Warning, mark->title(),
-                                mark->explanation(), mark->advice()});
+                                mark->isCertain ? JobFinding::Severity::Error : JobFinding::Severity::Warning,
+                                mark->title(), mark->explanation(), mark->advice()});
     if (report.logProblem && report.findings.isEmpty())
         co_return fail(*report.logProblem);
     if (report.logProblem)

@@ -8,12 +8,12 @@
 namespace outrigger::cli {
 namespace {
 
-QJsonObject doctorJson(const environment::Finding& finding)
+QJsonObject doctorJson(const environment::DoctorFinding& finding)
 {
     QJsonValue commands;
-    if (finding.makeChore) {
-        if (const auto chore = finding.choreFor(finding.parameter ? finding.parameter->usual : QByteArray()))
-            commands = QString::fromUtf8(chore->script);
+    if (finding.makeChange) {
+        if (const auto change = finding.changeFor(finding.parameter ? finding.parameter->usual : QByteArray()))
+            commands = QString::fromUtf8(change->script);
     }
     return {{"check", finding.check},
             {"severity", environment::severityName(finding.severity)},
@@ -35,7 +35,7 @@ Task<int> runDoctor(Invocation* invocation)
         return options.value(option).isEmpty() ? QByteArray()
                                                : files::absolutePath(options.value(option).toUtf8(), home, home);
     };
-    environment::Choice choice{pathIn("venv"), {}, pathIn("container")};
+    environment::PythonSetup choice{pathIn("venv"), {}, pathIn("container")};
     for (const QString& module : options.values("module"))
         choice.modules.append(module.toUtf8());
     const auto inspection = co_await environment::inspect(*cluster, choice);
@@ -45,8 +45,8 @@ Task<int> runDoctor(Invocation* invocation)
     QJsonArray list;
     QStringList lines;
     bool foundProblem = false;
-    for (const environment::Finding& finding : environment::examine(*inspection)) {
-        foundProblem = foundProblem || finding.severity != environment::Finding::Severity::Hint;
+    for (const environment::DoctorFinding& finding : environment::examine(*inspection)) {
+        foundProblem = foundProblem || finding.severity != environment::DoctorFinding::Severity::Hint;
         list.append(doctorJson(finding));
         lines.append(u"%1: %2 [%3]"_s.arg(environment::severityName(finding.severity), finding.message, finding.check));
         for (const QString& line : finding.evidence.split(u'\n', Qt::SkipEmptyParts))

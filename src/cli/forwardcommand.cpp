@@ -77,12 +77,12 @@ Task<int> forwardPort(Invocation* invocation)
     printFirstLine(*invocation, QString::number(tunnel.localPort()), {{"port", tunnel.localPort()}});
     printNote(tunnels::openServiceWarning());
 
-    Vigil vigil(tunnel);
+    TunnelWatcher watcher(tunnel);
     while (tunnel.state() != TunnelState::Closed) {
         if (tunnel.state() == TunnelState::Failed)
             co_return fail(tunnel.problem().value_or(Error()));
-        vigil.tell(forwardNews(tunnel));
-        const Result<> loggedIn = co_await vigil.wait();
+        watcher.tell(forwardNews(tunnel));
+        const Result<> loggedIn = co_await watcher.wait();
         if (!loggedIn)
             co_return fail(loggedIn.error());
     }

@@ -5,8 +5,8 @@
 #include "cli/output.h"
 #include "core/hostlist.h"
 #include "core/text.h"
-#include "diagnosis/casebook.h"
-#include "history/chronicle.h"
+#include "diagnosis/diagnosisstore.h"
+#include "history/jobhistory.h"
 #include "history/sizing.h"
 #include "history/summary.h"
 
@@ -47,7 +47,7 @@ Task<Result<>> catchUp(cluster::ClusterPtr cluster, int days)
     if (!loggedIn)
         co_return loggedIn.error();
     const Result<> queue = co_await cluster->jobs().refresh();
-    const Result<> accounting = co_await history::Chronicle::of(*cluster).refresh(days);
+    const Result<> accounting = co_await history::JobHistory::of(*cluster).refresh(days);
     if (!accounting && accounting.error().kind == Error::Kind::NotFound) {
         printNote(Tr::tr("This cluster keeps no accounting. These are the jobs that Outrigger has seen."));
         co_return queue;
@@ -99,16 +99,16 @@ Task<int> listHistory(Invocation* invocation)
     const auto cluster = co_await invocation->find(invocation->operands().first());
     if (!cluster)
         co_return fail(cluster.error());
-    history::Chronicle& chronicle = history::Chronicle::of(**cluster);
-    diagnosis::Casebook& casebook = diagnosis::Casebook::of(**cluster, invocation->folders().config);
-    if (const Result<> loaded = co_await chronicle.loadSince(*filter->since); !loaded)
+    history::JobHistory& jobHistory = history::JobHistory::of(**cluster);
+    diagnosis::DiagnosisStore& diagnosisStore = diagnosis::DiagnosisStore::of(**cluster, invocation->folders().config);
+    if (const Result<> loaded = co_await jobHistory.loadSince(*filter->since); !loaded)
         co_return fail(loaded.error());
-    co_await casebook.load();
+    co_await diagnosisStore.load();
 
     if (!invocation->options().isSet("offline")) {
         const qint64 days = QDateTime::fromSecsSinceEpoch(*filter->since).daysTo(QDateTime::currentDateTime()) + 1;
         const Result<> fresh = co_await catchUp(*cluster, int(std::clamp<qint64>(days, 1, mostHistoryDays)));
-        if (!fresh && chronicle.annals().records().isEmpty())
+        if (!fresh && jobHistory.historySnapshot().records().isEmpty())
             co_return fail(fresh.error());
         if (!fresh) {
             printError(fresh.error());
@@ -117,17 +117,17 @@ Task<int> listHistory(Invocation* invocation)
     }
 
     const health::KnownFaults faults = co_await currentFaults(*cluster);
-    history::Records records = chronicle.annals().records();
+    history::Records records = jobHistory.historySnapshot().records();
     records.removeIf([&](const history::Record& record) { return !filter->matches(record); });
     for (history::Record& record : records)
-        record.cause = faults.marked(record.job, casebook.reports().causeOf(record.job));
+        record.cause = faults.marked(record.job, diagnosisStore.reports().causeOf(record.job));
     if (wantsCsv)
         printBytes(history::toCsv(records));
     else if (invocation->wantsJson())
         printJson(recordsToJson(records, (*cluster)->profile(), faults));
     else
         printRecords(records);
-    for (const diagnosis::Suspects& suspects : casebook.reports().suspects(records))
+    for (const diagnosis::Suspects& suspects : diagnosisStore.reports().suspects(records))
         printNote(suspects.describe());
     co_return Done;
 }

@@ -31,15 +31,15 @@ void printFirstLine(const Invocation& invocation, const QString& plain, const QJ
         printLine(plain);
 }
 
-Vigil::Vigil(tunnels::Tunnel& tunnel)
+TunnelWatcher::TunnelWatcher(tunnels::Tunnel& tunnel)
     : m_cluster(tunnel.cluster())
 {
-    connect(&tunnel, &tunnels::Tunnel::changed, this, &Vigil::wake);
+    connect(&tunnel, &tunnels::Tunnel::changed, this, &TunnelWatcher::wake);
     if (!tunnel.jobId().isEmpty())
         m_cluster->poller().start();
 }
 
-Task<Result<>> Vigil::wait()
+Task<Result<>> TunnelWatcher::wait()
 {
     using State = cluster::Connection::State;
     // Nobody has learnt the tunnel's address.
@@ -54,7 +54,7 @@ Task<Result<>> Vigil::wait()
     co_return success();
 }
 
-void Vigil::tell(const QString& news)
+void TunnelWatcher::tell(const QString& news)
 {
     if (std::exchange(m_told, news) != news && !news.isEmpty())
         printNote(news);

@@ -16,10 +16,10 @@ std::optional<quint16> localPortOf(const Invocation& invocation);
 void printFirstLine(const Invocation& invocation, const QString& plain, const QJsonObject& json);
 
 /// Keeps a tunnel's cluster logged in and its queue fresh, and tells the user each news once.
-class Vigil : public QObject
+class TunnelWatcher : public QObject
 {
 public:
-    explicit Vigil(tunnels::Tunnel& tunnel);
+    explicit TunnelWatcher(tunnels::Tunnel& tunnel);
 
     void wake() { m_changed.notify(); }
     /// Until something may have changed. An error if the login is lost for good.

@@ -24,8 +24,8 @@ Task<QSet<QByteArray>> missingLogFolders(cluster::ClusterPtr cluster, QString fi
     co_return QSet<QByteArray>(folders.begin(), folders.end());
 }
 
-Task<Result<QList<script::Finding>>> lintFile(QString file, script::Target target, cluster::ClusterPtr cluster,
-                                              bool fix)
+Task<Result<QList<script::LintFinding>>> lintFile(QString file, script::Target target, cluster::ClusterPtr cluster,
+                                                  bool fix)
 {
     const Result<QByteArray> original = script::readScriptFile(file);
     if (!original)
@@ -40,8 +40,8 @@ Task<Result<QList<script::Finding>>> lintFile(QString file, script::Target targe
         printNote(Tr::tr("Fixed %1.").arg(file));
     }
     target.missingFolders = co_await missingLogFolders(cluster, file, text);
-    QList<script::Finding> findings = script::lintText(text, target);
-    const Result<QList<script::Finding>> body = co_await script::runShellCheck(text);
+    QList<script::LintFinding> findings = script::lintText(text, target);
+    const Result<QList<script::LintFinding>> body = co_await script::runShellCheck(text);
     if (body)
         findings += *body;
     else if (body.error().kind != Error::Kind::NotFound)
@@ -50,7 +50,7 @@ Task<Result<QList<script::Finding>>> lintFile(QString file, script::Target targe
     co_return findings;
 }
 
-void printFinding(const QString& file, const script::Finding& finding)
+void printFinding(const QString& file, const script::LintFinding& finding)
 {
     printLine(u"%1:%2: %3: %4 [%5]"_s.arg(file, QString::number(finding.line), script::severityName(finding.severity),
                                           finding.message, finding.rule));
@@ -88,10 +88,11 @@ Task<int> lintFiles(Invocation* invocation)
     int status = Done;
     QJsonArray rows;
     for (const QString& file : invocation->operands()) {
-        const Result<QList<script::Finding>> findings = co_await lintFile(file, target, cluster, options.isSet("fix"));
+        const Result<QList<script::LintFinding>> findings =
+            co_await lintFile(file, target, cluster, options.isSet("fix"));
         if (!findings)
             status = fail(findings.error());
-        for (const script::Finding& finding : findings.valueOr({})) {
+        for (const script::LintFinding& finding : findings.valueOr({})) {
             if (finding.severity == script::Severity::Error && status == Done)
                 status = FoundProblem;
             if (!invocation->wantsJson())

@@ -2,7 +2,7 @@
 
 #include "cli/jobcommands.h"
 #include "cli/output.h"
-#include "history/recall.h"
+#include "history/pastsubmission.h"
 #include "logs/logfile.h"
 #include "slurm/logpath.h"
 

@@ -1,7 +1,7 @@
 #include "cli/holding.h"
 #include "cli/output.h"
 #include "cli/tunnelcommands.h"
-#include "diagnosis/casebook.h"
+#include "diagnosis/diagnosisstore.h"
 #include "notebooks/notebook.h"
 #include "notebooks/presets.h"
 #include "script/edits.h"
@@ -149,8 +149,9 @@ Task<int> reportNotebookEnd(Notebook* notebook, QString configFolder, bool wasRe
         co_return Done;
     }
     const Result<QString> tail = co_await notebook->readLogTail();
-    const diagnosis::Report report = co_await diagnosis::Casebook::of(*cluster, configFolder).examine(job);
-    const diagnosis::Finding cause = report.findings.value(0);
+    const diagnosis::DiagnosisResult report =
+        co_await diagnosis::DiagnosisStore::of(*cluster, configFolder).examine(job);
+    const diagnosis::JobFinding cause = report.findings.value(0);
     co_return fail(Error(wasReady ? ended : Tr::tr("Jupyter did not start. %1").arg(ended),
                          QStringList{cause.title, cause.explanation, cause.fix}.join(u'\n').trimmed(),
                          tail.valueOr({})));
@@ -175,9 +176,9 @@ Task<int> holdNotebook(Invocation* invocation)
             .arg(*id, invocation->operands().first()));
 
     Notebook notebook(*cluster, *id);
-    Vigil vigil(notebook.tunnel());
+    TunnelWatcher watcher(notebook.tunnel());
     (*cluster)->poller().follow({slurm::JobId::parse(*id).value_or(slurm::JobId()).group});
-    QObject::connect(&notebook, &Notebook::changed, &vigil, &Vigil::wake);
+    QObject::connect(&notebook, &Notebook::changed, &watcher, &TunnelWatcher::wake);
     QObject::connect(&notebook, &Notebook::reminded,
                      [&notebook](notebooks::Reminder reminder) { printNote(notebook.reminderInWords(reminder)); });
     Result<> holding = co_await listenForNotebook(&notebook, localPort);
@@ -192,8 +193,8 @@ Task<int> holdNotebook(Invocation* invocation)
                 *invocation, url,
                 {{"url", url}, {"id", *id}, {"port", printed.port()}, {"encrypted", notebook.isEncrypted()}});
         }
-        vigil.tell(notebookNews(notebook));
-        holding = co_await vigil.wait();
+        watcher.tell(notebookNews(notebook));
+        holding = co_await watcher.wait();
     }
     if (!holding)
         co_return fail(holding.error());

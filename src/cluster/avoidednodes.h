@@ -59,7 +59,7 @@ public:
 
     /// What a submission would be sent with, as far as can be told without asking the cluster.
     Avoidance preview(const Submission& submission) const { return avoidanceFor(submission, names()); }
-    /// The same for certain. It asks Slurm only if any node is avoided.
+    /// What a submission will be sent with. It asks Slurm only if any node is avoided.
     Task<Result<Avoidance>> planFor(Submission submission);
 
     /// The user's waiting jobs that could still start on an avoided node which they did not ask for.

@@ -12,7 +12,7 @@ class ClusterCheck : public QObject
 public:
     enum Step { Reach, LogIn, Slurm, Accounting, Sftp, Forwarding, StepCount };
     enum class Outcome { NotRun, Running, Passed, Limited, Failed };
-    struct Finding
+    struct StepResult
     {
         Outcome outcome = Outcome::NotRun;
         QString text;
@@ -25,7 +25,7 @@ public:
     /// True if jobs can be run. The login stays open, for a cluster to adopt.
     Task<bool> run();
 
-    const Finding& finding(Step step) const { return m_findings[step]; }
+    const StepResult& finding(Step step) const { return m_findings[step]; }
     Connection& connection() { return m_connection; }
 
 signals:
@@ -39,7 +39,7 @@ private:
     void reportExtra(Step step, const Result<>& result, const QString& works, const QString& lost);
 
     Connection m_connection;
-    std::array<Finding, StepCount> m_findings;
+    std::array<StepResult, StepCount> m_findings;
 };
 
 } // namespace outrigger::cluster

@@ -112,7 +112,7 @@ void FactsKeeper::amend(const std::function<void(slurm::Facts&)>& change)
 
 Task<Result<>> FactsKeeper::load(std::chrono::seconds acceptedAge)
 {
-    const Turnstile::Turn turn = co_await guard(this, m_turn.enter());
+    const AsyncMutex::Turn turn = co_await guard(this, m_turn.enter());
     if (m_age.isValid() && std::chrono::milliseconds(m_age.elapsed()) < acceptedAge)
         co_return success();
     ++m_loading;

@@ -45,7 +45,7 @@ private:
     std::shared_ptr<const slurm::Facts> m_facts;
     std::optional<Error> m_problem;
     QElapsedTimer m_age;
-    Turnstile m_turn;
+    AsyncMutex m_turn;
     int m_loading = 0;
 };
 

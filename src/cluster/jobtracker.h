@@ -99,7 +99,7 @@ private:
     std::optional<bool> m_hidesOthersJobs;
 
     /// Held by whatever is working on `m_known`.
-    Turnstile m_turn;
+    AsyncMutex m_turn;
     quint64 m_queriesStarted = 0;
     Result<> m_lastQuery;
 

@@ -55,8 +55,10 @@ Task<Result<Review>> reviewSubmission(ClusterPtr cluster, Submission submission,
         Review review{script::gpuHoursOf(request, target), script::certainFailures(request, target)};
         review.warnings.append(script::warningAboutSecrets(submission.arguments, submission.options));
         review.warnings.removeAll(QString());
-        const QList<script::Finding> findings = review.cost ? QList<script::Finding>() : script::lint(request, target);
-        review.willBeRefused = std::ranges::count(findings, script::Severity::Error, &script::Finding::severity) > 0;
+        const QList<script::LintFinding> findings =
+            review.cost ? QList<script::LintFinding>() : script::lint(request, target);
+        review.willBeRefused =
+            std::ranges::count(findings, script::Severity::Error, &script::LintFinding::severity) > 0;
         return review;
     };
     co_return co_await inBackground(judge);

@@ -27,7 +27,7 @@ Task<> Wakeup::wait(QDeadlineTimer deadline, std::stop_token stop)
     waiting->erase(position);
 }
 
-Task<Turnstile::Turn> Turnstile::enter()
+Task<AsyncMutex::Turn> AsyncMutex::enter()
 {
     const auto state = m_state;
     while (state->isTaken)

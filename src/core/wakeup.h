@@ -23,7 +23,7 @@ private:
 };
 
 /// A mutex for the coroutines of one thread.
-class Turnstile
+class AsyncMutex
 {
 public:
     /// The turn ends when the last copy of this goes.

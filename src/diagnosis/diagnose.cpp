@@ -1,26 +1,26 @@
 #include "diagnosis/diagnose.h"
 
 #include "core/tr.h"
-#include "diagnosis/sightings.h"
+#include "diagnosis/rulematches.h"
 
 #include <QSet>
 
 namespace outrigger::diagnosis {
 namespace {
 
-using Sightings = QList<Sighting>;
+using RuleMatches = QList<RuleMatch>;
 
 /// A job that reports this much progress after an error has outlived it.
 constexpr qint64 enoughProgress = 5;
 constexpr qsizetype longestTitle = 120;
 
-bool isAftermath(const Sighting& sighting)
+bool isAftermath(const RuleMatch& ruleMatch)
 {
-    return sighting.role() == Role::Consequence || sighting.role() == Role::Echo;
+    return ruleMatch.role() == Role::Consequence || ruleMatch.role() == Role::Echo;
 }
 
 /// A job cannot use up memory, time or disk because a package or module is missing: it got past that.
-bool canLeadTo(const Sighting& earlier, const Sighting& later)
+bool canLeadTo(const RuleMatch& earlier, const RuleMatch& later)
 {
     static const QStringList setUp{"module", "python-environment", "container", "gpu-not-visible", "request"};
     static const QStringList atWork{"gpu-memory", "host-memory",  "time-limit",  "numerics",
@@ -29,7 +29,7 @@ bool canLeadTo(const Sighting& earlier, const Sighting& later)
            || !atWork.contains(later.rule->category);
 }
 
-bool workedBetween(const Sighting& earlier, const Sighting& later)
+bool workedBetween(const RuleMatch& earlier, const RuleMatch& later)
 {
     return earlier.evidence.path == later.evidence.path && later.evidence.exists()
                ? later.progressBefore - earlier.progressBefore >= enoughProgress
@@ -37,7 +37,7 @@ bool workedBetween(const Sighting& earlier, const Sighting& later)
 }
 
 /// Where the failure that ended the job begins: after the last error that the job outlived.
-qsizetype startOfFailure(const Sightings& errors)
+qsizetype startOfFailure(const RuleMatches& errors)
 {
     qsizetype start = 0;
     for (qsizetype i = 1; i < errors.size(); ++i) {
@@ -50,84 +50,84 @@ qsizetype startOfFailure(const Sightings& errors)
 }
 
 template <typename Test>
-const Sighting* firstThat(const Sightings& sightings, Test test)
+const RuleMatch* firstThat(const RuleMatches& ruleMatches, Test test)
 {
-    const auto found = std::ranges::find_if(sightings, test);
-    return found == sightings.end() ? nullptr : &*found;
+    const auto found = std::ranges::find_if(ruleMatches, test);
+    return found == ruleMatches.end() ? nullptr : &*found;
 }
 
-const Sighting* earliestCause(const Sightings& failure)
+const RuleMatch* earliestCause(const RuleMatches& failure)
 {
-    const Sighting* cause = nullptr;
-    for (const Sighting& sighting : failure) {
-        if (sighting.rule && sighting.role() == Role::Cause && (!cause || !canLeadTo(*cause, sighting)))
-            cause = &sighting;
+    const RuleMatch* cause = nullptr;
+    for (const RuleMatch& ruleMatch : failure) {
+        if (ruleMatch.rule && ruleMatch.role() == Role::Cause && (!cause || !canLeadTo(*cause, ruleMatch)))
+            cause = &ruleMatch;
     }
     return cause;
 }
 
 /// The last exception before the ranks began to notice each other's absence.
-const Sighting* leadingException(const Sightings& failure)
+const RuleMatch* leadingException(const RuleMatches& failure)
 {
-    const Sighting* exception = nullptr;
-    for (const Sighting& sighting : failure) {
-        const bool isSlurmsWord = sighting.rule && !sighting.rule->states.isEmpty();
-        if (sighting.role() == Role::Consequence || isSlurmsWord || (exception && sighting.role() == Role::Echo))
+    const RuleMatch* exception = nullptr;
+    for (const RuleMatch& ruleMatch : failure) {
+        const bool isSlurmsWord = ruleMatch.rule && !ruleMatch.rule->states.isEmpty();
+        if (ruleMatch.role() == Role::Consequence || isSlurmsWord || (exception && ruleMatch.role() == Role::Echo))
             break;
-        if (!sighting.rule)
-            exception = &sighting;
+        if (!ruleMatch.rule)
+            exception = &ruleMatch;
     }
     return exception;
 }
 
-const Sighting* rootOf(const Sightings& failure)
+const RuleMatch* rootOf(const RuleMatches& failure)
 {
     // Whatever a program says as Slurm takes its node or memory away explains nothing.
-    const Sighting* imposed = firstThat(failure, [](const Sighting& sighting) {
-        return sighting.rule && !sighting.rule->states.isEmpty() && sighting.rule->category != u"time-limit";
+    const RuleMatch* imposed = firstThat(failure, [](const RuleMatch& ruleMatch) {
+        return ruleMatch.rule && !ruleMatch.rule->states.isEmpty() && ruleMatch.rule->category != u"time-limit";
     });
     if (imposed)
         return imposed;
-    const Sighting* cause = earliestCause(failure);
+    const RuleMatch* cause = earliestCause(failure);
     if (cause && cause->rule->category != u"time-limit")
         return cause;
     // One rank's crash leaves the others waiting until the time limit.
-    if (const Sighting* exception = leadingException(failure))
+    if (const RuleMatch* exception = leadingException(failure))
         return exception;
-    const Sighting* consequence = firstThat(failure, [](const Sighting& s) { return s.role() == Role::Consequence; });
+    const RuleMatch* consequence = firstThat(failure, [](const RuleMatch& s) { return s.role() == Role::Consequence; });
     if (consequence && (!cause || consequence < cause))
         return consequence;
-    return cause ? cause : firstThat(failure, [](const Sighting& s) { return s.role() == Role::Minor; });
+    return cause ? cause : firstThat(failure, [](const RuleMatch& s) { return s.role() == Role::Minor; });
 }
 
-Finding findingOf(const Sighting& sighting)
+JobFinding findingOf(const RuleMatch& ruleMatch)
 {
-    Finding finding;
-    if (sighting.rule) {
-        finding = Finding::of(*sighting.rule, sighting.values);
+    JobFinding finding;
+    if (ruleMatch.rule) {
+        finding = JobFinding::of(*ruleMatch.rule, ruleMatch.values);
     } else {
-        const QString& text = sighting.evidence.text;
+        const QString& text = ruleMatch.evidence.text;
         finding.category = u"program"_s;
         finding.title = text.size() > longestTitle ? text.left(longestTitle) + u'…' : text;
         finding.explanation = Tr::tr("The cause is unknown: no rule matches. This is the program's last exception.");
         finding.fix = Tr::tr("Read the lines above it.");
     }
-    finding.evidence = sighting.evidence;
+    finding.evidence = ruleMatch.evidence;
     return finding;
 }
 
-Finding explain(const Sighting& root, const Sightings& failure)
+JobFinding explain(const RuleMatch& root, const RuleMatches& failure)
 {
-    Finding finding = findingOf(root);
+    JobFinding finding = findingOf(root);
     QSet<const Rule*> shown{root.rule, nullptr};
     bool hasKnownEffects = false;
-    for (const Sighting& sighting : failure) {
-        const bool isUnrelated = &sighting < &root && !isAftermath(sighting);
-        if (isUnrelated || shown.contains(sighting.rule))
+    for (const RuleMatch& ruleMatch : failure) {
+        const bool isUnrelated = &ruleMatch < &root && !isAftermath(ruleMatch);
+        if (isUnrelated || shown.contains(ruleMatch.rule))
             continue;
-        shown.insert(sighting.rule);
-        finding.consequences.append(findingOf(sighting));
-        hasKnownEffects = hasKnownEffects || (sighting.role() != Role::Echo && sighting.role() != Role::Minor);
+        shown.insert(ruleMatch.rule);
+        finding.consequences.append(findingOf(ruleMatch));
+        hasKnownEffects = hasKnownEffects || (ruleMatch.role() != Role::Echo && ruleMatch.role() != Role::Minor);
     }
     if (!root.rule && hasKnownEffects) {
         finding.rule = u"first-exception"_s;
@@ -136,9 +136,9 @@ Finding explain(const Sighting& root, const Sightings& failure)
     return finding;
 }
 
-Finding unknownFailure(const Ending& ending)
+JobFinding unknownFailure(const Ending& ending)
 {
-    Finding finding;
+    JobFinding finding;
     finding.category = u"program"_s;
     finding.title = ending.title();
     finding.explanation = (ending.meaning() + u' ' + Tr::tr("The cause is unknown: no rule matches.")).trimmed();
@@ -147,63 +147,63 @@ Finding unknownFailure(const Ending& ending)
 }
 
 /// Adds Slurm's verdict where the log lacks it, and drops verdicts on earlier runs that wrote to the same log.
-void applyState(Sightings& errors, const Ending& ending, const RuleSet& rules)
+void applyState(RuleMatches& errors, const Ending& ending, const RuleSet& rules)
 {
     const Rule* verdict = rules.forState(ending.state);
     if (ending.isFailure() || ending.seemsWell()) {
-        errors.removeIf([&](const Sighting& sighting) {
-            return sighting.rule && sighting.rule != verdict && sighting.rule->category == u"preemption";
+        errors.removeIf([&](const RuleMatch& ruleMatch) {
+            return ruleMatch.rule && ruleMatch.rule != verdict && ruleMatch.rule->category == u"preemption";
         });
     }
-    if (verdict && !firstThat(errors, [&](const Sighting& sighting) { return sighting.rule == verdict; }))
+    if (verdict && !firstThat(errors, [&](const RuleMatch& ruleMatch) { return ruleMatch.rule == verdict; }))
         errors.append({verdict});
 }
 
-std::optional<Finding> rootCause(Sightings errors, const Ending& ending)
+std::optional<JobFinding> rootCause(RuleMatches errors, const Ending& ending)
 {
     // A cancelled program's last words are about being cancelled.
     if (ending.state == u"CANCELLED")
-        errors.removeIf([](const Sighting& s) { return !s.rule || s.role() != Role::Cause; });
+        errors.removeIf([](const RuleMatch& s) { return !s.rule || s.role() != Role::Cause; });
     if (ending.seemsWell() || ending.state == u"CANCELLED")
-        errors.removeIf([](const Sighting& s) { return s.progressAfter >= enoughProgress; });
-    errors.removeIf([](const Sighting& s) { return s.role() == Role::Minor && s.progressAfter >= enoughProgress; });
+        errors.removeIf([](const RuleMatch& s) { return s.progressAfter >= enoughProgress; });
+    errors.removeIf([](const RuleMatch& s) { return s.role() == Role::Minor && s.progressAfter >= enoughProgress; });
 
-    const Sightings failure = errors.mid(startOfFailure(errors));
-    const Sighting* root = rootOf(failure);
+    const RuleMatches failure = errors.mid(startOfFailure(errors));
+    const RuleMatch* root = rootOf(failure);
     if (!root)
         return ending.isFailure() ? std::optional(unknownFailure(ending)) : std::nullopt;
-    Finding finding = explain(*root, failure);
+    JobFinding finding = explain(*root, failure);
     if (ending.seemsWell())
-        finding.severity = Finding::Severity::Warning;
+        finding.severity = JobFinding::Severity::Warning;
     return finding;
 }
 
 } // namespace
 
-Findings diagnose(const QList<Scan>& logs, const Ending& ending, const RuleSet& rules)
+JobFindings diagnose(const QList<Scan>& logs, const Ending& ending, const RuleSet& rules)
 {
-    Sightings errors;
-    Findings findings;
+    RuleMatches errors;
+    JobFindings findings;
     QSet<const Rule*> warned;
     for (const Scan& log : logs) {
-        for (const Sighting& sighting : findSightings(log, rules)) {
-            if (sighting.role() != Role::Warning) {
-                errors.append(sighting);
-            } else if (!warned.contains(sighting.rule)) {
-                warned.insert(sighting.rule);
-                findings.append(findingOf(sighting));
+        for (const RuleMatch& ruleMatch : findRuleMatches(log, rules)) {
+            if (ruleMatch.role() != Role::Warning) {
+                errors.append(ruleMatch);
+            } else if (!warned.contains(ruleMatch.rule)) {
+                warned.insert(ruleMatch.rule);
+                findings.append(findingOf(ruleMatch));
             }
         }
     }
     applyState(errors, ending, rules);
-    if (const std::optional<Finding> root = rootCause(errors, ending))
+    if (const std::optional<JobFinding> root = rootCause(errors, ending))
         findings.prepend(*root);
     return findings;
 }
 
-std::optional<Finding> diagnoseRefusal(const QString& answer, const RuleSet& rules)
+std::optional<JobFinding> diagnoseRefusal(const QString& answer, const RuleSet& rules)
 {
-    const Findings findings = diagnose({Scan::ofText(answer.toUtf8())}, {}, rules);
+    const JobFindings findings = diagnose({Scan::ofText(answer.toUtf8())}, {}, rules);
     if (findings.isEmpty() || !findings.first().isRecognised())
         return std::nullopt;
     return findings.first();

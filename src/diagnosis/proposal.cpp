@@ -1,40 +1,41 @@
 #include "diagnosis/proposal.h"
 
 #include "core/tr.h"
-#include "history/chronicle.h"
-#include "history/recall.h"
+#include "history/jobhistory.h"
+#include "history/pastsubmission.h"
 #include "history/sizing.h"
 
 namespace outrigger::diagnosis {
 namespace {
 
-void addLimits(Circumstances& circumstances, const QString& partitionName)
+void addLimits(RepairInputs& inputs, const QString& partitionName)
 {
-    const slurm::Partition* partition = circumstances.facts->partition(partitionName);
+    const slurm::Partition* partition = inputs.facts->partition(partitionName);
     if (!partition)
         return;
-    circumstances.longestTime = partition->maxTime;
+    inputs.longestTime = partition->maxTime;
     for (const slurm::NodeKind& kind : partition->nodeKinds) {
-        circumstances.largestMemory = std::max(circumstances.largestMemory.value_or(0), kind.memory);
-        circumstances.mostGpus = std::max(circumstances.mostGpus.value_or(0), slurm::countGpus(kind.gpus));
+        inputs.largestMemory = std::max(inputs.largestMemory.value_or(0), kind.memory);
+        inputs.mostGpus = std::max(inputs.mostGpus.value_or(0), slurm::countGpus(kind.gpus));
     }
 }
 
-Task<Result<Proposal>> mend(cluster::ClusterPtr cluster, history::Rerun rerun, history::Record record, Finding finding)
+Task<Result<Proposal>> mend(cluster::ClusterPtr cluster, history::Rerun rerun, history::Record record,
+                            JobFinding finding)
 {
-    Circumstances circumstances{record, cluster->profile()};
+    RepairInputs inputs{record, cluster->profile()};
     if (needsFacts(finding)) {
         const Result<> loaded = co_await cluster->facts().load();
         if (!loaded && loaded.error().kind == Error::Kind::Disconnected && !cluster->facts().current())
             co_return loaded.error();
     }
-    circumstances.facts = cluster->facts().current();
-    if (circumstances.facts) {
-        circumstances.modules = circumstances.facts->modules;
+    inputs.facts = cluster->facts().current();
+    if (inputs.facts) {
+        inputs.modules = inputs.facts->modules;
         const QString asked = QString::fromUtf8(rerun.effective().value("partition")).section(u',', 0, 0);
-        addLimits(circumstances, record.job.partition.isEmpty() ? asked : record.job.partition.section(u',', 0, 0));
+        addLimits(inputs, record.job.partition.isEmpty() ? asked : record.job.partition.section(u',', 0, 0));
     }
-    const Result<Repair> repaired = repair(finding, rerun, circumstances);
+    const Result<Repair> repaired = repair(finding, rerun, inputs);
     if (!repaired)
         co_return Error(Error::Kind::Refused, repaired.error().cause, repaired.error().advice);
     const Proposal proposal{rerun.script, repaired->rerun, repaired->summary};
@@ -45,7 +46,7 @@ Task<Result<Proposal>> mend(cluster::ClusterPtr cluster, history::Rerun rerun, h
 
 Task<Result<Proposal>> proposeRerun(cluster::ClusterPtr cluster, slurm::Job job, slurm::Tasks tasks)
 {
-    Result<history::Rerun> rerun = co_await history::recall(cluster, job);
+    Result<history::Rerun> rerun = co_await history::findPastSubmission(cluster, job);
     if (!rerun)
         co_return rerun.error();
     if (!tasks.empty())
@@ -56,19 +57,20 @@ Task<Result<Proposal>> proposeRerun(cluster::ClusterPtr cluster, slurm::Job job,
     co_return proposal;
 }
 
-Task<Result<Proposal>> proposeRepair(cluster::ClusterPtr cluster, slurm::Job job, slurm::Tasks tasks, Finding finding)
+Task<Result<Proposal>> proposeRepair(cluster::ClusterPtr cluster, slurm::Job job, slurm::Tasks tasks,
+                                     JobFinding finding)
 {
     const Result<Proposal> same = co_await proposeRerun(cluster, job, tasks);
     if (!same)
         co_return same;
-    history::Chronicle& chronicle = history::Chronicle::of(*cluster);
+    history::JobHistory& jobHistory = history::JobHistory::of(*cluster);
     // Without the measured peak, the request alone sizes the fix.
     if (finding.remedy.kind == Remedy::Kind::MoreMemory)
-        co_await chronicle.account(job);
-    co_return co_await mend(cluster, same->rerun, chronicle.annals().recordOf(job), finding);
+        co_await jobHistory.account(job);
+    co_return co_await mend(cluster, same->rerun, jobHistory.historySnapshot().recordOf(job), finding);
 }
 
-Task<Result<Proposal>> proposeCorrection(cluster::ClusterPtr cluster, cluster::Submission refused, Finding finding)
+Task<Result<Proposal>> proposeCorrection(cluster::ClusterPtr cluster, cluster::Submission refused, JobFinding finding)
 {
     return mend(std::move(cluster), history::toRerun(refused), {}, std::move(finding));
 }

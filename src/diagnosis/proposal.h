@@ -16,9 +16,10 @@ struct Proposal
 /// The job as it was. `tasks`, unless empty, picks from an array.
 Task<Result<Proposal>> proposeRerun(cluster::ClusterPtr cluster, slurm::Job job, slurm::Tasks tasks);
 /// The job with the finding's remedy. `Refused` if the remedy cannot help it.
-Task<Result<Proposal>> proposeRepair(cluster::ClusterPtr cluster, slurm::Job job, slurm::Tasks tasks, Finding finding);
-/// The same for a script that sbatch has refused.
-Task<Result<Proposal>> proposeCorrection(cluster::ClusterPtr cluster, cluster::Submission refused, Finding finding);
+Task<Result<Proposal>> proposeRepair(cluster::ClusterPtr cluster, slurm::Job job, slurm::Tasks tasks,
+                                     JobFinding finding);
+/// A script that sbatch has refused, with the finding's remedy.
+Task<Result<Proposal>> proposeCorrection(cluster::ClusterPtr cluster, cluster::Submission refused, JobFinding finding);
 /// The job with a request that fits what it used.
 Task<Result<Proposal>> proposeRightSize(cluster::ClusterPtr cluster, history::Record record);
 

@@ -9,19 +9,19 @@ namespace outrigger::diagnosis::remedies {
 using history::Rerun;
 using Outcome = Result<QString>;
 
-Outcome moreTime(Rerun& rerun, const Circumstances& circumstances);
-Outcome allowedTime(Rerun& rerun, const Circumstances& circumstances);
-Outcome moreMemory(Rerun& rerun, const Circumstances& circumstances);
-Outcome gpu(Rerun& rerun, const Circumstances& circumstances);
+Outcome moreTime(Rerun& rerun, const RepairInputs& inputs);
+Outcome allowedTime(Rerun& rerun, const RepairInputs& inputs);
+Outcome moreMemory(Rerun& rerun, const RepairInputs& inputs);
+Outcome gpu(Rerun& rerun, const RepairInputs& inputs);
 Outcome otherNode(Rerun& rerun, const QString& node);
 Outcome requeue(Rerun& rerun);
-Outcome siteRules(Rerun& rerun, const Circumstances& circumstances);
+Outcome siteRules(Rerun& rerun, const RepairInputs& inputs);
 
 Outcome lines(Rerun& rerun, const QStringList& lines);
-Outcome miopenCache(Rerun& rerun, const Circumstances& circumstances);
+Outcome miopenCache(Rerun& rerun, const RepairInputs& inputs);
 Outcome ownPort(Rerun& rerun);
-Outcome loadModule(Rerun& rerun, const QString& wanted, const Circumstances& circumstances);
-Outcome moduleVersion(Rerun& rerun, const QString& module, const Circumstances& circumstances);
+Outcome loadModule(Rerun& rerun, const QString& wanted, const RepairInputs& inputs);
+Outcome moduleVersion(Rerun& rerun, const QString& module, const RepairInputs& inputs);
 Outcome loginShell(Rerun& rerun);
 Outcome condaHook(Rerun& rerun);
 Outcome noUserSite(Rerun& rerun);

@@ -7,7 +7,7 @@
 namespace outrigger::diagnosis {
 namespace {
 
-remedies::Outcome applyRemedy(const Finding& finding, history::Rerun& rerun, const Circumstances& circumstances)
+remedies::Outcome applyRemedy(const JobFinding& finding, history::Rerun& rerun, const RepairInputs& inputs)
 {
     using enum Remedy::Kind;
     const auto& values = finding.values;
@@ -17,35 +17,35 @@ remedies::Outcome applyRemedy(const Finding& finding, history::Rerun& rerun, con
     case Lines:
         return remedies::lines(rerun, finding.remedy.lines);
     case MiopenCache:
-        return remedies::miopenCache(rerun, circumstances);
+        return remedies::miopenCache(rerun, inputs);
     case MoreTime:
-        return remedies::moreTime(rerun, circumstances);
+        return remedies::moreTime(rerun, inputs);
     case AllowedTime:
-        return remedies::allowedTime(rerun, circumstances);
+        return remedies::allowedTime(rerun, inputs);
     case MoreMemory:
-        return remedies::moreMemory(rerun, circumstances);
+        return remedies::moreMemory(rerun, inputs);
     case Gpu:
-        return remedies::gpu(rerun, circumstances);
+        return remedies::gpu(rerun, inputs);
     case OtherNode:
-        return remedies::otherNode(rerun, nodeAtFault(finding, circumstances.record.job));
+        return remedies::otherNode(rerun, nodeAtFault(finding, inputs.record.job));
     case Requeue:
         return remedies::requeue(rerun);
     case OwnPort:
         return remedies::ownPort(rerun);
     case SiteRules:
-        return remedies::siteRules(rerun, circumstances);
+        return remedies::siteRules(rerun, inputs);
     case LoadModule:
         return remedies::loadModule(rerun, values.value("command", values.value("library", finding.remedy.module)),
-                                    circumstances);
+                                    inputs);
     case ModuleVersion:
-        return remedies::moduleVersion(rerun, values.value("module"), circumstances);
+        return remedies::moduleVersion(rerun, values.value("module"), inputs);
     case LoginShell:
         return remedies::loginShell(rerun);
     case CondaHook:
         return remedies::condaHook(rerun);
     case PythonPackage:
         return values.contains("userSite") ? remedies::noUserSite(rerun)
-                                           : remedies::loadModule(rerun, values.value("package"), circumstances);
+                                           : remedies::loadModule(rerun, values.value("package"), inputs);
     case NoUserSite:
         return remedies::noUserSite(rerun);
     case ContainerGpuFlag:
@@ -59,19 +59,19 @@ remedies::Outcome applyRemedy(const Finding& finding, history::Rerun& rerun, con
                                     {"CONDA_PKGS_DIRS", "cache/conda"},
                                     {"APPTAINER_CACHEDIR", "cache/containers"},
                                     {"SINGULARITY_CACHEDIR", "cache/containers"}},
-                                   circumstances.site);
+                                   inputs.site);
     case TmpToScratch:
-        return remedies::toScratch(rerun, {{"TMPDIR", "tmp/$SLURM_JOB_ID"}}, circumstances.site);
+        return remedies::toScratch(rerun, {{"TMPDIR", "tmp/$SLURM_JOB_ID"}}, inputs.site);
     }
     return Error(Tr::tr("This has no automatic fix."));
 }
 
 } // namespace
 
-Result<Repair> repair(const Finding& finding, const history::Rerun& rerun, const Circumstances& circumstances)
+Result<Repair> repair(const JobFinding& finding, const history::Rerun& rerun, const RepairInputs& inputs)
 {
     history::Rerun fixed = rerun;
-    const remedies::Outcome summary = applyRemedy(finding, fixed, circumstances);
+    const remedies::Outcome summary = applyRemedy(finding, fixed, inputs);
     if (!summary)
         return Error(summary.error().cause, finding.fix);
     if (fixed.effective().text() == rerun.effective().text()) {
@@ -83,14 +83,14 @@ Result<Repair> repair(const Finding& finding, const history::Rerun& rerun, const
     return Repair{fixed, *summary};
 }
 
-bool needsFacts(const Finding& finding)
+bool needsFacts(const JobFinding& finding)
 {
     using enum Remedy::Kind;
     return QList{LoadModule, ModuleVersion, PythonPackage, MoreTime, AllowedTime, MoreMemory, SiteRules}.contains(
         finding.remedy.kind);
 }
 
-QString nodeAtFault(const Finding& finding, const slurm::Job& job)
+QString nodeAtFault(const JobFinding& finding, const slurm::Job& job)
 {
     if (finding.node == NodeBlame::Never)
         return {};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnosis/finding.h"
+#include "diagnosis/jobfinding.h"
 #include "history/record.h"
 #include "history/rerun.h"
 #include "sites/profile.h"
@@ -9,7 +9,7 @@
 namespace outrigger::diagnosis {
 
 /// What a fix may lean on. Whatever is unknown stays empty.
-struct Circumstances
+struct RepairInputs
 {
     history::Record record;
     sites::Profile site;
@@ -27,12 +27,12 @@ struct Repair
 };
 
 /// The job with the finding's remedy applied. Fails, saying why, if the remedy cannot help this job.
-Result<Repair> repair(const Finding& finding, const history::Rerun& rerun, const Circumstances& circumstances);
+Result<Repair> repair(const JobFinding& finding, const history::Rerun& rerun, const RepairInputs& inputs);
 
 /// Whether the cluster's limits and modules are worth fetching for this finding.
-bool needsFacts(const Finding& finding);
+bool needsFacts(const JobFinding& finding);
 
 /// The node that a failure points at: the one that the log names, or the job's only one. Else empty.
-QString nodeAtFault(const Finding& finding, const slurm::Job& job);
+QString nodeAtFault(const JobFinding& finding, const slurm::Job& job);
 
 } // namespace outrigger::diagnosis

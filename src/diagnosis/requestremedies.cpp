@@ -27,19 +27,19 @@ void setGpus(Rerun& rerun, const QByteArray& type, qint64 count, const sites::Pr
     rerun.script = script::withGpus(rerun.script, type, int(count), site.gpuOption);
 }
 
-Outcome moreGpuPacks(Rerun& rerun, const Request& request, qint64 used, const Circumstances& circumstances)
+Outcome moreGpuPacks(Rerun& rerun, const Request& request, qint64 used, const RepairInputs& inputs)
 {
-    const qint64 pack = circumstances.site.gpuPack->memory;
+    const qint64 pack = inputs.site.gpuPack->memory;
     const qint64 had = request.gpusOnNode(request.leastNodes());
     const qint64 wanted = std::max(had * growth, partsNeeded(used * growth, pack));
-    const qint64 gpus = std::min<qint64>(wanted, circumstances.mostGpus.value_or(int(wanted)));
+    const qint64 gpus = std::min<qint64>(wanted, inputs.mostGpus.value_or(int(wanted)));
     if (gpus <= had)
         return Error(Tr::tr("The job already has all GPUs of a node, and with them all its memory."));
     const qint64 count = partsNeeded(request.gpus.count * gpus, had);
-    setGpus(rerun, request.gpus.type, count, circumstances.site);
+    setGpus(rerun, request.gpus.type, count, inputs.site);
     return Tr::tr("At %1, each GPU comes with %2 of memory, and more memory means more GPUs. This asks for %3 on each "
                   "node in place of %4, and is charged accordingly.")
-        .arg(circumstances.site.name, formatSize(pack), QString::number(gpus), QString::number(had));
+        .arg(inputs.site.name, formatSize(pack), QString::number(gpus), QString::number(had));
 }
 
 /// Slurm sets these for the GPUs that it granted, and a script's own numbers hide them.
@@ -59,14 +59,14 @@ bool removeGpuMasks(Rerun& rerun)
 
 } // namespace
 
-Outcome moreTime(Rerun& rerun, const Circumstances& circumstances)
+Outcome moreTime(Rerun& rerun, const RepairInputs& inputs)
 {
-    const slurm::Job& job = circumstances.record.job;
+    const slurm::Job& job = inputs.record.job;
     const std::optional<Seconds> had = job.timeLimit ? job.timeLimit : Request::of(rerun.effective()).time;
     if (!had || *had == unlimitedTime)
         return Error(Tr::tr("The job's time limit is not known."));
     const Seconds wanted = std::max<Seconds>(*had * growth, leastTime);
-    const Seconds time = std::min(wanted, circumstances.longestTime.value_or(wanted));
+    const Seconds time = std::min(wanted, inputs.longestTime.value_or(wanted));
     if (time <= *had)
         return Error(
             Tr::tr("The job already had all the time that its partition allows, %1.").arg(formatDuration(time)));
@@ -76,9 +76,9 @@ Outcome moreTime(Rerun& rerun, const Circumstances& circumstances)
         .arg(formatDuration(*had), formatDuration(time));
 }
 
-Outcome allowedTime(Rerun& rerun, const Circumstances& circumstances)
+Outcome allowedTime(Rerun& rerun, const RepairInputs& inputs)
 {
-    const std::optional<Seconds> longest = circumstances.longestTime;
+    const std::optional<Seconds> longest = inputs.longestTime;
     if (!longest || *longest == unlimitedTime
         || Request::of(rerun.effective()).time.value_or(unlimitedTime) <= *longest)
         return Error(Tr::tr("The limit is not the partition's, so it belongs to the QOS or the account."));
@@ -86,41 +86,41 @@ Outcome allowedTime(Rerun& rerun, const Circumstances& circumstances)
     return Tr::tr("This asks for %1, the most that the partition allows.").arg(formatDuration(*longest));
 }
 
-Outcome moreMemory(Rerun& rerun, const Circumstances& circumstances)
+Outcome moreMemory(Rerun& rerun, const RepairInputs& inputs)
 {
-    const history::Record& record = circumstances.record;
+    const history::Record& record = inputs.record;
     const Request request = Request::of(rerun.effective());
     const int nodes = std::max(record.job.nodes.value_or(request.leastNodes()), 1);
     const qint64 peak = record.usage.peakMemory.value_or(0);
-    if (request.memoryPerNode == 0 || (circumstances.site.gpuPack && request.exclusive))
+    if (request.memoryPerNode == 0 || (inputs.site.gpuPack && request.exclusive))
         return Error(Tr::tr("The job already had all the memory of its nodes."));
-    if (circumstances.site.gpuPack && circumstances.site.gpuPack->memory > 0 && request.gpus.count > 0)
-        return moreGpuPacks(rerun, request, peak, circumstances);
+    if (inputs.site.gpuPack && inputs.site.gpuPack->memory > 0 && request.gpus.count > 0)
+        return moreGpuPacks(rerun, request, peak, inputs);
 
     const qint64 had = record.memoryPerNode().value_or(request.memoryOnNode(nodes));
     if (std::max(had, peak) == 0)
         return Error(Tr::tr("How much memory the job had is not known."));
     const qint64 wanted = partsNeeded(std::max(had, peak) * growth, GiB) * GiB;
-    const qint64 memory = std::min(wanted, circumstances.largestMemory.value_or(wanted));
+    const qint64 memory = std::min(wanted, inputs.largestMemory.value_or(wanted));
     if (memory <= had)
         return Error(Tr::tr("The job already had all the memory of the partition's largest node."));
     const qint64 cpus = record.job.cpus ? *record.job.cpus / nodes : request.cpusOnNode(nodes);
-    history::requestMemory(rerun, memory, cpus, circumstances.site);
+    history::requestMemory(rerun, memory, cpus, inputs.site);
     return peak > 0 ? Tr::tr("The job had %1 on each node, and was last seen using %2. This asks for %3.")
                           .arg(formatSize(had), formatSize(peak), formatSize(memory))
                     : Tr::tr("The job had %1 on each node. This asks for %2.").arg(formatSize(had), formatSize(memory));
 }
 
-Outcome gpu(Rerun& rerun, const Circumstances& circumstances)
+Outcome gpu(Rerun& rerun, const RepairInputs& inputs)
 {
-    const sites::Profile& site = circumstances.site;
+    const sites::Profile& site = inputs.site;
     const Request request = Request::of(rerun.effective());
     const QString partition = QString::fromUtf8(request.partitions.value(0));
     const sites::GpuKind* kind = site.gpuKindFor(partition);
-    if (request.gpus.count > 0 || circumstances.record.job.gpus > 0) {
+    if (request.gpus.count > 0 || inputs.record.job.gpus > 0) {
         if (removeGpuMasks(rerun))
             return Tr::tr("This leaves it to Slurm to say which GPUs the job sees.");
-        sites::Vendor vendor = sites::vendorOfGpuType(circumstances.record.job.gpuType);
+        sites::Vendor vendor = sites::vendorOfGpuType(inputs.record.job.gpuType);
         if (vendor == sites::Vendor::Unknown)
             vendor = site.vendorFor(partition, QString::fromUtf8(request.gpus.type));
         if (vendor != sites::Vendor::Unknown) {
@@ -136,7 +136,7 @@ Outcome gpu(Rerun& rerun, const Circumstances& circumstances)
         rerun.setOption("partition", kind->partitions.first().toUtf8());
     if (kind && !kind->qos.isEmpty())
         rerun.setOption("qos", kind->qos.toUtf8());
-    const QByteArray account = request.account.isEmpty() ? circumstances.record.job.account.toUtf8() : request.account;
+    const QByteArray account = request.account.isEmpty() ? inputs.record.job.account.toUtf8() : request.account;
     if (const QByteArray suffix = site.gpuAccountSuffix.toUtf8(); !account.isEmpty() && !account.endsWith(suffix))
         rerun.setOption("account", account + suffix);
     if (site.gpuPack) {
@@ -176,9 +176,9 @@ Outcome requeue(Rerun& rerun)
                   "should resume from a checkpoint.");
 }
 
-Outcome siteRules(Rerun& rerun, const Circumstances& circumstances)
+Outcome siteRules(Rerun& rerun, const RepairInputs& inputs)
 {
-    const QByteArray fixed = script::fixAll(rerun.script, {circumstances.site, circumstances.facts});
+    const QByteArray fixed = script::fixAll(rerun.script, {inputs.site, inputs.facts});
     if (fixed == rerun.script)
         return Error(Tr::tr("What the script should say is not clear."));
     rerun.script = fixed;

@@ -36,12 +36,12 @@ QStringList moduleNamesFor(const QString& wanted)
 }
 
 /// The live list where there is one, since a profile's versions age.
-QStringList offeredModules(const Circumstances& circumstances)
+QStringList offeredModules(const RepairInputs& inputs)
 {
-    if (!circumstances.modules.isEmpty())
-        return circumstances.modules;
-    QStringList modules = circumstances.site.containerModules;
-    for (const sites::GpuKind& kind : circumstances.site.gpus)
+    if (!inputs.modules.isEmpty())
+        return inputs.modules;
+    QStringList modules = inputs.site.containerModules;
+    for (const sites::GpuKind& kind : inputs.site.gpus)
         modules += kind.toolchain.modules + kind.pytorch.modules + kind.tensorflow.modules;
     return modules;
 }
@@ -90,9 +90,9 @@ Outcome lines(Rerun& rerun, const QStringList& lines)
     return Tr::tr("This adds the usual remedy before the job's work begins.");
 }
 
-Outcome miopenCache(Rerun& rerun, const Circumstances& circumstances)
+Outcome miopenCache(Rerun& rerun, const RepairInputs& inputs)
 {
-    const int nodes = circumstances.record.job.nodes.value_or(script::Request::of(rerun.effective()).leastNodes());
+    const int nodes = inputs.record.job.nodes.value_or(script::Request::of(rerun.effective()).leastNodes());
     rerun.script = script::withMiopenCache(rerun.script, nodes, script::MiopenFiles::CacheAndLocks);
     exportToContainers(rerun, {"MIOPEN_USER_DB_PATH", "MIOPEN_CUSTOM_CACHE_DIR"});
     return Tr::tr("This gives MIOpen a cache folder of the job's own. Its kernels are then compiled anew in each job.");
@@ -110,14 +110,14 @@ Outcome ownPort(Rerun& rerun)
     return Tr::tr("This takes the port from the job's id, so that jobs on one node differ.");
 }
 
-Outcome loadModule(Rerun& rerun, const QString& wanted, const Circumstances& circumstances)
+Outcome loadModule(Rerun& rerun, const QString& wanted, const RepairInputs& inputs)
 {
-    const sites::Profile& site = circumstances.site;
+    const sites::Profile& site = inputs.site;
     QStringList loaded;
     for (const QByteArray& module : script::modulesOf(Script(rerun.script)))
         loaded.append(nameOfModule(QString::fromUtf8(module)));
     for (const QString& name : moduleNamesFor(wanted)) {
-        const QStringList versions = versionsOf(name, offeredModules(circumstances));
+        const QStringList versions = versionsOf(name, offeredModules(inputs));
         if (versions.isEmpty())
             continue;
         if (loaded.contains(name.toLower()))
@@ -131,9 +131,9 @@ Outcome loadModule(Rerun& rerun, const QString& wanted, const Circumstances& cir
     return Error(Tr::tr("No module of this cluster seems to provide %1.").arg(wanted));
 }
 
-Outcome moduleVersion(Rerun& rerun, const QString& module, const Circumstances& circumstances)
+Outcome moduleVersion(Rerun& rerun, const QString& module, const RepairInputs& inputs)
 {
-    const QStringList offered = offeredModules(circumstances);
+    const QStringList offered = offeredModules(inputs);
     QStringList versions = versionsOf(nameOfModule(module), offered);
     if (versions.isEmpty()) {
         QStringList names;

@@ -9,29 +9,29 @@
 
 namespace outrigger::environment {
 
-using Findings = QList<Finding>;
-using Severity = Finding::Severity;
+using DoctorFindings = QList<DoctorFinding>;
+using Severity = DoctorFinding::Severity;
 
 /// Whether the modules load, the container starts and the folder is an environment.
-Findings checkEntering(const Inspection& inspection);
-Findings checkInterpreter(const Inspection& inspection);
-Findings checkScripts(const Inspection& inspection);
-Findings checkPackages(const Inspection& inspection);
+DoctorFindings checkEntering(const Inspection& inspection);
+DoctorFindings checkInterpreter(const Inspection& inspection);
+DoctorFindings checkScripts(const Inspection& inspection);
+DoctorFindings checkPackages(const Inspection& inspection);
 /// PATH, kernels, and what the site requires.
-Findings checkLogin(const Inspection& inspection);
+DoctorFindings checkLogin(const Inspection& inspection);
 /// Quotas and caches.
-Findings checkStorage(const Inspection& inspection);
+DoctorFindings checkStorage(const Inspection& inspection);
 
 /// For a fix that takes no value.
-inline std::function<Result<Chore>(const QByteArray&)> always(const Chore& chore)
+inline std::function<Result<EnvironmentChange>(const QByteArray&)> always(const EnvironmentChange& change)
 {
-    return [chore](const QByteArray&) { return chore; };
+    return [change](const QByteArray&) { return change; };
 }
 
 /// The start of a fix that touches the examined environment.
-inline ChoreScript checkedScript(const Inspection& inspection, const ImportCheck& imports = {})
+inline ChangeScript checkedScript(const Inspection& inspection, const ImportCheck& imports = {})
 {
-    return ChoreScript().enter(inspection.choice, inspection.profile).check(imports);
+    return ChangeScript().enter(inspection.choice, inspection.profile).check(imports);
 }
 
 inline QByteArray startupFile(const Inspection& inspection)

@@ -4,29 +4,29 @@
 
 namespace outrigger::environment {
 
-Result<Chore> Finding::choreFor(const QByteArray& value) const
+Result<EnvironmentChange> DoctorFinding::changeFor(const QByteArray& value) const
 {
-    Result<Chore> chore = makeChore(value);
-    if (chore)
-        chore->finding = key();
-    return chore;
+    Result<EnvironmentChange> change = makeChange(value);
+    if (change)
+        change->finding = key();
+    return change;
 }
 
-QString severityName(Finding::Severity severity)
+QString severityName(DoctorFinding::Severity severity)
 {
     return QStringList{"error", "warning", "hint"}[int(severity)];
 }
 
-QList<Finding> examine(const Inspection& inspection)
+QList<DoctorFinding> examine(const Inspection& inspection)
 {
-    QList<Finding> findings = checkEntering(inspection);
+    QList<DoctorFinding> findings = checkEntering(inspection);
     if (findings.isEmpty())
         findings = checkInterpreter(inspection);
     // Whatever else Python says would be about the wrong one.
     if (findings.isEmpty())
         findings = checkScripts(inspection) + checkPackages(inspection);
     findings += checkLogin(inspection) + checkStorage(inspection);
-    std::ranges::stable_sort(findings, {}, &Finding::severity);
+    std::ranges::stable_sort(findings, {}, &DoctorFinding::severity);
     return findings;
 }
 
@@ -36,10 +36,10 @@ bool isCured(const QString& key, const Inspection& inspection)
     const QString check = key.section(u' ', 0, 0);
     const bool pythonRuns = checkEntering(inspection).isEmpty() && checkInterpreter(inspection).isEmpty();
     // Another build of PyTorch can be wrong in another way.
-    const auto remains = [&](const Finding& finding) {
+    const auto remains = [&](const DoctorFinding& finding) {
         return finding.key() == key
                || (check.startsWith(u"torch-") && finding.check.startsWith(u"torch-")
-                   && finding.severity == Finding::Severity::Error);
+                   && finding.severity == DoctorFinding::Severity::Error);
     };
     return (pythonRuns || ofAccount.contains(check)) && std::ranges::none_of(examine(inspection), remains);
 }

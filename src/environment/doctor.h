@@ -1,11 +1,11 @@
 #pragma once
 
-#include "environment/chore.h"
+#include "environment/environmentchange.h"
 #include "environment/inspection.h"
 
 namespace outrigger::environment {
 
-struct Finding
+struct DoctorFinding
 {
     enum class Severity { Error, Warning, Hint };
     /// Something else that the app can do about it.
@@ -18,9 +18,9 @@ struct Finding
         QByteArray usual;
     };
 
-    /// The same for the same problem in a later examination.
+    /// Identifies the problem, so that a later examination can tell whether it is still there.
     QString key() const { return check + u' ' + QString::fromLatin1(path); }
-    Result<Chore> choreFor(const QByteArray& value) const;
+    Result<EnvironmentChange> changeFor(const QByteArray& value) const;
 
     QString check;
     Severity severity = Severity::Warning;
@@ -29,15 +29,15 @@ struct Finding
     QString evidence;
     QString fix; ///< In words.
     /// Unset where the fix is the user's to make.
-    std::function<Result<Chore>(const QByteArray& value)> makeChore;
+    std::function<Result<EnvironmentChange>(const QByteArray& value)> makeChange;
     std::optional<Parameter> parameter;
     Offer offer = Offer::None;
 };
 
-QString severityName(Finding::Severity severity);
+QString severityName(DoctorFinding::Severity severity);
 
 /// The worst first.
-QList<Finding> examine(const Inspection& inspection);
+QList<DoctorFinding> examine(const Inspection& inspection);
 
 /// Whether an examination after a fix got as far as the finding with this key, and found nothing wrong there.
 bool isCured(const QString& key, const Inspection& inspection);

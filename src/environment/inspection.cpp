@@ -13,7 +13,7 @@ namespace {
 /// A shell to itself reads the start-up files as they are now, and holds up nothing else.
 constexpr auto freshShell = ssh::Command::Lane::Own;
 
-ssh::Command pythonInspection(const Choice& choice, const sites::Profile& profile)
+ssh::Command pythonInspection(const PythonSetup& choice, const sites::Profile& profile)
 {
     ssh::Command command;
     command.append("environment/facts.sh", {});
@@ -92,7 +92,7 @@ const QList<Cache>& knownCaches()
     return caches;
 }
 
-Task<Result<Inspection>> inspect(cluster::ClusterPtr cluster, Choice choice)
+Task<Result<Inspection>> inspect(cluster::ClusterPtr cluster, PythonSetup choice)
 {
     const Result<cluster::Places> places = co_await cluster::findPlaces(cluster);
     if (!places)

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "cluster/places.h"
-#include "environment/choice.h"
 #include "environment/facts.h"
 #include "environment/gpubuilds.h"
+#include "environment/pythonsetup.h"
 #include "environment/quota.h"
 
 #include <QJsonObject>
@@ -44,7 +44,7 @@ struct Kernel
 /// All that the doctor looks at. Taking it changes nothing on the cluster.
 struct Inspection
 {
-    Choice choice;
+    PythonSetup choice;
     sites::Profile profile;
     QList<Gpu> gpus;
     cluster::Places places;
@@ -59,6 +59,6 @@ struct Inspection
     Interpreter own;       ///< The environment's.
 };
 
-Task<Result<Inspection>> inspect(cluster::ClusterPtr cluster, Choice choice);
+Task<Result<Inspection>> inspect(cluster::ClusterPtr cluster, PythonSetup choice);
 
 } // namespace outrigger::environment

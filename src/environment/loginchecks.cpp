@@ -3,7 +3,7 @@
 namespace outrigger::environment {
 namespace {
 
-Findings checkPath(const Inspection& inspection)
+DoctorFindings checkPath(const Inspection& inspection)
 {
     const auto [count, example, isOnPath, unused] = inspection.home.first("programs");
     if (count.isEmpty() || !isOnPath.isEmpty())
@@ -13,13 +13,13 @@ Findings checkPath(const Inspection& inspection)
              Tr::tr("~/.local/bin is not on your PATH, so its programs are not found."),
              Tr::tr("%1: command not found").arg(displayText(example)),
              Tr::tr("Add it at the end of the PATH, in %1.").arg(displayText(startup)),
-             always(appendingChore(Tr::tr("Add ~/.local/bin to the PATH"), startup,
-                                   R"(export PATH="$PATH:$HOME/.local/bin")"))}};
+             always(appendingChange(Tr::tr("Add ~/.local/bin to the PATH"), startup,
+                                    R"(export PATH="$PATH:$HOME/.local/bin")"))}};
 }
 
-Findings checkKernels(const Inspection& inspection)
+DoctorFindings checkKernels(const Inspection& inspection)
 {
-    Findings findings;
+    DoctorFindings findings;
     for (const Kernel& kernel : inspection.kernels) {
         if (!kernel.isLost)
             continue;
@@ -28,15 +28,15 @@ Findings checkKernels(const Inspection& inspection)
                          Tr::tr("%1 does not exist.").arg(displayText(kernel.program)),
                          Tr::tr("Remove it. If its environment has moved, register that one anew."),
                          always({.title = Tr::tr("Remove the kernel “%1”").arg(kernel.name),
-                                 .script = ChoreScript().set("path", kernel.folder).with({"remove.sh", "keep.sh"}),
+                                 .script = ChangeScript().set("path", kernel.folder).with({"remove.sh", "keep.sh"}),
                                  .undoing = Tr::tr("The kernel is put back.")})});
     }
     return findings;
 }
 
-Findings checkRequirements(const Inspection& inspection)
+DoctorFindings checkRequirements(const Inspection& inspection)
 {
-    Findings findings;
+    DoctorFindings findings;
     const QByteArray groups = inspection.home.first("groups")[0];
     for (const sites::Requirement& group : inspection.profile.requiredGroups) {
         if (groups.split(' ').contains(group.name.toUtf8()))
@@ -46,7 +46,7 @@ Findings checkRequirements(const Inspection& inspection)
                          Tr::tr("Your groups: %1").arg(displayText(groups)),
                          Tr::tr("Run the site's command for it, then log in again. Only the site can undo that."),
                          always({.title = Tr::tr("Join the group %1").arg(group.name),
-                                 .script = ChoreScript().set("site_command", group.fix.toUtf8()).with({"site.sh"})})});
+                                 .script = ChangeScript().set("site_command", group.fix.toUtf8()).with({"site.sh"})})});
     }
     for (const sites::Requirement& variable : inspection.profile.requiredVariables) {
         const QByteArray name = variable.name.toUtf8();
@@ -55,14 +55,14 @@ Findings checkRequirements(const Inspection& inspection)
         const QByteArray startup = startupFile(inspection);
         findings.append({"site-variable", Severity::Warning, name, Tr::tr("This site needs %1 set.").arg(variable.name),
                          Tr::tr("A login shell does not export it."), Tr::tr("Set it in %1.").arg(displayText(startup)),
-                         always(appendingChore(Tr::tr("Set %1").arg(variable.name), startup, variable.fix.toUtf8()))});
+                         always(appendingChange(Tr::tr("Set %1").arg(variable.name), startup, variable.fix.toUtf8()))});
     }
     return findings;
 }
 
 } // namespace
 
-Findings checkLogin(const Inspection& inspection)
+DoctorFindings checkLogin(const Inspection& inspection)
 {
     return checkRequirements(inspection) + checkPath(inspection) + checkKernels(inspection);
 }

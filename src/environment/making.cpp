@@ -19,7 +19,7 @@ QByteArray kernelFolderName(const QString& name)
     return name.toLower().replace(others, "_").left(100).toLatin1();
 }
 
-void describeKernel(ChoreScript& script, const Choice& choice, const QString& name, const sites::Profile& profile,
+void describeKernel(ChangeScript& script, const PythonSetup& choice, const QString& name, const sites::Profile& profile,
                     sites::Vendor vendor)
 {
     QByteArrayList lines = choice.loadCommands(profile);
@@ -49,7 +49,7 @@ void describeKernel(ChoreScript& script, const Choice& choice, const QString& na
 }
 
 /// So that a job which only activates the venv gets its modules.
-QByteArray modulesForActivate(const Choice& choice, const sites::Profile& profile)
+QByteArray modulesForActivate(const PythonSetup& choice, const sites::Profile& profile)
 {
     QByteArrayList lines{"# Made by Outrigger."};
     for (const QByteArray& load : choice.loadCommands(profile))
@@ -59,11 +59,12 @@ QByteArray modulesForActivate(const Choice& choice, const sites::Profile& profil
 
 } // namespace
 
-Result<Chore> makingEnvironment(const Blueprint& blueprint, const sites::Profile& profile, sites::Vendor vendor)
+Result<EnvironmentChange> makingEnvironment(const EnvironmentRequest& request, const sites::Profile& profile,
+                                            sites::Vendor vendor)
 {
     static const QRegularExpression awkward(R"([\x00-\x1f"'`$\\:])");
-    const bool isConda = blueprint.kind == Blueprint::Kind::Conda;
-    Choice choice = blueprint.choice;
+    const bool isConda = request.kind == EnvironmentRequest::Kind::Conda;
+    PythonSetup choice = request.choice;
     if (isConda)
         choice.image.clear();
     if (!choice.folder.startsWith('/'))
@@ -74,46 +75,47 @@ Result<Chore> makingEnvironment(const Blueprint& blueprint, const sites::Profile
                      Tr::tr("Python's own scripts break on a folder with quotes, $, : or \\ in its path."),
                      Tr::tr("Choose a plainer one."));
 
-    ChoreScript script;
+    ChangeScript script;
     script.enter(choice, profile)
         .set("kind", isConda ? "conda" : "venv")
-        .set("pytorch_index", blueprint.pytorchIndex)
-        .set("requirements", blueprint.requirements)
+        .set("pytorch_index", request.pytorchIndex)
+        .set("requirements", request.requirements)
         .set("description", choice.toJson());
     if (isConda) {
-        script.set("version", blueprint.pythonVersion).set("channel", blueprint.channel);
+        script.set("version", request.pythonVersion).set("channel", request.channel);
     } else {
         script
             .setList("venv_options",
-                     blueprint.seesBasePackages ? QByteArrayList{"--system-site-packages"} : QByteArrayList())
+                     request.seesBasePackages ? QByteArrayList{"--system-site-packages"} : QByteArrayList())
             .set("activate_first", modulesForActivate(choice, profile));
     }
     QStringList parts{"environment.sh", "launcher.sh", "keep.sh"};
-    if (blueprint.kernelName.isEmpty()) {
+    if (request.kernelName.isEmpty()) {
         script.set("kernel_name", {});
     } else {
-        describeKernel(script, choice, blueprint.kernelName, profile, vendor);
+        describeKernel(script, choice, request.kernelName, profile, vendor);
         parts << "kernel.sh";
     }
     const bool downloads =
-        isConda || !(blueprint.pytorchIndex + blueprint.requirements).isEmpty() || !blueprint.kernelName.isEmpty();
-    return Chore{
+        isConda || !(request.pytorchIndex + request.requirements).isEmpty() || !request.kernelName.isEmpty();
+    return EnvironmentChange{
         .title = Tr::tr("Make the environment %1").arg(displayText(choice.folder)),
         .script = script.with(parts),
         .undoing = Tr::tr("%1 is deleted, unless you have added to it or changed it.").arg(displayText(choice.folder)),
-        .weight = downloads ? Chore::Weight::Downloads : Chore::Weight::Light};
+        .weight = downloads ? EnvironmentChange::Weight::Downloads : EnvironmentChange::Weight::Light};
 }
 
-Result<Chore> registeringKernel(const Choice& choice, const QString& name, const sites::Profile& profile,
-                                sites::Vendor vendor)
+Result<EnvironmentChange> registeringKernel(const PythonSetup& choice, const QString& name,
+                                            const sites::Profile& profile, sites::Vendor vendor)
 {
     if (name.trimmed().isEmpty())
         return Error(Tr::tr("Give the kernel a name."));
-    ChoreScript script;
+    ChangeScript script;
     describeKernel(script.enter(choice, profile).check({}), choice, name, profile, vendor);
-    return Chore{.title = Tr::tr("Register the Jupyter kernel “%1”").arg(name),
-                 .script = script.with({"register.sh", "kernel.sh", "keep.sh", "snapshot.sh"}),
-                 .undoing = Tr::tr("The kernel is removed, and so are any packages that were installed for it.")};
+    return EnvironmentChange{.title = Tr::tr("Register the Jupyter kernel “%1”").arg(name),
+                             .script = script.with({"register.sh", "kernel.sh", "keep.sh", "snapshot.sh"}),
+                             .undoing =
+                                 Tr::tr("The kernel is removed, and so are any packages that were installed for it.")};
 }
 
 QByteArray choiceFileOf(const QByteArray& folder)

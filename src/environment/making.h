@@ -1,18 +1,18 @@
 #pragma once
 
 #include "core/result.h"
-#include "environment/chore.h"
+#include "environment/environmentchange.h"
 
 // New Python environments, and Jupyter kernels for them.
 
 namespace outrigger::environment {
 
-struct Blueprint
+struct EnvironmentRequest
 {
     enum class Kind { Venv, Conda };
 
     Kind kind = Kind::Venv;
-    Choice choice;                     ///< Its folder must not exist yet. A conda environment takes no image.
+    PythonSetup choice;                ///< Its folder must not exist yet. A conda environment takes no image.
     bool seesBasePackages = false;     ///< Those of the modules or the container. For a venv.
     QByteArray pythonVersion = "3.11"; ///< These two are for conda.
     QByteArray channel = "conda-forge";
@@ -21,13 +21,14 @@ struct Blueprint
     QString kernelName;      ///< Empty for no kernel.
 };
 
-Result<Chore> makingEnvironment(const Blueprint& blueprint, const sites::Profile& profile, sites::Vendor vendor);
+Result<EnvironmentChange> makingEnvironment(const EnvironmentRequest& request, const sites::Profile& profile,
+                                            sites::Vendor vendor);
 
 /// The kernel loads the modules and enters the container by itself. ipykernel is installed if it is missing.
-Result<Chore> registeringKernel(const Choice& choice, const QString& name, const sites::Profile& profile,
-                                sites::Vendor vendor);
+Result<EnvironmentChange> registeringKernel(const PythonSetup& choice, const QString& name,
+                                            const sites::Profile& profile, sites::Vendor vendor);
 
-/// In an environment made here, the `Choice` that it was made with.
+/// In an environment made here, the `PythonSetup` that it was made with.
 QByteArray choiceFileOf(const QByteArray& folder);
 
 } // namespace outrigger::environment

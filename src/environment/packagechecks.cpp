@@ -25,8 +25,8 @@ QList<Package> packagesOf(const Interpreter& python)
 }
 
 /// Runs `commands` with `python` defined, after a snapshot of the environment's packages.
-Chore changingPackages(const Inspection& inspection, const QString& title, const QByteArrayList& commands,
-                       const ImportCheck& imports)
+EnvironmentChange changingPackages(const Inspection& inspection, const QString& title, const QByteArrayList& commands,
+                                   const ImportCheck& imports)
 {
     return {
         .title = title,
@@ -37,11 +37,11 @@ Chore changingPackages(const Inspection& inspection, const QString& title, const
         .undoing =
             Tr::tr("The packages that this fix changes go back to what they were. Those that you install later stay."),
         .finishing = Tr::tr("The packages as they were before, kept in %1.").arg(displayText(inspection.choice.folder)),
-        .weight = imports.runsImports ? Chore::Weight::Imports : Chore::Weight::Light,
+        .weight = imports.runsImports ? EnvironmentChange::Weight::Imports : EnvironmentChange::Weight::Light,
         .disturbsJobs = true};
 }
 
-Findings checkPip(const Inspection& inspection)
+DoctorFindings checkPip(const Inspection& inspection)
 {
     const Interpreter& own = inspection.own;
     const QByteArray& folder = inspection.choice.folder;
@@ -49,12 +49,12 @@ Findings checkPip(const Inspection& inspection)
     if (!inspection.python.has("venv") || !own.is("isVenv") || !own.path("pip").isEmpty()
         || inspection.python.first("venv")[0].contains("\nuv ="))
         return {};
-    Finding finding{"venv-pip",
-                    Severity::Error,
-                    folder,
-                    Tr::tr("This venv has no pip."),
-                    Tr::tr("Typing pip there finds another one or none, and installs elsewhere."),
-                    Tr::tr("Install pip into it.")};
+    DoctorFinding finding{"venv-pip",
+                          Severity::Error,
+                          folder,
+                          Tr::tr("This venv has no pip."),
+                          Tr::tr("Typing pip there finds another one or none, and installs elsewhere."),
+                          Tr::tr("Install pip into it.")};
     const QByteArray spare =
         inspection.reference.version() == own.version() ? inspection.reference.path("pip") : QByteArray();
     QByteArrayList commands{"python -m ensurepip --default-pip"};
@@ -65,16 +65,16 @@ Findings checkPip(const Inspection& inspection)
             R"(chmod +x "$environment/bin/pip" "$environment/bin/pip3")"};
     }
     if (own.is("canEnsurePip") || !spare.isEmpty())
-        finding.makeChore = always(changingPackages(inspection, Tr::tr("Install pip into %1").arg(displayText(folder)),
-                                                    commands, {.needed = {"pip"}}));
+        finding.makeChange = always(changingPackages(inspection, Tr::tr("Install pip into %1").arg(displayText(folder)),
+                                                     commands, {.needed = {"pip"}}));
     else
         finding.fix = Tr::tr("This Python has no copy of pip. Run get-pip.py with the venv's python3.");
     return {finding};
 }
 
-Findings checkUserPackages(const Inspection& inspection, const QList<Package>& packages)
+DoctorFindings checkUserPackages(const Inspection& inspection, const QList<Package>& packages)
 {
-    const Choice& choice = inspection.choice;
+    const PythonSetup& choice = inspection.choice;
     const QByteArray userSite = inspection.own.path("userSite");
     QStringList names;
     for (const Package& package : packages) {
@@ -93,25 +93,25 @@ Findings checkUserPackages(const Inspection& inspection, const QList<Package>& p
         file = startupFile(inspection);
         lines = "export APPTAINERENV_PYTHONNOUSERSITE=1 SINGULARITYENV_PYTHONNOUSERSITE=1";
     }
-    Finding finding{"user-packages",
-                    Severity::Warning,
-                    userSite,
-                    choice.folder.isEmpty()
-                        ? Tr::tr("Packages in ~/.local leak into the container, and win over its own.")
-                        : Tr::tr("Packages in ~/.local leak into this environment."),
-                    u"%1: %2"_s.arg(displayText(userSite), someOf(names)),
-                    Tr::tr("Set PYTHONNOUSERSITE in %1. First install properly what you import from there, or name it "
-                           "as not needed (* for all).")
-                        .arg(displayText(file))};
+    DoctorFinding finding{
+        "user-packages",
+        Severity::Warning,
+        userSite,
+        choice.folder.isEmpty() ? Tr::tr("Packages in ~/.local leak into the container, and win over its own.")
+                                : Tr::tr("Packages in ~/.local leak into this environment."),
+        u"%1: %2"_s.arg(displayText(userSite), someOf(names)),
+        Tr::tr("Set PYTHONNOUSERSITE in %1. First install properly what you import from there, or name it "
+               "as not needed (* for all).")
+            .arg(displayText(file))};
     finding.parameter = {Tr::tr("Modules not needed"), {}};
-    finding.makeChore = [inspection, file, lines](const QByteArray& unneeded) -> Result<Chore> {
+    finding.makeChange = [inspection, file, lines](const QByteArray& unneeded) -> Result<EnvironmentChange> {
         ImportCheck imports{.runsImports = true, .addedLines = lines};
         for (const QByteArray& name : QByteArray(unneeded).replace(',', ' ').simplified().split(' '))
             imports.dispensable.append("user=" + name);
-        Chore chore = appendingChore(Tr::tr("Keep ~/.local out, in %1").arg(displayText(file)), file, lines,
-                                     checkedScript(inspection, imports));
-        chore.weight = Chore::Weight::Imports;
-        return chore;
+        EnvironmentChange change = appendingChange(Tr::tr("Keep ~/.local out, in %1").arg(displayText(file)), file,
+                                                   lines, checkedScript(inspection, imports));
+        change.weight = EnvironmentChange::Weight::Imports;
+        return change;
     };
     return {finding};
 }
@@ -124,12 +124,12 @@ QStringList modelsOf(const QList<Gpu>& gpus)
     return models;
 }
 
-void offerReinstall(Finding& finding, const Inspection& inspection, const QList<Package>& packages,
+void offerReinstall(DoctorFinding& finding, const Inspection& inspection, const QList<Package>& packages,
                     const QList<Gpu>& gpus)
 {
     if (!isWithin(inspection.own.path("site"), inspection.choice.folder)) {
         finding.fix = Tr::tr("Choose another module or container, or make an environment with the right build.");
-        finding.offer = Finding::Offer::NewEnvironment;
+        finding.offer = DoctorFinding::Offer::NewEnvironment;
         return;
     }
     QByteArrayList names{"torch"};
@@ -139,21 +139,21 @@ void offerReinstall(Finding& finding, const Inspection& inspection, const QList<
     }
     finding.fix = Tr::tr("Install the newest PyTorch that is built for these GPUs.");
     finding.parameter = {Tr::tr("Package index"), pytorchIndexFor(gpus).toUtf8()};
-    finding.makeChore = [inspection, names](const QByteArray& index) -> Result<Chore> {
+    finding.makeChange = [inspection, names](const QByteArray& index) -> Result<EnvironmentChange> {
         if (index.isEmpty())
             return Error(Tr::tr("No index is known for these GPUs."),
                          Tr::tr("Take one from PyTorch's installation page."));
         const QByteArray install = "python -m pip install --no-cache-dir --force-reinstall --index-url "
                                    + shellJoin(QByteArrayList{index} + names);
-        Chore chore =
+        EnvironmentChange change =
             changingPackages(inspection, Tr::tr("Replace PyTorch in %1").arg(displayText(inspection.choice.folder)),
                              {install}, {.runsImports = true, .needed = {"torch"}});
-        chore.weight = Chore::Weight::Downloads;
-        return chore;
+        change.weight = EnvironmentChange::Weight::Downloads;
+        return change;
     };
 }
 
-Findings checkTorch(const Inspection& inspection, const QList<Package>& packages)
+DoctorFindings checkTorch(const Inspection& inspection, const QList<Package>& packages)
 {
     const QJsonObject torch = inspection.own.facts["torch"].toObject();
     if (torch.isEmpty())
@@ -162,7 +162,7 @@ Findings checkTorch(const Inspection& inspection, const QList<Package>& packages
                             : torch.contains("cuda") ? Vendor::Nvidia
                                                      : Vendor::Unknown;
     const QStringList architectures = torch["architectures"].toVariant().toStringList();
-    Finding finding{"torch-build", Severity::Error, torch["folder"].toString().toLatin1()};
+    DoctorFinding finding{"torch-build", Severity::Error, torch["folder"].toString().toLatin1()};
     finding.evidence = (u"torch "_s + torch["__version__"].toString() + u' ' + architectures.join(u' ')).trimmed();
     if (inspection.gpus.isEmpty()) {
         finding.severity = Severity::Hint;
@@ -194,13 +194,13 @@ Findings checkTorch(const Inspection& inspection, const QList<Package>& packages
     return {finding};
 }
 
-Findings checkCudaOnly(const Inspection& inspection, const QList<Package>& packages)
+DoctorFindings checkCudaOnly(const Inspection& inspection, const QList<Package>& packages)
 {
     const QJsonObject torch = inspection.own.facts["torch"].toObject();
     const auto isAmd = [](const Gpu& gpu) { return gpu.vendor == Vendor::Amd; };
     const bool isForAmd =
         torch.contains("hip") || (!inspection.gpus.isEmpty() && std::ranges::all_of(inspection.gpus, isAmd));
-    Findings findings;
+    DoctorFindings findings;
     for (const Package& package : isForAmd ? packages : QList<Package>()) {
         // They are replaced together with a PyTorch of the wrong kind.
         const bool followsTorch =
@@ -208,7 +208,7 @@ Findings checkCudaOnly(const Inspection& inspection, const QList<Package>& packa
         const bool isNamed = isCudaOnlyPackage(package.name);
         if (followsTorch || (!isNamed && package.cudaExtension.isEmpty()))
             continue;
-        Finding finding{"cuda-only", Severity::Warning, joinPath(package.folder, package.name.toUtf8())};
+        DoctorFinding finding{"cuda-only", Severity::Warning, joinPath(package.folder, package.name.toUtf8())};
         finding.message = isNamed ? Tr::tr("%1 works on NVIDIA GPUs only.").arg(package.name)
                                   : Tr::tr("%1 was compiled for CUDA, and will not load with ROCm.").arg(package.name);
         finding.evidence = isNamed ? Tr::tr("It is installed in %1").arg(displayText(package.folder))
@@ -220,7 +220,7 @@ Findings checkCudaOnly(const Inspection& inspection, const QList<Package>& packa
         if (isWithin(package.folder, inspection.choice.folder)) {
             const QByteArray removal = "python -m pip uninstall --yes -- " + shellQuote(package.name.toUtf8());
             const ImportCheck imports{.runsImports = true, .dispensable = {"package=" + package.name.toUtf8()}};
-            finding.makeChore =
+            finding.makeChange =
                 always(changingPackages(inspection, Tr::tr("Remove %1").arg(package.name), {removal}, imports));
         }
         findings.append(finding);
@@ -230,7 +230,7 @@ Findings checkCudaOnly(const Inspection& inspection, const QList<Package>& packa
 
 } // namespace
 
-Findings checkPackages(const Inspection& inspection)
+DoctorFindings checkPackages(const Inspection& inspection)
 {
     const QList<Package> packages = packagesOf(inspection.own);
     return checkPip(inspection) + checkUserPackages(inspection, packages) + checkTorch(inspection, packages)

@@ -78,7 +78,7 @@ QString interpreterProblem(const Inspection& inspection)
                                              : Tr::tr("This venv's python3 is not the container's.");
 }
 
-Chore relinking(const Inspection& inspection)
+EnvironmentChange relinking(const Inspection& inspection)
 {
     const Interpreter& own = inspection.own;
     const Interpreter& reference = inspection.reference;
@@ -105,7 +105,7 @@ Chore relinking(const Inspection& inspection)
     return {.title = Tr::tr("Repair the Python of %1").arg(displayText(folder)),
             .script = script,
             .undoing = Tr::tr("The venv gets its old links and pyvenv.cfg back."),
-            .weight = Chore::Weight::Imports,
+            .weight = EnvironmentChange::Weight::Imports,
             .disturbsJobs = true};
 }
 
@@ -120,7 +120,7 @@ QByteArray firstLinesFor(const QByteArray& python)
     return "#!/bin/sh\n'''exec' \"" + quoted + "\" \"$0\" \"$@\"\n' '''\n";
 }
 
-Chore repointing(const Inspection& inspection, const QByteArrayList& scripts, const QByteArray& python)
+EnvironmentChange repointing(const Inspection& inspection, const QByteArrayList& scripts, const QByteArray& python)
 {
     return {.title = Tr::tr("Point the scripts in %1 at %2")
                          .arg(displayText(parentFolder(scripts.first())), displayText(python)),
@@ -131,10 +131,10 @@ Chore repointing(const Inspection& inspection, const QByteArrayList& scripts, co
             .undoing = Tr::tr("The scripts are put back as they were.")};
 }
 
-Findings checkOwnScripts(const Inspection& inspection)
+DoctorFindings checkOwnScripts(const Inspection& inspection)
 {
     const QByteArray& folder = inspection.choice.folder;
-    Findings findings;
+    DoctorFindings findings;
     QByteArrayList scripts;
     QStringList names;
     for (const Facts::Values& fact : inspection.python.all("strayScript")) {
@@ -150,47 +150,48 @@ Findings checkOwnScripts(const Inspection& inspection)
     }
     if (inspection.python.has("activatesOther")) {
         const QByteArray old = inspection.python.first("activatesOther")[0];
-        const Chore chore{.title = Tr::tr("Correct the activate scripts of %1").arg(displayText(folder)),
-                          .script = checkedScript(inspection).set("old_place", old).with({"activate.sh", "keep.sh"}),
-                          .undoing = Tr::tr("The scripts are put back as they were.")};
+        const EnvironmentChange change{
+            .title = Tr::tr("Correct the activate scripts of %1").arg(displayText(folder)),
+            .script = checkedScript(inspection).set("old_place", old).with({"activate.sh", "keep.sh"}),
+            .undoing = Tr::tr("The scripts are put back as they were.")};
         const bool isReplaceable = shellQuote(folder) == folder;
         findings.append({"venv-moved", Severity::Error, folder + "/bin/activate",
                          Tr::tr("This venv was moved or copied, and activating it leads to the old place."),
                          "VIRTUAL_ENV=" + displayText(old),
                          isReplaceable ? Tr::tr("Put the new place in its activate scripts.")
                                        : Tr::tr("Move it to a path without spaces or quotes, and examine it again."),
-                         isReplaceable ? always(chore) : nullptr});
+                         isReplaceable ? always(change) : nullptr});
     }
     return findings;
 }
 
-Finding userScriptFinding(const Inspection& inspection, const Facts::Values& fact)
+DoctorFinding userScriptFinding(const Inspection& inspection, const Facts::Values& fact)
 {
     const auto& [script, interpreter, problem, worksHere] = fact;
     const QString name = displayText(baseName(script));
-    Finding finding{"script-interpreter", Severity::Warning, script,
-                    problem == "missing" ? Tr::tr("%1 names a Python that does not exist.").arg(name)
-                                         : Tr::tr("%1 starts a Python that lacks its package, %2.")
-                                               .arg(name, displayText(problem.split(' ').last())),
-                    u"%1: #!%2"_s.arg(displayText(script), displayText(interpreter))};
+    DoctorFinding finding{"script-interpreter", Severity::Warning, script,
+                          problem == "missing" ? Tr::tr("%1 names a Python that does not exist.").arg(name)
+                                               : Tr::tr("%1 starts a Python that lacks its package, %2.")
+                                                     .arg(name, displayText(problem.split(' ').last())),
+                          u"%1: #!%2"_s.arg(displayText(script), displayText(interpreter))};
     if (!worksHere.isEmpty()) {
         finding.fix =
             Tr::tr("Make its first line name %1, which has the package.").arg(displayText(inspection.own.command));
-        finding.makeChore = always(repointing(inspection, {script}, inspection.own.command));
+        finding.makeChange = always(repointing(inspection, {script}, inspection.own.command));
     } else {
         finding.fix = Tr::tr("Examine the environment that it belongs to, or else remove it.");
-        finding.makeChore = always({.title = Tr::tr("Remove %1").arg(displayText(script)),
-                                    .script = ChoreScript().set("path", script).with({"remove.sh", "keep.sh"}),
-                                    .undoing = Tr::tr("The script is put back.")});
+        finding.makeChange = always({.title = Tr::tr("Remove %1").arg(displayText(script)),
+                                     .script = ChangeScript().set("path", script).with({"remove.sh", "keep.sh"}),
+                                     .undoing = Tr::tr("The script is put back.")});
     }
     return finding;
 }
 
 } // namespace
 
-Findings checkEntering(const Inspection& inspection)
+DoctorFindings checkEntering(const Inspection& inspection)
 {
-    const Choice& choice = inspection.choice;
+    const PythonSetup& choice = inspection.choice;
     const Facts& facts = inspection.python;
     if (!facts.has("loaded"))
         return {{"module",
@@ -215,28 +216,28 @@ Findings checkEntering(const Inspection& inspection)
         return {{"container-bind", Severity::Error, choice.folder, Tr::tr("The container cannot see this environment."),
                  Tr::tr("%1 exists outside the container only.").arg(displayText(choice.folder)),
                  Tr::tr("Have every container show that folder."),
-                 always(appendingChore(Tr::tr("Show %1 in containers").arg(displayText(choice.folder)),
-                                       startupFile(inspection), lines))}};
+                 always(appendingChange(Tr::tr("Show %1 in containers").arg(displayText(choice.folder)),
+                                        startupFile(inspection), lines))}};
     }
-    Finding finding{"environment",
-                    Severity::Error,
-                    choice.folder,
-                    Tr::tr("%1 is no venv or conda environment.").arg(displayText(choice.folder)),
-                    facts.has("plainFolder") ? Tr::tr("It holds neither pyvenv.cfg nor conda-meta.")
-                                             : Tr::tr("There is no such folder."),
-                    Tr::tr("Choose the folder that holds bin/activate, or make a new environment.")};
-    finding.offer = Finding::Offer::NewEnvironment;
+    DoctorFinding finding{"environment",
+                          Severity::Error,
+                          choice.folder,
+                          Tr::tr("%1 is no venv or conda environment.").arg(displayText(choice.folder)),
+                          facts.has("plainFolder") ? Tr::tr("It holds neither pyvenv.cfg nor conda-meta.")
+                                                   : Tr::tr("There is no such folder."),
+                          Tr::tr("Choose the folder that holds bin/activate, or make a new environment.")};
+    finding.offer = DoctorFinding::Offer::NewEnvironment;
     return {finding};
 }
 
-Findings checkInterpreter(const Inspection& inspection)
+DoctorFindings checkInterpreter(const Inspection& inspection)
 {
     const Interpreter& own = inspection.own;
     const Interpreter& reference = inspection.reference;
     if (!inspection.python.has("venv")) {
         if (own.runs())
             return {};
-        const Severity severity = inspection.choice == Choice() ? Severity::Hint : Severity::Error;
+        const Severity severity = inspection.choice == PythonSetup() ? Severity::Hint : Severity::Error;
         return {{"python", severity, own.command, Tr::tr("No python3 starts here, so its packages were not examined."),
                  own.complaint,
                  Tr::tr("Choose a module, a container or an environment that has Python 3.6 or later.")}};
@@ -249,7 +250,7 @@ Findings checkInterpreter(const Inspection& inspection)
     if (reference.runs())
         evidence.append(Tr::tr("On the PATH: %1, Python %2").arg(displayText(reference.command), reference.version()));
     evidence.removeAll(QString());
-    Finding finding{"venv-python", Severity::Error, own.command, problem, evidence.join(u'\n')};
+    DoctorFinding finding{"venv-python", Severity::Error, own.command, problem, evidence.join(u'\n')};
     const QString made = versionOfVenv(inspection);
     // Such a venv takes packages from a Python that cannot be seen from here, so nothing could tell what it would lose.
     static const QRegularExpression seesBase("^include-system-site-packages *= *true",
@@ -263,19 +264,19 @@ Findings checkInterpreter(const Inspection& inspection)
         finding.fix = Tr::tr("Make it start %1.").arg(displayText(reference.command));
         if (!hasChosenPython(inspection))
             finding.fix += u' ' + Tr::tr("If it was made with a module or in a container, choose that first.");
-        finding.makeChore = always(relinking(inspection));
+        finding.makeChange = always(relinking(inspection));
     } else {
         finding.fix = Tr::tr("Its packages need Python %1. Choose the module or container that it was made with, or "
                              "make a new environment.")
                           .arg(made);
-        finding.offer = Finding::Offer::NewEnvironment;
+        finding.offer = DoctorFinding::Offer::NewEnvironment;
     }
     return {finding};
 }
 
-Findings checkScripts(const Inspection& inspection)
+DoctorFindings checkScripts(const Inspection& inspection)
 {
-    Findings findings = checkOwnScripts(inspection);
+    DoctorFindings findings = checkOwnScripts(inspection);
     for (const Facts::Values& fact : inspection.python.all("userScript")) {
         // From inside a container, a script for the login node's Python only seems broken.
         if (inspection.choice.image.isEmpty() || !fact[3].isEmpty())

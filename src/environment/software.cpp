@@ -53,7 +53,7 @@ qint64 ImageOrder::likelySize() const
     return QString::fromUtf8(source).contains(forGpus) ? 17 * GiB : 2 * GiB;
 }
 
-Result<Chore> makingImage(const ImageOrder& order, const sites::Profile& profile)
+Result<EnvironmentChange> makingImage(const ImageOrder& order, const sites::Profile& profile)
 {
     static const QRegularExpression uri("\\A[a-z-]+:\\S");
     if (!order.source.startsWith('/') && !QString::fromLatin1(order.source).contains(uri))
@@ -62,18 +62,18 @@ Result<Chore> makingImage(const ImageOrder& order, const sites::Profile& profile
             Tr::tr("That is a URI such as docker://rocm/pytorch:latest, or the full path of a definition file."));
     if (!order.file.startsWith('/') || order.file.endsWith('/') || !order.workFolder.startsWith('/'))
         return Error(Tr::tr("Name the image's file, and a folder to work in."));
-    const Choice runtime{.modules = order.modules, .image = order.file};
-    return Chore{.title = Tr::tr("Make the image %1").arg(displayText(order.file)),
-                 .script = ChoreScript()
-                               .set("runtime", profile.containerRuntime.toUtf8())
-                               .set("source", order.source)
-                               .set("image_file", order.file)
-                               .set("work_folder", order.workFolder)
-                               .loadModules(runtime, profile)
-                               .with({"image.sh"}),
-                 .undoing =
-                     Tr::tr("%1 is deleted, unless you have changed or replaced it.").arg(displayText(order.file)),
-                 .weight = Chore::Weight::Downloads};
+    const PythonSetup runtime{.modules = order.modules, .image = order.file};
+    return EnvironmentChange{
+        .title = Tr::tr("Make the image %1").arg(displayText(order.file)),
+        .script = ChangeScript()
+                      .set("runtime", profile.containerRuntime.toUtf8())
+                      .set("source", order.source)
+                      .set("image_file", order.file)
+                      .set("work_folder", order.workFolder)
+                      .loadModules(runtime, profile)
+                      .with({"image.sh"}),
+        .undoing = Tr::tr("%1 is deleted, unless you have changed or replaced it.").arg(displayText(order.file)),
+        .weight = EnvironmentChange::Weight::Downloads};
 }
 
 Task<Result<QString>> spaceProblem(cluster::ClusterPtr cluster, ImageOrder order, qint64 size)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cluster/places.h"
-#include "environment/chore.h"
+#include "environment/environmentchange.h"
 
 // A cluster's modules and container images.
 
@@ -34,7 +34,7 @@ struct ImageOrder
     QByteArrayList modules; ///< Any that provide the runtime, besides the profile's.
 };
 
-Result<Chore> makingImage(const ImageOrder& order, const sites::Profile& profile);
+Result<EnvironmentChange> makingImage(const ImageOrder& order, const sites::Profile& profile);
 
 /// Empty if an image of this size fits, with three times that for its layers meanwhile. Otherwise what is lacking.
 Task<Result<QString>> spaceProblem(cluster::ClusterPtr cluster, ImageOrder order, qint64 size);

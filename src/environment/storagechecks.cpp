@@ -17,9 +17,9 @@ QString formatCount(qint64 count)
     return QLocale().toString(count);
 }
 
-Findings checkQuota(const QByteArray& folder, const Quota& quota)
+DoctorFindings checkQuota(const QByteArray& folder, const Quota& quota)
 {
-    Findings findings;
+    DoctorFindings findings;
     for (const bool isBytes : {true, false}) {
         const Allowance& allowance = isBytes ? quota.bytes : quota.files;
         if (allowance.share() < nearlyFull
@@ -27,15 +27,15 @@ Findings checkQuota(const QByteArray& folder, const Quota& quota)
             continue;
         const auto format = isBytes ? &formatSize : &formatCount;
         const QString percent = QString::number(std::floor(*allowance.share() * 100), 'f', 0);
-        Finding finding{isBytes ? u"quota-bytes"_s : u"quota-files"_s,
-                        allowance.left() == 0 ? Severity::Error : Severity::Warning, folder};
+        DoctorFinding finding{isBytes ? u"quota-bytes"_s : u"quota-files"_s,
+                              allowance.left() == 0 ? Severity::Error : Severity::Warning, folder};
         finding.message = (isBytes ? Tr::tr("%1 is %2% full.") : Tr::tr("%1 holds %2% of the files allowed."))
                               .arg(displayText(folder), percent);
         finding.evidence =
             (quota.isOfEveryone ? Tr::tr("%1 of %2, on the whole of %3") : Tr::tr("%1 of your %2, on %3"))
                 .arg(format(*allowance.used), format(*allowance.limit), displayText(quota.location));
         finding.fix = Tr::tr("See what uses it, then move or delete that.");
-        finding.offer = Finding::Offer::ShowSpace;
+        finding.offer = DoctorFinding::Offer::ShowSpace;
         findings.append(finding);
     }
     return findings;
@@ -50,7 +50,7 @@ bool isPurged(const QByteArray& path, const Inspection& inspection)
     return isWithin(path, inspection.places.scratch) || QString::fromLatin1(path).contains(temporary);
 }
 
-Result<Chore> moving(const Inspection& inspection, const Cache& cache, QByteArray place)
+Result<EnvironmentChange> moving(const Inspection& inspection, const Cache& cache, QByteArray place)
 {
     const QByteArray& home = inspection.places.home;
     place = QDir::cleanPath(QString::fromLatin1(place)).toLatin1();
@@ -68,16 +68,17 @@ Result<Chore> moving(const Inspection& inspection, const Cache& cache, QByteArra
     // Project space is shared, and its other users have caches too.
     const QByteArray name = QByteArray(cache.path).replace('/', '-').mid(cache.path.startsWith('.'));
     const QByteArray destination = joinPath(place, "home-of-" + inspection.user.toUtf8() + '/' + name);
-    return Chore{.title = Tr::tr("Move %1 to %2").arg(cache.name, displayText(destination)),
-                 .script = ChoreScript()
-                               .set("folder", folder)
-                               .set("destination", destination)
-                               .set("is_purged", isPurged(place, inspection) ? "yes" : "")
-                               .with({"move.sh"}),
-                 .undoing = Tr::tr("It moves back into the home folder, just as it is by then."),
-                 .finishing = Tr::tr("The original, %1.before-move. Until then it still counts against your quota.")
-                                  .arg(displayText(folder)),
-                 .disturbsJobs = true};
+    return EnvironmentChange{.title = Tr::tr("Move %1 to %2").arg(cache.name, displayText(destination)),
+                             .script = ChangeScript()
+                                           .set("folder", folder)
+                                           .set("destination", destination)
+                                           .set("is_purged", isPurged(place, inspection) ? "yes" : "")
+                                           .with({"move.sh"}),
+                             .undoing = Tr::tr("It moves back into the home folder, just as it is by then."),
+                             .finishing =
+                                 Tr::tr("The original, %1.before-move. Until then it still counts against your quota.")
+                                     .arg(displayText(folder)),
+                             .disturbsJobs = true};
 }
 
 bool isMuch(const QByteArray& amount, const Allowance& allowance, qint64 many, bool isOfEveryone)
@@ -87,7 +88,7 @@ bool isMuch(const QByteArray& amount, const Allowance& allowance, qint64 many, b
            >= (isOwnLimit ? std::min(many, qint64(largeShareOfQuota * double(*allowance.limit))) : many);
 }
 
-Findings checkCache(const Inspection& inspection, const Cache& cache, const Facts::Values& fact)
+DoctorFindings checkCache(const Inspection& inspection, const Cache& cache, const Facts::Values& fact)
 {
     const auto& [path, bytes, files, unused] = fact;
     const Quota quota = inspection.quotas.value(0).second;
@@ -95,7 +96,7 @@ Findings checkCache(const Inspection& inspection, const Cache& cache, const Fact
     if (!isUnknown && !isMuch(bytes, quota.bytes, manyBytes, quota.isOfEveryone)
         && !isMuch(files, quota.files, manyFiles, quota.isOfEveryone))
         return {};
-    Finding finding{"cache", isUnknown ? Severity::Hint : Severity::Warning, path};
+    DoctorFinding finding{"cache", isUnknown ? Severity::Hint : Severity::Warning, path};
     finding.message = isUnknown ? Tr::tr("The size of %1 is unknown.").arg(cache.name)
                                 : Tr::tr("Much of your home folder goes to %1.").arg(cache.name);
     finding.evidence =
@@ -111,11 +112,11 @@ Findings checkCache(const Inspection& inspection, const Cache& cache, const Fact
     if (place.isEmpty() && !cache.mustLast)
         place = places.scratch;
     finding.parameter = {Tr::tr("Move it into"), place};
-    finding.makeChore = std::bind_front(&moving, inspection, cache);
+    finding.makeChange = std::bind_front(&moving, inspection, cache);
     return {finding};
 }
 
-Finding lostCacheFinding(const Cache& cache, const Facts::Values& fact)
+DoctorFinding lostCacheFinding(const Cache& cache, const Facts::Values& fact)
 {
     return {"cache-link",
             Severity::Error,
@@ -124,15 +125,15 @@ Finding lostCacheFinding(const Cache& cache, const Facts::Values& fact)
             u"%1 → %2"_s.arg(displayText(fact[0]), displayText(fact[1])),
             Tr::tr("The folder may have been purged. Make it again, empty."),
             always({.title = Tr::tr("Make %1 again").arg(displayText(fact[1])),
-                    .script = ChoreScript().set("folder", fact[1]).with({"folder.sh"}),
+                    .script = ChangeScript().set("folder", fact[1]).with({"folder.sh"}),
                     .undoing = Tr::tr("The folder is removed if it is still empty.")})};
 }
 
 } // namespace
 
-Findings checkStorage(const Inspection& inspection)
+DoctorFindings checkStorage(const Inspection& inspection)
 {
-    Findings findings;
+    DoctorFindings findings;
     QByteArrayList judged;
     for (const auto& [folder, quota] : inspection.quotas) {
         if (!judged.contains(quota.location))
@@ -142,7 +143,7 @@ Findings checkStorage(const Inspection& inspection)
     for (const Cache& cache : knownCaches()) {
         const QByteArray path = joinPath(inspection.places.home, cache.path);
         for (const Facts::Values& fact : inspection.home.all("cache"))
-            findings += fact[0] == path ? checkCache(inspection, cache, fact) : Findings();
+            findings += fact[0] == path ? checkCache(inspection, cache, fact) : DoctorFindings();
         for (const Facts::Values& fact : inspection.home.all("lostCache")) {
             if (fact[0] == path)
                 findings.append(lostCacheFinding(cache, fact));

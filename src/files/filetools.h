@@ -23,7 +23,7 @@ struct FileState
     qint64 size = 0;
     double modified = 0; ///< Seconds since 1970.
     uint mode = 0;
-    /// The same for all names of one file.
+    /// Equal for all names of one file.
     QByteArray identity;
     /// Any write changes it, also one that keeps the size and puts the date back.
     QByteArray version;

@@ -122,7 +122,7 @@ ssh::Command Sampler::prepareStep(const slurm::Job& job, QList<Grant> grants, co
     grants = grants.mid(0, mostNodes);
     for (const Grant& grant : std::as_const(grants))
         m_nodes.insert(grant.node, {grant, QDeadlineTimer(longestSilence)});
-    m_reader = ReportReader(m_nodes.keys());
+    m_reader = SampleReader(m_nodes.keys());
     m_command = stepCommand(job, m_nodes.keys(), m_cluster.connection().facts().slurmVersion.valueOr({}));
     m_silenceCheck.start();
 
@@ -134,7 +134,7 @@ ssh::Command Sampler::prepareStep(const slurm::Job& job, QList<Grant> grants, co
     step.stop = stopped;
     // A stop is requested before this object is destroyed.
     step.onOutput = [this, stopped](const QByteArray& bytes) {
-        for (const Report& report : stopped.stop_requested() ? QList<Report>() : m_reader.add(bytes)) {
+        for (const NodeSample& report : stopped.stop_requested() ? QList<NodeSample>() : m_reader.add(bytes)) {
             if (!stopped.stop_requested())
                 take(report);
         }
@@ -154,7 +154,7 @@ Task<> Sampler::giveWayIfOnlyChannel(std::stop_token stopped)
                      tr("Its SSH server allows no further session on this login. Close a terminal if one is open.")));
 }
 
-void Sampler::take(const Report& report)
+void Sampler::take(const NodeSample& report)
 {
     Node& node = m_nodes[report.node];
     const Result<QList<Reading>> gpus = report.gpus ? ownGpus(*report.gpus, node.grant) : report.gpus;

@@ -2,7 +2,7 @@
 
 #include "cluster/cluster.h"
 #include "gpuuse/allocation.h"
-#include "gpuuse/reports.h"
+#include "gpuuse/nodesamples.h"
 #include "gpuuse/usage.h"
 
 namespace outrigger::gpuuse {
@@ -66,7 +66,7 @@ private:
     Task<Result<QList<Grant>>> findGpus(slurm::Job job);
     ssh::Command prepareStep(const slurm::Job& job, QList<Grant> grants, const std::stop_token& stopped);
     Task<> giveWayIfOnlyChannel(std::stop_token stopped);
-    void take(const Report& report);
+    void take(const NodeSample& report);
     void noticeSilence();
     std::optional<Error> explainEnd(const Result<Output>& output) const;
     std::optional<Error> nodeProblem() const;
@@ -85,7 +85,7 @@ private:
     QMap<QString, Node> m_nodes;
     int m_gpusHeld = 0;
     QByteArray m_tool;
-    ReportReader m_reader;
+    SampleReader m_reader;
     QTimer m_silenceCheck;
 
     Usage m_usage;

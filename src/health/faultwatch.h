@@ -16,9 +16,9 @@ public:
 
     /// Reads the store, and with it the avoided nodes. Needs no connection.
     Task<Result<>> load();
-    /// The same, after collecting the checks that have ended unseen, if it is connected. It submits nothing.
+    /// Collects the checks that have ended unseen, if it is connected, and then loads. It submits nothing.
     Task<Result<>> refresh();
-    /// The same, and asks Slurm which GPUs the user's running jobs hold on the faulty nodes.
+    /// Refreshes, and asks Slurm which GPUs the user's running jobs hold on the faulty nodes.
     Task<Result<>> refreshWithJobs();
     /// From now on does that with each reading of the queue, as far as the limit on queries allows.
     void follow();

@@ -73,7 +73,7 @@ QByteArray usualPython(const sites::Profile& profile, const sites::GpuKind* kind
     return (loadLines(profile, software) << python).join(" && ");
 }
 
-QByteArray checkScript(const SweepRequest& request, const Site& site, const QString& partition,
+QByteArray checkScript(const CheckRequest& request, const Site& site, const QString& partition,
                        const slurm::GpuCount& gpus)
 {
     // Unlike `module`, VALET's commands are not inherited.

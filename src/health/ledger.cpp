@@ -28,7 +28,7 @@ QList<NodeCheck> selectChecks(Database& database, Depth depth, const QString& co
     while (rows.next()) {
         NodeCheck& check = checks.emplaceBack();
         check.id = rows.value(0).toLongLong();
-        check.sweep = rows.value(1).toString();
+        check.series = rows.value(1).toString();
         check.state = NodeCheck::State(checkStates().indexOf(rows.value(2).toString()));
         check.changedAt = rows.value(3).toLongLong();
         check.jobId = rows.isNull(4) ? std::nullopt : std::optional(rows.value(4).toLongLong());
@@ -40,13 +40,13 @@ QList<NodeCheck> selectChecks(Database& database, Depth depth, const QString& co
         check.job.options = shellSplit(rows.value(9).toByteArray()).valueOr({});
         check.job.script = rows.value(10).toByteArray();
         if (!rows.isNull(11))
-            check.report = Report::parse(qUncompress(rows.value(11).toByteArray()));
+            check.report = ProbeReport::parse(qUncompress(rows.value(11).toByteArray()));
         check.messages = rows.value(12).toString();
     }
     return checks;
 }
 
-void noteHealth(Database& database, qint64 cluster, const NodeCheck& check, const Report& report)
+void noteHealth(Database& database, qint64 cluster, const NodeCheck& check, const ProbeReport& report)
 {
     const QString& node = check.job.node;
     QMap<QString, Verdict> conclusions = report.conclusions();
@@ -131,10 +131,10 @@ void readHealth(QSqlQuery rows, HealthByNode& health)
     }
 }
 
-/// For `sweep LIKE ?`. Sweeps are named with letters only.
-QString sweepPattern(const QString& sweep)
+/// For `series LIKE ?`. Series are named with letters only.
+QString seriesPattern(const QString& series)
 {
-    return sweep.isEmpty() ? u"%"_s : sweep;
+    return series.isEmpty() ? u"%"_s : series;
 }
 
 } // namespace
@@ -173,15 +173,15 @@ CheckLedger::CheckLedger(store::Store& store, qint64 cluster)
 {
 }
 
-Task<Result<>> CheckLedger::add(const QString& sweep, const SweepPlan& plan) const
+Task<Result<>> CheckLedger::add(const QString& series, const CheckPlan& plan) const
 {
-    return m_store.write([cluster = m_cluster, sweep, plan](Database& database) {
+    return m_store.write([cluster = m_cluster, series, plan](Database& database) {
         const qint64 now = QDateTime::currentSecsSinceEpoch();
-        const qint64 expiry = now + (sweepLife + plan.wait).count();
+        const qint64 expiry = now + (seriesLife + plan.wait).count();
         QList<QVariantList> rows;
-        for (const SweepPlan::Entry& entry : plan.entries) {
+        for (const CheckPlan::Entry& entry : plan.entries) {
             const CheckJob& job = entry.job;
-            rows.append({cluster, sweep, job.node, now, expiry, plan.mostQueued, job.nodeGpus, shellJoin(job.options),
+            rows.append({cluster, series, job.node, now, expiry, plan.mostQueued, job.nodeGpus, shellJoin(job.options),
                          job.script});
         }
         database.runEach("INSERT INTO node_checks (cluster, sweep, node, state, changed_at, expires_at, most_queued, "
@@ -190,18 +190,18 @@ Task<Result<>> CheckLedger::add(const QString& sweep, const SweepPlan& plan) con
     });
 }
 
-Task<Result<std::optional<NodeCheck>>> CheckLedger::claimNext(const QString& sweep) const
+Task<Result<std::optional<NodeCheck>>> CheckLedger::claimNext(const QString& series) const
 {
-    return m_store.write([cluster = m_cluster, sweep](Database& database) -> std::optional<NodeCheck> {
+    return m_store.write([cluster = m_cluster, series](Database& database) -> std::optional<NodeCheck> {
         const qint64 now = QDateTime::currentSecsSinceEpoch();
         database.run("UPDATE node_checks SET state = 'cancelled', problem = ? "
                      "WHERE cluster = ? AND state = 'planned' AND expires_at < ?",
-                     {Tr::tr("The sweep did not get to this node within a day."), cluster, now});
+                     {Tr::tr("This node’s turn did not come within a day."), cluster, now});
         QList<NodeCheck> next =
             selectChecks(database, Depth::Whole,
                          "cluster = ? AND state = 'planned' AND sweep LIKE ? AND most_queued > (SELECT count(*) FROM "
                          "node_checks WHERE cluster = ? AND state IN ('sending', 'queued')) ORDER BY id LIMIT 1",
-                         {cluster, sweepPattern(sweep), cluster});
+                         {cluster, seriesPattern(series), cluster});
         if (next.isEmpty())
             return std::nullopt;
         database.run("UPDATE node_checks SET state = 'sending', changed_at = ? WHERE id = ?", {now, next.first().id});
@@ -233,7 +233,7 @@ Task<Result<bool>> CheckLedger::putBack(qint64 id) const
 Task<Result<>> CheckLedger::finish(const NodeCheck& check, const QByteArray& records, Shown shown) const
 {
     return m_store.write([cluster = m_cluster, check, records, shown](Database& database) {
-        const Report report = Report::parse(records);
+        const ProbeReport report = ProbeReport::parse(records);
         const QSqlQuery update =
             database.run("UPDATE node_checks SET state = 'done', verdict = ?, changed_at = ?, records = ?, "
                          "messages = ?, problem = ?, is_history = ?, needs_review = ?, is_unshown = ? "
@@ -248,32 +248,32 @@ Task<Result<>> CheckLedger::finish(const NodeCheck& check, const QByteArray& rec
     });
 }
 
-Task<Result<QStringList>> CheckLedger::takeUnshown(const QString& sweep) const
+Task<Result<QStringList>> CheckLedger::takeUnshown(const QString& series) const
 {
-    return m_store.write([cluster = m_cluster, sweep](Database& database) {
+    return m_store.write([cluster = m_cluster, series](Database& database) {
         const QString unshown = " WHERE cluster = ? AND is_unshown AND sweep LIKE ?";
-        const QVariantList values{cluster, sweepPattern(sweep)};
-        QStringList sweeps;
+        const QVariantList values{cluster, seriesPattern(series)};
+        QStringList seriesNames;
         for (QSqlQuery rows = database.run("SELECT DISTINCT sweep FROM node_checks" + unshown, values); rows.next();)
-            sweeps.append(rows.value(0).toString());
+            seriesNames.append(rows.value(0).toString());
         database.run("UPDATE node_checks SET is_unshown = 0" + unshown, values);
-        return sweeps;
+        return seriesNames;
     });
 }
 
-Task<Result<>> CheckLedger::cancel(const QString& sweep, NodeCheck::State lastState, const QString& reason) const
+Task<Result<>> CheckLedger::cancel(const QString& series, NodeCheck::State lastState, const QString& reason) const
 {
-    return m_store.write([cluster = m_cluster, sweep, lastState, reason](Database& database) {
+    return m_store.write([cluster = m_cluster, series, lastState, reason](Database& database) {
         for (int state = 0; state <= int(lastState); ++state) {
             database.run(
                 "UPDATE node_checks SET state = 'cancelled', changed_at = ?, problem = ? "
                 "WHERE cluster = ? AND state = ? AND sweep LIKE ?",
-                {QDateTime::currentSecsSinceEpoch(), reason, cluster, checkStates()[state], sweepPattern(sweep)});
+                {QDateTime::currentSecsSinceEpoch(), reason, cluster, checkStates()[state], seriesPattern(series)});
         }
     });
 }
 
-Task<Result<QList<NodeCheck>>> CheckLedger::ofOpenSweeps() const
+Task<Result<QList<NodeCheck>>> CheckLedger::ofOpenSeries() const
 {
     return m_store.read([cluster = m_cluster](Database& database) {
         return selectChecks(database, Depth::Brief,
@@ -307,10 +307,10 @@ Task<Result<QByteArrayList>> CheckLedger::closedAmong(const QByteArrayList& tags
     });
 }
 
-Task<Result<QList<NodeCheck>>> CheckLedger::ofSweep(const QString& sweep, Depth depth) const
+Task<Result<QList<NodeCheck>>> CheckLedger::ofSeries(const QString& series, Depth depth) const
 {
-    return m_store.read([cluster = m_cluster, sweep, depth](Database& database) {
-        return selectChecks(database, depth, "cluster = ? AND sweep = ? ORDER BY node", {cluster, sweep});
+    return m_store.read([cluster = m_cluster, series, depth](Database& database) {
+        return selectChecks(database, depth, "cluster = ? AND sweep = ? ORDER BY node", {cluster, series});
     });
 }
 

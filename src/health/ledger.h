@@ -2,29 +2,29 @@
 
 #include "health/faults.h"
 #include "health/plan.h"
-#include "health/report.h"
+#include "health/probereport.h"
 #include "store/store.h"
 
 namespace outrigger::health {
 
-/// One node's turn in a sweep.
+/// One node's check. Those that the user asks for together form a series.
 struct NodeCheck
 {
     enum class State { Planned, Sending, Queued, Done, Cancelled };
 
     bool isOpen() const { return state < State::Done; }
     /// Names its files on the cluster.
-    QByteArray tag() const { return sweep.toLatin1() + '-' + QByteArray::number(id); }
+    QByteArray tag() const { return series.toLatin1() + '-' + QByteArray::number(id); }
     /// Its result may have been read much later.
     qint64 ranAt() const { return report.startTime.value_or(changedAt); }
 
     qint64 id = 0;
-    QString sweep;
+    QString series;
     State state = State::Planned;
     qint64 changedAt = 0; ///< Seconds since 1970.
     std::optional<qint64> jobId;
     CheckJob job;
-    Report report;
+    ProbeReport report;
     QString messages; ///< The end of the job's standard error.
     QString problem;  ///< Why there is no verdict.
 };
@@ -53,7 +53,7 @@ struct NodeHealth
 
 using HealthByNode = QHash<QString, NodeHealth>;
 
-/// One cluster's sweeps and their results in the store. Several copies of the app may work on them at once.
+/// One cluster's series and their results in the store. Several copies of the app may work on them at once.
 class CheckLedger
 {
 public:
@@ -62,35 +62,36 @@ public:
     /// Whether whoever reads a result also shows it to the user.
     enum class Shown { No, Yes };
 
-    /// A sweep that has not got to a node by then leaves it out.
-    static constexpr Seconds sweepLife{24 * 3600};
+    /// A series that has not got to a node by then leaves it out.
+    static constexpr Seconds seriesLife{24 * 3600};
     static constexpr int checksKeptPerNode = 20;
 
     CheckLedger(store::Store& store, qint64 cluster);
 
-    Task<Result<>> add(const QString& sweep, const SweepPlan& plan) const;
-    /// Takes the next planned check, of any sweep for an empty name, unless enough are queued.
-    Task<Result<std::optional<NodeCheck>>> claimNext(const QString& sweep) const;
+    Task<Result<>> add(const QString& series, const CheckPlan& plan) const;
+    /// Takes the next planned check, unless enough are queued. An empty name stands for any series.
+    Task<Result<std::optional<NodeCheck>>> claimNext(const QString& series) const;
     /// These two are false if it is no longer being sent.
     Task<Result<bool>> markQueued(qint64 id, qint64 job) const;
     Task<Result<bool>> putBack(qint64 id) const;
     /// Records the result, and with it the node's health and faults.
     Task<Result<>> finish(const NodeCheck& check, const QByteArray& records, Shown shown = Shown::Yes) const;
-    /// The sweeps with results that were never shown, which from now on count as shown. Of any for an empty name.
-    Task<Result<QStringList>> takeUnshown(const QString& sweep) const;
-    /// Of any sweep for an empty name.
-    Task<Result<>> cancel(const QString& sweep, NodeCheck::State lastState, const QString& reason) const;
+    /// The series with results that were never shown, which from now on count as shown.
+    /// An empty name stands for all series.
+    Task<Result<QStringList>> takeUnshown(const QString& series) const;
+    /// Cancels the checks that have got no further than `lastState`. An empty name stands for all series.
+    Task<Result<>> cancel(const QString& series, NodeCheck::State lastState, const QString& reason) const;
 
-    /// All checks of the sweeps that are under way, in brief.
-    Task<Result<QList<NodeCheck>>> ofOpenSweeps() const;
+    /// All checks of the series that are under way, in brief.
+    Task<Result<QList<NodeCheck>>> ofOpenSeries() const;
     /// Those that are sent and have no result yet, in brief.
     Task<Result<QList<NodeCheck>>> inFlight() const;
     /// The tags among these whose checks are done or cancelled.
     Task<Result<QByteArrayList>> closedAmong(const QByteArrayList& tags) const;
-    Task<Result<QList<NodeCheck>>> ofSweep(const QString& sweep, Depth depth = Depth::Whole) const;
+    Task<Result<QList<NodeCheck>>> ofSeries(const QString& series, Depth depth = Depth::Whole) const;
     /// Newest first.
     Task<Result<QList<NodeCheck>>> history(const QString& node) const;
-    /// Of all nodes for an empty list.
+    /// What is known of these nodes. An empty list stands for all nodes.
     Task<Result<HealthByNode>> health(const QStringList& nodes = {}) const;
 
     /// It first takes in the results that an earlier version stored.

@@ -2,8 +2,8 @@
 
 #include "core/hostlist.h"
 #include "core/tr.h"
-#include "health/findings.h"
 #include "health/hosts.h"
+#include "health/nodefindings.h"
 
 #include <QRegularExpression>
 

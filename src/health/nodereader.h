@@ -9,7 +9,7 @@ namespace outrigger::health {
 Task<Result<QList<slurm::Node>>> readNodes(cluster::ClusterPtr cluster);
 /// Everyone's jobs that run on a node, as far as Slurm shows them. One query.
 Task<Result<QList<slurm::Job>>> readJobsOn(cluster::ClusterPtr cluster, QString node);
-/// All that `planSweep` needs, with the nodes' states as they are now.
+/// All that `planChecks` needs, with the nodes' states as they are now.
 Task<Result<Site>> readSite(cluster::ClusterPtr cluster);
 
 /// Keeps a cluster's nodes fresh while somebody looks at them, within the cluster's budget for panes.

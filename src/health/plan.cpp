@@ -22,7 +22,7 @@ constexpr minutes timeForPython{5};
 constexpr minutes timeForEnvironment{2};
 constexpr int cpusForEachGpu = 2;
 
-minutes timeLimitFor(const SweepRequest& request)
+minutes timeLimitFor(const CheckRequest& request)
 {
     if (request.level == Level::Environment)
         return timeForEnvironment;
@@ -82,7 +82,7 @@ QString firstAllowed(const QStringList& candidates, const QStringList& allowed, 
     return found == candidates.end() ? QString() : *found;
 }
 
-Route routeTo(const slurm::Partition& partition, const SweepRequest& request, const Site& site)
+Route routeTo(const slurm::Partition& partition, const CheckRequest& request, const Site& site)
 {
     const slurm::Facts& facts = *site.facts;
     Route route{&partition, request.account, request.qos, !request.qos.isEmpty()};
@@ -124,7 +124,7 @@ Route routeTo(const slurm::Partition& partition, const SweepRequest& request, co
 class Planner
 {
 public:
-    Planner(const SweepRequest& request, const Site& site)
+    Planner(const CheckRequest& request, const Site& site)
         : m_request(request)
         , m_site(site)
         , m_timeLimit(timeLimitFor(request))
@@ -137,7 +137,7 @@ public:
             m_features.unite({node.features.begin(), node.features.end()});
     }
 
-    void add(SweepPlan& plan, const slurm::Node& node)
+    void add(CheckPlan& plan, const slurm::Node& node)
     {
         const Route* route = routeFor(node);
         if (const QString reason = obstacle(node, route); !reason.isEmpty()) {
@@ -272,7 +272,7 @@ private:
         });
     }
 
-    const SweepRequest& m_request;
+    const CheckRequest& m_request;
     const Site& m_site;
     minutes m_timeLimit;
     QList<sites::Rule> m_rules = script::rulesOf(m_site.profile);
@@ -288,11 +288,11 @@ QString shortHostList(const QStringList& names)
     return list.size() > longest ? list.left(longest) + u'…' : list;
 }
 
-QString costInWords(const SweepPlan& plan)
+QString costInWords(const CheckPlan& plan)
 {
     QStringList accounts;
     QStringList wholeNodes;
-    for (const SweepPlan::Entry& entry : plan.entries) {
+    for (const CheckPlan::Entry& entry : plan.entries) {
         if (!entry.account.isEmpty() && !accounts.contains(entry.account))
             accounts.append(entry.account);
         if (entry.billsWholeNode && !wholeNodes.contains(entry.partition))
@@ -311,12 +311,12 @@ QString costInWords(const SweepPlan& plan)
     return text;
 }
 
-QStringList reachInWords(const SweepPlan& plan)
+QStringList reachInWords(const CheckPlan& plan)
 {
     if (plan.level == Level::Environment)
         return {Tr::tr("Only your environment is checked, and no GPU.")};
     QMap<std::pair<int, int>, QStringList> byReach;
-    for (const SweepPlan::Entry& entry : plan.entries)
+    for (const CheckPlan::Entry& entry : plan.entries)
         byReach[{entry.gpusReached, entry.job.nodeGpus}].append(entry.job.node);
     QStringList lines;
     for (const auto& [reach, nodes] : byReach.asKeyValueRange()) {
@@ -331,7 +331,7 @@ QStringList reachInWords(const SweepPlan& plan)
 
 } // namespace
 
-Result<> SweepRequest::addShape(QString shape)
+Result<> CheckRequest::addShape(QString shape)
 {
     static const QRegularExpression pattern(R"(\A([1-9][0-9]{0,8},){2}[1-9][0-9]{0,8}\z)");
     if (!shape.remove(u' ').contains(pattern))
@@ -345,7 +345,7 @@ QByteArray CheckJob::command() const
     return shellJoin(QByteArrayList{"sbatch"} + options) + " <<'END_OF_CHECK'\n" + script + "END_OF_CHECK";
 }
 
-double SweepPlan::worstGpuHours() const
+double CheckPlan::worstGpuHours() const
 {
     double seconds = 0;
     for (const Entry& entry : entries)
@@ -353,7 +353,7 @@ double SweepPlan::worstGpuHours() const
     return seconds / 3600;
 }
 
-QStringList SweepPlan::summary() const
+QStringList CheckPlan::summary() const
 {
     constexpr qsizetype mostReasons = 4;
     QStringList lines;
@@ -385,14 +385,15 @@ QStringList SweepPlan::summary() const
     return lines;
 }
 
-Result<SweepPlan> planSweep(const SweepRequest& request, const Site& site)
+Result<CheckPlan> planChecks(const CheckRequest& request, const Site& site)
 {
-    if (request.nodes.size() > SweepRequest::mostNodes)
-        return Error(Error::Kind::Refused, Tr::tr("A sweep takes at most %1 nodes.").arg(SweepRequest::mostNodes));
+    if (request.nodes.size() > CheckRequest::mostNodes)
+        return Error(Error::Kind::Refused,
+                     Tr::tr("At most %1 nodes can be checked at once.").arg(CheckRequest::mostNodes));
     if (!request.partition.isEmpty() && !site.facts->partition(request.partition))
         return Error(Error::Kind::NotFound, Tr::tr("The cluster has no partition “%1”.").arg(request.partition));
 
-    SweepPlan plan{.level = request.level, .mostQueued = request.mostQueued, .wait = request.wait};
+    CheckPlan plan{.level = request.level, .mostQueued = request.mostQueued, .wait = request.wait};
     QHash<QString, const slurm::Node*> byName;
     for (const slurm::Node& node : site.nodes)
         byName.insert(node.name, &node);

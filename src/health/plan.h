@@ -10,8 +10,8 @@ namespace outrigger::health {
 
 enum class Level { Environment, Quick, Soak };
 
-/// What the user asks of a sweep. What is empty is chosen for each node.
-struct SweepRequest
+/// What the user asks of a series. What is empty is chosen for each node.
+struct CheckRequest
 {
     static constexpr int mostNodes = 10'000;
     static constexpr Seconds longestSoak{24 * 3600};
@@ -52,7 +52,7 @@ struct CheckJob
     QByteArray script;
 };
 
-struct SweepPlan
+struct CheckPlan
 {
     struct Entry
     {
@@ -89,7 +89,7 @@ struct Site
 };
 
 /// Asks the cluster nothing.
-Result<SweepPlan> planSweep(const SweepRequest& request, const Site& site);
+Result<CheckPlan> planChecks(const CheckRequest& request, const Site& site);
 
 /// The command that runs the site's PyTorch.
 QByteArray usualPython(const sites::Profile& profile, const sites::GpuKind* kind);

@@ -53,7 +53,7 @@ using Records = QList<Record>;
 /// Makes jobs of accounting's attempts, and joins them with what the queue showed. Accounting's word on how a job
 /// ended counts, and the queue adds what only it knew, such as the log's path. Each job and task is there once.
 Records join(const Records& accounted, const QList<slurm::Job>& seen);
-/// The same, but only the finished jobs, and newest first.
+/// The finished jobs among these, newest first.
 Records merge(const Records& accounted, const QList<slurm::Job>& seen);
 
 struct Filter

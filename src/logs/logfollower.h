@@ -61,7 +61,7 @@ private:
     bool m_owesLastRead = true;
     QTimer m_timer;
     std::chrono::milliseconds m_pause{0};
-    Turnstile m_turn;
+    AsyncMutex m_turn;
 
     std::unique_ptr<LineRenderer> m_renderer;
     qint64 m_start = 0;

@@ -53,11 +53,11 @@ inline Outcome outcomeOfStop(Check check, Cause cause, bool repeated, bool amd)
     return cause == Cause::Hang && repeated && !needsWitnesses ? Outcome::Fail : Outcome::Suspect;
 }
 
-inline Finding judgeEcc(const std::optional<EccCounts>& before, const std::optional<EccCounts>& after)
+inline CheckResult judgeEcc(const std::optional<EccCounts>& before, const std::optional<EccCounts>& after)
 {
     if (!before || !after)
         return findingOf(Check::Ecc, Outcome::Skipped, Cause::Unreadable);
-    Finding finding = findingOf(Check::Ecc, Outcome::Pass, Cause::None);
+    CheckResult finding = findingOf(Check::Ecc, Outcome::Pass, Cause::None);
     if (after->uncorrected > before->uncorrected)
         finding = findingOf(Check::Ecc, Outcome::Fail, Cause::EccUncorrected);
     else if (before->uncorrected > 0)
@@ -73,11 +73,11 @@ struct GpuResults
 {
     int index = 0;
     std::optional<GpuInfo> info;
-    std::map<Check, Finding> findings;
+    std::map<Check, CheckResult> findings;
 };
 
 // Two broken chips do not break in the same bits of the same place, but one bug does.
-inline bool wentWrongAlike(const Finding& one, const Finding& other)
+inline bool wentWrongAlike(const CheckResult& one, const CheckResult& other)
 {
     if (one.outcome < Outcome::Software || one.outcome == Outcome::Void || other.outcome < Outcome::Software
         || other.outcome == Outcome::Void)
@@ -109,10 +109,10 @@ inline std::vector<Check> checksWrongAlike(const GpuResults& gpu, const std::vec
     return checks;
 }
 
-inline Finding judgeSpeed(const GpuResults& gpu, const std::vector<GpuResults>& all)
+inline CheckResult judgeSpeed(const GpuResults& gpu, const std::vector<GpuResults>& all)
 {
     constexpr double slowestShare = 0.6;
-    Finding finding = findingOf(Check::Speed, Outcome::Skipped, Cause::NoPeer);
+    CheckResult finding = findingOf(Check::Speed, Outcome::Skipped, Cause::NoPeer);
     for (const Check check : {Check::Memory, Check::MatrixFp16}) {
         const auto rateOf = [check](const GpuResults& results) {
             const auto found = results.findings.find(check);

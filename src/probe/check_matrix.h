@@ -143,7 +143,7 @@ public:
         return m_shape.format == Format::Fp64 ? Format::Fp64 : Format::Fp32;
     }
 
-    void annotate(Finding& finding) const override
+    void annotate(CheckResult& finding) const override
     {
         if (m_flushes && finding.outcome == Outcome::Pass) {
             finding.outcome = Outcome::Quirk;

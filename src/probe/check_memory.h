@@ -112,7 +112,7 @@ public:
 
     [[nodiscard]] u64 regionBytes() const override { return m_memory ? m_memory->bytes() : 0; }
 
-    void annotate(Finding& finding) const override
+    void annotate(CheckResult& finding) const override
     {
         finding.bytes = regionBytes();
         finding.freeBytes = m_freeBytes;
@@ -197,7 +197,7 @@ public:
 
     [[nodiscard]] u64 regionBytes() const override { return words * sizeof(u64); }
 
-    void annotate(Finding& finding) const override
+    void annotate(CheckResult& finding) const override
     {
         if (m_peer != m_gpu)
             finding.peer = m_peer;

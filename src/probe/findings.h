@@ -232,7 +232,7 @@ struct EccCounts
     u64 uncorrected = 0;
 };
 
-struct Finding
+struct CheckResult
 {
     Check check = Check::Identity;
     Outcome outcome = Outcome::Pass;
@@ -255,9 +255,9 @@ struct Finding
     double peerRate = 0;
 };
 
-inline Finding findingOf(Check check, Outcome outcome, Cause cause, const std::string& note = {})
+inline CheckResult findingOf(Check check, Outcome outcome, Cause cause, const std::string& note = {})
 {
-    Finding finding;
+    CheckResult finding;
     finding.check = check;
     finding.outcome = outcome;
     finding.cause = cause;

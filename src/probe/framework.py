@@ -100,9 +100,9 @@ def work_on_torch(options: argparse.Namespace) -> None:
         try:
             identity.update(torch_checks.identify(device))
             send({"type": "begin", "check": check, **identity})
-            sweep = torch_checks.Sweep(device, options.seed, kind == "batch" and target in ("all", str(gpu)))
+            comparison = torch_checks.Comparison(device, options.seed, kind == "batch" and target in ("all", str(gpu)))
             cases = torch_checks.linear_cases(options.shape) if check == "torch-linear" else torch_checks.conv_cases()
-            outcome, cause, detail, evidence = sweep.run(cases)
+            outcome, cause, detail, evidence = comparison.run(cases)
             send(result(check, outcome, cause, detail, **identity, **evidence))
         except Exception as error:  # So can the GPU libraries.
             send(result(check, "could-not-run", "runtime-error", first_line(error), **identity))

@@ -118,7 +118,7 @@ public:
     [[nodiscard]] virtual u64 regionBytes() const { return 0; }
     // The type of the compared values, if floating point.
     [[nodiscard]] virtual std::optional<Format> resultFormat() const { return std::nullopt; }
-    virtual void annotate(Finding& /*finding*/) const {}
+    virtual void annotate(CheckResult& /*finding*/) const {}
 };
 
 } // namespace probe

@@ -3,7 +3,7 @@
 
 #include "matrix_layout.h"
 #include "options.h"
-#include "report.h"
+#include "record_writer.h"
 
 #include <functional>
 #include <ucontext.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "child.h"
-#include "report.h"
+#include "record_writer.h"
 
 #include <list>
 #include <random>
@@ -45,8 +45,8 @@ private:
     struct Task
     {
         std::unique_ptr<Child> child;
-        std::optional<int> gpu;      // Set for a process that serves one GPU.
-        std::optional<Finding> stop; // What ended the process that this one reruns.
+        std::optional<int> gpu;          // Set for a process that serves one GPU.
+        std::optional<CheckResult> stop; // What ended the process that this one reruns.
     };
 
     std::unique_ptr<Child> spawn(const std::string& task, int soakSeconds = 0) const
@@ -57,7 +57,7 @@ private:
         return std::make_unique<Child>(arguments, m_options.deadlineSeconds);
     }
 
-    void startGpu(int gpu, Check first, int soakSeconds, const std::optional<Finding>& stop = std::nullopt)
+    void startGpu(int gpu, Check first, int soakSeconds, const std::optional<CheckResult>& stop = std::nullopt)
     {
         const std::string task = "gpu," + std::to_string(gpu) + ',' + std::to_string(static_cast<int>(first));
         m_tasks.push_back({spawn(task, soakSeconds), gpu, stop});
@@ -118,7 +118,7 @@ private:
     void handle(Task& task, const Message& message)
     {
         GpuResults& gpu = m_gpus.at(task.gpu.value_or(message.gpu));
-        const Finding& finding = message.finding;
+        const CheckResult& finding = message.finding;
         switch (message.kind) {
         case Message::Kind::Opened:
             if (!gpu.info) {
@@ -143,7 +143,7 @@ private:
     }
 
     // A first stop is rerun in a new process, which goes on with the remaining checks. A second one ends the GPU's run.
-    void handleStop(const Task& task, GpuResults& gpu, Finding stop)
+    void handleStop(const Task& task, GpuResults& gpu, CheckResult stop)
     {
         const bool repeated = task.stop && task.stop->check == stop.check && task.stop->cause == stop.cause;
         const bool amd = gpu.info && gpu.info->vendor.str() == "amd";
@@ -155,10 +155,10 @@ private:
     }
 
     // Keeps the worst finding of each check, and adds up the passes of a soak.
-    void add(GpuResults& gpu, const Finding& finding)
+    void add(GpuResults& gpu, const CheckResult& finding)
     {
         const auto [entry, isNew] = gpu.findings.emplace(finding.check, finding);
-        Finding& kept = entry->second;
+        CheckResult& kept = entry->second;
         const bool confirms = finding.outcome == kept.outcome && finding.repeated.value_or(false);
         if (isNew || finding.outcome > kept.outcome || confirms) {
             kept = finding;
@@ -206,7 +206,7 @@ private:
         const std::vector<GpuResults> before = m_gpus;
         for (GpuResults& gpu : m_gpus) {
             for (const Check check : checksWrongAlike(gpu, before)) {
-                Finding& finding = gpu.findings.at(check);
+                CheckResult& finding = gpu.findings.at(check);
                 if (finding.evidence.wrong == 0)
                     finding.note = Text(textOf(finding.cause).detail + (' ' + finding.note.str()));
                 finding.outcome = Outcome::Software;
@@ -222,7 +222,7 @@ private:
     const Options& m_options;
     std::vector<std::string> m_arguments;
     u64 m_seed;
-    Report m_report;
+    RecordWriter m_report;
     Stopwatch m_stopwatch;
     std::vector<GpuResults> m_gpus;
     std::list<Task> m_tasks;

@@ -58,7 +58,7 @@ def conv_cases() -> list[Case]:
     return [Case((batch, 8, 8, 8), (16, 8, 3, 3), True) for batch in (2, 3)]
 
 
-class Sweep:
+class Comparison:
     def __init__(self, device: str, seed: int, wrong_above_batch_2: bool) -> None:
         self.device = device
         self.seed = seed

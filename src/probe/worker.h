@@ -1,7 +1,7 @@
 // The processes that touch GPUs. They print nothing, and send messages to the supervisor.
 #pragma once
 
-#include "trial.h"
+#include "check_run.h"
 
 #include <climits>
 #include <set>
@@ -16,7 +16,7 @@ struct Message
     Kind kind = Kind::Done;
     int gpu = 0; // For Count, how many there are.
     GpuInfo info;
-    Finding finding;
+    CheckResult finding;
 };
 
 // Writes of this size reach a pipe whole.
@@ -57,7 +57,7 @@ public:
     }
 
 private:
-    void send(Message::Kind kind, const Finding& finding = {}) const
+    void send(Message::Kind kind, const CheckResult& finding = {}) const
     {
         const Message message{kind, m_gpu, m_info, finding};
         if (write(messageDescriptor, &message, sizeof(message)) != static_cast<ssize_t>(sizeof(message)))
@@ -120,10 +120,10 @@ private:
     Outcome runCheck(Check check, Gpu& gpu, u64 seed, const MakeWorkload& make)
     {
         begin(check);
-        Finding finding = findingOf(check, Outcome::Skipped, Cause::NotPresent);
+        CheckResult finding = findingOf(check, Outcome::Skipped, Cause::NotPresent);
         try {
             if (const auto workload = make())
-                finding = Trial(check, gpu, *workload, m_options.injection).run(seed);
+                finding = CheckRun(check, gpu, *workload, m_options.injection).run(seed);
         } catch (const std::invalid_argument& error) {
             finding = findingOf(check, Outcome::CouldNotRun, Cause::BadInjection, error.what());
         } catch (const GpuError& error) {

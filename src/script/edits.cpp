@@ -140,7 +140,7 @@ std::optional<QByteArray> withCommandLine(const QByteArray& text, const QByteArr
     for (const QByteArray& word : options)
         line += ' ' + quoteValue(word);
     const Header given = Header::read(line);
-    if (!given.flaws.isEmpty() || options.join().contains('\n'))
+    if (!given.syntaxErrors.isEmpty() || options.join().contains('\n'))
         return std::nullopt;
     QByteArray merged = text;
     for (const Directive& directive : given.directives) {

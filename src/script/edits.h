@@ -21,7 +21,7 @@ QByteArray withGpus(const QByteArray& text, const QByteArray& type, int count, s
 /// Nothing if one of them is unknown, or means nothing in a script.
 std::optional<QByteArray> withCommandLine(const QByteArray& text, const QByteArrayList& options);
 
-/// The same as edits, for fixes that are applied together.
+/// The edits that set an option, for fixes that are applied together.
 Edits setOption(const Script& script, const QByteArray& name, const QByteArray& value, int part = 0);
 Edits removeOption(const Script& script, const QByteArray& name, int part = 0);
 Edit setValue(const Script& script, const Directive& directive, const QByteArray& value);

@@ -22,7 +22,7 @@ bool hasCommand(const Script& script)
 }
 
 /// Slurm takes `$HOME/logs` for a folder of that very name, and makes none before 23.02.
-bool losesLog(const Finding& finding, const Script& script, const Target& target)
+bool losesLog(const LintFinding& finding, const Script& script, const Target& target)
 {
     if (finding.rule != u"not-expanded" || !target.facts || target.facts->version >= QVersionNumber(23, 2))
         return false;
@@ -41,7 +41,7 @@ QStringList certainFailures(const Script& script, const Target& target)
     QStringList reasons;
     if (!hasCommand(script))
         reasons.append(Tr::tr("The script has no command, so the job would do nothing."));
-    for (const Finding& finding : lint(script, target)) {
+    for (const LintFinding& finding : lint(script, target)) {
         if (finding.severity == Severity::Warning && fatalRules.contains(finding.rule))
             reasons.append(finding.message);
         else if (losesLog(finding, script, target))

@@ -51,7 +51,10 @@ private:
         return 0;
     }
 
-    void flaw(Flaw::Kind kind, Span span, qsizetype directive = -1) { m_header.flaws.append({kind, span, directive}); }
+    void syntaxError(SyntaxError::Kind kind, Span span, qsizetype directive = -1)
+    {
+        m_header.syntaxErrors.append({kind, span, directive});
+    }
 
     /// False if the line is a command.
     bool readLine(Span line)
@@ -87,7 +90,7 @@ private:
         for (; at < line.end && (quote || (!isBlank(m_text[at]) && m_text[at] != '#')); ++at) {
             const char c = m_text[at];
             if (c == '\\' && at + 1 == line.end) {
-                flaw(Flaw::Kind::Continuation, {at, at + 1});
+                syntaxError(SyntaxError::Kind::Continuation, {at, at + 1});
             } else if (c == '\\') {
                 const char next = m_text[at + 1];
                 escapedSpace = escapedSpace || (!quote && next == ' ');
@@ -101,18 +104,18 @@ private:
         }
         word.span.end = at;
         if (quote)
-            flaw(Flaw::Kind::UnclosedQuote, word.span);
+            syntaxError(SyntaxError::Kind::UnclosedQuote, word.span);
         if (word.text.isEmpty())
             return ignoreRest(at, line);
         if (escapedSpace)
-            flaw(Flaw::Kind::EscapedSpace, word.span);
+            syntaxError(SyntaxError::Kind::EscapedSpace, word.span);
         if (m_text[word.span.begin] == ':')
-            flaw(Flaw::Kind::LeadingColon, word.span);
+            syntaxError(SyntaxError::Kind::LeadingColon, word.span);
         if (at + 1 < line.end && m_text[at] == '#' && !isBlank(m_text[at + 1])) {
             qsizetype end = at;
             while (end < line.end && !isBlank(m_text[end]))
                 ++end;
-            flaw(Flaw::Kind::CutByHash, {at, end});
+            syntaxError(SyntaxError::Kind::CutByHash, {at, end});
         }
         m_arguments.append(word);
         return true;
@@ -122,7 +125,7 @@ private:
     {
         at = skipBlanks(at, line.end);
         if (at < line.end && m_text[at] != '#')
-            flaw(Flaw::Kind::IgnoredRest, {at, line.end});
+            syntaxError(SyntaxError::Kind::IgnoredRest, {at, line.end});
         return false;
     }
 
@@ -155,7 +158,7 @@ private:
         while (plainWordFollows(first))
             span.end = m_arguments[m_next++].span.end;
         const bool followsOption = !m_header.directives.isEmpty() && m_header.directives.last().span.end > first.line;
-        flaw(Flaw::Kind::StrayWords, span, followsOption ? m_header.directives.size() - 1 : -1);
+        syntaxError(SyntaxError::Kind::StrayWords, span, followsOption ? m_header.directives.size() - 1 : -1);
     }
 
     Directive& addDirective(const Option* option, const QByteArray& spelling, const Argument& word)
@@ -165,7 +168,10 @@ private:
         return m_header.directives.last();
     }
 
-    void flawOfLast(Flaw::Kind kind) { flaw(kind, m_header.directives.last().word, m_header.directives.size() - 1); }
+    void flawOfLast(SyntaxError::Kind kind)
+    {
+        syntaxError(kind, m_header.directives.last().word, m_header.directives.size() - 1);
+    }
 
     void takeRestOfWord(Directive& directive, const Argument& word, qsizetype offset)
     {
@@ -178,7 +184,7 @@ private:
     void takeNextWord(Directive& directive)
     {
         if (m_next == m_arguments.size())
-            return flawOfLast(Flaw::Kind::MissingValue);
+            return flawOfLast(SyntaxError::Kind::MissingValue);
         const Argument& word = m_arguments.at(m_next++);
         directive.value = word.text;
         directive.valueSpan = word.span;
@@ -198,9 +204,9 @@ private:
             takeNextWord(directive);
 
         if (!option)
-            flawOfLast(matches.isEmpty() ? Flaw::Kind::UnknownOption : Flaw::Kind::Ambiguous);
+            flawOfLast(matches.isEmpty() ? SyntaxError::Kind::UnknownOption : SyntaxError::Kind::Ambiguous);
         else if (option->type == Option::Type::Flag && directive.value)
-            flawOfLast(Flaw::Kind::UnwantedValue);
+            flawOfLast(SyntaxError::Kind::UnwantedValue);
     }
 
     void readShortOptions(const Argument& word)
@@ -211,7 +217,7 @@ private:
             if (!option) {
                 if (!word.text.contains('=') && plainWordFollows(word))
                     takeNextWord(directive);
-                return flawOfLast(Flaw::Kind::UnknownLetter);
+                return flawOfLast(SyntaxError::Kind::UnknownLetter);
             }
             if (option->type == Option::Type::Flag)
                 continue;

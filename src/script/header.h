@@ -24,7 +24,7 @@ struct Directive
 };
 
 /// Something on an #SBATCH line that is not a well-formed option.
-struct Flaw
+struct SyntaxError
 {
     enum class Kind {
         UnclosedQuote,
@@ -46,13 +46,13 @@ struct Flaw
     qsizetype directive = -1; ///< The one concerned, or for stray words the one before them.
 };
 
-/// What sbatch reads of a script. Where sbatch would give up, this notes a flaw and reads on.
+/// What sbatch reads of a script. Where sbatch would give up, this notes a syntax error and reads on.
 struct Header
 {
     static Header read(const QByteArray& text);
 
     QList<Directive> directives;
-    QList<Flaw> flaws;
+    QList<SyntaxError> syntaxErrors;
     QList<Span> lines;      ///< The #SBATCH lines, without their line ends.
     QList<Span> separators; ///< Those of them that say `hetjob`.
     qsizetype end = 0;      ///< The start of the first line that is a command.

@@ -1,6 +1,6 @@
 #include "script/lint.h"
 
-#include "script/rules/report.h"
+#include "script/rules/lintcontext.h"
 
 namespace outrigger::script {
 
@@ -19,13 +19,13 @@ sites::Vendor Target::vendorFor(const QString& partition, const QString& gpuType
     return vendors.size() == 1 ? *vendors.begin() : Vendor::Unknown;
 }
 
-void sortFindings(QList<Finding>& findings)
+void sortFindings(QList<LintFinding>& findings)
 {
     std::ranges::stable_sort(findings, {},
-                             [](const Finding& each) { return std::pair(each.line, -int(each.severity)); });
+                             [](const LintFinding& each) { return std::pair(each.line, -int(each.severity)); });
 }
 
-QList<Finding> lintText(const QByteArray& text, const Target& target)
+QList<LintFinding> lintText(const QByteArray& text, const Target& target)
 {
     const Result<> usable = checkIsScript(text);
     if (usable)
@@ -34,18 +34,18 @@ QList<Finding> lintText(const QByteArray& text, const Target& target)
     return {{Severity::Error, rule, {}, 1, usable.error().cause + u' ' + usable.error().advice}};
 }
 
-QList<Finding> lint(const Script& script, const Target& target)
+QList<LintFinding> lint(const Script& script, const Target& target)
 {
-    Report report(script, target);
+    LintContext report(script, target);
     checkValues(report);
-    checkFlaws(report);
+    checkUnreadableWords(report);
     checkCombinations(report);
     checkGpuOptions(report);
     checkLogs(report);
     checkSite(report);
     checkCluster(report);
     // These come after the rules above, whose findings they replace with the mistake behind them.
-    checkSlips(report);
+    checkTypos(report);
     checkFile(report);
     checkIgnoredLines(report);
     checkCommands(report);
@@ -60,7 +60,7 @@ QByteArray fixAll(const QByteArray& text, const Target& target)
         const Script script(fixed);
         Edits edits;
         QSet<int> touched;
-        for (const Finding& finding : lint(script, target)) {
+        for (const LintFinding& finding : lint(script, target)) {
             if (finding.fixes.isEmpty() || !finding.fixes.first().certain)
                 continue;
             // Two fixes of one line may rest on each other, so the second waits for the next round.
@@ -80,7 +80,7 @@ QByteArray fixAll(const QByteArray& text, const Target& target)
     return fixed;
 }
 
-QList<Finding> carryOver(const QList<Finding>& findings, const QByteArray& before, const Script& after)
+QList<LintFinding> carryOver(const QList<LintFinding>& findings, const QByteArray& before, const Script& after)
 {
     const QByteArray& text = after.text();
     if (before == text)
@@ -98,8 +98,8 @@ QList<Finding> carryOver(const QList<Finding>& findings, const QByteArray& befor
         return true;
     };
 
-    QList<Finding> kept;
-    for (Finding finding : findings) {
+    QList<LintFinding> kept;
+    for (LintFinding finding : findings) {
         bool survives = follow(finding.span);
         for (Fix& fix : finding.fixes) {
             for (Edit& edit : fix.edits)

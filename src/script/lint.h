@@ -22,7 +22,7 @@ struct Fix
     QByteArray folderToCreate; ///< Instead of edits: a folder that is missing on the cluster.
 };
 
-struct Finding
+struct LintFinding
 {
     Severity severity;
     QString rule; ///< As in docs/lint-rules.md.
@@ -44,9 +44,9 @@ struct Target
 };
 
 /// Every finding but ShellCheck's, in the order of the text.
-QList<Finding> lint(const Script& script, const Target& target = {});
-/// The same, but what is no script is refused before it is read.
-QList<Finding> lintText(const QByteArray& text, const Target& target = {});
+QList<LintFinding> lint(const Script& script, const Target& target = {});
+/// Like `lint`, but a binary or oversized text is refused before it is parsed.
+QList<LintFinding> lintText(const QByteArray& text, const Target& target = {});
 
 /// Applies every certain fix, and then those that this uncovers.
 QByteArray fixAll(const QByteArray& text, const Target& target = {});
@@ -55,9 +55,9 @@ QByteArray fixAll(const QByteArray& text, const Target& target = {});
 QByteArrayList logFolders(const Script& script);
 
 /// The findings of an earlier text that an edit has not touched, moved to their places in `after`.
-QList<Finding> carryOver(const QList<Finding>& findings, const QByteArray& before, const Script& after);
+QList<LintFinding> carryOver(const QList<LintFinding>& findings, const QByteArray& before, const Script& after);
 
-void sortFindings(QList<Finding>& findings);
+void sortFindings(QList<LintFinding>& findings);
 
 /// "error", "warning" or "hint"; not translated.
 QString severityName(Severity severity);

@@ -240,8 +240,8 @@ Move moveScript(const QByteArray& text, const Target& from, const Target& to)
     changes.removeDuplicates();
     moved = applyEdits(moved, flags);
 
-    QList<Finding> remaining = lint(Script(moved), to);
-    remaining.removeIf([](const Finding& finding) { return finding.severity == Severity::Hint; });
+    QList<LintFinding> remaining = lint(Script(moved), to);
+    remaining.removeIf([](const LintFinding& finding) { return finding.severity == Severity::Hint; });
     return {moved, changes, remaining};
 }
 

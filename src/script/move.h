@@ -11,8 +11,8 @@ QByteArray fitToTarget(const QByteArray& text, const Target& target, const sites
 struct Move
 {
     QByteArray text;
-    QStringList changes;      ///< A sentence for each thing that was changed, added or dropped.
-    QList<Finding> remaining; ///< What the user must still look at, such as CUDA-only lines.
+    QStringList changes;          ///< A sentence for each thing that was changed, added or dropped.
+    QList<LintFinding> remaining; ///< What the user must still look at, such as CUDA-only lines.
 };
 
 /// Also drops what only made sense on the old cluster, such as its node names.

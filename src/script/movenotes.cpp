@@ -1,6 +1,6 @@
 #include "script/movenotes.h"
 
-#include "script/rules/report.h"
+#include "script/rules/lintcontext.h"
 #include "script/schedule.h"
 
 namespace outrigger::script {

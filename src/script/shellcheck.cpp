@@ -44,10 +44,10 @@ Span rangeOf(const Script& script, const QJsonValue& range)
     return {begin, std::max(begin, offsetOf(script, range[u"endLine"].toInt(), range[u"endColumn"].toInt()))};
 }
 
-QList<Finding> readComments(const Script& script, const QByteArray& json)
+QList<LintFinding> readComments(const Script& script, const QByteArray& json)
 {
     constexpr int misspeltVariable = 2153;
-    QList<Finding> findings;
+    QList<LintFinding> findings;
     for (const QJsonValue comment : QJsonDocument::fromJson(json)[u"comments"].toArray()) {
         const QString level = comment[u"level"].toString();
         const QString message = comment[u"message"].toString();
@@ -68,7 +68,7 @@ QList<Finding> readComments(const Script& script, const QByteArray& json)
 
 } // namespace
 
-Task<Result<QList<Finding>>> runShellCheck(QByteArray text)
+Task<Result<QList<LintFinding>>> runShellCheck(QByteArray text)
 {
     if (text.size() > largestForShellCheck)
         co_return Error(Tr::tr("ShellCheck was not run, because the script is larger than %1.")
@@ -76,7 +76,7 @@ Task<Result<QList<Finding>>> runShellCheck(QByteArray text)
     const Script script(text);
     const QByteArray shell = script.interpreter();
     if (!script.isShell() || shell == "zsh" || script.body().commands.isEmpty())
-        co_return QList<Finding>();
+        co_return QList<LintFinding>();
 
     // The header has rules of its own, and on most clusters sh is bash. Sourced files are on the cluster.
     const QStringList arguments{"--norc", "--format=json1", "--exclude=SC1090,SC1091",

@@ -10,6 +10,6 @@ inline constexpr qint64 largestForShellCheck = 128 * KiB;
 
 /// ShellCheck's errors and warnings for the body, all as warnings, since sbatch refuses none of them.
 /// `NotFound` if it is not installed. A script for another interpreter has no findings.
-Task<Result<QList<Finding>>> runShellCheck(QByteArray text);
+Task<Result<QList<LintFinding>>> runShellCheck(QByteArray text);
 
 } // namespace outrigger::script

@@ -15,9 +15,9 @@ QByteArray interactiveJobScript(const sites::Profile& profile)
 
 Result<Launch> newJob(const script::Script& script, const QByteArrayList& options)
 {
-    if (!script.header().flaws.isEmpty())
+    if (!script.header().syntaxErrors.isEmpty())
         return Error(Tr::tr("Slurm could not read this request."), Tr::tr("Correct it, or clear the field."),
-                     QString::fromUtf8(script.text(script.header().flaws.first().span)));
+                     QString::fromUtf8(script.text(script.header().syntaxErrors.first().span)));
     QByteArrayList words{"salloc"};
     for (const script::Directive& directive : script.header().directives) {
         const QByteArray name = "--" + QByteArray(directive.option->canonical);

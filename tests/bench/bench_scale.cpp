@@ -26,10 +26,10 @@ double megabytes(const QByteArray& name)
     return status.mid(status.indexOf(name) + name.size() + 1).simplified().split(' ').first().toDouble() * 1024 / 1e6;
 }
 
-class Trial
+class Measurement
 {
 public:
-    explicit Trial(const BigCluster& cluster)
+    explicit Measurement(const BigCluster& cluster)
         : m_cluster(cluster)
         , m_window(cluster.lab, {"lab-nvidia"})
     {
@@ -154,19 +154,19 @@ int main(int argc, char** argv)
         std::printf("%d rows, %d nodes\n", rows, nodes);
         std::fflush(stdout);
         cluster.growTo(rows, nodes);
-        Trial trial(cluster);
-        trial.show(Users::Everyone, rows);
-        isMet &= trial.tableStaysSmooth(rows);
-        isMet &= trial.mapStaysSmooth(nodes);
-        trial.show(Users::Everyone, rows);
-        times.append(trial.usualRefresh());
+        Measurement measurement(cluster);
+        measurement.show(Users::Everyone, rows);
+        isMet &= measurement.tableStaysSmooth(rows);
+        isMet &= measurement.mapStaysSmooth(nodes);
+        measurement.show(Users::Everyone, rows);
+        times.append(measurement.usualRefresh());
         isMet &= meets("most memory so far", megabytes("VmHWM"), "MB", 300);
-        isMet &= trial.compareRefresh("everyone's jobs", Users::Everyone, rows, 1.5);
+        isMet &= measurement.compareRefresh("everyone's jobs", Users::Everyone, rows, 1.5);
         if (times.size() == 1)
-            isMet &= trial.memoryStaysFlat();
+            isMet &= measurement.memoryStaysFlat();
 
         cluster.run("sed -i '1i sleep 1' .bashrc");
-        isMet &= trial.compareRefresh("my own jobs, with a profile of 1 s", Users::Me, rows / 100, 0.2);
+        isMet &= measurement.compareRefresh("my own jobs, with a profile of 1 s", Users::Me, rows / 100, 0.2);
         cluster.run("sed -i 1d .bashrc");
     }
     isMet &= meets("ten times the rows", times.last() / times.first(), "times the time", 12);

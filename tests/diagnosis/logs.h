@@ -10,16 +10,16 @@ inline const diagnosis::RuleSet& builtInRules()
     return rules;
 }
 
-inline diagnosis::Findings diagnoseText(const QByteArray& log, const diagnosis::Ending& ending = {})
+inline diagnosis::JobFindings diagnoseText(const QByteArray& log, const diagnosis::Ending& ending = {})
 {
     return diagnosis::diagnose({diagnosis::Scan::ofText(log)}, ending, builtInRules());
 }
 
 /// "rule@line" for each finding, with its consequences in brackets, and "?" for an unknown cause.
-inline QString outline(const diagnosis::Findings& findings)
+inline QString outline(const diagnosis::JobFindings& findings)
 {
     QStringList parts;
-    for (const diagnosis::Finding& finding : findings) {
+    for (const diagnosis::JobFinding& finding : findings) {
         parts.append((finding.isRecognised() ? finding.rule : "?") + '@' + QString::number(finding.evidence.line)
                      + (finding.consequences.isEmpty() ? "" : '[' + outline(finding.consequences) + ']'));
     }

@@ -116,15 +116,15 @@ private slots:
 
     void warnsOfAnErrorThatTheScriptSwallowed()
     {
-        const Findings findings = diagnoseText(noPackage + "done\n", {"COMPLETED", 0});
+        const JobFindings findings = diagnoseText(noPackage + "done\n", {"COMPLETED", 0});
         QCOMPARE(outline(findings), "python-module@1");
-        QCOMPARE(findings[0].severity, Finding::Severity::Warning);
+        QCOMPARE(findings[0].severity, JobFinding::Severity::Warning);
         QCOMPARE(findings[0].title, "Python cannot find the package torch");
     }
 
     void saysWhenTheCauseIsUnknown()
     {
-        const Finding exception = diagnoseText(ownBug, {"FAILED", 1}).value(0);
+        const JobFinding exception = diagnoseText(ownBug, {"FAILED", 1}).value(0);
         QCOMPARE(exception.title, "KeyError: 'x'");
         QVERIFY(exception.explanation.contains("unknown"));
         QCOMPARE(exception.node, NodeBlame::Never);
@@ -135,11 +135,11 @@ private slots:
 
     void explainsRefusals()
     {
-        const std::optional<Finding> refusal = diagnoseRefusal(
+        const std::optional<JobFinding> refusal = diagnoseRefusal(
             "sbatch: error: QOSMaxSubmitJobPerUserLimit\nsbatch: error: Batch job submission failed: Job violates "
             "accounting/QOS policy (job submit limit, user's size and/or time limits)",
             builtInRules());
-        QCOMPARE(outline({refusal.value_or(Finding())}), "submit-limit@1[policy@2]");
+        QCOMPARE(outline({refusal.value_or(JobFinding())}), "submit-limit@1[policy@2]");
         QVERIFY(!diagnoseRefusal("sbatch: error: ask the help desk", builtInRules()));
     }
 
@@ -148,7 +148,7 @@ private slots:
         const QByteArray work = trainingLines(150'000);
         const Result<Scan> scan = scanOf(work + gpuMemory + work + watchdog);
         VERIFY_OK(scan);
-        const Findings findings = diagnose({*scan}, {}, builtInRules());
+        const JobFindings findings = diagnose({*scan}, {}, builtInRules());
         QCOMPARE(outline(findings), "gpu-out-of-memory@150001[nccl-timeout@300002]");
         QCOMPARE(findings[0].evidence.offset, work.size());
         qsizetype fetched = 0;

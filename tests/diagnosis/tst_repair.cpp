@@ -13,28 +13,27 @@ namespace {
 const QByteArray hostMemory = "slurmstepd: error: Detected 1 oom_kill event in StepId=7.batch.";
 const QByteArray timeLimit = "slurmstepd: error: *** JOB 7 ON n1 CANCELLED AT 10:00 DUE TO TIME LIMIT ***";
 
-Circumstances at(const QString& site)
+RepairInputs at(const QString& site)
 {
-    Circumstances circumstances{
-        .site = *sites::Catalogue().find(site),
-        .longestTime = 24h,
-        .largestMemory = 230 * GiB,
-        .mostGpus = 8,
-        .modules = {"rocm/5.7.3", "rocm/6.10.0", "rocm/6.2.4", "pytorch/2.2.0", "python/3.10.1"}};
-    slurm::Job& job = circumstances.record.job;
+    RepairInputs inputs{.site = *sites::Catalogue().find(site),
+                        .longestTime = 24h,
+                        .largestMemory = 230 * GiB,
+                        .mostGpus = 8,
+                        .modules = {"rocm/5.7.3", "rocm/6.10.0", "rocm/6.2.4", "pytorch/2.2.0", "python/3.10.1"}};
+    slurm::Job& job = inputs.record.job;
     job.nodeList = "n1";
     job.nodes = 1;
     job.cpus = 8;
     job.memory = 16 * GiB;
     job.timeLimit = 4h;
-    circumstances.record.usage.peakMemory = 15 * GiB;
-    return circumstances;
+    inputs.record.usage.peakMemory = 15 * GiB;
+    return inputs;
 }
 
-Result<Repair> repairFor(const QByteArray& log, const QByteArray& body, const Circumstances& circumstances,
+Result<Repair> repairFor(const QByteArray& log, const QByteArray& body, const RepairInputs& inputs,
                          const QByteArrayList& options = {})
 {
-    return repair(diagnoseText(log).value(0), {.script = "#!/bin/bash\n" + body, .options = options}, circumstances);
+    return repair(diagnoseText(log).value(0), {.script = "#!/bin/bash\n" + body, .options = options}, inputs);
 }
 
 /// The lines that a repair removes and adds, without comments.
@@ -163,14 +162,14 @@ private slots:
 
     void staysWithinTheClustersLimits()
     {
-        Circumstances circumstances = at("");
-        circumstances.record.job.timeLimit = 20h;
-        circumstances.record.job.memory = 200 * GiB;
-        QCOMPARE(repairFor(timeLimit, "run\n", circumstances)->rerun.effective().value("time"), "1-00:00:00");
-        QCOMPARE(repairFor(hostMemory, "run\n", circumstances)->rerun.effective().value("mem"), "230G");
+        RepairInputs inputs = at("");
+        inputs.record.job.timeLimit = 20h;
+        inputs.record.job.memory = 200 * GiB;
+        QCOMPARE(repairFor(timeLimit, "run\n", inputs)->rerun.effective().value("time"), "1-00:00:00");
+        QCOMPARE(repairFor(hostMemory, "run\n", inputs)->rerun.effective().value("mem"), "230G");
 
-        circumstances.record.job.timeLimit = 24h;
-        const Result<Repair> noMoreTime = repairFor(timeLimit, "run\n", circumstances);
+        inputs.record.job.timeLimit = 24h;
+        const Result<Repair> noMoreTime = repairFor(timeLimit, "run\n", inputs);
         QVERIFY(!noMoreTime && noMoreTime.error().advice.contains("checkpoint"));
         QVERIFY(!repairFor(hostMemory, "#SBATCH --gres=gpu:8\nrun\n", at("setonix")));
     }

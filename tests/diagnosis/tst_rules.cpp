@@ -1,5 +1,5 @@
 #include "diagnosis/logs.h"
-#include "diagnosis/sightings.h"
+#include "diagnosis/rulematches.h"
 #include "support/await.h"
 #include "support/paths.h"
 
@@ -38,9 +38,9 @@ QList<Case> readCases()
 QStringList rulesFiredBy(const QByteArray& log, const RuleSet& rules = builtInRules())
 {
     QStringList fired;
-    for (const Sighting& sighting : findSightings(Scan::ofText(log), rules)) {
-        if (sighting.rule)
-            fired.append(sighting.rule->id + '@' + QString::number(sighting.evidence.line));
+    for (const RuleMatch& ruleMatch : findRuleMatches(Scan::ofText(log), rules)) {
+        if (ruleMatch.rule)
+            fired.append(ruleMatch.rule->id + '@' + QString::number(ruleMatch.evidence.line));
     }
     return fired;
 }

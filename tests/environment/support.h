@@ -1,6 +1,6 @@
 #pragma once
 
-#include "environment/chores.h"
+#include "environment/changerecords.h"
 #include "environment/doctor.h"
 #include "support/clusters.h"
 #include "support/paths.h"
@@ -40,7 +40,7 @@ public:
         return m_lab.run("lab-amd", readFile(sourcePath("tests/environment/fixtures.sh")) + script);
     }
 
-    QList<environment::Finding> examine(const environment::Choice& choice = {})
+    QList<environment::DoctorFinding> examine(const environment::PythonSetup& choice = {})
     {
         const auto inspection = await(environment::inspect(cluster(), choice));
         if (!inspection)
@@ -48,31 +48,31 @@ public:
         return environment::examine(*inspection);
     }
 
-    /// Waits until the chore is in a state that `holds`, by default any but a busy one.
-    environment::ChoreRecord recordOnce(const QByteArray& id,
-                                        const std::function<bool(const environment::ChoreRecord&)>& holds = {})
+    /// Waits until the change is in a state that `holds`, by default any but a busy one.
+    environment::ChangeRecord recordOnce(const QByteArray& id,
+                                         const std::function<bool(const environment::ChangeRecord&)>& holds = {})
     {
-        environment::ChoreRecord found;
+        environment::ChangeRecord found;
         eventually([&] {
-            for (const environment::ChoreRecord& record : await(environment::listChores(cluster())).valueOr({}))
+            for (const environment::ChangeRecord& record : await(environment::listChanges(cluster())).valueOr({}))
                 found = record.id == id ? record : found;
             return holds ? holds(found) : !found.isBusy();
         });
         return found;
     }
 
-    environment::ChoreRecord apply(const Result<environment::Chore>& chore,
-                                   const environment::Placement& placement = {})
+    environment::ChangeRecord apply(const Result<environment::EnvironmentChange>& change,
+                                    const environment::Placement& placement = {})
     {
         const Result<QByteArray> id =
-            chore ? await(environment::startChore(cluster(), *chore, placement)) : chore.error();
-        return id ? recordOnce(*id) : environment::ChoreRecord{.log = id.error().text()};
+            change ? await(environment::startChange(cluster(), *change, placement)) : change.error();
+        return id ? recordOnce(*id) : environment::ChangeRecord{.log = id.error().text()};
     }
 
-    environment::ChoreRecord proceed(const environment::ChoreRecord& record, environment::ChoreRecord::Phase phase)
+    environment::ChangeRecord proceed(const environment::ChangeRecord& record, environment::ChangeRecord::Phase phase)
     {
-        const Result<> started = await(environment::continueChore(cluster(), record.id, phase));
-        return started ? recordOnce(record.id) : environment::ChoreRecord{.log = started.error().text()};
+        const Result<> started = await(environment::continueChange(cluster(), record.id, phase));
+        return started ? recordOnce(record.id) : environment::ChangeRecord{.log = started.error().text()};
     }
 
 private:
@@ -80,20 +80,20 @@ private:
     Clusters m_clusters{m_lab};
 };
 
-inline QString checksOf(const QList<environment::Finding>& findings)
+inline QString checksOf(const QList<environment::DoctorFinding>& findings)
 {
     QStringList checks;
-    for (const environment::Finding& finding : findings)
+    for (const environment::DoctorFinding& finding : findings)
         checks.append(finding.check);
     return checks.join(u' ');
 }
 
 } // namespace outrigger::test
 
-#define VERIFY_SUCCEEDS(chore)                                                                                         \
+#define VERIFY_SUCCEEDS(change)                                                                                        \
     do {                                                                                                               \
-        const outrigger::environment::ChoreRecord ended = (chore);                                                     \
-        QVERIFY2(ended.stage == outrigger::environment::ChoreRecord::Stage::Succeeded, qPrintable(ended.log));         \
+        const outrigger::environment::ChangeRecord ended = (change);                                                   \
+        QVERIFY2(ended.stage == outrigger::environment::ChangeRecord::Stage::Succeeded, qPrintable(ended.log));        \
     } while (false)
 
 #define VERIFY_RUNS(output)                                                                                            \

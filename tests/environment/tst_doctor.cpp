@@ -7,14 +7,14 @@
 using namespace outrigger;
 using namespace outrigger::environment;
 using namespace outrigger::test;
-using Phase = ChoreRecord::Phase;
+using Phase = ChangeRecord::Phase;
 
 class TestDoctor : public QObject
 {
     Q_OBJECT
 
     /// "FOLDER", with "+module" or "+image" for the fixture's Python.
-    Choice choiceOf(const QByteArray& words) const
+    PythonSetup choiceOf(const QByteArray& words) const
     {
         const QByteArray folder = words.split('+').first();
         return {folder.isEmpty() ? QByteArray() : m_site.path("home/" + folder),
@@ -22,7 +22,7 @@ class TestDoctor : public QObject
                 words.endsWith("+image") ? m_site.path("site/python-image") : QByteArray()};
     }
 
-    Finding cacheFinding()
+    DoctorFinding cacheFinding()
     {
         m_site.run("set_quota 1000 5000 10 1000; mkdir -p .cache/pip/sub; head -c 1M /dev/urandom >.cache/pip/wheel;"
                    "chmod 640 .cache/pip/wheel; ln -s ../wheel .cache/pip/sub/link; chmod 555 .cache/pip/sub");
@@ -134,13 +134,13 @@ private slots:
         VERIFY_RUNS(m_site.run(state));
         QVERIFY(m_site.run(command).exitCode != 0);
         const QByteArray before = m_site.run("describe_home").out;
-        const QList<Finding> findings = m_site.examine(choiceOf(choice));
+        const QList<DoctorFinding> findings = m_site.examine(choiceOf(choice));
         QCOMPARE(checksOf(findings), check);
-        QVERIFY(!findings.first().evidence.isEmpty() && findings.first().makeChore);
+        QVERIFY(!findings.first().evidence.isEmpty() && findings.first().makeChange);
         QVERIFY(m_site.run("describe_home").out == before);
 
-        const Result<Chore> fix = findings.first().choreFor("file://" + m_site.path("home/index"));
-        const ChoreRecord applied = m_site.apply(fix, usualPlacement(*fix, {}));
+        const Result<EnvironmentChange> fix = findings.first().changeFor("file://" + m_site.path("home/index"));
+        const ChangeRecord applied = m_site.apply(fix, usualPlacement(*fix, {}));
         VERIFY_SUCCEEDS(applied);
         const bool importsPackages = check.contains(QRegularExpression("torch|cuda|venv-python|user-packages"));
         QCOMPARE(applied.job.isEmpty(), !importsPackages);
@@ -165,22 +165,22 @@ private slots:
     {
         QFETCH(QByteArray, later);
         QFETCH(bool, importsBefore);
-        const Choice choice{m_site.path("home/v"), {"pytorch-container"}};
+        const PythonSetup choice{m_site.path("home/v"), {"pytorch-container"}};
         const QByteArray python = "module load pytorch-container; source v/bin/activate; python3 -c ";
         VERIFY_RUNS(m_site.run("module load pytorch-container; python3 -m venv --without-pip v && " + later));
         QCOMPARE(m_site.run(python + "'import torch'").exitCode == 0, importsBefore);
-        const Finding finding = m_site.examine(choice).value(0);
+        const DoctorFinding finding = m_site.examine(choice).value(0);
         QCOMPARE(finding.check, "venv-python");
-        VERIFY_SUCCEEDS(m_site.apply(finding.choreFor({})));
+        VERIFY_SUCCEEDS(m_site.apply(finding.changeFor({})));
         QCOMPARE(m_site.run(python + "'import sys, torch; print(sys.prefix, torch.__version__)'").out,
                  choice.folder + " 2.2.0\n");
         QVERIFY(isCured(finding.key(), *await(inspect(m_site.cluster(), choice))));
 
         // The first release's fix left it so.
         m_site.run("sed -i s/true/false/ v/pyvenv.cfg");
-        const Finding again = m_site.examine(choice).value(0);
+        const DoctorFinding again = m_site.examine(choice).value(0);
         QCOMPARE(again.message, "This venv cannot import the loaded module's PyTorch.");
-        VERIFY_SUCCEEDS(m_site.apply(again.choreFor({})));
+        VERIFY_SUCCEEDS(m_site.apply(again.changeFor({})));
         VERIFY_RUNS(m_site.run(python + "'import torch'"));
     }
 
@@ -220,14 +220,14 @@ private slots:
         QFETCH(QString, lost);
         VERIFY_RUNS(m_site.run(state));
         const QByteArray before = m_site.run("describe_exactly v").out;
-        const Finding finding = m_site.examine(choiceOf(choice)).value(0);
-        const ChoreRecord record = m_site.apply(finding.choreFor({}));
+        const DoctorFinding finding = m_site.examine(choiceOf(choice)).value(0);
+        const ChangeRecord record = m_site.apply(finding.changeFor({}));
         QVERIFY2(record.log.endsWith("could not be imported: " + lost), qPrintable(record.log));
-        QCOMPARE(record.stage, ChoreRecord::Stage::RolledBack);
+        QCOMPARE(record.stage, ChangeRecord::Stage::RolledBack);
         QVERIFY(!record.canUndo() && !record.canFinish());
         QVERIFY(m_site.run("describe_exactly v").out == before);
         if (finding.parameter)
-            VERIFY_SUCCEEDS(m_site.apply(finding.choreFor(lost.toUtf8())));
+            VERIFY_SUCCEEDS(m_site.apply(finding.changeFor(lost.toUtf8())));
     }
 
     void aFindingThatWasNotReachedIsNotCured()
@@ -244,25 +244,26 @@ private slots:
         QCOMPARE(checksOf(m_site.examine({{}, {}, "/absent.sif"})), "container");
         QCOMPARE(checksOf(m_site.examine(choiceOf("absent"))), "environment");
         m_site.run("make_venv v; sed -i 's/^version = .*/version = 3.6.15/' v/pyvenv.cfg");
-        const Finding outdated = m_site.examine(choiceOf("v")).value(0);
-        QVERIFY2(outdated.message.contains("made for Python 3.6") && !outdated.makeChore, qPrintable(outdated.message));
+        const DoctorFinding outdated = m_site.examine(choiceOf("v")).value(0);
+        QVERIFY2(outdated.message.contains("made for Python 3.6") && !outdated.makeChange,
+                 qPrintable(outdated.message));
     }
 
     void warnsOfFullQuotas()
     {
         m_site.run("set_quota 950 1000 '1200*' 1000");
-        const QList<Finding> findings = m_site.examine();
+        const QList<DoctorFinding> findings = m_site.examine();
         QCOMPARE(checksOf(findings), "quota-files quota-bytes");
         QVERIFY(findings.last().message.contains("95% full"));
     }
 
     void movesACacheAndBringsItBackWithWhatWasAdded()
     {
-        const Finding finding = cacheFinding();
+        const DoctorFinding finding = cacheFinding();
         QCOMPARE(finding.check, "cache");
         QCOMPARE(finding.parameter->usual, m_site.path("scratch"));
         const QByteArray before = m_site.run("describe_home").out;
-        const ChoreRecord moved = m_site.apply(finding.choreFor(finding.parameter->usual));
+        const ChangeRecord moved = m_site.apply(finding.changeFor(finding.parameter->usual));
         VERIFY_SUCCEEDS(moved);
         VERIFY_RUNS(m_site.run("[[ $(realpath .cache/pip) == $SCRATCH/* && $(stat -c %a .cache/pip/{wheel,sub} "
                                "$SCRATCH/* | xargs) == '640 555 700' ]] &&"
@@ -275,9 +276,9 @@ private slots:
         VERIFY_RUNS(m_site.run("test ! -L .cache/pip && rm .cache/pip/added"));
         QVERIFY(m_site.run("describe_home").out == before);
 
-        const ChoreRecord again = m_site.apply(finding.choreFor(finding.parameter->usual));
+        const ChangeRecord again = m_site.apply(finding.changeFor(finding.parameter->usual));
         QVERIFY(again.canFinish());
-        const ChoreRecord finished = m_site.proceed(again, Phase::Finish);
+        const ChangeRecord finished = m_site.proceed(again, Phase::Finish);
         VERIFY_SUCCEEDS(finished);
         QVERIFY(!finished.canUndo());
         VERIFY_RUNS(m_site.run("test -s .cache/pip/wheel -a ! -e .cache/pip.before-move"));
@@ -285,18 +286,18 @@ private slots:
 
     void aMoveThatIsCutOffOrDiffersLosesNothing()
     {
-        const Finding finding = cacheFinding();
-        Chore slow = *finding.choreFor(finding.parameter->usual);
+        const DoctorFinding finding = cacheFinding();
+        EnvironmentChange slow = *finding.changeFor(finding.parameter->usual);
         slow.script += "diff() { sleep 600; }\n";
-        const QByteArray id = *await(startChore(m_site.cluster(), slow));
-        const ChoreRecord comparing =
-            m_site.recordOnce(id, [](const ChoreRecord& record) { return record.log.contains("Comparing"); });
-        VERIFY_OK(await(cancelChore(m_site.cluster(), comparing)));
-        QCOMPARE(m_site.recordOnce(id).stage, ChoreRecord::Stage::Cancelled);
+        const QByteArray id = *await(startChange(m_site.cluster(), slow));
+        const ChangeRecord comparing =
+            m_site.recordOnce(id, [](const ChangeRecord& record) { return record.log.contains("Comparing"); });
+        VERIFY_OK(await(cancelChange(m_site.cluster(), comparing)));
+        QCOMPARE(m_site.recordOnce(id).stage, ChangeRecord::Stage::Cancelled);
         VERIFY_RUNS(
             m_site.run("test ! -L .cache/pip -a -s .cache/pip/wheel && ln -s ../../.profile .cache/pip/leaving"));
 
-        const ChoreRecord differing = m_site.apply(finding.choreFor(finding.parameter->usual));
+        const ChangeRecord differing = m_site.apply(finding.changeFor(finding.parameter->usual));
         QVERIFY2(differing.log.contains("Nothing was moved"), qPrintable(differing.log));
         VERIFY_SUCCEEDS(m_site.proceed(differing, Phase::Undo));
         VERIFY_RUNS(m_site.run("test ! -L .cache/pip -a -s .cache/pip/wheel -a -z \"$(find $SCRATCH -type f)\""));
@@ -307,13 +308,13 @@ private slots:
         m_site.run("set_quota 1000 5000 10 1000; mkdir -p .local/lib .cache/huggingface/hub; echo secret "
                    ">.cache/huggingface/token;"
                    "head -c 1M /dev/urandom | tee .local/lib/big >.cache/huggingface/hub/model");
-        const QList<Finding> findings = m_site.examine();
+        const QList<DoctorFinding> findings = m_site.examine();
         QCOMPARE(checksOf(findings), "cache cache");
         QCOMPARE(findings.last().parameter->usual, m_site.path("site/project"));
-        QVERIFY(!findings.last().choreFor(m_site.path("site/../scratch/mine")));
-        QVERIFY(!findings.last().choreFor(m_site.path("home/elsewhere")));
-        for (const Finding& finding : findings)
-            VERIFY_SUCCEEDS(m_site.apply(finding.choreFor(finding.parameter->usual)));
+        QVERIFY(!findings.last().changeFor(m_site.path("site/../scratch/mine")));
+        QVERIFY(!findings.last().changeFor(m_site.path("home/elsewhere")));
+        for (const DoctorFinding& finding : findings)
+            VERIFY_SUCCEEDS(m_site.apply(finding.changeFor(finding.parameter->usual)));
         VERIFY_RUNS(m_site.run("test -L .local -a -L .cache/huggingface/hub && ! grep -r secret $SCRATCH"));
     }
 
@@ -326,10 +327,10 @@ private slots:
         profile.requiredGroups = {{"SINGULARITY", "touch asked"}};
         profile.requiredVariables = {{"APPTAINER_CACHEDIR", R"(export APPTAINER_CACHEDIR="$SCRATCH/.apptainer")"}};
         cluster->configure(cluster->settings(), profile);
-        const QList<Finding> findings = m_site.examine();
+        const QList<DoctorFinding> findings = m_site.examine();
         QCOMPARE(checksOf(findings), "site-group site-variable");
-        QVERIFY(!m_site.apply(findings.first().choreFor({})).canUndo());
-        VERIFY_SUCCEEDS(m_site.apply(findings.last().choreFor({})));
+        QVERIFY(!m_site.apply(findings.first().changeFor({})).canUndo());
+        VERIFY_SUCCEEDS(m_site.apply(findings.last().changeFor({})));
         VERIFY_RUNS(m_site.run("test -e asked -a $APPTAINER_CACHEDIR = $SCRATCH/.apptainer"));
         QCOMPARE(checksOf(m_site.examine()), "site-group");
         cluster->connection().session()->renewShells();

@@ -12,10 +12,10 @@ class TestMaking : public QObject
 {
     Q_OBJECT
 
-    ChoreRecord make(const Blueprint& blueprint)
+    ChangeRecord make(const EnvironmentRequest& request)
     {
-        const Result<Chore> chore = makingEnvironment(blueprint, {}, sites::Vendor::Amd);
-        return m_site.apply(chore, chore ? usualPlacement(*chore, {}) : std::nullopt);
+        const Result<EnvironmentChange> change = makingEnvironment(request, {}, sites::Vendor::Amd);
+        return m_site.apply(change, change ? usualPlacement(*change, {}) : std::nullopt);
     }
 
     FixtureSite m_site;
@@ -38,22 +38,22 @@ private slots:
         QFETCH(QByteArray, image);
         m_site.run(
             R"(make_index; printf '\xef\xbb\xbf--index-url file://%s/index\r\nextra\r\nipykernel\r\n' ~ >needs.txt)");
-        const Blueprint blueprint{.choice = {m_site.path("home/deep/down/in/my env"), modules, image},
-                                  .seesBasePackages = modules != QByteArrayList{"rocm"},
-                                  .pytorchIndex = "file://" + m_site.path("home/index"),
-                                  .requirements = m_site.path("home/needs.txt"),
-                                  .kernelName = "My \"env\""};
-        const ChoreRecord made = make(blueprint);
+        const EnvironmentRequest request{.choice = {m_site.path("home/deep/down/in/my env"), modules, image},
+                                         .seesBasePackages = modules != QByteArrayList{"rocm"},
+                                         .pytorchIndex = "file://" + m_site.path("home/index"),
+                                         .requirements = m_site.path("home/needs.txt"),
+                                         .kernelName = "My \"env\""};
+        const ChangeRecord made = make(request);
         VERIFY_SUCCEEDS(made);
         QVERIFY(!made.job.isEmpty());
-        QCOMPARE(checksOf(m_site.examine(blueprint.choice)), "");
+        QCOMPARE(checksOf(m_site.examine(request.choice)), "");
         const cluster::Environments found = await(cluster::findEnvironments(m_site.cluster()));
-        QVERIFY(found.python.contains(blueprint.choice.folder));
+        QVERIFY(found.python.contains(request.choice.folder));
 
         // As the editor's form writes it.
         QByteArray job = script::withCommand("#!/bin/bash\n", "python3 -c 'import torch, extra'", {});
         job = script::withContainer(job, image, {}, sites::Vendor::Amd);
-        job = script::withPythonEnvironment(job, found.pythonNamed(blueprint.choice.folder));
+        job = script::withPythonEnvironment(job, found.pythonNamed(request.choice.folder));
         VERIFY_RUNS(m_site.lab().run("lab-amd", "sbatch --wait; status=$?; cat slurm-*; exit $status",
                                      script::withVenvReachingContainer(job, {})));
 
@@ -63,12 +63,12 @@ private slots:
             kernel=$("$(dirname "$(realpath "$(command -v jupyter)")")/jupyter-kernelspec" list | grep -o '/.*/my_env_$') &&
             [[ $(bash "$kernel/launch.sh" ~/k.json) == "launched -f $HOME/k.json" ]])sh"));
 
-        QVERIFY(make(blueprint).log.contains("File exists"));
-        VERIFY_SUCCEEDS(m_site.proceed(await(listChores(m_site.cluster()))->first(), ChoreRecord::Phase::Undo));
+        QVERIFY(make(request).log.contains("File exists"));
+        VERIFY_SUCCEEDS(m_site.proceed(await(listChanges(m_site.cluster()))->first(), ChangeRecord::Phase::Undo));
         VERIFY_RUNS(m_site.run("test -d deep/down/in/'my env'"));
-        QCOMPARE(m_site.proceed(made, ChoreRecord::Phase::Undo).stage, ChoreRecord::Stage::Stopped);
+        QCOMPARE(m_site.proceed(made, ChangeRecord::Phase::Undo).stage, ChangeRecord::Stage::Stopped);
         VERIFY_RUNS(m_site.run("rm deep/down/in/'my env'/$packages/ipykernel_launcher.py"));
-        VERIFY_SUCCEEDS(m_site.proceed(made, ChoreRecord::Phase::Undo));
+        VERIFY_SUCCEEDS(m_site.proceed(made, ChangeRecord::Phase::Undo));
         QCOMPARE(m_site.run("find deep .local -type f").out, "");
     }
 
@@ -91,12 +91,12 @@ private slots:
     void makesACondaEnvironment()
     {
         VERIFY_RUNS(m_site.run("make_channel"));
-        const Blueprint blueprint{.kind = Blueprint::Kind::Conda,
-                                  .choice = {m_site.path("home/c")},
-                                  .channel = "file://" + m_site.path("home/channel")};
-        VERIFY_SUCCEEDS(make(blueprint));
+        const EnvironmentRequest request{.kind = EnvironmentRequest::Kind::Conda,
+                                         .choice = {m_site.path("home/c")},
+                                         .channel = "file://" + m_site.path("home/channel")};
+        VERIFY_SUCCEEDS(make(request));
         VERIFY_RUNS(m_site.run("test -d c/conda-meta && c/bin/python3 -c pass"));
-        QCOMPARE(checksOf(m_site.examine(blueprint.choice)), "");
+        QCOMPARE(checksOf(m_site.examine(request.choice)), "");
     }
 
     void asksAFolderWhatItIs()
@@ -137,12 +137,12 @@ private slots:
             "mkdir -p .local/share/jupyter/kernels/mine && echo '{}' >.local/share/jupyter/kernels/mine/kernel.json"));
         m_site.cluster()->connection().session()->renewShells();
         const QByteArray before = m_site.run("describe_exactly v .local").out;
-        const Choice choice{m_site.path("home/v")};
+        const PythonSetup choice{m_site.path("home/v")};
         QVERIFY(m_site.apply(registeringKernel(choice, "Mine", {}, {})).log.contains("Another kernel has that name"));
-        const ChoreRecord registered = m_site.apply(registeringKernel(choice, "Other", {}, {}));
+        const ChangeRecord registered = m_site.apply(registeringKernel(choice, "Other", {}, {}));
         VERIFY_SUCCEEDS(registered);
         VERIFY_RUNS(m_site.run("v/bin/python -c 'import ipykernel' && test -e .local/share/jupyter/kernels/other"));
-        VERIFY_SUCCEEDS(m_site.proceed(registered, ChoreRecord::Phase::Undo));
+        VERIFY_SUCCEEDS(m_site.proceed(registered, ChangeRecord::Phase::Undo));
         QVERIFY(m_site.run("describe_exactly v .local").out == before);
     }
 
@@ -151,7 +151,7 @@ private slots:
         VERIFY_RUNS(m_site.run("copy_programs 'tiny box' /usr/bin/dash"));
         const ImageOrder order{m_site.path("home/tiny box"), m_site.path("site/project/-a b.sif"),
                                m_site.path("scratch")};
-        const QByteArray id = *await(startChore(m_site.cluster(), *makingImage(order, {})));
+        const QByteArray id = *await(startChange(m_site.cluster(), *makingImage(order, {})));
         m_site.cluster()->connection().logOut();
         EVENTUALLY(QFile::exists(QString::fromUtf8(order.file)));
         VERIFY_SUCCEEDS(m_site.recordOnce(id));
@@ -165,9 +165,9 @@ private slots:
         QVERIFY(images.last().isOfSite && !images.last().size);
 
         VERIFY_RUNS(m_site.run("cd $site/project; mv ./-a*.sif ~/made && echo mine >'./-a b.sif'"));
-        QCOMPARE(m_site.proceed({id}, ChoreRecord::Phase::Undo).stage, ChoreRecord::Stage::Stopped);
+        QCOMPARE(m_site.proceed({id}, ChangeRecord::Phase::Undo).stage, ChangeRecord::Stage::Stopped);
         VERIFY_RUNS(m_site.run("cd $site/project; grep mine ./-a*.sif && mv ~/made ./-a*.sif"));
-        VERIFY_SUCCEEDS(m_site.proceed({id}, ChoreRecord::Phase::Undo));
+        VERIFY_SUCCEEDS(m_site.proceed({id}, ChangeRecord::Phase::Undo));
         QCOMPARE(m_site.run("ls -A $site/project").out, "");
     }
 
@@ -182,23 +182,23 @@ private slots:
 
     void aWaitingJobCanBeCancelledAndARefusedOneLeavesNoRecord()
     {
-        const Chore chore{"Nothing", "apply() { touch ran; }"};
-        const qsizetype before = await(listChores(m_site.cluster()))->size();
-        QVERIFY(!await(startChore(m_site.cluster(), chore, QByteArrayList{"--partition=absent"})));
-        QCOMPARE(await(listChores(m_site.cluster()))->size(), before);
+        const EnvironmentChange change{"Nothing", "apply() { touch ran; }"};
+        const qsizetype before = await(listChanges(m_site.cluster()))->size();
+        QVERIFY(!await(startChange(m_site.cluster(), change, QByteArrayList{"--partition=absent"})));
+        QCOMPARE(await(listChanges(m_site.cluster()))->size(), before);
 
-        const QByteArray id = *await(startChore(m_site.cluster(), chore, QByteArrayList{"--hold"}));
-        VERIFY_OK(await(cancelChore(m_site.cluster(), await(listChores(m_site.cluster()))->first())));
-        QCOMPARE(m_site.recordOnce(id).stage, ChoreRecord::Stage::Cancelled);
+        const QByteArray id = *await(startChange(m_site.cluster(), change, QByteArrayList{"--hold"}));
+        VERIFY_OK(await(cancelChange(m_site.cluster(), await(listChanges(m_site.cluster()))->first())));
+        QCOMPARE(m_site.recordOnce(id).stage, ChangeRecord::Stage::Cancelled);
         QCOMPARE(m_site.run("squeue -h; ls").out, "");
     }
 
-    void aKilledChoreShowsAsBrokenOff()
+    void aKilledChangeShowsAsBrokenOff()
     {
-        const ChoreRecord ended = m_site.apply(Chore{"Nothing", "apply() { true; }"});
+        const ChangeRecord ended = m_site.apply(EnvironmentChange{"Nothing", "apply() { true; }"});
         m_site.run("cd .outrigger/chores/" + ended.id
                    + " && echo apply running >state && touch -d '5 minutes ago' alive");
-        QCOMPARE(m_site.recordOnce(ended.id).stage, ChoreRecord::Stage::BrokenOff);
+        QCOMPARE(m_site.recordOnce(ended.id).stage, ChangeRecord::Stage::BrokenOff);
     }
 
     void describesAModule()

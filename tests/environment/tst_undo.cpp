@@ -4,8 +4,8 @@
 using namespace outrigger;
 using namespace outrigger::environment;
 using namespace outrigger::test;
-using Phase = ChoreRecord::Phase;
-using Stage = ChoreRecord::Stage;
+using Phase = ChangeRecord::Phase;
+using Stage = ChangeRecord::Stage;
 
 class TestUndo : public QObject
 {
@@ -56,17 +56,17 @@ class TestUndo : public QObject
         return changes.value(name);
     }
 
-    ChoreRecord make(const Change& change, bool isFormer)
+    ChangeRecord make(const Change& change, bool isFormer)
     {
         if (isFormer)
             return m_site.recordOnce(m_site.run("former_chore " + change.former).out);
         if (change.check.isEmpty())
             return m_site.apply(makingEnvironment({.choice = {m_site.path("home/envs/new")}}, {}, {}));
-        const Choice choice{change.state.contains(" v") && change.check != u"cache" ? m_site.path("home/v")
-                                                                                    : QByteArray()};
-        for (const Finding& finding : m_site.examine(choice)) {
+        const PythonSetup choice{change.state.contains(" v") && change.check != u"cache" ? m_site.path("home/v")
+                                                                                         : QByteArray()};
+        for (const DoctorFinding& finding : m_site.examine(choice)) {
             if (finding.check == change.check)
-                return m_site.apply(finding.choreFor(finding.parameter ? finding.parameter->usual : QByteArray()));
+                return m_site.apply(finding.changeFor(finding.parameter ? finding.parameter->usual : QByteArray()));
         }
         return {.log = "There is no such finding."};
     }
@@ -125,7 +125,7 @@ private slots:
         QFETCH(QByteArray, later);
         VERIFY_RUNS(m_site.run(changeNamed(change).state));
         const QByteArray before = everything();
-        const ChoreRecord made = make(changeNamed(change), isFormer);
+        const ChangeRecord made = make(changeNamed(change), isFormer);
         VERIFY_SUCCEEDS(made);
         QVERIFY(everything() != before);
         VERIFY_RUNS(m_site.run(later));
@@ -160,7 +160,7 @@ private slots:
         QFETCH(QByteArray, later);
         QFETCH(QByteArray, expected);
         VERIFY_RUNS(m_site.run(changeNamed(change).state));
-        const ChoreRecord made = make(changeNamed(change), isFormer);
+        const ChangeRecord made = make(changeNamed(change), isFormer);
         VERIFY_SUCCEEDS(made);
         VERIFY_RUNS(m_site.run(later));
         VERIFY_SUCCEEDS(m_site.proceed(made, Phase::Undo));
@@ -194,13 +194,13 @@ private slots:
         QFETCH(QByteArray, later);
         QFETCH(QByteArray, expected);
         VERIFY_RUNS(m_site.run(changeNamed(change).state));
-        const ChoreRecord made = make(changeNamed(change), isFormer);
+        const ChangeRecord made = make(changeNamed(change), isFormer);
         VERIFY_SUCCEEDS(made);
         VERIFY_RUNS(m_site.run(later));
         const QByteArray before = everything();
         const QList<Phase> phases = change == "move" ? QList{Phase::Undo, Phase::Finish} : QList{Phase::Undo};
         for (const Phase phase : phases) {
-            const ChoreRecord stopped = m_site.proceed(made, phase);
+            const ChangeRecord stopped = m_site.proceed(made, phase);
             QVERIFY2(stopped.stage == Stage::Stopped && stopped.canUndo(), qPrintable(stopped.log));
             QVERIFY2(phase == Phase::Finish || stopped.log.contains(QString::fromUtf8(expected)),
                      qPrintable(stopped.log));
@@ -215,7 +215,7 @@ private slots:
             m_site.run(change.state + "; echo mine >../pip.link; mkdir -p $SCRATCH/home-of-researcher/cache-pip.part"));
         QVERIFY(make(change, false).log.contains("only you can enter"));
         m_site.run("chmod 700 $SCRATCH/home-of-researcher");
-        const ChoreRecord moved = make(change, false);
+        const ChangeRecord moved = make(change, false);
         VERIFY_SUCCEEDS(moved);
         QCOMPARE(m_site.run("find $SCRATCH -type f -mtime +1").out, "");
         VERIFY_SUCCEEDS(m_site.proceed(moved, Phase::Finish));
@@ -225,14 +225,14 @@ private slots:
 
     void forgetsOnlyItsOwnFiles()
     {
-        const ChoreRecord first = m_site.apply(Chore{"Nothing", "apply() { true; }"});
-        const ChoreRecord second = m_site.apply(Chore{"Nothing", "apply() { true; }"});
+        const ChangeRecord first = m_site.apply(EnvironmentChange{"Nothing", "apply() { true; }"});
+        const ChangeRecord second = m_site.apply(EnvironmentChange{"Nothing", "apply() { true; }"});
         m_site.run("cd .outrigger/chores; mkdir -p mine " + second.id + "/kept/1; echo x | tee mine/state " + second.id
                    + "/kept/1/after");
-        QVERIFY(!await(forgetChore(m_site.cluster(), "mine")) && !await(forgetChore(m_site.cluster(), "")));
-        VERIFY_OK(await(forgetChore(m_site.cluster(), first.id)));
-        VERIFY_OK(await(forgetChore(m_site.cluster(), second.id)));
-        for (const ChoreRecord& record : await(listChores(m_site.cluster())).valueOr({}))
+        QVERIFY(!await(forgetChange(m_site.cluster(), "mine")) && !await(forgetChange(m_site.cluster(), "")));
+        VERIFY_OK(await(forgetChange(m_site.cluster(), first.id)));
+        VERIFY_OK(await(forgetChange(m_site.cluster(), second.id)));
+        for (const ChangeRecord& record : await(listChanges(m_site.cluster())).valueOr({}))
             QVERIFY(record.id != "mine" && record.id != first.id && record.id != second.id);
         VERIFY_RUNS(m_site.run("cd .outrigger/chores; test -s mine/state -a ! -e " + first.id + " -a -s " + second.id
                                + "/kept/1/after"));

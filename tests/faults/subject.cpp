@@ -92,8 +92,8 @@ private:
             return transfer(files::Direction::Download, "dataset", m_disk + "/downloaded");
         if (activity == "tunnel")
             return tunnel();
-        if (activity == "sweep")
-            return sweep();
+        if (activity == "check")
+            return series();
         if (activity == "settle")
             return settle();
         return m_cluster->jobs().refresh();
@@ -123,31 +123,31 @@ private:
         co_return co_await echoed;
     }
 
-    health::Sweeper& sweeper() const
+    health::CheckRunner& runner() const
     {
         for (QObject* child : m_window.findChild<QObject*>("gpusPane")->children()) {
             if (auto* health = dynamic_cast<gui::ClusterHealth*>(child))
-                return health->sweeper;
+                return health->runner;
         }
         qFatal("The GPUs pane does not know the cluster");
     }
 
-    Task<Result<>> sweep()
+    Task<Result<>> series()
     {
         const Result<health::Site> site = co_await health::readSite(m_cluster);
         if (!site)
             co_return site.error();
-        const health::SweepRequest request{
+        const health::CheckRequest request{
             .nodes = {"nid002002", "nid002003"}, .level = health::Level::Environment, .gpus = 1};
-        const Result<health::SweepPlan> plan = health::planSweep(request, *site);
+        const Result<health::CheckPlan> plan = health::planChecks(request, *site);
         if (!plan)
             co_return plan.error();
-        const Result<QString> name = co_await sweeper().start(*plan);
+        const Result<QString> name = co_await runner().start(*plan);
         if (!name)
             co_return name.error();
-        while (sweeper().progress().isRunning())
+        while (runner().progress().isRunning())
             co_await delay(200ms);
-        const Result<QList<health::NodeCheck>> checks = co_await sweeper().ledger().ofSweep(*name);
+        const Result<QList<health::NodeCheck>> checks = co_await runner().ledger().ofSeries(*name);
         if (!checks)
             co_return checks.error();
         for (const health::NodeCheck& check : *checks) {
@@ -160,7 +160,7 @@ private:
     Task<Result<>> settle()
     {
         const Result<> read = co_await m_cluster->jobs().refresh();
-        co_return sweeper().progress().isRunning() ? Error("A sweep is under way", sweeper().progress().holdUp) : read;
+        co_return runner().progress().isRunning() ? Error("A check is under way", runner().progress().holdUp) : read;
     }
 
     /// Jobs named so never end.

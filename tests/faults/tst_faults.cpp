@@ -146,7 +146,7 @@ private slots:
         QVERIFY(m_usersFiles.contains("./project 2775 " + m_rig.lab.run("lab-amd", "stat -c %u:%g .").out.trimmed()));
         QVERIFY(m_rig.startApp());
         QVERIFY2(succeedIn({"queue", "tunnel"}), story());
-        for (const QByteArray& activity : everyday + QByteArrayList{"sweep"}) {
+        for (const QByteArray& activity : everyday + QByteArrayList{"check"}) {
             const auto start = steady_clock::now();
             QVERIFY2(succeedIn({activity}), story());
             m_usualTimes[activity] = duration_cast<milliseconds>(steady_clock::now() - start);
@@ -157,7 +157,7 @@ private slots:
     {
         QTest::addColumn<QByteArray>("kind");
         QTest::addColumn<QByteArray>("target");
-        const QByteArrayList targets = everyday + QByteArrayList{"submit", "submit", "sweep", "sweep"};
+        const QByteArrayList targets = everyday + QByteArrayList{"submit", "submit", "check", "check"};
         QByteArrayList kinds = faultKinds;
         for (int number = 0; number < setting("FAULT_COUNT", int(kinds.size())); ++number) {
             if (number % kinds.size() == 0)

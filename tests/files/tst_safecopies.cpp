@@ -224,16 +224,16 @@ private slots:
         QVERIFY(QTest::qWaitFor([&] { return paused->bytesDone() > 0; }, patience));
         paused->pause();
         QCOMPARE(endOf(*paused), Transfer::State::Paused);
-        const auto sweepAfter = [&](int days) {
+        const auto tidyAfter = [&](int days) {
             const auto age = [days](store::Database& database) {
                 database.run("UPDATE copy_parts SET used = used - ?", {days * 24 * 3600});
             };
             VERIFY_OK(await(paused->cluster()->store().write(age)));
             QCoro::waitFor(removeAbandonedParts(paused->cluster()));
         };
-        sweepAfter(6);
+        tidyAfter(6);
         QCOMPARE(partsIn(to(), 0).size(), 1);
-        sweepAfter(2);
+        tidyAfter(2);
         QCOMPARE(atTarget("ls -A"), "");
     }
 

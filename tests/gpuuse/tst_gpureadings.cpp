@@ -1,6 +1,6 @@
 #include "core/size.h"
 #include "gpuuse/allocation.h"
-#include "gpuuse/reports.h"
+#include "gpuuse/nodesamples.h"
 #include "gpuuse/usage.h"
 #include "support/await.h"
 #include "support/paths.h"
@@ -202,11 +202,11 @@ private slots:
             for (; !queues.isEmpty(); queues.removeAll(QByteArrayList()))
                 stream += queues[random.bounded(queues.size())].takeFirst() + '\n';
 
-            ReportReader reader(nodes);
+            SampleReader reader(nodes);
             QHash<QString, QList<Reading>> read;
             for (qsizetype at = 0, size = 0; at < stream.size(); at += size) {
                 size = random.bounded(1, 900);
-                for (const Report& report : reader.add(stream.mid(at, size)))
+                for (const NodeSample& report : reader.add(stream.mid(at, size)))
                     read[report.node] = report.gpus.valueOr({});
             }
             QCOMPARE(read, expected);
@@ -217,7 +217,7 @@ private slots:
     void namesWhatIsWrongWithATool()
     {
         const auto problem = [](const QByteArray& lines) {
-            return ReportReader({"n"}).add(lines).first().gpus.error().text();
+            return SampleReader({"n"}).add(lines).first().gpus.error().text();
         };
         QVERIFY(problem("outrigger-gpus n = none 0\n").contains("No GPU tool"));
         QVERIFY(problem("outrigger-gpus n = amd-smi 124\n").contains("amd-smi did not answer"));

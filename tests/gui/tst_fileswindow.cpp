@@ -147,7 +147,7 @@ private slots:
         m_window.click("examine");
         m_window.click("fix:venv-pip");
         EVENTUALLY(m_window.textOf("commands").contains("python -m ensurepip"));
-        QVERIFY(m_window.textOf("choreNotice").contains("You have a job running"));
+        QVERIFY(m_window.textOf("changeNotice").contains("You have a job running"));
         QCOMPARE(shell("ls v/bin/pip"), "");
         m_window.click("accept");
         EVENTUALLY(m_window.textOf("chore").contains("no longer finds the problem"));
@@ -156,7 +156,7 @@ private slots:
         m_window.restart();
         m_window.click("show:environment");
         openTab("environmentTabs", 3);
-        m_window.click("undoChore");
+        m_window.click("undoChange");
         m_window.click("accept");
         EVENTUALLY(m_window.textOf("changes").contains("Undone."));
         QCOMPARE(shell("ls v/bin/pip"), "");
@@ -197,7 +197,7 @@ private slots:
 
         m_window.type("python", "envs/new\n");
         m_window.click("testOnGpu");
-        EVENTUALLY(m_window.textOf("sweepCost").contains("1 of 8"));
+        EVENTUALLY(m_window.textOf("checkCost").contains("1 of 8"));
         QCOMPARE(m_window.waitFor<QLineEdit>("python")->text(),
                  "module load rocm/5.7.3 && " + m_lab.path("amd/home/envs/new/bin/python3"));
         m_window.click("reject");

@@ -14,7 +14,7 @@ using namespace outrigger;
 using namespace outrigger::test;
 using health::Verdict;
 
-/// From a sweep to a job that runs elsewhere, in order.
+/// From a series to a job that runs elsewhere, in order.
 class TestGpusWindow : public QObject
 {
     Q_OBJECT
@@ -76,7 +76,7 @@ private slots:
         EVENTUALLY_EQUAL(amd("sinfo -h -o %T -p gpu"), "idle");
     }
 
-    void sweepsAcrossARestartAndFindsTheTwoBadNodes()
+    void checksAcrossARestartAndFindsTheTwoBadNodes()
     {
         // Another test builds the probe on the cluster; this one brings it along.
         const QString probe = m_lab.path("amd/home/probe");
@@ -86,12 +86,12 @@ private slots:
         m_window.type("setup", "export OUTRIGGER_PROBE_BINARY=" + probe);
         m_window.type("mostQueued", "2");
         m_window.type("hosts", "nid[002000-");
-        EVENTUALLY(m_window.textOf("sweepCost").contains("not a node name"));
+        EVENTUALLY(m_window.textOf("checkCost").contains("not a node name"));
         m_window.waitFor<QComboBox>("whichNodes")->setCurrentText("Partition gpu");
-        EVENTUALLY(m_window.textOf("sweepCost").contains("At worst 2.7 GPU-hours: 4 jobs"));
-        QVERIFY(m_window.textOf("sweepCost").contains("8 of 8 GPUs"));
+        EVENTUALLY(m_window.textOf("checkCost").contains("At worst 2.7 GPU-hours: 4 jobs"));
+        QVERIFY(m_window.textOf("checkCost").contains("8 of 8 GPUs"));
         m_window.click("accept");
-        m_window.waitFor("cancelSweep");
+        m_window.waitFor("cancelChecks");
 
         m_window.restart();
         m_window.click("show:gpus");
@@ -209,12 +209,12 @@ private slots:
         EVENTUALLY_EQUAL(amd("squeue -h -o %T -j " + blocker.toLatin1()), "RUNNING");
         emit m_window.main().context().failingNodesFound(m_window.cluster("lab-amd"), {{"nid002002", "3 jobs failed"}});
         emit m_window.main().context().checkNodesRequested(m_window.cluster("lab-amd"), {"nid002002"});
-        EVENTUALLY(m_window.textOf("sweepCost").contains("Must wait for other jobs: nid002002"));
+        EVENTUALLY(m_window.textOf("checkCost").contains("Must wait for other jobs: nid002002"));
         m_window.click("accept");
         EVENTUALLY(m_window.textOf("failingHere").contains("3 jobs failed"));
         QCOMPARE(amd("squeue -h -n outrigger-check-nid002002 -o %T%x"), "PENDING");
-        m_window.click("cancelSweep");
-        EVENTUALLY(m_window.textOf("sweep:lab-amd").contains("Not checked: nid002002"));
+        m_window.click("cancelChecks");
+        EVENTUALLY(m_window.textOf("checks:lab-amd").contains("Not checked: nid002002"));
         QCOMPARE(amd("squeue -h -n outrigger-check-nid002002"), "");
         QVERIFY(map()->map().find("nid002002")->hasFinding());
     }
@@ -226,7 +226,7 @@ private slots:
         m_window.click("moreOptions");
         auto* constraint = m_window.waitFor<QLineEdit>("constraint");
         QTest::keyClicks(constraint, "big");
-        EVENTUALLY(m_window.textOf("sweepCost").contains("nid002000. It lacks the feature big"));
+        EVENTUALLY(m_window.textOf("checkCost").contains("nid002000. It lacks the feature big"));
         m_window.click("copyCommands");
         QVERIFY(QGuiApplication::clipboard()->text().contains("--constraint=big"));
         qobject_cast<QDialog*>(constraint->window())->reject();

@@ -1,3 +1,3 @@
 outrigger_tests(USES outrigger::health)
-add_dependencies(tst_sweeps outrigger-cli outrigger-probe-emulated)
+add_dependencies(tst_checkcommands outrigger-cli outrigger-probe-emulated)
 add_dependencies(tst_health outrigger-probe-emulated)

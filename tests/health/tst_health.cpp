@@ -3,8 +3,8 @@
 #include "core/hostlist.h"
 #include "core/tr.h"
 #include "health/faultwatch.h"
-#include "health/findings.h"
 #include "health/hosts.h"
+#include "health/nodefindings.h"
 #include "health/nodemap.h"
 #include "health/support.h"
 #include "script/lint.h"
@@ -93,12 +93,12 @@ class TestHealth : public QObject
 {
     Q_OBJECT
 
-    /// Passes one run through the store, as a sweep does.
+    /// Passes one run through the store, as a series does.
     NodeHealth record(const QByteArray& output, int nodeGpus) const
     {
         const CheckLedger ledger(m_cluster->store(), m_cluster->id());
-        SweepPlan plan;
-        plan.entries.append(SweepPlan::Entry{{"n1", nodeGpus, {"--nodelist=n1"}, "true\n"}});
+        CheckPlan plan;
+        plan.entries.append(CheckPlan::Entry{{"n1", nodeGpus, {"--nodelist=n1"}, "true\n"}});
         if (!await(ledger.add("sweep", plan)) || !await(ledger.finish(**await(ledger.claimNext("sweep")), output)))
             qFatal("The store failed");
         return await(ledger.health())->value("n1");
@@ -169,21 +169,21 @@ private slots:
 
     void placesAPlantedFault()
     {
-        NodeCheck check{.job = {"n1", 8}, .report = Report::parse(m_faulty)};
+        NodeCheck check{.job = {"n1", 8}, .report = ProbeReport::parse(m_faulty)};
         QCOMPARE(check.report.verdict, Verdict::Fault);
         QCOMPARE(coverageInWords(check), "2 of 8 emulated GPUs checked");
         QCOMPARE(check.report.gpus[0].verdict, Verdict::NoFaultFound);
         QCOMPARE(check.report.gpus[1].faultyUnits, QList{3});
-        const Finding finding = findingsOf(check).first();
+        const NodeFinding finding = findingsOf(check).first();
         QCOMPARE(finding.title, "GPU 5: One compute unit gives wrong results (emulated)");
-        QCOMPARE(finding.remedy, Finding::Remedy::AvoidNode);
+        QCOMPARE(finding.remedy, NodeFinding::Remedy::AvoidNode);
         for (const CheckRow& row : rowsOf(check.report, &check.report.gpus.at(1)))
             QCOMPARE(row.outcome == Outcome::Fail, row.title == "Matrix units");
     }
 
     void aMissedCanaryProvesNothing()
     {
-        const NodeCheck check{.report = Report::parse(runProbe("0,1", {"--inject", "blind"}))};
+        const NodeCheck check{.report = ProbeReport::parse(runProbe("0,1", {"--inject", "blind"}))};
         QCOMPARE(check.report.gpusChecked(), 0);
         QCOMPARE(findingsOf(check).first().outcome, Outcome::Void);
     }
@@ -196,14 +196,14 @@ private slots:
             QByteArray damaged = m_faulty.left(random.bounded(verdictAt) + 1);
             for (int flips = round % 8; flips > 0; --flips)
                 damaged[random.bounded(damaged.size())] = char(random.bounded(256));
-            const NodeCheck check{.report = Report::parse(damaged)};
+            const NodeCheck check{.report = ProbeReport::parse(damaged)};
             QCOMPARE(check.report.verdict, Verdict::Incomplete);
             QVERIFY(!findingsOf(check).isEmpty());
         }
         const QByteArray noisy =
             "Welcome!\n{\"v\":1,\"type\":\"new\",\"gpu\":9}\n" + QByteArray(m_clean).replace("\n", "\r\n");
-        QCOMPARE(Report::parse(noisy).gpus.size(), 2);
-        QCOMPARE(Report::parse(noisy).verdict, Verdict::NoFaultFound);
+        QCOMPARE(ProbeReport::parse(noisy).gpus.size(), 2);
+        QCOMPARE(ProbeReport::parse(noisy).verdict, Verdict::NoFaultFound);
     }
 
     void aFaultFollowsItsGpuAndNotItsNumber()
@@ -366,7 +366,7 @@ private slots:
         const Site lumi = siteWith({gpuNode("whole", "gpu:mi250:8", {}, {"standard-g"}),
                                     gpuNode("shared", "gpu:mi250:8", {}, {"standard-g", "small-g"})},
                                    "lumi");
-        const SweepPlan plan = *planSweep({.nodes = {"whole", "shared", "gone"}, .gpus = 1}, lumi);
+        const CheckPlan plan = *planChecks({.nodes = {"whole", "shared", "gone"}, .gpus = 1}, lumi);
         QCOMPARE(plan.worstGpuHours(), (8 + 1) * 5 / 60.0);
         QVERIFY(plan.entries[1].job.options.contains("--partition=small-g"));
         QVERIFY(plan.entries[1].job.options.contains("--gpus-per-node=1"));
@@ -383,20 +383,20 @@ private slots:
         facts.associations.append({.account = "a", .isDefault = true, .qos = {"small"}, .defaultQos = "small"});
         facts.qos.append({"small", {.time = 10min, .gpus = 2, .queuedJobs = 2}});
         const Site site = siteWith({gpuNode("busy", "gpu:8", "gpu:8"), gpuNode("idle")}, "generic", facts);
-        const SweepPlan plan = *planSweep({.nodes = {"busy", "idle"}}, site);
+        const CheckPlan plan = *planChecks({.nodes = {"busy", "idle"}}, site);
         QCOMPARE(plan.mostQueued, 2);
         QCOMPARE(plan.entries[0].job.node, "idle");
         QCOMPARE(plan.entries[0].gpusReached, 2);
         QVERIFY(plan.entries[1].mustWait);
-        QCOMPARE(planSweep({.nodes = {"busy", "idle"}, .onlyFreeGpus = true}, site)->skipped.keys(),
+        QCOMPARE(planChecks({.nodes = {"busy", "idle"}, .onlyFreeGpus = true}, site)->skipped.keys(),
                  QStringList{"busy"});
-        QVERIFY(planSweep({.nodes = {"idle"}, .level = Level::Soak}, site)->skipped["idle"].contains("10 min"));
+        QVERIFY(planChecks({.nodes = {"idle"}, .level = Level::Soak}, site)->skipped["idle"].contains("10 min"));
     }
 
     void asksForOneMigSlice()
     {
-        const SweepPlan plan =
-            *planSweep({.nodes = {"mig"}}, siteWith({gpuNode("mig", "gpu:1g.10gb:4,gpu:3g.40gb:2")}));
+        const CheckPlan plan =
+            *planChecks({.nodes = {"mig"}}, siteWith({gpuNode("mig", "gpu:1g.10gb:4,gpu:3g.40gb:2")}));
         QVERIFY(plan.entries[0].job.options.contains("--gres=gpu:3g.40gb:1"));
         QVERIFY(plan.summary().join(u' ').contains("1 of 6 GPUs"));
     }
@@ -411,11 +411,12 @@ private slots:
                 {.account = profile.accountExample.isEmpty() ? u"a"_s : profile.accountExample, .qos = {kind.qos}});
             const slurm::Node node =
                 gpuNode("n1", "gpu:" + kind.types.value(0, "any") + ":4", {}, {kind.partitions.value(0, "gpu")});
-            const CheckJob job = planSweep({.nodes = {"n1"}, .checksPython = true}, siteWith({node}, profile.id, facts))
-                                     ->entries.at(0)
-                                     .job;
+            const CheckJob job =
+                planChecks({.nodes = {"n1"}, .checksPython = true}, siteWith({node}, profile.id, facts))
+                    ->entries.at(0)
+                    .job;
             const QByteArray text = "#!/bin/bash\n#SBATCH " + job.options.join("\n#SBATCH ") + '\n' + job.script;
-            for (const script::Finding& finding : script::lintText(text, {profile}))
+            for (const script::LintFinding& finding : script::lintText(text, {profile}))
                 QVERIFY2(finding.severity == script::Severity::Hint,
                          qPrintable(finding.message + u'\n' + QString::fromUtf8(text)));
             for (const QString& software : kind.toolchain.modules + QStringList{kind.toolchain.image})

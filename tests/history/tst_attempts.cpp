@@ -1,6 +1,6 @@
 #include "commandline.h"
-#include "diagnosis/casebook.h"
-#include "history/chronicle.h"
+#include "diagnosis/diagnosisstore.h"
+#include "history/jobhistory.h"
 
 using namespace outrigger;
 using namespace outrigger::test;
@@ -59,9 +59,9 @@ private slots:
         // Accounting alone, as when Slurm has forgotten the job.
         CommandLine fresh(m_lab, "lab-amd");
         const cluster::ClusterPtr cluster = fresh.app();
-        history::Chronicle& chronicle = history::Chronicle::of(*cluster);
-        VERIFY_OK(await(chronicle.refresh(1)));
-        const history::Records records = chronicle.annals().records();
+        history::JobHistory& jobHistory = history::JobHistory::of(*cluster);
+        VERIFY_OK(await(jobHistory.refresh(1)));
+        const history::Records records = jobHistory.historySnapshot().records();
         const auto record = std::ranges::find(records, id, [](const history::Record& each) { return each.job.id; });
         QVERIFY(record != records.end());
         QCOMPARE(record->job.state, "CANCELLED");
@@ -84,14 +84,14 @@ private slots:
     {
         CommandLine cli(m_lab, "lab-amd");
         const cluster::ClusterPtr cluster = cli.app();
-        diagnosis::Casebook& casebook = diagnosis::Casebook::of(*cluster, {});
+        diagnosis::DiagnosisStore& diagnosisStore = diagnosis::DiagnosisStore::of(*cluster, {});
         bool isLoaded = false;
-        connect(&casebook, &diagnosis::Casebook::examined, this, [&] { isLoaded = true; });
-        casebook.load();
+        connect(&diagnosisStore, &diagnosis::DiagnosisStore::examined, this, [&] { isLoaded = true; });
+        diagnosisStore.load();
         EVENTUALLY(isLoaded);
         history::Record record{.job = {.state = "COMPLETED", .name = "train", .endTime = 900, .nodeList = "n2"}};
         record.job.earlierAttempts = {{.state = "NODE_FAIL", .endTime = 500, .nodeList = "n1"}};
-        const QList<diagnosis::Suspects> suspects = casebook.reports().suspects({record, record});
+        const QList<diagnosis::Suspects> suspects = diagnosisStore.reports().suspects({record, record});
         QCOMPARE(suspects.size(), 1);
         QCOMPARE(suspects.first().failuresByNode, (QMap<QString, int>{{"n1", 2}}));
     }
@@ -126,7 +126,7 @@ private slots:
         cli.shell("touch squeue.odd sacct.odd");
         QVERIFY(!await(cluster->jobs().refresh()));
         QCOMPARE(cluster->jobs().snapshot()->find(id)->state, "RUNNING");
-        QVERIFY(!await(history::Chronicle::of(*cluster).refresh(1)));
+        QVERIFY(!await(history::JobHistory::of(*cluster).refresh(1)));
     }
 
     void oneEmptyAnswerDoesNotEndFollowing()
@@ -164,9 +164,9 @@ private slots:
         const QString id = m_lab.sbatch("lab-amd", {"-Jrecent"}, "true");
         EVENTUALLY_EQUAL(cli.accountedStates(id), "COMPLETED");
         const cluster::ClusterPtr cluster = cli.app();
-        history::Chronicle& chronicle = history::Chronicle::of(*cluster);
-        VERIFY_OK(await(chronicle.refresh(31)));
-        QVERIFY(chronicle.annals().accounted.contains(id));
+        history::JobHistory& jobHistory = history::JobHistory::of(*cluster);
+        VERIFY_OK(await(jobHistory.refresh(31)));
+        QVERIFY(jobHistory.historySnapshot().accounted.contains(id));
 
         // The pieces that Slurm took reach from now to the start without a gap.
         const CommandLine noted(m_lab, "lab-amd",
@@ -191,7 +191,8 @@ private slots:
         const cluster::ClusterPtr cluster = cli.app();
         const Result<slurm::Job> job = await(cluster->jobs().lookUp(id));
         VERIFY_OK(job);
-        const diagnosis::Finding cause = await(diagnosis::Casebook::of(*cluster, {}).examine(*job)).findings.value(0);
+        const diagnosis::JobFinding cause =
+            await(diagnosis::DiagnosisStore::of(*cluster, {}).examine(*job)).findings.value(0);
         QCOMPARE(cause.title, "The job ended with exit code 127 or 255");
         QVERIFY(!cause.explanation.contains("not found"));
 

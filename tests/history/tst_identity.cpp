@@ -1,8 +1,8 @@
 #include "commandline.h"
-#include "diagnosis/casebook.h"
+#include "diagnosis/diagnosisstore.h"
 #include "gpuuse/allocation.h"
-#include "history/chronicle.h"
-#include "history/recall.h"
+#include "history/jobhistory.h"
+#include "history/pastsubmission.h"
 #include "logs/logfollower.h"
 #include "slurm/logpath.h"
 #include "tunnels/forwardlist.h"
@@ -93,11 +93,11 @@ private slots:
         const cluster::SnapshotPtr queue = cluster->jobs().snapshot();
         const slurm::Job now = *queue->find(id + "_0");
         const slurm::Job old = *std::ranges::find(queue->earlier, id + "_0", &slurm::Job::id);
-        QVERIFY(await(history::recall(cluster, old))->script.contains("absent_package"));
-        QVERIFY(await(history::recall(cluster, now))->script.contains("echo NEW"));
-        const history::Annals annals = history::Chronicle::of(*cluster).annals();
-        QCOMPARE(annals.group(old.identity()).total(), 3);
-        QCOMPARE(annals.group(now.identity()).total(), 2);
+        QVERIFY(await(history::findPastSubmission(cluster, old))->script.contains("absent_package"));
+        QVERIFY(await(history::findPastSubmission(cluster, now))->script.contains("echo NEW"));
+        const history::HistorySnapshot historySnapshot = history::JobHistory::of(*cluster).historySnapshot();
+        QCOMPARE(historySnapshot.group(old.identity()).total(), 3);
+        QCOMPARE(historySnapshot.group(now.identity()).total(), 2);
         const auto oldLog = await(logs::readLogChunk(cluster, old, slurm::logPath(old, slurm::Stream::Output), 0, 99));
         QVERIFY(!oldLog && oldLog.error().cause.contains("twin-new"));
     }

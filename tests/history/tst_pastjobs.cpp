@@ -1,6 +1,6 @@
 #include "cluster/clusterlist.h"
-#include "history/chronicle.h"
-#include "history/recall.h"
+#include "history/jobhistory.h"
+#include "history/pastsubmission.h"
 #include "support/await.h"
 #include "support/lab.h"
 #include "support/paths.h"
@@ -45,7 +45,7 @@ class TestPastJobs : public QObject
         return m_lab.run("lab-amd", "sacct -nXP -o workdir -j " + id.toUtf8()).out.startsWith("/");
     }
 
-    Result<Rerun> recallJob(const QString& host, const QString& id)
+    Result<Rerun> findPastJob(const QString& host, const QString& id)
     {
         const Result<cluster::ClusterPtr> cluster = await(m_clusters.resolve(host));
         if (!cluster)
@@ -55,7 +55,7 @@ class TestPastJobs : public QObject
         if (const Result<> read = await((*cluster)->jobs().refresh()); !read)
             return read.error();
         const Result<slurm::Job> job = await((*cluster)->jobs().lookUp(id));
-        return job ? await(recall(*cluster, *job)) : job.error();
+        return job ? await(findPastSubmission(*cluster, *job)) : job.error();
     }
 
     Lab m_lab;
@@ -125,7 +125,7 @@ private slots:
     {
         const cluster::ClusterPtr cluster = *await(m_clusters.resolve("lab-amd"));
         VERIFY_OK(await(cluster->connection().logIn(cluster::Connection::Prompts::Never)));
-        const Result<QList<FairShare>> shares = await(Chronicle::of(*cluster).fairShares());
+        const Result<QList<FairShare>> shares = await(JobHistory::of(*cluster).fairShares());
         VERIFY_OK(shares);
         QCOMPARE(shares->size(), 2);
         QCOMPARE(QSet({shares->first().account, shares->last().account}), QSet<QString>({"lab", "lab-gpu"}));
@@ -134,12 +134,12 @@ private slots:
         sites::Profile profile;
         profile.allocationCommand = "echo \"$USER has 12 h left\"";
         cluster->configure(cluster->settings(), profile);
-        QCOMPARE(await(Chronicle::of(*cluster).allocation()).valueOr({}), "researcher has 12 h left\n");
+        QCOMPARE(await(JobHistory::of(*cluster).allocation()).valueOr({}), "researcher has 12 h left\n");
     }
 
     void restoresTheCommandLineFromAccounting()
     {
-        const Result<Rerun> rerun = recallJob("lab-amd", m_failed);
+        const Result<Rerun> rerun = findPastJob("lab-amd", m_failed);
         VERIFY_OK(rerun);
         QCOMPARE(rerun->options,
                  QByteArrayList({"--job-name=my | job", "--time=7", "--gres=gpu:2", "--output=out.txt"}));
@@ -150,7 +150,7 @@ private slots:
 
         const QString id = runJob("lab-amd", "sbatch --parsable --wrap 'echo -t 1' -t 9");
         EVENTUALLY(isAccounted(id));
-        const Result<Rerun> wrapped = recallJob("lab-amd", id);
+        const Result<Rerun> wrapped = findPastJob("lab-amd", id);
         VERIFY_OK(wrapped);
         QCOMPARE(wrapped->options, QByteArrayList{"--time=9"});
         QVERIFY(wrapped->script.endsWith("\necho -t 1\n"));
@@ -165,7 +165,7 @@ private slots:
         QCOMPARE(jobs[0]["exitCode"].toInt(), 3);
         QVERIFY(jobs[0]["memoryBytesUsed"].isNull());
 
-        const Result<Rerun> rerun = recallJob("lab-nvidia", id);
+        const Result<Rerun> rerun = findPastJob("lab-nvidia", id);
         VERIFY_OK(rerun);
         QVERIFY(rerun->options.contains("--time=00:07:00"));
         QVERIFY(rerun->caveats.join(' ').contains("arguments are unknown"));

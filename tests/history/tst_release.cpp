@@ -1,8 +1,8 @@
 #include "cluster/clusterlist.h"
-#include "diagnosis/casebook.h"
+#include "diagnosis/diagnosisstore.h"
 #include "gpuuse/summary.h"
 #include "health/ledger.h"
-#include "history/chronicle.h"
+#include "history/jobhistory.h"
 #include "notebooks/presets.h"
 #include "support/await.h"
 #include "support/paths.h"
@@ -48,7 +48,7 @@ private slots:
         VERIFY_OK(await(m_clusters.load()));
         m_cluster = m_clusters.byName("lab-amd");
         QVERIFY(m_cluster);
-        VERIFY_OK(await(history::Chronicle::of(*m_cluster).load()));
+        VERIFY_OK(await(history::JobHistory::of(*m_cluster).load()));
     }
 
     void everyValueIsStillThere()
@@ -96,19 +96,19 @@ private slots:
 
     void historyListsEachJobOnceWithItsCause()
     {
-        const history::Records records = history::Chronicle::of(*m_cluster).annals().records();
+        const history::Records records = history::JobHistory::of(*m_cluster).historySnapshot().records();
         QStringList ids;
         for (const history::Record& record : records)
             ids.append(record.job.id);
         ids.sort();
         QCOMPARE(ids.join(u' '), "1 11 12_0 12_1 12_2 17 2_0 2_1 3_0 3_2 4 5+0 5+1");
 
-        diagnosis::Casebook& casebook = diagnosis::Casebook::of(*m_cluster, {});
-        casebook.load();
-        const history::Record train = history::Chronicle::of(*m_cluster).annals().recordOf(job("11"));
+        diagnosis::DiagnosisStore& diagnosisStore = diagnosis::DiagnosisStore::of(*m_cluster, {});
+        diagnosisStore.load();
+        const history::Record train = history::JobHistory::of(*m_cluster).historySnapshot().recordOf(job("11"));
         QVERIFY(train.isAccounted);
         QCOMPARE(train.job.stdOut, "/home/researcher/train-%j.out");
-        EVENTUALLY_EQUAL(casebook.reports().causeOf(train.job), "Python cannot find the package absent_package");
+        EVENTUALLY_EQUAL(diagnosisStore.reports().causeOf(train.job), "Python cannot find the package absent_package");
     }
 
     void checksAndPresetsOpen()

@@ -32,14 +32,14 @@ std::vector<int> everyUnit()
 GpuResults gpuAfter(int index, const Evidence& evidence)
 {
     const Blame blame = attribute(Check::MatrixFp16, evidence, evidence);
-    Finding finding = findingOf(Check::MatrixFp16, blame.outcome, blame.cause);
+    CheckResult finding = findingOf(Check::MatrixFp16, blame.outcome, blame.cause);
     finding.evidence = evidence;
     return {index, GpuInfo{}, {{finding.check, finding}}};
 }
 
 GpuResults gpuWithRate(int index, const char* name, double rate)
 {
-    Finding finding = findingOf(Check::MatrixFp16, Outcome::Pass, Cause::None);
+    CheckResult finding = findingOf(Check::MatrixFp16, Outcome::Pass, Cause::None);
     finding.evidence.work = rate;
     finding.evidence.seconds = 1;
     GpuInfo info;

@@ -105,9 +105,9 @@ Verdict verdictOf(const QByteArray& answer)
                                                                                                  : Verdict::Syntax;
 }
 
-bool hasError(const QList<Finding>& findings)
+bool hasError(const QList<LintFinding>& findings)
 {
-    return std::ranges::count(findings, Severity::Error, &Finding::severity) > 0;
+    return std::ranges::count(findings, Severity::Error, &LintFinding::severity) > 0;
 }
 
 QByteArray field(const QByteArray& job, const QByteArray& name)
@@ -141,9 +141,9 @@ private slots:
         int accepted = 0;
         int wrong = 0;
         for (qsizetype i = 0; i < m_scripts.size(); ++i) {
-            const QList<Finding> findings = lint(Script(m_scripts[i]));
-            const bool warns =
-                std::ranges::any_of(findings, [](const Finding& each) { return each.severity == Severity::Warning; });
+            const QList<LintFinding> findings = lint(Script(m_scripts[i]));
+            const bool warns = std::ranges::any_of(
+                findings, [](const LintFinding& each) { return each.severity == Severity::Warning; });
             const bool excused = warns && (m_answers[0][i] + m_answers[1][i]).contains("unrecognized option");
             refused += both(i, Verdict::Syntax);
             accepted += both(i, Verdict::Accepted);

@@ -85,7 +85,7 @@ private slots:
             const QByteArray before = job("#SBATCH -N 2\n#SBATCH " + forms[round % forms.size()] + "\nls");
             const Script after(withOption(before, "job-name", value));
             QCOMPARE(after.value("job-name"), value);
-            QVERIFY2(after.header().flaws.isEmpty(), after.text().constData());
+            QVERIFY2(after.header().syntaxErrors.isEmpty(), after.text().constData());
             QCOMPARE(std::ranges::count(diffLines(before, after.text()), DiffLine::Kind::Added, &DiffLine::kind), 1);
         }
     }

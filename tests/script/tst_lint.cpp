@@ -22,10 +22,10 @@ QByteArray job(const QByteArray& lines)
 }
 
 /// Such as "E2:bad-time W3:shared-log".
-QString summary(const QList<Finding>& findings)
+QString summary(const QList<LintFinding>& findings)
 {
     QStringList items;
-    for (const Finding& finding : findings)
+    for (const LintFinding& finding : findings)
         items.append(
             u"%1%2:%3"_s.arg(severityName(finding.severity).toUpper().front()).arg(finding.line).arg(finding.rule));
     return items.join(u' ');
@@ -256,7 +256,7 @@ private slots:
         const QByteArray text =
             job("~--export=ALL,rate=1\necho \"\xC3\xA9 $rate $SLURM_JOBID $lost\"\necho \"$SLURM_ARRAY_TASKID\"")
                 .replace('\n', "\r\n");
-        const QList<Finding> findings = *test::await(runShellCheck(text));
+        const QList<LintFinding> findings = *test::await(runShellCheck(text));
         QCOMPARE(summary(findings), "W3:SC2154 W4:SC2153");
         QCOMPARE(Script(text).text(findings.first().span), "$lost");
         QCOMPARE(summary(*test::await(runShellCheck("#!/usr/bin/env python3\nprint('a')\n"))), "");
@@ -266,7 +266,7 @@ private slots:
     {
         const QByteArray before = job("~-t 2h\n~-c 0\n~--mem=1.5G");
         const Script after(QByteArray(before).replace("-c 0", "-c 4\n"));
-        const QList<Finding> kept = carryOver(lint(Script(before)), before, after);
+        const QList<LintFinding> kept = carryOver(lint(Script(before)), before, after);
         QCOMPARE(summary(kept), "E2:bad-time E5:bad-size");
         QVERIFY(applyEdits(after.text(), kept.last().fixes.first().edits).endsWith("\n#SBATCH --mem=1536M\n"));
     }
@@ -325,7 +325,7 @@ private slots:
             const auto within = [&](Span span) {
                 return 0 <= span.begin && span.begin <= span.end && span.end <= text.size();
             };
-            for (const Finding& finding : lint(Script(text), target)) {
+            for (const LintFinding& finding : lint(Script(text), target)) {
                 QVERIFY2(within(finding.span), text);
                 for (const Fix& fix : finding.fixes)
                     QVERIFY2(std::ranges::all_of(fix.edits, within, &Edit::span), text);

@@ -28,10 +28,10 @@ QByteArray job(const QByteArray& options)
     return "#!/bin/bash\n#SBATCH " + options + "\ntrue\n";
 }
 
-QString messages(const QList<Finding>& findings)
+QString messages(const QList<LintFinding>& findings)
 {
     QStringList all;
-    for (const Finding& finding : findings)
+    for (const LintFinding& finding : findings)
         all.append(finding.message);
     return all.join(u'\n');
 }
@@ -140,9 +140,9 @@ private slots:
                                       "-n 2 --gpus-per-task=8",
                                       "-G 2 --cpus-per-gpu=32"};
         const auto compare = [](const ClusterPtr& cluster, const QByteArray& options) {
-            const QList<Finding> findings = lint(Script(job(options)), targetOf(cluster));
+            const QList<LintFinding> findings = lint(Script(job(options)), targetOf(cluster));
             const Result<slurm::StartEstimate> estimate = await(cluster::estimateStart(cluster, {job(options)}));
-            const bool error = std::ranges::count(findings, Severity::Error, &Finding::severity) > 0;
+            const bool error = std::ranges::count(findings, Severity::Error, &LintFinding::severity) > 0;
             QVERIFY2(error != estimate.ok(),
                      qPrintable(cluster->name() + ' ' + QString::fromLatin1(options) + ": " + messages(findings)
                                 + (estimate ? QString() : estimate.error().text())));

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The cluster's side of a sweep.
+# The cluster's side of GPU checks.
 #   install VERSION       with NAME NUL CONTENT NUL for each of the probe's files on standard input
 #   send TAG OPTIONS...   with the job's script on standard input; prints what sbatch prints
 #   read TAG...           prints TAG NUL OUTPUT NUL ERRORS NUL for each job that has ended. +TAG is read in any case

@@ -35,8 +35,8 @@ void CheckList::present(const ClusterCheck* check)
     const std::pair<QString, Tone> marks[] = {
         {"○", Tone::Neutral}, {"…", Tone::Info}, {"✓", Tone::Good}, {"!", Tone::Warning}, {"✕", Tone::Bad}};
     for (int step = 0; step < ClusterCheck::StepCount; ++step) {
-        const ClusterCheck::Finding finding =
-            check ? check->finding(ClusterCheck::Step(step)) : ClusterCheck::Finding();
+        const ClusterCheck::StepResult finding =
+            check ? check->finding(ClusterCheck::Step(step)) : ClusterCheck::StepResult();
         const auto& [symbol, tone] = marks[int(finding.outcome)];
         const bool isRunning = finding.outcome == ClusterCheck::Outcome::Running;
         m_marks[step]->setText(symbol);

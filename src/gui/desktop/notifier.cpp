@@ -57,7 +57,7 @@ Notifier::Notifier(Context& context, QWidget* window)
 void Notifier::announce(cluster::Cluster& cluster, const cluster::JobEvent& event)
 {
     const cluster::JobGroup& group = event.group;
-    // A sweep says once what it found.
+    // A series says once what it found.
     if (group.first().name.startsWith(cluster::checkJobPrefix))
         return;
     QString detail = group.isArray() ? cluster::countsInWords(group) : slurm::outcomeInWords(group.lead());

@@ -9,7 +9,7 @@
 namespace outrigger::gui {
 
 using diagnosis::Evidence;
-using diagnosis::Finding;
+using diagnosis::JobFinding;
 
 namespace {
 
@@ -74,31 +74,32 @@ DiagnosisCard::DiagnosisCard(QWidget* parent)
     m_lines->hide();
 }
 
-void DiagnosisCard::presentFindings(const diagnosis::Findings& findings, const QString& node, const QStringList& notes)
+void DiagnosisCard::presentFindings(const diagnosis::JobFindings& findings, const QString& node,
+                                    const QStringList& notes)
 {
     clearLines();
     if (findings.isEmpty()) {
         hide();
         return;
     }
-    const Finding& root = findings.first();
+    const JobFinding& root = findings.first();
     if (root.evidence.exists())
         addLine(tr("Line %1").arg(root.evidence.line), root.evidence, "evidence");
     addConsequences(root.consequences);
-    for (const Finding& other : findings.mid(1, mostOtherFindings))
+    for (const JobFinding& other : findings.mid(1, mostOtherFindings))
         addLine(tr("Also: %1").arg(other.title), other.evidence, "otherFinding")
             ->setToolTip(plainToolTip((other.explanation + u' ' + other.fix).trimmed()));
 
     const QString advice = (root.explanation + u' ' + root.fix).trimmed();
-    present(root.severity == Finding::Severity::Error ? Tone::Bad : Tone::Warning,
+    present(root.severity == JobFinding::Severity::Error ? Tone::Bad : Tone::Warning,
             node.isEmpty() ? root.title : tr("%1 on %2").arg(root.title, node),
             (QStringList{advice} + notes).join(u'\n'));
 }
 
-std::optional<Finding> DiagnosisCard::presentRefusal(const Error& error, const diagnosis::RuleSet& rules)
+std::optional<JobFinding> DiagnosisCard::presentRefusal(const Error& error, const diagnosis::RuleSet& rules)
 {
     clearLines();
-    std::optional<Finding> finding =
+    std::optional<JobFinding> finding =
         error.kind == Error::Kind::Refused ? diagnosis::diagnoseRefusal(error.detail, rules) : std::nullopt;
     if (finding)
         present(Tone::Bad, finding->title, (finding->explanation + u' ' + finding->fix).trimmed(), error.detail);
@@ -119,7 +120,7 @@ QWidget* DiagnosisCard::addLine(const QString& text, const Evidence& evidence, c
     return link;
 }
 
-void DiagnosisCard::addConsequences(const diagnosis::Findings& consequences)
+void DiagnosisCard::addConsequences(const diagnosis::JobFindings& consequences)
 {
     if (consequences.isEmpty())
         return;
@@ -132,7 +133,7 @@ void DiagnosisCard::addConsequences(const diagnosis::Findings& consequences)
     m_lines->show();
     connect(fold, &QAbstractButton::toggled, fold,
             [fold, label](bool isOpen) { fold->setLabel((isOpen ? u"▾ "_s : u"▸ "_s) + label); });
-    for (const Finding& consequence : consequences) {
+    for (const JobFinding& consequence : consequences) {
         QWidget* line = addLine("    " + consequence.title, consequence.evidence, "consequence");
         line->hide();
         connect(fold, &QAbstractButton::toggled, line, &QWidget::setVisible);

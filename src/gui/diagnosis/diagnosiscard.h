@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnosis/finding.h"
+#include "diagnosis/jobfinding.h"
 #include "gui/widgets/card.h"
 
 namespace outrigger::gui {
@@ -14,16 +14,17 @@ public:
     explicit DiagnosisCard(QWidget* parent = nullptr);
 
     /// Hides the card if there are none. `node` is where it happened, and `notes` end the text.
-    void presentFindings(const diagnosis::Findings& findings, const QString& node = {}, const QStringList& notes = {});
+    void presentFindings(const diagnosis::JobFindings& findings, const QString& node = {},
+                         const QStringList& notes = {});
     /// Shows why a submission failed, and gives the finding if a rule knows sbatch's answer.
-    std::optional<diagnosis::Finding> presentRefusal(const Error& error, const diagnosis::RuleSet& rules);
+    std::optional<diagnosis::JobFinding> presentRefusal(const Error& error, const diagnosis::RuleSet& rules);
 
 signals:
     void evidenceChosen(const outrigger::diagnosis::Evidence& evidence);
 
 private:
     QWidget* addLine(const QString& text, const diagnosis::Evidence& evidence, const QString& objectName);
-    void addConsequences(const diagnosis::Findings& consequences);
+    void addConsequences(const diagnosis::JobFindings& consequences);
     void clearLines();
 
     QWidget* m_lines;

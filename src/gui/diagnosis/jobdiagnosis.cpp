@@ -5,8 +5,8 @@
 
 namespace outrigger::gui {
 
-using diagnosis::Finding;
-using diagnosis::Report;
+using diagnosis::DiagnosisResult;
+using diagnosis::JobFinding;
 
 namespace {
 
@@ -14,7 +14,7 @@ namespace {
 constexpr std::chrono::milliseconds settlingTime = 250ms;
 constexpr std::chrono::milliseconds timeBetweenGlances = 10s;
 
-bool hasRemedy(const Finding& finding)
+bool hasRemedy(const JobFinding& finding)
 {
     return finding.remedy.kind != diagnosis::Remedy::Kind::None;
 }
@@ -36,9 +36,9 @@ JobDiagnosis::JobDiagnosis(Context& context, QWidget* parent)
     hide();
 }
 
-diagnosis::Casebook& JobDiagnosis::casebook() const
+diagnosis::DiagnosisStore& JobDiagnosis::diagnosisStore() const
 {
-    return casebookOf(m_context, *m_cluster);
+    return diagnosisStoreOf(m_context, *m_cluster);
 }
 
 void JobDiagnosis::setJob(const cluster::ClusterPtr& cluster, const slurm::Job& job, const slurm::Tasks& tasks)
@@ -60,8 +60,8 @@ void JobDiagnosis::setJob(const cluster::ClusterPtr& cluster, const slurm::Job& 
         return;
     }
     const auto refresh = [this] { showReport(); };
-    connect(&casebook(), &diagnosis::Casebook::examined, m_run.get(), refresh);
-    connect(&lookoutOf(m_context, *cluster), &diagnosis::Lookout::suspectsChanged, m_run.get(), refresh);
+    connect(&diagnosisStore(), &diagnosis::DiagnosisStore::examined, m_run.get(), refresh);
+    connect(&failureMonitorOf(m_context, *cluster), &diagnosis::FailureMonitor::suspectsChanged, m_run.get(), refresh);
     connect(&cluster->connection(), &cluster::Connection::stateChanged, m_run.get(), [this] {
         showReport();
         m_nextLook.start(settlingTime);
@@ -74,31 +74,31 @@ Task<> JobDiagnosis::look()
 {
     if (m_job.isActive()) {
         if (parentWidget()->isVisible() && !window()->isMinimized())
-            co_await guard(m_run.get(), casebook().glanceAt(m_job));
+            co_await guard(m_run.get(), diagnosisStore().glanceAt(m_job));
         m_nextLook.start(timeBetweenGlances);
         co_return;
     }
-    co_await guard(m_run.get(), casebook().examineOnce(m_job));
-    if (const Report* report = casebook().reports().find(m_job); report && !report->findings.isEmpty())
+    co_await guard(m_run.get(), diagnosisStore().examineOnce(m_job));
+    if (const DiagnosisResult* report = diagnosisStore().reports().find(m_job); report && !report->findings.isEmpty())
         co_await tryFix(report->findings.first());
 }
 
 Task<> JobDiagnosis::rescan()
 {
-    casebook().reloadRules();
+    diagnosisStore().reloadRules();
     m_card->setEnabled(false);
     const QPointer<QWidget> card(m_card);
     const auto reenable = qScopeGuard([card] {
         if (card)
             card->setEnabled(true);
     });
-    co_await guard(m_run.get(), casebook().examine(m_job));
+    co_await guard(m_run.get(), diagnosisStore().examine(m_job));
     m_whyNoFix.reset();
     showReport();
     co_await look();
 }
 
-Task<> JobDiagnosis::tryFix(Finding finding)
+Task<> JobDiagnosis::tryFix(JobFinding finding)
 {
     if (!hasRemedy(finding) || !m_cluster->connection().isConnected())
         co_return;
@@ -111,7 +111,7 @@ Task<> JobDiagnosis::tryFix(Finding finding)
 
 void JobDiagnosis::showReport()
 {
-    const Report* report = casebook().reports().find(m_job);
+    const DiagnosisResult* report = diagnosisStore().reports().find(m_job);
     const bool isAwaited = !report && m_job.phase() == slurm::Phase::Failed && m_cluster->connection().isConnected();
     const bool hasFindings = report && !report->findings.isEmpty();
     m_progress->setVisible(isAwaited);
@@ -120,12 +120,12 @@ void JobDiagnosis::showReport()
     if (!hasFindings)
         return;
 
-    const Finding root = report->findings.first();
+    const JobFinding root = report->findings.first();
     const QString node = diagnosis::nodeAtFault(root, m_job);
     const QStringList notes = notesOn(*report, node);
     // Presenting the same again would fold the consequences and take the focus from its buttons.
     QString content = notes.join(u'\n');
-    for (const Finding& finding : report->findings)
+    for (const JobFinding& finding : report->findings)
         content += finding.title + QString::number(finding.evidence.line);
     if (std::exchange(m_shown, content) == content)
         return;
@@ -135,10 +135,10 @@ void JobDiagnosis::showReport()
         emit evidenceWanted(root.evidence);
 }
 
-QStringList JobDiagnosis::notesOn(const Report& report, const QString& node) const
+QStringList JobDiagnosis::notesOn(const DiagnosisResult& report, const QString& node) const
 {
     QStringList notes;
-    for (const diagnosis::Suspects& suspects : lookoutOf(m_context, *m_cluster).suspects()) {
+    for (const diagnosis::Suspects& suspects : failureMonitorOf(m_context, *m_cluster).suspects()) {
         if (suspects.failuresByNode.contains(node))
             notes.append(suspects.describe());
     }
@@ -146,14 +146,14 @@ QStringList JobDiagnosis::notesOn(const Report& report, const QString& node) con
         notes.append(tr("No automatic fix: %1").arg(m_whyNoFix->cause));
     if (report.logProblem)
         notes.append(report.logProblem->cause);
-    for (const Error& error : casebook().rules().errors())
+    for (const Error& error : diagnosisStore().rules().errors())
         notes.append(error.text().simplified());
     return notes;
 }
 
-void JobDiagnosis::addButtons(const Report& report, const QString& node)
+void JobDiagnosis::addButtons(const DiagnosisResult& report, const QString& node)
 {
-    const Finding root = report.findings.first();
+    const JobFinding root = report.findings.first();
     const auto add = [this](const QString& text, const QString& name, ButtonRole role, const auto& onClick) {
         connect(m_card->addButton(text, name, role), &QPushButton::clicked, this, onClick);
     };
@@ -172,7 +172,8 @@ void JobDiagnosis::addButtons(const Report& report, const QString& node)
         });
     }
     // The log may have arrived late, or the user may have written a rule since.
-    if (!m_job.isActive() && (!root.isRecognised() || report.logProblem || !casebook().rules().errors().isEmpty()))
+    if (!m_job.isActive()
+        && (!root.isRecognised() || report.logProblem || !diagnosisStore().rules().errors().isEmpty()))
         add(tr("Scan again"), "scanAgain", ButtonRole::Normal, [this] { rescan(); });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnosis/casebook.h"
+#include "diagnosis/diagnosisstore.h"
 #include "gui/context.h"
 #include "gui/diagnosis/diagnosiscard.h"
 
@@ -22,13 +22,13 @@ signals:
     void evidenceWanted(const outrigger::diagnosis::Evidence& evidence);
 
 private:
-    diagnosis::Casebook& casebook() const;
+    diagnosis::DiagnosisStore& diagnosisStore() const;
     Task<> look();
     Task<> rescan();
-    Task<> tryFix(diagnosis::Finding finding);
+    Task<> tryFix(diagnosis::JobFinding finding);
     void showReport();
-    void addButtons(const diagnosis::Report& report, const QString& node);
-    QStringList notesOn(const diagnosis::Report& report, const QString& node) const;
+    void addButtons(const diagnosis::DiagnosisResult& report, const QString& node);
+    QStringList notesOn(const diagnosis::DiagnosisResult& report, const QString& node) const;
 
     Context& m_context;
     cluster::ClusterPtr m_cluster;

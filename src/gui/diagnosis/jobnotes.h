@@ -1,13 +1,13 @@
 #pragma once
 
-#include "diagnosis/lookout.h"
+#include "diagnosis/failuremonitor.h"
 #include "gui/context.h"
 
 /// What the window knows of jobs beyond the queue's word.
 namespace outrigger::gui {
 
-diagnosis::Casebook& casebookOf(Context& context, cluster::Cluster& cluster);
-diagnosis::Lookout& lookoutOf(Context& context, cluster::Cluster& cluster);
+diagnosis::DiagnosisStore& diagnosisStoreOf(Context& context, cluster::Cluster& cluster);
+diagnosis::FailureMonitor& failureMonitorOf(Context& context, cluster::Cluster& cluster);
 
 /// From now on examines the cluster's jobs unasked, and passes warnings and failing nodes on to the context.
 void watchForTrouble(Context& context, const cluster::ClusterPtr& cluster);

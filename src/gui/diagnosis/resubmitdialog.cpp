@@ -10,7 +10,7 @@
 #include "gui/diagnosis/jobnotes.h"
 #include "gui/widgets/copycommand.h"
 #include "gui/widgets/dialogs.h"
-#include "history/recall.h"
+#include "history/pastsubmission.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -223,9 +223,9 @@ Task<> ResubmitDialog::submit()
     }
     m_submit->setText(label);
     m_fileRepair->setEnabled(true);
-    const auto& casebook = casebookOf(m_context, *m_cluster);
+    const auto& diagnosisStore = diagnosisStoreOf(m_context, *m_cluster);
     if (id.error().kind != Error::Kind::Cancelled)
-        m_problem->presentRefusal(id.error(), casebook.rules());
+        m_problem->presentRefusal(id.error(), diagnosisStore.rules());
     // While the outcome is unknown, a second click could make a second job.
     for (QWidget* part : std::initializer_list<QWidget*>{m_form, m_overwriting, m_submit, m_edit})
         part->setEnabled(id.error().kind != Error::Kind::TimedOut);

@@ -65,7 +65,7 @@ void FileFollower::startAfresh()
 
 Task<FileFollower::Outcome> FileFollower::compare(Occasion occasion)
 {
-    const Turnstile::Turn turn = co_await guard(this, m_turn.enter());
+    const AsyncMutex::Turn turn = co_await guard(this, m_turn.enter());
     while (!m_draft.location.path.isEmpty()) {
         const Draft before = m_draft;
         const Result<QByteArray> file = co_await guard(this, readScript(&m_clusters, before.location));

@@ -48,7 +48,7 @@ private:
     QFileSystemWatcher* m_watcher = nullptr;
     ScriptLocation m_watched;
     QTimer m_pause;
-    Turnstile m_turn;
+    AsyncMutex m_turn;
     std::optional<Result<QByteArray>> m_conflict; ///< The file as last seen, while the tab cannot simply take it.
     bool m_isOverruled = false;
 };

@@ -22,7 +22,7 @@ QString problemButtonText(QString title)
 
 } // namespace
 
-using script::Finding;
+using script::LintFinding;
 using script::Severity;
 
 ProblemList::ProblemList(QWidget* parent)
@@ -93,10 +93,10 @@ QWidget* ProblemList::buttonFor(int row)
     return cell;
 }
 
-void ProblemList::setFindings(const QList<Finding>& findings, const QString& note)
+void ProblemList::setFindings(const QList<LintFinding>& findings, const QString& note)
 {
     const auto count = [&](Severity severity) {
-        return int(std::ranges::count(findings, severity, &Finding::severity));
+        return int(std::ranges::count(findings, severity, &LintFinding::severity));
     };
     QStringList counts;
     if (const int n = count(Severity::Error))
@@ -109,18 +109,18 @@ void ProblemList::setFindings(const QList<Finding>& findings, const QString& not
     m_note->setText(note);
     m_note->setToolTip(plainToolTip(note));
     m_fixAll->setVisible(std::ranges::any_of(
-        findings, [](const Finding& each) { return !each.fixes.isEmpty() && each.fixes.first().certain; }));
+        findings, [](const LintFinding& each) { return !each.fixes.isEmpty() && each.fixes.first().certain; }));
 
     // Rows that read the same stay, with their scroll position and any open menu.
-    const QList<Finding> before = std::exchange(m_findings, findings.mid(0, mostProblemRows));
-    const auto looksAlike = [](const Finding& one, const Finding& other) {
+    const QList<LintFinding> before = std::exchange(m_findings, findings.mid(0, mostProblemRows));
+    const auto looksAlike = [](const LintFinding& one, const LintFinding& other) {
         return one.line == other.line && one.severity == other.severity && one.message == other.message
                && std::ranges::equal(one.fixes, other.fixes, {}, &script::Fix::title, &script::Fix::title);
     };
     if (!std::ranges::equal(before, m_findings, looksAlike)) {
         m_rows->clear();
         for (int row = 0; row < m_findings.size(); ++row) {
-            const Finding& finding = m_findings[row];
+            const LintFinding& finding = m_findings[row];
             auto* item = new QTreeWidgetItem(
                 m_rows, {symbolOf(finding.severity) + u' ' + tr("Line %1").arg(finding.line), finding.message});
             item->setForeground(0, colorOf(finding.severity));

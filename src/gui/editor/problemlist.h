@@ -19,7 +19,7 @@ public:
     explicit ProblemList(QWidget* parent = nullptr);
 
     /// `note` says what was, or could not be, checked.
-    void setFindings(const QList<script::Finding>& findings, const QString& note);
+    void setFindings(const QList<script::LintFinding>& findings, const QString& note);
 
 signals:
     void chosen(outrigger::script::Span span);
@@ -29,7 +29,7 @@ signals:
 private:
     QWidget* buttonFor(int row);
 
-    QList<script::Finding> m_findings;
+    QList<script::LintFinding> m_findings;
     QLabel* m_summary;
     QLabel* m_note;
     QPushButton* m_fixAll;

@@ -182,7 +182,7 @@ Task<> ScriptActions::moveTo(cluster::ClusterPtr destination)
     const QString workDir = co_await guard(this, describeWorkDir(destination, job->workDir));
 
     QMultiMap<int, QString> notes;
-    for (const script::Finding& finding : moved.remaining)
+    for (const script::LintFinding& finding : moved.remaining)
         notes.insert(finding.line, finding.message);
     QStringList sentences{moved.changes.isEmpty()
                               ? tr("Its request needs no change.")

@@ -33,9 +33,9 @@ void ScriptChecker::check(const QByteArray& text, const cluster::ClusterPtr& clu
     m_longPause.stop();
 }
 
-QList<script::Finding> ScriptChecker::findings() const
+QList<script::LintFinding> ScriptChecker::findings() const
 {
-    QList<script::Finding> all = m_own + m_body;
+    QList<script::LintFinding> all = m_own + m_body;
     script::sortFindings(all);
     return all;
 }
@@ -91,7 +91,7 @@ Task<> ScriptChecker::checkBody()
         co_return;
     while (m_bodyCheckedFor != m_script.text()) {
         m_bodyCheckedFor = m_script.text();
-        const Result<QList<script::Finding>> found = co_await guard(this, script::runShellCheck(m_bodyCheckedFor));
+        const Result<QList<script::LintFinding>> found = co_await guard(this, script::runShellCheck(m_bodyCheckedFor));
         m_body = script::carryOver(found.valueOr({}), m_bodyCheckedFor, m_script);
         m_bodyProblem = found ? std::nullopt : std::optional(found.error());
         emit checked();

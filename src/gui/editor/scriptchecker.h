@@ -20,7 +20,7 @@ public:
 
     /// The script as last checked, to which `findings` refer.
     const script::Script& script() const { return m_script; }
-    QList<script::Finding> findings() const;
+    QList<script::LintFinding> findings() const;
     /// What the script was, or could not be, checked against.
     QString coverage() const;
 
@@ -40,8 +40,8 @@ private:
     int m_round = 0;
 
     script::Script m_script;
-    QList<script::Finding> m_own;
-    QList<script::Finding> m_body;
+    QList<script::LintFinding> m_own;
+    QList<script::LintFinding> m_body;
     QByteArray m_bodyCheckedFor;
     bool m_isCheckingBody = false;
     std::optional<Error> m_bodyProblem;

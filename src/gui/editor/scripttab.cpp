@@ -185,7 +185,7 @@ void ScriptTab::showFindings()
         m_form->setScript(m_checker->script());
         m_form->setEnabled(true);
     }
-    const QList<script::Finding> findings = m_checker->findings();
+    const QList<script::LintFinding> findings = m_checker->findings();
     m_view->showFindings(m_checker->script(), findings);
     m_problems->setFindings(findings, m_checker->coverage());
 }

@@ -76,11 +76,11 @@ void ScriptView::changeBytes(const QByteArray& bytes, bool joinsLastStep)
     cursor.endEditBlock();
 }
 
-void ScriptView::showFindings(const script::Script& script, const QList<script::Finding>& findings)
+void ScriptView::showFindings(const script::Script& script, const QList<script::LintFinding>& findings)
 {
     m_marks.clear();
     QList<QTextEdit::ExtraSelection> underlines;
-    for (const script::Finding& finding : findings) {
+    for (const script::LintFinding& finding : findings) {
         QTextCursor range(document());
         range.setPosition(positionOf(script, finding.span.begin, *document()));
         range.setPosition(positionOf(script, finding.span.end, *document()), QTextCursor::KeepAnchor);

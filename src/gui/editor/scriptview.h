@@ -25,7 +25,7 @@ public:
     void changeBytes(const QByteArray& bytes, bool joinsLastStep = false);
 
     /// `script` must hold the present text.
-    void showFindings(const script::Script& script, const QList<script::Finding>& findings);
+    void showFindings(const script::Script& script, const QList<script::LintFinding>& findings);
     void select(script::Span span);
     void setCompleter(Completer completer) { m_complete = std::move(completer); }
     QString helpAt(int position) const;

@@ -53,9 +53,9 @@ void SubmitCard::report(const Error& error, Tone tone)
 void SubmitCard::reportRefusal(const Error& error, const cluster::ClusterPtr& cluster,
                                const cluster::Submission& submission)
 {
-    const std::optional<diagnosis::Finding> finding =
+    const std::optional<diagnosis::JobFinding> finding =
         error.kind == Error::Kind::Refused
-            ? diagnosis::diagnoseRefusal(error.detail, casebookOf(m_context, *cluster).rules())
+            ? diagnosis::diagnoseRefusal(error.detail, diagnosisStoreOf(m_context, *cluster).rules())
             : std::nullopt;
     if (!finding) {
         report(error, error.kind == Error::Kind::TimedOut ? Tone::Warning : Tone::Bad);
@@ -85,11 +85,11 @@ Task<> SubmitCard::submit(cluster::ClusterPtr cluster, cluster::Submission submi
     startOver();
     setSubmitting(true);
     const auto findErrors = [submission, target = targetOf(cluster)] {
-        QList<script::Finding> found = script::lintText(effectiveScript(submission), target);
-        found.removeIf([](const script::Finding& each) { return each.severity != script::Severity::Error; });
+        QList<script::LintFinding> found = script::lintText(effectiveScript(submission), target);
+        found.removeIf([](const script::LintFinding& each) { return each.severity != script::Severity::Error; });
         return found;
     };
-    const QList<script::Finding> errors = co_await guard(this, inBackground(findErrors));
+    const QList<script::LintFinding> errors = co_await guard(this, inBackground(findErrors));
     if (errors.isEmpty()) {
         send(cluster, submission, remark);
         co_return;

@@ -17,7 +17,7 @@ public:
     /// Stops at errors that lint finds, and offers "Submit anyway".
     /// `remark` is shown once the job is submitted.
     Task<> submit(cluster::ClusterPtr cluster, cluster::Submission submission, QString remark);
-    /// The same, but errors do not stop it.
+    /// Submits it even if lint finds errors.
     Task<> send(cluster::ClusterPtr cluster, cluster::Submission submission, QString remark = {});
     Task<> estimate(cluster::ClusterPtr cluster, cluster::Submission submission);
     void report(const Error& error, Tone tone = Tone::Bad);

@@ -1,22 +1,22 @@
 #include "gui/environment/changesview.h"
 
-#include "gui/environment/chorecard.h"
+#include "gui/environment/changecard.h"
 
 namespace outrigger::gui {
 
-ChangesView::ChangesView(Workbench& bench)
-    : m_bench(bench)
+ChangesView::ChangesView(EnvironmentState& state)
+    : m_state(state)
     , m_notice(new Card)
 {
     setObjectName("changes");
     append(m_notice);
     m_notice->present(Tone::Neutral, {}, tr("Reading…"));
-    connect(&bench, &Workbench::choresChanged, this, &ChangesView::refresh);
+    connect(&state, &EnvironmentState::changesChanged, this, &ChangesView::refresh);
 }
 
 void ChangesView::refresh()
 {
-    const Result<QList<environment::ChoreRecord>>& records = m_bench.chores().value();
+    const Result<QList<environment::ChangeRecord>>& records = m_state.changes().value();
     if (!records)
         return m_notice->present(records.error(), Tone::Warning);
     m_notice->present(Tone::Neutral, tr("Nothing has been changed here"),
@@ -24,7 +24,7 @@ void ChangesView::refresh()
     m_notice->setVisible(records->isEmpty());
     for (auto record = records->rbegin(); record != records->rend(); ++record) {
         if (!m_listed.contains(record->id))
-            prepend(new ChoreCard(m_bench, *m_listed.insert(record->id)));
+            prepend(new ChangeCard(m_state, *m_listed.insert(record->id)));
     }
 }
 

@@ -1,24 +1,24 @@
 #pragma once
 
 #include "gui/environment/cardcolumn.h"
-#include "gui/environment/workbench.h"
+#include "gui/environment/environmentstate.h"
 
 namespace outrigger::gui {
 
 class Card;
 
-/// Every chore that the cluster has a record of, newest first.
+/// Every change that the cluster has a record of, newest first.
 class ChangesView : public CardColumn
 {
     Q_OBJECT
 
 public:
-    explicit ChangesView(Workbench& bench);
+    explicit ChangesView(EnvironmentState& state);
 
 private:
     void refresh();
 
-    Workbench& m_bench;
+    EnvironmentState& m_state;
     Card* m_notice;
     QSet<QByteArray> m_listed;
 };

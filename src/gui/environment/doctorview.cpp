@@ -5,16 +5,16 @@
 #include "core/tr.h"
 #include "environment/making.h"
 #include "gui/environment/cardcolumn.h"
-#include "gui/environment/choicefields.h"
-#include "gui/environment/chorecard.h"
-#include "gui/environment/choreforms.h"
+#include "gui/environment/changecard.h"
+#include "gui/environment/changeforms.h"
+#include "gui/environment/pythonsetupfields.h"
 #include "gui/widgets/choicebox.h"
 #include "gui/widgets/meter.h"
 
 namespace outrigger::gui {
 namespace {
 
-using environment::Choice;
+using environment::PythonSetup;
 
 void addQuotaMeters(QGridLayout* grid, const QString& place, const environment::Quota& quota)
 {
@@ -64,10 +64,10 @@ QString whatWasExamined(const environment::Inspection& inspection)
 
 } // namespace
 
-DoctorView::DoctorView(Context& context, Workbench& bench)
+DoctorView::DoctorView(Context& context, EnvironmentState& state)
     : m_context(context)
-    , m_bench(bench)
-    , m_fields(new ChoiceFields(bench, this))
+    , m_state(state)
+    , m_fields(new PythonSetupFields(state, this))
     , m_column(new CardColumn)
     , m_status(new Card(Card::Shape::Strip))
 {
@@ -89,49 +89,49 @@ DoctorView::DoctorView(Context& context, Workbench& bench)
                          "changes nothing by itself."));
 
     connect(m_status->addButton(tr("Register as a kernel…"), "registerKernel"), &QPushButton::clicked, this,
-            [this] { offerKernel(m_bench, choice(), this); });
+            [this] { offerKernel(m_state, choice(), this); });
     connect(m_status->addButton(tr("Test on a GPU…"), "testOnGpu"), &QPushButton::clicked, this, [this] {
-        emit m_context.pythonCheckRequested(m_bench.cluster(),
-                                            choice().gpuPythonCommand(m_bench.cluster()->profile(), m_bench.vendor()));
+        emit m_context.pythonCheckRequested(m_state.cluster(),
+                                            choice().gpuPythonCommand(m_state.cluster()->profile(), m_state.vendor()));
     });
-    connect(m_fields, &ChoiceFields::folderChosen, this, &DoctorView::recallChoice);
-    connect(&bench, &Workbench::choreStarted, this, &DoctorView::followChore);
-    connect(&bench, &Workbench::choreEnded, this, [this](const environment::ChoreRecord& record) {
-        if (record.id == m_choreId)
-            m_treated = record.isApplied() ? record.chore.finding : QString();
-        if (m_results && !record.chore.finding.isEmpty())
+    connect(m_fields, &PythonSetupFields::folderChosen, this, &DoctorView::restorePythonSetup);
+    connect(&state, &EnvironmentState::changeStarted, this, &DoctorView::followChange);
+    connect(&state, &EnvironmentState::changeEnded, this, [this](const environment::ChangeRecord& record) {
+        if (record.id == m_changeId)
+            m_treated = record.isApplied() ? record.change.finding : QString();
+        if (m_results && !record.change.finding.isEmpty())
             examine();
     });
-    setChoice(Choice::fromJson(context.settings().value(settingsKey()).toByteArray()));
+    setChoice(PythonSetup::fromJson(context.settings().value(settingsKey()).toByteArray()));
 }
 
-Choice DoctorView::choice() const
+PythonSetup DoctorView::choice() const
 {
     return m_fields->choice();
 }
 
-void DoctorView::setChoice(const Choice& choice)
+void DoctorView::setChoice(const PythonSetup& choice)
 {
     m_fields->setChoice(choice);
 }
 
 QString DoctorView::settingsKey(const QByteArray& folder) const
 {
-    return u"environment/%1/choice%2"_s.arg(QString::number(m_bench.cluster()->id()),
+    return u"environment/%1/choice%2"_s.arg(QString::number(m_state.cluster()->id()),
                                             QString::fromLatin1(folder.toPercentEncoding()));
 }
 
-Task<> DoctorView::recallChoice()
+Task<> DoctorView::restorePythonSetup()
 {
-    const Choice typed = choice();
+    const PythonSetup typed = choice();
     if (typed.folder.isEmpty())
         co_return;
     QByteArray known = m_context.settings().value(settingsKey(typed.folder)).toByteArray();
     if (known.isEmpty())
         known = (co_await guard(
-                     this, cluster::readTextFile(m_bench.cluster(), environment::choiceFileOf(typed.folder), 64 * KiB)))
+                     this, cluster::readTextFile(m_state.cluster(), environment::choiceFileOf(typed.folder), 64 * KiB)))
                     .valueOr({});
-    Choice recalled = Choice::fromJson(known);
+    PythonSetup recalled = PythonSetup::fromJson(known);
     recalled.folder = typed.folder;
     if (!known.isEmpty() && choice() == typed)
         setChoice(recalled);
@@ -140,13 +140,13 @@ Task<> DoctorView::recallChoice()
 Task<> DoctorView::examine()
 {
     const int round = ++m_round;
-    const Choice chosen = choice();
+    const PythonSetup chosen = choice();
     m_context.settings().setValue(settingsKey(), chosen.toJson());
     m_context.settings().setValue(settingsKey(chosen.folder), chosen.toJson());
     m_status->present(Tone::Info, tr("Examining…"), tr("Large caches can take a minute to measure."));
     if (m_results)
         m_results->setEnabled(false);
-    const auto inspection = co_await guard(this, environment::inspect(m_bench.cluster(), chosen));
+    const auto inspection = co_await guard(this, environment::inspect(m_state.cluster(), chosen));
     if (round != m_round)
         co_return;
     if (inspection)
@@ -157,54 +157,54 @@ Task<> DoctorView::examine()
 
 void DoctorView::showFindings(const environment::Inspection& inspection)
 {
-    const QList<environment::Finding> findings = environment::examine(inspection);
+    const QList<environment::DoctorFinding> findings = environment::examine(inspection);
     delete std::exchange(m_results, new QWidget);
     m_results->setObjectName("findings");
     auto* column = tightLayout<QVBoxLayout>(m_results, 10);
     m_column->append(m_results);
     int problems = 0;
-    for (const environment::Finding& finding : findings) {
+    for (const environment::DoctorFinding& finding : findings) {
         column->addWidget(findingCard(finding));
-        problems += finding.severity != environment::Finding::Severity::Hint;
+        problems += finding.severity != environment::DoctorFinding::Severity::Hint;
     }
     column->addWidget(quotaTable(inspection));
     // The fields may have been changed since, and another environment says nothing about the fix.
     if (const QString treated = std::exchange(m_treated, {});
-        m_chore && !treated.isEmpty() && inspection.choice == m_treatedChoice)
-        m_chore->setCured(environment::isCured(treated, inspection));
+        m_change && !treated.isEmpty() && inspection.choice == m_treatedChoice)
+        m_change->setCured(environment::isCured(treated, inspection));
     m_examined = inspection.choice;
     const QString count = problems == 1 ? tr("1 problem") : tr("%n problems", nullptr, problems);
     m_status->present(problems == 0 ? Tone::Good : Tone::Neutral, problems == 0 ? tr("No problem found") : count,
                       whatWasExamined(inspection));
 }
 
-QWidget* DoctorView::findingCard(const environment::Finding& finding)
+QWidget* DoctorView::findingCard(const environment::DoctorFinding& finding)
 {
-    using Offer = environment::Finding::Offer;
+    using Offer = environment::DoctorFinding::Offer;
     auto* card = new Card(Card::Shape::Strip, m_results);
     card->setObjectName("finding:" + finding.check);
     const auto severity = size_t(finding.severity);
     card->present(std::array{Tone::Bad, Tone::Warning, Tone::Neutral}[severity],
                   std::array{u"✕ "_s, u"⚠ "_s, QString()}[severity] + finding.message, finding.fix, finding.evidence);
-    if (finding.makeChore)
+    if (finding.makeChange)
         connect(card->addButton(tr("Review the fix…"), "fix:" + finding.check, ButtonRole::Primary),
-                &QPushButton::clicked, this, [this, finding] { offerFix(m_bench, finding, this); });
+                &QPushButton::clicked, this, [this, finding] { offerFix(m_state, finding, this); });
     if (finding.offer == Offer::ShowSpace)
         connect(card->addButton(tr("Show what uses it"), "showSpaceUse"), &QPushButton::clicked, this,
-                [this, finding] { emit m_context.filesRequested(m_bench.cluster(), finding.path, true); });
+                [this, finding] { emit m_context.filesRequested(m_state.cluster(), finding.path, true); });
     if (finding.offer == Offer::NewEnvironment)
         connect(card->addButton(tr("New environment…"), "offeredEnvironment"), &QPushButton::clicked, this,
-                [this] { offerNewEnvironment(m_bench, choice(), this); });
+                [this] { offerNewEnvironment(m_state, choice(), this); });
     return card;
 }
 
-void DoctorView::followChore(const QByteArray& id)
+void DoctorView::followChange(const QByteArray& id)
 {
-    m_choreId = id;
+    m_changeId = id;
     m_treatedChoice = m_examined;
     m_treated.clear();
-    delete std::exchange(m_chore, new ChoreCard(m_bench, id));
-    m_column->prepend(m_chore);
+    delete std::exchange(m_change, new ChangeCard(m_state, id));
+    m_column->prepend(m_change);
     m_column->ensureVisible(0, 0);
 }
 

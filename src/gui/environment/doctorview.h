@@ -2,7 +2,7 @@
 
 #include "environment/doctor.h"
 #include "gui/context.h"
-#include "gui/environment/workbench.h"
+#include "gui/environment/environmentstate.h"
 
 #include <QWidget>
 
@@ -12,8 +12,8 @@ namespace outrigger::gui {
 
 class Card;
 class CardColumn;
-class ChoiceFields;
-class ChoreCard;
+class PythonSetupFields;
+class ChangeCard;
 
 /// Examines the account and a chosen environment, and offers each finding's fix.
 class DoctorView : public QWidget
@@ -21,30 +21,30 @@ class DoctorView : public QWidget
     Q_OBJECT
 
 public:
-    DoctorView(Context& context, Workbench& bench);
+    DoctorView(Context& context, EnvironmentState& state);
 
-    environment::Choice choice() const;
-    void setChoice(const environment::Choice& choice);
+    environment::PythonSetup choice() const;
+    void setChoice(const environment::PythonSetup& choice);
     Task<> examine();
 
 private:
-    Task<> recallChoice();
+    Task<> restorePythonSetup();
     void showFindings(const environment::Inspection& inspection);
-    QWidget* findingCard(const environment::Finding& finding);
-    void followChore(const QByteArray& id);
+    QWidget* findingCard(const environment::DoctorFinding& finding);
+    void followChange(const QByteArray& id);
     QString settingsKey(const QByteArray& folder = {}) const;
 
     Context& m_context;
-    Workbench& m_bench;
-    ChoiceFields* m_fields;
+    EnvironmentState& m_state;
+    PythonSetupFields* m_fields;
     CardColumn* m_column;
     Card* m_status;
     QWidget* m_results = nullptr;
-    ChoreCard* m_chore = nullptr;
-    QByteArray m_choreId;
-    QString m_treated; ///< The key of the finding that the chore has just been applied for.
-    environment::Choice m_examined;
-    environment::Choice m_treatedChoice;
+    ChangeCard* m_change = nullptr;
+    QByteArray m_changeId;
+    QString m_treated; ///< The key of the finding that the change has just been applied for.
+    environment::PythonSetup m_examined;
+    environment::PythonSetup m_treatedChoice;
     int m_round = 0;
 };
 

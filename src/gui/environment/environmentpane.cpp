@@ -1,8 +1,8 @@
 #include "gui/environment/environmentpane.h"
 
 #include "gui/clusters/clusterstatus.h"
+#include "gui/environment/changeforms.h"
 #include "gui/environment/changesview.h"
-#include "gui/environment/choreforms.h"
 #include "gui/environment/doctorview.h"
 #include "gui/environment/imagesview.h"
 #include "gui/environment/modulesview.h"
@@ -32,7 +32,7 @@ EnvironmentPane::EnvironmentPane(Context& context)
 
     connect(m_new, &QPushButton::clicked, this, [this] {
         const Page page = currentPage();
-        offerNewEnvironment(*page.bench, page.doctor->choice(), page.tabs);
+        offerNewEnvironment(*page.state, page.doctor->choice(), page.tabs);
     });
     connect(m_examine, &QPushButton::clicked, this, [this] {
         const Page page = currentPage();
@@ -59,19 +59,19 @@ EnvironmentPane::~EnvironmentPane()
 void EnvironmentPane::removePage(qint64 cluster)
 {
     const Page page = m_pages.take(cluster);
-    // The views refer to the workbench.
+    // The views refer to the state.
     delete page.tabs;
-    delete page.bench;
+    delete page.state;
 }
 
 EnvironmentPane::Page EnvironmentPane::makePage(const cluster::ClusterPtr& cluster)
 {
-    auto* bench = new Workbench(cluster, this);
+    auto* state = new EnvironmentState(cluster, this);
     auto* tabs = new QTabWidget;
-    auto* doctor = new DoctorView(context(), *bench);
-    auto* modules = new ModulesView(*bench);
-    auto* images = new ImagesView(*bench);
-    auto* changes = new ChangesView(*bench);
+    auto* doctor = new DoctorView(context(), *state);
+    auto* modules = new ModulesView(*state);
+    auto* images = new ImagesView(*state);
+    auto* changes = new ChangesView(*state);
     tabs->setObjectName("environmentTabs");
     tabs->addTab(doctor, tr("Doctor"));
     tabs->addTab(modules, tr("Modules"));
@@ -80,7 +80,7 @@ EnvironmentPane::Page EnvironmentPane::makePage(const cluster::ClusterPtr& clust
     m_stack->addWidget(tabs);
 
     connect(modules, &ModulesView::moduleChosen, doctor, [=](const QByteArray& name) {
-        environment::Choice choice = doctor->choice();
+        environment::PythonSetup choice = doctor->choice();
         if (!choice.modules.contains(name))
             choice.modules.append(name);
         doctor->setChoice(choice);
@@ -91,20 +91,20 @@ EnvironmentPane::Page EnvironmentPane::makePage(const cluster::ClusterPtr& clust
         tabs->setCurrentWidget(doctor);
         doctor->examine();
     });
-    connect(bench, &Workbench::choreStarted, tabs, [=] {
+    connect(state, &EnvironmentState::changeStarted, tabs, [=] {
         if (tabs->currentWidget() != doctor)
             tabs->setCurrentWidget(changes);
     });
-    connect(bench, &Workbench::choresChanged, this, &EnvironmentPane::updateBadge);
-    connect(bench, &Workbench::choreEnded, this, [this, bench](const environment::ChoreRecord& record) {
-        if (record.chore.finding.isEmpty())
-            bench->load();
+    connect(state, &EnvironmentState::changesChanged, this, &EnvironmentPane::updateBadge);
+    connect(state, &EnvironmentState::changeEnded, this, [this, state](const environment::ChangeRecord& record) {
+        if (record.change.finding.isEmpty())
+            state->load();
         if (!isVisible() || !isActiveWindow())
             emit context().notificationRequested(
-                record.stage == environment::ChoreRecord::Stage::Succeeded ? tr("Done") : tr("Not done"),
-                record.chore.title);
+                record.stage == environment::ChangeRecord::Stage::Succeeded ? tr("Done") : tr("Not done"),
+                record.change.title);
     });
-    return {bench, tabs, doctor};
+    return {state, tabs, doctor};
 }
 
 EnvironmentPane::Page EnvironmentPane::currentPage() const
@@ -122,8 +122,8 @@ void EnvironmentPane::showEvent(QShowEvent* event)
 void EnvironmentPane::hideEvent(QHideEvent* event)
 {
     Pane::hideEvent(event);
-    if (const Page page = currentPage(); page.bench && !event->spontaneous())
-        page.bench->setWatched(false);
+    if (const Page page = currentPage(); page.state && !event->spontaneous())
+        page.state->setWatched(false);
 }
 
 void EnvironmentPane::followCluster()
@@ -139,16 +139,16 @@ void EnvironmentPane::followCluster()
     m_new->setEnabled(isConnected);
     m_examine->setEnabled(isConnected);
     for (const Page& page : std::as_const(m_pages))
-        page.bench->setWatched(page.bench == shown.bench);
+        page.state->setWatched(page.state == shown.state);
     if (isConnected)
-        shown.bench->load();
+        shown.state->load();
 }
 
 void EnvironmentPane::updateBadge()
 {
     int busy = 0;
     for (const Page& page : std::as_const(m_pages))
-        busy += page.bench->busyCount();
+        busy += page.state->busyCount();
     setBadge({busy > 0 ? QString::number(busy) : QString(), Tone::Info});
 }
 

@@ -11,7 +11,7 @@ namespace outrigger::gui {
 class ClusterChoice;
 class DoctorView;
 class EmptyState;
-class Workbench;
+class EnvironmentState;
 
 /// The doctor, modules, container images, and the changes made through them.
 class EnvironmentPane : public Pane
@@ -30,7 +30,7 @@ private:
     /// Each cluster has its own, made when it is first shown.
     struct Page
     {
-        Workbench* bench = nullptr;
+        EnvironmentState* state = nullptr;
         QTabWidget* tabs = nullptr;
         DoctorView* doctor = nullptr;
     };

@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "environment/software.h"
-#include "gui/environment/choreforms.h"
+#include "gui/environment/changeforms.h"
 #include "gui/widgets/basics.h"
 #include "gui/widgets/times.h"
 
@@ -11,8 +11,8 @@
 
 namespace outrigger::gui {
 
-ImagesView::ImagesView(Workbench& bench)
-    : m_bench(bench)
+ImagesView::ImagesView(EnvironmentState& state)
+    : m_state(state)
     , m_status(new ElidedLabel)
     , m_list(new QTreeWidget)
 {
@@ -39,8 +39,8 @@ ImagesView::ImagesView(Workbench& bench)
     connect(m_list, &QTreeWidget::itemActivated, use, &QPushButton::click);
     connect(use, &QPushButton::clicked, this,
             [this] { emit imageChosen(m_list->currentItem()->data(0, Qt::UserRole).toByteArray()); });
-    connect(make, &QPushButton::clicked, this, [this] { offerNewImage(m_bench, this); });
-    connect(&bench, &Workbench::loaded, this, [this] {
+    connect(make, &QPushButton::clicked, this, [this] { offerNewImage(m_state, this); });
+    connect(&state, &EnvironmentState::loaded, this, [this] {
         if (isVisible())
             refresh();
     });
@@ -56,7 +56,7 @@ void ImagesView::showEvent(QShowEvent* event)
 Task<> ImagesView::refresh()
 {
     m_status->setText(tr("Looking for images…"));
-    const auto images = co_await guard(this, environment::listImages(m_bench.cluster(), m_bench.places()));
+    const auto images = co_await guard(this, environment::listImages(m_state.cluster(), m_state.places()));
     if (!images)
         co_return m_status->setText(images.error().cause);
     m_status->setText(images->isEmpty() ? tr("There is no image near the top of your folders or the site's.")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/environment/workbench.h"
+#include "gui/environment/environmentstate.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class ImagesView : public QWidget
     Q_OBJECT
 
 public:
-    explicit ImagesView(Workbench& bench);
+    explicit ImagesView(EnvironmentState& state);
 
 signals:
     void imageChosen(const QByteArray& path);
@@ -26,7 +26,7 @@ protected:
 private:
     Task<> refresh();
 
-    Workbench& m_bench;
+    EnvironmentState& m_state;
     QLabel* m_status;
     QTreeWidget* m_list;
 };

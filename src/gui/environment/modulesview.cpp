@@ -12,8 +12,8 @@
 
 namespace outrigger::gui {
 
-ModulesView::ModulesView(Workbench& bench)
-    : m_bench(bench)
+ModulesView::ModulesView(EnvironmentState& state)
+    : m_state(state)
     , m_names(new QStringListModel(this))
     , m_list(new QListView)
     , m_description(new QPlainTextEdit)
@@ -54,7 +54,7 @@ ModulesView::ModulesView(Workbench& bench)
         describeCurrent();
     });
     connect(use, &QPushButton::clicked, this, [this] { emit moduleChosen(current()); });
-    connect(&bench.cluster()->facts(), &cluster::FactsKeeper::changed, this, &ModulesView::showModules);
+    connect(&state.cluster()->facts(), &cluster::FactsKeeper::changed, this, &ModulesView::showModules);
     showModules();
 }
 
@@ -65,7 +65,7 @@ QByteArray ModulesView::current() const
 
 void ModulesView::showModules()
 {
-    const cluster::FactsKeeper& keeper = m_bench.cluster()->facts();
+    const cluster::FactsKeeper& keeper = m_state.cluster()->facts();
     const QStringList names = keeper.current() ? keeper.current()->modules : QStringList();
     if (names != m_names->stringList())
         m_names->setStringList(names);
@@ -84,7 +84,7 @@ Task<> ModulesView::describeCurrent()
     co_await guard(this, delay(150ms));
     if (name.isEmpty() || name != current())
         co_return;
-    const Result<QString> text = co_await guard(this, environment::describeModule(m_bench.cluster(), name));
+    const Result<QString> text = co_await guard(this, environment::describeModule(m_state.cluster(), name));
     if (name == current())
         m_description->setPlainText(text ? *text : text.error().text());
 }

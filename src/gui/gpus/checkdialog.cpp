@@ -18,7 +18,7 @@
 namespace outrigger::gui {
 namespace {
 
-using health::SweepRequest;
+using health::CheckRequest;
 
 enum NodeChoiceRole { PartitionRole = Qt::UserRole, OnlyIdleRole };
 enum GpuReach { AllGpus, FreeGpus, OneGpu };
@@ -46,7 +46,7 @@ CheckDialog::CheckDialog(Context& context, ClusterHealth* source, const QStringL
     , m_hosts(new QPlainTextEdit(compressHostList(nodes)))
     , m_level(new QComboBox)
     , m_soak(
-          boundedSpinBox("soak", SweepRequest::longestSoak.count() / 60, SweepRequest().soak.count() / 60, tr(" min")))
+          boundedSpinBox("soak", CheckRequest::longestSoak.count() / 60, CheckRequest().soak.count() / 60, tr(" min")))
     , m_reach(new QComboBox)
     , m_checksPython(new QCheckBox(tr("Also check &PyTorch's mixed precision, and TensorFlow")))
     , m_python(new QLineEdit)
@@ -54,9 +54,9 @@ CheckDialog::CheckDialog(Context& context, ClusterHealth* source, const QStringL
     , m_setup(new QLineEdit)
     , m_account(new QLineEdit)
     , m_constraint(new QLineEdit)
-    , m_mostQueued(boundedSpinBox("mostQueued", SweepRequest::mostJobsQueued, SweepRequest().mostQueued))
+    , m_mostQueued(boundedSpinBox("mostQueued", CheckRequest::mostJobsQueued, CheckRequest().mostQueued))
     , m_wait(
-          boundedSpinBox("wait", SweepRequest::longestWait.count() / 60, SweepRequest().wait.count() / 60, tr(" min")))
+          boundedSpinBox("wait", CheckRequest::longestWait.count() / 60, CheckRequest().wait.count() / 60, tr(" min")))
     , m_cost(new Card)
     , m_copy(button(tr("Copy the commands"), "copyCommands", ButtonRole::Link))
 {
@@ -67,7 +67,7 @@ CheckDialog::CheckDialog(Context& context, ClusterHealth* source, const QStringL
     addMoreRows();
     m_level->setCurrentIndex(int(level));
     m_which->setCurrentIndex(nodes.isEmpty() ? 1 : 0);
-    m_cost->setObjectName("sweepCost");
+    m_cost->setObjectName("checkCost");
 
     QPushButton* more = button(tr("More options"), "moreOptions", ButtonRole::Link);
     auto* links = new QHBoxLayout;
@@ -105,7 +105,7 @@ CheckDialog::CheckDialog(Context& context, ClusterHealth* source, const QStringL
     });
     connect(m_copy, &QPushButton::clicked, this, [this] {
         QByteArray commands;
-        for (const health::SweepPlan::Entry& entry : m_plan.value_or(health::SweepPlan()).entries)
+        for (const health::CheckPlan::Entry& entry : m_plan.value_or(health::CheckPlan()).entries)
             commands += entry.job.command() + '\n';
         QApplication::clipboard()->setText(QString::fromUtf8(commands));
     });
@@ -219,9 +219,9 @@ void CheckDialog::showRows()
     resize(width(), layout()->totalHeightForWidth(width()));
 }
 
-Result<SweepRequest> CheckDialog::request() const
+Result<CheckRequest> CheckDialog::request() const
 {
-    SweepRequest request;
+    CheckRequest request;
     request.partition = m_which->currentData(PartitionRole).toString();
     const bool isList = m_which->currentIndex() == 0;
     const Result<QStringList> nodes =
@@ -260,9 +260,9 @@ Task<> CheckDialog::plan()
     m_copy->setEnabled(false);
     if (!m_site)
         co_return;
-    const Result<SweepRequest> wanted = request();
-    const auto work = [wanted, site = *m_site] { return wanted ? health::planSweep(*wanted, site) : wanted.error(); };
-    const Result<health::SweepPlan> made = co_await guard(this, inBackground(work));
+    const Result<CheckRequest> wanted = request();
+    const auto work = [wanted, site = *m_site] { return wanted ? health::planChecks(*wanted, site) : wanted.error(); };
+    const Result<health::CheckPlan> made = co_await guard(this, inBackground(work));
     if (round != m_round)
         co_return;
     if (!made) {
@@ -289,19 +289,19 @@ Task<> CheckDialog::start()
 {
     for (const QLineEdit* field : {m_python, m_shape, m_setup, m_account, m_constraint})
         m_context.settings().setValue(settingsKey(field), field->text());
-    const health::SweepPlan chosen = *std::exchange(m_plan, {});
+    const health::CheckPlan chosen = *std::exchange(m_plan, {});
     ++m_round;
     setEnabled(false);
     m_start->setText(tr("Starting…"));
-    const Result<QString> sweep = co_await guard(this, m_source->sweeper.start(chosen));
-    if (sweep) {
+    const Result<QString> series = co_await guard(this, m_source->runner.start(chosen));
+    if (series) {
         QDialog::accept();
         co_return;
     }
     setEnabled(true);
     m_plan = chosen;
     m_start->setText(tr("Try again"));
-    m_cost->present(sweep.error());
+    m_cost->present(series.error());
 }
 
 } // namespace outrigger::gui

@@ -16,7 +16,7 @@ namespace outrigger::gui {
 
 class Card;
 
-/// "Check GPUs": shows what a sweep would cost and reach, and starts it.
+/// "Check GPUs": shows what a series would cost and reach, and starts it.
 class CheckDialog : public QDialog
 {
     Q_OBJECT
@@ -34,7 +34,7 @@ private:
     void addMoreRows();
     Task<> readSite();
     void showRows();
-    Result<health::SweepRequest> request() const;
+    Result<health::CheckRequest> request() const;
     Task<> plan();
     Task<> start();
     QString settingsKey(const QLineEdit* field) const;
@@ -43,7 +43,7 @@ private:
     QPointer<ClusterHealth> m_source;
     qint64 m_clusterId;
     std::optional<health::Site> m_site;
-    std::optional<health::SweepPlan> m_plan;
+    std::optional<health::CheckPlan> m_plan;
     int m_round = 0;
     bool m_showsMore = false;
     bool m_wantsOneNode = false;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "health/checkrunner.h"
 #include "health/nodereader.h"
-#include "health/sweeper.h"
 
 namespace outrigger::gui {
 
@@ -12,13 +12,13 @@ struct ClusterHealth : QObject
         : QObject(parent)
         , cluster(cluster)
         , nodes(cluster)
-        , sweeper(cluster)
+        , runner(cluster)
     {
     }
 
     cluster::ClusterPtr cluster;
     health::NodeWatcher nodes;
-    health::Sweeper sweeper;
+    health::CheckRunner runner;
     QMap<QString, QString> failing; ///< Nodes where the user's jobs keep failing, with the evidence.
 };
 

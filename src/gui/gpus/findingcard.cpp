@@ -10,12 +10,12 @@
 
 namespace outrigger::gui {
 
-FindingCard::FindingCard(Context& context, cluster::ClusterPtr cluster, const health::Finding& finding)
+FindingCard::FindingCard(Context& context, cluster::ClusterPtr cluster, const health::NodeFinding& finding)
     : m_context(context)
     , m_cluster(std::move(cluster))
     , m_lines(finding.scriptLines)
 {
-    using enum health::Finding::Remedy;
+    using enum health::NodeFinding::Remedy;
     setObjectName("finding");
     const bool isOwn = finding.subject == health::subjects::environment;
     // A path has no spaces to wrap at.

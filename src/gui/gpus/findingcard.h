@@ -2,7 +2,7 @@
 
 #include "gui/context.h"
 #include "gui/widgets/card.h"
-#include "health/findings.h"
+#include "health/nodefindings.h"
 
 class QMenu;
 
@@ -14,7 +14,7 @@ class FindingCard : public Card
     Q_OBJECT
 
 public:
-    FindingCard(Context& context, cluster::ClusterPtr cluster, const health::Finding& finding);
+    FindingCard(Context& context, cluster::ClusterPtr cluster, const health::NodeFinding& finding);
 
 signals:
     void checkWanted(outrigger::health::Level level);

@@ -4,9 +4,9 @@
 #include "core/tr.h"
 #include "gui/gpus/avoideddialog.h"
 #include "gui/gpus/checkdialog.h"
+#include "gui/gpus/checkprogresscard.h"
 #include "gui/gpus/mapview.h"
 #include "gui/gpus/nodedetails.h"
-#include "gui/gpus/sweepcard.h"
 #include "gui/widgets/clusterchoice.h"
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/emptystate.h"
@@ -153,20 +153,20 @@ void GpusPane::addCluster(const cluster::ClusterPtr& cluster)
 {
     auto* source = new ClusterHealth(cluster, this);
     m_clusters.insert(cluster->id(), source);
-    auto* card = new SweepCard(context(), source);
+    auto* card = new CheckProgressCard(context(), source);
     m_notices->addWidget(card);
-    connect(card, &SweepCard::nodesWanted, source,
+    connect(card, &CheckProgressCard::nodesWanted, source,
             [this, source](const QStringList& nodes) { showNodes(source->cluster, nodes); });
     const auto update = [this] { onChanged(); };
     connect(&source->nodes, &health::NodeWatcher::changed, this, update);
-    connect(&source->sweeper, &health::Sweeper::changed, this, update);
+    connect(&source->runner, &health::CheckRunner::changed, this, update);
     connect(&cluster->jobs(), &cluster::JobTracker::snapshotChanged, source, update);
     connect(&cluster->avoided(), &cluster::AvoidedNodes::changed, source, update);
     connect(&cluster->facts(), &cluster::FactsKeeper::changed, source, update);
     // A check from the command line may have found it.
     connect(&health::FaultWatch::of(*cluster), &health::FaultWatch::found, source,
-            [source] { source->sweeper.resume(); });
-    source->sweeper.resume();
+            [source] { source->runner.resume(); });
+    source->runner.resume();
     source->nodes.setWatching(isVisible());
     onChanged();
 }
@@ -181,7 +181,7 @@ void GpusPane::showEvent(QShowEvent*)
     for (ClusterHealth* source : std::as_const(m_clusters)) {
         source->nodes.setWatching(true);
         // The command line may have changed these.
-        source->sweeper.resume();
+        source->runner.resume();
         source->cluster->avoided().load();
     }
     onChanged();
@@ -204,7 +204,7 @@ void GpusPane::onChanged()
 {
     qsizetype findings = 0;
     for (const ClusterHealth* source : std::as_const(m_clusters)) {
-        findings += std::ranges::count_if(source->sweeper.health(), [](const health::NodeHealth& node) {
+        findings += std::ranges::count_if(source->runner.health(), [](const health::NodeHealth& node) {
             return node.verdict() >= health::Verdict::Suspect;
         });
     }
@@ -245,9 +245,9 @@ Task<> GpusPane::rebuildMap()
         health::NodeMap::Sources sources;
         if (source) {
             cluster::Cluster& cluster = *source->cluster;
-            sources = {source->nodes.nodes(),    cluster.facts().current(), cluster.jobs().snapshot()->mine,
-                       source->sweeper.health(), cluster.avoided().names(), source->sweeper.progress().waiting,
-                       source->failing,          m_filter->text()};
+            sources = {source->nodes.nodes(),   cluster.facts().current(), cluster.jobs().snapshot()->mine,
+                       source->runner.health(), cluster.avoided().names(), source->runner.progress().waiting,
+                       source->failing,         m_filter->text()};
         }
         const auto build = [sources] {
             return std::make_shared<const health::NodeMap>(health::NodeMap::build(sources));

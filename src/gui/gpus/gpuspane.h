@@ -19,7 +19,7 @@ class MapLegend;
 class MapView;
 class NodeDetails;
 
-/// The node map, with sweeps and what they found. Sweeps go on while it is hidden; reading the nodes does not.
+/// The node map, with series and what they found. Series go on while it is hidden; reading the nodes does not.
 class GpusPane : public Pane
 {
     Q_OBJECT

@@ -178,7 +178,7 @@ Task<> NodeDetails::loadHistory()
     const QPointer<ClusterHealth> source = m_source;
     const QStringList nodes = m_nodes;
     const Result<QList<health::NodeCheck>> history =
-        co_await guard(this, source->sweeper.ledger().history(nodes.first()));
+        co_await guard(this, source->runner.ledger().history(nodes.first()));
     if (source != m_source || nodes != m_nodes)
         co_return;
     if (!history)
@@ -204,7 +204,7 @@ void NodeDetails::showCheck(qint64 id)
     if (m_tile && !m_history.isEmpty())
         m_findings = id == 0 ? health::standingFindings(m_tile->health, m_history) : health::findingsOf(*shownCheck());
     clearLayout(m_cards);
-    for (const health::Finding& finding : m_findings.mid(0, m_source ? mostFindingCards : 0)) {
+    for (const health::NodeFinding& finding : m_findings.mid(0, m_source ? mostFindingCards : 0)) {
         auto* card = new FindingCard(m_context, m_source->cluster, finding);
         connect(card, &FindingCard::checkWanted, this,
                 [this](health::Level level) { emit checkWanted(m_nodes, level); });

@@ -2,7 +2,7 @@
 
 #include "gui/context.h"
 #include "gui/gpus/clusterhealth.h"
-#include "health/findings.h"
+#include "health/nodefindings.h"
 #include "health/nodemap.h"
 
 #include <QWidget>
@@ -52,7 +52,7 @@ private:
     std::optional<health::NodeTile> m_tile;
     std::optional<int> m_gpu;
     QList<health::NodeCheck> m_history;
-    QList<health::Finding> m_findings;
+    QList<health::NodeFinding> m_findings;
     qint64 m_shownCheck = 0;
     std::optional<Result<QList<slurm::Job>>> m_jobs;
     qint64 m_jobsReadAt = 0;

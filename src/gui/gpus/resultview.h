@@ -1,6 +1,6 @@
 #pragma once
 
-#include "health/findings.h"
+#include "health/nodefindings.h"
 
 #include <QWidget>
 
@@ -26,7 +26,7 @@ public:
 private:
     void showRows();
 
-    health::Report m_report;
+    health::ProbeReport m_report;
     QLabel* m_caption;
     QComboBox* m_gpu;
     QGridLayout* m_rows;

@@ -5,7 +5,7 @@
 #include "gui/diagnosis/jobnotes.h"
 #include "gui/widgets/times.h"
 #include "health/faultwatch.h"
-#include "history/chronicle.h"
+#include "history/jobhistory.h"
 #include "slurm/plainwords.h"
 
 namespace outrigger::gui {
@@ -145,17 +145,17 @@ Task<> HistoryModel::rebuild()
 
 Task<HistoryModel::Listing> HistoryModel::gather() const
 {
-    QList<std::tuple<history::Annals, diagnosis::Reports, health::KnownFaults>> sources;
+    QList<std::tuple<history::HistorySnapshot, diagnosis::DiagnosisResults, health::KnownFaults>> sources;
     for (const cluster::ClusterPtr& cluster : m_context.clusters().all()) {
-        const auto& casebook = casebookOf(m_context, *cluster);
+        const auto& diagnosisStore = diagnosisStoreOf(m_context, *cluster);
         if (m_clusterId == 0 || m_clusterId == cluster->id())
-            sources.append({history::Chronicle::of(*cluster).annals(), casebook.reports(),
+            sources.append({history::JobHistory::of(*cluster).historySnapshot(), diagnosisStore.reports(),
                             health::FaultWatch::of(*cluster).faults()});
     }
     return inBackground([sources, filter = m_filter, column = m_sortColumn, order = m_sortOrder] {
         Listing listing;
-        for (const auto& [annals, reports, faults] : sources) {
-            for (Record& record : annals.records()) {
+        for (const auto& [historySnapshot, reports, faults] : sources) {
+            for (Record& record : historySnapshot.records()) {
                 record.cause = faults.marked(record.job, reports.causeOf(record.job));
                 record.hasGpuFault = faults.markOf(record.job).has_value();
                 if (filter.matches(record))

@@ -2,7 +2,7 @@
 
 #include "gui/diagnosis/jobnotes.h"
 #include "gui/widgets/card.h"
-#include "history/chronicle.h"
+#include "history/jobhistory.h"
 
 namespace outrigger::gui {
 
@@ -23,7 +23,8 @@ HistoryNotices::HistoryNotices(Context& context, cluster::ClusterPtr cluster)
         updateVisibility();
     });
 
-    connect(&lookoutOf(context, *m_cluster), &diagnosis::Lookout::suspectsChanged, this, &HistoryNotices::showSuspects);
+    connect(&failureMonitorOf(context, *m_cluster), &diagnosis::FailureMonitor::suspectsChanged, this,
+            &HistoryNotices::showSuspects);
     connect(&m_cluster->connection(), &cluster::Connection::stateChanged, this, [this] {
         if (m_isWanted && m_cluster->connection().isConnected())
             refresh(m_daysWanted, Asked::InPassing);
@@ -45,19 +46,19 @@ Task<> HistoryNotices::refresh(int days, Asked asked)
 {
     constexpr std::chrono::minutes freshFor(5);
     m_daysWanted = days;
-    history::Chronicle& chronicle = history::Chronicle::of(*m_cluster);
-    const bool isFresh = days <= m_days && (!m_untilStale.hasExpired() || chronicle.lacksAccounting());
+    history::JobHistory& jobHistory = history::JobHistory::of(*m_cluster);
+    const bool isFresh = days <= m_days && (!m_untilStale.hasExpired() || jobHistory.lacksAccounting());
     if ((isFresh && asked == Asked::InPassing) || std::exchange(m_isLoading, true))
         co_return;
     emit loadingChanged();
-    const Result<> done = co_await guard(this, chronicle.refresh(days));
+    const Result<> done = co_await guard(this, jobHistory.refresh(days));
     m_isLoading = false;
-    if (done || chronicle.lacksAccounting()) {
+    if (done || jobHistory.lacksAccounting()) {
         m_days = days;
         m_untilStale.setRemainingTime(freshFor);
     }
     // The lack of accounting is no problem to solve, and the pane says it in a line.
-    if (done || chronicle.lacksAccounting()) {
+    if (done || jobHistory.lacksAccounting()) {
         m_problem->hide();
     } else {
         m_problem->present(Tone::Warning, tr("%1: showing the jobs that Outrigger remembers").arg(m_cluster->name()),
@@ -73,7 +74,7 @@ void HistoryNotices::showSuspects()
 {
     QStringList nodes;
     QStringList evidence;
-    for (const auto& suspects : lookoutOf(m_context, *m_cluster).suspects()) {
+    for (const auto& suspects : failureMonitorOf(m_context, *m_cluster).suspects()) {
         nodes += suspects.failuresByNode.keys();
         evidence.append(suspects.describe());
     }

@@ -11,8 +11,8 @@
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/emptystate.h"
 #include "gui/widgets/split.h"
-#include "history/chronicle.h"
-#include "history/recall.h"
+#include "history/jobhistory.h"
+#include "history/pastsubmission.h"
 
 #include <QDateEdit>
 #include <QFileDialog>
@@ -233,7 +233,7 @@ void HistoryPane::showListing()
     if (isLoading)
         parts.append(tr("Asking accounting…"));
     for (const cluster::ClusterPtr& cluster : shownClusters()) {
-        if (history::Chronicle::of(*cluster).lacksAccounting())
+        if (history::JobHistory::of(*cluster).lacksAccounting())
             parts.append(tr("%1 has no accounting: only jobs that Outrigger saw").arg(cluster->name()));
     }
     m_summary->setText(parts.join(" · "));
@@ -281,7 +281,7 @@ history::Records HistoryPane::undiagnosedFailures() const
             continue;
         const cluster::ClusterPtr cluster = context().clusters().byId(record.clusterId);
         if (cluster && cluster->connection().isConnected()
-            && casebookOf(context(), *cluster).reports().causeOf(record.job).isEmpty())
+            && diagnosisStoreOf(context(), *cluster).reports().causeOf(record.job).isEmpty())
             failures.append(record);
         if (failures.size() == mostDiagnosedAtOnce)
             break;
@@ -299,7 +299,7 @@ Task<> HistoryPane::diagnoseFailures()
         if (!m_isDiagnosing || !cluster)
             break;
         const slurm::Job job = co_await guard(this, history::withLogPaths(cluster, record.job));
-        co_await guard(this, casebookOf(context(), *cluster).examineOnce(job));
+        co_await guard(this, diagnosisStoreOf(context(), *cluster).examineOnce(job));
     }
     m_isDiagnosing = false;
     showListing();

@@ -8,8 +8,8 @@
 #include "gui/jobs/faultcard.h"
 #include "gui/widgets/emptystate.h"
 #include "health/faultwatch.h"
-#include "history/chronicle.h"
-#include "history/recall.h"
+#include "history/jobhistory.h"
+#include "history/pastsubmission.h"
 
 namespace outrigger::gui {
 
@@ -87,9 +87,8 @@ Task<> PastJobDetails::showArray()
 {
     if (!m_job.key.isArray())
         co_return;
-    const auto gather = [annals = history::Chronicle::of(*m_cluster).annals(), group = m_job.identity()] {
-        return annals.group(group);
-    };
+    const auto gather = [historySnapshot = history::JobHistory::of(*m_cluster).historySnapshot(),
+                         group = m_job.identity()] { return historySnapshot.group(group); };
     const cluster::JobGroup group = co_await guard(m_selection.get(), inBackground(gather));
     m_tasks->setArray(m_cluster, group);
 }

@@ -3,7 +3,7 @@
 #include "core/tr.h"
 #include "gui/widgets/basics.h"
 #include "gui/widgets/meter.h"
-#include "history/chronicle.h"
+#include "history/jobhistory.h"
 
 #include <QGridLayout>
 
@@ -52,7 +52,7 @@ void StandingView::load(const QList<cluster::ClusterPtr>& clusters)
 Task<> StandingView::addFairShares(cluster::ClusterPtr cluster, QVBoxLayout* section)
 {
     QLabel* note = addStandingNote(section, tr("Asking for your fair-share…"));
-    const auto shares = co_await guard(section, history::Chronicle::of(*cluster).fairShares());
+    const auto shares = co_await guard(section, history::JobHistory::of(*cluster).fairShares());
     if (!shares) {
         note->setText(tr("Fair-share is unknown. %1").arg(shares.error().text().simplified()));
         co_return;
@@ -76,7 +76,7 @@ Task<> StandingView::addAllocation(cluster::ClusterPtr cluster, QVBoxLayout* sec
         co_return;
     }
     QLabel* note = addStandingNote(section, tr("Running %1…").arg(command));
-    const Result<QString> answer = co_await guard(section, history::Chronicle::of(*cluster).allocation());
+    const Result<QString> answer = co_await guard(section, history::JobHistory::of(*cluster).allocation());
     if (!answer) {
         note->setText(tr("The remaining allocation is unknown. %1").arg(answer.error().text().simplified()));
         co_return;

@@ -6,7 +6,7 @@
 #include "gui/diagnosis/resubmitdialog.h"
 #include "gui/widgets/basics.h"
 #include "gui/widgets/phases.h"
-#include "history/recall.h"
+#include "history/pastsubmission.h"
 #include "slurm/plainwords.h"
 
 #include <QListView>
@@ -59,8 +59,8 @@ public:
             return u"%1 %2"_s.arg(symbolOf(job.phase())).arg(taskAt(index.row()));
         if (role != Qt::ToolTipRole && role != Qt::AccessibleTextRole)
             return {};
-        const auto& casebook = casebookOf(m_grid->m_context, *m_grid->m_cluster);
-        const QString cause = casebook.reports().causeOf(job);
+        const auto& diagnosisStore = diagnosisStoreOf(m_grid->m_context, *m_grid->m_cluster);
+        const QString cause = diagnosisStore.reports().causeOf(job);
         QStringList lines{TaskGrid::tr("Task %1: %2").arg(taskAt(index.row())).arg(slurm::stateInWords(job)),
                           cause.isEmpty() ? slurm::outcomeInWords(job) : cause, job.nodeList};
         lines.removeAll(QString());

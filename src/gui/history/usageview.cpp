@@ -6,7 +6,7 @@
 #include "gui/history/attempttable.h"
 #include "gui/widgets/card.h"
 #include "gui/widgets/meter.h"
-#include "history/chronicle.h"
+#include "history/jobhistory.h"
 #include "history/sizing.h"
 
 #include <QGridLayout>
@@ -109,7 +109,8 @@ void UsageView::setJob(const cluster::ClusterPtr& cluster, const slurm::Job& job
     if (!cluster)
         return;
     if (isOther) {
-        connect(&history::Chronicle::of(*cluster), &history::Chronicle::changed, m_run.get(), [this] { showUsage(); });
+        connect(&history::JobHistory::of(*cluster), &history::JobHistory::changed, m_run.get(),
+                [this] { showUsage(); });
         askAccounting();
     }
     showUsage();
@@ -127,7 +128,7 @@ Task<> UsageView::askAccounting()
         co_return;
     // Running through the table with the arrow keys asks nothing.
     co_await guard(m_run.get(), delay(250ms));
-    const Result<> answer = co_await guard(m_run.get(), history::Chronicle::of(*m_cluster).account(m_job));
+    const Result<> answer = co_await guard(m_run.get(), history::JobHistory::of(*m_cluster).account(m_job));
     m_isAsking = false;
     if (!answer)
         m_problem = answer.error();
@@ -136,7 +137,7 @@ Task<> UsageView::askAccounting()
 
 history::Record UsageView::record() const
 {
-    return history::Chronicle::of(*m_cluster).annals().recordOf(m_job);
+    return history::JobHistory::of(*m_cluster).historySnapshot().recordOf(m_job);
 }
 
 void UsageView::showUsage()
@@ -161,12 +162,12 @@ void UsageView::showUsage()
 
 QString UsageView::whyUnknown() const
 {
-    const history::Chronicle& chronicle = history::Chronicle::of(*m_cluster);
-    if (chronicle.annals().hasAccounted(m_job))
+    const history::JobHistory& jobHistory = history::JobHistory::of(*m_cluster);
+    if (jobHistory.historySnapshot().hasAccounted(m_job))
         return {};
     if (m_job.isActive())
         return tr("CPU and memory use come from accounting, once the job has ended.");
-    if (chronicle.lacksAccounting())
+    if (jobHistory.lacksAccounting())
         return tr("This cluster keeps no accounting, so CPU and memory use are unknown.");
     if (m_problem)
         return m_problem->cause + u' ' + m_problem->advice;

@@ -7,7 +7,7 @@
 #include "gui/diagnosis/resubmitdialog.h"
 #include "gui/jobs/changejobdialog.h"
 #include "gui/widgets/dialogs.h"
-#include "history/recall.h"
+#include "history/pastsubmission.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -216,7 +216,7 @@ Task<> JobActions::openInEditor()
     const cluster::ClusterPtr cluster = m_context.clusters().byId(row.source->clusterId);
     if (!cluster)
         co_return;
-    const Result<history::Rerun> rerun = co_await guard(this, history::recall(cluster, row.job()));
+    const Result<history::Rerun> rerun = co_await guard(this, history::findPastSubmission(cluster, row.job()));
     if (rerun)
         emit m_context.editorRequested(cluster, history::toSubmission(*rerun));
     else

@@ -10,7 +10,7 @@
 #include "gui/jobs/joboverview.h"
 #include "gui/jobs/jobscriptview.h"
 #include "gui/widgets/basics.h"
-#include "history/recall.h"
+#include "history/pastsubmission.h"
 
 namespace outrigger::gui {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "core/tr.h"
-#include "diagnosis/casebook.h"
+#include "diagnosis/diagnosisstore.h"
 #include "gpuuse/samplers.h"
 #include "gui/diagnosis/diagnosiscard.h"
 #include "gui/widgets/dialogs.h"
@@ -246,8 +246,8 @@ Task<> NotebookCard::explainFailure()
     const cluster::ClusterPtr cluster = m_notebook.tunnel().cluster();
     const slurm::Job job = m_notebook.tunnel().job().value_or(slurm::Job());
     const Result<QString> tail = co_await guard(this, m_notebook.readLogTail());
-    auto& casebook = diagnosis::Casebook::of(*cluster, m_context.clusters().folders().config);
-    const diagnosis::Report report = co_await guard(this, casebook.examine(job));
+    auto& diagnosisStore = diagnosis::DiagnosisStore::of(*cluster, m_context.clusters().folders().config);
+    const diagnosis::DiagnosisResult report = co_await guard(this, diagnosisStore.examine(job));
     if (!m_isExplained)
         co_return;
     m_diagnosis->presentFindings(report.findings, job.nodeList);

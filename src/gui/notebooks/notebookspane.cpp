@@ -1,7 +1,7 @@
 #include "gui/notebooks/notebookspane.h"
 
 #include "core/tr.h"
-#include "diagnosis/casebook.h"
+#include "diagnosis/diagnosisstore.h"
 #include "gui/clusters/costlabel.h"
 #include "gui/diagnosis/diagnosiscard.h"
 #include "gui/notebooks/forwardcard.h"
@@ -204,8 +204,8 @@ Task<> NotebooksPane::start()
     if (started)
         openWhenReady(*started);
     else
-        m_problem->presentRefusal(started.error(),
-                                  diagnosis::Casebook::of(*cluster, context().clusters().folders().config).rules());
+        m_problem->presentRefusal(
+            started.error(), diagnosis::DiagnosisStore::of(*cluster, context().clusters().folders().config).rules());
 }
 
 Task<Result<notebooks::Notebook*>> NotebooksPane::logInAndStart(cluster::ClusterPtr cluster)

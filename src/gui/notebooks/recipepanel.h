@@ -66,7 +66,7 @@ private:
     QHash<qint64, notebooks::Recipe> m_setAside;
     qint64 m_shownCluster = 0;
     bool m_isUsual = true; ///< The form holds our own suggestion, which newer facts may still improve.
-    Turnstile m_loading;
+    AsyncMutex m_loading;
 };
 
 } // namespace outrigger::gui

@@ -65,7 +65,7 @@ void NewJobDialog::showFindings()
 {
     m_cost->setJob(m_cluster, {m_form->script().text()});
     QStringList lines;
-    for (const script::Finding& finding : script::lint(m_form->script(), target())) {
+    for (const script::LintFinding& finding : script::lint(m_form->script(), target())) {
         if (finding.severity != script::Severity::Hint)
             lines.append(finding.message);
     }

@@ -1,7 +1,7 @@
 // The request against what the cluster itself reports.
 
 #include "core/hostlist.h"
-#include "script/rules/report.h"
+#include "script/rules/lintcontext.h"
 
 namespace outrigger::script {
 namespace {
@@ -12,7 +12,7 @@ using slurm::Partition;
 class PartCheck
 {
 public:
-    PartCheck(Report& report, int part)
+    PartCheck(LintContext& report, int part)
         : m_report(report)
         , m_facts(*report.target.facts)
         , m_request(report.requests[part])
@@ -350,7 +350,7 @@ private:
         }
     }
 
-    Report& m_report;
+    LintContext& m_report;
     const slurm::Facts& m_facts;
     const Request& m_request;
     int m_part;
@@ -362,7 +362,7 @@ private:
 
 } // namespace
 
-void checkCluster(Report& report)
+void checkCluster(LintContext& report)
 {
     // With --clusters, the job goes to a cluster of which nothing is known.
     if (!report.target.facts || report.script.isWrapper() || report.script.find("clusters"))

@@ -1,6 +1,6 @@
 // What ShellCheck cannot know about the commands: the cluster's modules and its GPUs' vendor.
 
-#include "script/rules/report.h"
+#include "script/rules/lintcontext.h"
 #include "script/setup.h"
 #include "script/siterules.h"
 #include "script/vendortools.h"
@@ -11,7 +11,7 @@ namespace {
 using enum Severity;
 using sites::Vendor;
 
-void checkVendor(Report& report)
+void checkVendor(LintContext& report)
 {
     const Script& script = report.script;
     QSet<Vendor> vendors;
@@ -59,7 +59,7 @@ bool isListed(const QString& name, const QStringList& modules)
            });
 }
 
-void checkModulesExist(Report& report)
+void checkModulesExist(LintContext& report)
 {
     const slurm::Facts& facts = *report.target.facts;
     const Script& script = report.script;
@@ -101,7 +101,7 @@ void checkModulesExist(Report& report)
 
 } // namespace
 
-void checkCommands(Report& report)
+void checkCommands(LintContext& report)
 {
     const Script& script = report.script;
     if (!script.isShell() || script.isWrapper())

@@ -1,13 +1,13 @@
 // The file as a whole: its first line, its line ends, and lines that look like directives and are none.
 
-#include "script/rules/report.h"
+#include "script/rules/lintcontext.h"
 
 namespace outrigger::script {
 namespace {
 
 using enum Severity;
 
-void checkLineEnds(Report& report)
+void checkLineEnds(LintContext& report)
 {
     const QByteArray& text = report.script.text();
     const qsizetype first = text.indexOf("\r\n");
@@ -32,7 +32,7 @@ void checkLineEnds(Report& report)
     }
 }
 
-void checkFirstLine(Report& report)
+void checkFirstLine(LintContext& report)
 {
     static const QRegularExpression mangled("\\A\\s*(?:# +!|!#|#|!) *(?=/(?:usr/)?bin/\\w)");
     static const QRegularExpression buried("\\A(?:[ \\t\\r]*+(?:#(?!!)[^\\n]*+)?\\n){0,200}+[ \\t]*(#![^\\n]*\\n?)");
@@ -73,11 +73,11 @@ QList<Directive> asDirectives(const QByteArray& options)
 {
     const Header header = Header::read("#SBATCH " + options);
     const bool known = !header.directives.isEmpty() && header.directives.first().option;
-    return known && options.trimmed().startsWith('-') && header.flaws.isEmpty() ? header.directives
-                                                                                : QList<Directive>();
+    return known && options.trimmed().startsWith('-') && header.syntaxErrors.isEmpty() ? header.directives
+                                                                                       : QList<Directive>();
 }
 
-void reportLateLine(Report& report, Span line, Span comment)
+void reportLateLine(LintContext& report, Span line, Span comment)
 {
     const Script& script = report.script;
     const bool changesNothingElse =
@@ -92,7 +92,7 @@ void reportLateLine(Report& report, Span line, Span comment)
                  changesNothingElse}});
 }
 
-void checkHeaderComment(Report& report, Span line)
+void checkHeaderComment(LintContext& report, Span line)
 {
     static const QRegularExpression nearMiss("\\A(\\s*(#?)([ \\t]*)([A-Za-z]{5,7})):?[ \\t]+(-.*)");
     const Script& script = report.script;
@@ -117,7 +117,7 @@ void checkHeaderComment(Report& report, Span line)
 }
 
 /// True if the "command" that ends the header is only odd spaces, alone or before a comment.
-bool checkInvisibleCommand(Report& report)
+bool checkInvisibleCommand(LintContext& report)
 {
     static const QRegularExpression invisible(
         "\\A(?:[ \\t]|\\xC2\\xA0|\\xE2\\x80[\\x80-\\x8D\\xAF]|\\xE3\\x80\\x80|\\xEF\\xBB\\xBF)++(?=#|\\z)");
@@ -135,7 +135,7 @@ bool checkInvisibleCommand(Report& report)
 
 } // namespace
 
-void checkFile(Report& report)
+void checkFile(LintContext& report)
 {
     checkLineEnds(report);
     checkFirstLine(report);
@@ -150,7 +150,7 @@ void checkFile(Report& report)
     }
 }
 
-void checkIgnoredLines(Report& report)
+void checkIgnoredLines(LintContext& report)
 {
     const Script& script = report.script;
     const int firstCommand = script.lineAt(script.header().end);

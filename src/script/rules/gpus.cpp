@@ -1,6 +1,6 @@
 // How the options that ask for GPUs go together. sbatch checks this before it asks the controller.
 
-#include "script/rules/report.h"
+#include "script/rules/lintcontext.h"
 
 namespace outrigger::script {
 namespace {
@@ -25,7 +25,7 @@ GpuAsk askOf(const Script& script, QByteArrayView name, int part)
     return ask;
 }
 
-void checkResourceNames(Report& report, const Directive& gres)
+void checkResourceNames(LintContext& report, const Directive& gres)
 {
     const QStringList known = report.target.facts ? report.target.facts->resourceNames : QStringList();
     const QByteArray value = gres.value.value_or(QByteArray());
@@ -42,7 +42,7 @@ void checkResourceNames(Report& report, const Directive& gres)
     }
 }
 
-void checkNeeds(Report& report, int part)
+void checkNeeds(LintContext& report, int part)
 {
     const Script& script = report.script;
     const auto has = [&](std::initializer_list<QByteArrayView> names) {
@@ -66,7 +66,7 @@ void checkNeeds(Report& report, int part)
         need("mem-per-gpu", Tr::tr("--mem-per-gpu is set, but the job asks for no GPU."));
 }
 
-void checkCounts(Report& report, int part)
+void checkCounts(LintContext& report, int part)
 {
     const Script& script = report.script;
     const Request& request = report.requests[part];
@@ -107,7 +107,7 @@ void checkCounts(Report& report, int part)
 
 } // namespace
 
-void checkGpuOptions(Report& report)
+void checkGpuOptions(LintContext& report)
 {
     for (int part = 0; part < report.requests.size(); ++part) {
         if (const Directive* gres = report.script.find("gres", part))

@@ -1,7 +1,7 @@
 // What a site's profile demands. Profiles age, so nothing here is an error.
 
 #include "script/move.h"
-#include "script/rules/report.h"
+#include "script/rules/lintcontext.h"
 #include "script/setup.h"
 #include "script/siterules.h"
 
@@ -10,7 +10,7 @@ namespace {
 
 using enum Severity;
 
-void reportBrokenRule(Report& report, const sites::Rule& rule, int part)
+void reportBrokenRule(LintContext& report, const sites::Rule& rule, int part)
 {
     const sites::Profile& profile = report.target.profile;
     const Directive* directive = report.script.find(rule.option.toUtf8(), part);
@@ -41,7 +41,7 @@ void reportBrokenRule(Report& report, const sites::Rule& rule, int part)
                (message + u' ' + translateData(rule.reason)).trimmed(), fixes);
 }
 
-void checkGpuConventions(Report& report, int part)
+void checkGpuConventions(LintContext& report, int part)
 {
     const sites::Profile& profile = report.target.profile;
     const Script& script = report.script;
@@ -63,7 +63,7 @@ void checkGpuConventions(Report& report, int part)
     }
 }
 
-void checkSiteModules(Report& report)
+void checkSiteModules(LintContext& report)
 {
     const sites::Profile& profile = report.target.profile;
     const bool valet = profile.moduleSystem == sites::ModuleSystem::Valet;
@@ -98,7 +98,7 @@ void checkSiteModules(Report& report)
     }
 }
 
-void checkRestatedSteps(Report& report)
+void checkRestatedSteps(LintContext& report)
 {
     const sites::Profile& profile = report.target.profile;
     const Request& request = report.requests.first();
@@ -116,7 +116,7 @@ void checkRestatedSteps(Report& report)
 
 } // namespace
 
-void checkSite(Report& report)
+void checkSite(LintContext& report)
 {
     const sites::Profile& profile = report.target.profile;
     if (report.script.isWrapper() || report.script.text().trimmed().isEmpty())

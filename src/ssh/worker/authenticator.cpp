@@ -91,7 +91,7 @@ bool Authenticator::canTry(const QString& method) const
     return m_wrongAnswers < mostWrongAnswers && (method == "password" || !m_serverHasNoPrompts);
 }
 
-Task<> Authenticator::recallPassword()
+Task<> Authenticator::readSavedPassword()
 {
     if (m_wrongAnswers > 0)
         co_return;
@@ -128,7 +128,7 @@ void Authenticator::settlePassword(bool wasAccepted)
 
 Task<Result<>> Authenticator::sendPassword()
 {
-    co_await recallPassword();
+    co_await readSavedPassword();
     if (m_link.error())
         co_return *m_link.error();
     const Result<Reply> password =
@@ -166,7 +166,7 @@ Task<Result<>> Authenticator::converse()
     if (!m_asker.canAsk())
         co_return m_asker.ask({Prompt::Kind::Interactive, m_config.label(), {}, {}}).error();
 
-    co_await recallPassword();
+    co_await readSavedPassword();
     m_wasPrompted = false;
     m_link.callbackContext = this;
     const auto start = [this] {

@@ -22,7 +22,7 @@ private:
     bool canTry(const QString& method) const;
     Task<Result<>> sendPassword();
     Task<Result<>> converse();
-    Task<> recallPassword();
+    Task<> readSavedPassword();
     /// The known password, only once, or else what the user types.
     Result<Reply> obtainPassword(Prompt prompt);
     void settlePassword(bool wasAccepted);

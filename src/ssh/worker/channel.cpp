@@ -29,7 +29,7 @@ Channel::Channel(std::shared_ptr<Link> link, LIBSSH2_CHANNEL* channel)
 {
     open(ReadWrite | Unbuffered);
     m_link->m_channels.append(this);
-    m_link->scheduleSweep();
+    m_link->schedulePump();
     connect(m_link.get(), &Link::failed, this, &Channel::end);
 }
 
@@ -84,7 +84,7 @@ Task<Result<>> Channel::start(QByteArray request, QByteArray argument)
 void Channel::closeWriting()
 {
     m_owesEndOfFile = true;
-    m_link->scheduleSweep();
+    m_link->schedulePump();
 }
 
 qint64 Channel::readData(char* data, qint64 size)
@@ -98,7 +98,7 @@ qint64 Channel::readData(char* data, qint64 size)
 void Channel::discard(qint64 count)
 {
     if (bytesAvailable() >= mostUnread)
-        m_link->scheduleSweep();
+        m_link->schedulePump();
     m_readOffset += count;
 }
 
@@ -114,7 +114,7 @@ void Channel::enqueue(const QByteArray& bytes)
         return;
     m_outgoing.push_back(bytes);
     m_unsent += bytes.size();
-    m_link->scheduleSweep();
+    m_link->schedulePump();
 }
 
 bool Channel::pump()

@@ -23,7 +23,7 @@ public:
 private:
     struct Node
     {
-        Turnstile loggingIn;
+        AsyncMutex loggingIn;
         std::weak_ptr<Link> link;
         /// Keeps the login between connections.
         std::shared_ptr<Link> lingering;
@@ -38,7 +38,7 @@ private:
     std::shared_ptr<Link> m_link;
     NodeLogin m_logInToNode;
     std::map<QString, Node> m_nodes;
-    Turnstile m_opening;
+    AsyncMutex m_opening;
     int m_spareWideWindows = 8;
 };
 

@@ -46,14 +46,14 @@ Link::Link(std::shared_ptr<QIODevice> transport, QString hostName)
 
     connect(m_transport.get(), &QIODevice::readyRead, this, [this] {
         m_silentIntervals = 0;
-        scheduleSweep();
+        schedulePump();
     });
-    connect(m_transport.get(), &QIODevice::bytesWritten, this, &Link::scheduleSweep);
+    connect(m_transport.get(), &QIODevice::bytesWritten, this, &Link::schedulePump);
     connect(
         m_transport.get(), &QIODevice::readChannelFinished, this,
         [this] {
             const auto self = shared_from_this();
-            sweep();
+            pumpChannels();
             fail(Error(Error::Kind::Disconnected, Tr::tr("%1 closed the connection.").arg(m_hostName),
                        Tr::tr("Check your network or VPN, and the site's status page."),
                        m_transport->property("complaint").toString()));
@@ -102,7 +102,7 @@ Task<Link::Reply> Link::call(std::function<int()> operation, QDeadlineTimer dead
         reply.resolve({LIBSSH2_ERROR_SOCKET_DISCONNECT, m_error->cause});
     } else {
         m_calls.push_back({std::move(operation), reply});
-        scheduleSweep();
+        schedulePump();
         timer.callOnTimeout(this, [this] {
             fail(Error(Error::Kind::TimedOut, Tr::tr("%1 did not answer in time.").arg(m_hostName),
                        Tr::tr("The login node may be overloaded. Try again in a while.")));
@@ -181,16 +181,16 @@ bool Link::isCongested() const
     return m_transport->bytesToWrite() > congestedAbove;
 }
 
-void Link::scheduleSweep()
+void Link::schedulePump()
 {
-    if (!std::exchange(m_isSweepScheduled, true))
-        QMetaObject::invokeMethod(this, &Link::sweep, Qt::QueuedConnection);
+    if (!std::exchange(m_isPumpScheduled, true))
+        QMetaObject::invokeMethod(this, &Link::pumpChannels, Qt::QueuedConnection);
 }
 
-void Link::sweep()
+void Link::pumpChannels()
 {
     const auto self = shared_from_this();
-    m_isSweepScheduled = false;
+    m_isPumpScheduled = false;
     // Reading for one channel queues packets for the others, so go round until nothing moves.
     for (bool moved = true; moved && !m_error;) {
         const qint64 receivedBefore = m_bytesReceived;

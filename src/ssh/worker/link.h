@@ -74,8 +74,8 @@ private:
     Task<Reply> open(std::function<LIBSSH2_CHANNEL*()> opener, LIBSSH2_CHANNEL** channel);
     Task<> release(LIBSSH2_CHANNEL* channel, bool isSession);
     bool isCongested() const;
-    void scheduleSweep();
-    void sweep();
+    void schedulePump();
+    void pumpChannels();
     bool retryCalls();
     void checkAlive();
     void failIfFatal(int code);
@@ -91,10 +91,10 @@ private:
     std::list<Call> m_calls;
     QList<QPointer<Channel>> m_channels;
     int m_sessionChannels = 0;
-    Turnstile m_opening;
+    AsyncMutex m_opening;
     std::chrono::milliseconds m_roundTrip = 1min;
 
-    bool m_isSweepScheduled = false;
+    bool m_isPumpScheduled = false;
     qint64 m_bytesReceived = 0;
     QTimer m_keepAlive;
     int m_silentIntervals = 0;

@@ -49,7 +49,7 @@ private:
     std::unique_ptr<ShellPool> m_shells;
     std::unique_ptr<Forwarder> m_forwarder;
 
-    Turnstile m_openingSftp;
+    AsyncMutex m_openingSftp;
     std::weak_ptr<Sftp> m_sftp;
     std::shared_ptr<Sftp> m_idleSftp; ///< Kept a while, since one folder is seldom opened alone.
     QTimer m_untilSftpCloses;

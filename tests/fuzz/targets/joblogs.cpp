@@ -20,7 +20,8 @@ void jobLogs(const QByteArray& input)
     }
 
     static const diagnosis::RuleSet rules;
-    const diagnosis::Findings findings = diagnosis::diagnose({diagnosis::Scan::ofText(input)}, {"FAILED", 1, 0}, rules);
+    const diagnosis::JobFindings findings =
+        diagnosis::diagnose({diagnosis::Scan::ofText(input)}, {"FAILED", 1, 0}, rules);
     require(!findings.isEmpty() && findings.first().evidence.offset <= input.size());
     std::ignore = diagnosis::readScan("log", {0, input + "@ done\n", {}});
     diagnosis::Curves curves;

@@ -2,14 +2,14 @@
 #include "environment/quota.h"
 #include "fuzz/targets/targets.h"
 #include "gpuuse/usage.h"
-#include "health/findings.h"
+#include "health/nodefindings.h"
 
 namespace outrigger::fuzz {
 
 /// What programs on a cluster report: the probe, the GPU tools, quota commands and the doctor's scripts.
 void reports(const QByteArray& input)
 {
-    health::NodeCheck check{.state = health::NodeCheck::State::Done, .report = health::Report::parse(input)};
+    health::NodeCheck check{.state = health::NodeCheck::State::Done, .report = health::ProbeReport::parse(input)};
     require(check.report.isFinished || check.report.verdict != health::Verdict::NoFaultFound);
     check.report.conclusions();
     health::findingsOf(check);
@@ -36,7 +36,7 @@ void reports(const QByteArray& input)
     inspection.home = inspection.python = environment::Facts(input);
     inspection.reference = environment::Interpreter::from(inspection.python.first("reference"));
     inspection.own = environment::Interpreter::from(inspection.python.first("python"));
-    for (const environment::Finding& finding : environment::examine(inspection))
+    for (const environment::DoctorFinding& finding : environment::examine(inspection))
         require(!finding.message.isEmpty());
 }
 

@@ -35,7 +35,7 @@ void scripts(const QByteArray& input)
     };
 
     const script::Script parsed(input);
-    for (const script::Finding& finding : script::lint(parsed, target)) {
+    for (const script::LintFinding& finding : script::lint(parsed, target)) {
         require(isInside(finding.span) && !finding.message.isEmpty());
         for (const script::Fix& fix : finding.fixes)
             require(std::ranges::all_of(fix.edits, isInside, &script::Edit::span));

@@ -1,0 +1,220 @@
+#include "diagnosis/diagnosisstore.h"
+
+#include "cluster/joblogs.h"
+#include "core/text.h"
+#include "core/tr.h"
+#include "slurm/logpath.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace outrigger::diagnosis {
+namespace {
+
+using slurm::Job;
+using store::Database;
+
+/// A larger log is scanned in a shell of its own, so that it does not hold up the log view.
+constexpr qint64 largestSharedScan = 32 * MiB;
+
+constexpr qint64 glanceBytes = 64 * KiB;
+
+/// Standard error first.
+QByteArrayList logsOf(const Job& job)
+{
+    // Until a job starts, a file of its log's name is an earlier job's.
+    if (job.nodeList.isEmpty() && job.restarts == 0 && job.state != slurm::forgottenState)
+        return {};
+    QByteArrayList paths{slurm::logPath(job, slurm::Stream::Errors), slurm::logPath(job, slurm::Stream::Output)};
+    if (paths.first() == paths.last())
+        paths.removeLast();
+    paths.removeAll(QByteArray());
+    paths.removeAll(QByteArray("/dev/null"));
+    return paths;
+}
+
+QString rulesOf(const JobFindings& findings)
+{
+    QString rules;
+    for (const JobFinding& finding : findings)
+        rules += finding.rule + u',';
+    return rules;
+}
+
+Ending endingOf(const Job& job)
+{
+    return {job.state == slurm::forgottenState ? QString() : job.state, job.exitCode, job.exitSignal,
+            job.otherExitCode};
+}
+
+QString storedForm(const JobFindings& findings)
+{
+    QJsonArray list;
+    for (const JobFinding& finding : findings)
+        list.append(finding.toStored());
+    return QString::fromUtf8(QJsonDocument(list).toJson(QJsonDocument::Compact));
+}
+
+} // namespace
+
+DiagnosisStore& DiagnosisStore::of(cluster::Cluster& cluster, const QString& configFolder)
+{
+    auto* diagnosisStore = cluster.findChild<DiagnosisStore*>({}, Qt::FindDirectChildrenOnly);
+    return diagnosisStore ? *diagnosisStore : *new DiagnosisStore(cluster, configFolder);
+}
+
+DiagnosisStore::DiagnosisStore(cluster::Cluster& cluster, QString configFolder)
+    : QObject(&cluster)
+    , m_cluster(cluster)
+    , m_configFolder(std::move(configFolder))
+{
+}
+
+void DiagnosisStore::reloadRules()
+{
+    m_rules.reset();
+}
+
+const RuleSet& DiagnosisStore::rules() const
+{
+    if (!m_rules)
+        m_rules.emplace(m_configFolder);
+    return *m_rules;
+}
+
+Task<> DiagnosisStore::load()
+{
+    const auto turn = co_await guard(this, m_loading.enter());
+    if (std::exchange(m_isLoaded, true))
+        co_return;
+    const auto read = [id = m_cluster.id(), rules = rules()](Database& database) {
+        DiagnosisResults reports;
+        reports.nodeFailure = diagnose({}, {"NODE_FAIL"}, rules).value(0);
+        QSqlQuery rows = database.run("SELECT id, start_time, findings FROM diagnoses WHERE cluster = ?", {id});
+        while (rows.next()) {
+            DiagnosisResults::Entry& entry = reports.byAttempt[{rows.value(0).toString(), rows.value(1).toLongLong()}];
+            entry.hasEnded = true;
+            for (const QJsonValue finding : QJsonDocument::fromJson(rows.value(2).toString().toUtf8()).array())
+                entry.report.findings.append(JobFinding::fromStored(finding.toObject(), rules));
+        }
+        return reports;
+    };
+    const auto reports = co_await guard(this, m_cluster.store().read(read));
+    m_reports = reports.valueOr({});
+    emit examined({});
+}
+
+Task<Result<Scan>> DiagnosisStore::scan(Job job, QByteArray path)
+{
+    using Lane = ssh::Command::Lane;
+    ssh::Command command =
+        ssh::Command::script(scanScript, scanArguments(path, rules(), largestSharedScan), Lane::Slow);
+    Result<Output> output = co_await guard(this, m_cluster.connection().run(command));
+    if (output && output->exitCode == logIsTooLarge) {
+        command = ssh::Command::script(scanScript, scanArguments(path, rules()), Lane::Own);
+        command.deadline = scanDeadline;
+        output = co_await guard(this, m_cluster.connection().run(command));
+    }
+    if (!output)
+        co_return output.error();
+    const Result<Scan> scanned = readScan(path, *output);
+    if (!scanned)
+        co_return scanned;
+    const Result<> own =
+        co_await guard(this, cluster::checkLogIsOwn(m_cluster.jobs().snapshot(), job, path, scanned->modified));
+    if (!own)
+        co_return own.error();
+    co_return scanned;
+}
+
+Task<JobFindings> DiagnosisStore::judge(QList<Scan> logs, Job job)
+{
+    return guard(this, inBackground([logs = std::move(logs), ending = endingOf(job), rules = rules()] {
+                     return diagnose(logs, ending, rules);
+                 }));
+}
+
+Task<DiagnosisResult> DiagnosisStore::examine(Job job)
+{
+    co_await load();
+    DiagnosisResult report;
+    QList<Scan> logs;
+    const QByteArrayList paths = logsOf(job);
+    for (const QByteArray& path : paths) {
+        const Result<Scan> scanned = co_await scan(job, path);
+        if (scanned)
+            logs.append(*scanned);
+        else if (!report.logProblem)
+            report.logProblem = scanned.error();
+    }
+    report.findings = co_await judge(logs, job);
+    const JobFindings earlier = m_reports.find(job) ? m_reports.find(job)->findings : JobFindings();
+    if (report.logProblem && !earlier.isEmpty())
+        report.findings = earlier;
+
+    const Error::Kind kind = report.logProblem ? report.logProblem->kind : Error::Kind::NotFound;
+    const bool isOvertaken = job.isActive() && m_reports.byAttempt.value(DiagnosisResults::keyOf(job)).hasEnded;
+    if (kind == Error::Kind::Disconnected || isOvertaken)
+        co_return report;
+    m_reports.byAttempt.insert(DiagnosisResults::keyOf(job), {!job.isActive(), report});
+    emit examined(job.id);
+    for (const JobFinding& finding : std::as_const(report.findings)) {
+        const bool isNew = finding.isRecognised() && std::ranges::count(earlier, finding.rule, &JobFinding::rule) == 0;
+        if (isNew && job.state == u"RUNNING")
+            emit warned(job, finding);
+    }
+    if (!job.isActive() && (kind == Error::Kind::NotFound || kind == Error::Kind::Refused))
+        co_await save(job, report.findings);
+    co_return report;
+}
+
+Task<> DiagnosisStore::save(Job job, JobFindings findings)
+{
+    m_glimpsed.remove(job.id);
+    const QVariantList row{m_cluster.id(), job.id, DiagnosisResults::keyOf(job).second, storedForm(findings)};
+    const auto write = [row](Database& database) {
+        database.run("INSERT OR REPLACE INTO diagnoses VALUES (?, ?, ?, ?)", row);
+    };
+    // If this fails, the job is merely examined again after a restart.
+    co_await guard(this, m_cluster.store().write(write));
+}
+
+Task<> DiagnosisStore::examineOnce(Job job)
+{
+    co_await load();
+    while (m_inProgress.contains(job.id))
+        co_await guard(this, m_progressed.wait());
+    if (m_reports.find(job) || !m_cluster.connection().isConnected())
+        co_return;
+    m_inProgress.insert(job.id);
+    co_await examine(job);
+    m_inProgress.remove(job.id);
+    m_progressed.notify();
+}
+
+Task<> DiagnosisStore::glanceAt(Job job)
+{
+    if (!m_reports.find(job)) {
+        m_glimpsed.remove(job.id);
+        co_await examineOnce(job);
+        co_return;
+    }
+    QList<Scan> ends;
+    const QByteArrayList paths = logsOf(job);
+    for (const QByteArray& path : paths) {
+        const QByteArrayList words{"tail", "-c", QByteArray::number(glanceBytes), "--", path};
+        const ssh::Command command = ssh::Command::program(words, ssh::Command::Lane::Slow);
+        const Result<Output> output = co_await guard(this, m_cluster.connection().run(command));
+        if (!output)
+            co_return;
+        ends.append(Scan::ofText(output->out));
+    }
+    const QString rules = rulesOf(co_await judge(ends, job));
+    const DiagnosisResult* report = m_reports.find(job);
+    if (!report || rules == rulesOf(report->findings) || m_glimpsed[job.id].contains(rules))
+        co_return;
+    m_glimpsed[job.id].insert(rules);
+    co_await examine(job);
+}
+
+} // namespace outrigger::diagnosis

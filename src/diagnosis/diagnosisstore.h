@@ -1,0 +1,57 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "diagnosis/diagnose.h"
+#include "diagnosis/diagnosisresults.h"
+
+namespace outrigger::diagnosis {
+
+/// One cluster's diagnoses. Those of finished jobs are kept in the store.
+class DiagnosisStore : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Made on first use, with the rules of `configFolder`. It lives as long as the cluster.
+    static DiagnosisStore& of(cluster::Cluster& cluster, const QString& configFolder);
+
+    const RuleSet& rules() const;
+    void reloadRules();
+
+    /// Reads the store, once. Needs no connection.
+    Task<> load();
+    /// Scans the job's logs on the cluster now.
+    Task<DiagnosisResult> examine(slurm::Job job);
+    /// Like `examine`, unless this run has a result by the time that its turn comes.
+    Task<> examineOnce(slurm::Job job);
+    /// For a running job: reads only the ends of its logs, and examines it again if they show something new.
+    Task<> glanceAt(slurm::Job job);
+
+    const DiagnosisResults& reports() const { return m_reports; }
+
+signals:
+    /// `id` is empty after loading.
+    void examined(const QString& id);
+    /// A job that is still running has begun to go wrong.
+    void warned(const outrigger::slurm::Job& job, const outrigger::diagnosis::JobFinding& finding);
+
+private:
+    DiagnosisStore(cluster::Cluster& cluster, QString configFolder);
+
+    Task<Result<Scan>> scan(slurm::Job job, QByteArray path);
+    Task<JobFindings> judge(QList<Scan> logs, slurm::Job job);
+    Task<> save(slurm::Job job, JobFindings findings);
+
+    cluster::Cluster& m_cluster;
+    QString m_configFolder;
+    mutable std::optional<RuleSet> m_rules; ///< Read on first use, since that would slow the start.
+    DiagnosisResults m_reports;
+    /// For each running job, the sets of rules that a glance has already led to a scan for.
+    QHash<QString, QSet<QString>> m_glimpsed;
+    QSet<QString> m_inProgress;
+    Wakeup m_progressed;
+    AsyncMutex m_loading;
+    bool m_isLoaded = false;
+};
+
+} // namespace outrigger::diagnosis

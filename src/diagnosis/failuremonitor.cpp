@@ -1,0 +1,119 @@
+#include "diagnosis/failuremonitor.h"
+
+#include "history/jobhistory.h"
+
+namespace outrigger::diagnosis {
+namespace {
+
+constexpr qint64 secondsInDay = 24 * 3600;
+
+// Only recent jobs are examined, and of an array only the first few tasks of each outcome.
+constexpr qint64 recentFailureSeconds = 7 * secondsInDay;
+constexpr int mostFailedTasks = 10;
+constexpr int mostSoundTasks = 2;
+constexpr qsizetype mostPerRound = 20;
+
+/// By then a framework has usually said which device it uses.
+constexpr Seconds firstGlance = 1min;
+constexpr qint64 secondsBetweenGlances = 300;
+
+/// Nodes get repaired, so older failures say little about them.
+constexpr qint64 blameSeconds = 30 * secondsInDay;
+
+} // namespace
+
+FailureMonitor& FailureMonitor::of(cluster::Cluster& cluster, const QString& configFolder)
+{
+    auto* monitor = cluster.findChild<FailureMonitor*>({}, Qt::FindDirectChildrenOnly);
+    return monitor ? *monitor : *new FailureMonitor(cluster, DiagnosisStore::of(cluster, configFolder));
+}
+
+FailureMonitor::FailureMonitor(cluster::Cluster& cluster, DiagnosisStore& diagnosisStore)
+    : QObject(&cluster)
+    , m_cluster(cluster)
+    , m_diagnosisStore(diagnosisStore)
+{
+    history::JobHistory& jobHistory = history::JobHistory::of(cluster);
+    m_recount.setSingleShot(true);
+    m_recount.setInterval(300ms);
+    m_recount.callOnTimeout(this, [this] { findSuspectNodes(); });
+    connect(&diagnosisStore, &DiagnosisStore::examined, &m_recount, qOverload<>(&QTimer::start));
+    connect(&jobHistory, &history::JobHistory::changed, &m_recount, qOverload<>(&QTimer::start));
+    connect(&cluster.jobs(), &cluster::JobTracker::snapshotChanged, this, [this] { examineDueJobs(); });
+    jobHistory.followEndings();
+    jobHistory.load();
+    diagnosisStore.load();
+}
+
+Task<> FailureMonitor::examineDueJobs()
+{
+    if (!m_cluster.connection().isConnected() || std::exchange(m_isExamining, true))
+        co_return;
+    co_await guard(this, m_diagnosisStore.load());
+    const qint64 now = QDateTime::currentSecsSinceEpoch();
+    const QList<slurm::Job> due = endedJobsDue(now) + runningJobsDue(now);
+    for (const slurm::Job& job : due) {
+        if (job.isActive())
+            co_await guard(this, m_diagnosisStore.glanceAt(job));
+        else
+            co_await guard(this, m_diagnosisStore.examineOnce(job));
+    }
+    m_isExamining = false;
+}
+
+QList<slurm::Job> FailureMonitor::endedJobsDue(qint64 now) const
+{
+    using slurm::Phase;
+    const cluster::SnapshotPtr snapshot = m_cluster.jobs().snapshot();
+    QList<slurm::Job> due;
+    for (auto group = snapshot->mine.crbegin(); group != snapshot->mine.crend() && due.size() < mostPerRound; ++group) {
+        int failed = 0;
+        int done = 0;
+        for (const slurm::Job& job : group->members) {
+            const qint64 age = now - job.endTime.value_or(job.seenAt);
+            const bool mayHaveFailed = job.phase() == Phase::Failed || job.phase() == Phase::Unknown;
+            const bool isDue = (mayHaveFailed && age < recentFailureSeconds && ++failed <= mostFailedTasks)
+                               || (job.phase() == Phase::Done && age < secondsInDay && ++done <= mostSoundTasks);
+            if (isDue && !m_diagnosisStore.reports().find(job))
+                due.append(job);
+        }
+    }
+    return due;
+}
+
+QList<slurm::Job> FailureMonitor::runningJobsDue(qint64 now)
+{
+    m_glancedAt.removeIf([now](const QHash<QString, qint64>::iterator& glance) {
+        return now - glance.value() >= secondsBetweenGlances;
+    });
+    const cluster::SnapshotPtr snapshot = m_cluster.jobs().snapshot();
+    QList<slurm::Job> due;
+    for (const cluster::JobGroup& group : snapshot->mine) {
+        int running = 0;
+        for (const slurm::Job& job : group.members) {
+            const bool isWatched = job.phase() == slurm::Phase::Running && job.isBatch && job.timeUsed >= firstGlance
+                                   && ++running <= mostSoundTasks;
+            if (isWatched && due.size() < mostPerRound && !m_glancedAt.contains(job.id)) {
+                m_glancedAt.insert(job.id, now);
+                due.append(job);
+            }
+        }
+    }
+    return due;
+}
+
+Task<> FailureMonitor::findSuspectNodes()
+{
+    const auto count = [historySnapshot = history::JobHistory::of(m_cluster).historySnapshot(),
+                        reports = m_diagnosisStore.reports()] {
+        history::Records records = historySnapshot.records();
+        const qint64 since = QDateTime::currentSecsSinceEpoch() - blameSeconds;
+        records.removeIf([since](const history::Record& record) { return record.date() < since; });
+        return reports.suspects(records);
+    };
+    const QList<Suspects> found = co_await guard(this, inBackground(count));
+    if (std::exchange(m_suspects, found) != found)
+        emit suspectsChanged();
+}
+
+} // namespace outrigger::diagnosis

@@ -1,0 +1,194 @@
+#include "diagnosis/rulematches.h"
+
+#include "diagnosis/lines.h"
+
+#include <QSet>
+
+namespace outrigger::diagnosis {
+namespace {
+
+constexpr qsizetype contextBefore = 200;
+constexpr qsizetype longestEvidence = 500;
+/// Lines that the scan left out are mostly routine, but not all of them report progress.
+constexpr qint64 skippedLinesPerProgress = 200;
+
+bool reportsProgress(const QString& text)
+{
+    static const QRegularExpression progress(R"(\b(step|epoch|iter|iteration|batch)\W{0,3}\d|loss\W{0,4}\d|\d%\|)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression slurmOrFrame(R"(^(srun|slurmstepd)|^\s*File ")");
+    return text.contains(progress) && !text.contains(slurmOrFrame);
+}
+
+qsizetype findFragment(const QString& text, const QStringList& fragments)
+{
+    qsizetype first = -1;
+    for (const QString& fragment : fragments) {
+        const qsizetype at = text.indexOf(fragment, 0, Qt::CaseInsensitive);
+        if (at >= 0 && (first < 0 || at < first))
+            first = at;
+    }
+    return first;
+}
+
+/// Follows one rank's tracebacks, whose lines may be mixed with those of other ranks.
+class Traceback
+{
+public:
+    enum class Part { Other, Source, Exception, IgnoredException };
+
+    Part read(const QString& text)
+    {
+        static const QRegularExpression frame(R"(^[\s|]*File ".*", line \d+)");
+        static const QRegularExpression ignored("Exception ignored|--- Logging error ---");
+        static const QRegularExpression anyName(R"(^[A-Za-z_][\w.]*(: |$))");
+        static const QRegularExpression errorName(
+            R"(^(\w+\.)*\w*(Error|Exception): \S(?<!^Error: .)|^\s*what\(\): |^ERROR: LoadError: |^Error in .* : )"
+            R"(|^Exception in thread "|^thread '.*' panicked at )");
+        if (text.contains(ignored))
+            m_isIgnored = true;
+        if (text.contains(frame)) {
+            m_passesUserSite = (m_isOpen && m_passesUserSite) || text.contains(u"/.local/lib/python");
+            m_isOpen = true;
+            return Part::Source;
+        }
+        if (m_isOpen && text.startsWith(u"   "))
+            return Part::Source;
+        if (!text.contains(errorName) && !(m_isOpen && text.contains(anyName) && namesClass(text)))
+            return Part::Other;
+        m_isOpen = false;
+        return std::exchange(m_isIgnored, false) ? Part::IgnoredException : Part::Exception;
+    }
+
+    /// Whether the latest traceback went through a package in ~/.local.
+    bool passesUserSite() const { return m_passesUserSite; }
+
+private:
+    static bool namesClass(const QString& text)
+    {
+        const QString name = text.section(u':', 0, 0).section(u'.', -1);
+        return name.size() > 1 && name[0].isUpper() && name[1].isLower() && name != u"Warning"
+               && std::ranges::count_if(name, [](QChar c) { return c.isUpper(); }) > 1;
+    }
+
+    bool m_isOpen = false;
+    bool m_isIgnored = false;
+    bool m_passesUserSite = false;
+};
+
+class Reader
+{
+public:
+    Reader(const RuleSet& rules, QByteArray path)
+        : m_rules(rules)
+        , m_path(std::move(path))
+    {
+    }
+
+    void read(const Excerpt& excerpt)
+    {
+        m_progress += std::max<qint64>(excerpt.line - m_lastLine, 0) / skippedLinesPerProgress;
+        m_tracebacks.clear();
+        forEachLine(excerpt, [this](const Line& line) { readLine(line); });
+    }
+
+    QList<RuleMatch> finish()
+    {
+        for (RuleMatch& ruleMatch : m_ruleMatches)
+            ruleMatch.progressAfter = m_progress - ruleMatch.progressBefore;
+        return m_ruleMatches;
+    }
+
+private:
+    void readLine(const Line& line)
+    {
+        static const QRegularExpression timestamp(R"(\d{4}-\d\d-\d\d[T ][\d:.,]+)");
+        m_lastLine = line.number;
+        completeLastMatch(line);
+        Traceback& traceback = m_tracebacks[QString(line.rank).remove(timestamp)];
+        const Traceback::Part part = traceback.read(line.text);
+        if (part == Traceback::Part::Source || part == Traceback::Part::IgnoredException)
+            return;
+        const bool isException = part == Traceback::Part::Exception;
+        if (m_rules.holdsFragment(line.text) && applyRules(line)) {
+            if (isException && traceback.passesUserSite())
+                m_ruleMatches.last().values.insert("userSite", "~/.local");
+            return;
+        }
+        if (isException && !m_rules.isNoise(line.text))
+            m_ruleMatches.append({nullptr, {}, evidenceOf(line, 0), m_progress});
+        else if (reportsProgress(line.text))
+            ++m_progress;
+    }
+
+    /// Some programs wrap their messages, so that a name lands on the next line.
+    void completeLastMatch(const Line& line)
+    {
+        if (m_ruleMatches.isEmpty())
+            return;
+        RuleMatch& last = m_ruleMatches.last();
+        if (last.rule && last.values.isEmpty() && last.evidence.line + 1 == line.number)
+            last.values = capturesOf(last.rule->nextLine.match(line.text));
+    }
+
+    /// True if the line tells of a failure that a rule knows.
+    bool applyRules(const Line& line)
+    {
+        static const QRegularExpression warning(R"(\w+Warning: )");
+        if (m_rules.isNoise(line.text))
+            return false;
+        for (const Rule& rule : m_rules.rules()) {
+            if (findFragment(line.text, rule.clearedBy) >= 0)
+                m_ruleMatches.removeIf([&](const RuleMatch& ruleMatch) { return ruleMatch.rule == &rule; });
+        }
+        for (const Rule& rule : m_rules.rules()) {
+            const qsizetype at = findFragment(line.text, rule.fragments);
+            if (at < 0)
+                continue;
+            const QRegularExpressionMatch match = rule.pattern.match(line.text);
+            const QString before = line.text.first(at).right(contextBefore);
+            if (!match.hasMatch() || (!rule.unless.pattern().isEmpty() && line.text.contains(rule.unless))
+                || (!rule.inWarnings && before.contains(warning)) || m_rules.leadsToMention(before))
+                continue;
+            m_ruleMatches.append({&rule, capturesOf(match), evidenceOf(line, at), m_progress});
+            return rule.role != Role::Warning;
+        }
+        return false;
+    }
+
+    static QMap<QString, QString> capturesOf(const QRegularExpressionMatch& match)
+    {
+        QMap<QString, QString> values;
+        const QStringList names = match.regularExpression().namedCaptureGroups();
+        for (int i = 0; i < names.size(); ++i) {
+            if (!names[i].isEmpty() && match.capturedLength(i) > 0)
+                values.insert(names[i], match.captured(i).left(contextBefore));
+        }
+        return values;
+    }
+
+    Evidence evidenceOf(const Line& line, qsizetype at) const
+    {
+        const qsizetype from = line.text.size() > longestEvidence ? std::max<qsizetype>(at - contextBefore, 0) : 0;
+        return {m_path, line.number, line.offset, (line.rank + line.text.mid(from, longestEvidence)).trimmed()};
+    }
+
+    const RuleSet& m_rules;
+    QByteArray m_path;
+    QList<RuleMatch> m_ruleMatches;
+    QHash<QString, Traceback> m_tracebacks;
+    qint64 m_progress = 0;
+    qint64 m_lastLine = 0;
+};
+
+} // namespace
+
+QList<RuleMatch> findRuleMatches(const Scan& scan, const RuleSet& rules)
+{
+    Reader reader(rules, scan.path);
+    for (const Excerpt& excerpt : scan.excerpts)
+        reader.read(excerpt);
+    return reader.finish();
+}
+
+} // namespace outrigger::diagnosis

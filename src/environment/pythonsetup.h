@@ -1,0 +1,30 @@
+#pragma once
+
+#include "sites/profile.h"
+
+#include <QByteArrayList>
+
+namespace outrigger::environment {
+
+/// Where Python runs. Any part may be empty. Paths are absolute.
+struct PythonSetup
+{
+    bool operator==(const PythonSetup&) const = default;
+
+    QByteArray toJson() const;
+    static PythonSetup fromJson(const QByteArray& json);
+
+    QByteArray python() const { return folder.isEmpty() ? "python3" : folder + "/bin/python3"; }
+    /// One command for each module, the container runtime's included.
+    QByteArrayList loadCommands(const sites::Profile& profile) const;
+    /// The words that run a program in the container, or none. A vendor gives it the GPUs.
+    QByteArrayList containerWords(const sites::Profile& profile, sites::Vendor vendor = sites::Vendor::Unknown) const;
+    /// One shell command that starts its Python with the GPUs; arguments may follow.
+    QByteArray gpuPythonCommand(const sites::Profile& profile, sites::Vendor vendor) const;
+
+    QByteArray folder; ///< A venv or a conda environment.
+    QByteArrayList modules;
+    QByteArray image;
+};
+
+} // namespace outrigger::environment

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "cluster/environments.h"
+#include "cluster/places.h"
+#include "environment/changerecords.h"
+#include "environment/gpubuilds.h"
+
+namespace outrigger::gui {
+
+/// What the Environment pane knows of one cluster. It follows the changes that are under way.
+class EnvironmentState : public QObject
+{
+    Q_OBJECT
+
+public:
+    EnvironmentState(cluster::ClusterPtr cluster, QObject* parent);
+
+    /// Reads the places, environments, modules and changes.
+    Task<> load();
+    Task<Result<>> start(environment::EnvironmentChange change, environment::Placement placement);
+    /// Waits for a request about this change, and then follows it.
+    Task<Result<>> follow(QByteArray id, Task<Result<>> request);
+    Task<> refreshChanges();
+    /// While nobody looks, changes are asked about less often.
+    void setWatched(bool isWatched);
+
+    const cluster::ClusterPtr& cluster() const { return m_cluster; }
+    const cluster::Places& places() const { return m_places; }
+    const cluster::Environments& environments() const { return cluster::EnvironmentList::of(*m_cluster).current(); }
+    QList<environment::Gpu> gpus() const;
+    sites::Vendor vendor() const { return gpus().value(0).vendor; }
+    /// As typed by the user: empty, from the root, or from the home folder.
+    QByteArray pathOf(const QString& typed) const;
+    int runningJobCount() const;
+
+    /// Nothing until they have been read.
+    const std::optional<Result<QList<environment::ChangeRecord>>>& changes() const { return m_changes; }
+    int busyCount() const { return int(m_busy.size()); }
+
+signals:
+    void loaded();
+    void changesChanged();
+    void changeStarted(const QByteArray& id);
+    void changeEnded(const outrigger::environment::ChangeRecord& record);
+
+private:
+    cluster::ClusterPtr m_cluster;
+    cluster::Places m_places;
+    std::optional<Result<QList<environment::ChangeRecord>>> m_changes;
+    QSet<QByteArray> m_busy;
+    AsyncMutex m_turn;
+    QTimer m_poll;
+};
+
+} // namespace outrigger::gui

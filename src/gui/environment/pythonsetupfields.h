@@ -1,0 +1,34 @@
+#pragma once
+
+#include "environment/pythonsetup.h"
+#include "gui/environment/environmentstate.h"
+
+namespace outrigger::gui {
+
+class ChoiceBox;
+
+/// The three fields that make an `environment::PythonSetup`. The caller lays out those that it needs.
+class PythonSetupFields : public QObject
+{
+    Q_OBJECT
+
+public:
+    PythonSetupFields(EnvironmentState& state, QWidget* parent);
+
+    environment::PythonSetup choice() const;
+    void setChoice(const environment::PythonSetup& choice);
+
+    ChoiceBox* const folder;
+    ChoiceBox* const modules;
+    ChoiceBox* const image;
+
+signals:
+    void changed();
+    void folderChosen();
+
+private:
+    EnvironmentState& m_state;
+    QByteArrayList m_modulesBefore;
+};
+
+} // namespace outrigger::gui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gui/context.h"
+#include "gui/gpus/clusterhealth.h"
+#include "gui/widgets/card.h"
+
+namespace outrigger::gui {
+
+/// One cluster's series: its progress while it runs, and then what it found.
+class CheckProgressCard : public Card
+{
+    Q_OBJECT
+
+public:
+    CheckProgressCard(Context& context, ClusterHealth* source);
+
+signals:
+    void nodesWanted(const QStringList& nodes);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void showProgress();
+    Task<> showOutcome(QString series);
+    Task<> cancel();
+
+    Context& m_context;
+    QPointer<ClusterHealth> m_source;
+    bool m_showsProgress = false;
+};
+
+} // namespace outrigger::gui

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <optional>
+
+/// Checking nodes with the probe, and what is known of their health. See docs/gpu-health.md.
+namespace outrigger::health {
+
+/// Both run from best to worst. docs/probe.md gives their meanings.
+enum class Verdict { NoFaultFound, Incomplete, Suspect, Fault };
+enum class Outcome { Skipped, Pass, Quirk, Warning, CouldNotRun, Software, Void, Suspect, Fail };
+
+/// The names in JSON and in the store; not translated.
+QString nameOf(Verdict verdict);
+QString nameOf(Outcome outcome);
+/// A name from a later version reads as `Incomplete`.
+Verdict verdictNamed(const QString& name);
+
+/// The parts of a node that results are kept by, besides each GPU's own `GpuReport::subject()`.
+namespace subjects {
+inline const QString latest = QStringLiteral("latest");
+inline const QString environment = QStringLiteral("environment");
+inline const QString gpus = QStringLiteral("gpus"); ///< Whether they are all there, and open.
+inline const QString framework = QStringLiteral("framework");
+inline const QString gpuPrefix = QStringLiteral("gpu:");
+} // namespace subjects
+
+struct Check
+{
+    bool isEnvironment() const;
+    bool isFramework() const;
+
+    QString name;
+    Outcome outcome = Outcome::CouldNotRun;
+    QString cause;
+    QString detail;
+    QJsonObject record; ///< With all its evidence.
+};
+
+struct GpuReport
+{
+    bool hasIdentity() const { return !uuid.isEmpty() || !pci.isEmpty(); }
+    QString subject() const { return hasIdentity() ? subjects::gpuPrefix + uuid + u'/' + pci : subjects::gpus; }
+
+    int number = 0;           ///< Within the run.
+    std::optional<int> place; ///< Slurm's index for it on the node.
+    QString uuid;
+    QString pci;
+    QString model;
+    Verdict verdict = Verdict::Incomplete;
+    int units = 0;
+    int unitsReached = 0;
+    QList<int> faultyUnits;
+    QList<Check> checks;
+};
+
+/// One run of the probe on one node.
+struct ProbeReport
+{
+    /// Takes any bytes. Without the final record, the verdict is `Incomplete`.
+    static ProbeReport parse(const QByteArray& lines);
+
+    /// Those that gave an answer, good or bad.
+    int gpusChecked() const;
+    int gpusGranted() const;
+    /// A fault planted on real hardware says nothing about the node.
+    bool isHistory() const { return !isInjected || isEmulated; }
+    /// What the run settled, by subject. What it could not tell is left out.
+    QMap<QString, Verdict> conclusions() const;
+
+    bool isFinished = false;
+    bool isEmulated = false;
+    bool isInjected = false;
+    QString level;
+    std::optional<qint64> seed;
+    std::optional<qint64> startTime; ///< Seconds since 1970, by the node's clock.
+    QString user;
+    Verdict verdict = Verdict::Incomplete;
+    Verdict frameworkVerdict = Verdict::Incomplete;
+    QString detail;
+    QList<Check> checks; ///< Those of the node as a whole.
+    QList<GpuReport> gpus;
+};
+
+} // namespace outrigger::health

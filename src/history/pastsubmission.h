@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "history/rerun.h"
+
+namespace outrigger::history {
+
+/// How a job was submitted: from our own record, or else pieced together from Slurm and the script's file.
+/// A task of an array gives the whole array; see `Rerun::restrictTo`.
+Task<Result<Rerun>> findPastSubmission(cluster::ClusterPtr cluster, slurm::Job job);
+
+/// Before Slurm 24.05, accounting does not say where a job wrote. For a job that was never seen in the queue, this
+/// takes that from its command line and script.
+Task<slurm::Job> withLogPaths(cluster::ClusterPtr cluster, slurm::Job job);
+
+/// Empty for a job that is no array.
+slurm::Tasks failedTasksOf(const cluster::JobGroup& group);
+
+Rerun toRerun(const cluster::Submission& submission);
+cluster::Submission toSubmission(const Rerun& rerun);
+
+} // namespace outrigger::history

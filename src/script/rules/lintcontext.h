@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/tr.h"
+#include "script/edits.h"
+#include "script/lint.h"
+#include "script/request.h"
+
+#include <QHash>
+
+namespace outrigger::script {
+
+/// What the rules share: the script, its target, and the findings so far.
+class LintContext
+{
+public:
+    LintContext(const Script& script, const Target& target);
+
+    void add(Severity severity, const char* rule, Span span, const QString& message, QList<Fix> fixes = {});
+    /// Adds the mistake behind whatever was found within `reach`, in its place and at least as severe.
+    void addCause(Span reach, Severity severity, const char* rule, Span span, const QString& message,
+                  QList<Fix> fixes = {});
+    QList<LintFinding> takeFindings();
+
+    /// False if a later use of its option overrides it.
+    bool wins(const Directive& directive) const { return winner(directive) == &directive; }
+    const Directive* winner(const Directive& directive) const;
+    /// The first of these options that is set, or else the first line.
+    Span spanOf(std::initializer_list<QByteArrayView> options, int part) const;
+
+    /// A fix that gives a directive another value, and says so.
+    Fix useValue(const Directive& directive, const QByteArray& value, bool certain) const;
+    Fix remove(const Directive& directive, bool certain) const;
+
+    const Script& script;
+    const Target& target;
+    QList<Request> requests; ///< One for each part.
+
+private:
+    bool admits(const char* rule);
+
+    QList<LintFinding> m_findings;
+    QHash<QByteArray, int> m_counts;
+    QHash<std::pair<int, QByteArray>, const Directive*> m_winners;
+};
+
+/// A script's text for a message: one line, and not too long.
+QString shown(const QByteArray& text);
+/// "--time".
+QString shown(const Directive& directive);
+/// Matches bytes, so that a match's offsets are those of the script.
+QRegularExpressionMatch matchBytes(const QRegularExpression& pattern, const QByteArray& bytes);
+Span capturedSpan(const QRegularExpressionMatch& match, qsizetype offset, int group = 0);
+Fix replaceWith(Span span, const QByteArray& text, bool certain = true);
+
+void checkFile(LintContext& report);
+void checkUnreadableWords(LintContext& report);
+void checkValues(LintContext& report);
+void checkCombinations(LintContext& report);
+void checkGpuOptions(LintContext& report);
+void checkLogs(LintContext& report);
+void checkTypos(LintContext& report);
+void checkIgnoredLines(LintContext& report);
+void checkSite(LintContext& report);
+void checkCluster(LintContext& report);
+void checkCommands(LintContext& report);
+
+} // namespace outrigger::script
