@@ -7,11 +7,13 @@
 
 namespace outrigger::cli {
 
-Invocation::Invocation(const QCommandLineParser& parser, QStringList operands, QByteArrayList afterDashes)
+Invocation::Invocation(const QCommandLineParser& parser, QByteArrayList operands, QByteArrayList afterDashes)
     : m_parser(parser)
-    , m_operands(std::move(operands))
+    , m_operandBytes(std::move(operands))
     , m_afterDashes(std::move(afterDashes))
 {
+    for (const QByteArray& operand : std::as_const(m_operandBytes))
+        m_operands.append(QString::fromLocal8Bit(operand));
 }
 
 Task<Result<cluster::ClusterList*>> Invocation::clusters()

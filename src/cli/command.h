@@ -15,12 +15,14 @@ enum ExitStatus { Done = 0, FoundProblem = 1, WrongUsage = 2, CouldNotDo = 3 };
 class Invocation
 {
 public:
-    Invocation(const QCommandLineParser& parser, QStringList operands, QByteArrayList afterDashes);
+    Invocation(const QCommandLineParser& parser, QByteArrayList operands, QByteArrayList afterDashes);
 
     const QCommandLineParser& options() const { return m_parser; }
     bool wantsJson() const { return m_parser.isSet("json"); }
     /// The words after the command's name that are no options.
     const QStringList& operands() const { return m_operands; }
+    /// The same, byte for byte, since a file's name need not be valid text.
+    const QByteArrayList& operandBytes() const { return m_operandBytes; }
     /// What follows "--", byte for byte, for a command that `takesDashes`.
     const QByteArrayList& afterDashes() const { return m_afterDashes; }
     Folders folders() const { return Folders::from(m_parser.value("data-dir")); }
@@ -33,6 +35,7 @@ public:
 private:
     const QCommandLineParser& m_parser;
     QStringList m_operands;
+    QByteArrayList m_operandBytes;
     QByteArrayList m_afterDashes;
     std::unique_ptr<cluster::ClusterList> m_clusters;
     QList<cluster::ClusterPtr> m_found;

@@ -68,6 +68,21 @@ QStringList toArguments(const QByteArrayList& words)
     return arguments;
 }
 
+/// Reads the words as Latin-1, which carries any bytes through.
+QByteArrayList operandsOf(const Command& command, const QByteArrayList& words)
+{
+    QStringList arguments{"outrigger-cli"};
+    for (const QByteArray& word : words)
+        arguments.append(QString::fromLatin1(word));
+    QCommandLineParser parser;
+    parser.addOptions(command.options + commonOptions());
+    parser.parse(arguments);
+    QByteArrayList operands;
+    for (const QString& operand : parser.positionalArguments().mid(1))
+        operands.append(operand.toLatin1());
+    return operands;
+}
+
 Task<int> runCommand(Command command, QByteArrayList words)
 {
     const qsizetype dashes = command.takesDashes ? words.indexOf("--") : -1;
@@ -82,7 +97,7 @@ Task<int> runCommand(Command command, QByteArrayList words)
         printOptions(command.options + commonOptions());
         co_return Done;
     }
-    const QStringList operands = parser.positionalArguments().mid(1);
+    const QByteArrayList operands = operandsOf(command, words.mid(0, dashes));
     if (operands.size() < command.fewestOperands || operands.size() > command.mostOperands)
         co_return failUsage(usage);
 

@@ -4,16 +4,15 @@
 #include "core/text.h"
 #include "files/transfer.h"
 
-#include <QDir>
+#include <filesystem>
 
 namespace outrigger::cli {
 namespace {
 
 using files::Transfer;
 
-QByteArray remotePathOf(const QString& typed, const QByteArray& home)
+QByteArray remotePathOf(const QByteArray& path, const QByteArray& home)
 {
-    const QByteArray path = typed.toUtf8();
     if (path == "~" || path.startsWith("~/"))
         return home + path.mid(1);
     return path.startsWith('/') ? path : joinPath(home, path);
@@ -75,13 +74,17 @@ Task<int> transferFiles(Invocation* invocation, files::Direction direction)
     if (!cluster)
         co_return fail(cluster.error());
 
-    const QStringList typed = invocation->operands().mid(1);
+    const QByteArrayList typed = invocation->operandBytes().mid(1);
     QByteArrayList paths;
-    for (const QString& path : typed) {
+    for (const QByteArray& path : typed) {
         const bool isTarget = paths.size() == typed.size() - 1;
         const bool isRemote = isTarget == (direction == files::Direction::Upload);
-        paths.append(isRemote ? remotePathOf(path, (*cluster)->connection().facts().home)
-                              : QFile::encodeName(QDir().absoluteFilePath(path)));
+        std::error_code code;
+        paths.append(isRemote
+                         ? remotePathOf(path, (*cluster)->connection().facts().home)
+                         : QByteArray::fromStdString(std::filesystem::absolute(path.toStdString(), code).string()));
+        if (code)
+            co_return fail(Error(Tr::tr("The current folder no longer exists."), Tr::tr("Change to another folder.")));
     }
     const QByteArray target = paths.takeLast();
     Transfer transfer(*cluster, direction, paths, target);

@@ -20,6 +20,15 @@ struct Passage
     qint64 modified = 0; ///< The date that the copy gets.
 };
 
+/// How the target's version must start for it to be replaced.
+QByteArray expectedVersion(const FileCopy& file)
+{
+    const FileState present = file.present.value_or(FileState());
+    // Replacing another of its names moves its change time.
+    const bool isShared = file.reach == Replacement::Reach::OneName && present.names > 1;
+    return isShared ? present.version.left(present.version.lastIndexOf(' ') + 1) : present.version;
+}
+
 class Batches
 {
 public:
@@ -42,6 +51,7 @@ private:
     Task<Result<bool>> checkTarget(Passage passage, Examination target);
     Task<Result<>> nameNewFiles(QList<Passage> passages, uint umask);
     Task<Result<>> replaceOldFiles(QList<Passage> passages);
+    Task<Result<>> redirectLinks(QList<FileCopy> links);
     void settle(const Passage& passage, const Result<>& outcome);
     Task<Result<>> keepRecords();
     void leaveOut(const Passage& passage, const QByteArray& path, const Error& error);
@@ -60,16 +70,20 @@ Task<Result<>> Batches::run(CopyPlan plan, QList<FileCopy> files)
     co_await removeAbandonedParts(m_route.cluster);
     std::ignore = co_await m_parts->removeStrays(plan.partsSeen);
 
-    m_waiting = files;
+    QList<FileCopy> links;
+    for (const FileCopy& file : std::as_const(files))
+        (file.leadsTo.isEmpty() ? m_waiting : links).append(file);
     Result<> outcome = co_await prepareFolders(plan);
     while (outcome && !m_waiting.isEmpty())
         outcome = co_await copyBatch();
+    if (outcome)
+        outcome = co_await redirectLinks(links);
     if (!outcome)
         co_return outcome;
 
     std::ignore = co_await m_parts->removeOwn();
     std::ignore = co_await m_parts->removeAbandoned(m_progress->finished);
-    const bool isComplete = m_progress->leftOut.isEmpty() && m_progress->notes.isEmpty();
+    const bool isComplete = m_progress->leftOut.size() == plan.neverCopied && m_progress->notes.isEmpty();
     if (plan.marker.isEmpty() || !isComplete)
         co_return success();
     const QByteArrayList marker{plan.marker};
@@ -84,7 +98,13 @@ Task<Result<>> Batches::prepareFolders(CopyPlan plan)
     if (!target)
         co_return target.error();
     const Route::Step making = std::bind_front(&makeFolders, plan, target->umask);
-    co_return co_await m_route.onBothEnds(making);
+    const Result<> made = co_await m_route.onBothEnds(making);
+    if (made && !plan.marker.isEmpty()) {
+        const QByteArray draft = draftFolder(plan.marker);
+        const QByteArrayList remains{joinPath(draft, baseName(plan.marker)), draft};
+        std::ignore = co_await removeFiles(m_route.target(), remains);
+    }
+    co_return made;
 }
 
 Task<Result<QList<Passage>>> Batches::takeBatch()
@@ -224,7 +244,9 @@ Task<Result<bool>> Batches::checkTarget(Passage passage, Examination target)
         co_return false;
     }
     const FileState now = target.files.value(file.realTo);
-    const bool isAsExpected = now.version == file.present.value_or(FileState()).version;
+    const bool isAsExpected =
+        file.present ? file.reach == Replacement::Reach::Link || now.version.startsWith(expectedVersion(file))
+                     : now.version.isEmpty();
     if (isAsExpected && !(file.present && passage.hasGrown))
         co_return true;
     Result<bool> isContained = false;
@@ -248,24 +270,72 @@ Task<Result<>> Batches::nameNewFiles(QList<Passage> passages, uint umask)
 {
     if (passages.isEmpty())
         co_return success();
+    QByteArrayList targets;
+    for (const Passage& passage : passages)
+        targets.append(passage.file.realTo);
+    const Result<QList<uint>> allowed = co_await allowedModes(m_route.target(), targets);
+    if (!allowed)
+        co_return allowed.error();
     const auto partials = std::make_shared<QList<PartialFile>>();
     for (const Passage& passage : passages) {
-        const FileEntry attributes{.modified = passage.modified, .mode = passage.file.source.mode & 0755 & ~umask};
+        const uint mode = passage.file.source.mode & 0755 & ~umask & allowed->at(partials->size());
+        const FileEntry attributes{.modified = passage.modified, .mode = mode};
         partials->append({.path = passage.part, .to = passage.file.realTo, .attributes = attributes});
     }
     const Route::Step naming = std::bind_front(&nameParts, partials);
     const Result<> named = co_await m_route.onBothEnds(naming);
-    for (qsizetype at = 0; named && at < passages.size(); ++at)
-        settle(passages[at], partials->at(at).outcome.value_or(stoppedByUser()));
-    co_return named;
+    if (!named)
+        co_return named;
+
+    QList<qsizetype> refused;
+    QByteArrayList paths;
+    for (qsizetype at = 0; at < passages.size(); ++at) {
+        if (partials->at(at).outcome.value_or(stoppedByUser())) {
+            settle(passages[at], success());
+        } else {
+            refused.append(at);
+            paths << passages[at].file.realTo << passages[at].part;
+        }
+    }
+    if (refused.isEmpty())
+        co_return success();
+    // Another copy may have brought the same file just now.
+    const Result<Examination> target = co_await examine(m_route.target(), paths);
+    if (!target)
+        co_return target.error();
+    for (const qsizetype at : std::as_const(refused)) {
+        const Result<bool> isStillFree = co_await checkTarget(passages[at], *target);
+        if (!isStillFree)
+            co_return isStillFree.error();
+        if (*isStillFree)
+            settle(passages[at], partials->at(at).outcome.value_or(stoppedByUser()));
+    }
+    co_return success();
+}
+
+/// Last, so that no link leads to a file that has not arrived.
+Task<Result<>> Batches::redirectLinks(QList<FileCopy> links)
+{
+    QList<Passage> passages;
+    for (const FileCopy& link : links) {
+        if (m_progress->finished.contains(link.leadsTo))
+            passages.append({link, newPartPath(link.realTo), false, qint64(link.source.modified)});
+        else
+            m_progress->leftOut.append(
+                about(link.to, Error(Tr::tr("It would lead to a file that was not copied."))).cause);
+    }
+    const Result<> replaced = co_await replaceOldFiles(passages);
+    std::ignore = co_await m_parts->remove(m_uselessParts);
+    co_return replaced;
 }
 
 Task<Result<>> Batches::replaceOldFiles(QList<Passage> passages)
 {
     QList<Replacement> replacements;
     for (const Passage& passage : passages) {
-        const QByteArray version = passage.file.present.value_or(FileState()).version;
-        replacements.append({passage.part, passage.file.realTo, version, passage.modified});
+        const FileCopy& file = passage.file;
+        replacements.append(
+            {passage.part, file.realTo, expectedVersion(file), passage.modified, file.reach, file.leadsTo});
     }
     const Result<QList<Result<>>> outcomes = co_await replaceFiles(m_route.target(), replacements);
     if (!outcomes)

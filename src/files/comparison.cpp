@@ -6,6 +6,7 @@
 
 #include <QCryptographicHash>
 #include <QDateTime>
+#include <QDir>
 #include <QRegularExpression>
 
 namespace outrigger::files {
@@ -32,6 +33,14 @@ bool mayBeEqual(const FileCopy& file)
            || (file.isPurged && file.newer() == FileCopy::Newer::Target);
 }
 
+using Reach = Replacement::Reach;
+
+/// Latin-1 carries any bytes through.
+QByteArray withoutDots(const QByteArray& path)
+{
+    return QDir::cleanPath(QString::fromLatin1(path)).toLatin1();
+}
+
 class Comparer
 {
 public:
@@ -49,19 +58,20 @@ private:
     Task<Result<QList<FileCopy>>> locate(QList<CopyPlan::Item> items);
     Task<Result<>> examinePresent(QList<FileCopy>* files, QByteArrayList sources, QByteArrayList targets);
     Task<Result<QSet<QByteArray>>> findEqual(QList<FileCopy> files);
-    void sort(const FileCopy& file, bool isEqual);
-
-    struct FirstName
+    Task<Result<>> matchLinks(QList<CopyPlan::Item> items);
+    Task<Result<>> findRoots(QList<CopyPlan::Item> items);
+    void sort(const QList<CopyPlan::Item>& items);
+    void leaveOut(const FileCopy& file, const QString& reason)
     {
-        QByteArray to;
-        QByteArray sourceIdentity;
-        bool isEqual = false;
-    };
+        m_result.leftOut.append(about(file.to, Error(reason)).cause);
+    }
 
     Route m_route;
     bool m_skipsExisting;
     cluster::Places m_places;
-    QHash<QByteArray, FirstName> m_firstNames;
+    QList<FileCopy> m_files;  ///< In the order of the plan's items.
+    QSet<QByteArray> m_equal; ///< By their `to`.
+    QByteArrayList m_realRoots;
     Comparison m_result;
 };
 
@@ -97,7 +107,10 @@ bool Comparer::isPurged(const QByteArray& path) const
 
 Task<Result<QList<FileCopy>>> Comparer::locate(QList<CopyPlan::Item> items)
 {
-    const auto toResolve = [](const CopyPlan::Item& item) { return item.isLink ? item.to : parentFolder(item.to); };
+    const auto isFollowed = [](const CopyPlan::Item& item) { return item.isLink && item.root.isEmpty(); };
+    const auto toResolve = [isFollowed](const CopyPlan::Item& item) {
+        return isFollowed(item) ? item.to : parentFolder(item.to);
+    };
     QHash<QByteArray, qsizetype> positions;
     QByteArrayList paths;
     for (const CopyPlan::Item& item : items) {
@@ -115,7 +128,10 @@ Task<Result<QList<FileCopy>>> Comparer::locate(QList<CopyPlan::Item> items)
     QByteArrayList targets;
     for (const CopyPlan::Item& item : items) {
         const QByteArray resolved = real->value(positions.value(toResolve(item)));
-        FileCopy file{item.from, item.to, item.isLink ? resolved : joinPath(resolved, baseName(item.to)), item.isLink};
+        FileCopy file{item.from, item.to, isFollowed(item) ? resolved : joinPath(resolved, baseName(item.to)),
+                      isFollowed(item)};
+        if (!item.root.isEmpty())
+            file.reach = item.isLink ? Reach::Link : Reach::OneName;
         file.isPurged = isPurged(file.realTo);
         file.source.size = item.entry.size.value_or(0);
         if (item.replaces) {
@@ -194,23 +210,109 @@ Task<Result<QSet<QByteArray>>> Comparer::findEqual(QList<FileCopy> files)
     co_return equal;
 }
 
-void Comparer::sort(const FileCopy& file, bool isEqual)
+/// Where both sides have a link, and the source's leads to a file of the copy, the target's is to lead to that copy.
+Task<Result<>> Comparer::matchLinks(QList<CopyPlan::Item> items)
 {
-    // Through links, two targets can be one file.
-    const QByteArray identity = file.present ? file.present->identity : file.realTo;
-    const auto first = m_firstNames.constFind(identity);
-    if (first == m_firstNames.cend()) {
-        m_firstNames.insert(identity, {file.to, file.source.identity, isEqual});
-        if (!isEqual)
-            return m_result.copies.append(file);
-    } else if (!file.present
-               || !(m_skipsExisting || (isEqual && first->isEqual) || file.source.identity == first->sourceIdentity)) {
-        const Error shared(Tr::tr("It is the same file as %1, which has another source.").arg(displayText(first->to)));
-        return m_result.leftOut.append(about(file.to, shared).cause);
+    QList<qsizetype> links;
+    QByteArrayList sources;
+    QByteArrayList targets;
+    for (qsizetype at = 0; at < items.size(); ++at) {
+        if (items[at].isSourceLink && m_files[at].reach == Reach::Link && !items[at].isBehindLink) {
+            links.append(at);
+            sources << items[at].from << parentFolder(items[at].from);
+            targets << items[at].to;
+        }
     }
-    ++m_result.untouched;
-    if (isEqual)
-        m_result.equalTargets.insert(file.realTo);
+    if (links.isEmpty())
+        co_return success();
+    auto resolving = realPaths(m_route.source(), sources);
+    const Result<QByteArrayList> there = co_await realPaths(m_route.target(), targets);
+    const Result<QByteArrayList> here = co_await resolving;
+    if (!here || !there)
+        co_return here ? there.error() : here.error();
+
+    QHash<QByteArray, qsizetype> positions;
+    for (qsizetype at = 0; at < items.size(); ++at)
+        positions.insert(withoutDots(items[at].from), at);
+    for (qsizetype at = 0; at < links.size(); ++at) {
+        FileCopy& link = m_files[links[at]];
+        const QDir folder(QString::fromLatin1(here->value(2 * at + 1)));
+        const QByteArray way = folder.relativeFilePath(QString::fromLatin1(here->value(2 * at))).toLatin1();
+        const qsizetype found = positions.value(withoutDots(joinPath(parentFolder(link.from), way)), -1);
+        if (found < 0 || items[found].isSourceLink || items[found].isLink || items[found].root != items[links[at]].root)
+            continue;
+        link.leadsTo = m_files[found].realTo;
+        if (there->value(at) == link.leadsTo)
+            m_equal.insert(link.to);
+        else
+            m_equal.remove(link.to);
+    }
+    co_return success();
+}
+
+Task<Result<>> Comparer::findRoots(QList<CopyPlan::Item> items)
+{
+    QSet<QByteArray> roots;
+    for (const CopyPlan::Item& item : std::as_const(items)) {
+        if (item.isBehindLink)
+            roots.insert(item.root);
+    }
+    if (roots.isEmpty())
+        co_return success();
+    const Result<QByteArrayList> real = co_await realPaths(m_route.target(), roots.values());
+    if (!real)
+        co_return real.error();
+    m_realRoots = *real;
+    co_return success();
+}
+
+void Comparer::sort(const QList<CopyPlan::Item>& items)
+{
+    // Through links, two targets can be one file, so all are looked at before any is chosen.
+    QMultiHash<QByteArray, const FileCopy*> namesOf;
+    QSet<QByteArray> changing;
+    for (const FileCopy& file : std::as_const(m_files)) {
+        if (!file.present || file.reach == Reach::Link)
+            continue;
+        namesOf.insert(file.present->identity, &file);
+        if (!m_equal.contains(file.to))
+            changing.insert(file.present->identity);
+    }
+    const auto rivalOf = [&](const FileCopy& file) {
+        const auto [first, last] = std::as_const(namesOf).equal_range(file.present->identity);
+        const auto rival = std::find_if(
+            first, last, [&](const FileCopy* other) { return other->source.identity != file.source.identity; });
+        return rival == last ? QByteArray() : (*rival)->to;
+    };
+
+    QHash<QByteArray, QByteArray> written;
+    for (qsizetype at = 0; at < m_files.size(); ++at) {
+        const FileCopy& file = m_files.at(at);
+        // A link shows other content once the file that it leads to is replaced.
+        const bool isEqual = m_equal.contains(file.to)
+                             && !(file.present && file.reach == Reach::Link && file.leadsTo.isEmpty()
+                                  && changing.contains(file.present->identity));
+        const bool writesAllNames = file.present && file.reach == Reach::AllNames;
+        const QByteArray place = writesAllNames ? file.present->identity : file.realTo;
+        const QByteArray rival = writesAllNames ? rivalOf(file) : written.value(place);
+        const auto holdsIt = [&](const QByteArray& root) { return isWithin(file.realTo, root); };
+        if (isEqual || (file.present && m_skipsExisting)) {
+            ++m_result.untouched;
+            if (isEqual)
+                m_result.equalTargets.insert(file.realTo);
+        } else if (items[at].isBehindLink && (file.present || std::ranges::any_of(m_realRoots, holdsIt))) {
+            leaveOut(file,
+                     Tr::tr("A link to a folder makes it %1. If you mean that file, name its folder as the target.")
+                         .arg(displayText(file.realTo)));
+        } else if (!rival.isEmpty()) {
+            leaveOut(file, Tr::tr("It is the same file as %1, which has another source.").arg(displayText(rival)));
+        } else if (written.contains(place)) {
+            ++m_result.untouched;
+        } else {
+            written.insert(place, file.to);
+            m_result.copies.append(file);
+        }
+    }
 }
 
 Task<Result<Comparison>> Comparer::run(QList<CopyPlan::Item> items)
@@ -227,11 +329,17 @@ Task<Result<Comparison>> Comparer::run(QList<CopyPlan::Item> items)
         const Result<QSet<QByteArray>> equal = co_await findEqual(*files);
         if (!equal)
             co_return equal.error();
-        for (const FileCopy& file : *files)
-            sort(file, equal->contains(file.to));
+        m_files += *files;
+        m_equal += *equal;
         if (m_route.stop.stop_requested())
             co_return stoppedByUser();
     }
+    Result<> resolved = co_await matchLinks(items);
+    if (resolved)
+        resolved = co_await findRoots(items);
+    if (!resolved)
+        co_return resolved.error();
+    sort(items);
     const auto prune = [](store::Database& database) {
         database.run("DELETE FROM equal_files WHERE used < ?",
                      {QDateTime::currentSecsSinceEpoch() - secondsAPairIsKept});

@@ -16,6 +16,7 @@ struct Comparison
 
 /// Finds where a plan's files really go, and which of them are there already. A size and a date prove nothing, so
 /// two files count as equal only if neither has changed since they were copied or compared, or if their hashes agree.
+/// A link at the target is followed to replace a file only if the user named it.
 /// With `skipsExisting`, it makes no difference, so nothing is read.
 Task<Result<Comparison>> compare(Route route, QList<CopyPlan::Item> files, bool skipsExisting);
 

@@ -183,7 +183,7 @@ Task<Result<>> namePart(std::shared_ptr<FileSystem> target, PartialFile file)
 /// The folder is made under the marker's name and then renamed, so that it never exists without it.
 Task<Result<>> makeMarkedFolder(std::shared_ptr<FileSystem> target, QByteArray folder, QByteArray marker, uint mode)
 {
-    const QByteArray draft = joinPath(parentFolder(folder), baseName(marker));
+    const QByteArray draft = draftFolder(marker);
     const Result<> made = co_await target->makeFolder(draft, mode);
     // An interrupted try may have left the draft, so only a failure here counts.
     const auto file = co_await target->open(joinPath(draft, baseName(marker)), FileSystem::Access::Write);
@@ -197,6 +197,11 @@ Task<Result<>> makeMarkedFolder(std::shared_ptr<FileSystem> target, QByteArray f
 
 } // namespace
 
+QByteArray draftFolder(const QByteArray& marker)
+{
+    return joinPath(parentFolder(parentFolder(marker)), baseName(marker));
+}
+
 Task<Result<>> makeFolders(CopyPlan plan, uint umask, Ends ends)
 {
     for (const CopyPlan::Item& folder : plan.folders) {
@@ -205,8 +210,11 @@ Task<Result<>> makeFolders(CopyPlan plan, uint umask, Ends ends)
         auto making = isMarked ? makeMarkedFolder(ends.target, folder.to, plan.marker, mode)
                                : ends.target->makeFolder(folder.to, mode);
         const Result<> made = co_await making;
-        if (!made)
-            co_return about(folder.to, made.error());
+        if (!made) {
+            const Result<FileEntry> present = co_await ends.target->inspect(folder.to, FileSystem::Links::Keep);
+            if (!present || present->kind != FileEntry::Kind::Folder)
+                co_return about(folder.to, made.error());
+        }
         if (ends.stop.stop_requested())
             co_return stoppedByUser();
     }

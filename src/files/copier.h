@@ -22,8 +22,10 @@ struct PartialFile
 using PartialFiles = std::shared_ptr<QList<PartialFile>>;
 using ByteCount = std::shared_ptr<std::atomic<qint64>>;
 
-/// Makes the plan's folders, and its marker.
+/// Makes the plan's folders, and its marker. One that another copy has made meanwhile is no error.
 Task<Result<>> makeFolders(CopyPlan plan, uint umask, Ends ends);
+/// The name under which the marker's folder is made. A copy that another was quicker than leaves it behind.
+QByteArray draftFolder(const QByteArray& marker);
 /// Writes the files, and goes on from what they hold. After a few seconds it begins no more, so that a dropped
 /// connection loses little. An error is one that concerns them all.
 Task<Result<>> fillParts(PartialFiles files, ByteCount bytes, Ends ends);

@@ -52,6 +52,11 @@ private:
     {
         m_plan.leftOut.append(about(path, Error(reason)).cause);
     }
+    void neverCopy(const QByteArray& path, const QString& reason)
+    {
+        leaveOut(path, reason);
+        ++m_plan.neverCopied;
+    }
 
     Ends m_ends;
     CopyPlan m_plan;
@@ -100,7 +105,7 @@ void Planner::place(Item item, const FileEntry* present)
         if (!present && !merges)
             m_plan.folders.append(item);
     } else if (entry.kind != Kind::File || !entry.size) {
-        leaveOut(item.from, Tr::tr("It is no ordinary file."));
+        neverCopy(item.from, Tr::tr("It is no ordinary file."));
     } else if (present && present->kind == Kind::Folder) {
         leaveOut(item.to, Tr::tr("A folder has this file's name."));
     } else if (present && present->kind != Kind::File) {
@@ -145,8 +150,11 @@ Task<Result<>> Planner::enter(Item folder)
 
     for (const FileEntry& entry : *entries) {
         Item item{joinPath(folder.from, entry.name), joinPath(folder.to, entry.name), entry};
+        item.root = folder.root.isEmpty() ? folder.to : folder.root;
+        item.isSourceLink = entry.kind == Kind::Link;
+        item.isBehindLink = folder.isBehindLink || (folder.isLink && !folder.root.isEmpty());
         if (!isPlainName(entry.name)) {
-            leaveOut(item.from, Tr::tr("Its name would lead out of the folder."));
+            neverCopy(item.from, Tr::tr("Its name would lead out of the folder."));
             continue;
         }
         if (isOwnName(entry.name))
@@ -155,8 +163,12 @@ Task<Result<>> Planner::enter(Item folder)
             const Result<FileEntry> behind = co_await m_ends.source->inspect(item.from, FileSystem::Links::Follow);
             if (!behind && !concernsOneFile(behind.error()))
                 co_return about(item.from, behind.error());
+            if (!behind && behind.error().kind == Error::Kind::Refused) {
+                leaveOut(item.from, behind.error().cause);
+                continue;
+            }
             if (!behind || behind->kind == Kind::Folder) {
-                leaveOut(item.from, behind ? Tr::tr("It is a link to a folder.") : Tr::tr("It is a broken link."));
+                neverCopy(item.from, behind ? Tr::tr("It is a link to a folder.") : Tr::tr("It is a broken link."));
                 continue;
             }
             item.entry = *behind;
@@ -182,7 +194,7 @@ Task<Result<bool>> Planner::isFolderToCopyInto(QByteArrayList sources, QByteArra
     const bool mustBeFolder = sources.size() > 1 || target.endsWith('/');
     if (mustBeFolder && !isFolder)
         co_return about(target, Error(Error::Kind::NotFound, Tr::tr("There is no such folder.")));
-    if (mustBeFolder || !isFolder)
+    if (sources.size() > 1 || !isFolder)
         co_return isFolder;
 
     const QByteArray marker = markerPath(sources.first(), target);
@@ -211,7 +223,8 @@ Task<Result<CopyPlan>> Planner::run(QByteArrayList sources, QByteArray target)
         const Result<FileEntry> present = co_await m_ends.target->inspect(item.to, FileSystem::Links::Keep);
         if (!present && present.error().kind != Error::Kind::NotFound)
             co_return about(item.to, present.error());
-        if (!present && !*isInto && entry->kind == Kind::Folder)
+        // Another copy may have made the folder just now.
+        if ((!present || present->kind == Kind::Folder) && !*isInto && entry->kind == Kind::Folder)
             m_plan.marker = markerPath(source, target);
         if (!present || present->kind != Kind::Link) {
             place(item, present ? &*present : nullptr);

@@ -75,6 +75,9 @@ Result<> outcomeOfReplacing(const QByteArray& report)
         return targetChanged();
     if (report.startsWith("protected "))
         return targetProtected();
+    if (report.startsWith("shared "))
+        return Error(Tr::tr("It has hard links, and a separate file could not be given its owner, group and ACL. "
+                            "Copy this file by itself to replace it under all its names."));
     if (report.startsWith("failed "))
         return Error(Tr::tr("It could not be replaced, and is as it was. %1").arg(complaint));
     return Error(Tr::tr("It was only partly overwritten, so copy it again. %1").arg(complaint));
@@ -84,7 +87,7 @@ Result<> outcomeOfReplacing(const QByteArray& report)
 
 Task<Result<Examination>> examine(Side side, QByteArrayList paths)
 {
-    const auto command = patient(ssh::Command::script("files/examine.sh", {versionFormat + " %d %f %u"}));
+    const auto command = patient(ssh::Command::script("files/examine.sh", {versionFormat + " %d %f %u %h"}));
     const Result<QByteArray> output = co_await runTool(side, command, paths);
     if (!output)
         co_return output.error();
@@ -100,6 +103,7 @@ Task<Result<Examination>> examine(Side side, QByteArrayList paths)
         file.size = words.value(1).toLongLong();
         file.modified = words.value(2).toDouble();
         file.mode = mode & 0777;
+        file.names = words.value(7).toInt();
         file.identity = words.value(4) + ' ' + words.value(0);
         file.version = words.mid(0, 4).join(' ');
         file.hasFineTimes = !words.value(3).endsWith(".000000000");
@@ -115,6 +119,27 @@ Task<Result<QByteArrayList>> realPaths(Side side, QByteArrayList paths)
     if (!output)
         co_return output.error();
     co_return output->split('\0').mid(0, paths.size());
+}
+
+Task<Result<QList<uint>>> allowedModes(Side side, QByteArrayList paths)
+{
+    QHash<QByteArray, QByteArray> probes;
+    for (const QByteArray& path : paths) {
+        if (!probes.contains(parentFolder(path)))
+            probes.insert(parentFolder(path), newPartPath(path));
+    }
+    const auto command = patient(ssh::Command::script("files/allowed.sh", {}));
+    const Result<QByteArray> output = co_await runTool(side, command, probes.values());
+    if (!output)
+        co_return output.error();
+    const QByteArrayList fields = output->split('\0');
+    QHash<QByteArray, uint> ofFolder;
+    for (qsizetype at = 0; at + 1 < fields.size(); at += 2)
+        ofFolder.insert(parentFolder(fields[at]), fields[at + 1].toUInt(nullptr, 8));
+    QList<uint> modes;
+    for (const QByteArray& path : paths)
+        modes.append(ofFolder.value(parentFolder(path), 0700));
+    co_return modes;
 }
 
 Task<Result<QHash<QByteArray, QByteArray>>> digests(Side side, QByteArrayList paths, qint64 bytes)
@@ -143,7 +168,7 @@ Task<Result<>> removeFiles(Side side, QByteArrayList paths)
 {
     if (paths.isEmpty())
         co_return success();
-    const auto command = patient(ssh::Command::program({"xargs", "-0", "rm", "-f", "--"}));
+    const auto command = patient(ssh::Command::program({"xargs", "-0", "rm", "-df", "--"}));
     const Result<QByteArray> output = co_await runTool(side, command, paths);
     co_return output ? success() : output.error();
 }
@@ -154,8 +179,11 @@ Task<Result<QList<Result<>>>> replaceFiles(Side side, QList<Replacement> replace
     if (replacements.isEmpty())
         co_return outcomes;
     QByteArrayList fields;
-    for (const Replacement& one : replacements)
-        fields << one.part << one.target << one.version << QByteArray::number(one.modified);
+    const QByteArrayList reaches{"all", "one", "link"};
+    for (const Replacement& one : replacements) {
+        fields << one.part << one.target << one.version << QByteArray::number(one.modified)
+               << reaches[qsizetype(one.reach)] << one.leadsTo;
+    }
     auto command = ssh::Command::script("files/replace.sh", {versionFormat}, Lane::Slow);
     command.deadline.reset();
     const Result<QByteArray> output = co_await runTool(side, command, fields);

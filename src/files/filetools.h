@@ -23,6 +23,7 @@ struct FileState
     qint64 size = 0;
     double modified = 0; ///< Seconds since 1970.
     uint mode = 0;
+    int names = 0; ///< Its hard links.
     /// Equal for all names of one file.
     QByteArray identity;
     /// Any write changes it, also one that keeps the size and puts the date back.
@@ -43,21 +44,32 @@ struct Examination
 Task<Result<Examination>> examine(Side side, QByteArrayList paths);
 /// The paths without links, in the same order. They need not exist.
 Task<Result<QByteArrayList>> realPaths(Side side, QByteArrayList paths);
+/// For each path, the permission bits that its folder's default ACL allows a new file. Where that cannot be found
+/// out, it is the owner's alone.
+Task<Result<QList<uint>>> allowedModes(Side side, QByteArrayList paths);
 /// A hash of each file that can be read. `bytes` is their size in all.
 Task<Result<QHash<QByteArray, QByteArray>>> digests(Side side, QByteArrayList paths, qint64 bytes);
 Task<Result<QByteArray>> digestOfStart(Side side, QByteArray path, qint64 bytes);
-/// One that is not there is no error.
+/// Also empty folders. One that is not there is no error.
 Task<Result<>> removeFiles(Side side, QByteArrayList paths);
 
 struct Replacement
 {
+    enum class Reach {
+        AllNames, ///< Its hard links get the new content too.
+        OneName,  ///< Its hard links keep the old content.
+        Link      ///< The target is a link, and the file that it leads to stays as it is.
+    };
+
     QByteArray part;
     QByteArray target;
-    QByteArray version; ///< A target of any other is left alone.
+    QByteArray version; ///< A target whose version starts otherwise is left alone.
     qint64 modified = 0;
+    Reach reach = Reach::AllNames;
+    QByteArray leadsTo; ///< If given, the part is yet to be made, as a link to this path.
 };
 
-/// Gives each target its part's content, and keeps its mode, owner, group, ACL and hard links.
+/// Gives each target its part's content, and keeps its mode, owner, group and ACL.
 Task<Result<QList<Result<>>>> replaceFiles(Side side, QList<Replacement> replacements);
 
 Error targetChanged();

@@ -21,7 +21,8 @@ fs::path nativePath(const QByteArray& path)
 Error localError(std::error_code code)
 {
     Error::Kind kind = Error::Kind::Failed;
-    if (code == std::errc::no_such_file_or_directory || code == std::errc::too_many_symbolic_link_levels)
+    if (code == std::errc::no_such_file_or_directory || code == std::errc::not_a_directory
+        || code == std::errc::too_many_symbolic_link_levels)
         kind = Error::Kind::NotFound;
     else if (code == std::errc::permission_denied)
         kind = Error::Kind::Refused;

@@ -34,8 +34,11 @@ struct FileCopy
 
     QByteArray from;
     QByteArray to;
-    QByteArray realTo; ///< Without links.
-    bool isLink = false;
+    QByteArray realTo;   ///< Without the links that are followed.
+    bool isLink = false; ///< `to` is a link, which is followed.
+    Replacement::Reach reach = Replacement::Reach::AllNames;
+    /// If `to` is to stay a link, the real path of the copy that it is to lead to.
+    QByteArray leadsTo;
     bool isPurged = false; ///< Old files are deleted there, so it gets the date of the upload.
     FileState source;
     std::optional<FileState> present; ///< The other file that has the name.

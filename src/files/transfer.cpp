@@ -84,7 +84,7 @@ Task<Result<>> Transfer::attempt(Clashes clashes)
     m_filesInAll = copies.size();
     m_bytesInAll = 0;
     for (const FileCopy& file : std::as_const(copies))
-        m_bytesInAll += file.source.size;
+        m_bytesInAll += file.leadsTo.isEmpty() ? file.source.size : 0;
     enter(State::Copying);
     const Result<> copied = co_await guard(this, carryOut(route, *plan, copies, m_parts, m_progress));
     m_isTargetTheCopy |= copied && !plan->marker.isEmpty();
@@ -107,7 +107,7 @@ QList<FileCopy> Transfer::applyAnswers(QList<FileCopy>& copies, Clashes usual)
             unanswered.append(file);
         else if (choice == Clashes::Skip)
             ++m_progress->untouched;
-        else if (file.present->isProtected())
+        else if (file.present->isProtected() && file.reach != Replacement::Reach::Link)
             m_progress->leftOut.append(about(file.to, targetProtected()).cause);
         else
             kept.append(file);

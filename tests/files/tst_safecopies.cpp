@@ -1,5 +1,6 @@
 #include "core/tr.h"
 #include "files/browsing.h"
+#include "files/localfiles.h"
 #include "files/transfer.h"
 #include "support/clusters.h"
 #include "support/paths.h"
@@ -258,16 +259,29 @@ private slots:
         QCOMPARE(atTarget("cat run/*"), "A\nBB");
     }
 
-    void replacingKeepsModeAclAndHardLinks()
+    void replacingKeepsModeAndAcl_data()
     {
+        QTest::addColumn<QStringList>("sources");
+        QTest::addColumn<QByteArray>("otherNames");
+        QTest::newRow("named files keep their hard links")
+            << QStringList{"longer", "private", "shared", "shorter"} << "newer\nnewer"_ba;
+        QTest::newRow("a folder's files leave theirs alone") << QStringList{"."} << "much longer\nold"_ba;
+    }
+
+    void replacingKeepsModeAndAcl()
+    {
+        QFETCH(QStringList, sources);
+        QFETCH(QByteArray, otherNames);
         atSource("mkdir d; cd d; for name in private shared longer shorter; do echo newer >$name; done");
         atTarget("mkdir d; cd d; echo old | tee private shared shorter; echo much longer >longer; chmod 600 *;"
                  "setfacl -m u:12345:r shared; ln longer ../longer; ln shorter ../shorter; setfacl -d -m g:54321:rw .");
-        const QByteArray attributes = "getfacl -n d/*; stat -c '%n %h' d/*";
-        const QByteArray before = atTarget(attributes);
-        QCOMPARE(field(copy({from("d"), to(), "--replace"}), "files"), 4);
-        QCOMPARE(atTarget(attributes), before);
-        QCOMPARE(atTarget("cat d/* longer shorter | uniq -c; ls -A d | wc -l"), "6 newer\n4");
+        for (QString& source : sources)
+            source = from("d/" + source);
+        const QByteArray before = atTarget("getfacl -n d/*");
+        QCOMPARE(field(copy(sources + QStringList{to("d"), "--replace"}), "files"), 4);
+        QCOMPARE(atTarget("getfacl -n d/*"), before);
+        QCOMPARE(atTarget("cat d/* | uniq -c; ls -A d | wc -l"), "4 newer\n4");
+        QCOMPARE(atTarget("cat longer shorter"), otherNames);
         QCOMPARE(field(copy({from("d"), to()}), "untouched"), 4);
     }
 
@@ -328,21 +342,137 @@ private slots:
                  "ln -s real data; ln -s ../shared/inner real/inner; ln -s nowhere broken");
         QCOMPARE(copy({from("config"), from("data"), to(), "--replace"}).exitCode, 0);
         QCOMPARE(copy({from("broken"), to(), "--replace"}).exitCode, 3);
-        QCOMPARE(atTarget("cat shared/* real/new | uniq -c; find . -type l | sort"),
-                 "3 version2\n./broken\n./config\n./data\n./real/inner");
+        QCOMPARE(atTarget("cat shared/* real/* | uniq -c; find . -type l | sort"),
+                 "1 version2\n      1 v1\n      2 version2\n./broken\n./config\n./data");
         atSource("echo version33 >config");
         QCOMPARE(copy({from("config"), to("config"), "--replace"}).exitCode, 0);
         QCOMPARE(atTarget("readlink config; cat shared/config"), "shared/config\nversion33");
     }
 
-    void twoSourcesNeverMeetThroughALink()
+    void aLinkInsideAFolderChangesNoOtherFile_data()
     {
-        atSource("mkdir d; echo first >d/a; echo second >d/b");
-        atTarget("mkdir d; echo old >d/a; ln -s a d/b");
-        const Output output = copy({from("d"), to(), "--replace"});
+        QTest::addColumn<QByteArray>("source");
+        QTest::addColumn<QByteArray>("target");
+        QTest::addColumn<QByteArray>("expected");
+        const QByteArray latest = "echo one >e1; ln -s e1 latest";
+        QTest::newRow("latest moves on") << "echo one >e1; echo two >e2; ln -s e2 latest"_ba << latest
+                                         << "e1:one e2:two latest:two latest>e2"_ba;
+        QTest::newRow("pruned") << "echo two >e2; ln -s $PWD/e2 latest"_ba << latest
+                                << "e1:one e2:two latest:two latest>e2"_ba;
+        QTest::newRow("same link") << "echo two >e1; ln -s e1 latest"_ba << latest << "e1:two latest:two latest>e1"_ba;
+        QTest::newRow("file over link") << "echo two >latest"_ba << latest << "e1:one latest:two"_ba;
+        QTest::newRow("link would change") << "echo two >e1; echo one >latest"_ba << latest << "e1:two latest:one"_ba;
+        QTest::newRow("link from outside")
+            << "echo two >../far; ln -s ../far latest"_ba << latest << "e1:one latest:two"_ba;
+        const QByteArray linked = "echo one >h1; ln h1 h2; ln h1 h3";
+        QTest::newRow("one hard link") << "echo one | tee h1 h3; echo two >h2"_ba << linked
+                                       << "h1:one h2:two h3:one"_ba;
+        QTest::newRow("two hard links") << "echo two >h1; echo three >h2"_ba << linked << "h1:two h2:three h3:one"_ba;
+    }
+
+    void aLinkInsideAFolderChangesNoOtherFile()
+    {
+        QFETCH(QByteArray, source);
+        QFETCH(QByteArray, target);
+        QFETCH(QByteArray, expected);
+        atSource("mkdir ck; cd ck;" + source);
+        atTarget("mkdir ck; cd ck;" + target);
+        QCOMPARE(copy({from("ck"), to()}).exitCode, 3);
+        const Output output = copy({from("ck"), to(), "--replace"});
+        QVERIFY2(output.exitCode == 0, output.err);
+        QCOMPARE(atTarget("cd ck; grep '' $(ls -A); find . -type l -printf '%f>%l\\n'").simplified(), expected);
+        QCOMPARE(field(copy({from("ck"), to()}), "files"), 0);
+    }
+
+    void aLinkToAFolderReplacesNothingBehindIt()
+    {
+        atSource("mkdir -p d/{latest,far}; echo two | tee d/{latest,far}/model d/latest/extra");
+        atTarget("mkdir -p d/step1 far; echo one | tee d/step1/model far/model; ln -s step1 d/latest; ln -s ../far d");
+        QCOMPARE(copy({from("d"), to(), "--replace"}).exitCode, 3);
+        QCOMPARE(atTarget("cat d/step1/* far/*"), "one\none");
+    }
+
+    void namedFilesThatAreOneFileAreLeftAlone()
+    {
+        atSource("echo one | tee e1 h1; echo two | tee latest h2");
+        atTarget("echo one | tee e1 h1; ln -s e1 latest; ln h1 h2");
+        const Output output = copy({from("latest"), from("e1"), from("h2"), from("h1"), to(), "--replace"});
         QCOMPARE(output.exitCode, 1);
-        QCOMPARE(field(output, "files"), 1);
-        QVERIFY2(output.err.contains("is the same file as"), output.err);
+        QCOMPARE(output.err.count("is the same file as"), 2);
+        QCOMPARE(atTarget("cat ./* | uniq -c"), "4 one");
+    }
+
+    void newFilesAreNoWiderThanTheDefaultAcl()
+    {
+        atSource("mkdir d; echo x | tee file program d/file; chmod 755 program");
+        atTarget("mkdir team own; chmod 2775 team; setfacl -d -m u::rwx,g::rwx,g:1234:rwx,o::- team;"
+                 "setfacl -d -m g::-,o::- own");
+        for (const QString& folder : QStringList{"team", "own"})
+            QCOMPARE(copy({from("file"), from("program"), from("d"), to(folder)}).exitCode, 0);
+        QCOMPARE(atTarget("stat -c %a {team,own}/{file,program,d,d/file}; find . -name '.outrigger*'").simplified(),
+                 "640 750 2750 640 600 700 700 600");
+        QVERIFY(atTarget("getfacl -n team/file").contains("group:1234:rwx\t#effective:r--"));
+    }
+
+    void anInterruptedFolderGoesOnWithASlashAfterItsName()
+    {
+        atSource("mkdir ds; cd ds;" + m_big);
+        Held(command({from("ds"), to("q2")}), to("q2")).kill();
+        QCOMPARE(copy({from("ds/"), to("q2/")}).exitCode, 0);
+        QCOMPARE(atTarget("ls -A q2"), "big");
+    }
+
+    void aFolderThatAnotherCopyMadeMeanwhileIsUsed()
+    {
+        atSource("mkdir -p many/sub; echo x >many/sub/file");
+        const Route route{m_clusters.logIn("lab-amd"), isUpload() ? Direction::Upload : Direction::Download};
+        // The lab's files are on this computer too.
+        const auto plan = await(planCopy({localFiles(), localFiles()}, {from("many").toUtf8()}, to("mm").toUtf8()));
+        VERIFY_OK(plan);
+        QCOMPARE(copy({from("many"), to("mm")}).exitCode, 0);
+        const auto parts = std::make_shared<Parts>(route.cluster, route.target());
+        VERIFY_OK(await(carryOut(route, *plan, {}, parts, std::make_shared<CopyProgress>())));
+        QCOMPARE(atTarget("find . -mindepth 1 | sort"), "./mm\n./mm/sub\n./mm/sub/file");
+    }
+
+    void twoCopiesAtOnceBothSucceed()
+    {
+        atSource("mkdir -p many/{1..20}; for n in many/*; do echo $n >$n/file; done");
+        std::vector<std::unique_ptr<Transfer>> copies;
+        for (int count = 0; count < 2; ++count)
+            copies.push_back(transfer(from("many")));
+        for (const auto& copying : copies)
+            copying->run();
+        for (const auto& copying : copies) {
+            QCOMPARE(endOf(*copying), Transfer::State::Done);
+            QCOMPARE(copying->leftOut(), QStringList());
+        }
+        QCOMPARE(atTarget("grep -r '' many | sort"), atSource("grep -r '' many | sort"));
+    }
+
+    void onlyWhatARepeatCouldBringKeepsACopyUnfinished()
+    {
+        atSource("mkdir d; cd d; echo x >file; ln -s nowhere broken; ln -s file/x below; ln -s . loop; mkfifo pipe");
+        QCOMPARE(copy({from("d"), to("whole")}).exitCode, 1);
+        QCOMPARE(atTarget("ls -A whole"), "file");
+        atSource("cd d;" + m_big);
+        Held copying(command({from("d"), to("partly")}), to("partly"));
+        atSource("cd d;" + m_rewrite);
+        QCOMPARE(copying.finish().exitCode, 1);
+        QCOMPARE(atTarget("find partly -name '*.unfinished' | wc -l"), "1");
+        QCOMPARE(copy({from("d"), to("partly")}).exitCode, 1);
+        QCOMPARE(atTarget("ls -A partly"), "big\nfile");
+    }
+
+    void takesNamesThatAreNotText()
+    {
+        atSource("echo x >$'caf\\xe9'");
+        const QStringList words{"-c", "\"$@\" " + from() + "$'caf\\xe9' " + to() + "$'\\xff'", "-",
+                                programPath("outrigger-cli")};
+        QCOMPARE(await(runLocal("bash", words + command({}), {}, 90s))->exitCode, 0);
+        // Qt could not remove them.
+        atSource("rm caf*");
+        QCOMPARE(atTarget("cat $'\\xff'; rm $'\\xff'"), "x");
     }
 
     void theSameSizeAndSecondProveNothing()

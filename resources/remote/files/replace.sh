@@ -1,6 +1,7 @@
 # shellcheck shell=bash
-# replace.sh FORMAT: gives files new content, and keeps their mode, owner, group, ACL and hard links.
-# The input has four fields for each: the whole partial file, the target, its expected stat, and its new date.
+# replace.sh FORMAT: gives files new content, and keeps their mode, owner, group and ACL.
+# The input has six fields for each: the whole partial file, the target, the start of its expected stat, its new date,
+# what is replaced ("all" its names, this "one", or the "link" that it is), and where a link is to lead instead.
 # The output has one: a word, then what went wrong. Every field ends in NUL.
 export LC_ALL=C
 format=$1
@@ -8,12 +9,12 @@ format=$1
 # The mode and group. ls adds a "+" for an ACL, also one of a kind that cp cannot copy.
 attributes() {
     local mode group
-    read -r mode _ _ group _ < <(ls -dln -- "$1") && echo "$mode $group"
+    read -r mode _ _ group _ < <(ls -dlnL -- "$1") && echo "$mode $group"
 }
 
 # A rename is atomic, so it is used wherever the new file can be made like the old one.
 can_stand_in() {
-    [[ -O $target && $(stat -c %h -- "$target") == 1 ]] &&
+    [[ -O $target ]] &&
         cp --attributes-only --preserve=mode,ownership,xattr -- "$target" "$part" 2>/dev/null &&
         [[ $(attributes "$part") == "$(attributes "$target")" ]]
 }
@@ -34,12 +35,34 @@ overwrite() {
     return 0
 }
 
+rename_part() {
+    touch -h -m -d "@$date" -- "$part"
+    mv -fT -- "$part" "$target" || return 1
+}
+
+replace_link() {
+    [[ -L $target ]] || return 3
+    if [[ $leads_to ]]; then
+        ln -srT -- "$leads_to" "$part" || return 1
+    else
+        can_stand_in || chmod go= -- "$part" || return 1
+    fi
+    rename_part
+}
+
 replace() {
-    [[ -f $part && ! -L $target && $(stat --printf "$format" -- "$target") == "$expected" ]] || return 3
+    if [[ $reach == link ]]; then
+        replace_link
+        return
+    fi
+    [[ -f $part && ! -L $target && $(stat --printf "$format" -- "$target") == "$expected"* ]] || return 3
     [[ -w $target ]] || return 4
-    if can_stand_in; then
-        touch -m -d "@$date" -- "$part"
-        mv -fT -- "$part" "$target" || return 1
+    local names
+    names=$(stat -c %h -- "$target")
+    if [[ $names == 1 || $reach == one ]] && can_stand_in; then
+        rename_part
+    elif [[ $names != 1 && $reach == one ]]; then
+        return 5
     else
         chmod u+r -- "$part"
         # In a process group of its own, it is finished even if the connection drops or the user presses Ctrl+C.
@@ -50,8 +73,9 @@ replace() {
     fi
 }
 
-outcomes=(replaced failed damaged changed protected)
-while IFS='' read -r -d '' part && IFS='' read -r -d '' target && IFS='' read -r -d '' expected && read -r -d '' date; do
+outcomes=(replaced failed damaged changed protected shared)
+while IFS='' read -r -d '' part && IFS='' read -r -d '' target && IFS='' read -r -d '' expected && read -r -d '' date &&
+    read -r -d '' reach && IFS='' read -r -d '' leads_to; do
     complaint=$(replace 2>&1 </dev/null)
     printf '%s %s\0' "${outcomes[$?]-damaged}" "$complaint"
 done
