@@ -25,7 +25,6 @@ public:
     using Handle = QByteArray;
     enum class Links { Follow, Keep };
     enum class Access { Read, Write };
-    enum class Existing { Keep, Replace };
 
     FileSystem() = default;
     virtual ~FileSystem() = default;
@@ -35,7 +34,7 @@ public:
     /// Without "." and "..". Links are not followed, and the names are whatever the other side sent.
     virtual Task<Result<QList<FileEntry>>> list(QByteArray folder) = 0;
     virtual Task<Result<>> makeFolder(QByteArray path, uint mode) = 0;
-    virtual Task<Result<>> rename(QByteArray from, QByteArray to, Existing existing) = 0;
+    virtual Task<Result<>> rename(QByteArray from, QByteArray to) = 0;
     virtual Task<Result<>> removeFile(QByteArray path) = 0;
     /// Sets those of `mode` and `modified` that are known.
     virtual Task<Result<>> setAttributes(QByteArray path, FileEntry attributes) = 0;

@@ -77,8 +77,7 @@ Task<Result<>> claimName(QByteArray from, QByteArray folder, QByteArray name, ui
     // Some servers rename over a file that is there.
     if (present.error().kind != Error::Kind::NotFound)
         co_return about(path, present.error());
-    auto claiming =
-        from.isEmpty() ? files->makeFolder(path, mode) : files->rename(from, path, FileSystem::Existing::Keep);
+    auto claiming = from.isEmpty() ? files->makeFolder(path, mode) : files->rename(from, path);
     const Result<> claimed = co_await claiming;
     co_return claimed ? claimed : about(path, claimed.error());
 }

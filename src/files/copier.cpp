@@ -177,7 +177,7 @@ Task<Result<>> namePart(std::shared_ptr<FileSystem> target, PartialFile file)
 {
     // Not every file system keeps them, and the content is what matters.
     std::ignore = co_await target->setAttributes(file.path, file.attributes);
-    co_return co_await target->rename(file.path, file.to, FileSystem::Existing::Keep);
+    co_return co_await target->rename(file.path, file.to);
 }
 
 /// The folder is made under the marker's name and then renamed, so that it never exists without it.
@@ -192,7 +192,7 @@ Task<Result<>> makeMarkedFolder(std::shared_ptr<FileSystem> target, QByteArray f
     const Result<> closed = co_await target->close(*file);
     if (!closed)
         co_return closed;
-    co_return co_await target->rename(draft, folder, FileSystem::Existing::Keep);
+    co_return co_await target->rename(draft, folder);
 }
 
 } // namespace

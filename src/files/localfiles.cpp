@@ -97,9 +97,9 @@ public:
         co_return outcomeOf(code);
     }
 
-    Task<Result<>> rename(QByteArray from, QByteArray to, Existing existing) override
+    Task<Result<>> rename(QByteArray from, QByteArray to) override
     {
-        if (existing == Existing::Keep && describe(nativePath(to), Links::Keep))
+        if (describe(nativePath(to), Links::Keep))
             co_return localError(std::make_error_code(std::errc::file_exists));
         std::error_code code;
         fs::rename(nativePath(from), nativePath(to), code);

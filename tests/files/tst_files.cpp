@@ -36,7 +36,7 @@ public:
         co_return entries;
     }
     Task<Result<>> makeFolder(QByteArray, uint) override { qFatal("A plan changes nothing"); }
-    Task<Result<>> rename(QByteArray, QByteArray, Existing) override { qFatal("A plan changes nothing"); }
+    Task<Result<>> rename(QByteArray, QByteArray) override { qFatal("A plan changes nothing"); }
     Task<Result<>> removeFile(QByteArray) override { qFatal("A plan changes nothing"); }
     Task<Result<>> setAttributes(QByteArray, FileEntry) override { qFatal("A plan changes nothing"); }
     Task<Result<Handle>> open(QByteArray, Access) override { qFatal("A plan opens nothing"); }

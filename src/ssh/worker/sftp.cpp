@@ -219,10 +219,8 @@ Task<Result<>> Sftp::makeFolder(QByteArray path, uint mode)
     return expectSuccess(send(fxp::MakeFolder, pack(path, quint32(fxp::HasMode), quint32(mode))));
 }
 
-Task<Result<>> Sftp::rename(QByteArray from, QByteArray to, Existing existing)
+Task<Result<>> Sftp::rename(QByteArray from, QByteArray to)
 {
-    if (existing == Existing::Replace && m_extensions.contains("posix-rename@openssh.com"))
-        return expectSuccess(send(fxp::Extended, pack("posix-rename@openssh.com"_ba, from, to)));
     return expectSuccess(send(fxp::Rename, pack(from, to)));
 }
 

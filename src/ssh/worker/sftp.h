@@ -19,7 +19,7 @@ public:
     Task<Result<FileEntry>> inspect(QByteArray path, Links links) override;
     Task<Result<QList<FileEntry>>> list(QByteArray folder) override;
     Task<Result<>> makeFolder(QByteArray path, uint mode) override;
-    Task<Result<>> rename(QByteArray from, QByteArray to, Existing existing) override;
+    Task<Result<>> rename(QByteArray from, QByteArray to) override;
     Task<Result<>> removeFile(QByteArray path) override;
     Task<Result<>> setAttributes(QByteArray path, FileEntry attributes) override;
     Task<Result<Handle>> open(QByteArray path, Access access) override;
