@@ -56,6 +56,7 @@ int reportTransfer(const Transfer& transfer, bool asJson)
         printJson(QJsonObject{{"files", transfer.filesDone()},
                               {"bytes", transfer.bytesDone()},
                               {"untouched", transfer.filesUntouched()},
+                              {"skipped", transfer.filesSkipped()},
                               {"leftOut", QJsonArray::fromStringList(transfer.leftOut())},
                               {"replaced", replacedAsJson(transfer)}});
     if (transfer.leftOut().isEmpty() && transfer.notes().isEmpty())

@@ -34,6 +34,7 @@ public:
     /// Without "." and "..". Links are not followed, and the names are whatever the other side sent.
     virtual Task<Result<QList<FileEntry>>> list(QByteArray folder) = 0;
     virtual Task<Result<>> makeFolder(QByteArray path, uint mode) = 0;
+    /// Fails if `to` exists.
     virtual Task<Result<>> rename(QByteArray from, QByteArray to) = 0;
     virtual Task<Result<>> removeFile(QByteArray path) = 0;
     /// Sets those of `mode` and `modified` that are known.

@@ -11,6 +11,7 @@ struct CopyProgress
     ByteCount bytes = std::make_shared<std::atomic<qint64>>(0);
     qint64 files = 0;
     qint64 untouched = 0;
+    qint64 skipped = 0;        ///< Those of the untouched that are not known to equal their sources.
     QSet<QByteArray> finished; ///< The real paths of the targets that equal their sources.
     QList<FileCopy> replaced;
     QStringList leftOut;

@@ -239,7 +239,8 @@ Task<Result<>> Comparer::matchLinks(QList<CopyPlan::Item> items)
         const QDir folder(QString::fromLatin1(here->value(2 * at + 1)));
         const QByteArray way = folder.relativeFilePath(QString::fromLatin1(here->value(2 * at))).toLatin1();
         const qsizetype found = positions.value(withoutDots(joinPath(parentFolder(link.from), way)), -1);
-        if (found < 0 || items[found].isSourceLink || items[found].isLink || items[found].root != items[links[at]].root)
+        if (found < 0 || items[found].isSourceLink || items[found].isLink
+            || (!items[found].root.isEmpty() && items[found].root != items[links[at]].root))
             continue;
         link.leadsTo = m_files[found].realTo;
         if (there->value(at) == link.leadsTo)
@@ -300,6 +301,8 @@ void Comparer::sort(const QList<CopyPlan::Item>& items)
             ++m_result.untouched;
             if (isEqual)
                 m_result.equalTargets.insert(file.realTo);
+            else
+                ++m_result.skipped;
         } else if (items[at].isBehindLink && (file.present || std::ranges::any_of(m_realRoots, holdsIt))) {
             leaveOut(file,
                      Tr::tr("A link to a folder makes it %1. If you mean that file, name its folder as the target.")

@@ -11,6 +11,7 @@ struct Comparison
     QList<FileCopy> copies;
     QSet<QByteArray> equalTargets; ///< By their real paths.
     qsizetype untouched = 0;
+    qsizetype skipped = 0;
     QStringList leftOut;
 };
 

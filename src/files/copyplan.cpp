@@ -219,7 +219,7 @@ Task<Result<CopyPlan>> Planner::run(QByteArrayList sources, QByteArray target)
         if (!entry)
             co_return about(source, entry.error());
         const QByteArray name = baseName(source);
-        const Item item{source, *isInto && isPlainName(name) ? joinPath(target, name) : target, *entry};
+        Item item{source, *isInto && isPlainName(name) ? joinPath(target, name) : target, *entry};
         const Result<FileEntry> present = co_await m_ends.target->inspect(item.to, FileSystem::Links::Keep);
         if (!present && present.error().kind != Error::Kind::NotFound)
             co_return about(item.to, present.error());
@@ -229,6 +229,12 @@ Task<Result<CopyPlan>> Planner::run(QByteArrayList sources, QByteArray target)
         if (!present || present->kind != Kind::Link) {
             place(item, present ? &*present : nullptr);
             continue;
+        }
+        // A pattern such as ck/* names a folder's links along with its files, and means no more than the folder does.
+        if (sources.size() > 1 && entry->kind == Kind::File) {
+            const Result<FileEntry> own = co_await m_ends.source->inspect(source, FileSystem::Links::Keep);
+            item.isSourceLink = own && own->kind == Kind::Link;
+            item.root = item.isSourceLink ? target : QByteArray();
         }
         const Result<> placed = co_await placeOnLink(item, true);
         if (!placed)

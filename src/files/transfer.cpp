@@ -72,6 +72,7 @@ Task<Result<>> Transfer::attempt(Clashes clashes)
     if (!comparison)
         co_return comparison.error();
     m_progress->untouched = comparison->untouched;
+    m_progress->skipped = comparison->skipped;
     m_progress->leftOut = plan->leftOut + comparison->leftOut;
     m_progress->finished = comparison->equalTargets;
     QList<FileCopy>& copies = comparison->copies;
@@ -103,14 +104,16 @@ QList<FileCopy> Transfer::applyAnswers(QList<FileCopy>& copies, Clashes usual)
         const Answer given = m_answers.value(file.to);
         const bool stillHolds = given.choice == Clashes::Skip || given.version == file.present->version;
         const Clashes choice = stillHolds ? given.choice : usual;
-        if (choice == Clashes::Ask)
+        if (choice == Clashes::Ask) {
             unanswered.append(file);
-        else if (choice == Clashes::Skip)
+        } else if (choice == Clashes::Skip) {
             ++m_progress->untouched;
-        else if (file.present->isProtected() && file.reach != Replacement::Reach::Link)
+            ++m_progress->skipped;
+        } else if (file.present->isProtected() && file.reach != Replacement::Reach::Link) {
             m_progress->leftOut.append(about(file.to, targetProtected()).cause);
-        else
+        } else {
             kept.append(file);
+        }
     }
     copies = kept;
     return unanswered;

@@ -49,6 +49,7 @@ public:
     qint64 filesDone() const { return m_progress->files; }
     qint64 filesInAll() const { return m_filesInAll; }
     qint64 filesUntouched() const { return m_progress->untouched; }
+    qint64 filesSkipped() const { return m_progress->skipped; }
 
 signals:
     void stateChanged();

@@ -384,6 +384,14 @@ private slots:
         QCOMPARE(field(copy({from("ck"), to()}), "files"), 0);
     }
 
+    void aLinkAmongNamedFilesChangesNoOtherFile()
+    {
+        atSource("echo two >e2; ln -s e2 latest");
+        atTarget("echo one >e1; ln -s e1 latest");
+        QCOMPARE(copy({from("e2"), from("latest"), to(), "--replace"}).exitCode, 0);
+        QCOMPARE(atTarget("cat e1 e2; readlink latest"), "one\ntwo\ne2");
+    }
+
     void aLinkToAFolderReplacesNothingBehindIt()
     {
         atSource("mkdir -p d/{latest,far}; echo two | tee d/{latest,far}/model d/latest/extra");

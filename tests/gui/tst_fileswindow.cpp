@@ -125,6 +125,7 @@ private slots:
         QCOMPARE(conflicts->index(0, 0).data(), "d/3");
         m_window.click("skipFiles");
         EVENTUALLY_EQUAL(shell("cd $SCRATCH/d; cat 3 7 12"), "later\nminemine");
+        EVENTUALLY(m_window.textOf("filesPane").contains("Skipped, and different: 1."));
     }
 
     void showsWhatUsesTheSpace()

@@ -128,8 +128,10 @@ void TransferCard::showOutcome()
     constexpr qsizetype mostRemarks = 30;
     const int copied = int(m_transfer->filesDone());
     QStringList parts{copied == 1 ? tr("Copied 1 file.") : tr("Copied %n files.", nullptr, copied)};
-    if (m_transfer->filesUntouched() > 0)
-        parts << tr("Already there: %L1.").arg(m_transfer->filesUntouched());
+    if (const qint64 equal = m_transfer->filesUntouched() - m_transfer->filesSkipped(); equal > 0)
+        parts << tr("Already there: %L1.").arg(equal);
+    if (m_transfer->filesSkipped() > 0)
+        parts << tr("Skipped, and different: %L1.").arg(m_transfer->filesSkipped());
     if (!m_transfer->leftOut().isEmpty())
         parts << tr("Left out: %L1.").arg(m_transfer->leftOut().size());
     const QStringList remarks = m_transfer->leftOut().mid(0, mostRemarks) + m_transfer->notes().mid(0, mostRemarks);
