@@ -133,7 +133,7 @@ check_down() {
 }
 
 trap 'lab down' EXIT
-expect "up prints the ssh config" "*$dir/ssh_config" lab up --owner $$ --query-days 30
+expect "up prints the ssh config" "*$dir/ssh_config" lab up --owner $$
 ((failures == 0)) || exit 1
 expect "up on a running lab only prints it again" "$dir/ssh_config" lab up
 check_jobs

@@ -76,7 +76,7 @@ configure_cluster() {
     adapt_settings "$base"
     if [[ $cluster == amd ]]; then
         (umask 077 && render amd/slurmdbd.conf >"$base/slurmdbd.conf")
-        [[ -z $query_days ]] || echo "MaxQueryTimeRange=$query_days-0" >>"$base/slurmdbd.conf"
+        echo "MaxQueryTimeRange=$query_days-0" >>"$base/slurmdbd.conf"
         [[ ! -d $servers/$suite/database ]] || cp -r "$servers/$suite/database" "$base/database"
     fi
     if [[ $cluster == second ]]; then
