@@ -10,6 +10,7 @@ import fnmatch
 import glob
 import importlib
 import importlib.util
+import itertools
 import os
 import pkgutil
 import re
@@ -81,7 +82,7 @@ def try_in_child(names: List[str], imports: bool) -> List[str]:
         os._exit(0)
     os.close(writing)
     with open(reading) as pipe:
-        answers = [line.rstrip("\n") for _, line in zip(names, pipe)]
+        answers = [line.rstrip("\n") for line in itertools.islice(pipe, len(names))]
     os.waitpid(child, 0)
     return answers if len(answers) == len(names) else answers + ["It crashed or hung."]
 
