@@ -2389,10 +2389,6 @@
         <translation>Ihre Jobs von diesen Knoten fernhalten.</translation>
     </message>
     <message>
-        <source>Use these nodes again.</source>
-        <translation>Diese Knoten wieder nutzen.</translation>
-    </message>
-    <message>
         <source>Why they are added.</source>
         <translation>Warum sie hinzugefügt werden.</translation>
     </message>
@@ -2421,10 +2417,6 @@
         <translation>Nennen Sie die Knoten mit --nodes, --partition oder --idle.</translation>
     </message>
     <message>
-        <source>--resume and --cancel concern all sweeps under way, and take no nodes.</source>
-        <translation>--resume und --cancel betreffen alle laufenden Prüfläufe und nehmen keine Knoten an.</translation>
-    </message>
-    <message>
         <source>--environment-only goes with neither a soak nor the PyTorch check.</source>
         <translation>--environment-only geht weder mit einem Dauertest noch mit der PyTorch-Prüfung.</translation>
     </message>
@@ -2439,10 +2431,6 @@
     <message>
         <source>The jobs go on. Collect their results with --resume.</source>
         <translation>Die Jobs laufen weiter. Holen Sie die Ergebnisse mit --resume ab.</translation>
-    </message>
-    <message>
-        <source>No sweep is under way.</source>
-        <translation>Es läuft kein Prüflauf.</translation>
     </message>
     <message>
         <source>No node with GPUs fits that choice.</source>
@@ -2463,10 +2451,6 @@
     <message>
         <source>Add --yes to accept the cost.</source>
         <translation>Fügen Sie --yes hinzu, um die Kosten zu akzeptieren.</translation>
-    </message>
-    <message>
-        <source>The sweep outlives this command: --resume goes on with it, and --cancel ends it.</source>
-        <translation>Der Prüflauf überdauert diesen Befehl: --resume setzt ihn fort, --cancel beendet ihn.</translation>
     </message>
     <message>
         <source>The nodes to check, such as nid[001-004,007].</source>
@@ -2551,18 +2535,6 @@
     <message>
         <source>Send the first jobs, and leave the rest to --resume or the window.</source>
         <translation>Die ersten Jobs abschicken, den Rest --resume oder dem Fenster überlassen.</translation>
-    </message>
-    <message>
-        <source>Go on with the sweeps under way, and wait for them.</source>
-        <translation>Laufende Prüfläufe fortsetzen und auf sie warten.</translation>
-    </message>
-    <message>
-        <source>End the sweeps under way, and cancel their jobs.</source>
-        <translation>Laufende Prüfläufe beenden und ihre Jobs abbrechen.</translation>
-    </message>
-    <message>
-        <source>Show the nodes&apos; last results, and run nothing.</source>
-        <translation>Die letzten Ergebnisse der Knoten anzeigen, nichts ausführen.</translation>
     </message>
     <message>
         <source>Print each result as a report for the cluster&apos;s support.</source>
@@ -3001,10 +2973,6 @@ Befehle:</translation>
         <translation>Job %1 ist nicht mehr bekannt.</translation>
     </message>
     <message>
-        <source>Job %1 is an array. Name one task, such as %1_%2.</source>
-        <translation>Job %1 ist ein Array. Nennen Sie einen Task, etwa %1_%2.</translation>
-    </message>
-    <message>
         <source>Print a job&apos;s output.</source>
         <translation>Die Ausgabe eines Jobs anzeigen.</translation>
     </message>
@@ -3167,10 +3135,6 @@ Befehle:</translation>
     <message>
         <source>Warning: you avoid %1, but --nodelist asks for it, and wins.</source>
         <translation>Warnung: Sie meiden %1, aber --nodelist fordert das an und hat Vorrang.</translation>
-    </message>
-    <message>
-        <source>Warning: your avoided nodes are not excluded, because the script&apos;s own --exclude=%1 is not a list of nodes that they could be added to.</source>
-        <translation>Warnung: Ihre gemiedenen Knoten werden nicht ausgeschlossen, weil --exclude=%1 im Skript keine Knotenliste ist, die sich ergänzen ließe.</translation>
     </message>
     <message>
         <source>Left out, as the cluster has no such node: %1</source>
@@ -3894,24 +3858,12 @@ Befehle:</translation>
         <translation>Umgebung %1 erstellen</translation>
     </message>
     <message>
-        <source>%1 is deleted, with all that it holds.</source>
-        <translation>%1 wird mit dem gesamten Inhalt gelöscht.</translation>
-    </message>
-    <message>
         <source>Give the kernel a name.</source>
         <translation>Geben Sie dem Kernel einen Namen.</translation>
     </message>
     <message>
         <source>Register the Jupyter kernel “%1”</source>
         <translation>Jupyter-Kernel „%1“ registrieren</translation>
-    </message>
-    <message>
-        <source>The kernel is removed, and any that had its name comes back. ipykernel stays installed.</source>
-        <translation>Der Kernel wird entfernt und ein früherer gleichen Namens wiederhergestellt. ipykernel bleibt installiert.</translation>
-    </message>
-    <message>
-        <source>The environment&apos;s packages go back to what they were before this fix. Those installed since then are removed.</source>
-        <translation>Die Pakete der Umgebung werden auf den Stand vor dieser Korrektur zurückgesetzt. Seitdem installierte werden entfernt.</translation>
     </message>
     <message>
         <source>The packages as they were before, kept in %1.</source>
@@ -3944,10 +3896,6 @@ Befehle:</translation>
     <message>
         <source>Packages in ~/.local leak into this environment.</source>
         <translation>Pakete aus ~/.local gelangen in diese Umgebung.</translation>
-    </message>
-    <message>
-        <source>Set PYTHONNOUSERSITE in %1. Anything that you relied on from there must then be installed properly.</source>
-        <translation>Setzen Sie PYTHONNOUSERSITE in %1. Alles, was Sie von dort genutzt haben, muss dann richtig installiert werden.</translation>
     </message>
     <message>
         <source>Keep ~/.local out, in %1</source>
@@ -4194,10 +4142,6 @@ Befehle:</translation>
         <translation>Image %1 erstellen</translation>
     </message>
     <message>
-        <source>%1 is deleted.</source>
-        <translation>%1 wird gelöscht.</translation>
-    </message>
-    <message>
         <source>The free space in %1 is unknown.</source>
         <translation>Der freie Platz in %1 ist unbekannt.</translation>
     </message>
@@ -4248,10 +4192,6 @@ Befehle:</translation>
     <message>
         <source>Move %1 to %2</source>
         <translation>%1 nach %2 verschieben</translation>
-    </message>
-    <message>
-        <source>It moves back into the home folder, with what was added meanwhile.</source>
-        <translation>Er wird samt inzwischen Hinzugekommenem in den Home-Ordner zurückverschoben.</translation>
     </message>
     <message>
         <source>The original, %1.before-move. Until then it still counts against your quota.</source>
@@ -4322,16 +4262,8 @@ Befehle:</translation>
         <translation>Nicht alles konnte gelöscht werden.</translation>
     </message>
     <message>
-        <source>It was rewritten while it was being copied.</source>
-        <translation>Die Datei wurde während des Kopierens neu geschrieben.</translation>
-    </message>
-    <message>
         <source>It is still growing; the copy ends earlier.</source>
         <translation>Die Datei wächst noch; die Kopie endet früher.</translation>
-    </message>
-    <message>
-        <source>A file or link has this folder&apos;s name.</source>
-        <translation>Eine Datei oder ein Link hat den Namen dieses Ordners.</translation>
     </message>
     <message>
         <source>A folder has this file&apos;s name.</source>
@@ -4584,10 +4516,6 @@ Befehle:</translation>
     <message>
         <source>Cannot open %1.</source>
         <translation>%1 kann nicht geöffnet werden.</translation>
-    </message>
-    <message>
-        <source>Its GPU-hours are unknown, since it has no time limit.</source>
-        <translation>Seine GPU-Stunden sind unbekannt, da er kein Zeitlimit hat.</translation>
     </message>
     <message>
         <source>It asks for no GPU.</source>
@@ -5188,10 +5116,6 @@ Befehle:</translation>
         <translation>Die GPU-Prüfung konnte nicht laufen</translation>
     </message>
     <message>
-        <source>Avoid the node, and send the report to the cluster&apos;s support.</source>
-        <translation>Meiden Sie den Knoten und senden Sie den Bericht an den Support des Clusters.</translation>
-    </message>
-    <message>
         <source>A soak shows whether it recurs.</source>
         <translation>Ein Dauertest zeigt, ob es wieder auftritt.</translation>
     </message>
@@ -5390,10 +5314,6 @@ Befehle:</translation>
         <translation>Die Hostliste ist länger als %1.</translation>
     </message>
     <message>
-        <source>The sweep did not get to this node within a day.</source>
-        <translation>Der Prüflauf hat diesen Knoten nicht binnen eines Tages erreicht.</translation>
-    </message>
-    <message>
         <source>free</source>
         <translation>frei</translation>
     </message>
@@ -5529,10 +5449,6 @@ Befehle:</translation>
         <translation>Slurm listet auf %1 keine GPUs auf.</translation>
     </message>
     <message>
-        <source>Reaches %1 of %2 GPUs on %3.</source>
-        <translation>Erreicht %1 von %2 GPUs auf %3.</translation>
-    </message>
-    <message>
         <source>A shape is BATCH,IN,OUT, such as 8,768,3072.</source>
         <translation>Eine Form ist BATCH,IN,OUT, etwa 8,768,3072.</translation>
     </message>
@@ -5559,10 +5475,6 @@ Befehle:</translation>
     <message>
         <source>Left out: %1. %2</source>
         <translation>Ausgelassen: %1. %2</translation>
-    </message>
-    <message>
-        <source>A sweep takes at most %1 nodes.</source>
-        <translation>Ein Prüflauf umfasst höchstens %1 Knoten.</translation>
     </message>
     <message>
         <source>The cluster has no partition “%1”.</source>
@@ -7364,6 +7276,622 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <source>Save it as UTF-8 text.</source>
         <translation>Speichern Sie es als UTF-8-Text.</translation>
     </message>
+    <message>
+        <source>Your jobs can now use it, until a check finds the fault again.</source>
+        <translation>Ihre Jobs können sie jetzt nutzen, bis eine Prüfung den Fehler erneut findet.</translation>
+    </message>
+    <message>
+        <source>New jobs stay off %1, because of faulty %2. To keep your waiting jobs off it too, run: %3</source>
+        <translation>Neue Jobs lassen %1 aus, wegen der defekten %2. Um auch Ihre wartenden Jobs davon fernzuhalten, führen Sie aus: %3</translation>
+    </message>
+    <message>
+        <source>The results of some checks have not been read yet. Read them with check --resume.</source>
+        <translation>Die Ergebnisse einiger Prüfungen wurden noch nicht gelesen. Lesen Sie sie mit check --resume.</translation>
+    </message>
+    <message>
+        <source>Use these nodes again, even those with a faulty GPU.</source>
+        <translation>Diese Knoten wieder nutzen, auch solche mit defekter GPU.</translation>
+    </message>
+    <message>
+        <source>--resume and --cancel concern all checks under way, and take no nodes.</source>
+        <translation>--resume und --cancel betreffen alle laufenden Prüfungen und nehmen keine Knoten an.</translation>
+    </message>
+    <message>
+        <source>No check is under way.</source>
+        <translation>Es läuft keine Prüfung.</translation>
+    </message>
+    <message>
+        <source>The checks outlive this command: --resume goes on with them, and --cancel ends them.</source>
+        <translation>Die Prüfungen überdauern diesen Befehl: --resume setzt sie fort, --cancel beendet sie.</translation>
+    </message>
+    <message>
+        <source>The features to ask for, where the site demands them.</source>
+        <translation>Die anzufordernden Merkmale, sofern der Standort sie verlangt.</translation>
+    </message>
+    <message>
+        <source>Go on with the checks under way, and wait for them.</source>
+        <translation>Laufende Prüfungen fortsetzen und auf sie warten.</translation>
+    </message>
+    <message>
+        <source>End the checks under way, and cancel their jobs.</source>
+        <translation>Laufende Prüfungen beenden und ihre Jobs abbrechen.</translation>
+    </message>
+    <message>
+        <source>Show what is known of the nodes, and run nothing.</source>
+        <translation>Anzeigen, was über die Knoten bekannt ist, nichts ausführen.</translation>
+    </message>
+    <message>
+        <source>Checked on %1</source>
+        <translation>Geprüft am %1</translation>
+    </message>
+    <message>
+        <source>The current folder no longer exists.</source>
+        <translation>Der aktuelle Ordner existiert nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Change to another folder.</source>
+        <translation>Wechseln Sie in einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Replacing these files:</source>
+        <translation>Diese Dateien werden ersetzt:</translation>
+    </message>
+    <message>
+        <source>The tunnel is closed, since its address could not be printed.</source>
+        <translation>Der Tunnel wurde geschlossen, da sich seine Adresse nicht ausgeben ließ.</translation>
+    </message>
+    <message>
+        <source>It went to the Slurm cluster %1. Its full id is %2.</source>
+        <translation>Er ging an den Slurm-Cluster %1. Seine vollständige ID ist %2.</translation>
+    </message>
+    <message>
+        <source>The job was submitted, as job %1.</source>
+        <translation>Der Job wurde als Job %1 abgeschickt.</translation>
+    </message>
+    <message>
+        <source>Do not ask about its cost or its warnings, even on a terminal.</source>
+        <translation>Nicht wegen Kosten oder Warnungen nachfragen, auch nicht im Terminal.</translation>
+    </message>
+    <message>
+        <source>Accounts, limits or maintenance were not checked: %1</source>
+        <translation>Accounts, Limits oder Wartungen wurden nicht geprüft: %1</translation>
+    </message>
+    <message>
+        <source>Job %1 never ran, so it has no log.</source>
+        <translation>Job %1 ist nie gelaufen und hat daher kein Log.</translation>
+    </message>
+    <message>
+        <source>Job %1 is an array. Name one task, such as %2.</source>
+        <translation>Job %1 ist ein Array. Nennen Sie einen Task, etwa %2.</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1.</source>
+        <translation>Die Ausgabe konnte nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>What was written is incomplete. Free some space, or send it elsewhere.</source>
+        <translation>Das Geschriebene ist unvollständig. Schaffen Sie Platz oder leiten Sie die Ausgabe woandershin.</translation>
+    </message>
+    <message>
+        <source>Submit it anyway?</source>
+        <translation>Trotzdem abschicken?</translation>
+    </message>
+    <message>
+        <source>Your avoided nodes will be added to those in %1, if that is a file on the cluster.</source>
+        <translation>Ihre gemiedenen Knoten werden zu denen in %1 hinzugefügt, sofern das eine Datei auf dem Cluster ist.</translation>
+    </message>
+    <message>
+        <source>A check found a faulty GPU</source>
+        <translation>Eine Prüfung hat eine defekte GPU gefunden</translation>
+    </message>
+    <message>
+        <source>A check found GPU %1 faulty</source>
+        <translation>Eine Prüfung hat GPU %1 als defekt erkannt</translation>
+    </message>
+    <message>
+        <source>The answer to “%1” is not what was asked for.</source>
+        <translation>Die Antwort auf „%1“ ist nicht das, was abgefragt wurde.</translation>
+    </message>
+    <message>
+        <source>%1 has been written since this job ended, by the later job %2 (%3).</source>
+        <translation>%1 wurde seit dem Ende dieses Jobs vom späteren Job %2 (%3) beschrieben.</translation>
+    </message>
+    <message>
+        <source>Slurm cluster %1: %2</source>
+        <translation>Slurm-Cluster %1: %2</translation>
+    </message>
+    <message>
+        <source>Job %1 has left the queue, so nothing was done.</source>
+        <translation>Job %1 hat die Warteschlange verlassen, daher wurde nichts getan.</translation>
+    </message>
+    <message>
+        <source>Its id may now be another job&apos;s. Choose again from the list as it is now.</source>
+        <translation>Seine ID gehört jetzt vielleicht einem anderen Job. Wählen Sie erneut aus der aktuellen Liste.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>You have a job %1 on more than one Slurm cluster.</source>
+        <translation>Sie haben auf mehreren Slurm-Clustern einen Job %1.</translation>
+    </message>
+    <message>
+        <source>Name the one that you mean: %1.</source>
+        <translation>Nennen Sie den gemeinten: %1.</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>The job was not submitted.</source>
+        <translation>Der Job wurde nicht abgeschickt.</translation>
+    </message>
+    <message>
+        <source>Check that you may write there and that the disk has space, or choose another place.</source>
+        <translation>Prüfen Sie, ob Sie dort schreiben dürfen und der Datenträger Platz hat, oder wählen Sie einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>It may be damaged. The whole new content is in %1.</source>
+        <translation>Die Datei ist vielleicht beschädigt. Der vollständige neue Inhalt liegt in %1.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is not a regular file.</source>
+        <translation>%1 lässt sich nicht schreiben: Es ist keine reguläre Datei.</translation>
+    </message>
+    <message>
+        <source>The job ended with exit code %1 or %2</source>
+        <translation>Der Job endete mit Exit-Code %1 oder %2</translation>
+    </message>
+    <message>
+        <source>Accounting in this version of Slurm does not tell the two apart.</source>
+        <translation>Das Accounting dieser Slurm-Version unterscheidet die beiden nicht.</translation>
+    </message>
+    <message>
+        <source>%1 differs from the script of this job.</source>
+        <translation>%1 weicht vom Skript dieses Jobs ab.</translation>
+    </message>
+    <message>
+        <source>It is left as it is. Make this change there yourself, if it is still needed.</source>
+        <translation>Die Datei bleibt unverändert. Nehmen Sie diese Änderung dort selbst vor, falls sie noch nötig ist.</translation>
+    </message>
+    <message>
+        <source>%1 on this computer</source>
+        <translation>%1 auf diesem Computer</translation>
+    </message>
+    <message>
+        <source>The cluster that holds %1 has been removed.</source>
+        <translation>Der Cluster, auf dem %1 liegt, wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>This change is still running.</source>
+        <translation>Diese Änderung läuft noch.</translation>
+    </message>
+    <message>
+        <source>Wait for it to end.</source>
+        <translation>Warten Sie, bis sie beendet ist.</translation>
+    </message>
+    <message>
+        <source>This change has been undone, made final or forgotten meanwhile.</source>
+        <translation>Diese Änderung wurde inzwischen rückgängig gemacht, endgültig übernommen oder vergessen.</translation>
+    </message>
+    <message>
+        <source>Look at it again in the Changes tab.</source>
+        <translation>Sehen Sie sie sich im Tab „Änderungen“ erneut an.</translation>
+    </message>
+    <message>
+        <source>The environment&apos;s packages go back to what they were before this fix, unless you have changed them since.</source>
+        <translation>Die Pakete der Umgebung werden auf den Stand vor dieser Korrektur zurückgesetzt, sofern Sie sie seitdem nicht geändert haben.</translation>
+    </message>
+    <message>
+        <source>%1 is deleted, unless you have added to it or changed it.</source>
+        <translation>%1 wird gelöscht, sofern Sie dort nichts hinzugefügt oder geändert haben.</translation>
+    </message>
+    <message>
+        <source>The kernel is removed, and so are any packages that were installed for it.</source>
+        <translation>Der Kernel wird entfernt, ebenso alle Pakete, die für ihn installiert wurden.</translation>
+    </message>
+    <message>
+        <source>The packages that this fix changes go back to what they were. Those that you install later stay.</source>
+        <translation>Die Pakete, die diese Korrektur ändert, werden auf den vorigen Stand zurückgesetzt. Später von Ihnen installierte bleiben.</translation>
+    </message>
+    <message>
+        <source>Set PYTHONNOUSERSITE in %1. First install properly what you import from there, or name it as not needed (* for all).</source>
+        <translation>Setzen Sie PYTHONNOUSERSITE in %1. Installieren Sie zuvor richtig, was Sie von dort importieren, oder geben Sie es als nicht benötigt an (* für alles).</translation>
+    </message>
+    <message>
+        <source>Modules not needed</source>
+        <translation>Nicht benötigte Module</translation>
+    </message>
+    <message>
+        <source>This venv cannot import the loaded module&apos;s PyTorch.</source>
+        <translation>Dieses venv kann das PyTorch des geladenen Moduls nicht importieren.</translation>
+    </message>
+    <message>
+        <source>Choose the module or container that it was made with, and examine it again.</source>
+        <translation>Wählen Sie das Modul oder den Container, womit es erstellt wurde, und untersuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is deleted, unless you have changed or replaced it.</source>
+        <translation>%1 wird gelöscht, sofern Sie es nicht geändert oder ersetzt haben.</translation>
+    </message>
+    <message>
+        <source>It moves back into the home folder, just as it is by then.</source>
+        <translation>Er wird in den Home-Ordner zurückverschoben, so wie er dann ist.</translation>
+    </message>
+    <message>
+        <source>Something else changed its partial file. Copy it again.</source>
+        <translation>Etwas anderes hat die Teildatei geändert. Kopieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>It is still being written. Copy it again when it is finished.</source>
+        <translation>Die Datei wird noch geschrieben. Kopieren Sie sie erneut, wenn sie fertig ist.</translation>
+    </message>
+    <message>
+        <source>It would lead to a file that was not copied.</source>
+        <translation>Der Link würde zu einer Datei führen, die nicht kopiert wurde.</translation>
+    </message>
+    <message>
+        <source>A link to a folder makes it %1. If you mean that file, name its folder as the target.</source>
+        <translation>Durch einen Link auf einen Ordner wird daraus %1. Wenn Sie diese Datei meinen, geben Sie ihren Ordner als Ziel an.</translation>
+    </message>
+    <message>
+        <source>It is the same file as %1, which has another source.</source>
+        <translation>Es ist dieselbe Datei wie %1, die eine andere Quelle hat.</translation>
+    </message>
+    <message>
+        <source>It was rewritten while it was being copied. Copy it again when it is finished.</source>
+        <translation>Die Datei wurde während des Kopierens neu geschrieben. Kopieren Sie sie erneut, wenn sie fertig ist.</translation>
+    </message>
+    <message>
+        <source>It is a link that may lead out of the folder. Download this folder by itself.</source>
+        <translation>Dieser Link führt vielleicht aus dem Ordner hinaus. Laden Sie diesen Ordner einzeln herunter.</translation>
+    </message>
+    <message>
+        <source>Nothing was copied, since %1 and %2 would both become %3.</source>
+        <translation>Es wurde nichts kopiert, da %1 und %2 beide zu %3 würden.</translation>
+    </message>
+    <message>
+        <source>Copy them one at a time, to different names or folders.</source>
+        <translation>Kopieren Sie sie einzeln, unter verschiedenen Namen oder in verschiedene Ordner.</translation>
+    </message>
+    <message>
+        <source>A file has this folder&apos;s name.</source>
+        <translation>Eine Datei hat den Namen dieses Ordners.</translation>
+    </message>
+    <message>
+        <source>A command that the copy needs failed on %1.</source>
+        <translation>Ein zum Kopieren nötiger Befehl ist auf %1 fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>A command that the copy needs failed on this computer.</source>
+        <translation>Ein zum Kopieren nötiger Befehl ist auf diesem Computer fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Put right what it reports, and try again.</source>
+        <translation>Beheben Sie, was er meldet, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>It has hard links, and a separate file could not be given its owner, group and ACL. Copy this file by itself to replace it under all its names.</source>
+        <translation>Die Datei hat Hardlinks, und ihr Besitzer, ihre Gruppe und ihre ACL ließen sich nicht auf eine separate Datei übertragen. Kopieren Sie diese Datei einzeln, um sie unter all ihren Namen zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>It could not be replaced, and is as it was. %1</source>
+        <translation>Die Datei ließ sich nicht ersetzen und ist unverändert. %1</translation>
+    </message>
+    <message>
+        <source>It was only partly overwritten, so copy it again. %1</source>
+        <translation>Die Datei wurde nur teilweise überschrieben, kopieren Sie sie daher erneut. %1</translation>
+    </message>
+    <message>
+        <source>Something else wrote to it during the copy, so it was kept. Copy again to compare the two.</source>
+        <translation>Etwas anderes hat während des Kopierens in die Datei geschrieben, daher wurde sie behalten. Kopieren Sie erneut, um beide zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>It is write-protected. To replace it, make it writable first.</source>
+        <translation>Die Datei ist schreibgeschützt. Um sie zu ersetzen, heben Sie zuerst den Schreibschutz auf.</translation>
+    </message>
+    <message>
+        <source>Same date</source>
+        <translation>Gleiches Datum</translation>
+    </message>
+    <message>
+        <source>Newer on %1</source>
+        <translation>Neuer auf %1</translation>
+    </message>
+    <message>
+        <source>Newer on this computer</source>
+        <translation>Neuer auf diesem Computer</translation>
+    </message>
+    <message>
+        <source>Your settings say to ask above %L1.</source>
+        <translation>Laut Ihren Einstellungen wird bei mehr als %L1 nachgefragt.</translation>
+    </message>
+    <message>
+        <source>Submit this job to %1?</source>
+        <translation>Diesen Job an %1 abschicken?</translation>
+    </message>
+    <message>
+        <source>Submit anyway</source>
+        <translation>Trotzdem abschicken</translation>
+    </message>
+    <message>
+        <source>Do not submit</source>
+        <translation>Nicht abschicken</translation>
+    </message>
+    <message>
+        <source>%1 in %2 attempts</source>
+        <translation>%1 in %2 Versuchen</translation>
+    </message>
+    <message>
+        <source>%1 in the last attempt, %2 in all</source>
+        <translation>%1 im letzten Versuch, %2 insgesamt</translation>
+    </message>
+    <message>
+        <source>It stays off your avoided nodes, unless its --nodelist names them or too few others suit it.</source>
+        <translation>Er lässt Ihre gemiedenen Knoten aus, außer seine --nodelist nennt sie oder zu wenige andere passen.</translation>
+    </message>
+    <message>
+        <source>GPU %1 of %2</source>
+        <translation>GPU %1 von %2</translation>
+    </message>
+    <message>
+        <source>GPU of %1</source>
+        <translation>GPU von %1</translation>
+    </message>
+    <message>
+        <source>Faulty %1: found on %2, and no check of that GPU has cleared it.</source>
+        <translation>Defekte %1: am %2 erkannt, und keine Prüfung dieser GPU hat seither Entwarnung gegeben.</translation>
+    </message>
+    <message>
+        <source>Ran on faulty %1</source>
+        <translation>Lief auf der defekten %1</translation>
+    </message>
+    <message>
+        <source>May have run on faulty %1</source>
+        <translation>Lief vielleicht auf der defekten %1</translation>
+    </message>
+    <message>
+        <source>Runs on faulty %1</source>
+        <translation>Läuft auf der defekten %1</translation>
+    </message>
+    <message>
+        <source>May be running on faulty %1</source>
+        <translation>Läuft vielleicht auf der defekten %1</translation>
+    </message>
+    <message>
+        <source>An earlier attempt ran on faulty %1</source>
+        <translation>Ein früherer Versuch lief auf der defekten %1</translation>
+    </message>
+    <message>
+        <source>An earlier attempt may have run on faulty %1</source>
+        <translation>Ein früherer Versuch lief vielleicht auf der defekten %1</translation>
+    </message>
+    <message>
+        <source>A check found that GPU faulty on %1.</source>
+        <translation>Eine Prüfung hat diese GPU am %1 als defekt erkannt.</translation>
+    </message>
+    <message>
+        <source>It last passed one on %1.</source>
+        <translation>Zuletzt hat sie am %1 eine bestanden.</translation>
+    </message>
+    <message>
+        <source>It had passed none before, so it is not known when the fault began.</source>
+        <translation>Zuvor hatte sie keine bestanden, daher ist unbekannt, seit wann der Fehler besteht.</translation>
+    </message>
+    <message>
+        <source>It is not known whether that GPU was among the job&apos;s.</source>
+        <translation>Ob diese GPU zu denen des Jobs gehörte, ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s results may be wrong. Cancel it, and run it again on another node.</source>
+        <translation>Die Ergebnisse des Jobs können falsch sein. Brechen Sie ihn ab und führen Sie ihn auf einem anderen Knoten erneut aus.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s results may be wrong. Run it again on another node.</source>
+        <translation>Die Ergebnisse des Jobs können falsch sein. Führen Sie ihn auf einem anderen Knoten erneut aus.</translation>
+    </message>
+    <message>
+        <source>This node’s turn did not come within a day.</source>
+        <translation>Dieser Knoten kam nicht binnen eines Tages an die Reihe.</translation>
+    </message>
+    <message>
+        <source>The set-up failed, so nothing was checked</source>
+        <translation>Das Setup ist fehlgeschlagen, daher wurde nichts geprüft</translation>
+    </message>
+    <message>
+        <source>Correct the set-up command, the prefix or the site profile&apos;s modules, and check again.</source>
+        <translation>Korrigieren Sie den Setup-Befehl, das Präfix oder die Module des Standortprofils und prüfen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>A GPU&apos;s device is missing</source>
+        <translation>Das Gerät einer GPU fehlt</translation>
+    </message>
+    <message>
+        <source>Jobs cannot use that GPU. Keep your jobs off the node, and send the report to the cluster&apos;s support.</source>
+        <translation>Jobs können diese GPU nicht nutzen. Halten Sie Ihre Jobs von dem Knoten fern und senden Sie den Bericht an den Support des Clusters.</translation>
+    </message>
+    <message>
+        <source>Keep your jobs off the node, and send the report to the cluster&apos;s support.</source>
+        <translation>Halten Sie Ihre Jobs von dem Knoten fern und senden Sie den Bericht an den Support des Clusters.</translation>
+    </message>
+    <message>
+        <source>It lacks the feature %1.</source>
+        <translation>Ihm fehlt das Merkmal %1.</translation>
+    </message>
+    <message>
+        <source>Reaches %1 of %2 GPUs on each of these nodes: %3.</source>
+        <translation>Erreicht %1 von %2 GPUs auf jedem dieser Knoten: %3.</translation>
+    </message>
+    <message>
+        <source>At most %1 nodes can be checked at once.</source>
+        <translation>Es lassen sich höchstens %1 Knoten zugleich prüfen.</translation>
+    </message>
+    <message>
+        <source>The probe ended without a verdict.</source>
+        <translation>Das Prüfprogramm endete ohne Urteil.</translation>
+    </message>
+    <message>
+        <source>This Jupyter ignored its address or its encryption, so nothing was sent to it.</source>
+        <translation>Dieses Jupyter hat seine Adresse oder seine Verschlüsselung ignoriert, daher wurde nichts dorthin gesendet.</translation>
+    </message>
+    <message>
+        <source>Stop this notebook. If Jupyter is started by a wrapper, choose an environment that has Jupyter itself.</source>
+        <translation>Stoppen Sie dieses Notebook. Wird Jupyter von einem Wrapper gestartet, wählen Sie eine Umgebung, die Jupyter selbst enthält.</translation>
+    </message>
+    <message>
+        <source>The notebook was not started: no key could be made to encrypt its connection.</source>
+        <translation>Das Notebook wurde nicht gestartet: Es ließ sich kein Schlüssel zum Verschlüsseln der Verbindung erzeugen.</translation>
+    </message>
+    <message>
+        <source>Check this computer&apos;s OpenSSL settings.</source>
+        <translation>Prüfen Sie die OpenSSL-Einstellungen dieses Computers.</translation>
+    </message>
+    <message>
+        <source>It is billed for whole nodes, whose GPUs are not known.</source>
+        <translation>Für ihn werden ganze Knoten abgerechnet, deren GPUs unbekannt sind.</translation>
+    </message>
+    <message>
+        <source>Its nodes are listed in a file.</source>
+        <translation>Seine Knoten stehen in einer Datei.</translation>
+    </message>
+    <message>
+        <source>It has no time limit, and nor has its partition.</source>
+        <translation>Er hat kein Zeitlimit, seine Partition auch nicht.</translation>
+    </message>
+    <message>
+        <source>It has no time limit, and its partition&apos;s is not known.</source>
+        <translation>Er hat kein Zeitlimit, und das seiner Partition ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Its request cannot be read.</source>
+        <translation>Seine Anforderung lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>GPU-hours unknown</source>
+        <translation>GPU-Stunden unbekannt</translation>
+    </message>
+    <message>
+        <source>No GPU</source>
+        <translation>Keine GPU</translation>
+    </message>
+    <message>
+        <source>Up to 1 GPU-hour</source>
+        <translation>Bis zu 1 GPU-Stunde</translation>
+    </message>
+    <message>
+        <source>Up to %1 GPU-hours</source>
+        <translation>Bis zu %1 GPU-Stunden</translation>
+    </message>
+    <message>
+        <source>Its GPU-hours are unknown.</source>
+        <translation>Seine GPU-Stunden sind unbekannt.</translation>
+    </message>
+    <message>
+        <source>The script has no command, so the job would do nothing.</source>
+        <translation>Das Skript enthält keinen Befehl, der Job würde also nichts tun.</translation>
+    </message>
+    <message>
+        <source>The job will fail with no output.</source>
+        <translation>Der Job wird ohne Ausgabe fehlschlagen.</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2.</source>
+        <translation>%1 wird zu %2.</translation>
+    </message>
+    <message>
+        <source>It sets no time limit of its own, and the two clusters may give it different ones.</source>
+        <translation>Es setzt kein eigenes Zeitlimit, und die beiden Cluster vergeben vielleicht verschiedene.</translation>
+    </message>
+    <message>
+        <source>It sets no time limit, so it gets the partition&apos;s: %2 instead of %1.</source>
+        <translation>Es setzt kein Zeitlimit und erhält daher das der Partition: %2 statt %1.</translation>
+    </message>
+    <message>
+        <source>The time limit is cut from %1 to %2, the most that the partition allows.</source>
+        <translation>Das Zeitlimit wird von %1 auf %2 gekürzt, das Maximum der Partition.</translation>
+    </message>
+    <message>
+        <source>The time limit grows from %1 to %2.</source>
+        <translation>Das Zeitlimit steigt von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation>%1 wird entfernt.</translation>
+    </message>
+    <message>
+        <source>%1 is added.</source>
+        <translation>%1 wird hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Part %1: %2</source>
+        <translation>Teil %1: %2</translation>
+    </message>
+    <message>
+        <source>Let the script read it from a file that only you can open.</source>
+        <translation>Lassen Sie das Skript es aus einer Datei lesen, die nur Sie öffnen können.</translation>
+    </message>
+    <message>
+        <source>Argument %1 looks like a token or password. Other users can read arguments with scontrol.</source>
+        <translation>Argument %1 sieht nach einem Token oder Passwort aus. Andere Benutzer können Argumente mit scontrol lesen.</translation>
+    </message>
+    <message>
+        <source>An sbatch option looks like a token or password. Slurm records options where others may read them.</source>
+        <translation>Eine sbatch-Option sieht nach einem Token oder Passwort aus. Slurm speichert Optionen dort, wo andere sie vielleicht lesen können.</translation>
+    </message>
+    <message>
+        <source>That Slurm cluster cannot be reached from this login, or does not exist.</source>
+        <translation>Dieser Slurm-Cluster ist von diesem Login aus nicht erreichbar oder existiert nicht.</translation>
+    </message>
+    <message>
+        <source>“sacctmgr list clusters” lists those that there are.</source>
+        <translation>„sacctmgr list clusters“ listet die vorhandenen auf.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s sacctmgr listed no account of yours.</source>
+        <translation>Slurms sacctmgr hat keinen Account von Ihnen aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Try again in a while. If it stays so, ask the site for an account.</source>
+        <translation>Versuchen Sie es später erneut. Bleibt es dabei, bitten Sie den Standort um einen Account.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s sacctmgr listed no QOS.</source>
+        <translation>Slurms sacctmgr hat keine QOS aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s sinfo listed no nodes.</source>
+        <translation>Slurms sinfo hat keine Knoten aufgeführt.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>Requeued</source>
+        <translation>Neu eingereiht</translation>
+    </message>
+    <message>
+        <source>Resized</source>
+        <translation>Größe geändert</translation>
+    </message>
+    <message>
+        <source>%1 did not answer with a list of jobs.</source>
+        <translation>%1 hat nicht mit einer Jobliste geantwortet.</translation>
+    </message>
+    <message>
+        <source>Try again. If it goes on, see what %1 prints in a terminal.</source>
+        <translation>Versuchen Sie es erneut. Bleibt es dabei, sehen Sie nach, was %1 in einem Terminal ausgibt.</translation>
+    </message>
+    <message>
+        <source>What listens on port %1 of %2 did not prove that it is your job, so nothing was sent to it.</source>
+        <translation>Was auf Port %1 von %2 lauscht, hat sich nicht als Ihr Job ausgewiesen, daher wurde nichts dorthin gesendet.</translation>
+    </message>
+    <message>
+        <source>If this goes on, stop the job and start a new one.</source>
+        <translation>Bleibt es dabei, stoppen Sie den Job und starten Sie einen neuen.</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
@@ -7393,6 +7921,29 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>A job that has started meanwhile can only be cancelled or requeued.</source>
         <translation>Ein inzwischen gestarteter Job lässt sich nur abbrechen oder neu einreihen.</translation>
+    </message>
+    <message>
+        <source>Your avoided nodes cannot be added to the script&apos;s --exclude=%1.</source>
+        <translation>Ihre gemiedenen Knoten lassen sich nicht zu --exclude=%1 im Skript hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Give it a list of nodes, or the path of a file on the cluster that holds one.</source>
+        <translation>Geben Sie dort eine Knotenliste an oder den Pfad einer Datei auf dem Cluster, die eine enthält.</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::cluster::Cluster</name>
+    <message>
+        <source>No job can be started on %1, since its site profile cannot be used.</source>
+        <translation>Auf %1 lässt sich kein Job starten, da sein Standortprofil nicht verwendbar ist.</translation>
+    </message>
+    <message>
+        <source>No job can be started on %1, since its site profile has changed since you logged in.</source>
+        <translation>Auf %1 lässt sich kein Job starten, da sich sein Standortprofil seit Ihrer Anmeldung geändert hat.</translation>
+    </message>
+    <message>
+        <source>Log out of it and log in again.</source>
+        <translation>Melden Sie sich dort ab und wieder an.</translation>
     </message>
 </context>
 <context>
@@ -7479,6 +8030,14 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>It was not submitted. Stop avoiding some of them, or choose another partition.</source>
         <translation>Er wurde nicht abgeschickt. Meiden Sie einige davon nicht mehr oder wählen Sie eine andere Partition.</translation>
+    </message>
+    <message>
+        <source>You avoid %1, but the job&apos;s --nodelist asks for it.</source>
+        <translation>Sie meiden %1, aber die --nodelist des Jobs fordert das an.</translation>
+    </message>
+    <message>
+        <source>It was not submitted. Take that node out of --nodelist.</source>
+        <translation>Er wurde nicht abgeschickt. Nehmen Sie diesen Knoten aus --nodelist heraus.</translation>
     </message>
 </context>
 <context>
@@ -7577,6 +8136,45 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>%L1 ms</source>
         <translation>%L1 ms</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::AttemptTable</name>
+    <message>
+        <source>Attempts</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Gestartet</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>GPU-hours</source>
+        <translation>GPU-Stunden</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 not seen</source>
+        <translation>%1 nicht erfasst</translation>
     </message>
 </context>
 <context>
@@ -7707,10 +8305,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Jobs, die Sie aus Outrigger abschicken, meiden diese Knoten, sofern ihre --nodelist keinen davon anfordert.</translation>
     </message>
     <message>
-        <source>The cluster does not list it. %1</source>
-        <translation>Der Cluster führt ihn nicht auf. %1</translation>
-    </message>
-    <message>
         <source>No expiry</source>
         <translation>Unbefristet</translation>
     </message>
@@ -7718,12 +8312,209 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <source>Not added, as the cluster has no such node:</source>
         <translation>Nicht hinzugefügt, da der Cluster keinen solchen Knoten hat:</translation>
     </message>
+    <message>
+        <source>The cluster does not list it</source>
+        <translation>Der Cluster führt ihn nicht auf</translation>
+    </message>
+    <message>
+        <source>A check clears it</source>
+        <translation>Bis zur bestandenen Prüfung</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::Card</name>
     <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::ChangeCard</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Delete the original…</source>
+        <translation>Original löschen…</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>Rückgängig…</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>Its state is unknown: %1</source>
+        <translation>Status unbekannt: %1</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Starte…</translation>
+    </message>
+    <message>
+        <source>Waiting, as job %1</source>
+        <translation>Wartet als Job %1</translation>
+    </message>
+    <message>
+        <source>Running on the login node</source>
+        <translation>Läuft auf dem Login-Knoten</translation>
+    </message>
+    <message>
+        <source>Running, as job %1</source>
+        <translation>Läuft als Job %1</translation>
+    </message>
+    <message>
+        <source>%1 written</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>Undoing…</source>
+        <translation>Wird rückgängig gemacht…</translation>
+    </message>
+    <message>
+        <source>Undoing it failed.</source>
+        <translation>Das Rückgängigmachen ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>It failed.</source>
+        <translation>Fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Undo removes what it had done so far.</source>
+        <translation>Abgebrochen. „Rückgängig“ entfernt, was bis dahin getan wurde.</translation>
+    </message>
+    <message>
+        <source>Not fixed. It failed or did harm, so everything was put back as it was.</source>
+        <translation>Nicht behoben. Der Vorgang schlug fehl oder richtete Schaden an, daher wurde alles zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>It was not undone, so that nothing is lost.</source>
+        <translation>Nicht rückgängig gemacht, damit nichts verloren geht.</translation>
+    </message>
+    <message>
+        <source>The original was not deleted, so that nothing is lost.</source>
+        <translation>Das Original wurde nicht gelöscht, damit nichts verloren geht.</translation>
+    </message>
+    <message>
+        <source>It has given no sign of life for minutes, so it was probably killed.</source>
+        <translation>Seit Minuten kein Lebenszeichen, der Vorgang wurde also wahrscheinlich zwangsbeendet.</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>It ran, but a new examination still finds a problem.</source>
+        <translation>Ausgeführt, aber eine neue Untersuchung findet weiterhin ein Problem.</translation>
+    </message>
+    <message>
+        <source>Fixed. A new examination no longer finds the problem.</source>
+        <translation>Behoben. Eine neue Untersuchung findet das Problem nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Done. Started %1.</source>
+        <translation>Fertig. Gestartet: %1.</translation>
+    </message>
+    <message>
+        <source>%1 Still kept: %2</source>
+        <translation>%1 Noch aufbewahrt: %2</translation>
+    </message>
+    <message>
+        <source>Undo “%1”?</source>
+        <translation>„%1“ rückgängig machen?</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Delete what was kept?</source>
+        <translation>Aufbewahrtes löschen?</translation>
+    </message>
+    <message>
+        <source>The change can then no longer be undone.</source>
+        <translation>Die Änderung lässt sich dann nicht mehr rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>You have jobs running. One that uses these files can fail.</source>
+        <translation>Sie haben laufende Jobs. Nutzt einer diese Dateien, kann er fehlschlagen.</translation>
+    </message>
+    <message>
+        <source>Forget “%1”?</source>
+        <translation>„%1“ vergessen?</translation>
+    </message>
+    <message>
+        <source>The change stays as it is, and can no longer be undone.</source>
+        <translation>Die Änderung bleibt bestehen und lässt sich nicht mehr rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>This is then yours to delete: %1</source>
+        <translation>Dies müssen Sie dann selbst löschen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::ChangeDialog</name>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>Where it runs</source>
+        <translation>Ausführungsort</translation>
+    </message>
+    <message>
+        <source>Run as a job, with</source>
+        <translation>Als Job ausführen, mit</translation>
+    </message>
+    <message>
+        <source>Run on the login node</source>
+        <translation>Auf dem Login-Knoten ausführen</translation>
+    </message>
+    <message>
+        <source>Options for sbatch</source>
+        <translation>Optionen für sbatch</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>It runs “apply” in this script:</source>
+        <translation>Ausgeführt wird „apply“ in diesem Skript:</translation>
+    </message>
+    <message>
+        <source>This cannot be undone from here.</source>
+        <translation>Das lässt sich von hier aus nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>If you undo it: %1</source>
+        <translation>Beim Rückgängigmachen: %1</translation>
+    </message>
+    <message>
+        <source>You have a job running.</source>
+        <translation>Sie haben einen laufenden Job.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n jobs running.</source>
+        <translation>
+            <numerusform>Sie haben %n laufenden Job.</numerusform>
+            <numerusform>Sie haben %n laufende Jobs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One that uses these files can fail, or write to the old copy. It is safer to wait.</source>
+        <translation>Ein Job, der diese Dateien nutzt, kann fehlschlagen oder in die alte Kopie schreiben. Warten ist sicherer.</translation>
+    </message>
+    <message>
+        <source>Start anyway</source>
+        <translation>Trotzdem starten</translation>
     </message>
 </context>
 <context>
@@ -7917,193 +8708,86 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <source>Starting…</source>
         <translation>Starte…</translation>
     </message>
-</context>
-<context>
-    <name>outrigger::gui::ChoiceFields</name>
     <message>
-        <source>A venv or conda environment</source>
-        <translation>Eine venv- oder conda-Umgebung</translation>
+        <source>If the site demands one, such as: gpu</source>
+        <translation>Falls der Standort eines verlangt, etwa: gpu</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Keine</translation>
+        <source>&amp;Constraint</source>
+        <translation>&amp;Merkmal</translation>
     </message>
 </context>
 <context>
-    <name>outrigger::gui::ChoreCard</name>
+    <name>outrigger::gui::CheckProgressCard</name>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
+        <source>Cancel the checks</source>
+        <translation>Prüfungen abbrechen</translation>
     </message>
     <message>
-        <source>Delete the original…</source>
-        <translation>Original löschen…</translation>
+        <source>%1 in the queue. If you close Outrigger, the rest go out when it next opens.</source>
+        <translation>%1 in der Warteschlange. Schließen Sie Outrigger, wird der Rest beim nächsten Start abgeschickt.</translation>
     </message>
     <message>
-        <source>Undo…</source>
-        <translation>Rückgängig…</translation>
+        <source>%1 in the queue. You may close Outrigger meanwhile.</source>
+        <translation>%1 in der Warteschlange. Sie können Outrigger inzwischen schließen.</translation>
     </message>
     <message>
-        <source>Forget</source>
-        <translation>Vergessen</translation>
-    </message>
-    <message>
-        <source>Its state is unknown: %1</source>
-        <translation>Status unbekannt: %1</translation>
-    </message>
-    <message>
-        <source>Starting…</source>
-        <translation>Starte…</translation>
-    </message>
-    <message>
-        <source>Waiting, as job %1</source>
-        <translation>Wartet als Job %1</translation>
-    </message>
-    <message>
-        <source>Running on the login node</source>
-        <translation>Läuft auf dem Login-Knoten</translation>
-    </message>
-    <message>
-        <source>Running, as job %1</source>
-        <translation>Läuft als Job %1</translation>
-    </message>
-    <message>
-        <source>%1 written</source>
-        <translation>%1 geschrieben</translation>
-    </message>
-    <message>
-        <source>Undoing…</source>
-        <translation>Wird rückgängig gemacht…</translation>
-    </message>
-    <message>
-        <source>Undoing it failed.</source>
-        <translation>Das Rückgängigmachen ist fehlgeschlagen.</translation>
-    </message>
-    <message>
-        <source>It failed.</source>
-        <translation>Fehlgeschlagen.</translation>
-    </message>
-    <message>
-        <source>Cancelled. Undo removes what it had done so far.</source>
-        <translation>Abgebrochen. „Rückgängig“ entfernt, was bis dahin getan wurde.</translation>
-    </message>
-    <message>
-        <source>It has given no sign of life for minutes, so it was probably killed.</source>
-        <translation>Seit Minuten kein Lebenszeichen, der Vorgang wurde also wahrscheinlich zwangsbeendet.</translation>
-    </message>
-    <message>
-        <source>Undone.</source>
-        <translation>Rückgängig gemacht.</translation>
-    </message>
-    <message>
-        <source>It ran, but the problem is still there.</source>
-        <translation>Ausgeführt, aber das Problem besteht weiter.</translation>
-    </message>
-    <message>
-        <source>Fixed. A new examination no longer finds the problem.</source>
-        <translation>Behoben. Eine neue Untersuchung findet das Problem nicht mehr.</translation>
-    </message>
-    <message>
-        <source>Done. Started %1.</source>
-        <translation>Fertig. Gestartet: %1.</translation>
-    </message>
-    <message>
-        <source>%1 Still kept: %2</source>
-        <translation>%1 Noch aufbewahrt: %2</translation>
-    </message>
-    <message>
-        <source>Undo “%1”?</source>
-        <translation>„%1“ rückgängig machen?</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Delete what was kept?</source>
-        <translation>Aufbewahrtes löschen?</translation>
-    </message>
-    <message>
-        <source>The change can then no longer be undone.</source>
-        <translation>Die Änderung lässt sich dann nicht mehr rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>You have jobs running. One that uses these files can fail.</source>
-        <translation>Sie haben laufende Jobs. Nutzt einer diese Dateien, kann er fehlschlagen.</translation>
-    </message>
-    <message>
-        <source>Forget “%1”?</source>
-        <translation>„%1“ vergessen?</translation>
-    </message>
-    <message>
-        <source>The change stays as it is, and can no longer be undone.</source>
-        <translation>Die Änderung bleibt bestehen und lässt sich nicht mehr rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>This is then yours to delete: %1</source>
-        <translation>Dies müssen Sie dann selbst löschen: %1</translation>
-    </message>
-</context>
-<context>
-    <name>outrigger::gui::ChoreDialog</name>
-    <message>
-        <source>%1 on %2</source>
-        <translation>%1 auf %2</translation>
-    </message>
-    <message>
-        <source>Where it runs</source>
-        <translation>Ausführungsort</translation>
-    </message>
-    <message>
-        <source>Run as a job, with</source>
-        <translation>Als Job ausführen, mit</translation>
-    </message>
-    <message>
-        <source>Run on the login node</source>
-        <translation>Auf dem Login-Knoten ausführen</translation>
-    </message>
-    <message>
-        <source>Options for sbatch</source>
-        <translation>Optionen für sbatch</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>Befehle</translation>
-    </message>
-    <message>
-        <source>It runs “apply” in this script:</source>
-        <translation>Ausgeführt wird „apply“ in diesem Skript:</translation>
-    </message>
-    <message>
-        <source>This cannot be undone from here.</source>
-        <translation>Das lässt sich von hier aus nicht rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>If you undo it: %1</source>
-        <translation>Beim Rückgängigmachen: %1</translation>
-    </message>
-    <message>
-        <source>You have a job running.</source>
-        <translation>Sie haben einen laufenden Job.</translation>
+        <source>Checking %1: %2 of %3 done</source>
+        <translation>Prüfe %1: %2 von %3 fertig</translation>
     </message>
     <message numerus="yes">
-        <source>You have %n jobs running.</source>
+        <source>%n nodes</source>
         <translation>
-            <numerusform>Sie haben %n laufenden Job.</numerusform>
-            <numerusform>Sie haben %n laufende Jobs.</numerusform>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
         </translation>
     </message>
     <message>
-        <source>One that uses these files can fail, or write to the old copy. It is safer to wait.</source>
-        <translation>Ein Job, der diese Dateien nutzt, kann fehlschlagen oder in die alte Kopie schreiben. Warten ist sicherer.</translation>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
     </message>
     <message>
-        <source>Start anyway</source>
-        <translation>Trotzdem starten</translation>
+        <source>Still faulty, as the check did not reach that GPU: %1.</source>
+        <translation>Weiterhin defekt, da die Prüfung diese GPU nicht erreicht hat: %1.</translation>
+    </message>
+    <message>
+        <source>Not checked: %1.</source>
+        <translation>Nicht geprüft: %1.</translation>
+    </message>
+    <message>
+        <source>The check of %1 has ended (emulated GPUs)</source>
+        <translation>Die Prüfung von %1 ist beendet (emulierte GPUs)</translation>
+    </message>
+    <message>
+        <source>The check of %1 has ended</source>
+        <translation>Die Prüfung von %1 ist beendet</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Avoid %1</source>
+        <translation>%1 meiden</translation>
+    </message>
+    <message>
+        <source>Failed a GPU check</source>
+        <translation>GPU-Prüfung nicht bestanden</translation>
+    </message>
+    <message>
+        <source>No more jobs will be sent, but those in the queue could not be cancelled.</source>
+        <translation>Es werden keine Jobs mehr abgeschickt, aber die in der Warteschlange ließen sich nicht abbrechen.</translation>
+    </message>
+    <message>
+        <source>Cancel again once the cluster answers.</source>
+        <translation>Brechen Sie erneut ab, sobald der Cluster antwortet.</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::ClickGuard</name>
+    <message>
+        <source>This had only just appeared here, so the click did nothing.</source>
+        <translation>Dies war gerade erst hier erschienen, daher blieb der Klick ohne Wirkung.</translation>
     </message>
 </context>
 <context>
@@ -8267,6 +8951,25 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::ConflictTable</name>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Which is newer</source>
+        <translation>Welche ist neuer</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Dieser Computer</translation>
+    </message>
+    <message>
+        <source>Files that exist already</source>
+        <translation>Bereits vorhandene Dateien</translation>
     </message>
 </context>
 <context>
@@ -8565,6 +9268,29 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Not done</source>
         <translation>Nicht erledigt</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::FileRepairCard</name>
+    <message>
+        <source>Save the change to the file</source>
+        <translation>Änderung in Datei speichern</translation>
+    </message>
+    <message>
+        <source>The change is for this run only.</source>
+        <translation>Die Änderung gilt nur für diesen Lauf.</translation>
+    </message>
+    <message>
+        <source>Your script&apos;s file does not have this change yet.</source>
+        <translation>Ihre Skriptdatei enthält diese Änderung noch nicht.</translation>
+    </message>
+    <message>
+        <source>The change is saved to your script&apos;s file.</source>
+        <translation>Die Änderung ist in Ihrer Skriptdatei gespeichert.</translation>
+    </message>
+    <message>
+        <source>The change was not saved.</source>
+        <translation>Die Änderung wurde nicht gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -9198,14 +9924,6 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
 </context>
 <context>
     <name>outrigger::gui::HistoryPane</name>
-    <message>
-        <source>Could not write %1.</source>
-        <translation>%1 konnte nicht geschrieben werden.</translation>
-    </message>
-    <message>
-        <source>Choose another place.</source>
-        <translation>Wählen Sie einen anderen Ort.</translation>
-    </message>
     <message>
         <source>Export CSV…</source>
         <translation>CSV-Export…</translation>
@@ -10134,6 +10852,14 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <source>Details</source>
         <translation>Details</translation>
     </message>
+    <message>
+        <source>Avoided until a check of the faulty GPU clears it.</source>
+        <translation>Gemieden, bis eine Prüfung der defekten GPU Entwarnung gibt.</translation>
+    </message>
+    <message>
+        <source>You chose to use it despite the fault.</source>
+        <translation>Sie haben entschieden, ihn trotz des Fehlers zu nutzen.</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::NotebookCard</name>
@@ -10568,6 +11294,17 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     </message>
 </context>
 <context>
+    <name>outrigger::gui::PythonSetupFields</name>
+    <message>
+        <source>A venv or conda environment</source>
+        <translation>Eine venv- oder conda-Umgebung</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+</context>
+<context>
     <name>outrigger::gui::QuitDialog</name>
     <message>
         <source>Job %1 on %2</source>
@@ -10880,10 +11617,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Argumente</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
         <source>The script stays as it was.</source>
         <translation>Das Skript bleibt unverändert.</translation>
     </message>
@@ -10898,6 +11631,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Submitting…</source>
         <translation>Schicke ab…</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Befehl kopieren</translation>
     </message>
 </context>
 <context>
@@ -11019,6 +11756,26 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <source>Saving makes these changes to %1.</source>
         <translation>Das Speichern nimmt diese Änderungen an %1 vor.</translation>
     </message>
+    <message>
+        <source>Use this tab&apos;s text</source>
+        <translation>Text dieses Tabs verwenden</translation>
+    </message>
+    <message>
+        <source>The file has changed, and so has this tab</source>
+        <translation>Die Datei hat sich geändert, dieser Tab ebenfalls</translation>
+    </message>
+    <message>
+        <source>The file has been moved or deleted</source>
+        <translation>Die Datei wurde verschoben oder gelöscht</translation>
+    </message>
+    <message>
+        <source>The file cannot be read, so it may have changed</source>
+        <translation>Die Datei lässt sich nicht lesen und hat sich daher vielleicht geändert</translation>
+    </message>
+    <message>
+        <source>Nothing is submitted until you choose.</source>
+        <translation>Bis Sie wählen, wird nichts abgeschickt.</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::ScriptActions</name>
@@ -11035,10 +11792,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Die Anforderung braucht keine Änderung.</translation>
     </message>
     <message>
-        <source>These changes fit the request to %1.</source>
-        <translation>Diese Änderungen passen die Anforderung an %1 an.</translation>
-    </message>
-    <message>
         <source>That cluster could not be asked, so only its site profile was used.</source>
         <translation>Dieser Cluster ließ sich nicht abfragen, daher wurde nur sein Standortprofil verwendet.</translation>
     </message>
@@ -11047,16 +11800,44 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Mit ▲ markierte Zeilen müssen Sie noch prüfen.</translation>
     </message>
     <message>
-        <source>The result opens in a new tab. Paths stay as they are, and no files are copied.</source>
-        <translation>Das Ergebnis öffnet sich in einem neuen Tab. Pfade bleiben unverändert, und es werden keine Dateien kopiert.</translation>
-    </message>
-    <message>
         <source>Move to %1</source>
         <translation>Auf %1 umziehen</translation>
     </message>
     <message>
         <source>Open for %1</source>
         <translation>Für %1 öffnen</translation>
+    </message>
+    <message>
+        <source>Run in stays %1. %2 has a folder of that name, but its files may differ.</source>
+        <translation>„Ausführen in“ bleibt %1. %2 hat einen Ordner dieses Namens, aber die Dateien darin können abweichen.</translation>
+    </message>
+    <message>
+        <source>Run in stays %1, which does not exist on %2. Create it or choose another before you submit.</source>
+        <translation>„Ausführen in“ bleibt %1, doch diesen Ordner gibt es auf %2 nicht. Erstellen Sie ihn vor dem Abschicken oder wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>Run in stays %1. It is not known whether %2 has that folder.</source>
+        <translation>„Ausführen in“ bleibt %1. Ob es diesen Ordner auf %2 gibt, ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>These changes fit the request to %1:</source>
+        <translation>Diese Änderungen passen die Anforderung an %1 an:</translation>
+    </message>
+    <message>
+        <source>The other changes are shown below.</source>
+        <translation>Die übrigen Änderungen stehen unten.</translation>
+    </message>
+    <message>
+        <source>The sbatch options beside the script are put in it.</source>
+        <translation>Die sbatch-Optionen neben dem Skript werden in das Skript übernommen.</translation>
+    </message>
+    <message>
+        <source>The sbatch options beside the script stay as they are, and still override it.</source>
+        <translation>Die sbatch-Optionen neben dem Skript bleiben unverändert und haben weiter Vorrang.</translation>
+    </message>
+    <message>
+        <source>The result opens in a new tab, unsaved. Paths stay as they are, and no files are copied.</source>
+        <translation>Das Ergebnis öffnet sich ungespeichert in einem neuen Tab. Pfade bleiben unverändert, und es werden keine Dateien kopiert.</translation>
     </message>
 </context>
 <context>
@@ -11089,6 +11870,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <source>Install ShellCheck to check the commands too.</source>
         <translation>Installieren Sie ShellCheck, um auch die Befehle zu prüfen.</translation>
     </message>
+    <message>
+        <source>%1&apos;s site profile cannot be used, so no job can be submitted there.</source>
+        <translation>Das Standortprofil von %1 ist nicht verwendbar, daher lässt sich dort kein Job abschicken.</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::ScriptTab</name>
@@ -11107,6 +11892,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>They still apply where they are.</source>
         <translation>Sie gelten weiter dort, wo sie stehen.</translation>
+    </message>
+    <message>
+        <source>The file had just changed, so its new text was submitted.</source>
+        <translation>Die Datei hatte sich gerade geändert, daher wurde ihr neuer Text abgeschickt.</translation>
     </message>
 </context>
 <context>
@@ -11197,6 +11986,14 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <source>Forget</source>
         <translation>Vergessen</translation>
     </message>
+    <message>
+        <source>&amp;Ask before a job of more than</source>
+        <translation>&amp;Nachfragen bei Jobs über</translation>
+    </message>
+    <message>
+        <source>GPU-hours</source>
+        <translation>GPU-Stunden</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::Sidebar</name>
@@ -11252,10 +12049,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Importieren…</translation>
     </message>
     <message>
-        <source>%1 (missing)</source>
-        <translation>%1 (fehlt)</translation>
-    </message>
-    <message>
         <source>%1 From public information of %2, not tried at the site.</source>
         <translation>%1 Nach öffentlichen Angaben (Stand %2), nicht am Standort erprobt.</translation>
     </message>
@@ -11274,6 +12067,14 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Any Slurm cluster</source>
         <translation>Beliebiger Slurm-Cluster</translation>
+    </message>
+    <message>
+        <source>Your file %1 is overwritten.</source>
+        <translation>Ihre Datei %1 wird überschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 (missing or broken)</source>
+        <translation>%1 (fehlt oder fehlerhaft)</translation>
     </message>
 </context>
 <context>
@@ -11433,72 +12234,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     </message>
 </context>
 <context>
-    <name>outrigger::gui::SweepCard</name>
-    <message>
-        <source>Cancel the sweep</source>
-        <translation>Prüflauf abbrechen</translation>
-    </message>
-    <message>
-        <source>%1 in the queue. If you close Outrigger, the rest go out when it next opens.</source>
-        <translation>%1 in der Warteschlange. Schließen Sie Outrigger, wird der Rest beim nächsten Start abgeschickt.</translation>
-    </message>
-    <message>
-        <source>%1 in the queue. You may close Outrigger meanwhile.</source>
-        <translation>%1 in der Warteschlange. Sie können Outrigger inzwischen schließen.</translation>
-    </message>
-    <message>
-        <source>Checking %1: %2 of %3 done</source>
-        <translation>Prüfe %1: %2 von %3 fertig</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n nodes</source>
-        <translation>
-            <numerusform>%n Knoten</numerusform>
-            <numerusform>%n Knoten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>Not checked: %1.</source>
-        <translation>Nicht geprüft: %1.</translation>
-    </message>
-    <message>
-        <source>The check of %1 has ended (emulated GPUs)</source>
-        <translation>Die Prüfung von %1 ist beendet (emulierte GPUs)</translation>
-    </message>
-    <message>
-        <source>The check of %1 has ended</source>
-        <translation>Die Prüfung von %1 ist beendet</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Anzeigen</translation>
-    </message>
-    <message>
-        <source>Avoid it</source>
-        <translation>Meiden</translation>
-    </message>
-    <message>
-        <source>Avoid these %1</source>
-        <translation>Diese %1 meiden</translation>
-    </message>
-    <message>
-        <source>Failed a GPU check</source>
-        <translation>GPU-Prüfung nicht bestanden</translation>
-    </message>
-    <message>
-        <source>No more jobs will be sent, but those in the queue could not be cancelled.</source>
-        <translation>Es werden keine Jobs mehr abgeschickt, aber die in der Warteschlange ließen sich nicht abbrechen.</translation>
-    </message>
-    <message>
-        <source>Cancel again once the cluster answers.</source>
-        <translation>Brechen Sie erneut ab, sobald der Cluster antwortet.</translation>
-    </message>
-</context>
-<context>
     <name>outrigger::gui::TaskGrid</name>
     <message>
         <source>Task %1: %2</source>
@@ -11583,10 +12318,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
 <context>
     <name>outrigger::gui::TerminalPane</name>
     <message>
-        <source>Start a new job</source>
-        <translation>Neuen Job starten</translation>
-    </message>
-    <message>
         <source>Open again</source>
         <translation>Erneut öffnen</translation>
     </message>
@@ -11662,6 +12393,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <source>Stay</source>
         <translation>Bleiben</translation>
     </message>
+    <message>
+        <source>Start a new job…</source>
+        <translation>Neuen Job starten…</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::TerminalView</name>
@@ -11698,21 +12433,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>%1 to %2</source>
         <translation>%1 nach %2</translation>
-    </message>
-    <message>
-        <source>Counting the files…</source>
-        <translation>Zähle Dateien…</translation>
-    </message>
-    <message>
-        <source>%1 exists already, and differs.</source>
-        <translation>%1 existiert schon und weicht ab.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n files exist already, and differ. The first is %1</source>
-        <translation>
-            <numerusform>%n Datei existiert schon und weicht ab: %1</numerusform>
-            <numerusform>%n Dateien existieren schon und weichen ab. Die erste ist %1</numerusform>
-        </translation>
     </message>
     <message>
         <source>Replace</source>
@@ -11792,6 +12512,36 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Try again</source>
         <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Counting and comparing the files…</source>
+        <translation>Zähle und vergleiche Dateien…</translation>
+    </message>
+    <message>
+        <source>1 file exists already, and differs.</source>
+        <translation>1 Datei existiert schon und weicht ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files exist already, and differ.</source>
+        <translation>
+            <numerusform>%n Datei existiert schon und weicht ab.</numerusform>
+            <numerusform>%n Dateien existieren schon und weichen ab.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace would overwrite 1 newer file with an older one.</source>
+        <translation>„Ersetzen“ würde 1 neuere Datei mit einer älteren überschreiben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace would overwrite %n newer files with older ones.</source>
+        <translation>
+            <numerusform>„Ersetzen“ würde %n neuere Datei mit einer älteren überschreiben.</numerusform>
+            <numerusform>„Ersetzen“ würde %n neuere Dateien mit älteren überschreiben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skipped, and different: %L1.</source>
+        <translation>Übersprungen und abweichend: %L1.</translation>
     </message>
 </context>
 <context>
@@ -11954,14 +12704,14 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     </message>
 </context>
 <context>
-    <name>outrigger::health::Sweeper</name>
+    <name>outrigger::health::CheckRunner</name>
     <message>
-        <source>The sweep was cancelled.</source>
-        <translation>Der Prüflauf wurde abgebrochen.</translation>
+        <source>The check was cancelled.</source>
+        <translation>Die Prüfung wurde abgebrochen.</translation>
     </message>
     <message>
         <source>It goes on when the cluster is connected.</source>
-        <translation>Er geht weiter, sobald der Cluster verbunden ist.</translation>
+        <translation>Die Prüfung geht weiter, sobald der Cluster verbunden ist.</translation>
     </message>
     <message>
         <source>You have as many jobs in the queue as your limits allow.</source>
@@ -11976,12 +12726,8 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Slurm hat den Job abgelehnt.</translation>
     </message>
     <message>
-        <source>The sweep stopped, as Slurm refused %1 jobs in a row.</source>
-        <translation>Der Prüflauf wurde gestoppt, da Slurm %1 Jobs in Folge abgelehnt hat.</translation>
-    </message>
-    <message>
-        <source>The probe ended without a verdict.</source>
-        <translation>Das Prüfprogramm endete ohne Urteil.</translation>
+        <source>The checks stopped, as Slurm refused %1 jobs in a row.</source>
+        <translation>Die Prüfungen wurden gestoppt, da Slurm %1 Jobs in Folge abgelehnt hat.</translation>
     </message>
     <message>
         <source>The node was not free before the job&apos;s deadline.</source>
@@ -12053,6 +12799,18 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Save your work: %1 ends in %2.</source>
         <translation>Speichern Sie Ihre Arbeit: %1 endet in %2.</translation>
+    </message>
+    <message>
+        <source>This notebook is not encrypted: its token and cells cross the cluster&apos;s network in clear text.</source>
+        <translation>Dieses Notebook ist nicht verschlüsselt: Sein Token und seine Zellen gehen im Klartext durch das Netz des Clusters.</translation>
+    </message>
+    <message>
+        <source>Save your work and stop it. A notebook that you start from here is encrypted.</source>
+        <translation>Speichern Sie Ihre Arbeit und stoppen Sie es. Ein Notebook, das Sie von hier starten, ist verschlüsselt.</translation>
+    </message>
+    <message>
+        <source>The job has already ended, and its id is now another job&apos;s.</source>
+        <translation>Der Job ist bereits beendet, und seine ID gehört jetzt einem anderen Job.</translation>
     </message>
 </context>
 <context>

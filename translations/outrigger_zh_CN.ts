@@ -2389,10 +2389,6 @@
         <translation>让您的作业避开这些节点。</translation>
     </message>
     <message>
-        <source>Use these nodes again.</source>
-        <translation>重新使用这些节点。</translation>
-    </message>
-    <message>
         <source>Why they are added.</source>
         <translation>添加的原因。</translation>
     </message>
@@ -2421,10 +2417,6 @@
         <translation>请用 --nodes、--partition 或 --idle 指定节点。</translation>
     </message>
     <message>
-        <source>--resume and --cancel concern all sweeps under way, and take no nodes.</source>
-        <translation>--resume 和 --cancel 作用于所有进行中的巡检，不接受节点参数。</translation>
-    </message>
-    <message>
         <source>--environment-only goes with neither a soak nor the PyTorch check.</source>
         <translation>--environment-only 不能与拷机或 PyTorch 检查同时使用。</translation>
     </message>
@@ -2439,10 +2431,6 @@
     <message>
         <source>The jobs go on. Collect their results with --resume.</source>
         <translation>作业会继续运行。请用 --resume 收集结果。</translation>
-    </message>
-    <message>
-        <source>No sweep is under way.</source>
-        <translation>没有进行中的巡检。</translation>
     </message>
     <message>
         <source>No node with GPUs fits that choice.</source>
@@ -2463,10 +2451,6 @@
     <message>
         <source>Add --yes to accept the cost.</source>
         <translation>加上 --yes 以接受该开销。</translation>
-    </message>
-    <message>
-        <source>The sweep outlives this command: --resume goes on with it, and --cancel ends it.</source>
-        <translation>此命令结束后巡检仍然存在：--resume 可继续，--cancel 可结束。</translation>
     </message>
     <message>
         <source>The nodes to check, such as nid[001-004,007].</source>
@@ -2551,18 +2535,6 @@
     <message>
         <source>Send the first jobs, and leave the rest to --resume or the window.</source>
         <translation>发出第一批作业，其余留给 --resume 或窗口处理。</translation>
-    </message>
-    <message>
-        <source>Go on with the sweeps under way, and wait for them.</source>
-        <translation>继续进行中的巡检，并等待其完成。</translation>
-    </message>
-    <message>
-        <source>End the sweeps under way, and cancel their jobs.</source>
-        <translation>结束进行中的巡检，并取消其作业。</translation>
-    </message>
-    <message>
-        <source>Show the nodes&apos; last results, and run nothing.</source>
-        <translation>显示节点最近的结果，不运行任何检查。</translation>
     </message>
     <message>
         <source>Print each result as a report for the cluster&apos;s support.</source>
@@ -3001,10 +2973,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>已查不到作业 %1。</translation>
     </message>
     <message>
-        <source>Job %1 is an array. Name one task, such as %1_%2.</source>
-        <translation>作业 %1 是作业数组。请指定一个任务，例如 %1_%2。</translation>
-    </message>
-    <message>
         <source>Print a job&apos;s output.</source>
         <translation>显示作业的输出。</translation>
     </message>
@@ -3167,10 +3135,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>Warning: you avoid %1, but --nodelist asks for it, and wins.</source>
         <translation>警告：您规避了 %1，但 --nodelist 指定了它，将以 --nodelist 为准。</translation>
-    </message>
-    <message>
-        <source>Warning: your avoided nodes are not excluded, because the script&apos;s own --exclude=%1 is not a list of nodes that they could be added to.</source>
-        <translation>警告：未排除规避的节点，因为脚本自带的 --exclude=%1 不是可供追加的节点列表。</translation>
     </message>
     <message>
         <source>Left out, as the cluster has no such node: %1</source>
@@ -3894,24 +3858,12 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>创建环境 %1</translation>
     </message>
     <message>
-        <source>%1 is deleted, with all that it holds.</source>
-        <translation>%1 及其全部内容将被删除。</translation>
-    </message>
-    <message>
         <source>Give the kernel a name.</source>
         <translation>请为内核命名。</translation>
     </message>
     <message>
         <source>Register the Jupyter kernel “%1”</source>
         <translation>注册 Jupyter 内核“%1”</translation>
-    </message>
-    <message>
-        <source>The kernel is removed, and any that had its name comes back. ipykernel stays installed.</source>
-        <translation>该内核将被移除，原有的同名内核（如有）将恢复。ipykernel 仍会保留。</translation>
-    </message>
-    <message>
-        <source>The environment&apos;s packages go back to what they were before this fix. Those installed since then are removed.</source>
-        <translation>环境中的软件包将恢复到此次修复前的状态，此后安装的软件包将被移除。</translation>
     </message>
     <message>
         <source>The packages as they were before, kept in %1.</source>
@@ -3944,10 +3896,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>Packages in ~/.local leak into this environment.</source>
         <translation>~/.local 中的软件包混入了此环境。</translation>
-    </message>
-    <message>
-        <source>Set PYTHONNOUSERSITE in %1. Anything that you relied on from there must then be installed properly.</source>
-        <translation>在 %1 中设置 PYTHONNOUSERSITE。此后，原先依赖该处的软件包都需正式安装。</translation>
     </message>
     <message>
         <source>Keep ~/.local out, in %1</source>
@@ -4194,10 +4142,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>创建镜像 %1</translation>
     </message>
     <message>
-        <source>%1 is deleted.</source>
-        <translation>%1 将被删除。</translation>
-    </message>
-    <message>
         <source>The free space in %1 is unknown.</source>
         <translation>%1 的可用空间未知。</translation>
     </message>
@@ -4248,10 +4192,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>Move %1 to %2</source>
         <translation>将 %1 移到 %2</translation>
-    </message>
-    <message>
-        <source>It moves back into the home folder, with what was added meanwhile.</source>
-        <translation>它将连同期间新增的内容一起移回主文件夹。</translation>
     </message>
     <message>
         <source>The original, %1.before-move. Until then it still counts against your quota.</source>
@@ -4322,16 +4262,8 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>部分内容无法删除。</translation>
     </message>
     <message>
-        <source>It was rewritten while it was being copied.</source>
-        <translation>它在复制期间被改写。</translation>
-    </message>
-    <message>
         <source>It is still growing; the copy ends earlier.</source>
         <translation>它仍在增长，副本不含后来的内容。</translation>
-    </message>
-    <message>
-        <source>A file or link has this folder&apos;s name.</source>
-        <translation>有文件或链接与此文件夹同名。</translation>
     </message>
     <message>
         <source>A folder has this file&apos;s name.</source>
@@ -4584,10 +4516,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>Cannot open %1.</source>
         <translation>无法打开 %1。</translation>
-    </message>
-    <message>
-        <source>Its GPU-hours are unknown, since it has no time limit.</source>
-        <translation>它没有时间限制，因此 GPU 小时数未知。</translation>
     </message>
     <message>
         <source>It asks for no GPU.</source>
@@ -5182,10 +5110,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>GPU 检查无法运行</translation>
     </message>
     <message>
-        <source>Avoid the node, and send the report to the cluster&apos;s support.</source>
-        <translation>请规避该节点，并将报告发送给集群的技术支持。</translation>
-    </message>
-    <message>
         <source>A soak shows whether it recurs.</source>
         <translation>拷机可以查看它是否复现。</translation>
     </message>
@@ -5382,10 +5306,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>主机列表的长度超过 %1。</translation>
     </message>
     <message>
-        <source>The sweep did not get to this node within a day.</source>
-        <translation>巡检在一天内未轮到此节点。</translation>
-    </message>
-    <message>
         <source>free</source>
         <translation>空闲</translation>
     </message>
@@ -5520,10 +5440,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>Slurm 未列出 %1 上的任何 GPU。</translation>
     </message>
     <message>
-        <source>Reaches %1 of %2 GPUs on %3.</source>
-        <translation>覆盖 %3 上 %2 个 GPU 中的 %1 个。</translation>
-    </message>
-    <message>
         <source>A shape is BATCH,IN,OUT, such as 8,768,3072.</source>
         <translation>形状的格式为 BATCH,IN,OUT，例如 8,768,3072。</translation>
     </message>
@@ -5550,10 +5466,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>Left out: %1. %2</source>
         <translation>已略过：%1。%2</translation>
-    </message>
-    <message>
-        <source>A sweep takes at most %1 nodes.</source>
-        <translation>一次巡检最多包含 %1 个节点。</translation>
     </message>
     <message>
         <source>The cluster has no partition “%1”.</source>
@@ -7353,6 +7265,622 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <source>Save it as UTF-8 text.</source>
         <translation>请将其保存为 UTF-8 文本。</translation>
     </message>
+    <message>
+        <source>Your jobs can now use it, until a check finds the fault again.</source>
+        <translation>您的作业现在可以使用它，直到检查再次发现该故障。</translation>
+    </message>
+    <message>
+        <source>New jobs stay off %1, because of faulty %2. To keep your waiting jobs off it too, run: %3</source>
+        <translation>新作业将避开 %1，因为 %2 有故障。要让等待中的作业也避开它，请运行：%3</translation>
+    </message>
+    <message>
+        <source>The results of some checks have not been read yet. Read them with check --resume.</source>
+        <translation>部分检查的结果尚未读取。请用 check --resume 读取。</translation>
+    </message>
+    <message>
+        <source>Use these nodes again, even those with a faulty GPU.</source>
+        <translation>重新使用这些节点，包括 GPU 有故障的节点。</translation>
+    </message>
+    <message>
+        <source>--resume and --cancel concern all checks under way, and take no nodes.</source>
+        <translation>--resume 和 --cancel 作用于所有进行中的检查，不接受节点参数。</translation>
+    </message>
+    <message>
+        <source>No check is under way.</source>
+        <translation>没有进行中的检查。</translation>
+    </message>
+    <message>
+        <source>The checks outlive this command: --resume goes on with them, and --cancel ends them.</source>
+        <translation>此命令结束后检查仍然存在：--resume 可继续，--cancel 可结束。</translation>
+    </message>
+    <message>
+        <source>The features to ask for, where the site demands them.</source>
+        <translation>要申请的特性（如果站点要求）。</translation>
+    </message>
+    <message>
+        <source>Go on with the checks under way, and wait for them.</source>
+        <translation>继续进行中的检查，并等待其完成。</translation>
+    </message>
+    <message>
+        <source>End the checks under way, and cancel their jobs.</source>
+        <translation>结束进行中的检查，并取消其作业。</translation>
+    </message>
+    <message>
+        <source>Show what is known of the nodes, and run nothing.</source>
+        <translation>显示节点的已知情况，不运行任何检查。</translation>
+    </message>
+    <message>
+        <source>Checked on %1</source>
+        <translation>检查于 %1</translation>
+    </message>
+    <message>
+        <source>The current folder no longer exists.</source>
+        <translation>当前文件夹已不存在。</translation>
+    </message>
+    <message>
+        <source>Change to another folder.</source>
+        <translation>请切换到其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Replacing these files:</source>
+        <translation>正在替换以下文件：</translation>
+    </message>
+    <message>
+        <source>The tunnel is closed, since its address could not be printed.</source>
+        <translation>无法输出隧道的地址，因此隧道已关闭。</translation>
+    </message>
+    <message>
+        <source>It went to the Slurm cluster %1. Its full id is %2.</source>
+        <translation>它已提交到 Slurm 集群 %1，完整 ID 为 %2。</translation>
+    </message>
+    <message>
+        <source>The job was submitted, as job %1.</source>
+        <translation>作业已提交，作业 ID 为 %1。</translation>
+    </message>
+    <message>
+        <source>Do not ask about its cost or its warnings, even on a terminal.</source>
+        <translation>即使在终端中，也不就其开销或警告进行询问。</translation>
+    </message>
+    <message>
+        <source>Accounts, limits or maintenance were not checked: %1</source>
+        <translation>未检查账户、限制或维护安排：%1</translation>
+    </message>
+    <message>
+        <source>Job %1 never ran, so it has no log.</source>
+        <translation>作业 %1 从未运行，因此没有日志。</translation>
+    </message>
+    <message>
+        <source>Job %1 is an array. Name one task, such as %2.</source>
+        <translation>作业 %1 是作业数组。请指定一个任务，例如 %2。</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1.</source>
+        <translation>无法写入输出：%1。</translation>
+    </message>
+    <message>
+        <source>What was written is incomplete. Free some space, or send it elsewhere.</source>
+        <translation>已写入的内容不完整。请释放一些空间，或输出到其他位置。</translation>
+    </message>
+    <message>
+        <source>Submit it anyway?</source>
+        <translation>仍然提交吗？</translation>
+    </message>
+    <message>
+        <source>Your avoided nodes will be added to those in %1, if that is a file on the cluster.</source>
+        <translation>如果 %1 是集群上的文件，规避的节点将与其中的节点合并。</translation>
+    </message>
+    <message>
+        <source>A check found a faulty GPU</source>
+        <translation>检查发现 GPU 有故障</translation>
+    </message>
+    <message>
+        <source>A check found GPU %1 faulty</source>
+        <translation>检查发现 GPU %1 有故障</translation>
+    </message>
+    <message>
+        <source>The answer to “%1” is not what was asked for.</source>
+        <translation>“%1”返回的不是所请求的内容。</translation>
+    </message>
+    <message>
+        <source>%1 has been written since this job ended, by the later job %2 (%3).</source>
+        <translation>此作业结束后，%1 又被之后的作业 %2（%3）写入过。</translation>
+    </message>
+    <message>
+        <source>Slurm cluster %1: %2</source>
+        <translation>Slurm 集群 %1：%2</translation>
+    </message>
+    <message>
+        <source>Job %1 has left the queue, so nothing was done.</source>
+        <translation>作业 %1 已离开队列，因此未执行任何操作。</translation>
+    </message>
+    <message>
+        <source>Its id may now be another job&apos;s. Choose again from the list as it is now.</source>
+        <translation>其 ID 现在可能属于另一个作业。请从当前列表中重新选择。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>You have a job %1 on more than one Slurm cluster.</source>
+        <translation>您在多个 Slurm 集群上都有作业 %1。</translation>
+    </message>
+    <message>
+        <source>Name the one that you mean: %1.</source>
+        <translation>请指明是哪一个：%1。</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> 或 </translation>
+    </message>
+    <message>
+        <source>The job was not submitted.</source>
+        <translation>作业未提交。</translation>
+    </message>
+    <message>
+        <source>Check that you may write there and that the disk has space, or choose another place.</source>
+        <translation>请确认您有权写入该位置且磁盘有空间，或选择其他位置。</translation>
+    </message>
+    <message>
+        <source>It may be damaged. The whole new content is in %1.</source>
+        <translation>它可能已损坏。完整的新内容在 %1 中。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is not a regular file.</source>
+        <translation>无法写入 %1：它不是普通文件。</translation>
+    </message>
+    <message>
+        <source>The job ended with exit code %1 or %2</source>
+        <translation>作业结束，退出码为 %1 或 %2</translation>
+    </message>
+    <message>
+        <source>Accounting in this version of Slurm does not tell the two apart.</source>
+        <translation>此版本 Slurm 的记账不区分这两者。</translation>
+    </message>
+    <message>
+        <source>%1 differs from the script of this job.</source>
+        <translation>%1 与此作业的脚本不同。</translation>
+    </message>
+    <message>
+        <source>It is left as it is. Make this change there yourself, if it is still needed.</source>
+        <translation>该文件保持不变。如果仍有需要，请自行在其中做此更改。</translation>
+    </message>
+    <message>
+        <source>%1 on this computer</source>
+        <translation>本机上的 %1</translation>
+    </message>
+    <message>
+        <source>The cluster that holds %1 has been removed.</source>
+        <translation>%1 所在的集群已被移除。</translation>
+    </message>
+    <message>
+        <source>This change is still running.</source>
+        <translation>此更改仍在进行。</translation>
+    </message>
+    <message>
+        <source>Wait for it to end.</source>
+        <translation>请等待其结束。</translation>
+    </message>
+    <message>
+        <source>This change has been undone, made final or forgotten meanwhile.</source>
+        <translation>此更改在此期间已被撤销、最终确认或移除记录。</translation>
+    </message>
+    <message>
+        <source>Look at it again in the Changes tab.</source>
+        <translation>请在“更改”标签页中重新查看。</translation>
+    </message>
+    <message>
+        <source>The environment&apos;s packages go back to what they were before this fix, unless you have changed them since.</source>
+        <translation>环境中的软件包将恢复到此次修复前的状态，除非您此后更改过它们。</translation>
+    </message>
+    <message>
+        <source>%1 is deleted, unless you have added to it or changed it.</source>
+        <translation>%1 将被删除，除非您向其中添加过内容或更改过它。</translation>
+    </message>
+    <message>
+        <source>The kernel is removed, and so are any packages that were installed for it.</source>
+        <translation>该内核将被移除，为它安装的软件包也将一并移除。</translation>
+    </message>
+    <message>
+        <source>The packages that this fix changes go back to what they were. Those that you install later stay.</source>
+        <translation>此次修复更改的软件包将恢复原状，您之后安装的软件包会保留。</translation>
+    </message>
+    <message>
+        <source>Set PYTHONNOUSERSITE in %1. First install properly what you import from there, or name it as not needed (* for all).</source>
+        <translation>在 %1 中设置 PYTHONNOUSERSITE。请先正式安装从该处导入的模块，或将其列为不需要（* 表示全部）。</translation>
+    </message>
+    <message>
+        <source>Modules not needed</source>
+        <translation>不需要的模块</translation>
+    </message>
+    <message>
+        <source>This venv cannot import the loaded module&apos;s PyTorch.</source>
+        <translation>此 venv 无法导入已加载模块中的 PyTorch。</translation>
+    </message>
+    <message>
+        <source>Choose the module or container that it was made with, and examine it again.</source>
+        <translation>请选择创建它时所用的模块或容器，再重新诊断。</translation>
+    </message>
+    <message>
+        <source>%1 is deleted, unless you have changed or replaced it.</source>
+        <translation>%1 将被删除，除非您更改或替换过它。</translation>
+    </message>
+    <message>
+        <source>It moves back into the home folder, just as it is by then.</source>
+        <translation>它将按届时的状态原样移回主文件夹。</translation>
+    </message>
+    <message>
+        <source>Something else changed its partial file. Copy it again.</source>
+        <translation>其不完整文件被其他程序更改。请重新复制。</translation>
+    </message>
+    <message>
+        <source>It is still being written. Copy it again when it is finished.</source>
+        <translation>它仍在写入中。请在写完后重新复制。</translation>
+    </message>
+    <message>
+        <source>It would lead to a file that was not copied.</source>
+        <translation>它会指向一个未复制的文件。</translation>
+    </message>
+    <message>
+        <source>A link to a folder makes it %1. If you mean that file, name its folder as the target.</source>
+        <translation>由于一个指向文件夹的链接，它实际是 %1。如果您指的就是该文件，请将其所在文件夹指定为目标。</translation>
+    </message>
+    <message>
+        <source>It is the same file as %1, which has another source.</source>
+        <translation>它与 %1 是同一个文件，而后者另有来源。</translation>
+    </message>
+    <message>
+        <source>It was rewritten while it was being copied. Copy it again when it is finished.</source>
+        <translation>它在复制期间被改写。请在写完后重新复制。</translation>
+    </message>
+    <message>
+        <source>It is a link that may lead out of the folder. Download this folder by itself.</source>
+        <translation>它是一个可能指向文件夹之外的链接。请单独下载此文件夹。</translation>
+    </message>
+    <message>
+        <source>Nothing was copied, since %1 and %2 would both become %3.</source>
+        <translation>未复制任何内容，因为 %1 和 %2 都会成为 %3。</translation>
+    </message>
+    <message>
+        <source>Copy them one at a time, to different names or folders.</source>
+        <translation>请逐个复制，并使用不同的名称或文件夹。</translation>
+    </message>
+    <message>
+        <source>A file has this folder&apos;s name.</source>
+        <translation>有文件与此文件夹同名。</translation>
+    </message>
+    <message>
+        <source>A command that the copy needs failed on %1.</source>
+        <translation>复制所需的一个命令在 %1 上失败。</translation>
+    </message>
+    <message>
+        <source>A command that the copy needs failed on this computer.</source>
+        <translation>复制所需的一个命令在本机上失败。</translation>
+    </message>
+    <message>
+        <source>Put right what it reports, and try again.</source>
+        <translation>请解决它报告的问题，然后重试。</translation>
+    </message>
+    <message>
+        <source>It has hard links, and a separate file could not be given its owner, group and ACL. Copy this file by itself to replace it under all its names.</source>
+        <translation>它有硬链接，且无法将其所有者、组和 ACL 赋予另一个独立的文件。请单独复制此文件，以替换其所有名称下的内容。</translation>
+    </message>
+    <message>
+        <source>It could not be replaced, and is as it was. %1</source>
+        <translation>无法替换，它保持原样。%1</translation>
+    </message>
+    <message>
+        <source>It was only partly overwritten, so copy it again. %1</source>
+        <translation>它只被覆盖了一部分，请重新复制。%1</translation>
+    </message>
+    <message>
+        <source>Something else wrote to it during the copy, so it was kept. Copy again to compare the two.</source>
+        <translation>复制期间有其他程序写入了它，因此予以保留。请重新复制以比较两者。</translation>
+    </message>
+    <message>
+        <source>It is write-protected. To replace it, make it writable first.</source>
+        <translation>它受写保护。如需替换，请先将其设为可写。</translation>
+    </message>
+    <message>
+        <source>Same date</source>
+        <translation>日期相同</translation>
+    </message>
+    <message>
+        <source>Newer on %1</source>
+        <translation>%1 上的较新</translation>
+    </message>
+    <message>
+        <source>Newer on this computer</source>
+        <translation>本机上的较新</translation>
+    </message>
+    <message>
+        <source>Your settings say to ask above %L1.</source>
+        <translation>按您的设置，超过 %L1 时需询问。</translation>
+    </message>
+    <message>
+        <source>Submit this job to %1?</source>
+        <translation>将此作业提交到 %1？</translation>
+    </message>
+    <message>
+        <source>Submit anyway</source>
+        <translation>仍然提交</translation>
+    </message>
+    <message>
+        <source>Do not submit</source>
+        <translation>不提交</translation>
+    </message>
+    <message>
+        <source>%1 in %2 attempts</source>
+        <translation>%2 次尝试共 %1</translation>
+    </message>
+    <message>
+        <source>%1 in the last attempt, %2 in all</source>
+        <translation>最后一次尝试 %1，总计 %2</translation>
+    </message>
+    <message>
+        <source>It stays off your avoided nodes, unless its --nodelist names them or too few others suit it.</source>
+        <translation>它会避开规避的节点，除非其 --nodelist 指定了它们，或其他合适的节点太少。</translation>
+    </message>
+    <message>
+        <source>GPU %1 of %2</source>
+        <translation>%2 的 GPU %1</translation>
+    </message>
+    <message>
+        <source>GPU of %1</source>
+        <translation>%1 的 GPU</translation>
+    </message>
+    <message>
+        <source>Faulty %1: found on %2, and no check of that GPU has cleared it.</source>
+        <translation>%1 有故障：发现于 %2，此后对该 GPU 的检查均未排除此故障。</translation>
+    </message>
+    <message>
+        <source>Ran on faulty %1</source>
+        <translation>曾在故障 GPU 上运行：%1</translation>
+    </message>
+    <message>
+        <source>May have run on faulty %1</source>
+        <translation>可能曾在故障 GPU 上运行：%1</translation>
+    </message>
+    <message>
+        <source>Runs on faulty %1</source>
+        <translation>正在故障 GPU 上运行：%1</translation>
+    </message>
+    <message>
+        <source>May be running on faulty %1</source>
+        <translation>可能正在故障 GPU 上运行：%1</translation>
+    </message>
+    <message>
+        <source>An earlier attempt ran on faulty %1</source>
+        <translation>先前的一次尝试曾在故障 GPU 上运行：%1</translation>
+    </message>
+    <message>
+        <source>An earlier attempt may have run on faulty %1</source>
+        <translation>先前的一次尝试可能曾在故障 GPU 上运行：%1</translation>
+    </message>
+    <message>
+        <source>A check found that GPU faulty on %1.</source>
+        <translation>%1 的检查发现该 GPU 有故障。</translation>
+    </message>
+    <message>
+        <source>It last passed one on %1.</source>
+        <translation>它上次通过检查是在 %1。</translation>
+    </message>
+    <message>
+        <source>It had passed none before, so it is not known when the fault began.</source>
+        <translation>它此前没有通过检查的记录，因此不知道故障始于何时。</translation>
+    </message>
+    <message>
+        <source>It is not known whether that GPU was among the job&apos;s.</source>
+        <translation>不知道该作业是否用到了该 GPU。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s results may be wrong. Cancel it, and run it again on another node.</source>
+        <translation>作业的结果可能有误。请取消它，并在其他节点上重新运行。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s results may be wrong. Run it again on another node.</source>
+        <translation>作业的结果可能有误。请在其他节点上重新运行。</translation>
+    </message>
+    <message>
+        <source>This node’s turn did not come within a day.</source>
+        <translation>一天内未轮到此节点。</translation>
+    </message>
+    <message>
+        <source>The set-up failed, so nothing was checked</source>
+        <translation>初始化失败，因此未做任何检查</translation>
+    </message>
+    <message>
+        <source>Correct the set-up command, the prefix or the site profile&apos;s modules, and check again.</source>
+        <translation>请更正初始化命令、前缀或站点配置中的模块，然后重新检查。</translation>
+    </message>
+    <message>
+        <source>A GPU&apos;s device is missing</source>
+        <translation>某个 GPU 的设备缺失</translation>
+    </message>
+    <message>
+        <source>Jobs cannot use that GPU. Keep your jobs off the node, and send the report to the cluster&apos;s support.</source>
+        <translation>作业无法使用该 GPU。请让您的作业避开该节点，并将报告发送给集群的技术支持。</translation>
+    </message>
+    <message>
+        <source>Keep your jobs off the node, and send the report to the cluster&apos;s support.</source>
+        <translation>请让您的作业避开该节点，并将报告发送给集群的技术支持。</translation>
+    </message>
+    <message>
+        <source>It lacks the feature %1.</source>
+        <translation>它不具备特性 %1。</translation>
+    </message>
+    <message>
+        <source>Reaches %1 of %2 GPUs on each of these nodes: %3.</source>
+        <translation>在以下每个节点上覆盖 %2 个 GPU 中的 %1 个：%3。</translation>
+    </message>
+    <message>
+        <source>At most %1 nodes can be checked at once.</source>
+        <translation>最多可同时检查 %1 个节点。</translation>
+    </message>
+    <message>
+        <source>The probe ended without a verdict.</source>
+        <translation>探针已结束，但未给出结论。</translation>
+    </message>
+    <message>
+        <source>This Jupyter ignored its address or its encryption, so nothing was sent to it.</source>
+        <translation>此 Jupyter 忽略了为其指定的地址或加密设置，因此未向它发送任何内容。</translation>
+    </message>
+    <message>
+        <source>Stop this notebook. If Jupyter is started by a wrapper, choose an environment that has Jupyter itself.</source>
+        <translation>请停止此笔记本。如果 Jupyter 由包装脚本启动，请选择本身装有 Jupyter 的环境。</translation>
+    </message>
+    <message>
+        <source>The notebook was not started: no key could be made to encrypt its connection.</source>
+        <translation>笔记本未启动：无法生成用于加密其连接的密钥。</translation>
+    </message>
+    <message>
+        <source>Check this computer&apos;s OpenSSL settings.</source>
+        <translation>请检查本机的 OpenSSL 设置。</translation>
+    </message>
+    <message>
+        <source>It is billed for whole nodes, whose GPUs are not known.</source>
+        <translation>它按整个节点计费，而这些节点的 GPU 未知。</translation>
+    </message>
+    <message>
+        <source>Its nodes are listed in a file.</source>
+        <translation>它的节点列在一个文件中。</translation>
+    </message>
+    <message>
+        <source>It has no time limit, and nor has its partition.</source>
+        <translation>它没有时间限制，其分区也没有。</translation>
+    </message>
+    <message>
+        <source>It has no time limit, and its partition&apos;s is not known.</source>
+        <translation>它没有时间限制，其分区的时间限制未知。</translation>
+    </message>
+    <message>
+        <source>Its request cannot be read.</source>
+        <translation>无法解析它的申请。</translation>
+    </message>
+    <message>
+        <source>GPU-hours unknown</source>
+        <translation>GPU 小时数未知</translation>
+    </message>
+    <message>
+        <source>No GPU</source>
+        <translation>无 GPU</translation>
+    </message>
+    <message>
+        <source>Up to 1 GPU-hour</source>
+        <translation>最多 1 GPU 小时</translation>
+    </message>
+    <message>
+        <source>Up to %1 GPU-hours</source>
+        <translation>最多 %1 GPU 小时</translation>
+    </message>
+    <message>
+        <source>Its GPU-hours are unknown.</source>
+        <translation>它的 GPU 小时数未知。</translation>
+    </message>
+    <message>
+        <source>The script has no command, so the job would do nothing.</source>
+        <translation>脚本中没有命令，作业不会做任何事。</translation>
+    </message>
+    <message>
+        <source>The job will fail with no output.</source>
+        <translation>作业将失败，且没有任何输出。</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2.</source>
+        <translation>%1 改为 %2。</translation>
+    </message>
+    <message>
+        <source>It sets no time limit of its own, and the two clusters may give it different ones.</source>
+        <translation>它未设置自己的时间限制，两个集群给出的限制可能不同。</translation>
+    </message>
+    <message>
+        <source>It sets no time limit, so it gets the partition&apos;s: %2 instead of %1.</source>
+        <translation>它未设置时间限制，因此采用分区的限制：%2，而非 %1。</translation>
+    </message>
+    <message>
+        <source>The time limit is cut from %1 to %2, the most that the partition allows.</source>
+        <translation>时间限制从 %1 缩短为 %2，即该分区允许的上限。</translation>
+    </message>
+    <message>
+        <source>The time limit grows from %1 to %2.</source>
+        <translation>时间限制从 %1 延长为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation>移除 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is added.</source>
+        <translation>添加 %1。</translation>
+    </message>
+    <message>
+        <source>Part %1: %2</source>
+        <translation>第 %1 部分：%2</translation>
+    </message>
+    <message>
+        <source>Let the script read it from a file that only you can open.</source>
+        <translation>请让脚本从只有您能打开的文件中读取它。</translation>
+    </message>
+    <message>
+        <source>Argument %1 looks like a token or password. Other users can read arguments with scontrol.</source>
+        <translation>参数 %1 看起来像令牌或密码。其他用户可以用 scontrol 读取参数。</translation>
+    </message>
+    <message>
+        <source>An sbatch option looks like a token or password. Slurm records options where others may read them.</source>
+        <translation>某个 sbatch 选项看起来像令牌或密码。Slurm 会将选项记录在他人可能读到的地方。</translation>
+    </message>
+    <message>
+        <source>That Slurm cluster cannot be reached from this login, or does not exist.</source>
+        <translation>无法从当前登录访问该 Slurm 集群，或该集群不存在。</translation>
+    </message>
+    <message>
+        <source>“sacctmgr list clusters” lists those that there are.</source>
+        <translation>“sacctmgr list clusters”可列出现有的集群。</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s sacctmgr listed no account of yours.</source>
+        <translation>Slurm 的 sacctmgr 未列出您的任何账户。</translation>
+    </message>
+    <message>
+        <source>Try again in a while. If it stays so, ask the site for an account.</source>
+        <translation>请稍后重试。如果仍是如此，请向站点申请账户。</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s sacctmgr listed no QOS.</source>
+        <translation>Slurm 的 sacctmgr 未列出任何 QOS。</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s sinfo listed no nodes.</source>
+        <translation>Slurm 的 sinfo 未列出任何节点。</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>Requeued</source>
+        <translation>已重新排队</translation>
+    </message>
+    <message>
+        <source>Resized</source>
+        <translation>已调整规模</translation>
+    </message>
+    <message>
+        <source>%1 did not answer with a list of jobs.</source>
+        <translation>%1 返回的不是作业列表。</translation>
+    </message>
+    <message>
+        <source>Try again. If it goes on, see what %1 prints in a terminal.</source>
+        <translation>请重试。如果问题持续，请在终端中查看 %1 的输出。</translation>
+    </message>
+    <message>
+        <source>What listens on port %1 of %2 did not prove that it is your job, so nothing was sent to it.</source>
+        <translation>在 %2 的端口 %1 上监听的程序未能证明它是您的作业，因此未向它发送任何内容。</translation>
+    </message>
+    <message>
+        <source>If this goes on, stop the job and start a new one.</source>
+        <translation>如果问题持续，请停止该作业并启动新作业。</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
@@ -7382,6 +7910,29 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>A job that has started meanwhile can only be cancelled or requeued.</source>
         <translation>期间已开始的作业只能取消或重新排队。</translation>
+    </message>
+    <message>
+        <source>Your avoided nodes cannot be added to the script&apos;s --exclude=%1.</source>
+        <translation>无法将规避的节点追加到脚本的 --exclude=%1。</translation>
+    </message>
+    <message>
+        <source>Give it a list of nodes, or the path of a file on the cluster that holds one.</source>
+        <translation>请为它指定节点列表，或集群上含有节点列表的文件的路径。</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::cluster::Cluster</name>
+    <message>
+        <source>No job can be started on %1, since its site profile cannot be used.</source>
+        <translation>无法在 %1 上启动作业，因为其站点配置无法使用。</translation>
+    </message>
+    <message>
+        <source>No job can be started on %1, since its site profile has changed since you logged in.</source>
+        <translation>无法在 %1 上启动作业，因为其站点配置在您登录后已更改。</translation>
+    </message>
+    <message>
+        <source>Log out of it and log in again.</source>
+        <translation>请退出该集群并重新登录。</translation>
     </message>
 </context>
 <context>
@@ -7468,6 +8019,14 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>It was not submitted. Stop avoiding some of them, or choose another partition.</source>
         <translation>作业未提交。请停止规避部分节点，或选择其他分区。</translation>
+    </message>
+    <message>
+        <source>You avoid %1, but the job&apos;s --nodelist asks for it.</source>
+        <translation>您规避了 %1，但作业的 --nodelist 指定了它。</translation>
+    </message>
+    <message>
+        <source>It was not submitted. Take that node out of --nodelist.</source>
+        <translation>作业未提交。请从 --nodelist 中去掉该节点。</translation>
     </message>
 </context>
 <context>
@@ -7566,6 +8125,45 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>%L1 ms</source>
         <translation>%L1 毫秒</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::AttemptTable</name>
+    <message>
+        <source>Attempts</source>
+        <translation>历次尝试</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>尝试</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>GPU-hours</source>
+        <translation>GPU 小时</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>%1 not seen</source>
+        <translation>%1 次未记录</translation>
     </message>
 </context>
 <context>
@@ -7694,10 +8292,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>从 Outrigger 提交的作业会避开这些节点，除非其 --nodelist 指定了其中的节点。</translation>
     </message>
     <message>
-        <source>The cluster does not list it. %1</source>
-        <translation>集群未列出该节点。%1</translation>
-    </message>
-    <message>
         <source>No expiry</source>
         <translation>永不过期</translation>
     </message>
@@ -7705,12 +8299,208 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <source>Not added, as the cluster has no such node:</source>
         <translation>集群没有以下节点，未添加：</translation>
     </message>
+    <message>
+        <source>The cluster does not list it</source>
+        <translation>集群未列出该节点</translation>
+    </message>
+    <message>
+        <source>A check clears it</source>
+        <translation>直到通过检查</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::Card</name>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::ChangeCard</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Delete the original…</source>
+        <translation>删除原始副本…</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>撤销…</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>移除记录</translation>
+    </message>
+    <message>
+        <source>Its state is unknown: %1</source>
+        <translation>状态未知：%1</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
+    </message>
+    <message>
+        <source>Waiting, as job %1</source>
+        <translation>等待中（作业 %1）</translation>
+    </message>
+    <message>
+        <source>Running on the login node</source>
+        <translation>正在登录节点上运行</translation>
+    </message>
+    <message>
+        <source>Running, as job %1</source>
+        <translation>运行中（作业 %1）</translation>
+    </message>
+    <message>
+        <source>%1 written</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>Undoing…</source>
+        <translation>正在撤销…</translation>
+    </message>
+    <message>
+        <source>Undoing it failed.</source>
+        <translation>撤销失败。</translation>
+    </message>
+    <message>
+        <source>It failed.</source>
+        <translation>已失败。</translation>
+    </message>
+    <message>
+        <source>Cancelled. Undo removes what it had done so far.</source>
+        <translation>已取消。“撤销”可移除已完成的部分。</translation>
+    </message>
+    <message>
+        <source>Not fixed. It failed or did harm, so everything was put back as it was.</source>
+        <translation>未修复。操作失败或造成了损害，因此一切已恢复原状。</translation>
+    </message>
+    <message>
+        <source>It was not undone, so that nothing is lost.</source>
+        <translation>为避免丢失内容，未执行撤销。</translation>
+    </message>
+    <message>
+        <source>The original was not deleted, so that nothing is lost.</source>
+        <translation>为避免丢失内容，未删除原始副本。</translation>
+    </message>
+    <message>
+        <source>It has given no sign of life for minutes, so it was probably killed.</source>
+        <translation>它已数分钟没有动静，很可能已被终止。</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>已撤销。</translation>
+    </message>
+    <message>
+        <source>It ran, but a new examination still finds a problem.</source>
+        <translation>已运行，但重新诊断仍发现问题。</translation>
+    </message>
+    <message>
+        <source>Fixed. A new examination no longer finds the problem.</source>
+        <translation>已修复。重新诊断未再发现该问题。</translation>
+    </message>
+    <message>
+        <source>Done. Started %1.</source>
+        <translation>已完成。开始于 %1。</translation>
+    </message>
+    <message>
+        <source>%1 Still kept: %2</source>
+        <translation>%1仍保留：%2</translation>
+    </message>
+    <message>
+        <source>Undo “%1”?</source>
+        <translation>撤销“%1”？</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Delete what was kept?</source>
+        <translation>删除保留的内容？</translation>
+    </message>
+    <message>
+        <source>The change can then no longer be undone.</source>
+        <translation>删除后将无法再撤销此更改。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>You have jobs running. One that uses these files can fail.</source>
+        <translation>您有作业正在运行。用到这些文件的作业可能失败。</translation>
+    </message>
+    <message>
+        <source>Forget “%1”?</source>
+        <translation>移除“%1”的记录？</translation>
+    </message>
+    <message>
+        <source>The change stays as it is, and can no longer be undone.</source>
+        <translation>更改将保持不变，且无法再撤销。</translation>
+    </message>
+    <message>
+        <source>This is then yours to delete: %1</source>
+        <translation>之后需自行删除：%1</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::ChangeDialog</name>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Where it runs</source>
+        <translation>运行位置</translation>
+    </message>
+    <message>
+        <source>Run as a job, with</source>
+        <translation>作为作业运行，选项为</translation>
+    </message>
+    <message>
+        <source>Run on the login node</source>
+        <translation>在登录节点上运行</translation>
+    </message>
+    <message>
+        <source>Options for sbatch</source>
+        <translation>sbatch 选项</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>It runs “apply” in this script:</source>
+        <translation>将运行此脚本中的“apply”：</translation>
+    </message>
+    <message>
+        <source>This cannot be undone from here.</source>
+        <translation>此操作无法在这里撤销。</translation>
+    </message>
+    <message>
+        <source>If you undo it: %1</source>
+        <translation>如果撤销：%1</translation>
+    </message>
+    <message>
+        <source>You have a job running.</source>
+        <translation>您有一个作业正在运行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n jobs running.</source>
+        <translation>
+            <numerusform>您有 %n 个作业正在运行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One that uses these files can fail, or write to the old copy. It is safer to wait.</source>
+        <translation>用到这些文件的作业可能失败，或写入旧副本。等它结束更稳妥。</translation>
+    </message>
+    <message>
+        <source>Start anyway</source>
+        <translation>仍然开始</translation>
     </message>
 </context>
 <context>
@@ -7903,192 +8693,85 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <source>Starting…</source>
         <translation>正在启动…</translation>
     </message>
-</context>
-<context>
-    <name>outrigger::gui::ChoiceFields</name>
     <message>
-        <source>A venv or conda environment</source>
-        <translation>venv 或 conda 环境</translation>
+        <source>If the site demands one, such as: gpu</source>
+        <translation>如果站点要求，例如：gpu</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>无</translation>
+        <source>&amp;Constraint</source>
+        <translation>特性约束(&amp;C)</translation>
     </message>
 </context>
 <context>
-    <name>outrigger::gui::ChoreCard</name>
+    <name>outrigger::gui::CheckProgressCard</name>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
+        <source>Cancel the checks</source>
+        <translation>取消检查</translation>
     </message>
     <message>
-        <source>Delete the original…</source>
-        <translation>删除原始副本…</translation>
+        <source>%1 in the queue. If you close Outrigger, the rest go out when it next opens.</source>
+        <translation>%1 个在队列中。如果关闭 Outrigger，其余的将在下次打开时发出。</translation>
     </message>
     <message>
-        <source>Undo…</source>
-        <translation>撤销…</translation>
+        <source>%1 in the queue. You may close Outrigger meanwhile.</source>
+        <translation>%1 个在队列中。期间可以关闭 Outrigger。</translation>
     </message>
     <message>
-        <source>Forget</source>
-        <translation>移除记录</translation>
-    </message>
-    <message>
-        <source>Its state is unknown: %1</source>
-        <translation>状态未知：%1</translation>
-    </message>
-    <message>
-        <source>Starting…</source>
-        <translation>正在启动…</translation>
-    </message>
-    <message>
-        <source>Waiting, as job %1</source>
-        <translation>等待中（作业 %1）</translation>
-    </message>
-    <message>
-        <source>Running on the login node</source>
-        <translation>正在登录节点上运行</translation>
-    </message>
-    <message>
-        <source>Running, as job %1</source>
-        <translation>运行中（作业 %1）</translation>
-    </message>
-    <message>
-        <source>%1 written</source>
-        <translation>已写入 %1</translation>
-    </message>
-    <message>
-        <source>Undoing…</source>
-        <translation>正在撤销…</translation>
-    </message>
-    <message>
-        <source>Undoing it failed.</source>
-        <translation>撤销失败。</translation>
-    </message>
-    <message>
-        <source>It failed.</source>
-        <translation>已失败。</translation>
-    </message>
-    <message>
-        <source>Cancelled. Undo removes what it had done so far.</source>
-        <translation>已取消。“撤销”可移除已完成的部分。</translation>
-    </message>
-    <message>
-        <source>It has given no sign of life for minutes, so it was probably killed.</source>
-        <translation>它已数分钟没有动静，很可能已被终止。</translation>
-    </message>
-    <message>
-        <source>Undone.</source>
-        <translation>已撤销。</translation>
-    </message>
-    <message>
-        <source>It ran, but the problem is still there.</source>
-        <translation>已运行，但问题仍然存在。</translation>
-    </message>
-    <message>
-        <source>Fixed. A new examination no longer finds the problem.</source>
-        <translation>已修复。重新诊断未再发现该问题。</translation>
-    </message>
-    <message>
-        <source>Done. Started %1.</source>
-        <translation>已完成。开始于 %1。</translation>
-    </message>
-    <message>
-        <source>%1 Still kept: %2</source>
-        <translation>%1仍保留：%2</translation>
-    </message>
-    <message>
-        <source>Undo “%1”?</source>
-        <translation>撤销“%1”？</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Delete what was kept?</source>
-        <translation>删除保留的内容？</translation>
-    </message>
-    <message>
-        <source>The change can then no longer be undone.</source>
-        <translation>删除后将无法再撤销此更改。</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>You have jobs running. One that uses these files can fail.</source>
-        <translation>您有作业正在运行。用到这些文件的作业可能失败。</translation>
-    </message>
-    <message>
-        <source>Forget “%1”?</source>
-        <translation>移除“%1”的记录？</translation>
-    </message>
-    <message>
-        <source>The change stays as it is, and can no longer be undone.</source>
-        <translation>更改将保持不变，且无法再撤销。</translation>
-    </message>
-    <message>
-        <source>This is then yours to delete: %1</source>
-        <translation>之后需自行删除：%1</translation>
-    </message>
-</context>
-<context>
-    <name>outrigger::gui::ChoreDialog</name>
-    <message>
-        <source>%1 on %2</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Where it runs</source>
-        <translation>运行位置</translation>
-    </message>
-    <message>
-        <source>Run as a job, with</source>
-        <translation>作为作业运行，选项为</translation>
-    </message>
-    <message>
-        <source>Run on the login node</source>
-        <translation>在登录节点上运行</translation>
-    </message>
-    <message>
-        <source>Options for sbatch</source>
-        <translation>sbatch 选项</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>命令</translation>
-    </message>
-    <message>
-        <source>It runs “apply” in this script:</source>
-        <translation>将运行此脚本中的“apply”：</translation>
-    </message>
-    <message>
-        <source>This cannot be undone from here.</source>
-        <translation>此操作无法在这里撤销。</translation>
-    </message>
-    <message>
-        <source>If you undo it: %1</source>
-        <translation>如果撤销：%1</translation>
-    </message>
-    <message>
-        <source>You have a job running.</source>
-        <translation>您有一个作业正在运行。</translation>
+        <source>Checking %1: %2 of %3 done</source>
+        <translation>正在检查 %1：已完成 %2/%3</translation>
     </message>
     <message numerus="yes">
-        <source>You have %n jobs running.</source>
+        <source>%n nodes</source>
         <translation>
-            <numerusform>您有 %n 个作业正在运行。</numerusform>
+            <numerusform>%n 个节点</numerusform>
         </translation>
     </message>
     <message>
-        <source>One that uses these files can fail, or write to the old copy. It is safer to wait.</source>
-        <translation>用到这些文件的作业可能失败，或写入旧副本。等它结束更稳妥。</translation>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
     </message>
     <message>
-        <source>Start anyway</source>
-        <translation>仍然开始</translation>
+        <source>Still faulty, as the check did not reach that GPU: %1.</source>
+        <translation>检查未覆盖该 GPU，因此仍视为有故障：%1。</translation>
+    </message>
+    <message>
+        <source>Not checked: %1.</source>
+        <translation>未检查：%1。</translation>
+    </message>
+    <message>
+        <source>The check of %1 has ended (emulated GPUs)</source>
+        <translation>%1 的检查已结束（模拟 GPU）</translation>
+    </message>
+    <message>
+        <source>The check of %1 has ended</source>
+        <translation>%1 的检查已结束</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Avoid %1</source>
+        <translation>规避 %1</translation>
+    </message>
+    <message>
+        <source>Failed a GPU check</source>
+        <translation>未通过 GPU 检查</translation>
+    </message>
+    <message>
+        <source>No more jobs will be sent, but those in the queue could not be cancelled.</source>
+        <translation>不会再发出作业，但无法取消已在队列中的作业。</translation>
+    </message>
+    <message>
+        <source>Cancel again once the cluster answers.</source>
+        <translation>请在集群响应后再次取消。</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::ClickGuard</name>
+    <message>
+        <source>This had only just appeared here, so the click did nothing.</source>
+        <translation>此内容刚刚出现在这里，因此这次点击未生效。</translation>
     </message>
 </context>
 <context>
@@ -8252,6 +8935,25 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::ConflictTable</name>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Which is newer</source>
+        <translation>哪个较新</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>Files that exist already</source>
+        <translation>已存在的文件</translation>
     </message>
 </context>
 <context>
@@ -8546,6 +9248,29 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Not done</source>
         <translation>未完成</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::FileRepairCard</name>
+    <message>
+        <source>Save the change to the file</source>
+        <translation>将更改保存到文件</translation>
+    </message>
+    <message>
+        <source>The change is for this run only.</source>
+        <translation>此更改仅用于本次运行。</translation>
+    </message>
+    <message>
+        <source>Your script&apos;s file does not have this change yet.</source>
+        <translation>您的脚本文件尚未包含此更改。</translation>
+    </message>
+    <message>
+        <source>The change is saved to your script&apos;s file.</source>
+        <translation>更改已保存到您的脚本文件。</translation>
+    </message>
+    <message>
+        <source>The change was not saved.</source>
+        <translation>更改未保存。</translation>
     </message>
 </context>
 <context>
@@ -9176,14 +9901,6 @@ or free, mine, fault, avoided, unchecked.</source>
 </context>
 <context>
     <name>outrigger::gui::HistoryPane</name>
-    <message>
-        <source>Could not write %1.</source>
-        <translation>无法写入 %1。</translation>
-    </message>
-    <message>
-        <source>Choose another place.</source>
-        <translation>请选择其他位置。</translation>
-    </message>
     <message>
         <source>Export CSV…</source>
         <translation>导出 CSV…</translation>
@@ -10107,6 +10824,14 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Details</source>
         <translation>详情</translation>
     </message>
+    <message>
+        <source>Avoided until a check of the faulty GPU clears it.</source>
+        <translation>规避至有故障的 GPU 通过检查为止。</translation>
+    </message>
+    <message>
+        <source>You chose to use it despite the fault.</source>
+        <translation>您已选择在有故障的情况下仍使用它。</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::NotebookCard</name>
@@ -10537,6 +11262,17 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
 </context>
 <context>
+    <name>outrigger::gui::PythonSetupFields</name>
+    <message>
+        <source>A venv or conda environment</source>
+        <translation>venv 或 conda 环境</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+</context>
+<context>
     <name>outrigger::gui::QuitDialog</name>
     <message>
         <source>Job %1 on %2</source>
@@ -10847,10 +11583,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>参数</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
         <source>The script stays as it was.</source>
         <translation>脚本保持不变。</translation>
     </message>
@@ -10865,6 +11597,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Submitting…</source>
         <translation>正在提交…</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>复制命令</translation>
     </message>
 </context>
 <context>
@@ -10986,6 +11722,26 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Saving makes these changes to %1.</source>
         <translation>保存将对 %1 作以下更改。</translation>
     </message>
+    <message>
+        <source>Use this tab&apos;s text</source>
+        <translation>使用此标签页的文本</translation>
+    </message>
+    <message>
+        <source>The file has changed, and so has this tab</source>
+        <translation>文件已更改，此标签页也有更改</translation>
+    </message>
+    <message>
+        <source>The file has been moved or deleted</source>
+        <translation>文件已被移动或删除</translation>
+    </message>
+    <message>
+        <source>The file cannot be read, so it may have changed</source>
+        <translation>无法读取文件，它可能已更改</translation>
+    </message>
+    <message>
+        <source>Nothing is submitted until you choose.</source>
+        <translation>在您做出选择前不会提交。</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::ScriptActions</name>
@@ -11002,10 +11758,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>其申请无需更改。</translation>
     </message>
     <message>
-        <source>These changes fit the request to %1.</source>
-        <translation>以下更改使申请适用于 %1。</translation>
-    </message>
-    <message>
         <source>That cluster could not be asked, so only its site profile was used.</source>
         <translation>无法查询该集群，因此只使用了其站点配置。</translation>
     </message>
@@ -11014,16 +11766,44 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>标有 ▲ 的行仍需您处理。</translation>
     </message>
     <message>
-        <source>The result opens in a new tab. Paths stay as they are, and no files are copied.</source>
-        <translation>结果将在新标签页中打开。路径保持不变，也不会复制任何文件。</translation>
-    </message>
-    <message>
         <source>Move to %1</source>
         <translation>迁移到 %1</translation>
     </message>
     <message>
         <source>Open for %1</source>
         <translation>为 %1 打开</translation>
+    </message>
+    <message>
+        <source>Run in stays %1. %2 has a folder of that name, but its files may differ.</source>
+        <translation>“运行位置”仍为 %1。%2 上有同名文件夹，但其中的文件可能不同。</translation>
+    </message>
+    <message>
+        <source>Run in stays %1, which does not exist on %2. Create it or choose another before you submit.</source>
+        <translation>“运行位置”仍为 %1，但 %2 上没有该文件夹。请在提交前创建它，或另选一个。</translation>
+    </message>
+    <message>
+        <source>Run in stays %1. It is not known whether %2 has that folder.</source>
+        <translation>“运行位置”仍为 %1。不知道 %2 上是否有该文件夹。</translation>
+    </message>
+    <message>
+        <source>These changes fit the request to %1:</source>
+        <translation>以下更改使申请适用于 %1：</translation>
+    </message>
+    <message>
+        <source>The other changes are shown below.</source>
+        <translation>其余更改见下方。</translation>
+    </message>
+    <message>
+        <source>The sbatch options beside the script are put in it.</source>
+        <translation>脚本旁的 sbatch 选项将写入脚本。</translation>
+    </message>
+    <message>
+        <source>The sbatch options beside the script stay as they are, and still override it.</source>
+        <translation>脚本旁的 sbatch 选项保持不变，且仍优先于脚本。</translation>
+    </message>
+    <message>
+        <source>The result opens in a new tab, unsaved. Paths stay as they are, and no files are copied.</source>
+        <translation>结果将在新标签页中打开，尚未保存。路径保持不变，也不会复制任何文件。</translation>
     </message>
 </context>
 <context>
@@ -11056,6 +11836,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Install ShellCheck to check the commands too.</source>
         <translation>安装 ShellCheck 后还可检查命令。</translation>
     </message>
+    <message>
+        <source>%1&apos;s site profile cannot be used, so no job can be submitted there.</source>
+        <translation>%1 的站点配置无法使用，因此无法向其提交作业。</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::ScriptTab</name>
@@ -11074,6 +11858,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>They still apply where they are.</source>
         <translation>它们留在原处仍然有效。</translation>
+    </message>
+    <message>
+        <source>The file had just changed, so its new text was submitted.</source>
+        <translation>文件刚刚发生了更改，因此提交的是其新文本。</translation>
     </message>
 </context>
 <context>
@@ -11164,6 +11952,14 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Forget</source>
         <translation>移除记录</translation>
     </message>
+    <message>
+        <source>&amp;Ask before a job of more than</source>
+        <translation>作业超过此用量时先询问(&amp;A)</translation>
+    </message>
+    <message>
+        <source>GPU-hours</source>
+        <translation>GPU 小时</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::Sidebar</name>
@@ -11219,10 +12015,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>导入…</translation>
     </message>
     <message>
-        <source>%1 (missing)</source>
-        <translation>%1（缺失）</translation>
-    </message>
-    <message>
         <source>%1 From public information of %2, not tried at the site.</source>
         <translation>%1依据 %2 的公开信息编写，未在该站点试用过。</translation>
     </message>
@@ -11241,6 +12033,14 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Any Slurm cluster</source>
         <translation>任意 Slurm 集群</translation>
+    </message>
+    <message>
+        <source>Your file %1 is overwritten.</source>
+        <translation>您的文件 %1 将被覆盖。</translation>
+    </message>
+    <message>
+        <source>%1 (missing or broken)</source>
+        <translation>%1（缺失或损坏）</translation>
     </message>
 </context>
 <context>
@@ -11399,71 +12199,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
 </context>
 <context>
-    <name>outrigger::gui::SweepCard</name>
-    <message>
-        <source>Cancel the sweep</source>
-        <translation>取消巡检</translation>
-    </message>
-    <message>
-        <source>%1 in the queue. If you close Outrigger, the rest go out when it next opens.</source>
-        <translation>%1 个在队列中。如果关闭 Outrigger，其余的将在下次打开时发出。</translation>
-    </message>
-    <message>
-        <source>%1 in the queue. You may close Outrigger meanwhile.</source>
-        <translation>%1 个在队列中。期间可以关闭 Outrigger。</translation>
-    </message>
-    <message>
-        <source>Checking %1: %2 of %3 done</source>
-        <translation>正在检查 %1：已完成 %2/%3</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n nodes</source>
-        <translation>
-            <numerusform>%n 个节点</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1：%2。</translation>
-    </message>
-    <message>
-        <source>Not checked: %1.</source>
-        <translation>未检查：%1。</translation>
-    </message>
-    <message>
-        <source>The check of %1 has ended (emulated GPUs)</source>
-        <translation>%1 的检查已结束（模拟 GPU）</translation>
-    </message>
-    <message>
-        <source>The check of %1 has ended</source>
-        <translation>%1 的检查已结束</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>显示</translation>
-    </message>
-    <message>
-        <source>Avoid it</source>
-        <translation>规避此节点</translation>
-    </message>
-    <message>
-        <source>Avoid these %1</source>
-        <translation>规避这 %1 个节点</translation>
-    </message>
-    <message>
-        <source>Failed a GPU check</source>
-        <translation>未通过 GPU 检查</translation>
-    </message>
-    <message>
-        <source>No more jobs will be sent, but those in the queue could not be cancelled.</source>
-        <translation>不会再发出作业，但无法取消已在队列中的作业。</translation>
-    </message>
-    <message>
-        <source>Cancel again once the cluster answers.</source>
-        <translation>请在集群响应后再次取消。</translation>
-    </message>
-</context>
-<context>
     <name>outrigger::gui::TaskGrid</name>
     <message>
         <source>Task %1: %2</source>
@@ -11548,10 +12283,6 @@ It is free software under the GNU General Public License, version 3 or later, an
 <context>
     <name>outrigger::gui::TerminalPane</name>
     <message>
-        <source>Start a new job</source>
-        <translation>启动新作业</translation>
-    </message>
-    <message>
         <source>Open again</source>
         <translation>重新打开</translation>
     </message>
@@ -11627,6 +12358,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Stay</source>
         <translation>不退出</translation>
     </message>
+    <message>
+        <source>Start a new job…</source>
+        <translation>启动新作业…</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::TerminalView</name>
@@ -11662,20 +12397,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>%1 to %2</source>
         <translation>%1 → %2</translation>
-    </message>
-    <message>
-        <source>Counting the files…</source>
-        <translation>正在统计文件…</translation>
-    </message>
-    <message>
-        <source>%1 exists already, and differs.</source>
-        <translation>%1 已存在，且内容不同。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n files exist already, and differ. The first is %1</source>
-        <translation>
-            <numerusform>%n 个文件已存在，且内容不同。第一个是 %1</numerusform>
-        </translation>
     </message>
     <message>
         <source>Replace</source>
@@ -11754,6 +12475,34 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Try again</source>
         <translation>重试</translation>
+    </message>
+    <message>
+        <source>Counting and comparing the files…</source>
+        <translation>正在统计并比较文件…</translation>
+    </message>
+    <message>
+        <source>1 file exists already, and differs.</source>
+        <translation>1 个文件已存在，且内容不同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files exist already, and differ.</source>
+        <translation>
+            <numerusform>%n 个文件已存在，且内容不同。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace would overwrite 1 newer file with an older one.</source>
+        <translation>“替换”会用较旧的文件覆盖 1 个较新的文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace would overwrite %n newer files with older ones.</source>
+        <translation>
+            <numerusform>“替换”会用较旧的文件覆盖 %n 个较新的文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skipped, and different: %L1.</source>
+        <translation>内容不同但已跳过：%L1。</translation>
     </message>
 </context>
 <context>
@@ -11916,10 +12665,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
 </context>
 <context>
-    <name>outrigger::health::Sweeper</name>
+    <name>outrigger::health::CheckRunner</name>
     <message>
-        <source>The sweep was cancelled.</source>
-        <translation>巡检已取消。</translation>
+        <source>The check was cancelled.</source>
+        <translation>检查已取消。</translation>
     </message>
     <message>
         <source>It goes on when the cluster is connected.</source>
@@ -11938,12 +12687,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>Slurm 拒绝了该作业。</translation>
     </message>
     <message>
-        <source>The sweep stopped, as Slurm refused %1 jobs in a row.</source>
-        <translation>Slurm 连续拒绝了 %1 个作业，巡检已停止。</translation>
-    </message>
-    <message>
-        <source>The probe ended without a verdict.</source>
-        <translation>探针已结束，但未给出结论。</translation>
+        <source>The checks stopped, as Slurm refused %1 jobs in a row.</source>
+        <translation>Slurm 连续拒绝了 %1 个作业，检查已停止。</translation>
     </message>
     <message>
         <source>The node was not free before the job&apos;s deadline.</source>
@@ -12015,6 +12760,18 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Save your work: %1 ends in %2.</source>
         <translation>请保存您的工作：%1 将在 %2后结束。</translation>
+    </message>
+    <message>
+        <source>This notebook is not encrypted: its token and cells cross the cluster&apos;s network in clear text.</source>
+        <translation>此笔记本未加密：其令牌和单元格以明文在集群网络中传输。</translation>
+    </message>
+    <message>
+        <source>Save your work and stop it. A notebook that you start from here is encrypted.</source>
+        <translation>请保存您的工作并停止它。从这里启动的笔记本是加密的。</translation>
+    </message>
+    <message>
+        <source>The job has already ended, and its id is now another job&apos;s.</source>
+        <translation>该作业已结束，其 ID 现在属于另一个作业。</translation>
     </message>
 </context>
 <context>
