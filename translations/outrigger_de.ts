@@ -7892,6 +7892,10 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <source>If this goes on, stop the job and start a new one.</source>
         <translation>Bleibt es dabei, stoppen Sie den Job und starten Sie einen neuen.</translation>
     </message>
+    <message>
+        <source>You avoid %1, but the job&apos;s --nodelist asks for it.</source>
+        <translation>Sie meiden %1, aber die --nodelist des Jobs fordert das an.</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
@@ -8030,14 +8034,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>It was not submitted. Stop avoiding some of them, or choose another partition.</source>
         <translation>Er wurde nicht abgeschickt. Meiden Sie einige davon nicht mehr oder wählen Sie eine andere Partition.</translation>
-    </message>
-    <message>
-        <source>You avoid %1, but the job&apos;s --nodelist asks for it.</source>
-        <translation>Sie meiden %1, aber die --nodelist des Jobs fordert das an.</translation>
-    </message>
-    <message>
-        <source>It was not submitted. Take that node out of --nodelist.</source>
-        <translation>Er wurde nicht abgeschickt. Nehmen Sie diesen Knoten aus --nodelist heraus.</translation>
     </message>
 </context>
 <context>

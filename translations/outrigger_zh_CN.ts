@@ -7881,6 +7881,10 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <source>If this goes on, stop the job and start a new one.</source>
         <translation>如果问题持续，请停止该作业并启动新作业。</translation>
     </message>
+    <message>
+        <source>You avoid %1, but the job&apos;s --nodelist asks for it.</source>
+        <translation>您规避了 %1，但作业的 --nodelist 指定了它。</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
@@ -8019,14 +8023,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>It was not submitted. Stop avoiding some of them, or choose another partition.</source>
         <translation>作业未提交。请停止规避部分节点，或选择其他分区。</translation>
-    </message>
-    <message>
-        <source>You avoid %1, but the job&apos;s --nodelist asks for it.</source>
-        <translation>您规避了 %1，但作业的 --nodelist 指定了它。</translation>
-    </message>
-    <message>
-        <source>It was not submitted. Take that node out of --nodelist.</source>
-        <translation>作业未提交。请从 --nodelist 中去掉该节点。</translation>
     </message>
 </context>
 <context>

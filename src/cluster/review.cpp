@@ -1,6 +1,7 @@
 #include "cluster/review.h"
 
 #include "cluster/textfiles.h"
+#include "core/hostlist.h"
 #include "core/tr.h"
 #include "script/failures.h"
 #include "script/secrets.h"
@@ -51,9 +52,15 @@ Task<Result<Review>> reviewSubmission(ClusterPtr cluster, Submission submission,
     for (const QByteArray& folder : missing.valueOr({}))
         target.missingFolders.insert(folder);
 
-    const auto judge = [submission, request, target] {
+    std::ignore = co_await cluster->avoided().load();
+    const QStringList named = cluster->avoided().preview(submission).requested;
+
+    const auto judge = [submission, request, target, named] {
         Review review{script::gpuHoursOf(request, target), script::certainFailures(request, target)};
         review.warnings.append(script::warningAboutSecrets(submission.arguments, submission.options));
+        if (!named.isEmpty())
+            review.warnings.append(
+                Tr::tr("You avoid %1, but the job's --nodelist asks for it.").arg(compressHostList(named)));
         review.warnings.removeAll(QString());
         const QList<script::LintFinding> findings =
             review.cost ? QList<script::LintFinding>() : script::lint(request, target);

@@ -1,7 +1,6 @@
 #include "cluster/submitter.h"
 
 #include "cluster/jobnames.h"
-#include "core/hostlist.h"
 #include "core/shellwords.h"
 #include "core/text.h"
 #include "core/tr.h"
@@ -134,13 +133,6 @@ Task<Result<slurm::GroupId>> Submitter::submit(Submission submission)
 Task<Result<Avoidance>> Submitter::settleAvoidance(Submission submission)
 {
     const Result<Avoidance> avoidance = co_await guard(this, m_avoided.planFor(submission));
-    if (avoidance && m_asker && !avoidance->requested.isEmpty()) {
-        const QString named =
-            tr("You avoid %1, but the job's --nodelist asks for it.").arg(compressHostList(avoidance->requested));
-        const bool usesIt = co_await guard(this, m_asker(named));
-        if (!usesIt)
-            co_return Error(Error::Kind::Refused, named, tr("It was not submitted. Take that node out of --nodelist."));
-    }
     if (!avoidance || !avoidance->leavesTooFew)
         co_return avoidance;
     const QString problem = tr("Without %1, too few nodes are left for this job.").arg(avoidance->excluded);

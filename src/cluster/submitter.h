@@ -18,8 +18,7 @@ public:
 
     Submitter(Connection& connection, AvoidedNodes& avoided, SubmissionLedger ledger, Approval approval);
 
-    /// Asks whether to use avoided nodes after all, when a job names one or too few others suit it. Without it, a named
-    /// node is used, and a job with too few is refused.
+    /// Asks whether to use avoided nodes after all, when too few others suit a job. Without it, the job is refused.
     using Asker = std::function<Task<bool>(const QString& problem)>;
     void setAsker(Asker asker) { m_asker = std::move(asker); }
 

@@ -125,7 +125,10 @@ private slots:
         QCOMPARE(conflicts->index(0, 0).data(), "d/3");
         m_window.click("skipFiles");
         EVENTUALLY_EQUAL(shell("cd $SCRATCH/d; cat 3 7 12"), "later\nminemine");
-        EVENTUALLY(m_window.textOf("filesPane").contains("Skipped, and different: 1."));
+        const auto saysSo = [](const QWidget* each) {
+            return each->accessibleDescription().contains("Skipped, and different: 1.");
+        };
+        EVENTUALLY(std::ranges::any_of(m_window.main().findChildren<QWidget*>("transfer"), saysSo));
     }
 
     void showsWhatUsesTheSpace()
@@ -176,7 +179,7 @@ private slots:
         m_window.click("accept");
         EVENTUALLY(m_window.textOf("chore").contains("Not fixed."));
         QVERIFY(m_window.textOf("chore").contains("could not be imported: leak"));
-        QCOMPARE(shell("grep -c NOUSERSITE leaky/bin/activate; rm -r .local/lib"), "0\n");
+        QCOMPARE(shell("grep -c NOUSERSITE leaky/bin/activate; rm -r .local/lib"), "0");
     }
 
     void makesAnEnvironmentOnAModuleAndOffersToTestIt()

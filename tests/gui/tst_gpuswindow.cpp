@@ -223,7 +223,10 @@ private slots:
     {
         amd("../as-administrator scontrol update nodename=nid002003 availablefeatures=big activefeatures=big");
         emit m_window.main().context().checkNodesRequested(m_window.cluster("lab-amd"), {"nid002000", "nid002003"});
-        m_window.click("moreOptions");
+        // They are open already if an earlier check used one.
+        m_window.waitFor("moreOptions");
+        if (!m_window.visible("constraint"))
+            m_window.click("moreOptions");
         auto* constraint = m_window.waitFor<QLineEdit>("constraint");
         QTest::keyClicks(constraint, "big");
         EVENTUALLY(m_window.textOf("checkCost").contains("nid002000. It lacks the feature big"));
