@@ -37,6 +37,9 @@ void AvoidanceNotice::watch(const cluster::ClusterPtr& cluster)
     });
     connect(&cluster->submitter(), &cluster::Submitter::avoidanceApplied, this,
             [this](const slurm::GroupId& job, const cluster::Avoidance& avoidance) {
+                // The user has just agreed to this, and a notice would cover the job's own warning.
+                if (!avoidance.requested.isEmpty())
+                    return;
                 say(avoidance.hasWarning() ? Tone::Warning : Tone::Info, tr("Job %1").arg(job.text()),
                     avoidance.text());
                 addDismissButton();
