@@ -237,14 +237,9 @@ private slots:
 
     void removesOnlyItsOwnOldFiles()
     {
-        const QStringList check{"check",
-                                "lab-amd",
-                                "--nodes",
-                                "nid002000",
-                                "--environment-only",
-                                "--setup",
-                                "module load rocm; echo 'false; true' >rc; . ./rc; "
-                                "basename \"$(squeue -h -j $SLURM_JOB_ID -O stdout:300)\" | xargs >log-name"};
+        const QString setup = "module load rocm; echo 'false; true' >rc; . ./rc; "
+                              "basename \"$(squeue -h -j $SLURM_JOB_ID -O stdout:300)\" | xargs >log-name";
+        const QStringList check{"check", "lab-amd", "--nodes", "nid002000", "--environment-only", "--setup", setup};
         QCOMPARE(cli(check).exitCode, 0);
         // Two folders of an older probe, one with a file of the user's in it, and a result that was left behind.
         amd("cd .outrigger; mkdir -p checks/sub probe/source-notes probe/source-0123456789ab\n"

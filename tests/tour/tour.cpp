@@ -81,7 +81,7 @@ void putToWork(const Window& window, const Lab& lab)
     const cluster::SnapshotPtr queue = amd->jobs().snapshot();
     for (const cluster::JobGroup& group : queue->mine) {
         if (group.phase() == slurm::Phase::Failed && !group.first().name.startsWith(cluster::checkJobPrefix))
-            return window.selectJob("lab-amd", QString::number(group.id));
+            return window.selectJob("lab-amd", group.id.text());
     }
 }
 
