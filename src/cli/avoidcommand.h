@@ -7,11 +7,12 @@ namespace outrigger::cli {
 
 Command avoidCommand();
 
-/// From now on keeps the cluster's submissions off its faulty nodes, and says so when another is found.
+/// Prints a note whenever a check finds a faulty GPU, whose node new jobs then stay off.
 void watchForFaults(cluster::Cluster& cluster);
-/// For a command that needs no login: it tries one, without a prompt, only if a check's result may be waiting.
+/// Reads the results of checks that have ended. It logs in, without a prompt, only if a result may be waiting.
 Task<Result<>> catchUpOnChecks(cluster::ClusterPtr cluster);
-/// For marking jobs, once the queue has been read. What cannot be brought up to date is reported, and left as it was.
+/// Returns the faulty GPUs, for marking jobs. Read the queue first. If the refresh fails, it prints the error and
+/// returns what was known before.
 Task<health::KnownFaults> currentFaults(cluster::ClusterPtr cluster);
 
 } // namespace outrigger::cli

@@ -111,7 +111,7 @@ Task<int> showLastChecks(Invocation* invocation, QStringList nodes)
     co_return printChecks(*invocation, **cluster, checks);
 }
 
-/// Returns when no series is left, or when only the user can bring the connection back.
+/// Returns when all series have ended, or when only the user can restore the connection.
 Task<Result<QList<NodeCheck>>> awaitSeries(cluster::ClusterPtr cluster, health::CheckRunner* runner,
                                            QStringList seriesNames)
 {

@@ -5,8 +5,8 @@
 
 namespace outrigger::cli {
 
-/// Prints them as the options ask, and gives the exit status that they amount to. With --last, JSON has only
-/// each node's first.
+/// Prints the checks as the options ask, and returns the exit status for their verdicts. With --last, the JSON has only
+/// each node's first check.
 int printChecks(const Invocation& invocation, cluster::Cluster& cluster, QList<health::NodeCheck> checks);
 
 } // namespace outrigger::cli

@@ -19,16 +19,16 @@ public:
 
     const QCommandLineParser& options() const { return m_parser; }
     bool wantsJson() const { return m_parser.isSet("json"); }
-    /// The words after the command's name that are no options.
+    /// The words after the command's name that are not options.
     const QStringList& operands() const { return m_operands; }
-    /// The same, byte for byte, since a file's name need not be valid text.
+    /// The operands as raw bytes, since a file's name need not be valid text.
     const QByteArrayList& operandBytes() const { return m_operandBytes; }
     /// What follows "--", byte for byte, for a command that `takesDashes`.
     const QByteArrayList& afterDashes() const { return m_afterDashes; }
     Folders folders() const { return Folders::from(m_parser.value("data-dir")); }
 
     Task<Result<cluster::ClusterList*>> clusters();
-    /// A saved cluster, or any host that ssh knows; not logged in.
+    /// Finds a saved cluster, or any host that ssh knows. It does not log in.
     Task<Result<cluster::ClusterPtr>> find(QString name);
     Task<Result<cluster::ClusterPtr>> logIn(QString name);
 
@@ -44,7 +44,7 @@ private:
 struct Command
 {
     QString name;
-    QString operands; ///< For the usage line.
+    QString operands; ///< How the usage line shows the operands.
     QString summary;
     int fewestOperands = 0;
     int mostOperands = 0;

@@ -68,7 +68,7 @@ QStringList toArguments(const QByteArrayList& words)
     return arguments;
 }
 
-/// Reads the words as Latin-1, which carries any bytes through.
+/// Reads the words as Latin-1, which preserves arbitrary bytes.
 QByteArrayList operandsOf(const Command& command, const QByteArrayList& words)
 {
     QStringList arguments{"outrigger-cli"};
@@ -109,7 +109,7 @@ Task<int> runCommand(Command command, QByteArrayList words)
 
 Task<int> runCommandLine(QByteArrayList words)
 {
-    // A first reading finds the command, whose own options it cannot know yet.
+    // The first parse only finds the command, since its own options are not known yet.
     QCommandLineParser parser;
     parser.addOptions(commonOptions());
     parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);

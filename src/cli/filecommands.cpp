@@ -18,7 +18,7 @@ QByteArray remotePathOf(const QByteArray& path, const QByteArray& home)
     return path.startsWith('/') ? path : joinPath(home, path);
 }
 
-/// A line for each.
+/// Returns one line for each conflicting file.
 QString listOfConflicts(const Transfer& transfer)
 {
     QStringList lines;

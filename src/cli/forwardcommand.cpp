@@ -57,7 +57,7 @@ Task<int> forwardPort(Invocation* invocation)
         co_return fail(cluster.error());
 
     QString name = target.captured(1) + target.captured(2);
-    // With a dot it is an address, not a step.
+    // A name with a dot is a network address, not a job step.
     const std::optional<slurm::TypedId> typed = slurm::TypedId::parse(name);
     const bool isJob = typed && typed->step.isEmpty();
     if (isJob) {

@@ -42,7 +42,7 @@ TunnelWatcher::TunnelWatcher(tunnels::Tunnel& tunnel)
 Task<Result<>> TunnelWatcher::wait()
 {
     using State = cluster::Connection::State;
-    // Nobody has learnt the tunnel's address.
+    // If printing the address failed, nobody can use the tunnel.
     if (outputProblem() && outputProblem()->kind != Error::Kind::Cancelled)
         co_return Error(Tr::tr("The tunnel is closed, since its address could not be printed."));
     co_await m_changed.wait(QDeadlineTimer(1s));

@@ -6,23 +6,23 @@
 /// What the commands that hold a tunnel open share.
 namespace outrigger::cli {
 
-/// 1 to 65535.
+/// Accepts a number from 1 to 65535.
 std::optional<quint16> parsePort(const QString& text);
 QCommandLineOption localPortOption();
-/// 0 if the option is not given; nothing if its value is no port.
+/// Returns 0 if the option is not given, and nothing if its value is not a port.
 std::optional<quint16> localPortOf(const Invocation& invocation);
 
-/// The result of a command that goes on running: `plain`, or with --json an object, on one line.
+/// Prints the result of a command that goes on running, on one line: `plain`, or `json` with --json.
 void printFirstLine(const Invocation& invocation, const QString& plain, const QJsonObject& json);
 
-/// Keeps a tunnel's cluster logged in and its queue fresh, and tells the user each news once.
+/// Keeps a tunnel's cluster logged in and its queue fresh, and prints each new message once.
 class TunnelWatcher : public QObject
 {
 public:
     explicit TunnelWatcher(tunnels::Tunnel& tunnel);
 
     void wake() { m_changed.notify(); }
-    /// Until something may have changed. An error if the login is lost for good.
+    /// Waits until something may have changed. Fails if the login is lost for good.
     Task<Result<>> wait();
     void tell(const QString& news);
 
@@ -32,7 +32,7 @@ private:
     QString m_told;
 };
 
-/// "Job 12 is waiting: Behind higher-priority jobs."
+/// Returns a sentence such as "Job 12 is waiting: Behind higher-priority jobs."
 QString waitingInWords(const slurm::Job& job);
 
 } // namespace outrigger::cli

@@ -9,7 +9,8 @@
 namespace outrigger::cli {
 namespace {
 
-/// With a cluster, relative to the home folder, as `submit` has it. Without one, only this computer can be asked.
+/// With a cluster, folders are relative to its home folder, as for `submit`. Without one, they are looked for on this
+/// computer.
 Task<QSet<QByteArray>> missingLogFolders(cluster::ClusterPtr cluster, QString file, QByteArray text)
 {
     QByteArrayList folders = script::logFolders(script::Script(text));

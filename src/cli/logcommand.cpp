@@ -41,7 +41,7 @@ Task<Result<>> printFrom(cluster::ClusterPtr cluster, slurm::Job job, LogPlace* 
     }
 }
 
-/// Until a job first starts, a file of its log's name is another job's.
+/// Until a job first starts, a file with its log's name belongs to another job.
 bool mayHaveRun(const slurm::Job& job)
 {
     return job.restarts > 0 || !job.nodeList.isEmpty() || job.phase() == slurm::Phase::Unknown;

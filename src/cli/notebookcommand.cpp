@@ -34,7 +34,7 @@ std::optional<QString> notebookMisuse(const Invocation& invocation)
 Task<Result<notebooks::Recipe>> baseRecipe(cluster::ClusterPtr cluster, QString preset)
 {
     if (preset.isEmpty()) {
-        // Without the facts, the profile alone decides.
+        // If the cluster's facts cannot be read, the profile alone decides.
         std::ignore = co_await cluster->facts().load();
         co_return notebooks::usualRecipe({cluster->profile(), cluster->facts().current()});
     }
@@ -97,7 +97,7 @@ Task<Result<QString>> chooseNotebookJob(Invocation* invocation, cluster::Cluster
     co_return co_await notebooks::submitNotebook(cluster, recipe);
 }
 
-/// On the port that it had before, so that open browser tabs work again.
+/// Prefers the port that the notebook had before, so that open browser tabs work again.
 Task<Result<>> listenForNotebook(Notebook* notebook, quint16 wanted)
 {
     tunnels::Tunnel& tunnel = notebook->tunnel();
@@ -162,7 +162,7 @@ Task<int> holdNotebook(Invocation* invocation)
     if (const std::optional<QString> misuse = notebookMisuse(*invocation))
         co_return failUsage(*misuse);
     const quint16 localPort = localPortOf(*invocation).value_or(0);
-    // Before anything is submitted.
+    // A port that is taken must be reported before anything is submitted.
     if (const Result<> isFree = tunnels::Listener({}).listen(localPort); !isFree)
         co_return fail(isFree.error());
     const auto cluster = co_await invocation->logIn(invocation->operands().first());

@@ -10,13 +10,13 @@ namespace outrigger::cli {
 
 void printBytes(const QByteArray& bytes);
 void printLine(const QString& line);
-/// An array or an object.
+/// `value` must be an array or an object.
 void printJson(const QJsonValue& value);
 /// The first row is the heading.
 void printTable(const QList<QStringList>& rows);
 
-/// Why standard output takes no more, once a write has failed. Nothing is printed after that, so a command that would
-/// go on printing should end. It is `Cancelled` if the reader has left, as `head` does.
+/// Returns the error once a write to standard output has failed. Nothing is printed after that, so a command that would
+/// go on printing should end. The error is `Cancelled` if the reader has closed the pipe, as `head` does.
 const std::optional<Error>& outputProblem();
 /// Closes standard output, and gives the exit status: `status`, unless output was lost.
 int finishOutput(int status);

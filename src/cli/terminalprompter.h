@@ -11,14 +11,14 @@ public:
     Task<ssh::Answers> ask(ssh::Prompt prompt, std::stop_token withdrawn) override;
 };
 
-/// One line from the user, or nothing if they cannot be asked or decline.
+/// Reads one line from the user. Returns nothing if they cannot be asked or decline.
 Task<std::optional<QString>> askUser(QString question, bool echo);
-/// No unless the user says yes.
+/// Returns true only if the user says yes.
 Task<bool> askYesOrNo(QString question);
 
 /// True if standard input and standard error are both a terminal.
 bool isOnTerminal();
-/// Asks on those two, never through SSH_ASKPASS. No unless the user says yes.
+/// Asks on standard error and reads standard input, never using SSH_ASKPASS. Returns true only if the user says yes.
 bool askOnTerminal(const QString& question);
 
 } // namespace outrigger::cli

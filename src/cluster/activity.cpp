@@ -42,7 +42,7 @@ void Activity::end(qint64 number, const Result<Output>& output)
 
 QString withoutSecrets(QString command)
 {
-    // Quoting may be nested, so where a value ends cannot be told. All that follows it goes.
+    // Quoting may be nested, so the end of a value cannot be found. The whole rest of the command is masked.
     static const QRegularExpression named(
         R"(((?:token|secret|passw|credential|key|auth)[\w-]{0,64}+(?:=|["'\\]{0,8}+:))"
         R"(|--[\w-]{0,64}(?:token|secret|passw|credential|key|auth)[\w-]{0,64}+\s|cookie:|\bbearer\s)"

@@ -17,22 +17,22 @@ public:
 
     struct Entry
     {
-        /// "Running", "Done", "Exit code 1", or what kept it from finishing.
+        /// Returns "Running", "Done", "Exit code 1", or what kept the command from finishing.
         QString outcome() const;
 
         QDateTime startedAt;
         QString command;
-        std::optional<qint64> milliseconds; ///< Once it has ended.
+        std::optional<qint64> milliseconds; ///< Empty until the command has ended.
         Result<int> exitCode = 0;
     };
 
-    /// Gives the number to pass to `end`.
+    /// Records the start of a command, and returns the number to pass to `end`.
     qint64 begin(const QByteArray& command);
     void end(qint64 number, const Result<Output>& output);
 
-    /// The oldest first.
+    /// The oldest entry comes first.
     const QList<Entry>& entries() const { return m_entries; }
-    /// With those that have been dropped.
+    /// Counts all commands, including those that were dropped from `entries()`.
     qint64 count() const { return m_dropped + m_entries.size(); }
 
 signals:

@@ -66,7 +66,7 @@ bool tooFewRemain(const script::Script& script, int part, const QList<slurm::Nod
            || (enough(ownExcluded, true) && !enough(allExcluded, true));
 }
 
-/// With a slash, sbatch takes it for the name of a file on the cluster.
+/// sbatch treats an `--exclude` value with a slash as the name of a file on the cluster.
 bool namesFile(const QByteArray& exclude)
 {
     return exclude.contains('/');

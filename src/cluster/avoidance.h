@@ -5,26 +5,26 @@
 
 namespace outrigger::cluster {
 
-/// What the avoided nodes do to one submission.
+/// How the list of avoided nodes changes one submission.
 struct Avoidance
 {
-    /// For the user: what is excluded, and each exception. Empty if the list has no bearing on the job.
+    /// Tells the user what is excluded, and each exception. Empty if the list does not affect the job.
     QString text() const;
     bool hasWarning() const { return !requested.isEmpty() || !unreadable.isEmpty(); }
 
-    Submission sent;       ///< With the union as `--exclude`. Show it with `commandLineOf()`.
-    QString excluded;      ///< That union; empty if the submission is sent as it is.
-    QStringList requested; ///< Avoided, but named by `--nodelist`, which wins.
-    QStringList unknown;   ///< Left out, since sbatch refuses a name that the cluster does not know.
+    Submission sent;       ///< Its `--exclude` has the avoided nodes and its own. Show it with `commandLineOf()`.
+    QString excluded;      ///< The value of that `--exclude`. Empty if the submission is unchanged.
+    QStringList requested; ///< Avoided nodes that `--nodelist` names, which overrides the list.
+    QStringList unknown;   ///< Avoided nodes that the cluster does not know. sbatch would refuse them.
     QString unreadable;    ///< The script's own `--exclude`, if it is no host list and no file that was read.
     bool leavesTooFew = false;
 };
 
-/// By the name that an `--exclude` gives, what the file on the cluster holds.
+/// The contents of the files on the cluster that `--exclude` names, by file name.
 using NodeFiles = QHash<QByteArray, QByteArray>;
 QByteArrayList nodeFilesOf(const Submission& submission);
 
-/// Without `nodes`, every name counts as known, and enough nodes as left.
+/// If `nodes` is empty, it assumes that the cluster knows every name and that enough nodes remain.
 Avoidance avoidanceFor(const Submission& submission, const QStringList& avoided, const QList<slurm::Node>& nodes = {},
                        const QString& defaultPartition = {}, const NodeFiles& files = {});
 

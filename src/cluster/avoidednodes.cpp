@@ -94,7 +94,7 @@ Task<Result<>> AvoidedNodes::add(QStringList nodes, QString reason, std::optiona
     for (const QString& node : std::as_const(nodes))
         rows.append({m_cluster, node, reason, now.toSecsSinceEpoch(), expiry, days.has_value()});
     const auto insert = [rows](store::Database& database) {
-        // max() of NULL, which stands for never, is NULL.
+        // NULL means that the entry never expires, and SQLite's max() returns NULL if either value is NULL.
         database.runEach("INSERT INTO avoided_nodes VALUES (?, ?, ?, ?, ?) ON CONFLICT (cluster, node) DO UPDATE SET "
                          "reason = coalesce(nullif(excluded.reason, ''), reason), added_at = excluded.added_at, "
                          "expires_at = CASE WHEN ? THEN excluded.expires_at "
@@ -183,7 +183,8 @@ Task<Result<Avoidance>> AvoidedNodes::planFor(Submission submission)
 
 Task<Result<QList<AvoidedNodes::Update>>> AvoidedNodes::updatesForWaitingJobs()
 {
-    // Slurm 22.05 has only a letter for the excluded nodes. Then come required nodes, partitions, node count and name.
+    // Slurm 22.05 offers the excluded nodes only as a format letter. The fields are the id, excluded nodes, required
+    // nodes, partitions, node count and name.
     const QByteArrayList fields{"%i", "%x", "%n", "%P", "%D", "%j"};
     const QByteArray marker = '^' + randomWord(7);
     const slurm::Table table(fields, marker);

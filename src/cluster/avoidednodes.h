@@ -5,7 +5,7 @@
 
 namespace outrigger::cluster {
 
-/// What the names of jobs that check a node start with. They ignore the avoided nodes.
+/// The names of jobs that check a node start with this. Such jobs ignore the avoided nodes.
 inline constexpr QByteArrayView checkJobPrefix = "outrigger-check-";
 
 /// The nodes of one cluster that the user's jobs stay off: those that the user named, and those with a GPU that a check
@@ -23,7 +23,7 @@ public:
         QString reason;
         qint64 addedAt = 0; ///< Seconds since 1970.
         std::optional<qint64> expiresAt;
-        QString fault; ///< Which GPUs are faulty, if any. Then it does not expire.
+        QString fault; ///< Names the node's faulty GPUs. An entry that has any does not expire.
     };
 
     /// A waiting job, and the `--exclude` that it should have.
@@ -33,10 +33,10 @@ public:
 
         QString job;
         QString excluded;
-        bool leavesTooFew = false; ///< It could then never start, so `apply` leaves it as it is.
+        bool leavesTooFew = false; ///< The job could never start with the update, so `apply` skips it.
     };
 
-    /// Nodes get repaired and rebooted, so a list that never expires only grows.
+    /// Entries expire after this many days by default, since nodes get repaired and rebooted.
     static constexpr int usualDays = 14;
     static constexpr int mostNodes = 10'000;
 
@@ -44,27 +44,28 @@ public:
 
     /// Reads the store again, which another copy of the app may have changed.
     Task<Result<>> load();
-    /// As last loaded, without those that have expired.
+    /// Returns the entries as last loaded, without those that have expired.
     QList<Entry> entries() const;
     QStringList names() const;
 
-    /// For 0 `days`, until they are removed. What is not given stays as it was for a node that is already there.
+    /// If `days` is 0, the nodes never expire. A node that is already listed keeps its reason, and a later expiry,
+    /// unless new ones are given.
     Task<Result<>> add(QStringList nodes, QString reason, std::optional<int> days = {});
-    /// For a faulty node this lasts until a check proves the fault again.
+    /// A faulty node stays off the list until a check proves the fault again.
     Task<Result<>> remove(QStringList nodes);
 
     /// Brings the faults in the store up to date. `planFor` calls it first.
     using FaultFinder = std::function<Task<Result<>>()>;
     void setFaultFinder(FaultFinder finder) { m_findFaults = std::move(finder); }
 
-    /// What a submission would be sent with, as far as can be told without asking the cluster.
+    /// Predicts how a submission would be changed, without asking the cluster.
     Avoidance preview(const Submission& submission) const { return avoidanceFor(submission, names()); }
-    /// What a submission will be sent with. It asks Slurm only if any node is avoided.
+    /// Works out how a submission will be changed. It asks Slurm only if any node is avoided.
     Task<Result<Avoidance>> planFor(Submission submission);
 
     /// The user's waiting jobs that could still start on an avoided node which they did not ask for.
     Task<Result<QList<Update>>> updatesForWaitingJobs();
-    /// Tries them all, and reports those that Slurm refused.
+    /// Tries every update, and reports those that Slurm refused.
     Task<Result<>> apply(QList<Update> updates);
 
 signals:

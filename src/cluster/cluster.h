@@ -16,24 +16,24 @@ class Cluster : public QObject, public std::enable_shared_from_this<Cluster>
 public:
     Cluster(qint64 id, const Access& access, std::shared_ptr<store::Store> store);
 
-    /// The key of its rows in the store.
+    /// The key of this cluster's rows in the store.
     qint64 id() const { return m_id; }
     const QString& name() const { return m_settings.name; }
     const Settings& settings() const { return m_settings; }
-    /// With the user's values filled in.
+    /// The site's profile, with the user's values filled in.
     const sites::Profile& profile() const { return m_profile; }
     /// Why its profile is missing or broken. `profile()` is then the last one that worked, or a blank one.
     const std::optional<Error>& profileProblem() const { return m_profileProblem; }
-    /// True if the change needs a new login.
+    /// Returns true if the change needs a new login.
     bool configure(const Settings& settings, const Result<sites::Profile>& profile);
-    /// For a profile whose file has changed. The present login stays.
+    /// Applies a profile whose file has changed. The present login stays open.
     void takeProfile(const Result<sites::Profile>& profile);
-    /// Has the profile read again. No job may be started unless this succeeds.
+    /// Reloads the profile. No job may be started unless this succeeds.
     Result<> checkProfile();
-    /// What that would say, by the last reading.
+    /// Returns the error that `checkProfile()` would give, without reloading the profile.
     std::optional<Error> profileRefusal() const;
 
-    /// Without one, jobs are submitted unreviewed.
+    /// Without a reviewer, jobs are submitted unreviewed.
     void setReviewer(Reviewer reviewer) { m_reviewer = std::move(reviewer); }
     const Reviewer& reviewer() const { return m_reviewer; }
 
@@ -45,10 +45,10 @@ public:
     AvoidedNodes& avoided() { return m_avoided; }
     store::Store& store() const { return *m_store; }
 
-    /// What is left of the six Slurm queries a minute, for a visible pane that refreshes by itself.
+    /// A visible pane that refreshes by itself may use this share of the six Slurm queries a minute.
     QueryBudget& paneBudget() { return m_paneBudget; }
 
-    /// Keeps it connected and its queue fresh from now on.
+    /// Keeps the cluster connected and its queue fresh from now on.
     void watch();
 
 signals:
@@ -60,7 +60,7 @@ private:
     Settings m_settings;
     sites::Profile m_profile;
     std::optional<Error> m_profileProblem;
-    QPointer<ssh::Session> m_outdatedLogin; ///< The present one, if another profile set it up.
+    QPointer<ssh::Session> m_outdatedLogin; ///< The present login, if it was made with a different profile.
     Reviewer m_reviewer;
     std::shared_ptr<store::Store> m_store;
     Connection m_connection;

@@ -22,7 +22,7 @@ public:
 
     static QString titleOf(Step step);
 
-    /// True if jobs can be run. The login stays open, for a cluster to adopt.
+    /// Returns true if jobs can be run. The login stays open, so that a cluster can take it over.
     Task<bool> run();
 
     const StepResult& finding(Step step) const { return m_findings[step]; }

@@ -59,14 +59,14 @@ QList<std::pair<qint64, Settings>> readUnlisted(Database& database)
     return used;
 }
 
-/// One login can lead to several Slurm clusters, and a bare host does not mean the one that a set-up chooses.
+/// One login can lead to several Slurm clusters. A bare host name must not match a cluster whose set-up picks one.
 bool choosesAnotherSlurm(const Cluster& cluster)
 {
     const QString setup = cluster.settings().setup + cluster.profile().setup.join(u'\n');
     return setup.contains("SLURM_CONF") || setup.contains("SLURM_CLUSTERS");
 }
 
-/// The first of these that reaches the same account in the same way as `host` does.
+/// Returns the first of `known` that reaches the same account in the same way as `host`.
 Task<std::optional<std::pair<qint64, Settings>>> findSameAccount(QString host, QString sshConfig,
                                                                  QList<std::pair<qint64, Settings>> known)
 {
@@ -97,7 +97,7 @@ ClusterList::ClusterList(Folders folders, Access access, QObject* parent)
 
 ClusterList::~ClusterList()
 {
-    // Unfinished coroutines may keep a cluster alive, but not its login.
+    // Unfinished coroutines may keep a cluster alive, so its login is closed here.
     for (const ClusterPtr& cluster : std::as_const(m_clusters)) {
         cluster->connection().blockSignals(true);
         cluster->connection().logOut();
@@ -147,8 +147,8 @@ Task<Result<ClusterPtr>> ClusterList::resolve(QString nameOrHost)
             co_return cluster;
     }
 
-    // Another spelling of a known host must get its profile and its avoided nodes. One with records of its own keeps
-    // them.
+    // Another spelling of a known host must get that host's profile and avoided nodes, unless the spelling already has
+    // records of its own.
     const auto unlisted = co_await guard(this, m_store->read(&readUnlisted));
     if (!unlisted)
         co_return unlisted.error();

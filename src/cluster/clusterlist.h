@@ -19,16 +19,16 @@ public:
     Task<Result<>> load();
 
     const QList<ClusterPtr>& all() const { return m_clusters; }
-    /// These two give null if there is none.
+    /// Both lookups return null if no cluster matches.
     ClusterPtr byId(qint64 id) const;
     ClusterPtr byName(const QString& name) const;
-    /// A saved cluster by its name or any spelling of its host, or else any host, which is remembered without being
-    /// listed.
+    /// Finds a saved cluster by its name or any spelling of its host. Any other host becomes a cluster that is
+    /// remembered but not listed.
     Task<Result<ClusterPtr>> resolve(QString nameOrHost);
 
-    /// What is wrong with these settings, for `existing` or a new cluster. On success, their profile.
+    /// Checks the settings for `existing`, or for a new cluster, and returns their profile.
     Result<sites::Profile> validate(const Settings& settings, const ClusterPtr& existing = {}) const;
-    /// `tested` is a login with the same settings, to be taken over.
+    /// `tested` is an open login with the same settings, which the new cluster takes over.
     Task<Result<ClusterPtr>> add(Settings settings, QPointer<Connection> tested = {});
     Task<Result<>> update(ClusterPtr cluster, Settings settings, QPointer<Connection> tested = {});
     /// Forgets the cluster and its remembered jobs. Nothing changes on the cluster itself.

@@ -93,7 +93,7 @@ Task<Result<LoginFacts>> Connection::establish(QPointer<ssh::Session> session)
 
 void Connection::watchSession()
 {
-    // Queued, since giving up destroys the sender.
+    // The connection is queued, since giveUp() destroys the sender.
     const auto onLoss = [this, session = QPointer(m_session.get())](const Error& error) {
         if (session && session == m_session.get())
             giveUp(error);
@@ -200,7 +200,7 @@ Task<Result<QByteArray>> Connection::slurm(QByteArrayList words, ssh::Command::L
     const Result<Output> output = co_await run(command);
     if (!output)
         co_return output.error();
-    // These two report some failures with exit code 0.
+    // scancel and sacct report some failures with exit code 0.
     const auto listsNothing = [&] {
         const QByteArray last = output->out.mid(output->out.lastIndexOf('\n', -2) + 1);
         return last.isEmpty() ? !output->err.isEmpty() : last.startsWith("JobID") && output->err.contains("error:");

@@ -11,21 +11,21 @@
 
 namespace outrigger::cluster {
 
-/// How every cluster is reached.
+/// What the connections to all clusters share.
 struct Access
 {
-    QString sshConfig; ///< Empty for the user's own.
+    QString sshConfig; ///< The path of the SSH config file. Empty means the user's default.
     std::shared_ptr<ssh::Prompter> prompter;
     std::optional<ssh::Keychain> keychain;
 };
 
-/// What a login found out.
+/// What was learnt about the cluster at login.
 struct LoginFacts
 {
     QString user;
     QByteArray home;
     QByteArray stateFolder;
-    quint16 sshPort = 22; ///< As the server itself sees it.
+    quint16 sshPort = 22; ///< The port as the server sees it.
     Result<QVersionNumber> slurmVersion = QVersionNumber();
     QStringList groups; ///< Empty if they could not be read.
 };
@@ -42,23 +42,23 @@ public:
 
     explicit Connection(Access access, QObject* parent = nullptr);
 
-    /// Applies from the next login on. True if that would differ from the present one.
+    /// The settings apply from the next login on. Returns true if that login would differ from the present one.
     bool configure(const Settings& settings, const sites::Profile& profile);
     void setReconnects(bool reconnects) { m_reconnects = reconnects; }
 
     Task<Result<>> logIn(Prompts prompts);
     void logOut();
-    /// Takes over another's login, so that a code is not asked for twice.
+    /// Takes over the login of `other`, so that the user is not asked for a code twice.
     void adopt(Connection& other);
-    /// Waits for a reconnect. Gives up early where only the user can bring one about.
+    /// Waits for a reconnect. Gives up early if reconnecting needs the user.
     Task<bool> untilConnected(QDeadlineTimer deadline);
 
     State state() const { return m_state; }
     bool isConnected() const { return m_state == State::Connected; }
-    /// Why it is not connected.
+    /// Explains why the cluster is not connected.
     const Error& problem() const { return m_problem; }
     std::chrono::seconds timeToRetry() const;
-    /// From the latest login; empty before the first.
+    /// The facts come from the latest login, and are empty before the first.
     const LoginFacts& facts() const { return m_facts; }
     const Activity& activity() const { return m_activity; }
     const ssh::ShellSetup& shellSetup() const { return m_options.shell; }
@@ -71,15 +71,15 @@ public:
     Task<Result<>> withFiles(ssh::FileWork work);
     /// Runs a Slurm command, and gives its standard output or an explained error.
     Task<Result<QByteArray>> slurm(QByteArrayList words, ssh::Command::Lane lane = ssh::Command::Lane::Quick);
-    /// A script from resources/remote/ that finds Outrigger's private folder, ready for use, in $outrigger_state.
-    /// It exits with `stateFolderUnusable` if that cannot be had.
+    /// Makes the command for a script in resources/remote/, which finds Outrigger's private folder ready in
+    /// $outrigger_state. The command exits with `stateFolderUnusable` if that folder cannot be used.
     ssh::Command stateScript(const QString& name, const QByteArrayList& arguments,
                              ssh::Command::Lane lane = ssh::Command::Lane::Slow) const;
     static constexpr int stateFolderUnusable = 97;
 
 signals:
     void stateChanged();
-    /// Steps of a login, for showing progress.
+    /// These signals mark the steps of a login, for showing progress.
     void reached();
     void authenticated();
 

@@ -27,7 +27,7 @@ QString stateNameOf(Connection::State state)
     return "failed";
 }
 
-/// Only the programs' names, since arguments and messages hold paths.
+/// Lists only the programs' names, since arguments and messages hold paths.
 QStringList latestFailuresIn(const Activity& activity)
 {
     constexpr qsizetype mostFailures = 10;

@@ -4,7 +4,7 @@
 
 namespace outrigger::cluster {
 
-/// For a bug report, in English: versions, and how each cluster is doing. It names no host, user, path or job.
+/// Returns English text for a bug report: versions, and each cluster's state. It names no host, user, path or job.
 QString diagnosticsOf(const ClusterList& clusters);
 
 } // namespace outrigger::cluster

@@ -10,20 +10,21 @@ namespace outrigger::cluster {
 
 class Cluster;
 
-/// What a job could run in, as absolute paths.
+/// The environments that a job could run in, as absolute paths.
 struct Environments
 {
-    /// What was seen in this folder, which may start with `~` or `$HOME`. For any other text the job has to look.
+    /// Tells whether the folder `text`, which may start with `~` or `$HOME`, is a venv or a conda environment. If the
+    /// folder is not known here, the job has to find that out.
     script::PythonEnvironment pythonNamed(const QByteArray& text) const;
 
     QByteArrayList python; ///< Folders of venvs and conda environments.
     QByteArrayList images;
-    QByteArrayList conda; ///< Those of `python` that are no venvs.
+    QByteArrayList conda; ///< The entries of `python` that are conda environments.
     QByteArray home;
 };
 
-/// Those made here, and what a shallow look in the home folder and the site's folders finds. It is for suggestions,
-/// so a failure finds nothing.
+/// Finds the environments that Outrigger made, and those near the top of the home folder and the site's folders. They
+/// are only suggestions, so a failure returns none.
 Task<Environments> findEnvironments(std::shared_ptr<Cluster> cluster);
 
 /// One cluster's environments, shared by all forms.

@@ -13,14 +13,14 @@ using slurm::FactsQuery;
 
 namespace {
 
-/// Whether the site keeps this from its users. Unlike any other failure, that is a fact about the site.
+/// Returns true if the site hides this information from users. That is a lasting fact, unlike other failures.
 bool isWithheld(const Error& error)
 {
     return error.kind == Error::Kind::NotFound || error.detail.contains(u"permission denied", Qt::CaseInsensitive)
            || error.detail.contains(u"command not found");
 }
 
-/// `sign` is a pattern for the start of a line that every true answer has.
+/// `sign` is a pattern for the start of a line that every valid answer has.
 Task<Result<QByteArray>> askScontrol(Connection* connection, QByteArrayList command, QString sign)
 {
     const Result<QByteArray> output = co_await connection->slurm(command);

@@ -18,16 +18,16 @@ class FactsKeeper : public QObject
 public:
     explicit FactsKeeper(Connection& connection);
 
-    /// Null until they have been read. A failure keeps the last good ones.
+    /// Null until the facts have been read. After a failure, the last good facts remain.
     std::shared_ptr<const slurm::Facts> current() const { return m_facts; }
     const std::optional<Error>& problem() const { return m_problem; }
     bool isLoading() const { return m_loading > 0; }
 
-    /// Up to six Slurm queries, so call it for something that the user did. It does nothing while the last
-    /// reading is younger than `acceptedAge` and had no problem. It succeeds once partitions and nodes are read: a
-    /// failure to read reservations, settings or accounts is left in `problem()`.
+    /// Makes up to six Slurm queries, so call it only after a user's action. It does nothing while the last reading is
+    /// younger than `acceptedAge` and had no problem. It succeeds once partitions and nodes are read: a failure to read
+    /// reservations, settings or accounts is left in `problem()`.
     Task<Result<>> load(std::chrono::seconds acceptedAge = 30min);
-    /// One query each, once loaded.
+    /// Each of these makes one query once the facts are loaded.
     Task<Result<>> refreshFreeGpus();
     Task<Result<>> refreshMaintenance();
     void forget();

@@ -86,7 +86,7 @@ Task<Result<>> JobArchive::save(const JobChanges& changes) const
             QVariantList& row = rows.emplaceBack(QVariantList{cluster, job.id, job.key.group.number, job.isActive()});
             forEachColumn(job, [&](const char*, const auto& value) { row.append(toColumn(value)); });
         }
-        // Another copy of the app may have seen the end that this one missed.
+        // Another copy of the app may have stored how the job ended, which a forgotten state must not overwrite.
         const QStringList columns = QStringList{"group_id", "is_active"} + jobColumns();
         database.runEach(
             u"INSERT INTO jobs (cluster, id, %1) VALUES (?, ?%2) ON CONFLICT (cluster, id, first_submit_time) "

@@ -11,16 +11,16 @@ namespace outrigger::cluster {
 class JobArchive
 {
 public:
-    /// The tracker holds no more rows than this.
+    /// `load` returns at most this many rows, which bounds the tracker's size.
     static constexpr int mostLoaded = 50'000;
 
     JobArchive(std::shared_ptr<store::Store> store, qint64 cluster);
 
-    /// The active ones, and those last seen.
+    /// Loads the active jobs and the most recently seen ones.
     Task<Result<QList<slurm::Job>>> load() const;
-    /// Those that `load` leaves out, as far back as this time.
+    /// Loads the jobs that `load` leaves out and that were last seen at `since` or later.
     Task<Result<QList<slurm::Job>>> loadRest(qint64 since) const;
-    /// All that have had these ids.
+    /// Loads every job that has had one of these ids.
     Task<Result<QList<slurm::Job>>> loadGroups(const QSet<slurm::GroupId>& groups) const;
     Task<Result<>> save(const JobChanges& changes) const;
 

@@ -14,7 +14,7 @@ constexpr qint64 longestCleanUp = 24 * 3600;
 /// A job that has ended can be requeued only while Slurm remembers it, by default for five minutes.
 constexpr qint64 longestRemembered = 600;
 
-/// For attempts that the queue never showed.
+/// Guesses whether `later` is a requeue of `earlier`, for attempts that the queue never showed.
 bool isNextAttempt(const Job& earlier, const Job& later)
 {
     if (!earlier.endTime || !later.submitTime || earlier.workDir != later.workDir)

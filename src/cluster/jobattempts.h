@@ -22,41 +22,41 @@ public:
         qint64 from = 0;
         qint64 to = 0;
         bool isExact = false;         ///< False for a job that was submitted and never listed.
-        bool hasFirstAttempt = false; ///< So that nothing before `from` can belong to the job.
+        bool hasFirstAttempt = false; ///< True if nothing submitted before `from` can belong to the job.
     };
 
     explicit SubmitTimes(const QList<slurm::Job>& seen);
 
-    /// Of the job that this row or record belongs to. Null if its submit time is none of theirs.
+    /// Returns the span of the seen job that this row or record belongs to, or null if its submit time fits none.
     const Span* spanHolding(const slurm::Job& job) const;
 
 private:
     QHash<slurm::GroupId, QList<Span>> m_spans;
 };
 
-/// Makes jobs of accounting's records, which are one for each attempt. Those that were `seen` in the queue get the
-/// identity that they have there.
+/// Joins accounting's records, one for each attempt, into jobs. A job that was `seen` in the queue keeps the identity
+/// that it has there.
 QList<slurm::Job> joinAttempts(const QList<slurm::Job>& records, const QList<slurm::Job>& seen);
 
-/// The attempts that either knows and that came before the latest of `job`. Where both know one, `accounted` wins.
+/// Merges the attempts in `accounted` and `seen` that came before the job's latest. If both have one, `accounted` wins.
 QList<slurm::Attempt> attemptsBefore(const slurm::Job& job, const QList<slurm::Attempt>& accounted,
                                      const QList<slurm::Attempt>& seen);
 
-/// The tasks that some rows name, by array.
+/// A set of array tasks, grouped by array.
 class TaskIndex
 {
 public:
     void add(const slurm::Job& job) { add(job.identity(), slurm::tasksOf(job.id)); }
     void add(const slurm::Identity& array, const slurm::Tasks& tasks);
 
-    /// The job's tasks that are in the index, and those that are not.
+    /// Splits the job's tasks into those that are in the index and those that are not.
     std::pair<slurm::Tasks, slurm::Tasks> split(const slurm::Job& job) const;
 
 private:
     QHash<slurm::Identity, QSet<int>> m_tasks;
 };
 
-/// The row for only these of its tasks.
+/// Returns a copy of the array's row that holds only these tasks.
 slurm::Job narrowedTo(slurm::Job job, const slurm::Tasks& tasks);
 
 } // namespace outrigger::cluster

@@ -51,7 +51,7 @@ QVariant toColumn(const T& value)
     return value;
 }
 
-/// As a JSON list.
+/// Stores the attempts as a JSON list.
 QVariant toColumn(const QList<slurm::Attempt>& attempts);
 
 inline QVariant toColumn(Seconds value)

@@ -23,28 +23,28 @@ struct JobGroup
     const slurm::Job& first() const { return members.first(); }
     /// The first member in the group's phase.
     const slurm::Job& lead() const { return members[leadIndex]; }
-    /// The member with this id, or the range that holds this task. The group's own number gives the lead.
+    /// Finds the member with this id, or the range that holds this task. The group's own number finds `lead()`.
     const slurm::Job* find(const slurm::JobId& key) const;
 
     slurm::Identity identity() const { return first().identity(); }
 
     slurm::GroupId id;
-    QList<slurm::Job> members;   ///< By task or part; never empty.
+    QList<slurm::Job> members;   ///< Sorted by task or part, and never empty.
     std::array<int, 6> counts{}; ///< Tasks in each phase.
     qsizetype leadIndex = 0;
 };
 
-/// Takes out the jobs whose id has passed to a later one, and gives them. What is left has each id once.
+/// Removes and returns the jobs whose id was reused by a later job. Each id then occurs once in `jobs`.
 QList<slurm::Job> takeEarlierJobs(QList<slurm::Job>& jobs);
 
-/// Sorted by id. No two jobs may have the same one.
+/// The groups are sorted by id. No two jobs may have the same id.
 QList<JobGroup> groupJobs(QList<slurm::Job> jobs);
 const JobGroup* findGroup(const QList<JobGroup>& groups, const slurm::GroupId& id);
 
-/// "22 done, 4 running, 1 failed".
+/// Returns text such as "22 done, 4 running, 1 failed".
 QString countsInWords(const JobGroup& group);
 
-/// Something worth a notification.
+/// A change in a job that the user is notified of.
 struct JobEvent
 {
     enum class Kind { Started, FirstTaskFailed, Ended };

@@ -98,7 +98,7 @@ Job asGone(Job job, bool wasCancelled, qint64 now)
     return job;
 }
 
-/// Accounting knows how it ended; the queue knew the rest, such as the log's path.
+/// Takes the outcome from accounting, and keeps what only the queue knew, such as the log's path.
 Job withOutcome(Job job, const Job& accounted)
 {
     const QList<slurm::Attempt> seen = job.earlierAttempts;
@@ -128,7 +128,7 @@ struct Outcomes
     QHash<int, const Job*> byTask;
 };
 
-/// Gives the forgotten row as accounting has it. That can be several rows, and a rest that is still unknown.
+/// Fills in a forgotten row from accounting. The result can be several rows, plus one for tasks that are still unknown.
 QList<Job> settled(const Job& job, const Outcomes& outcomes)
 {
     // Accounting can lag behind the queue by a whole attempt.
@@ -266,7 +266,7 @@ QHash<QString, Identity> matchSubmissions(const QList<UnlistedSubmission>& submi
 {
     QHash<QString, Identity> identities;
     for (const UnlistedSubmission& submission : submissions) {
-        // Of two that could be its job, the one that was submitted nearer to the time.
+        // If two jobs match, the one submitted closer to `sentAt` wins.
         const auto distance = [&](const Job& job) { return std::abs(job.firstSubmitTime - submission.sentAt); };
         const Job* best = nullptr;
         for (const Job& job : std::as_const(jobs)) {

@@ -4,11 +4,11 @@
 
 #include <QHash>
 
-/// Keeps the user's jobs across the queue's forgetting. Nothing here guesses how a job ended.
+/// Keeps the user's jobs after the queue has dropped them. Nothing here guesses how a job ended.
 namespace outrigger::cluster {
 
-/// `live` plus what was `known` and is no longer listed. Of those, what was still active gets `forgottenState`,
-/// unless we cancelled it ourselves (`cancelled` holds such ids). A known job keeps its identity and its attempts.
+/// Returns the `live` jobs, plus the `known` ones that the queue no longer lists. One of those that was still active
+/// gets `forgottenState`, unless its id is in `cancelled`. A known job keeps its identity and its attempts.
 QList<slurm::Job> mergeWithQueue(const QList<slurm::Job>& known, QList<slurm::Job> live, const QStringList& cancelled,
                                  qint64 now);
 
@@ -18,7 +18,7 @@ QList<slurm::Job> mergeWithAccounting(const QList<slurm::Job>& known, const QLis
 /// A submission whose job has not been seen in the queue yet.
 struct UnlistedSubmission
 {
-    /// Its job, as far as that is known without Slurm.
+    /// Returns a placeholder for its job, with what is known without Slurm.
     slurm::Job standIn() const;
     bool made(const slurm::Job& job) const;
 
@@ -41,7 +41,7 @@ struct JobChanges
 /// Finds the job of each submission, and adds a stand-in to `jobs` for any that has none.
 QHash<QString, slurm::Identity> matchSubmissions(const QList<UnlistedSubmission>& submissions, QList<slurm::Job>& jobs);
 
-/// What must be saved. The mere passing of time is no change.
+/// Returns the changes that must be saved. A job whose run time has only grown does not count as changed.
 JobChanges changesBetween(const QList<slurm::Job>& before, const QList<slurm::Job>& after);
 
 } // namespace outrigger::cluster

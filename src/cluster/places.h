@@ -12,7 +12,7 @@ struct Places
     QByteArray software;
 };
 
-/// From the site's profile, or else from `$SCRATCH`.
+/// Takes the folders from the site's profile, or else from `$SCRATCH`.
 Task<Result<Places>> findPlaces(ClusterPtr cluster);
 
 } // namespace outrigger::cluster

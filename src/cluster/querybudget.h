@@ -6,7 +6,7 @@
 
 namespace outrigger::cluster {
 
-/// Allows so many queries in any one minute.
+/// Limits the number of queries in any one minute.
 class QueryBudget
 {
 public:
@@ -14,9 +14,9 @@ public:
 
     explicit QueryBudget(int perMinute);
 
-    /// Zero if one may be made now.
+    /// Returns zero if a query may be made now.
     std::chrono::milliseconds timeToNext(Clock::time_point now = Clock::now()) const;
-    /// Counts a query if one may be made now.
+    /// If a query may be made now, counts it and returns true.
     bool take(Clock::time_point now = Clock::now());
 
 private:

@@ -5,7 +5,7 @@ namespace {
 
 constexpr auto pollInterval = 31s;
 constexpr int mostDoublings = 2;
-/// A job that is going to fail at start-up mostly does so by then.
+/// A job that fails at start-up usually does so within this time.
 constexpr auto youngJobAge = 15s;
 
 bool isChanging(const slurm::Job& job)
@@ -64,7 +64,7 @@ Task<> QueuePoller::poll()
 {
     m_timer.stop();
     const Result<> read = co_await guard(this, m_tracker.refresh());
-    // A reconnect meanwhile has already asked for the next look.
+    // A reconnect in the meantime has already scheduled the next poll.
     if (!read && read.error().kind == Error::Kind::Disconnected && m_timer.isActive())
         co_return;
 

@@ -13,7 +13,7 @@ public:
     QueuePoller(Connection& connection, JobTracker& tracker);
 
     void start();
-    /// Looks now, and again shortly if these jobs have not settled.
+    /// Reads the queue now, and again shortly if these jobs are still changing.
     void follow(const QList<slurm::GroupId>& groups);
 
 private:

@@ -6,7 +6,7 @@ namespace {
 /// Slurm holds a requeued job back for about two minutes.
 constexpr auto longestPauseAfterRequeue = 32s;
 
-/// With each task of a range by itself, as the queue lists those that have been requeued.
+/// Adds an id for each task of a range, since the queue lists requeued tasks one by one.
 QSet<QString> singleIds(const QStringList& ids)
 {
     QSet<QString> single(ids.begin(), ids.end());
@@ -36,7 +36,7 @@ bool isStillStopping(const QueueSnapshot& queue, const QSet<QString>& ids)
 
 Task<Result<>> requeueOffAvoidedNodes(ClusterPtr cluster, QStringList ids, SnapshotPtr seenIn)
 {
-    // Slurm refuses where one of them cannot be requeued, and still requeues the others.
+    // Slurm reports an error if one job cannot be requeued, but still requeues the others.
     const Result<> requeued = co_await cluster->jobs().act(slurm::Action::Requeue, ids, seenIn);
     if (cluster->avoided().names().isEmpty() || (!requeued && requeued.error().kind != Error::Kind::Refused))
         co_return requeued;

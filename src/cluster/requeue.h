@@ -4,8 +4,8 @@
 
 namespace outrigger::cluster {
 
-/// Requeues the jobs, and keeps them off the avoided nodes, unless that would leave one too few.
-/// See `JobTracker::act` for `seenIn`.
+/// Requeues the jobs, and keeps them off the avoided nodes, unless that would leave a job too few nodes. See
+/// `JobTracker::act` for `seenIn`.
 Task<Result<>> requeueOffAvoidedNodes(ClusterPtr cluster, QStringList ids, SnapshotPtr seenIn);
 
 } // namespace outrigger::cluster

@@ -5,7 +5,7 @@
 
 namespace outrigger::cluster {
 
-/// What the user said about a cluster.
+/// The user's settings for one cluster.
 struct Settings
 {
     bool operator==(const Settings&) const = default;

@@ -7,16 +7,16 @@
 
 namespace outrigger::cluster {
 
-/// At most `mostBytes` of it. `NotFound` if there is no such file.
+/// Reads at most `mostBytes` of the file. Fails with `NotFound` if it does not exist.
 Task<Result<QByteArray>> readTextFile(ClusterPtr cluster, QByteArray path, qint64 mostBytes);
 
-/// What a file must be for it to be replaced.
+/// The state that a file must be in for a write to replace it.
 struct Expectation
 {
     static Expectation content(const QByteArray& bytes);
     static Expectation absent() { return {"absent"}; }
     static Expectation anything() { return {"any"}; }
-    /// Null for a file that is absent.
+    /// Pass null for a file that does not exist.
     bool isMetBy(const QByteArray* bytes) const;
 
     QByteArray word;
@@ -36,7 +36,7 @@ struct FolderListing
 };
 Task<Result<FolderListing>> listFolder(ClusterPtr cluster, QByteArray path);
 
-/// `folders` are absolute, or relative to `workDir`.
+/// Returns those of `folders` that do not exist. They are absolute, or relative to `workDir`.
 Task<Result<QByteArrayList>> missingFolders(ClusterPtr cluster, QByteArray workDir, QByteArrayList folders);
 Task<Result<>> createFolder(ClusterPtr cluster, QByteArray workDir, QByteArray folder);
 

@@ -15,7 +15,7 @@ namespace outrigger {
 void setUpApplication()
 {
 #ifdef __GLIBC__
-    // Otherwise each thread that has once read a large queue keeps that much memory.
+    // Without these limits, each thread that has once read a large queue keeps that much memory.
     mallopt(M_ARENA_MAX, 2);
     mallopt(M_MMAP_THRESHOLD, 4 << 20);
     mallopt(M_TRIM_THRESHOLD, 16 << 20);

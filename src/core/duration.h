@@ -14,10 +14,10 @@ inline constexpr Seconds unlimitedTime = Seconds::max();
 /// Reads M, M:S, H:M:S, D-H, D-H:M, D-H:M:S, UNLIMITED and INFINITE. Anything else is unknown.
 std::optional<Seconds> parseSlurmDuration(QByteArrayView text);
 
-/// As Slurm takes it: "1-02:00:00", "00:30:00", "UNLIMITED".
+/// Formats a duration for Slurm: "1-02:00:00", "00:30:00", "UNLIMITED".
 QByteArray toSlurmDuration(Seconds duration);
 
-/// For people: "41 s", "12 min", "7 h 26", "2 d 4 h".
+/// Formats a duration for display: "41 s", "12 min", "7 h 26", "2 d 4 h".
 QString formatDuration(Seconds duration);
 
 } // namespace outrigger

@@ -31,33 +31,33 @@ public:
     Q_DISABLE_COPY_MOVE(FileSystem)
 
     virtual Task<Result<FileEntry>> inspect(QByteArray path, Links links) = 0;
-    /// Without "." and "..". Links are not followed, and the names are whatever the other side sent.
+    /// Leaves out "." and "..". Links are not followed, and the names are not checked.
     virtual Task<Result<QList<FileEntry>>> list(QByteArray folder) = 0;
     virtual Task<Result<>> makeFolder(QByteArray path, uint mode) = 0;
     /// Fails if `to` exists.
     virtual Task<Result<>> rename(QByteArray from, QByteArray to) = 0;
     virtual Task<Result<>> removeFile(QByteArray path) = 0;
-    /// Sets those of `mode` and `modified` that are known.
+    /// Sets the file's mode and modification time, each only if `attributes` has it.
     virtual Task<Result<>> setAttributes(QByteArray path, FileEntry attributes) = 0;
 
-    /// Writing keeps what the file holds. A new file is for its owner alone.
+    /// Opening for writing does not truncate the file. Only its owner can read a new file.
     virtual Task<Result<Handle>> open(QByteArray path, Access access) = 0;
-    /// It may give less than was asked for, and gives nothing at the end.
+    /// May return fewer bytes than were asked for, and returns none at the end of the file.
     virtual Task<Result<QByteArray>> read(Handle file, qint64 offset, qint64 size) = 0;
     virtual Task<Result<>> write(Handle file, qint64 offset, QByteArray data) = 0;
     virtual Task<Result<>> close(Handle file) = 0;
-    /// The most that one read or write may carry.
+    /// The most bytes that one read or write may carry.
     virtual qint64 largestPiece() const = 0;
 };
 
 QByteArray joinPath(const QByteArray& folder, const QByteArray& name);
-/// The last part, with any slashes after it ignored.
+/// Returns the last part of the path, ignoring trailing slashes.
 QByteArray baseName(QByteArray path);
-/// "." for a bare name.
+/// Returns "." for a name without a folder.
 QByteArray parentFolder(QByteArray path);
-/// Whether `path` is `folder` or lies below it, by their spelling alone.
+/// Returns true if `path` is `folder` or lies below it. It compares only the text, and follows no links.
 bool isWithin(const QByteArray& path, const QByteArray& folder);
-/// Whether it can only mean an entry of the folder that it is joined to.
+/// Returns true if joining `name` to a folder can only give an entry of that folder.
 bool isPlainName(const QByteArray& name);
 
 } // namespace outrigger

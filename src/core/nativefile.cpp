@@ -12,7 +12,7 @@
 namespace outrigger::native {
 namespace {
 
-/// Linux keeps ACLs among them.
+/// Linux stores ACLs as extended attributes.
 QMap<QByteArray, QByteArray> extendedAttributesOf(int descriptor)
 {
     QByteArray buffer(XATTR_SIZE_MAX, '\0');
@@ -40,7 +40,7 @@ bool canStandIn(const QFileDevice& draft, const QString& path)
 
 bool syncToDisk(const QFileDevice& file)
 {
-    // Some file systems have no such call.
+    // Some file systems do not support fsync.
     return fsync(file.handle()) == 0 || errno == EINVAL;
 }
 

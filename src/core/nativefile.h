@@ -9,7 +9,7 @@ namespace outrigger::native {
 /// the same mode, owner, group, ACL and other attributes.
 bool canStandIn(const QFileDevice& draft, const QString& path);
 
-/// Network file systems report a full quota only here.
+/// Call this after writing, since network file systems may report a full quota only here.
 bool syncToDisk(const QFileDevice& file);
 
 } // namespace outrigger::native

@@ -15,7 +15,7 @@ struct Error
         Disconnected, ///< No connection, or it dropped. A command may or may not have run.
         TimedOut,     ///< A command may or may not have run.
         Cancelled,
-        NeedsUser, ///< Only a prompt can get further.
+        NeedsUser, ///< The work cannot go on until the user answers a prompt.
         Refused,   ///< The other side said no, and would again.
         NotFound,
     };
@@ -33,7 +33,7 @@ struct Error
     {
     }
 
-    /// The cause, the detail and the advice, each on its own line.
+    /// Returns the cause, the detail and the advice, each on its own line.
     QString text() const;
 
     Kind kind = Kind::Failed;

@@ -6,7 +6,7 @@
 
 namespace outrigger {
 
-/// One word for a POSIX shell, whatever bytes it holds.
+/// Quotes any bytes as one word for a POSIX shell.
 QByteArray shellQuote(const QByteArray& word);
 QByteArray shellJoin(const QByteArrayList& words);
 

@@ -13,7 +13,7 @@ inline constexpr qint64 GiB = 1024 * MiB;
 /// Reads a size as Slurm prints it ("4G", "1.50M", "2048"), in bytes. A bare number counts in `defaultUnit`.
 std::optional<qint64> parseSlurmSize(QByteArrayView text, qint64 defaultUnit = MiB);
 
-/// For people: "512 MiB", "29.4 GiB".
+/// Formats a size for display: "512 MiB", "29.4 GiB".
 QString formatSize(qint64 bytes);
 
 } // namespace outrigger

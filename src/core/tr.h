@@ -12,7 +12,7 @@ struct Tr
     Q_DECLARE_TR_FUNCTIONS(outrigger::Tr)
 };
 
-/// For text that lives in resources/, where scripts/translations.py collects it. A user's own text stays as it is.
+/// Translates text from resources/, which scripts/translations.py collects. A user's own text stays as it is.
 inline QString translateData(const QString& text)
 {
     return QCoreApplication::translate("data", text.toUtf8().constData());

@@ -26,7 +26,7 @@ private:
 class AsyncMutex
 {
 public:
-    /// The turn ends when the last copy of this goes.
+    /// The mutex is released when the last copy of the turn is destroyed.
     using Turn = std::shared_ptr<void>;
 
     Task<Turn> enter();

@@ -21,14 +21,14 @@ bool storeAt(QFileDevice& file, qint64 offset, const QByteArray& bytes)
     return file.seek(offset) && file.write(bytes) == bytes.size() && file.flush() && native::syncToDisk(file);
 }
 
-/// For a file that a new one could not stand in for. Until it is done, a whole copy of the new content lies beside it.
+/// Writes a file that cannot be replaced by renaming. Until it is done, a whole copy of the new content lies beside it.
 Result<> overwriteInPlace(const QString& path, const QByteArray& content)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly | QIODevice::Unbuffered))
         return cannotWrite(path, file.errorString());
     QTemporaryFile copy(QFileInfo(QFileInfo(path).canonicalFilePath()).path() + "/.outrigger-XXXXXX");
-    // The file has no name until it is asked for one.
+    // QTemporaryFile gives the file no name until fileName() is called.
     if (!copy.open() || copy.fileName().isEmpty() || !storeAt(copy, 0, content))
         return cannotWrite(path, copy.errorString());
 
@@ -36,7 +36,7 @@ Result<> overwriteInPlace(const QString& path, const QByteArray& content)
     const QByteArray overwritten = file.read(std::min<qint64>(oldSize, content.size()));
     if (file.error() != QFile::NoError)
         return cannotWrite(path, file.errorString());
-    // Only growing takes space, so that comes first, while the old content is still whole.
+    // Only growing the file can fill the disk, so that comes first, while the old content is still whole.
     const bool hasGrown = storeAt(file, oldSize, content.mid(overwritten.size()));
     if (hasGrown && storeAt(file, 0, content.left(overwritten.size())) && file.resize(content.size()))
         return success();

@@ -31,7 +31,7 @@ double chanceOfLuck(int failuresThere, int runsThere, int failures, int runs)
     return chance;
 }
 
-/// For each node, the failures that point at it since a like job last succeeded there.
+/// Counts, for each node, the failures that point at it since a similar job last succeeded there.
 QMap<QString, int> countFailures(const Runs& failed, const Runs& succeeded)
 {
     QHash<QString, qint64> lastSuccess;
@@ -83,7 +83,8 @@ std::optional<Suspects> suspectsOf(const Runs& failed, const QList<Run>& runs)
     const auto isLikely = [](const Run* run) { return run->blame == NodeBlame::Likely; };
     if (std::ranges::count_if(failed, isLikely) >= fewestFailures)
         return suspects;
-    // A bug that was mended in between also gives failures here and successes there, but never a failure after them.
+    // A bug that the user fixed also gives failures on some nodes and successes on others, but never a failure after a
+    // success.
     const qint64 lastFailure = std::ranges::max(failed, {}, &Run::endTime)->endTime;
     const bool failedAfterSuccess = std::ranges::min(succeeded, {}, &Run::endTime)->endTime < lastFailure;
     const double chance = chanceOfLuck(suspects.failures, suspects.runsThere, int(failed.size()),

@@ -6,20 +6,20 @@
 
 namespace outrigger::diagnosis {
 
-/// How one finished job went, as far as its nodes are concerned.
+/// The outcome of one finished job, as used to judge its nodes.
 struct Run
 {
     QByteArray name; ///< Jobs of one name count as alike.
     QStringList nodes;
     qint64 endTime = 0;
     bool succeeded = false;
-    NodeBlame blame = NodeBlame::Never; ///< That of its root cause.
+    NodeBlame blame = NodeBlame::Never; ///< Whether a node can cause the job's root failure.
     QString category;
     QString title;
     QString namedNode; ///< The node that the log names, if any.
 };
 
-/// Nodes on which failures of one kind gather.
+/// Nodes on which failures of one kind are concentrated.
 struct Suspects
 {
     QString describe() const;
@@ -34,7 +34,7 @@ struct Suspects
     int runsElsewhere = 0;
 };
 
-/// The most failures first. Failures that a node cannot cause never count.
+/// The suspects with the most failures come first. Failures that a node cannot cause never count.
 QList<Suspects> findSuspects(const QList<Run>& runs);
 
 } // namespace outrigger::diagnosis

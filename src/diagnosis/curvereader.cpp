@@ -51,7 +51,7 @@ Task<> CurveReader::read()
     while (m_end < m_fileSize) {
         const int restarts = m_restarts;
         const Result<logs::Chunk> chunk = co_await guard(this, logs::readChunk(m_cluster, m_path, m_end, curvePiece));
-        // The log view reports a log that cannot be read.
+        // Errors are ignored here, since the log view reports a log that cannot be read.
         if (!chunk || chunk->bytes.isEmpty())
             break;
         const auto add = [curves = m_curves, bytes = chunk->bytes] {

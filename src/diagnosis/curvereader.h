@@ -15,13 +15,13 @@ public:
 
     CurveReader(cluster::ClusterPtr cluster, QByteArray path);
 
-    /// It polls nothing by itself. Tell it whenever the log is seen to have another size.
+    /// The reader does not poll. Call this whenever the log's size changes.
     void setFileSize(qint64 size);
-    /// Starts again from further back.
+    /// Reads the curves again, starting earlier in the log.
     void reachBack();
 
     const QList<Curve>& curves() const { return m_recurring; }
-    /// The bytes before the first that the curves draw on, and those that `reachBack` would download.
+    /// `bytesBefore` is the size of the log's unread start, and `nextReach` is how much `reachBack` would download.
     qint64 bytesBefore() const { return m_start; }
     qint64 nextReach() const;
     bool isReading() const { return m_isReading; }

@@ -13,13 +13,13 @@ namespace outrigger::diagnosis {
 struct Curve
 {
     QString name;
-    /// Against the count of reports. Past `Curves::mostPoints`, each stands for `stride` reports.
+    /// The x axis counts reports. Past `Curves::mostPoints`, each point stands for `stride` reports.
     QList<QPointF> points;
     qint64 reports = 0;
     qint64 stride = 1;
     double last = 0;
-    std::optional<qint64> firstNan; ///< The report with which it turned NaN or infinite.
-    qint64 firstNanOffset = 0;      ///< Where that is in the log.
+    std::optional<qint64> firstNan; ///< The first report whose value was NaN or infinite.
+    qint64 firstNanOffset = 0;      ///< The offset of that report in the log.
 };
 
 /// Collects numbers such as `loss=0.41` and `'lr': 2e-5` from a log as it arrives, in bounded memory.
@@ -29,13 +29,13 @@ public:
     static constexpr qsizetype mostPoints = 2000;
     static constexpr qsizetype mostNames = 200;
 
-    /// `offset` is that of the first byte that will be added.
+    /// `offset` is the position in the log of the first byte that will be added.
     explicit Curves(qint64 offset = 0);
 
-    /// Pieces may end anywhere.
+    /// The bytes may end in the middle of a line.
     void add(QByteArrayView bytes);
 
-    /// Those reported at least three times, without counters and constants. Losses come first.
+    /// Returns the curves reported at least three times, without counters and constants. Losses come first.
     QList<Curve> recurring() const;
 
 private:

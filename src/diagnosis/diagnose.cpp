@@ -10,7 +10,7 @@ namespace {
 
 using RuleMatches = QList<RuleMatch>;
 
-/// A job that reports this much progress after an error has outlived it.
+/// A job that reports this much progress after an error has recovered from it.
 constexpr qint64 enoughProgress = 5;
 constexpr qsizetype longestTitle = 120;
 
@@ -19,7 +19,7 @@ bool isAftermath(const RuleMatch& ruleMatch)
     return ruleMatch.role() == Role::Consequence || ruleMatch.role() == Role::Echo;
 }
 
-/// A job cannot use up memory, time or disk because a package or module is missing: it got past that.
+/// A missing package or module cannot be why a job later ran out of memory, time or disk.
 bool canLeadTo(const RuleMatch& earlier, const RuleMatch& later)
 {
     static const QStringList setUp{"module", "python-environment", "container", "gpu-not-visible", "request"};
@@ -36,12 +36,13 @@ bool workedBetween(const RuleMatch& earlier, const RuleMatch& later)
                : earlier.progressAfter >= enoughProgress;
 }
 
-/// Where the failure that ended the job begins: after the last error that the job outlived.
+/// Returns the index at which the fatal failure begins, after the last error that the job recovered from.
 qsizetype startOfFailure(const RuleMatches& errors)
 {
     qsizetype start = 0;
     for (qsizetype i = 1; i < errors.size(); ++i) {
-        // Other ranks work on for a while after one has died, so what only follows from a death starts nothing.
+        // Other ranks keep working for a while after one has died, so errors caused by that death do not start a new
+        // failure.
         if (!isAftermath(errors[i]) && errors[i].role() != Role::Minor && !isAftermath(errors[i - 1])
             && workedBetween(errors[i - 1], errors[i]))
             start = i;
@@ -66,7 +67,7 @@ const RuleMatch* earliestCause(const RuleMatches& failure)
     return cause;
 }
 
-/// The last exception before the ranks began to notice each other's absence.
+/// Returns the last exception before the other ranks began to report a lost peer.
 const RuleMatch* leadingException(const RuleMatches& failure)
 {
     const RuleMatch* exception = nullptr;
@@ -82,7 +83,7 @@ const RuleMatch* leadingException(const RuleMatches& failure)
 
 const RuleMatch* rootOf(const RuleMatches& failure)
 {
-    // Whatever a program says as Slurm takes its node or memory away explains nothing.
+    // If Slurm took away the job's node or memory, that is the cause, whatever the program printed.
     const RuleMatch* imposed = firstThat(failure, [](const RuleMatch& ruleMatch) {
         return ruleMatch.rule && !ruleMatch.rule->states.isEmpty() && ruleMatch.rule->category != u"time-limit";
     });
@@ -161,7 +162,7 @@ void applyState(RuleMatches& errors, const Ending& ending, const RuleSet& rules)
 
 std::optional<JobFinding> rootCause(RuleMatches errors, const Ending& ending)
 {
-    // A cancelled program's last words are about being cancelled.
+    // A cancelled program's last errors come from the cancellation itself.
     if (ending.state == u"CANCELLED")
         errors.removeIf([](const RuleMatch& s) { return !s.rule || s.role() != Role::Cause; });
     if (ending.seemsWell() || ending.state == u"CANCELLED")

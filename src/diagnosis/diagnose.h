@@ -6,10 +6,10 @@
 
 namespace outrigger::diagnosis {
 
-/// Joins what Slurm says with what the logs show. Give standard error first.
+/// Combines what Slurm says with what the logs show. Standard error must come first in `logs`.
 JobFindings diagnose(const QList<Scan>& logs, const Ending& ending, const RuleSet& rules);
 
-/// Why sbatch refused a script, from what it printed. Empty if no rule knows.
+/// Explains why sbatch refused a script, from what it printed. Empty if no rule matches.
 std::optional<JobFinding> diagnoseRefusal(const QString& answer, const RuleSet& rules);
 
 } // namespace outrigger::diagnosis

@@ -11,10 +11,11 @@ namespace outrigger::diagnosis {
 struct DiagnosisResult
 {
     JobFindings findings;
-    std::optional<Error> logProblem; ///< Why the findings rest on Slurm's word alone, or on an earlier scan.
+    /// Why the log could not be read. The findings then come from Slurm or an earlier scan.
+    std::optional<Error> logProblem;
 };
 
-/// What is known of one cluster's jobs. Copies are cheap, and any thread may read one.
+/// The diagnoses of one cluster's jobs. Copies are cheap, and any thread may read one.
 struct DiagnosisResults
 {
     struct Entry
@@ -23,7 +24,7 @@ struct DiagnosisResults
         DiagnosisResult report;
     };
 
-    /// The start tells attempts apart, and jobs that have one id.
+    /// A job's id and start time. The time distinguishes attempts, and jobs that share an id.
     using Key = std::pair<QString, qint64>;
     static Key keyOf(const slurm::Job& job) { return {job.id, job.startTime.value_or(job.firstSubmitTime)}; }
 
@@ -34,7 +35,7 @@ struct DiagnosisResults
     QList<Suspects> suspects(const history::Records& records) const;
 
     QHash<Key, Entry> byAttempt;
-    JobFinding nodeFailure; ///< For an attempt that its node cut short, whose log is gone.
+    JobFinding nodeFailure; ///< The finding for an attempt that a node failure ended, whose log is gone.
 };
 
 } // namespace outrigger::diagnosis

@@ -19,10 +19,10 @@ constexpr qint64 largestSharedScan = 32 * MiB;
 
 constexpr qint64 glanceBytes = 64 * KiB;
 
-/// Standard error first.
+/// Returns the job's logs, with standard error first.
 QByteArrayList logsOf(const Job& job)
 {
-    // Until a job starts, a file of its log's name is an earlier job's.
+    // Until a job starts, a file with its log's name belongs to an earlier job.
     if (job.nodeList.isEmpty() && job.restarts == 0 && job.state != slurm::forgottenState)
         return {};
     QByteArrayList paths{slurm::logPath(job, slurm::Stream::Errors), slurm::logPath(job, slurm::Stream::Output)};

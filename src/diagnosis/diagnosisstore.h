@@ -22,9 +22,9 @@ public:
     Task<> load();
     /// Scans the job's logs on the cluster now.
     Task<DiagnosisResult> examine(slurm::Job job);
-    /// Like `examine`, unless this run has a result by the time that its turn comes.
+    /// Works like `examine`, but skips the scan if this attempt has a result by the time its turn comes.
     Task<> examineOnce(slurm::Job job);
-    /// For a running job: reads only the ends of its logs, and examines it again if they show something new.
+    /// Reads only the ends of a running job's logs, and examines the job again if they show something new.
     Task<> glanceAt(slurm::Job job);
 
     const DiagnosisResults& reports() const { return m_reports; }
@@ -46,7 +46,7 @@ private:
     QString m_configFolder;
     mutable std::optional<RuleSet> m_rules; ///< Read on first use, since that would slow the start.
     DiagnosisResults m_reports;
-    /// For each running job, the sets of rules that a glance has already led to a scan for.
+    /// For each running job, the sets of matched rules that have already made `glanceAt` start a full scan.
     QHash<QString, QSet<QString>> m_glimpsed;
     QSet<QString> m_inProgress;
     Wakeup m_progressed;

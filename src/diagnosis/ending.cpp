@@ -9,7 +9,7 @@ namespace {
 constexpr int signalExitBase = 128;
 constexpr int highestSignal = 31;
 
-/// The numbers are Linux's, whatever this computer runs.
+/// Signal numbers are those of Linux, even if this computer runs another system.
 QString signalMeaning(int signal)
 {
     switch (signal) {

@@ -6,11 +6,11 @@
 
 namespace outrigger::diagnosis {
 
-/// What Slurm says of a job. Empty for a log that comes without its job.
+/// How a job ended, according to Slurm. Empty for a log that comes without its job.
 struct Ending
 {
     bool isFailure() const;
-    /// It runs, or ended with exit code 0.
+    /// Returns true if the job is running, or ended with exit code 0.
     bool seemsWell() const;
     /// What the signal or exit code means, as a title and a sentence.
     QString title() const;

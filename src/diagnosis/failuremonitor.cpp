@@ -13,7 +13,7 @@ constexpr int mostFailedTasks = 10;
 constexpr int mostSoundTasks = 2;
 constexpr qsizetype mostPerRound = 20;
 
-/// By then a framework has usually said which device it uses.
+/// By this time a framework has usually logged which device it uses.
 constexpr Seconds firstGlance = 1min;
 constexpr qint64 secondsBetweenGlances = 300;
 

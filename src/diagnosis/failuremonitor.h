@@ -4,8 +4,8 @@
 
 namespace outrigger::diagnosis {
 
-/// Examines a cluster's jobs unasked, each when it ends and now and then while it runs, and notices nodes on which
-/// failures gather.
+/// Examines each of a cluster's jobs when it ends, and now and then while it runs. It also notices nodes on which jobs
+/// keep failing.
 class FailureMonitor : public QObject
 {
     Q_OBJECT

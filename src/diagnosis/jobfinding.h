@@ -7,7 +7,7 @@
 
 namespace outrigger::diagnosis {
 
-/// The line of a log that shows something.
+/// The line of a log on which a finding is based.
 struct Evidence
 {
     bool exists() const { return line > 0; }
@@ -28,7 +28,7 @@ struct JobFinding
     /// False when all that is known is the last exception or the exit code.
     bool isRecognised() const { return !rule.isEmpty(); }
     QJsonObject toJson() const;
-    /// JSON with all that `fromStored` needs. Its remedy is that of the rule as it is now.
+    /// Returns the JSON that `fromStored` reads. The remedy is not stored, but taken from the current rule.
     QJsonObject toStored() const;
     static JobFinding fromStored(const QJsonObject& object, const RuleSet& rules);
 

@@ -6,7 +6,7 @@
 
 namespace outrigger::diagnosis {
 
-/// What a terminal would show at one moment: a line, or one state of a progress bar.
+/// One line as a terminal would show it, or one state of a progress bar.
 struct Line
 {
     qint64 number = 0;
@@ -17,7 +17,7 @@ struct Line
 
 Line cleanLine(QByteArrayView bytes);
 
-/// Goes through an excerpt's lines that are not blank. Very long ones come in overlapping pieces.
+/// Calls `take` for each line of the excerpt that is not blank. Very long lines come in overlapping pieces.
 void forEachLine(const Excerpt& excerpt, const std::function<void(const Line&)>& take);
 
 } // namespace outrigger::diagnosis

@@ -64,7 +64,7 @@ Task<Result<Proposal>> proposeRepair(cluster::ClusterPtr cluster, slurm::Job job
     if (!same)
         co_return same;
     history::JobHistory& jobHistory = history::JobHistory::of(*cluster);
-    // Without the measured peak, the request alone sizes the fix.
+    // If the peak cannot be read, the new memory is based on the old request alone.
     if (finding.remedy.kind == Remedy::Kind::MoreMemory)
         co_await jobHistory.account(job);
     co_return co_await mend(cluster, same->rerun, jobHistory.historySnapshot().recordOf(job), finding);

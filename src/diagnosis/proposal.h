@@ -13,14 +13,14 @@ struct Proposal
     QString summary; ///< What changes, and why. Empty if nothing does.
 };
 
-/// The job as it was. `tasks`, unless empty, picks from an array.
+/// Proposes running the job again unchanged. If `tasks` is not empty, only those tasks of an array run.
 Task<Result<Proposal>> proposeRerun(cluster::ClusterPtr cluster, slurm::Job job, slurm::Tasks tasks);
-/// The job with the finding's remedy. `Refused` if the remedy cannot help it.
+/// Proposes the job with the finding's remedy applied. Fails with `Refused` if the remedy cannot help it.
 Task<Result<Proposal>> proposeRepair(cluster::ClusterPtr cluster, slurm::Job job, slurm::Tasks tasks,
                                      JobFinding finding);
-/// A script that sbatch has refused, with the finding's remedy.
+/// Applies the finding's remedy to a script that sbatch has refused.
 Task<Result<Proposal>> proposeCorrection(cluster::ClusterPtr cluster, cluster::Submission refused, JobFinding finding);
-/// The job with a request that fits what it used.
+/// Proposes the job with a request that fits what it used.
 Task<Result<Proposal>> proposeRightSize(cluster::ClusterPtr cluster, history::Record record);
 
 } // namespace outrigger::diagnosis

@@ -12,7 +12,7 @@ namespace {
 
 using script::Request;
 
-/// A job that was cut short shows only the least that it needs, and doubling finds the rest in few tries.
+/// A job that was cut short shows only a lower bound on its needs, and doubling finds enough in few tries.
 constexpr int growth = 2;
 constexpr std::chrono::minutes leastTime(10);
 
@@ -42,7 +42,7 @@ Outcome moreGpuPacks(Rerun& rerun, const Request& request, qint64 used, const Re
         .arg(inputs.site.name, formatSize(pack), QString::number(gpus), QString::number(had));
 }
 
-/// Slurm sets these for the GPUs that it granted, and a script's own numbers hide them.
+/// Slurm sets these variables to the GPUs that it granted, and a script's own values hide those GPUs.
 bool removeGpuMasks(Rerun& rerun)
 {
     static const QRegularExpression mask(R"(^(export )?(CUDA|HIP|ROCR)_VISIBLE_DEVICES=[\d,-]*$)");

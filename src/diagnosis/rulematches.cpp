@@ -131,7 +131,7 @@ private:
             last.values = capturesOf(last.rule->nextLine.match(line.text));
     }
 
-    /// True if the line tells of a failure that a rule knows.
+    /// Returns true if a rule recognises the line as a failure.
     bool applyRules(const Line& line)
     {
         static const QRegularExpression warning(R"(\w+Warning: )");

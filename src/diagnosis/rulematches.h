@@ -13,11 +13,11 @@ struct RuleMatch
     const Rule* rule = nullptr;
     QMap<QString, QString> values;
     Evidence evidence;
-    qint64 progressBefore = 0; ///< Lines that report work being done, from the log's start to here…
-    qint64 progressAfter = 0;  ///< …and from here to its end.
+    qint64 progressBefore = 0; ///< How many lines report progress before this match.
+    qint64 progressAfter = 0;  ///< How many lines report progress after this match.
 };
 
-/// In the log's order. The matches point into `rules`.
+/// Returns the matches in the log's order. They point into `rules`.
 QList<RuleMatch> findRuleMatches(const Scan& scan, const RuleSet& rules);
 
 } // namespace outrigger::diagnosis

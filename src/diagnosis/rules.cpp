@@ -214,7 +214,7 @@ RuleSet::RuleSet(const QString& configFolder)
     for (const QString& fragment : std::as_const(m_fragments))
         escaped.append(QRegularExpression::escape(fragment));
     m_anyFragment = caseless(escaped.join(u'|'));
-    // Past the size that one expression may have, every line goes to the rules.
+    // If the fragments do not fit in one regular expression, every line is matched against the rules.
     if (m_anyFragment.pattern().size() > mostFragmentBytes && !m_anyFragment.isValid())
         m_anyFragment = QRegularExpression();
 }

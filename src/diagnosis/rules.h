@@ -82,16 +82,16 @@ public:
     explicit RuleSet(const QString& configFolder = {});
 
     const QList<Rule>& rules() const { return m_rules; }
-    /// One for each file that could not be used.
+    /// Returns one error for each rule file that could not be used.
     const QList<Error>& errors() const { return m_errors; }
     const Rule* forState(const QString& state) const;
 
     /// Every text that a scan must look for, in lower case.
     const QStringList& fragments() const { return m_fragments; }
-    /// A quick test that spares most lines the rules.
+    /// A quick test, so that most lines need not be matched against every rule.
     bool holdsFragment(const QString& line) const { return line.contains(m_anyFragment); }
     bool isNoise(const QString& line) const;
-    /// Whether a message that comes after this text is only being talked about.
+    /// Returns true if a message after this text is only mentioned, rather than reported as an error.
     bool leadsToMention(const QString& before) const;
 
 private:

@@ -9,14 +9,14 @@ namespace outrigger::diagnosis {
 struct Excerpt
 {
     qint64 offset = 0;
-    qint64 line = 1; ///< That of its first byte.
+    qint64 line = 1; ///< The number of the line that holds the first byte.
     QByteArray bytes;
 };
 
 /// The parts of one log that can explain a failure, in order.
 struct Scan
 {
-    /// For text that is already here, such as sbatch's answer.
+    /// Makes a scan of text that is already in memory, such as sbatch's answer.
     static Scan ofText(const QByteArray& text);
 
     QByteArray path;
@@ -29,7 +29,7 @@ inline constexpr std::chrono::minutes scanDeadline(10);
 
 inline constexpr int logIsTooLarge = 46;
 
-/// Given a log larger than `largest`, unless that is 0, the script exits with `logIsTooLarge`.
+/// If `largest` is not 0 and the log is larger, the script exits with `logIsTooLarge`.
 QByteArrayList scanArguments(const QByteArray& path, const RuleSet& rules, qint64 largest = 0);
 /// Reads what the script printed. A log that does not exist is `NotFound`.
 Result<Scan> readScan(const QByteArray& path, const Output& output);

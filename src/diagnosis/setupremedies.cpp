@@ -35,7 +35,7 @@ QStringList moduleNamesFor(const QString& wanted)
     return {name, "py-" + name};
 }
 
-/// The live list where there is one, since a profile's versions age.
+/// Prefers the cluster's own module list, since the versions in a profile go out of date.
 QStringList offeredModules(const RepairInputs& inputs)
 {
     if (!inputs.modules.isEmpty())
@@ -51,7 +51,7 @@ QString nameOfModule(const QString& module)
     return module.section(u'/', 0, 0).toLower();
 }
 
-/// Oldest first.
+/// Returns the module's versions, oldest first.
 QStringList versionsOf(const QString& name, QStringList modules)
 {
     static const QRegularExpression plain("\\A[\\w][\\w.+/-]*[\\w+]\\z");

@@ -22,13 +22,13 @@ DoctorFindings checkLogin(const Inspection& inspection);
 /// Quotas and caches.
 DoctorFindings checkStorage(const Inspection& inspection);
 
-/// For a fix that takes no value.
+/// Wraps a change as a `makeChange` function that ignores its value.
 inline std::function<Result<EnvironmentChange>(const QByteArray&)> always(const EnvironmentChange& change)
 {
     return [change](const QByteArray&) { return change; };
 }
 
-/// The start of a fix that touches the examined environment.
+/// Starts the script of a fix that changes the examined environment, with a check of its imports.
 inline ChangeScript checkedScript(const Inspection& inspection, const ImportCheck& imports = {})
 {
     return ChangeScript().enter(inspection.choice, inspection.profile).check(imports);
@@ -39,7 +39,7 @@ inline QByteArray startupFile(const Inspection& inspection)
     return inspection.home.first("startup")[0];
 }
 
-/// The first few, joined by commas.
+/// Returns the first few names, joined by commas.
 inline QString someOf(const QStringList& names)
 {
     constexpr qsizetype mostShown = 6;

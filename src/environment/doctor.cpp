@@ -22,7 +22,7 @@ QList<DoctorFinding> examine(const Inspection& inspection)
     QList<DoctorFinding> findings = checkEntering(inspection);
     if (findings.isEmpty())
         findings = checkInterpreter(inspection);
-    // Whatever else Python says would be about the wrong one.
+    // If the Python itself has a problem, findings about its scripts and packages would be misleading.
     if (findings.isEmpty())
         findings = checkScripts(inspection) + checkPackages(inspection);
     findings += checkLogin(inspection) + checkStorage(inspection);
@@ -35,7 +35,7 @@ bool isCured(const QString& key, const Inspection& inspection)
     static const QStringList ofAccount{"user-bin", "kernel", "cache", "cache-link", "site-group", "site-variable"};
     const QString check = key.section(u' ', 0, 0);
     const bool pythonRuns = checkEntering(inspection).isEmpty() && checkInterpreter(inspection).isEmpty();
-    // Another build of PyTorch can be wrong in another way.
+    // A fix that installs another unsuitable build of PyTorch has not cured the problem.
     const auto remains = [&](const DoctorFinding& finding) {
         return finding.key() == key
                || (check.startsWith(u"torch-") && finding.check.startsWith(u"torch-")

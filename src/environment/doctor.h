@@ -8,7 +8,7 @@ namespace outrigger::environment {
 struct DoctorFinding
 {
     enum class Severity { Error, Warning, Hint };
-    /// Something else that the app can do about it.
+    /// An action other than a fix that the app can offer for a finding.
     enum class Offer { None, ShowSpace, NewEnvironment };
 
     /// One value that the user may change before fixing.
@@ -27,8 +27,8 @@ struct DoctorFinding
     QByteArray path;
     QString message;
     QString evidence;
-    QString fix; ///< In words.
-    /// Unset where the fix is the user's to make.
+    QString fix; ///< Describes the fix to the user.
+    /// Unset if the user has to make the fix by hand.
     std::function<Result<EnvironmentChange>(const QByteArray& value)> makeChange;
     std::optional<Parameter> parameter;
     Offer offer = Offer::None;
@@ -36,10 +36,10 @@ struct DoctorFinding
 
 QString severityName(DoctorFinding::Severity severity);
 
-/// The worst first.
+/// Returns the findings, the most severe first.
 QList<DoctorFinding> examine(const Inspection& inspection);
 
-/// Whether an examination after a fix got as far as the finding with this key, and found nothing wrong there.
+/// Returns true if an inspection after a fix reached the check with this key, and the problem was gone.
 bool isCured(const QString& key, const Inspection& inspection);
 
 } // namespace outrigger::environment

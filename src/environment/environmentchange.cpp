@@ -59,7 +59,7 @@ QByteArray ChangeScript::with(QStringList files) const
         files.append("imports.sh");
     for (const QString& file : std::as_const(files)) {
         const QByteArray part = resource("remote/environment/chores/" + file);
-        // The first line is for ShellCheck.
+        // Each part's first line is only for ShellCheck, so it is dropped.
         text += '\n' + part.mid(part.indexOf('\n')).trimmed() + '\n';
     }
     if (m_checksImports)

@@ -20,17 +20,17 @@ struct EnvironmentChange
     QString undoing;   ///< What `undo` does. Empty if it cannot be undone.
     QString finishing; ///< What `finish` deletes, of what was kept. Empty if there is nothing to delete.
     Weight weight = Weight::Light;
-    QString finding;            ///< The key of the doctor's finding that it is to cure.
+    QString finding;            ///< The key of the doctor's finding that this change fixes.
     bool disturbsJobs = false;  ///< Running jobs may be using what it changes.
-    bool changesLogins = false; ///< It shows in new login shells only.
+    bool changesLogins = false; ///< The change takes effect in new login shells only.
 };
 
-/// What could be imported before a fix must still be afterwards, or the fix is rolled back.
+/// Whatever could be imported before a fix must still import afterwards, or the fix is rolled back.
 struct ImportCheck
 {
-    /// Otherwise modules are only looked up, which is light. That does for a fix that changes no package and no Python.
+    /// If false, modules are only looked up, which is cheap and enough for a fix that changes no package and no Python.
     bool runsImports = false;
-    QByteArrayList dispensable; ///< What the fix is meant to take away, as imports.py takes it.
+    QByteArrayList dispensable; ///< What the fix is meant to remove, in the form that imports.py takes.
     QByteArrayList needed;      ///< Modules that the fix is meant to bring.
     QByteArray addedLines;      ///< Shell commands that later logins or activations will run.
 };
@@ -46,7 +46,7 @@ public:
     ChangeScript& loadModules(const PythonSetup& choice, const sites::Profile& profile);
     /// Also defines `inside COMMAND...` and `python`, and sets `$environment` and `$image`.
     ChangeScript& enter(const PythonSetup& choice, const sites::Profile& profile);
-    /// It needs `enter()`.
+    /// Call `enter()` before this.
     ChangeScript& check(const ImportCheck& imports);
 
     QByteArray with(QStringList files) const;

@@ -8,7 +8,7 @@ Facts::Facts(const QByteArray& output)
 {
     const QByteArrayList fields = output.split('\0');
     for (qsizetype at = 0; at + 5 < fields.size(); at += 5) {
-        // A module or a container may have printed something before it.
+        // A module or a container may have printed something before the fact's name.
         const QByteArray name = fields[at].mid(fields[at].lastIndexOf('\n') + 1);
         m_facts[name].append({fields[at + 1], fields[at + 2], fields[at + 3], fields[at + 4]});
     }

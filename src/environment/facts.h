@@ -15,14 +15,14 @@ public:
 
     bool has(const QByteArray& name) const { return m_facts.contains(name); }
     QList<Values> all(const QByteArray& name) const { return m_facts.value(name); }
-    /// Empty values if there is none.
+    /// Returns the first fact with this name, or empty values if there is none.
     Values first(const QByteArray& name) const { return all(name).value(0); }
 
 private:
     QHash<QByteArray, QList<Values>> m_facts;
 };
 
-/// The text of resources/remote/environment/NAME, able to call `fact`.
+/// Returns resources/remote/environment/NAME, together with the definition of `fact`.
 QByteArray factScript(const QString& name);
 Task<Result<Facts>> askForFacts(cluster::ClusterPtr cluster, QString name, QByteArrayList arguments,
                                 ssh::Command::Lane lane = ssh::Command::Lane::Slow);

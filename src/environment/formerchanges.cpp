@@ -6,7 +6,7 @@ namespace outrigger::environment {
 
 QByteArray replacementFor(const QByteArray& formerScript)
 {
-    // Each kind is known by a line that only it had.
+    // Each kind of old script is recognised by a line that only it had.
     static const QList<std::pair<QByteArray, QStringList>> kinds{
         {"\noriginal=$folder.before-move\n", {"move.sh", "former-move.sh"}},
         {"\nmark=\"# Outrigger ${chore##*/}\"\n", {"append.sh", "keep.sh"}},
@@ -19,7 +19,7 @@ QByteArray replacementFor(const QByteArray& formerScript)
         if (formerScript.contains(line))
             return ChangeScript().with(files);
     }
-    // What remains removes an empty folder, or has no undo.
+    // The remaining kinds only remove an empty folder, or have no undo.
     return {};
 }
 

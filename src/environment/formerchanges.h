@@ -4,8 +4,8 @@
 
 namespace outrigger::environment {
 
-/// The first release stored scripts whose `undo` and `finish` could delete the user's work. This gives the functions
-/// that take their place, to be read after such a script.
+/// The first release stored scripts whose `undo` and `finish` could delete the user's work. This returns safe functions
+/// to source after such a script.
 QByteArray replacementFor(const QByteArray& formerScript);
 
 } // namespace outrigger::environment

@@ -25,7 +25,7 @@ QList<GpfsRow> gpfsRows(const QByteArray& report)
     return rows;
 }
 
-/// `kind` is "block" or "files". A limit of 0 is none.
+/// `kind` is "block" or "files". A limit of 0 means no limit.
 Allowance gpfsAllowance(const GpfsRow& row, const QByteArray& kind, qint64 unit)
 {
     const auto amount = [&](const char* column) {

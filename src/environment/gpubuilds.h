@@ -16,13 +16,14 @@ struct Gpu
     QString architecture; ///< "gfx90a", "sm_80". Empty if unknown.
 };
 
-/// The profile's kinds, or else those that Slurm's GPU types name. The usual one comes first.
+/// Returns the profile's GPU kinds, or else those that Slurm's GPU types name. The usual kind comes first.
 QList<Gpu> gpusOf(const sites::Profile& profile, const slurm::Facts* facts);
 
 /// Whether code built for these ("sm_80", "compute_90", "gfx90a") runs on a GPU of that architecture.
 bool runsOn(const QStringList& builtFor, const QString& architecture);
 
-/// The package index whose PyTorch suits the first GPU, and as many of the others as can be. Empty if unknown.
+/// Returns the package index whose PyTorch suits the first GPU, and as many of the others as possible. Empty if
+/// unknown.
 QString pytorchIndexFor(const QList<Gpu>& gpus);
 
 bool isCudaOnlyPackage(const QString& name);

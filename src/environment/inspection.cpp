@@ -10,7 +10,7 @@
 namespace outrigger::environment {
 namespace {
 
-/// A shell to itself reads the start-up files as they are now, and holds up nothing else.
+/// A new shell reads the start-up files as they are now, and delays no other command.
 constexpr auto freshShell = ssh::Command::Lane::Own;
 
 ssh::Command pythonInspection(const PythonSetup& choice, const sites::Profile& profile)
@@ -97,7 +97,7 @@ Task<Result<Inspection>> inspect(cluster::ClusterPtr cluster, PythonSetup choice
     const Result<cluster::Places> places = co_await cluster::findPlaces(cluster);
     if (!places)
         co_return places.error();
-    // Without them the GPUs are unknown, which the findings say.
+    // If the facts cannot be read, the findings say that the GPUs are unknown.
     std::ignore = co_await cluster->facts().load();
     Inspection found{choice, cluster->profile(), gpusOf(cluster->profile(), cluster->facts().current().get()), *places};
 

@@ -27,9 +27,9 @@ struct Interpreter
 
 struct Cache
 {
-    QByteArray path; ///< Below the home folder.
+    QByteArray path; ///< Relative to the home folder.
     QString name;
-    bool mustLast = false; ///< It cannot be downloaded again.
+    bool mustLast = false; ///< Its contents cannot be downloaded again.
 };
 const QList<Cache>& knownCaches();
 
@@ -41,7 +41,7 @@ struct Kernel
     bool isLost = false;
 };
 
-/// All that the doctor looks at. Taking it changes nothing on the cluster.
+/// Everything that the doctor looks at. Collecting it changes nothing on the cluster.
 struct Inspection
 {
     PythonSetup choice;
@@ -49,14 +49,14 @@ struct Inspection
     QList<Gpu> gpus;
     cluster::Places places;
     QString user;
-    QList<std::pair<QByteArray, Quota>> quotas; ///< Of the home folder, and of the other places that exist.
+    QList<std::pair<QByteArray, Quota>> quotas; ///< The quotas of the home folder and of the other places that exist.
     QList<Kernel> kernels;
     Facts home;
     Facts python;
     QString enteringComplaint; ///< What the modules or the container printed.
 
     Interpreter reference; ///< The python3 of the chosen modules or container.
-    Interpreter own;       ///< The environment's.
+    Interpreter own;       ///< The environment's own Python.
 };
 
 Task<Result<Inspection>> inspect(cluster::ClusterPtr cluster, PythonSetup choice);

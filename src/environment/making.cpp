@@ -28,7 +28,7 @@ void describeKernel(ChangeScript& script, const PythonSetup& choice, const QStri
         lines << "export PYTHONNOUSERSITE=1 PATH=" + programs + ":$PATH"
               << "export APPTAINERENV_PREPEND_PATH=" + programs + " SINGULARITYENV_PREPEND_PATH=" + programs;
     }
-    // The connection file may lie where a container does not look.
+    // The kernel's connection file may be in a folder that the container does not mount.
     if (!choice.image.isEmpty())
         lines << R"(export APPTAINER_BIND="${APPTAINER_BIND:+$APPTAINER_BIND,}${1%/*}")"
               << "export SINGULARITY_BIND=$APPTAINER_BIND";
@@ -48,7 +48,7 @@ void describeKernel(ChangeScript& script, const PythonSetup& choice, const QStri
         .set("kernel_json", QJsonDocument(spec).toJson());
 }
 
-/// So that a job which only activates the venv gets its modules.
+/// Returns lines for the activate script, so that a job which only activates the venv also gets its modules.
 QByteArray modulesForActivate(const PythonSetup& choice, const sites::Profile& profile)
 {
     QByteArrayList lines{"# Made by Outrigger."};

@@ -13,8 +13,8 @@ struct EnvironmentRequest
 
     Kind kind = Kind::Venv;
     PythonSetup choice;                ///< Its folder must not exist yet. A conda environment takes no image.
-    bool seesBasePackages = false;     ///< Those of the modules or the container. For a venv.
-    QByteArray pythonVersion = "3.11"; ///< These two are for conda.
+    bool seesBasePackages = false;     ///< A venv sees the packages of the modules or the container.
+    QByteArray pythonVersion = "3.11"; ///< This and the next field apply only to conda.
     QByteArray channel = "conda-forge";
     QByteArray pytorchIndex; ///< Empty for no PyTorch.
     QByteArray requirements; ///< A file on the cluster, or empty.
@@ -28,7 +28,7 @@ Result<EnvironmentChange> makingEnvironment(const EnvironmentRequest& request, c
 Result<EnvironmentChange> registeringKernel(const PythonSetup& choice, const QString& name,
                                             const sites::Profile& profile, sites::Vendor vendor);
 
-/// In an environment made here, the `PythonSetup` that it was made with.
+/// Returns the file in which an environment made by Outrigger records its `PythonSetup`.
 QByteArray choiceFileOf(const QByteArray& folder);
 
 } // namespace outrigger::environment

@@ -202,7 +202,7 @@ DoctorFindings checkCudaOnly(const Inspection& inspection, const QList<Package>&
         torch.contains("hip") || (!inspection.gpus.isEmpty() && std::ranges::all_of(inspection.gpus, isAmd));
     DoctorFindings findings;
     for (const Package& package : isForAmd ? packages : QList<Package>()) {
-        // They are replaced together with a PyTorch of the wrong kind.
+        // torchvision and torchaudio are replaced together with a PyTorch of the wrong kind.
         const bool followsTorch =
             !torch.contains("hip") && (package.name == "torchvision" || package.name == "torchaudio");
         const bool isNamed = isCudaOnlyPackage(package.name);

@@ -6,7 +6,7 @@
 namespace outrigger::environment {
 namespace {
 
-/// "3.10", from pyvenv.cfg. Empty if it does not say.
+/// Returns the version in pyvenv.cfg, such as "3.10", or an empty string.
 QString versionOfVenv(const Inspection& inspection)
 {
     static const QRegularExpression line(R"(^version(?:_info)? *= *(\d+\.\d+))", QRegularExpression::MultilineOption);
@@ -34,7 +34,7 @@ QByteArrayList packagesInVenv(const Inspection& inspection)
     return names;
 }
 
-/// Whether the point of this venv is a PyTorch that the chosen container holds.
+/// Returns true if this venv relies on the PyTorch in the chosen container.
 bool needsTorchOfContainer(const Inspection& inspection)
 {
     const Interpreter& reference = inspection.reference;
@@ -84,12 +84,12 @@ EnvironmentChange relinking(const Inspection& inspection)
     const Interpreter& reference = inspection.reference;
     const QByteArray& folder = inspection.choice.folder;
     const bool needsTorch = needsTorchOfContainer(inspection);
-    // A python3 that ignored the venv saw all that its own Python has.
+    // A python3 that ignored the venv could import every package of its base Python.
     const bool seesBase = needsTorch || (own.runs() && !own.is("isVenv"));
     ImportCheck imports{.runsImports = true};
     if (needsTorch)
         imports.needed = {"torch"};
-    // The link that was made inside the container leads to the login node's own Python by mere chance.
+    // A link made inside the container reaches the login node's own Python only by chance, so its packages may be lost.
     if (isWrapped(inspection) && !own.is("inContainer") && own.path("base") == "/usr")
         imports.dispensable = {"system"};
     const QByteArray script =
@@ -109,7 +109,7 @@ EnvironmentChange relinking(const Inspection& inspection)
             .disturbsJobs = true};
 }
 
-/// A script's first lines. The kernel takes no space in the first, and only 127 bytes.
+/// Returns the lines that make a script run with `python`. Linux allows no space in a #! path, and only 127 bytes.
 QByteArray firstLinesFor(const QByteArray& python)
 {
     if (shellQuote(python) == python && python.size() < 120)
@@ -209,7 +209,7 @@ DoctorFindings checkEntering(const Inspection& inspection)
         return {};
     if (facts.has("folderExists") && !facts.has("plainFolder")) {
         const QByteArray folder = shellQuote(choice.folder);
-        // No container would start once the folder is gone.
+        // The folder is tested first, since no container starts if a bound folder is missing.
         const QByteArray lines = "if [ -d " + folder + " ]; then\n    export APPTAINER_BINDPATH=" + folder
                                  + "${APPTAINER_BINDPATH:+,$APPTAINER_BINDPATH}\n    export SINGULARITY_BINDPATH="
                                  + folder + "${SINGULARITY_BINDPATH:+,$SINGULARITY_BINDPATH}\nfi";
@@ -252,7 +252,7 @@ DoctorFindings checkInterpreter(const Inspection& inspection)
     evidence.removeAll(QString());
     DoctorFinding finding{"venv-python", Severity::Error, own.command, problem, evidence.join(u'\n')};
     const QString made = versionOfVenv(inspection);
-    // Such a venv takes packages from a Python that cannot be seen from here, so nothing could tell what it would lose.
+    // This venv uses packages of a Python that cannot be inspected from here, so a fix could lose some unnoticed.
     static const QRegularExpression seesBase("^include-system-site-packages *= *true",
                                              QRegularExpression::MultilineOption);
     const bool leansOnAnother =
@@ -278,7 +278,7 @@ DoctorFindings checkScripts(const Inspection& inspection)
 {
     DoctorFindings findings = checkOwnScripts(inspection);
     for (const Facts::Values& fact : inspection.python.all("userScript")) {
-        // From inside a container, a script for the login node's Python only seems broken.
+        // Inside a container, a script for the login node's Python looks broken although it works.
         if (inspection.choice.image.isEmpty() || !fact[3].isEmpty())
             findings.append(userScriptFinding(inspection, fact));
     }

@@ -11,7 +11,7 @@ namespace outrigger::environment {
 
 QByteArray PythonSetup::toJson() const
 {
-    // Latin-1 carries any bytes through.
+    // Latin-1 preserves arbitrary bytes.
     QJsonArray names;
     for (const QByteArray& module : modules)
         names.append(QString::fromLatin1(module));

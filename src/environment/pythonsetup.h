@@ -17,7 +17,8 @@ struct PythonSetup
     QByteArray python() const { return folder.isEmpty() ? "python3" : folder + "/bin/python3"; }
     /// One command for each module, the container runtime's included.
     QByteArrayList loadCommands(const sites::Profile& profile) const;
-    /// The words that run a program in the container, or none. A vendor gives it the GPUs.
+    /// Returns the words that run a program in the container, if there is one. With a `vendor`, the program sees the
+    /// GPUs.
     QByteArrayList containerWords(const sites::Profile& profile, sites::Vendor vendor = sites::Vendor::Unknown) const;
     /// One shell command that starts its Python with the GPUs; arguments may follow.
     QByteArray gpuPythonCommand(const sites::Profile& profile, sites::Vendor vendor) const;

@@ -9,7 +9,8 @@
 namespace outrigger::environment {
 namespace {
 
-/// "1536*", "1.5G", "1,7G", "17.18 GB". `step` is what K stands for, unless the text says KiB or kB.
+/// Parses amounts such as "1536*", "1.5G", "1,7G" and "17.18 GB". `step` is the value of K, unless the text says KiB or
+/// kB.
 std::optional<qint64> amountOf(const QString& text, double bareUnit, double step)
 {
     static const QRegularExpression form(R"(\A\[?(\d*[.,]?\d+) ?([kKMGTPmgt]?)(i?B?)\]?\*?\z)");
@@ -27,7 +28,7 @@ std::optional<qint64> amountOf(const QString& text, double bareUnit, double step
     return amount < 9e18 ? std::optional(std::llround(amount)) : std::nullopt;
 }
 
-/// `cells` are the use, then the limits.
+/// `cells` holds the amount used, then the limits.
 Allowance allowanceOf(const QStringList& cells, double bareUnit, double step)
 {
     Allowance allowance{amountOf(cells.value(0), bareUnit, step)};
@@ -38,7 +39,7 @@ Allowance allowanceOf(const QStringList& cells, double bareUnit, double step)
     return allowance;
 }
 
-/// "| /cluster/home/me | space | 8.85 GB | 17.18 GB | 21.47 GB |", and a like row for files.
+/// Reads a row such as "| /cluster/home/me | space | 8.85 GB | 17.18 GB | 21.47 GB |", or the same for files.
 void addTableRow(QList<Quota>& quotas, const QString& line)
 {
     const QStringList cells = line.split(u'|');
@@ -92,7 +93,7 @@ Quota quotaOfFolder(const Facts::Values& folder, const QList<Quota>& quotas)
 QHash<QByteArray, Quota> gpfsQuotasByFolder(const Facts& facts)
 {
     QHash<QByteArray, Quota> quotas;
-    // Users cannot ask where a fileset starts, so the first folder in it stands for it.
+    // Users cannot ask where a fileset starts, so the first folder found in it is used as its location.
     QHash<QByteArray, QByteArray> locations;
     for (const auto& [real, device, fileset, report] : facts.all("gpfs")) {
         std::optional<Quota> quota = parseGpfsQuota(report, fileset);

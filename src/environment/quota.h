@@ -11,7 +11,7 @@ struct Allowance
     std::optional<qint64> left() const;
 
     std::optional<qint64> used;
-    std::optional<qint64> limit; ///< The soft one, where there are two.
+    std::optional<qint64> limit; ///< The soft limit, if there is also a hard one.
 };
 
 struct Quota
@@ -25,8 +25,8 @@ struct Quota
 /// Reads what `lfs quota`, `quota`, Euler's `lquota` and LUMI's `lumi-quota` print. Other lines are passed over.
 QList<Quota> parseQuotas(const QByteArray& report);
 
-/// One for each folder, which need not exist yet: by the site's command, or else `lfs quota`, `mmlsquota`, `quota`
-/// and `df`.
+/// Returns a quota for each folder, which need not exist yet. It uses the site's command, or else `lfs quota`,
+/// `mmlsquota`, `quota` and `df`.
 Task<Result<QList<Quota>>> readQuotas(cluster::ClusterPtr cluster, QByteArrayList folders);
 
 } // namespace outrigger::environment

@@ -18,25 +18,26 @@ struct Image
     qint64 modified = 0;
 };
 
-/// Those within three levels of the site's image folders and of the user's places.
+/// Lists the images within three levels of the site's image folders and of the user's places.
 Task<Result<QList<Image>>> listImages(cluster::ClusterPtr cluster, cluster::Places places);
 
 struct ImageOrder
 {
-    /// A file name for it: "pytorch_latest.sif" for "docker://rocm/pytorch:latest".
+    /// Suggests a file name, such as "pytorch_latest.sif" for "docker://rocm/pytorch:latest".
     QByteArray usualName() const;
-    /// A guess, on the large side.
+    /// Estimates the image's size generously.
     qint64 likelySize() const;
 
     QByteArray source;      ///< A URI, or the path of a definition file, archive or sandbox folder.
     QByteArray file;        ///< The image to make.
     QByteArray workFolder;  ///< Holds the cache and temporary files meanwhile.
-    QByteArrayList modules; ///< Any that provide the runtime, besides the profile's.
+    QByteArrayList modules; ///< Modules that provide the container runtime, besides the profile's.
 };
 
 Result<EnvironmentChange> makingImage(const ImageOrder& order, const sites::Profile& profile);
 
-/// Empty if an image of this size fits, with three times that for its layers meanwhile. Otherwise what is lacking.
+/// Explains what space is lacking for an image of this size, plus three times that for its layers during the build.
+/// Empty if it fits.
 Task<Result<QString>> spaceProblem(cluster::ClusterPtr cluster, ImageOrder order, qint64 size);
 
 } // namespace outrigger::environment

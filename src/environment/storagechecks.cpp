@@ -8,7 +8,7 @@ namespace {
 
 constexpr double nearlyFull = 0.9;
 constexpr double largeShareOfQuota = 0.1;
-/// What counts as much where the limit is unknown, far off, or everyone's.
+/// These count as a lot when the limit is unknown, far off, or shared by everyone.
 constexpr qint64 manyBytes = 5 * GiB;
 constexpr qint64 manyFiles = 50'000;
 
@@ -65,7 +65,7 @@ Result<EnvironmentChange> moving(const Inspection& inspection, const Cache& cach
                      Tr::tr("Choose a folder in project space."));
 
     const QByteArray folder = joinPath(home, cache.path);
-    // Project space is shared, and its other users have caches too.
+    // The path has the user's name in it, since others share the project space and have caches too.
     const QByteArray name = QByteArray(cache.path).replace('/', '-').mid(cache.path.startsWith('.'));
     const QByteArray destination = joinPath(place, "home-of-" + inspection.user.toUtf8() + '/' + name);
     return EnvironmentChange{.title = Tr::tr("Move %1 to %2").arg(cache.name, displayText(destination)),

@@ -8,7 +8,7 @@ namespace {
 
 constexpr qsizetype mostFilesInABatch = 1000;
 constexpr qint64 mostBytesInABatch = 1024 * MiB;
-/// On a file system that counts in seconds, a later write shows only in a date that is at least this old.
+/// On a file system that counts in seconds, a date must be at least this old for a later write to be sure to change it.
 constexpr double secondsThatTellDatesApart = 3;
 
 /// A file of the present batch.
@@ -20,11 +20,11 @@ struct Passage
     qint64 modified = 0; ///< The date that the copy gets.
 };
 
-/// How the target's version must start for it to be replaced.
+/// Returns the prefix that the target's version must have for it to be replaced.
 QByteArray expectedVersion(const FileCopy& file)
 {
     const FileState present = file.present.value_or(FileState());
-    // Replacing another of its names moves its change time.
+    // Replacing another hard link of the file moves its change time, so that part of the version is ignored.
     const bool isShared = file.reach == Replacement::Reach::OneName && present.names > 1;
     return isShared ? present.version.left(present.version.lastIndexOf(' ') + 1) : present.version;
 }
@@ -66,7 +66,8 @@ private:
 
 Task<Result<>> Batches::run(CopyPlan plan, QList<FileCopy> files)
 {
-    // First, since they may be what fills the quota. One that cannot be removed is no reason to stop.
+    // Old partial files are removed first, since they may fill the quota. A failure to remove one does not stop the
+    // copy.
     co_await removeAbandonedParts(m_route.cluster);
     std::ignore = co_await m_parts->removeStrays(plan.partsSeen);
 
@@ -217,13 +218,13 @@ Task<Result<bool>> Batches::startsAlike(Side side, QByteArray path, QByteArray p
     co_return *ofPart == *ofFile;
 }
 
-/// False if the file has been left out.
+/// Checks that the source was not rewritten during the copy. Returns false if the file has been left out.
 Task<Result<bool>> Batches::checkSource(Passage* passage, FileState now)
 {
     FileState& before = passage->file.source;
     if (before.isSettled && now.version == before.version)
         co_return true;
-    // Only the content tells a log that grew from a checkpoint that was written anew, or a chmod from a write.
+    // Only the content can distinguish a log that grew from a rewritten checkpoint, or a chmod from a write.
     passage->hasGrown = now.size > before.size;
     Result<bool> isIntact = false;
     if (now.isFile && (passage->hasGrown || (now.size == before.size && now.modified == before.modified)))
@@ -234,7 +235,7 @@ Task<Result<bool>> Batches::checkSource(Passage* passage, FileState now)
     co_return isIntact;
 }
 
-/// False if the file has been left out, or has arrived by another way.
+/// Returns false if the file has been left out, or if something else has already copied it.
 Task<Result<bool>> Batches::checkTarget(Passage passage, Examination target)
 {
     const FileCopy& file = passage.file;
@@ -252,7 +253,7 @@ Task<Result<bool>> Batches::checkTarget(Passage passage, Examination target)
     Result<bool> isContained = false;
     if (now.isFile && (isAsExpected ? now.size <= part.size : now.size == part.size && !passage.hasGrown))
         isContained = co_await startsAlike(m_route.target(), file.realTo, passage.part, now.size);
-    // More of a log may replace less of it, but half a checkpoint must not replace a whole one.
+    // A longer log may replace its own start, but half a checkpoint must not replace a whole one.
     if (!isContained || (isAsExpected && *isContained))
         co_return isContained;
     if (isAsExpected) {
@@ -313,7 +314,7 @@ Task<Result<>> Batches::nameNewFiles(QList<Passage> passages, uint umask)
     co_return success();
 }
 
-/// Last, so that no link leads to a file that has not arrived.
+/// Links are updated last, so that none points to a file that has not arrived.
 Task<Result<>> Batches::redirectLinks(QList<FileCopy> links)
 {
     QList<Passage> passages;
@@ -386,7 +387,7 @@ Task<Result<>> Batches::keepRecords()
     QList<FileCopy> equal;
     for (const Passage& passage : arrived) {
         const FileState copy = target->files.value(passage.file.realTo);
-        // A write since it got its name would have changed the date that it was given.
+        // Any write since the rename would have changed the date that the copy was given.
         const bool isAsWritten = copy.modified == double(passage.modified) && copy.size == passage.file.source.size
                                  && (copy.hasFineTimes || target->now - copy.modified >= secondsThatTellDatesApart);
         if (isAsWritten && passage.file.source.isSettled)

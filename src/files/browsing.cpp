@@ -10,7 +10,7 @@
 namespace outrigger::files {
 namespace {
 
-/// Each costs the file system a look-up. The rest are looked at when they are opened.
+/// Resolving a link costs the file system a look-up. Links beyond this number are resolved when they are opened.
 constexpr size_t mostLinksResolved = 500;
 
 Task<Result<>> listInto(std::shared_ptr<Listing> listing, std::shared_ptr<FileSystem> files)
@@ -62,7 +62,7 @@ Task<Result<>> readInto(std::shared_ptr<QByteArray> bytes, QByteArray path, qint
     co_return piece ? success() : piece.error();
 }
 
-/// Renames `from` to it, or without one makes it a folder of that mode.
+/// Renames `from` to `name` in `folder`. If `from` is empty, it makes a folder with that name and `mode` instead.
 Task<Result<>> claimName(QByteArray from, QByteArray folder, QByteArray name, uint mode,
                          std::shared_ptr<FileSystem> files)
 {
@@ -89,7 +89,7 @@ QByteArray absolutePath(const QByteArray& typed, const QByteArray& folder, const
     QByteArray path = typed.startsWith('/') ? typed : joinPath(folder, typed);
     if (typed == "~" || typed.startsWith("~/"))
         path = home + typed.mid(1);
-    // Latin-1 carries any bytes through.
+    // Latin-1 preserves arbitrary bytes.
     return QDir::cleanPath(QString::fromLatin1(path)).toLatin1();
 }
 
@@ -143,7 +143,7 @@ Task<Result<>> renameEntry(cluster::ClusterPtr cluster, QByteArray path, QByteAr
 QByteArrayList deleteCommand(const QByteArrayList& paths)
 {
     QByteArrayList words{"rm", "-rf", "--one-file-system", "--"};
-    // With a slash at its end, a link would stand for its folder.
+    // Trailing slashes are removed, since rm would follow a link that ends in one.
     for (const QByteArray& path : paths)
         words.append(joinPath(parentFolder(path), baseName(path)));
     return words;
@@ -151,7 +151,7 @@ QByteArrayList deleteCommand(const QByteArrayList& paths)
 
 Task<Result<>> deleteEntries(cluster::ClusterPtr cluster, QByteArrayList paths)
 {
-    // Through xargs, since a selection can be longer than a command line.
+    // The paths go through xargs, since a selection can be longer than a command line.
     auto command =
         ssh::Command::program(QByteArrayList{"xargs", "-0", "-r"} + deleteCommand({}), ssh::Command::Lane::Own);
     command.input = deleteCommand(paths).mid(deleteCommand({}).size()).join('\0');

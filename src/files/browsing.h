@@ -18,19 +18,19 @@ struct Listing
     QList<Entry> entries;
 };
 
-/// Takes what a user types: "~", a relative path, "..".
+/// Resolves what a user types, such as "~", ".." or a relative path.
 QByteArray absolutePath(const QByteArray& typed, const QByteArray& folder, const QByteArray& home);
 
 Task<Result<Listing>> listFolder(cluster::ClusterPtr cluster, QByteArray folder);
 /// Follows links.
 Task<Result<FileEntry>> inspect(cluster::ClusterPtr cluster, QByteArray path);
-/// At most `mostBytes` from the start of an ordinary file.
+/// Reads at most `mostBytes` from the start of an ordinary file.
 Task<Result<QByteArray>> readStart(cluster::ClusterPtr cluster, QByteArray path, qint64 mostBytes);
-/// These two refuse a name that is taken, or that is a path.
+/// Making a folder and renaming both refuse a name that is taken, or that is a path.
 Task<Result<>> makeFolder(cluster::ClusterPtr cluster, QByteArray parent, QByteArray name);
 Task<Result<>> renameEntry(cluster::ClusterPtr cluster, QByteArray path, QByteArray name);
 
-/// Removes links, and never what they point to.
+/// The command removes links, and never what they point to.
 QByteArrayList deleteCommand(const QByteArrayList& paths);
 Task<Result<>> deleteEntries(cluster::ClusterPtr cluster, QByteArrayList paths);
 

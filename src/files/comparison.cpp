@@ -15,7 +15,7 @@ namespace {
 constexpr qsizetype filesComparedAtOnce = 4000;
 constexpr qint64 secondsAPairIsKept = 180 * 24 * 3600;
 
-/// The same in both directions.
+/// Returns a key for the pair of files that is the same for an upload and a download.
 QByteArray pairKey(qint64 clusterId, Direction direction, const FileCopy& file)
 {
     QByteArrayList ends{file.from + '\0' + file.source.version,
@@ -35,7 +35,7 @@ bool mayBeEqual(const FileCopy& file)
 
 using Reach = Replacement::Reach;
 
-/// Latin-1 carries any bytes through.
+/// Latin-1 preserves arbitrary bytes.
 QByteArray withoutDots(const QByteArray& path)
 {
     return QDir::cleanPath(QString::fromLatin1(path)).toLatin1();
@@ -70,7 +70,7 @@ private:
     bool m_skipsExisting;
     cluster::Places m_places;
     QList<FileCopy> m_files;  ///< In the order of the plan's items.
-    QSet<QByteArray> m_equal; ///< By their `to`.
+    QSet<QByteArray> m_equal; ///< The `to` paths of the files that equal their targets.
     QByteArrayList m_realRoots;
     Comparison m_result;
 };
@@ -163,7 +163,7 @@ Task<Result<>> Comparer::examinePresent(QList<FileCopy>* files, QByteArrayList s
     co_return success();
 }
 
-/// Gives their `to`.
+/// Returns the `to` paths of the files that equal their targets.
 Task<Result<QSet<QByteArray>>> Comparer::findEqual(QList<FileCopy> files)
 {
     files.removeIf([](const FileCopy& file) {
@@ -210,7 +210,8 @@ Task<Result<QSet<QByteArray>>> Comparer::findEqual(QList<FileCopy> files)
     co_return equal;
 }
 
-/// Where both sides have a link, and the source's leads to a file of the copy, the target's is to lead to that copy.
+/// If both sides have a link and the source's points to a copied file, the target's link will point to that file's
+/// copy.
 Task<Result<>> Comparer::matchLinks(QList<CopyPlan::Item> items)
 {
     QList<qsizetype> links;
@@ -367,7 +368,7 @@ Task<> rememberEqual(Route route, QList<FileCopy> files)
     const auto work = [rows](store::Database& database) {
         database.runEach("INSERT OR REPLACE INTO equal_files VALUES (?, ?)", rows);
     };
-    // Without the rows, the files are read again next time.
+    // If the rows cannot be saved, the files are only read again next time.
     if (!rows.isEmpty())
         std::ignore = co_await route.cluster->store().write(work);
 }

@@ -105,7 +105,7 @@ Task<Result<>> Copier::fill(PartialFile item)
     if (m_ends.stop.stop_requested())
         co_return stoppedByUser();
     qint64 offset = 0;
-    // What was under way when it broke off may have gaps.
+    // The bytes that were in flight when the copy broke off may have gaps, so they are copied again.
     if (constexpr qint64 unsure = Pace::most + MiB; item.size > unsure) {
         const Result<FileEntry> earlier = co_await m_ends.target->inspect(item.path, FileSystem::Links::Keep);
         offset = earlier ? std::max<qint64>(earlier->size.value_or(0) - unsure, 0) : 0;
@@ -167,7 +167,7 @@ Task<Result<>> Copier::pour(FileSystem::Handle from, FileSystem::Handle to, qint
                 outcome = data.error();
         }
     }
-    // They use the handles, which the caller closes.
+    // Pending reads must end first, since they use handles that the caller closes.
     for (auto& read : reads)
         std::ignore = co_await read.second;
     co_return outcome;
@@ -175,17 +175,17 @@ Task<Result<>> Copier::pour(FileSystem::Handle from, FileSystem::Handle to, qint
 
 Task<Result<>> namePart(std::shared_ptr<FileSystem> target, PartialFile file)
 {
-    // Not every file system keeps them, and the content is what matters.
+    // A failure is ignored, since not every file system keeps attributes and the content is what matters.
     std::ignore = co_await target->setAttributes(file.path, file.attributes);
     co_return co_await target->rename(file.path, file.to);
 }
 
-/// The folder is made under the marker's name and then renamed, so that it never exists without it.
+/// The folder is made under a temporary name and then renamed, so that it never exists without its marker.
 Task<Result<>> makeMarkedFolder(std::shared_ptr<FileSystem> target, QByteArray folder, QByteArray marker, uint mode)
 {
     const QByteArray draft = draftFolder(marker);
     const Result<> made = co_await target->makeFolder(draft, mode);
-    // An interrupted try may have left the draft, so only a failure here counts.
+    // An interrupted try may have left the draft folder, so only a failure to make the marker counts.
     const auto file = co_await target->open(joinPath(draft, baseName(marker)), FileSystem::Access::Write);
     if (!file)
         co_return made ? file.error() : made.error();

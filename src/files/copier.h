@@ -8,7 +8,7 @@
 
 namespace outrigger::files {
 
-/// One file on its way, under a name of its own.
+/// A file that is being copied under a temporary name.
 struct PartialFile
 {
     QByteArray from;
@@ -16,20 +16,21 @@ struct PartialFile
     qint64 size = 0;
     QByteArray to;
     FileEntry attributes;
-    std::optional<Result<>> outcome; ///< Of the latest step. Empty if that did not get to it.
+    std::optional<Result<>> outcome; ///< The result of the latest step. Empty if that step did not reach this file.
 };
 
 using PartialFiles = std::shared_ptr<QList<PartialFile>>;
 using ByteCount = std::shared_ptr<std::atomic<qint64>>;
 
-/// Makes the plan's folders, and its marker. One that another copy has made meanwhile is no error.
+/// Makes the plan's folders and its marker. It is not an error if another copy has made a folder meanwhile.
 Task<Result<>> makeFolders(CopyPlan plan, uint umask, Ends ends);
-/// The name under which the marker's folder is made. A copy that another was quicker than leaves it behind.
+/// Returns the temporary name under which the marker's folder is made. It is left behind if another copy makes the
+/// folder first.
 QByteArray draftFolder(const QByteArray& marker);
-/// Writes the files, and goes on from what they hold. After a few seconds it begins no more, so that a dropped
-/// connection loses little. An error is one that concerns them all.
+/// Writes the files, resuming any that are partly written. After a few seconds it starts no new file, so that a dropped
+/// connection loses little. It returns an error only if that affects all files.
 Task<Result<>> fillParts(PartialFiles files, ByteCount bytes, Ends ends);
-/// Gives each its attributes and its name, unless that is taken.
+/// Gives each file its attributes and its final name, unless that name is taken.
 Task<Result<>> nameParts(PartialFiles files, Ends ends);
 
 Error sourceRewritten();

@@ -125,7 +125,7 @@ void Planner::noteParts(const QByteArray& folder, const QList<FileEntry>& entrie
 
 Task<> Planner::lookForParts(QByteArray folder)
 {
-    // A huge folder is not read for this alone.
+    // A huge folder is not listed only to look for partial files.
     const Result<FileEntry> entry = co_await m_ends.target->inspect(folder, FileSystem::Links::Follow);
     if (!entry || entry->size > 256 * KiB)
         co_return;
@@ -230,7 +230,7 @@ Task<Result<CopyPlan>> Planner::run(QByteArrayList sources, QByteArray target)
             place(item, present ? &*present : nullptr);
             continue;
         }
-        // A pattern such as ck/* names a folder's links along with its files, and means no more than the folder does.
+        // A pattern such as ck/* matches links as well as files, so they are treated as if their folder had been named.
         if (sources.size() > 1 && entry->kind == Kind::File) {
             const Result<FileEntry> own = co_await m_ends.source->inspect(source, FileSystem::Links::Keep);
             item.isSourceLink = own && own->kind == Kind::Link;

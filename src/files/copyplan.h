@@ -14,7 +14,8 @@ struct Ends
     std::shared_ptr<FileSystem> source;
     std::shared_ptr<FileSystem> target;
     std::stop_token stop;
-    bool isSourceTrusted = false; ///< False for a server, whose folders must not lead through the target's links.
+    /// If false, as for a server, source folders may not be copied through links at the target.
+    bool isSourceTrusted = false;
 };
 
 /// What copying some files and folders would do. Making it changes nothing.
@@ -25,21 +26,22 @@ struct CopyPlan
         QByteArray from;
         QByteArray to;
         FileEntry entry;
-        QByteArray root;       ///< The copy of the folder in which it was met. Empty if the user named it.
-        bool replaces = false; ///< Another file has the name.
+        /// The target of the copied folder that holds this item. Empty if the user named the item.
+        QByteArray root;
+        bool replaces = false; ///< A file already exists at `to`.
         bool isLink = false;   ///< `to` is a link to that file.
         bool isSourceLink = false;
         bool isBehindLink = false; ///< A folder between `root` and `to` is a link.
     };
     static constexpr qsizetype mostItems = 1'000'000;
 
-    QList<Item> folders; ///< To be made, parents first.
+    QList<Item> folders; ///< The folders to make, parents first.
     QList<Item> files;
-    QStringList leftOut;       ///< Each with its reason.
-    qsizetype neverCopied = 0; ///< How many of those are of a kind that no repeat would bring.
-    /// Where a folder is copied to a new name, an empty file in the copy says that it is unfinished.
+    QStringList leftOut;       ///< The items that will not be copied, each with its reason.
+    qsizetype neverCopied = 0; ///< How many of `leftOut` would be left out of a repeated copy too.
+    /// The path of an empty file that marks a folder's copy as unfinished, when it is copied to a new name.
     QByteArray marker;
-    QByteArrayList partsSeen; ///< Files at the target that are named like parts.
+    QByteArrayList partsSeen; ///< Files at the target that are named like partial files.
 };
 
 /// As with cp, `target` is the folder to copy into if it exists or ends in "/", and otherwise the one copy's name.
@@ -50,9 +52,9 @@ Task<Result<CopyPlan>> planCopy(Ends ends, QByteArrayList sources, QByteArray ta
 /// A new name beside `target`, under which a file is written until it is whole.
 QByteArray newPartPath(const QByteArray& target);
 
-/// Whether the other files may still work.
+/// Returns true if the error affects only one file, so that the others may still be copied.
 bool concernsOneFile(const Error& error);
-/// Puts the path before the cause.
+/// Returns the error with the path in front of its cause.
 Error about(const QByteArray& path, Error error);
 Error stoppedByUser();
 

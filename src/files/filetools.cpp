@@ -22,7 +22,7 @@ Task<Result<Output>> runHere(ssh::Command command)
     co_return co_await ended;
 }
 
-/// Gives it the fields as its input, and returns what it prints.
+/// Runs `command` with the NUL-separated fields as its input, and returns what it prints.
 Task<Result<QByteArray>> runTool(Side side, ssh::Command command, QByteArrayList fields)
 {
     for (const QByteArray& field : fields)
@@ -38,7 +38,7 @@ Task<Result<QByteArray>> runTool(Side side, ssh::Command command, QByteArrayList
     co_return output->out;
 }
 
-/// Thousands of files can take a busy file system a while.
+/// Gives the command a long deadline, since thousands of files can take a busy file system a while.
 ssh::Command patient(ssh::Command command)
 {
     command.lane = Lane::Slow;
@@ -54,7 +54,7 @@ ssh::Command digestCommand(const Side& side, const QByteArrayList& arguments, qi
     return command;
 }
 
-/// Undoes what sha256sum does to a name.
+/// Undoes the escaping that sha256sum applies to a file name.
 QByteArray unescapedName(const QByteArray& escaped)
 {
     QByteArray name;

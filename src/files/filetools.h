@@ -7,11 +7,11 @@
 
 namespace outrigger::files {
 
-/// Where some files are.
+/// The machine that holds some files: a cluster or this computer.
 struct Side
 {
     cluster::ClusterPtr cluster; ///< Null for this computer.
-    std::stop_token stop;        ///< Ends the reading of whole files.
+    std::stop_token stop;        ///< Cancels work that reads whole files.
 };
 
 struct FileState
@@ -23,34 +23,34 @@ struct FileState
     qint64 size = 0;
     double modified = 0; ///< Seconds since 1970.
     uint mode = 0;
-    int names = 0; ///< Its hard links.
-    /// Equal for all names of one file.
+    int names = 0; ///< The number of hard links.
+    /// All hard links of one file have the same identity.
     QByteArray identity;
-    /// Any write changes it, also one that keeps the size and puts the date back.
+    /// Any write changes the version, even one that keeps the size and restores the date.
     QByteArray version;
     /// False on a file system that counts in seconds, as Lustre does.
     bool hasFineTimes = false;
-    /// False if it changed so lately that another write could leave `version` as it is.
+    /// False if the file changed so recently that another write could leave `version` the same.
     bool isSettled = false;
 };
 
 struct Examination
 {
-    double now = 0; ///< By that side's clock.
+    double now = 0; ///< The time by the clock of the machine that holds the files.
     uint umask = 0;
-    QHash<QByteArray, FileState> files; ///< Those that exist.
+    QHash<QByteArray, FileState> files; ///< Only files that exist have an entry.
 };
 
 Task<Result<Examination>> examine(Side side, QByteArrayList paths);
-/// The paths without links, in the same order. They need not exist.
+/// Resolves the links in each path, keeping the order. The paths need not exist.
 Task<Result<QByteArrayList>> realPaths(Side side, QByteArrayList paths);
-/// For each path, the permission bits that its folder's default ACL allows a new file. Where that cannot be found
-/// out, it is the owner's alone.
+/// Returns, for each path, the permission bits that its folder's default ACL allows a new file. If that is unknown,
+/// only the owner's bits are allowed.
 Task<Result<QList<uint>>> allowedModes(Side side, QByteArrayList paths);
-/// A hash of each file that can be read. `bytes` is their size in all.
+/// Hashes each file that can be read. `bytes` is their total size.
 Task<Result<QHash<QByteArray, QByteArray>>> digests(Side side, QByteArrayList paths, qint64 bytes);
 Task<Result<QByteArray>> digestOfStart(Side side, QByteArray path, qint64 bytes);
-/// Also empty folders. One that is not there is no error.
+/// Removes files and empty folders. A path that does not exist is not an error.
 Task<Result<>> removeFiles(Side side, QByteArrayList paths);
 
 struct Replacement
@@ -63,10 +63,10 @@ struct Replacement
 
     QByteArray part;
     QByteArray target;
-    QByteArray version; ///< A target whose version starts otherwise is left alone.
+    QByteArray version; ///< The target is replaced only if its version starts with this.
     qint64 modified = 0;
     Reach reach = Reach::AllNames;
-    QByteArray leadsTo; ///< If given, the part is yet to be made, as a link to this path.
+    QByteArray leadsTo; ///< If set, the partial file is first created as a link to this path.
 };
 
 /// Gives each target its part's content, and keeps its mode, owner, group and ACL.

@@ -10,7 +10,7 @@
 namespace outrigger::files {
 namespace {
 
-// Not QFile: a name from a cluster need not be valid text.
+// QFile is not used, since a name from a cluster need not be valid text.
 namespace fs = std::filesystem;
 
 fs::path nativePath(const QByteArray& path)

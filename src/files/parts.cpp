@@ -12,7 +12,7 @@ namespace {
 
 constexpr qint64 secondsAPartIsKept = 7 * 24 * 3600;
 
-/// Tells whose parts may be taken: our own, and those of a copy that has stopped or died.
+/// Decides whose parts may be taken: our own, and those of a copy that has stopped or died.
 class Owners
 {
 public:
@@ -32,7 +32,7 @@ private:
     QHash<QString, bool> m_isIdle;
 };
 
-/// Nothing can continue it from here on, and it stays on record until it is gone.
+/// Marks a part for removal. It can no longer be resumed, and its row stays until the file is gone.
 void condemn(store::Database& database, qint64 side, const QByteArray& path, const QString& owner)
 {
     database.run("UPDATE copy_parts SET owner = ?, source = NULL WHERE side = ? AND path = ?", {owner, side, path});
@@ -44,7 +44,7 @@ struct Claim
     QByteArrayList outdated;
 };
 
-/// `claim.paths` comes with a new path for each wish.
+/// The caller fills `claim.paths` with a new path for each wish.
 Claim claimIn(store::Database& database, qint64 side, const QString& owner, const QList<Parts::Wish>& wishes,
               Claim claim)
 {

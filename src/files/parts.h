@@ -7,32 +7,33 @@
 
 namespace outrigger::files {
 
-/// The partial files of one transfer. Each has a random name and a row in the store. That proves it ours, keeps two
-/// running copies from sharing it, and lets it be found again. If the store cannot be written, as on a full disk,
-/// copying still works but cannot be continued later. Keep this object alive until its tasks end.
+/// The partial files of one transfer. Each has a random name and a row in the store. The row proves that the file is
+/// ours, keeps two running copies from sharing it, and lets it be found again. If the store cannot be written, as on a
+/// full disk, copying still works but cannot be continued later. Keep this object alive until its tasks end.
 class Parts
 {
 public:
     struct Wish
     {
         QByteArray target;
-        QByteArray source; ///< Stands for one version of it. If empty, the part is never continued.
+        QByteArray source; ///< Identifies one version of the source file. If empty, the part is never resumed.
     };
 
-    /// `cluster` lends its store, and `side` holds the files.
+    /// The rows go in the store of `cluster`, and the files are on `side`.
     Parts(cluster::ClusterPtr cluster, Side side);
 
-    /// A path for each: that of an idle part of the same source, or a new one. Idle parts of others are removed.
+    /// Returns a part's path for each wish: an idle part of the same source, or a new one. Idle parts that came from
+    /// another source are removed.
     Task<Result<QByteArrayList>> claim(QList<Wish> wishes);
-    /// From a claim until this call, no other copy takes or removes them.
+    /// Until this is called, no other copy takes or removes the claimed parts.
     void release() { m_lock.unlock(); }
-    /// For those that have got their names.
+    /// Drops the rows of parts that have been renamed to their targets.
     Task<> forget(QByteArrayList paths);
     Task<Result<>> remove(QByteArrayList paths);
     Task<Result<>> removeOwn();
     /// Removes idle parts that are a week old, or whose targets are among `finished`.
     Task<Result<>> removeAbandoned(QSet<QByteArray> finished);
-    /// Of files that are named like parts, removes the user's own that have no row and lay untouched for a week.
+    /// Removes those of `paths` that the user owns, that have no row and that were untouched for a week.
     Task<Result<>> removeStrays(QByteArrayList paths);
 
 private:

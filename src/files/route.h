@@ -7,14 +7,14 @@ namespace outrigger::files {
 
 enum class Direction { Download, Upload };
 
-/// Between this computer and a cluster, one way.
+/// The cluster and the direction of a copy.
 struct Route
 {
     using Step = std::function<Task<Result<>>(Ends)>;
 
     Side source() const { return {direction == Direction::Download ? cluster : nullptr, stop}; }
     Side target() const { return {direction == Direction::Upload ? cluster : nullptr, stop}; }
-    /// Runs it on the session's thread. A server may allow one channel only, so no command can run inside it.
+    /// Runs `step` on the session's thread. A server may allow one channel only, so the step cannot run commands.
     Task<Result<>> onBothEnds(Step step) const;
 
     cluster::ClusterPtr cluster;
@@ -27,24 +27,24 @@ struct FileCopy
 {
     enum class Newer { Source, Target, Neither };
 
-    /// Only where there is a `present`.
+    /// Tells which file is newer. It is meaningful only if `present` is set.
     Newer newer() const;
-    /// `to`, and where it leads if it is a link.
+    /// Returns `to` for display, with its destination if it is a link.
     QString shownTarget() const;
 
     QByteArray from;
     QByteArray to;
-    QByteArray realTo;   ///< Without the links that are followed.
+    QByteArray realTo;   ///< `to`, with the links that the copy follows resolved.
     bool isLink = false; ///< `to` is a link, which is followed.
     Replacement::Reach reach = Replacement::Reach::AllNames;
-    /// If `to` is to stay a link, the real path of the copy that it is to lead to.
+    /// If `to` stays a link, this is the real path of the copied file that it will point to.
     QByteArray leadsTo;
-    bool isPurged = false; ///< Old files are deleted there, so it gets the date of the upload.
+    bool isPurged = false; ///< The target's file system purges old files, so the copy gets the date of the upload.
     FileState source;
-    std::optional<FileState> present; ///< The other file that has the name.
+    std::optional<FileState> present; ///< The file that already exists at `to`.
 };
 
-/// "Newer on setonix", "Newer on this computer" or "Same date".
+/// Returns text such as "Newer on setonix", "Newer on this computer" or "Same date".
 QString describeNewer(const FileCopy& clash, Direction direction, const QString& clusterName);
 
 } // namespace outrigger::files

@@ -8,7 +8,7 @@ namespace {
 
 constexpr int mostMeasuredEntries = 600;
 
-/// `line` is "AMOUNT\t./A/B". They come largest first.
+/// `line` has the form "AMOUNT\t./A/B". The lines come largest first.
 void addMeasured(SpaceUse& root, const QByteArray& line)
 {
     const qsizetype tab = line.indexOf('\t');
@@ -20,7 +20,7 @@ void addMeasured(SpaceUse& root, const QByteArray& line)
         node = found == node->parts.end() ? &node->parts.emplace_back(name) : &*found;
     }
     node->amount = line.left(tab).toLongLong();
-    // A folder that ties with its one entry may have been cut from the list.
+    // A folder as large as its only entry may have been cut from the list, so it gets that entry's amount.
     for (SpaceUse& part : root.parts)
         part.amount = std::max(part.amount, part.parts.empty() ? 0 : part.parts.front().amount);
 }

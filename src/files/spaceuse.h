@@ -19,7 +19,7 @@ struct SpaceReport
     QByteArray folder;
     SpaceUse bytes;
     SpaceUse files;
-    QString unreadable; ///< What du could not read, and so did not count.
+    QString unreadable; ///< The paths that du could not read, and so did not count.
 };
 
 /// Walks the whole folder, within its file system and following no link.

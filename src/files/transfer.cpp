@@ -59,7 +59,7 @@ Task<Result<>> Transfer::attempt(Clashes clashes)
     if (m_direction == Direction::Download)
         std::ranges::transform(m_sources, sources.begin(), absolute);
     const QByteArray target = m_direction == Direction::Upload ? absolute(m_target) : m_target;
-    // Once the copy is finished, "to this name" would mean "into this folder".
+    // On a repeat the target folder exists, so "/." keeps the source from being copied into it as a subfolder.
     if (m_isTargetTheCopy)
         sources.first() = joinPath(sources.first(), ".");
 

@@ -17,12 +17,13 @@ public:
              QObject* parent = nullptr);
     ~Transfer() override;
 
-    /// Ends in `Asking` if it would replace files about which nothing has been said.
+    /// Stops in the state `Asking` if it would replace files that the user has not decided on.
     Task<> run(Clashes clashes = Clashes::Ask);
-    /// Answers for the files in `clashes()` only, and goes on. It asks again about one that has changed since.
+    /// Applies the user's decision to the files in `clashes()` only, and continues. It asks again about a file that has
+    /// changed since.
     Task<> answer(Clashes clashes);
     void pause() { m_stop.request_stop(); }
-    /// Stops, and removes the partial files. Whole ones stay.
+    /// Stops, and removes the partial files. Finished files stay.
     Task<Result<>> discard();
 
     const cluster::ClusterPtr& cluster() const { return m_cluster; }
@@ -33,9 +34,9 @@ public:
     State state() const { return m_state; }
     bool isRunning() const { return m_state == State::Counting || m_state == State::Copying; }
     const Error& problem() const { return m_problem; }
-    /// The files that it asks about, or else those that it is replacing. Newer targets come first.
+    /// The files that await the user's decision, or else those being replaced. Newer targets come first.
     const QList<FileCopy>& conflicts() const { return m_conflicts; }
-    /// The targets that it asks about.
+    /// The target paths that await the user's decision.
     QByteArrayList clashes() const;
     const QList<FileCopy>& replaced() const { return m_progress->replaced; }
     /// What was not copied, each with its reason.
@@ -43,7 +44,7 @@ public:
     /// Names the files that grew meanwhile, whose copies lack the new end.
     const QStringList& notes() const { return m_progress->notes; }
 
-    /// Of the latest run. Files that were there already do not count.
+    /// Counts the latest run only, without the files that were already there.
     qint64 bytesDone() const { return *m_progress->bytes; }
     qint64 bytesInAll() const { return m_bytesInAll; }
     qint64 filesDone() const { return m_progress->files; }
@@ -58,10 +59,10 @@ private:
     struct Answer
     {
         Clashes choice = Clashes::Ask;
-        QByteArray version; ///< Of the file that the user was shown.
+        QByteArray version; ///< The version of the file that the user was shown.
     };
 
-    /// Succeeds also where it has to ask first.
+    /// Stopping to ask the user also counts as success.
     Task<Result<>> attempt(Clashes clashes);
     /// Drops the files that are to be skipped, and gives those that need an answer.
     QList<FileCopy> applyAnswers(QList<FileCopy>& copies, Clashes usual);

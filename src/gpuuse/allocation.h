@@ -14,7 +14,7 @@ struct Grant
 
     QString node;
     int count = 0;
-    QList<int> indices; ///< Among all the node's GPUs. Empty where Slurm does not say.
+    QList<int> indices; ///< The indices among all the node's GPUs. Empty if Slurm does not say.
 };
 
 /// The name of the sampling step in squeue and sacct.
@@ -26,7 +26,7 @@ QList<Grant> readGrants(const QByteArray& description, const slurm::Job& job);
 /// The srun command line that reaches all of the job's GPUs on these nodes.
 QByteArray stepCommand(const slurm::Job& job, const QStringList& nodes, const QVersionNumber& version);
 
-/// The job's own among the GPUs that a tool lists, numbered as Slurm does.
+/// Picks the job's GPUs from those that a tool lists, and numbers them as Slurm does.
 Result<QList<Reading>> ownGpus(QList<Reading> listed, const Grant& grant);
 
 } // namespace outrigger::gpuuse

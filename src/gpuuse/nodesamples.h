@@ -6,11 +6,11 @@
 
 namespace outrigger::gpuuse {
 
-/// What one node had to say at one moment.
+/// One node's GPU readings at one moment.
 struct NodeSample
 {
     QString node;
-    QByteArray tool; ///< Empty if the node has none.
+    QByteArray tool; ///< The name of the GPU tool. Empty if the node has none.
     Result<QList<Reading>> gpus;
     bool isReplayed = false; ///< The tool said that it only prints a recording.
 };
@@ -21,9 +21,9 @@ class SampleReader
 public:
     explicit SampleReader(const QStringList& nodes = {});
 
-    /// Pieces may end anywhere.
+    /// The bytes may end in the middle of a line.
     QList<NodeSample> add(const QByteArray& bytes);
-    /// The last of the other lines, which are srun's own.
+    /// The latest lines that were not samples, which are srun's own messages.
     const QByteArray& remarks() const { return m_remarks; }
 
 private:

@@ -8,7 +8,7 @@
 namespace outrigger::gpuuse {
 namespace {
 
-/// Each takes a channel of the login, and sshd allows ten by default.
+/// Each sampler takes a channel of the login, and sshd allows ten by default.
 constexpr int mostSamplersRunning = 4;
 constexpr auto longestSilence = Seconds(qint64(Usage::longestGap));
 constexpr auto saveEvery = 15s;
@@ -202,7 +202,8 @@ std::optional<Error> Sampler::explainEnd(const Result<Output>& output) const
         return output.error();
     if (m_state == State::Starting)
         return slurm::explainFailure("srun", {output->exitCode, m_reader.remarks(), output->err});
-    // The nodes give up by themselves with 0. Otherwise Slurm ended the step, as it does at the job's end.
+    // Exit code 0 means that the nodes stopped by themselves. Otherwise Slurm ended the step, as it does at the job's
+    // end.
     return output->exitCode == 0 ? nodeProblem() : std::nullopt;
 }
 

@@ -22,27 +22,27 @@ class Sampler : public QObject
 public:
     enum class State { Stopped, Starting, Sampling };
 
-    /// Of a larger job, only the first nodes are read.
+    /// At most this many of a job's nodes are read.
     static constexpr qsizetype mostNodes = 64;
 
     Sampler(cluster::Cluster& cluster, QString jobId, Timing timing, QObject* parent);
     ~Sampler() override;
 
-    /// Does nothing unless it is stopped.
+    /// Does nothing if the sampler is already running.
     void start();
     void stop();
 
     const QString& jobId() const { return m_jobId; }
-    /// True once its id has passed to a later job.
+    /// Returns true once a later job has reused this job's id.
     bool isOfEarlierJob() const;
     State state() const { return m_state; }
-    /// Why it stopped, or else what is wrong on some of the nodes.
+    /// Explains why sampling stopped, or else what is wrong on some of the nodes.
     std::optional<Error> problem() const;
     const Usage& usage() const { return m_usage; }
-    /// With what was sampled in earlier runs of the app, once it has been started.
+    /// Once the sampler has started, this includes what earlier runs of the app sampled.
     Summary summary() const;
     std::optional<Idleness> idleness() const { return m_usage.idleness(m_timing.idleAfter); }
-    /// The GPUs that the job holds, read or not.
+    /// Counts all GPUs that the job holds, including those that are not read.
     int gpusHeld() const { return m_gpusHeld; }
     const QByteArray& tool() const { return m_tool; }
     /// The srun command line of the latest start.
@@ -50,7 +50,7 @@ public:
 
 signals:
     void changed();
-    /// Once, and again only after no GPU was idle.
+    /// This is emitted once, and again only after a time in which no GPU was idle.
     void wentIdle(const outrigger::gpuuse::Idleness& idleness);
     void saveFailed(const outrigger::Error& error);
 
@@ -75,7 +75,7 @@ private:
 
     cluster::Cluster& m_cluster;
     QString m_jobId;
-    slurm::Job m_job; ///< As it was when sampling last started.
+    slurm::Job m_job; ///< The job as it was when sampling last started.
     Timing m_timing;
     State m_state = State::Stopped;
     std::optional<Error> m_problem;

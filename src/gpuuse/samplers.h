@@ -14,12 +14,12 @@ class Samplers : public QObject
 public:
     static Samplers& of(cluster::Cluster& cluster);
 
-    /// Makes it if need be, without starting it. `id` is as in slurm::Job::id.
+    /// Returns the job's sampler, creating it if needed but not starting it. `id` is as in slurm::Job::id.
     Sampler& forJob(const QString& id);
-    /// Null if nobody has asked for it.
+    /// Returns null if no sampler has been created for this job.
     Sampler* find(const QString& id) const { return m_samplers.value(id); }
 
-    /// For samplers made from now on.
+    /// The timing applies only to samplers created afterwards.
     void setTiming(Timing timing) { m_timing = timing; }
 
 signals:

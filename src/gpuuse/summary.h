@@ -11,23 +11,24 @@ struct Summary
 {
     bool operator==(const Summary&) const = default;
 
-    /// Per cent, over all GPUs and readings.
+    /// The mean in per cent, over all GPUs and readings.
     std::optional<double> meanUtilisation() const;
     Seconds timeSampled() const { return Seconds(qRound64(seconds)); }
-    /// "Mean utilisation 63%, peak memory 41 GiB of 64 GiB, over 12 min sampled".
+    /// Returns text such as "Mean utilisation 63%, peak memory 41 GiB of 64 GiB, over 12 min sampled".
     QString inWords() const;
 
     double seconds = 0;
     double utilisationSum = 0;
     qint64 utilisationCount = 0;
     std::optional<qint64> peakMemory;  ///< Bytes, on the fullest GPU.
-    std::optional<qint64> memoryTotal; ///< Of that GPU.
-    int gpus = 0;                      ///< How many were read.
+    std::optional<qint64> memoryTotal; ///< The total memory of the fullest GPU.
+    int gpus = 0;                      ///< How many GPUs were read.
     int idleGpus = 0;                  ///< How many of them were idle in every reading.
-    bool isReplayed = false;           ///< From recordings in the lab. Say so wherever it shows.
+    /// The readings are recordings from the lab. Label them so wherever they are shown.
+    bool isReplayed = false;
 };
 
-/// Both stretches of one job's sampling together.
+/// Merges the summaries of two periods of sampling one job.
 Summary combined(const Summary& earlier, const Summary& later);
 
 /// Empty if the job was never sampled.

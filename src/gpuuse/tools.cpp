@@ -16,7 +16,8 @@ using Number = std::optional<double>;
 
 constexpr int mostGpusOnNode = 1024;
 
-/// "37", "58.0c" or "125.29 W", times `unit`. "N/A" and "[Not Supported]" are unknown.
+/// Parses text such as "37", "58.0c" or "125.29 W", and multiplies it by `unit`. "N/A" and "[Not Supported]" are
+/// unknown.
 Number numberIn(const QString& text, double unit = 1)
 {
     static const QRegularExpression number(R"(^\s*(\d{1,15}(?:\.\d{1,15})?)\s*(?:%|°?[cC]|W|Mi?B)?\s*$)");
@@ -24,7 +25,7 @@ Number numberIn(const QString& text, double unit = 1)
     return match.hasMatch() ? Number(match.captured(1).toDouble() * unit) : std::nullopt;
 }
 
-/// A number, a string, or amd-smi's {"value": …, "unit": …}.
+/// Accepts a number, a string, or amd-smi's {"value": …, "unit": …}.
 Number numberIn(const QJsonValue& value, double unit = 1)
 {
     if (value.isObject())
@@ -38,7 +39,8 @@ Number firstKnown(std::initializer_list<Number> numbers)
     return known == numbers.end() ? std::nullopt : *known;
 }
 
-/// The first document that starts a line. Warnings come before and after it, and one amd-smi prints it twice.
+/// Returns the first JSON document that starts a line. Warnings may surround it, and one version of amd-smi prints it
+/// twice.
 QJsonDocument firstJsonIn(const QByteArray& output)
 {
     constexpr int mostTries = 20;
@@ -154,7 +156,7 @@ QList<Reading> readRocmJson(const QJsonObject& cards)
         gpu.utilisation = numberIn(card[u"GPU use (%)"]);
         gpu.memoryUsed = numberIn(card[u"VRAM Total Used Memory (B)"]);
         gpu.memoryTotal = numberIn(card[u"VRAM Total Memory (B)"]);
-        // Not "GPU memory use (%)", which is how busy the memory is.
+        // The field "GPU memory use (%)" is not used, since it tells how busy the memory is, not how full.
         gpu.memoryShare = numberIn(card[u"GPU Memory Allocated (VRAM%)"]);
         gpu.temperature = firstKnown(
             {numberIn(card[u"Temperature (Sensor edge) (C)"]), numberIn(card[u"Temperature (Sensor junction) (C)"])});

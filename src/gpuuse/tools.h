@@ -23,8 +23,8 @@ struct Reading
     std::optional<double> powerLimit;
 };
 
-/// The GPUs in what `tool` printed, by rising index and never none. It reads nvidia-smi's CSV and XML, rocm-smi's JSON
-/// and table, and amd-smi's JSON, with any warnings around them.
+/// Parses what `tool` printed into at least one reading, sorted by index. It reads nvidia-smi's CSV and XML, rocm-smi's
+/// JSON and table, and amd-smi's JSON, with any warnings around them.
 Result<QList<Reading>> readToolOutput(const QByteArray& tool, const QByteArray& output);
 
 } // namespace outrigger::gpuuse

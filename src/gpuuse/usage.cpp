@@ -13,14 +13,14 @@ void mergeInto(Track::Point& point, const Track::Point& next)
         if (other)
             point.reading.*mean = std::lerp((point.reading.*mean).value_or(*other), *other, share);
     }
-    // It is the peak that runs out of memory.
+    // Merged points keep the peak memory, since the peak is what makes a job run out.
     for (const auto peak : {&Reading::memoryUsed, &Reading::memoryShare})
         point.reading.*peak = std::max(point.reading.*peak, next.reading.*peak);
     point.time = std::lerp(point.time, next.time, share);
     point.weight += next.weight;
 }
 
-/// Leaves one point for each of some equal stretches of time.
+/// Divides the time into equal intervals, and merges the points in each into one.
 QList<Track::Point> thinned(const QList<Track::Point>& points)
 {
     constexpr qsizetype stretches = Usage::mostPoints / 2;

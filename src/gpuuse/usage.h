@@ -13,14 +13,14 @@ struct Track
     struct Point
     {
         double time = 0;
-        Reading reading; ///< Wholly unknown in a pause.
+        Reading reading; ///< All its values are unknown during a pause.
         int weight = 1;  ///< How many readings were merged into it.
     };
 
     QString node;
     Reading latest;
     QList<Point> points;
-    bool isCurrent = false; ///< `latest` still holds.
+    bool isCurrent = false; ///< True while `latest` is still valid.
     std::optional<double> idleSince;
     bool wasAlwaysIdle = true;
 };
@@ -28,31 +28,31 @@ struct Track
 /// GPUs that have done nothing for a while.
 struct Idleness
 {
-    /// "2 of 4 GPUs have been idle for 6 min".
+    /// Returns text such as "2 of 4 GPUs have been idle for 6 min".
     QString inWords() const;
 
     int idleGpus = 0;
     int gpus = 0;
-    Seconds duration{}; ///< For which all of them have been.
+    Seconds duration{}; ///< How long all of these GPUs have been idle.
 };
 
 /// The readings of one job's GPUs, in bounded memory.
 class Usage
 {
 public:
-    /// Past this, a GPU's neighbouring readings are merged.
+    /// Past this many points, a GPU's neighbouring readings are merged.
     static constexpr qsizetype mostPoints = 720;
     /// Utilisation below this, in per cent, is idle.
     static constexpr double idleBelow = 3;
     /// Readings further apart than this, in seconds, have a pause between them.
     static constexpr double longestGap = 45;
 
-    /// The node's other GPUs become unknown.
+    /// Any of the node's GPUs that `gpus` lacks becomes unknown.
     void add(const QString& node, double time, const QList<Reading>& gpus);
-    /// Nothing is known from now until the next reading.
+    /// Marks every GPU as unknown until its next reading.
     void pause();
 
-    /// By node and index.
+    /// The tracks are keyed by node and GPU index.
     const QMap<std::pair<QString, int>, Track>& tracks() const { return m_tracks; }
     Summary summary() const;
     /// The mean over the GPUs whose utilisation is known at present.

@@ -5,7 +5,7 @@
 namespace outrigger::health {
 namespace {
 
-/// GPUs without an identity cannot be told apart, so only a pass of them all is one of each.
+/// GPUs without an identity cannot be told apart, so one counts as passed only if all of them passed.
 bool hasPassed(const NodeCheck& check, const QString& subject)
 {
     const auto passes = std::ranges::count_if(check.report.gpus, [&](const GpuReport& gpu) {

@@ -29,7 +29,7 @@ bool countsBetween(const GpuFault& fault, qint64 start, qint64 end)
     return start < fault.clearedAt.value_or(endOfTime) && end > fault.cleanAt.value_or(-1);
 }
 
-/// For a job whose end was not seen, the latest that it can have been.
+/// Returns the job's end time or, if that was not seen, the latest time at which it can have ended.
 qint64 latestEndOf(const slurm::Job& job)
 {
     if (job.endTime)
@@ -70,7 +70,7 @@ slurm::Job asOf(slurm::Job job, const slurm::Attempt& attempt)
     return job;
 }
 
-/// A requeue sets the time of submission anew, so that is when the attempts before it ended at the latest.
+/// A requeue resets the submit time, so all earlier attempts had ended by then.
 bool heldItEarlier(const GpuFault& fault, const slurm::Job& job, const QList<HeldGpus>& attempts)
 {
     if (job.restarts == 0 || !fault.place)
@@ -166,7 +166,7 @@ std::optional<FaultMark> KnownFaults::markOf(const slurm::Job& job) const
     if (all.isEmpty() || job.name.startsWith(cluster::checkJobPrefix))
         return std::nullopt;
     QList<HeldGpus> attempts = heldByJob.value(job.id);
-    // Those are an earlier job's that had the same id.
+    // Attempts that started before this job was submitted belong to an earlier job with the same id.
     attempts.removeIf([&](const HeldGpus& held) { return held.startTime < job.firstSubmitTime; });
     std::optional<FaultMark> best;
     for (const GpuFault& fault : all) {

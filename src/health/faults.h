@@ -12,19 +12,19 @@ struct GpuFault
 {
     bool operator==(const GpuFault&) const = default;
 
-    /// "GPU 5 of nid002002".
+    /// Returns text such as "GPU 5 of nid002002".
     QString name() const;
-    /// When it was found, and what clears it.
+    /// Says when the fault was found, and what clears it.
     QString describe() const;
 
     QString node;
-    std::optional<int> place; ///< Slurm's index for it.
+    std::optional<int> place; ///< Slurm's index for the GPU.
     int nodeGpus = 0;
     bool isEmulated = false;
-    std::optional<qint64> cleanAt; ///< The last check that it passed before.
+    std::optional<qint64> cleanAt; ///< The time of the last check that the GPU passed before the fault.
     qint64 foundAt = 0;
     std::optional<qint64> clearedAt;
-    qint64 notedAt = 0; ///< When its latest proof was read here.
+    qint64 notedAt = 0; ///< When this app last read a result that proved the fault.
     bool isOverridden = false;
 };
 
@@ -33,27 +33,27 @@ struct HeldGpus
 {
     bool operator==(const HeldGpus&) const = default;
 
-    /// From `scontrol --details show job`, by each job's raw id.
+    /// Parses `scontrol --details show job`. The result is keyed by each job's raw id.
     static QHash<qint64, HeldGpus> parse(const QByteArray& output);
-    /// Slurm's indices. Empty where it gave none.
+    /// Returns Slurm's indices of the GPUs on this node. Empty if Slurm gave none.
     QList<int> on(const QString& node) const;
 
     qint64 startTime = 0;
-    QString text; ///< Lines of a host list, a space, and the GPUs of each of those nodes.
+    QString text; ///< Each line has a host list, a space, and the GPUs held on each of those nodes.
 };
 
-/// What a faulty GPU has to do with a job.
+/// Records that a job used, or may have used, a faulty GPU.
 struct FaultMark
 {
     enum class When { Now, Past, EarlierAttempt };
 
-    /// "Ran on faulty GPU 5 of nid002002".
+    /// Returns text such as "Ran on faulty GPU 5 of nid002002".
     QString title() const;
     QString explanation() const;
     QString advice() const;
 
     GpuFault fault;
-    bool isCertain = false; ///< Otherwise the job ran on the node, and may have held other GPUs.
+    bool isCertain = false; ///< If false, the job ran on the node but may have held other GPUs.
     When when = When::Past;
     QString task; ///< Set where the mark stands for a whole array or heterogeneous job.
 };
@@ -67,11 +67,11 @@ struct KnownFaults
 
     /// A fault counts from the GPU's last clean check before it until its first one after.
     std::optional<FaultMark> markOf(const slurm::Job& job) const;
-    /// That of the first member with a certain mark, or else with any.
+    /// Returns the mark of the first member that certainly held a faulty GPU, or else of any marked member.
     std::optional<FaultMark> markOf(const cluster::JobGroup& group) const;
-    /// `text`, after the title of the job's mark if it has one.
+    /// Returns `text`, preceded by the title of the job's mark if it has one.
     QString marked(const slurm::Job& job, const QString& text) const;
-    /// `object`, with the job's `gpuFault` field.
+    /// Returns `object` with the job's `gpuFault` field added.
     QJsonObject marked(const slurm::Job& job, QJsonObject object) const;
     /// True for a running job with a mark that Slurm may yet confirm or rule out.
     bool isWorthAsking(const slurm::Job& job) const;

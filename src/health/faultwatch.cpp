@@ -5,7 +5,7 @@
 namespace outrigger::health {
 namespace {
 
-/// Each is a query. The jobs beyond them are asked about the next time.
+/// Each group costs one query. Any further groups are asked about the next time.
 constexpr int mostGroupsAskedAtOnce = 20;
 
 } // namespace
@@ -114,7 +114,7 @@ Task<Result<>> FaultWatch::askForGpus(cluster::JobGroup group)
     const auto parse = [text = output.valueOr({})] { return HeldGpus::parse(text); };
     const QHash<qint64, HeldGpus> named = co_await guard(this, inBackground(parse));
 
-    // That Slurm named none is stored too, so that it is asked once.
+    // An answer that names no GPUs is stored too, so that Slurm is asked only once.
     QHash<QString, HeldGpus> byJob;
     for (const slurm::Job& job : std::as_const(group.members)) {
         if (!m_faults.isWorthAsking(job))

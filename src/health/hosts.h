@@ -9,10 +9,10 @@ namespace outrigger::health {
 /// `--exclude` or `--nodelist`.
 Result<QStringList> readPastedHosts(QString text);
 
-/// The nodes that have GPUs: of one partition, or of all for an empty name.
+/// Returns the nodes with GPUs in `partition`, or in all partitions if it is empty.
 QStringList gpuNodesOf(const QList<slurm::Node>& nodes, const QString& partition, bool onlyIdle);
 
-/// Or else any node with GPUs. Empty if there is none.
+/// Returns a node with a free GPU, or else any node with GPUs. Empty if no node has GPUs.
 QString nodeWithFreeGpu(const QList<slurm::Node>& nodes);
 
 } // namespace outrigger::health

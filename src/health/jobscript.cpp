@@ -43,8 +43,8 @@ QByteArrayList obviousToolchain(const Site& site, sites::Vendor vendor)
     return lines;
 }
 
-/// The first of the commands that fails ends the job, with a result that says so. What fails inside a function or a
-/// sourced file is its own affair.
+/// The first command that fails ends the job, with a result that says so. Failures inside a function or a sourced file
+/// do not count.
 QByteArrayList mustSucceed(const QByteArrayList& commands, const QByteArrayList& probe)
 {
     if (commands.isEmpty())

@@ -4,8 +4,8 @@
 
 namespace outrigger::health {
 
-/// Loads the site's toolchain and runs the probe. It ends with status 0 whatever the probe finds.
-/// `gpus` are all those of the node that one job can check.
+/// Returns a job script that loads the site's toolchain and runs the probe. It ends with status 0 whatever the probe
+/// finds. `gpus` are all the node's GPUs that one job can check.
 QByteArray checkScript(const CheckRequest& request, const Site& site, const QString& partition,
                        const slurm::GpuCount& gpus);
 

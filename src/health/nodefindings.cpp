@@ -21,7 +21,7 @@ struct Advice
     QByteArrayList scriptLines;
 };
 
-/// The labels are said once, in the title.
+/// Removes the labels from a detail, since the title already shows them.
 QString withoutLabels(QString detail)
 {
     return detail.remove("[emulated] ").remove("[injected] ");

@@ -9,7 +9,7 @@ namespace outrigger::health {
 struct NodeFinding
 {
     enum class Remedy {
-        ChangeScript, ///< Add `scriptLines`. Avoiding the node is a stopgap.
+        ChangeScript, ///< The fix is to add `scriptLines`. Avoiding the node is only a workaround.
         AvoidNode,
         Soak,
         CheckAgain,
@@ -26,16 +26,16 @@ struct NodeFinding
     qint64 check = 0;
 };
 
-/// Whatever in one check needs the user's attention, worst first.
+/// Returns everything in one check that needs the user's attention, worst first.
 QList<NodeFinding> findingsOf(const NodeCheck& check);
-/// Those of a node's `history` that no later check has answered.
+/// Returns the findings in a node's `history` that no later check has superseded.
 QList<NodeFinding> standingFindings(const NodeHealth& health, const QList<NodeCheck>& history);
 
-/// What `history` says of the node now: the checks with a finding that stands, worst first, or else the latest.
-/// The first has the node's verdict.
+/// Returns the checks in `history` whose findings still apply, worst first, or else the latest check. The first one has
+/// the node's verdict.
 QList<NodeCheck> standingChecks(const NodeHealth& health, const QList<NodeCheck>& history);
 
-/// A family of checks, such as "Arithmetic", by its worst outcome.
+/// A family of checks, such as "Arithmetic", with its worst outcome.
 struct CheckRow
 {
     QString title;
@@ -44,14 +44,14 @@ struct CheckRow
     QString detail;
 };
 
-/// Over all GPUs for a null `gpu`.
+/// If `gpu` is null, the rows cover all GPUs.
 QList<CheckRow> rowsOf(const ProbeReport& report, const GpuReport* gpu = nullptr);
 
 QString verdictInWords(Verdict verdict);
 QString verdictInWords(const ProbeReport& report);
-/// "GPU 5".
+/// Returns text such as "GPU 5".
 QString gpuInWords(const GpuReport& gpu);
-/// "1 of 8 GPUs checked", or "Environment only".
+/// Returns text such as "1 of 8 GPUs checked" or "Environment only".
 QString coverageInWords(const NodeCheck& check);
 
 /// Plain English text for the cluster's support: the evidence, and a command that runs the same check again.

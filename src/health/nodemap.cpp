@@ -28,7 +28,7 @@ QHash<QString, int> myGpusByNode(const QList<cluster::JobGroup>& groups)
     return mine;
 }
 
-/// Turns up to `count` cells from one use to another, and gives how many are left over.
+/// Changes up to `count` cells from one use to another, and returns how much of `count` is left.
 int convertCells(QList<GpuCell>& cells, GpuUse from, GpuUse to, int count, const QString& type = {})
 {
     for (GpuCell& cell : cells) {
@@ -155,7 +155,7 @@ QString sectionSummary(const QMap<QString, GpuTally>& tally, const slurm::Partit
     return parts.join(u" · ");
 }
 
-/// "gpu9" comes before "gpu10".
+/// Returns a sort key that puts "gpu9" before "gpu10".
 auto nameOrder(QStringView name)
 {
     qsizetype digits = 0;

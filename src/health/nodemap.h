@@ -16,11 +16,11 @@ struct GpuCell
 
 struct NodeTile
 {
-    /// By the checks alone.
+    /// This considers only the checks, not the user's failing jobs.
     bool hasFinding() const { return health.verdict() >= Verdict::Suspect; }
-    /// "No fault found, 1 of 8 checked", "Not checked".
+    /// Returns text such as "No fault found, 1 of 8 checked" or "Not checked".
     QString healthInWords() const;
-    /// "3 of 8 GPUs free", "Drained: bad fan".
+    /// Returns text such as "3 of 8 GPUs free" or "Drained: bad fan".
     QString useInWords() const;
 
     slurm::Node node;
@@ -49,7 +49,7 @@ struct NodeMap
     struct Section
     {
         QString partition;
-        QString summary; ///< "mi250x · 142 of 480 GPUs free · limit 24 h", whatever the filter hides.
+        QString summary; ///< For example "mi250x · 142 of 480 GPUs free · limit 24 h". It ignores the filter.
         QList<int> tiles;
     };
 
@@ -58,8 +58,8 @@ struct NodeMap
     /// Null if there is no such node.
     const NodeTile* find(const QString& name) const;
 
-    QList<NodeTile> tiles;   ///< By name, whatever the filter hides.
-    QList<Section> sections; ///< Only those with a tile to show.
+    QList<NodeTile> tiles;   ///< All nodes sorted by name, including those that the filter hides.
+    QList<Section> sections; ///< Only the sections that have a tile to show.
     bool hasEmulatedResults = false;
 };
 
@@ -69,9 +69,9 @@ struct GpuTally
     int all = 0;
 };
 
-/// By type. A GPU is not free on a node that takes no jobs or has no CPU left.
+/// Counts the GPUs of each type. A GPU is not free on a node that takes no jobs or has no CPU left.
 QMap<QString, GpuTally> tallyGpus(const QList<slurm::Node>& nodes);
-/// "12 of 32 mi250x, 0 of 4 A100".
+/// Returns text such as "12 of 32 mi250x, 0 of 4 A100".
 QString freeGpusInWords(const QList<slurm::Node>& nodes);
 
 } // namespace outrigger::health

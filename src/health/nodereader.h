@@ -5,11 +5,11 @@
 
 namespace outrigger::health {
 
-/// One query.
+/// Reads the nodes with one Slurm query.
 Task<Result<QList<slurm::Node>>> readNodes(cluster::ClusterPtr cluster);
-/// Everyone's jobs that run on a node, as far as Slurm shows them. One query.
+/// Reads all users' jobs on a node, as far as Slurm shows them, with one query.
 Task<Result<QList<slurm::Job>>> readJobsOn(cluster::ClusterPtr cluster, QString node);
-/// All that `planChecks` needs, with the nodes' states as they are now.
+/// Reads all that `planChecks` needs, including the nodes' current states.
 Task<Result<Site>> readSite(cluster::ClusterPtr cluster);
 
 /// Keeps a cluster's nodes fresh while somebody looks at them, within the cluster's budget for panes.
@@ -21,14 +21,14 @@ public:
     explicit NodeWatcher(cluster::ClusterPtr cluster, QObject* parent = nullptr);
 
     void setWatching(bool isWatching);
-    /// For something that the user did, so outside the budget.
+    /// Reads the nodes now, outside the query budget. Call it only after a user's action.
     Task<> refresh();
 
     /// The last good reading.
     const QList<slurm::Node>& nodes() const { return m_nodes; }
-    /// "12 of 32 mi250x".
+    /// Returns text such as "12 of 32 mi250x".
     const QString& freeGpus() const { return m_freeGpus; }
-    /// Invalid before the first.
+    /// The time is invalid until the nodes have been read once.
     const QDateTime& updatedAt() const { return m_updatedAt; }
     const std::optional<Error>& problem() const { return m_problem; }
 

@@ -16,7 +16,7 @@ namespace {
 
 using std::chrono::minutes;
 
-/// From docs/probe.md: a first build, the quick level, and two deadlines for a hang.
+/// These times come from docs/probe.md. The sum covers a first build, the quick level, and two deadlines for a hang.
 constexpr minutes timeForGpus{2 + 1 + 2};
 constexpr minutes timeForPython{5};
 constexpr minutes timeForEnvironment{2};
@@ -59,7 +59,7 @@ struct Route
     const slurm::Partition* partition = nullptr;
     QString account;
     QString qos;
-    bool namesQos = false; ///< Otherwise Slurm's default is the right one.
+    bool namesQos = false; ///< If false, Slurm's default QOS is the right one.
     bool isAllowed = true;
     slurm::JobLimits limits;
 };
@@ -91,7 +91,7 @@ Route routeTo(const slurm::Partition& partition, const CheckRequest& request, co
         route.account =
             firstAllowed(QStringList{usual} + facts.accounts(), partition.allowedAccounts, partition.deniedAccounts);
         route.isAllowed = !route.account.isEmpty() || usual.isEmpty();
-        // A partition may name a parent of the user's account, which is not known here. Slurm will say.
+        // A partition may allow a parent of the user's account, which is not known here, so Slurm gets to decide.
         route.account = route.isAllowed ? route.account : usual;
     }
     const auto association = std::ranges::find_if(facts.associations, [&](const slurm::Association& each) {

@@ -10,7 +10,7 @@ namespace outrigger::health {
 
 enum class Level { Environment, Quick, Soak };
 
-/// What the user asks of a series. What is empty is chosen for each node.
+/// The user's options for a series of checks. Empty fields are chosen for each node.
 struct CheckRequest
 {
     static constexpr int mostNodes = 10'000;
@@ -18,14 +18,14 @@ struct CheckRequest
     static constexpr Seconds longestWait{7 * 24 * 3600};
     static constexpr int mostJobsQueued = 100;
 
-    /// One more `nn.Linear` for the Python check, as "BATCH,IN,OUT".
+    /// Adds an `nn.Linear` layer to the Python check. `shape` is "BATCH,IN,OUT".
     Result<> addShape(QString shape);
 
     QStringList nodes;
     Level level = Level::Quick;
     Seconds soak{600};
-    std::optional<int> gpus;   ///< At most this many of each node.
-    bool onlyFreeGpus = false; ///< Of each node, those that are free now, so that no job waits.
+    std::optional<int> gpus;   ///< At most this many GPUs are checked on each node.
+    bool onlyFreeGpus = false; ///< Checks only the GPUs that are free now, so that no job waits.
     QString partition;
     QString account;
     QString qos;
@@ -62,24 +62,24 @@ struct CheckPlan
         int gpusReached = 0;
         int gpusBilled = 0;
         bool billsWholeNode = false;
-        bool mustWait = false; ///< What it asks for is in use now.
+        bool mustWait = false; ///< The resources that the job asks for are in use now.
         Seconds timeLimit{};
     };
 
-    /// If every job runs to its time limit.
+    /// Returns the GPU-hours used if every job runs to its time limit.
     double worstGpuHours() const;
     /// The cost, the GPUs reached, the pace and what is left out, one to a line.
     QStringList summary() const;
 
     QList<Entry> entries;           ///< Idle nodes first.
-    QMap<QString, QString> skipped; ///< By node, the reason.
+    QMap<QString, QString> skipped; ///< The reason for skipping each node, by its name.
     Level level = Level::Quick;
     int mostQueued = 4;
     bool isPacedByLimit = false; ///< The user's limit on queued jobs made `mostQueued` lower.
     Seconds wait{};
 };
 
-/// What a plan is made for.
+/// The facts about a cluster that planning needs.
 struct Site
 {
     sites::Profile profile;
@@ -88,7 +88,7 @@ struct Site
     QByteArray stateFolder;
 };
 
-/// Asks the cluster nothing.
+/// Plans the checks without asking the cluster anything.
 Result<CheckPlan> planChecks(const CheckRequest& request, const Site& site);
 
 /// The command that runs the site's PyTorch.

@@ -6,7 +6,7 @@ namespace outrigger::health {
 
 /// Where this version of the probe lies on a cluster.
 QByteArray probeFolder(const QByteArray& stateFolder);
-/// Sends the probe's source there, unless it is there already.
+/// Sends the probe's source to `probeFolder()`, unless it is there already.
 Task<Result<>> installProbe(cluster::Connection* connection);
 
 } // namespace outrigger::health

@@ -8,7 +8,7 @@
 /// Checking nodes with the probe, and what is known of their health. See docs/gpu-health.md.
 namespace outrigger::health {
 
-/// Both run from best to worst. docs/probe.md gives their meanings.
+/// The values of both enums run from best to worst. docs/probe.md gives their meanings.
 enum class Verdict { NoFaultFound, Incomplete, Suspect, Fault };
 enum class Outcome { Skipped, Pass, Quirk, Warning, CouldNotRun, Software, Void, Suspect, Fail };
 
@@ -18,11 +18,11 @@ QString nameOf(Outcome outcome);
 /// A name from a later version reads as `Incomplete`.
 Verdict verdictNamed(const QString& name);
 
-/// The parts of a node that results are kept by, besides each GPU's own `GpuReport::subject()`.
+/// Results are stored by subject, which is one of these parts of a node or a GPU's own `GpuReport::subject()`.
 namespace subjects {
 inline const QString latest = QStringLiteral("latest");
 inline const QString environment = QStringLiteral("environment");
-inline const QString gpus = QStringLiteral("gpus"); ///< Whether they are all there, and open.
+inline const QString gpus = QStringLiteral("gpus"); ///< Whether all GPUs are present and can be opened.
 inline const QString framework = QStringLiteral("framework");
 inline const QString gpuPrefix = QStringLiteral("gpu:");
 } // namespace subjects
@@ -36,7 +36,7 @@ struct Check
     Outcome outcome = Outcome::CouldNotRun;
     QString cause;
     QString detail;
-    QJsonObject record; ///< With all its evidence.
+    QJsonObject record; ///< The probe's whole record, with all its evidence.
 };
 
 struct GpuReport
@@ -44,8 +44,8 @@ struct GpuReport
     bool hasIdentity() const { return !uuid.isEmpty() || !pci.isEmpty(); }
     QString subject() const { return hasIdentity() ? subjects::gpuPrefix + uuid + u'/' + pci : subjects::gpus; }
 
-    int number = 0;           ///< Within the run.
-    std::optional<int> place; ///< Slurm's index for it on the node.
+    int number = 0;           ///< The GPU's number within this run of the probe.
+    std::optional<int> place; ///< Slurm's index for the GPU on its node.
     QString uuid;
     QString pci;
     QString model;
@@ -59,15 +59,15 @@ struct GpuReport
 /// One run of the probe on one node.
 struct ProbeReport
 {
-    /// Takes any bytes. Without the final record, the verdict is `Incomplete`.
+    /// Accepts any bytes. Without the final record, the verdict is `Incomplete`.
     static ProbeReport parse(const QByteArray& lines);
 
-    /// Those that gave an answer, good or bad.
+    /// Counts the GPUs for which the probe reached a verdict, good or bad.
     int gpusChecked() const;
     int gpusGranted() const;
     /// A fault planted on real hardware says nothing about the node.
     bool isHistory() const { return !isInjected || isEmulated; }
-    /// What the run settled, by subject. What it could not tell is left out.
+    /// Returns the verdict for each subject, leaving out those that the run could not judge.
     QMap<QString, Verdict> conclusions() const;
 
     bool isFinished = false;
@@ -80,7 +80,7 @@ struct ProbeReport
     Verdict verdict = Verdict::Incomplete;
     Verdict frameworkVerdict = Verdict::Incomplete;
     QString detail;
-    QList<Check> checks; ///< Those of the node as a whole.
+    QList<Check> checks; ///< The checks of the node as a whole.
     QList<GpuReport> gpus;
 };
 
