@@ -17,7 +17,7 @@ struct LogPlace
 {
     QByteArray path;
     qint64 offset = 0;
-    QByteArray lastBytes; ///< Read again each time, to notice that a new attempt has started the log afresh.
+    QByteArray lastBytes; ///< These bytes are read again each time, to notice that a new attempt has rewritten the log.
 };
 
 /// Prints the file from `place` to its present end, or until the output fails.

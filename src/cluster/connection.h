@@ -65,7 +65,7 @@ public:
     /// Null unless connected.
     ssh::Session* session() const { return isConnected() ? m_session.get() : nullptr; }
 
-    /// Fails at once with `Disconnected` unless connected. An exit code other than 0 is no error.
+    /// Fails at once with `Disconnected` unless connected. An exit code other than 0 is not an error.
     Task<Result<Output>> run(ssh::Command command);
     /// See `ssh::Session::withFiles()`.
     Task<Result<>> withFiles(ssh::FileWork work);

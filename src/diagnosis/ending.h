@@ -19,7 +19,7 @@ struct Ending
     QString state;
     std::optional<int> exitCode;
     std::optional<int> signal;
-    std::optional<int> otherExitCode; ///< Set where accounting cannot tell `exitCode` from this.
+    std::optional<int> otherExitCode; ///< The other value that `exitCode` may have had, if accounting cannot tell.
 };
 
 } // namespace outrigger::diagnosis

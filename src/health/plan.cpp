@@ -190,7 +190,8 @@ private:
         return best != m_routes.end() && node.partitions.contains(best->partition->name) ? &*best : nullptr;
     }
 
-    /// Slurm judges a constraint with alternatives, and a name that no node has, which a site's plugin may know.
+    /// Returns a feature of the constraint that the node lacks. A constraint with alternatives is left to Slurm, as is
+    /// a name that no node has, which a site's plugin may know.
     QString missingFeature(const slurm::Node& node) const
     {
         if (m_request.constraint.contains(u'|'))

@@ -50,7 +50,7 @@ void addCheck(QList<Check>& checks, const QJsonObject& record)
         *earlier = check;
 }
 
-/// PyTorch may number the GPUs differently from the probe, so what identifies one comes first.
+/// PyTorch may number the GPUs differently from the probe, so a match by UUID or PCI address comes first.
 GpuReport& gpuFor(QList<GpuReport>& gpus, const QJsonObject& record)
 {
     const int number = record["gpu"].toInt();

@@ -58,7 +58,7 @@ void readJob(const Row& row, const QVersionNumber& version, slurm::Job& job)
     job.workDir = row.bytes(WorkDir);
 }
 
-/// "01:02.345" or "1-02:03:04". Without a plug-in that gathers usage, sacct prints "00:00:00".
+/// Parses "01:02.345" or "1-02:03:04". Without a plug-in that gathers usage, sacct prints "00:00:00".
 std::optional<Seconds> cpuTimeOf(const Row& row)
 {
     const QByteArray text = row.bytes(CpuTime);
@@ -71,10 +71,11 @@ Step readStep(const Row& row)
     step.holdsNoProgram = row.view(Id).endsWith(".extern");
     const QString used = row.text(Used);
     step.sampledCpuTime = parseSlurmDuration(slurm::tresValue(used, u"cpu").toLatin1().split('.').first());
-    // MaxRSS is that of one task, and the total that of all nodes.
+    // MaxRSS covers one task, and the TRES total covers all nodes.
     const qint64 perNode = sizeIn(used, u"mem").value_or(0) / std::max<qint64>(row.number(NodeCount).value_or(1), 1);
     step.memory = std::max(parseSlurmSize(row.view(MaxRss), 1).value_or(0), perNode);
-    // Slurm prints 0 for both where it cannot read the GPUs, and a program that uses one holds some memory on it.
+    // Slurm prints 0 for GPU memory and utilisation when it cannot read them. A program that uses a GPU always holds
+    // some memory on it, so 0 memory means unknown.
     step.gpuMemory = sizeIn(used, u"gres/gpumem").value_or(0);
     if (step.gpuMemory > 0)
         step.gpuPercent = countIn(used, u"gres/gpuutil");

@@ -7,7 +7,7 @@
 
 namespace outrigger::history {
 
-/// One call of sacct, for the user's jobs and what their steps used. It gives a record for each attempt.
+/// One call of sacct, for the user's jobs and what their steps used. It returns a record for each attempt.
 class AccountingQuery
 {
 public:
@@ -35,7 +35,7 @@ private:
 struct FairShare
 {
     QString account;
-    std::optional<double> factor; ///< From 0 to 1. Higher starts sooner.
+    std::optional<double> factor; ///< The factor runs from 0 to 1. Jobs with a higher one start sooner.
 };
 
 QByteArrayList fairShareCommand();

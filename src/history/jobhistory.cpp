@@ -122,7 +122,7 @@ Record HistorySnapshot::recordOf(const slurm::Job& job) const
         if (record.job.isSameJob(job))
             own = record;
     }
-    // The caller's view of a job that is going on stands, even where accounting has already heard of its end.
+    // A job that the caller sees as active stays active, even if accounting has already recorded its end.
     if (job.isActive() && own.isAccounted) {
         const QList<slurm::Attempt> earlier = cluster::attemptsBefore(job, own.job.earlierAttempts, {});
         own = {.job = job, .submitLine = own.submitLine};
@@ -289,7 +289,7 @@ Task<Result<Records>> JobHistory::askForPeriod(QString slurmCluster, std::chrono
     const AccountingQuery query = newQuery(slurmCluster);
     Records all;
     QSet<slurm::GroupId> cutShort;
-    // Newest first: as time passes between the queries, the pieces then overlap and leave no gap.
+    // The newest period is asked for first, so that time passing between the queries makes overlaps rather than gaps.
     for (std::chrono::minutes end(0); end < period;) {
         const std::chrono::minutes length = std::min(period - end, m_longestPeriod);
         const Result<Records> piece = co_await ask(query, query.between(end + length, end));
@@ -312,7 +312,7 @@ Task<Result<Records>> JobHistory::askForPeriod(QString slurmCluster, std::chrono
     co_return all + *whole;
 }
 
-/// No site limits the period of a query by id.
+/// A query by job id is not subject to a site's limit on the period.
 Task<Result<Records>> JobHistory::askForJobs(QString slurmCluster, QList<slurm::GroupId> groups)
 {
     const AccountingQuery query = newQuery(slurmCluster);
@@ -339,7 +339,7 @@ Task<Result<Records>> JobHistory::ask(AccountingQuery query, QByteArrayList comm
     // Asked by id, or by an administrator, sacct also lists other users' jobs.
     const QString user = m_cluster.connection().facts().user;
     records->removeIf([&](const Record& record) { return record.job.user != user; });
-    // Accounting can hear of a short job's end before its start, and until then lists a stub of this name.
+    // Accounting can learn of a short job's end before its start, and until then lists a stub named "allocation".
     records->removeIf(
         [](const Record& record) { return record.job.name == "allocation" && record.job.partition.isEmpty(); });
     co_return records;

@@ -8,19 +8,19 @@ namespace outrigger::history {
 /// What is known of one cluster's finished jobs at one moment. Copies are cheap, and any thread may read one.
 struct HistorySnapshot
 {
-    /// Newest first.
+    /// Returns the finished jobs, newest first.
     Records records() const;
-    /// The job with whatever accounting has said of it.
+    /// Returns the job's record, with whatever accounting has reported about it.
     Record recordOf(const slurm::Job& job) const;
     bool hasAccounted(const slurm::Job& job) const { return recordOf(job).isAccounted; }
-    /// All tasks of an array that are known, ended or not. It has no members if none is.
+    /// Returns all known tasks of an array, ended or not. The group has no members if no task is known.
     cluster::JobGroup group(const slurm::Identity& array) const;
 
     qint64 clusterId = 0;
     QString clusterName;
     cluster::SnapshotPtr queue;
-    QHash<QString, Records> accounted; ///< By id, a record for each attempt.
-    QList<slurm::Job> older;           ///< Seen in the queue, and more than the tracker holds.
+    QHash<QString, Records> accounted; ///< Each job id has one record for each attempt.
+    QList<slurm::Job> older;           ///< Stored jobs from the queue that are beyond what the tracker holds.
 };
 
 /// One cluster's finished jobs: accounting's records, kept in the store, joined with what the queue showed.
@@ -32,11 +32,11 @@ public:
     /// Made on first use. It lives as long as the cluster.
     static JobHistory& of(cluster::Cluster& cluster);
 
-    /// Reads the store, once: of a long history, only the newest part. Needs no connection.
+    /// Reads the store once, and only the newest part of a long history. It needs no connection.
     Task<Result<>> load();
     /// Loads, and adds the older jobs that ended since this time.
     Task<Result<>> loadSince(qint64 time);
-    /// These ask accounting, and fail with `NotFound` where there is none.
+    /// `refresh` and `fetch` ask accounting, and fail with `NotFound` on a cluster that has none.
     Task<Result<>> refresh(int days);
     Task<Result<>> fetch(QList<slurm::GroupId> groups);
     /// Asks for a finished job's usage, or a requeued one's attempts, unless it is known or there is no accounting.
@@ -45,7 +45,7 @@ public:
     void followEndings();
 
     HistorySnapshot historySnapshot() const;
-    /// Also for a job that has not ended. Empty if it is not known.
+    /// Returns the job's sbatch command line, even if the job has not ended. Empty if it is not known.
     QByteArray submitLineOf(const slurm::Job& job) const;
     bool lacksAccounting() const { return m_lacksAccounting; }
 
@@ -69,7 +69,7 @@ private:
     QHash<QString, Records> m_accounted;
     QList<slurm::Job> m_older;
     qint64 m_loadedSince = std::numeric_limits<qint64>::max();
-    /// Learnt from refusals, since sites do not tell their limit.
+    /// The longest period that sacct accepts. It is learnt from refusals, since sites do not report their limit.
     std::chrono::minutes m_longestPeriod = std::chrono::minutes::max();
     AsyncMutex m_turn;
     bool m_isLoaded = false;

@@ -32,7 +32,7 @@ Task<QByteArray> scriptFromFile(ClusterPtr cluster, QByteArray path)
     co_return output && output->exitCode == 0 && script::checkIsScript(output->out) ? output->out : QByteArray();
 }
 
-/// With the command that was wrapped known, the options after it can be told from its own words.
+/// Removes the --wrap command from the line, so that its words are not mistaken for sbatch's options.
 QByteArray withoutWrappedCommand(QByteArray line, const QByteArray& script)
 {
     const QByteArray notice = "created by sbatch --wrap.\n\n";
@@ -55,7 +55,7 @@ void inferOptions(Rerun& rerun, const slurm::Job& job)
     infer("job-name", job.name == rerun.fileName ? QByteArray() : job.name);
     infer("partition", job.partition.toUtf8());
     infer("account", job.account.toUtf8());
-    // Slurm gives its own default name in the same way as one that was asked for.
+    // Slurm reports its default log name just like one that the user asked for.
     if (!job.stdOut.contains("/slurm-"))
         infer("output", job.stdOut);
     if (!job.stdErr.contains("/slurm-") && job.stdErr != job.stdOut)
@@ -132,7 +132,7 @@ Task<Result<Rerun>> pieceTogether(ClusterPtr cluster, slurm::Job job)
     }
     if (rerun.arguments.size() > 1 || (line && !line->wrapped.isEmpty()))
         rerun.caveats.append(Tr::tr("Slurm keeps the command line without its quotes. Check words that held spaces."));
-    // The job's folder is where --chdir led, so a relative one would now lead further.
+    // The job's folder is already where --chdir led, so a relative --chdir must not be applied to it again.
     if (const QByteArray folder = rerun.effective().value("chdir"); !folder.isEmpty() && !folder.startsWith('/'))
         rerun.setOption("chdir", job.workDir);
     rerun.caveats.append(Tr::tr("Variables, modules and environments of the shell that submitted it are unknown. The "
@@ -159,7 +159,7 @@ Task<Result<Rerun>> findPastSubmission(ClusterPtr cluster, slurm::Job job)
 
 Task<slurm::Job> withLogPaths(ClusterPtr cluster, slurm::Job job)
 {
-    // Only the queue gives the host that ran the script.
+    // A job with a batch host was seen in the queue, since accounting does not report that host.
     if (!job.stdOut.isEmpty() || !job.batchHost.isEmpty() || job.isActive() || job.nodeList.isEmpty())
         co_return job;
     const Result<Rerun> rerun = co_await findPastSubmission(cluster, job);

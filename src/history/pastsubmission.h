@@ -13,7 +13,7 @@ Task<Result<Rerun>> findPastSubmission(cluster::ClusterPtr cluster, slurm::Job j
 /// takes that from its command line and script.
 Task<slurm::Job> withLogPaths(cluster::ClusterPtr cluster, slurm::Job job);
 
-/// Empty for a job that is no array.
+/// Returns an array's failed tasks, or none for a job that is not an array.
 slurm::Tasks failedTasksOf(const cluster::JobGroup& group);
 
 Rerun toRerun(const cluster::Submission& submission);

@@ -56,7 +56,7 @@ Usage usageOf(const QList<const Record*>& attempts)
             .peakCpus = over(&Usage::peakCpus, larger)};
 }
 
-/// What is the same for all tasks of an array.
+/// Copies the fields that are the same for all tasks of an array.
 void fillInRequest(slurm::Job& job, const slurm::Job& seen)
 {
     fillIn(job.stdOut, seen.stdOut);
@@ -121,7 +121,7 @@ Records joinAccounted(const Records& attempts, const QList<slurm::Job>& seen)
 }
 
 /// The queue and accounting fold an array's waiting tasks into rows in different ways, and neither keeps those rows up
-/// to date. So a task's own row wins over a range, and otherwise the earlier in the list.
+/// to date. So a task's own row wins over a range, and otherwise the earlier row wins.
 void keepEachTaskOnce(Records& records)
 {
     const auto isOwnRow = [](const slurm::Job& job) {

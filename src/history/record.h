@@ -17,43 +17,43 @@ struct Usage
     bool operator==(const Usage&) const = default;
 
     std::optional<Seconds> cpuTime;
-    std::optional<qint64> peakMemory; ///< Bytes on one node, with steps that ran side by side added up.
+    std::optional<qint64> peakMemory; ///< Bytes on one node. Steps that ran at the same time are added up.
     std::optional<double> gpuBusy;    ///< From 0 to 1, over the job's GPUs.
     std::optional<qint64> gpuMemory;
-    std::optional<double> peakCpus; ///< How many were busy while the busiest steps ran.
+    std::optional<double> peakCpus; ///< How many CPUs were busy while the busiest steps ran.
 };
 
-/// A finished job, with its usage over all attempts. As accounting gives it, one attempt.
+/// A finished job, with its usage over all attempts. A record straight from accounting covers only one attempt.
 struct Record
 {
     bool operator==(const Record&) const = default;
 
     std::optional<double> gpuHours() const;
     std::optional<qint64> memoryPerNode() const;
-    /// The parts of the request that were used, from 0 to 1. The time limit is for each attempt, so that share is
-    /// the last one's.
+    /// These return the share of the request that was used, from 0 to 1. The time limit applies to each attempt, so the
+    /// time share is that of the last attempt.
     std::optional<double> timeShare() const;
     std::optional<double> cpuShare() const;
     std::optional<double> memoryShare() const;
-    /// When it ended, or failing that when it was last seen.
+    /// Returns when the job ended or, if that is unknown, when it was last seen.
     qint64 date() const { return job.endTime.value_or(job.seenAt); }
 
     qint64 clusterId = 0;
     QString cluster;
     slurm::Job job;
     Usage usage;
-    bool isAccounted = false; ///< Accounting has told how it ended.
+    bool isAccounted = false; ///< True if accounting has reported how the job ended.
     QByteArray submitLine;
-    QString cause;            ///< Of its failure, if it has been diagnosed.
+    QString cause;            ///< The cause of the job's failure, if it has been diagnosed.
     bool hasGpuFault = false; ///< It ran on a faulty GPU, or may have. The cause says which.
 };
 
 using Records = QList<Record>;
 
-/// Makes jobs of accounting's attempts, and joins them with what the queue showed. Accounting's word on how a job
-/// ended counts, and the queue adds what only it knew, such as the log's path. Each job and task is there once.
+/// Combines accounting's attempts into jobs, and joins them with what the queue showed. Accounting decides how a job
+/// ended, and the queue adds what only it knew, such as the log's path. Each job and task appears once.
 Records join(const Records& accounted, const QList<slurm::Job>& seen);
-/// The finished jobs among these, newest first.
+/// Joins the jobs like `join`, but returns only the finished ones, newest first.
 Records merge(const Records& accounted, const QList<slurm::Job>& seen);
 
 struct Filter
@@ -62,7 +62,7 @@ struct Filter
 
     QString text; ///< Each word must be part of the name, id, state, cause or a node's name.
     QString name;
-    QString state; ///< Slurm's, or "failed" for any kind of failure. That of any attempt counts.
+    QString state; ///< A Slurm state, or "failed" for any kind of failure. It may match any attempt.
     QStringList nodes;
     std::optional<qint64> since;
     std::optional<qint64> until;

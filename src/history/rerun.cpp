@@ -45,7 +45,7 @@ QByteArrayList takeOptions(QByteArrayList& words)
     return options;
 }
 
-/// How many of `words` spell the end of the job's command, or 0.
+/// Returns how many of `words` match the end of the job's command, or 0.
 qsizetype wordsOfCommand(const QByteArrayList& words, const QByteArray& command)
 {
     for (qsizetype count = 1; count <= std::min(words.size(), command.count(' ') + 1); ++count) {
@@ -195,7 +195,7 @@ void Rerun::keepOldLogs()
         QByteArray pattern = whole.value(name);
         if (!endangered.contains(pattern))
             continue;
-        // Slurm fills in nothing where a name holds a backslash.
+        // Slurm does not expand % patterns in a name that holds a backslash.
         pattern.replace('\\', "");
         const qsizetype dot = pattern.lastIndexOf('.');
         pattern.insert(dot > pattern.lastIndexOf('/') + 1 ? dot : pattern.size(), whole.find("array") ? "-%A" : "-%j");

@@ -11,13 +11,13 @@ namespace outrigger::history {
 /// An sbatch command line, taken apart.
 struct SubmitLine
 {
-    /// Reads sacct's SubmitLine, whose words are joined by spaces with no quoting. The job's name and
-    /// command, where known, help to tell where the options end. Empty unless it is a call of sbatch.
+    /// Reads sacct's SubmitLine, whose words are joined by spaces with no quoting. The job's name and command, where
+    /// known, help to tell where the options end. Returns nothing unless the line calls sbatch.
     static std::optional<SubmitLine> parse(const QByteArray& line, const slurm::Job& job = {});
-    /// From the queue's Command, which is the script's full path, and in older versions its arguments too.
+    /// Reads the queue's Command field, which has the script's full path, and in older versions its arguments too.
     static SubmitLine ofCommand(const slurm::Job& job);
 
-    QByteArrayList options; ///< Each as `--name` or `--name=value`.
+    QByteArrayList options; ///< Each option has the form `--name` or `--name=value`.
     QByteArray scriptPath;  ///< Empty if the script came from standard input or --wrap.
     QByteArrayList arguments;
     QByteArray wrapped;
@@ -29,7 +29,7 @@ QByteArrayList normaliseOptions(const QByteArrayList& words);
 /// All that is needed to submit a job again.
 struct Rerun
 {
-    /// The script with the command line's options written in, which is what Slurm goes by.
+    /// Returns the script with the command line's options written in, which is the request that Slurm sees.
     script::Script effective() const;
     /// Moves an option from the command line, where it would win over any edit, into the script.
     void adopt(const QByteArray& name);
@@ -38,17 +38,17 @@ struct Rerun
     void dropSpentOptions();
     /// Runs only these tasks of an array, under the same limit on running tasks.
     void restrictTo(const slurm::Tasks& tasks);
-    /// The log patterns that name the same file for every job, and so replace the earlier job's log.
+    /// Returns the log patterns that name the same file for every job, so that a rerun would overwrite the earlier log.
     QByteArrayList logsOverwritten() const;
-    /// Puts the job's id into those names, on the command line.
+    /// Adds the job's id to the patterns of `logsOverwritten()`, through options on the command line.
     void keepOldLogs();
 
     QByteArray script;
     QByteArray fileName;
     QByteArray workDir;
-    QByteArrayList options; ///< As `normaliseOptions` gives them.
+    QByteArrayList options; ///< The options are in the form that `normaliseOptions` returns.
     QByteArrayList arguments;
-    QStringList caveats; ///< What is unknown, or differs from the first time.
+    QStringList caveats; ///< Notes on what is unknown, or differs from the first submission.
     cluster::ScriptOrigin origin;
 };
 

@@ -13,7 +13,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr double headroom = 1.25;
-/// A request is worth changing if this part of it, or less, would do.
+/// A request is worth changing if this fraction of it, or less, would be enough.
 constexpr double worthwhile = 0.75;
 constexpr Seconds timeStep = 15min;
 
@@ -84,7 +84,7 @@ Rerun RightSize::applyTo(Rerun rerun, const Record& record, const sites::Profile
         totalCpus = roundUp(*cpus, tasks);
         rerun.setOption("cpus-per-task", QByteArray::number(totalCpus / tasks));
     }
-    // Memory that comes with the CPUs would otherwise shrink with them.
+    // Memory that is requested per CPU would otherwise shrink with the CPU count.
     const bool losesMemory = totalCpus < record.job.cpus && !request.memoryPerNode && !request.memoryPerGpu;
     if (memoryPerNode || (losesMemory && record.memoryPerNode()))
         requestMemory(rerun, memoryPerNode ? *memoryPerNode : *record.memoryPerNode(), totalCpus / nodes, site);

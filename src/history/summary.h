@@ -15,11 +15,11 @@ struct Week
     QMap<slurm::Phase, int> outcomes;
 };
 
-/// Every week from the first job's to the last's, by this computer's calendar. A job's hours are spread over the
-/// weeks in which it ran, and its outcome counts when it ended.
+/// Returns every week from the first job's to the last's, by this computer's calendar. A job's hours are spread over
+/// the weeks in which it ran, and its outcome counts in the week in which it ended.
 QList<Week> byWeek(const Records& records);
 
-/// RFC 4180, in UTF-8. Unknown values are empty, and no cell can be taken for a formula.
+/// Returns RFC 4180 CSV in UTF-8. Unknown values are empty, and no cell can be taken for a formula.
 QByteArray toCsv(const Records& records);
 
 /// The usage fields of `outrigger-cli history`. Unknown values are null.

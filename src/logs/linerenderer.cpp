@@ -10,8 +10,8 @@ namespace {
 constexpr int namedColours = 16;
 constexpr qsizetype longestEscape = 512;
 
-/// A log is no terminal session. Only what styles or moves within a line is let through, so that stray bytes
-/// can neither switch modes nor open a sequence that swallows the rest.
+/// Keeps only the escape sequences that style text or move within a line, so that stray bytes in a log can neither
+/// switch modes nor open a sequence that hides the rest.
 QByteArray withinLineOnly(const QByteArray& bytes)
 {
     static const QRegularExpression others(
@@ -101,7 +101,8 @@ public:
 private:
     struct Cell
     {
-        std::array<char32_t, 3> characters{U' '}; ///< With its accents. None in the right half of a wide one.
+        /// A character and its accents. The right half of a wide character has none.
+        std::array<char32_t, 3> characters{U' '};
         Style style;
     };
 

@@ -37,9 +37,9 @@ struct Line
         Style style;
     };
 
-    qint64 offset = 0; ///< Of its first byte in the file.
+    qint64 offset = 0; ///< The position of the line's first byte in the file.
     QString text;
-    QList<Span> spans; ///< Only where the style is not the plain one.
+    QList<Span> spans; ///< Only text that is not in the plain style has a span.
 };
 
 /// Turns a log's bytes into lines, with colours applied and progress bars overwritten in place.
@@ -53,7 +53,7 @@ public:
     ~LineRenderer();
     Q_DISABLE_COPY_MOVE(LineRenderer)
 
-    /// Gives the lines that these bytes complete.
+    /// Returns the lines that these bytes complete.
     QList<Line> feed(const QByteArray& bytes);
     Line unfinishedLine() const;
 

@@ -17,10 +17,10 @@ struct Chunk
 
 inline constexpr qint64 atTail = -1;
 
-/// `NotFound` while the file does not exist.
+/// Fails with `NotFound` while the file does not exist.
 Task<Result<Chunk>> readChunk(cluster::ClusterPtr cluster, QByteArray path, qint64 offset, qint64 length);
 
-/// Reads a piece of one of a job's logs. `NotFound` also if a later job has overwritten it.
+/// Reads a piece of one of a job's logs. It also fails with `NotFound` if a later job has overwritten the log.
 Task<Result<Chunk>> readLogChunk(cluster::ClusterPtr cluster, slurm::Job job, QByteArray path, qint64 offset,
                                  qint64 length);
 

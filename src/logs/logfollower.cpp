@@ -6,10 +6,10 @@ namespace {
 constexpr std::chrono::milliseconds shortestPause = 1s;
 constexpr std::chrono::milliseconds longestPause = 5s;
 constexpr qsizetype overlap = 64;
-/// Further behind than this, following skips to the tail.
+/// When the follower is more than this many bytes behind, it skips to the end of the log.
 constexpr qint64 longestBacklog = 1 * MiB;
 
-/// Drops the end of a line that began before the chunk, unless that is most of it.
+/// Drops the rest of a line that began before the chunk, unless that is a large part of the chunk.
 Chunk fromLineStart(Chunk chunk)
 {
     const qsizetype skipped = chunk.bytes.indexOf('\n') + 1;

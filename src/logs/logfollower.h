@@ -5,7 +5,7 @@
 
 namespace outrigger::logs {
 
-/// A window onto one remote log. It opens at the tail, and grows at either end.
+/// Holds the loaded part of one remote log. It starts at the log's end, and can grow in both directions.
 class LogFollower : public QObject
 {
     Q_OBJECT
@@ -15,7 +15,7 @@ public:
 
     LogFollower(cluster::ClusterPtr cluster, QByteArray path, QObject* parent = nullptr);
 
-    /// Whose log it is. What a later job has written to the file is then not shown.
+    /// Sets the job that the log belongs to. What a later job has written to the file is then not shown.
     void setJob(const slurm::Job& job) { m_job = job; }
     /// Nothing is fetched while hidden.
     void setVisible(bool visible);
@@ -24,7 +24,7 @@ public:
 
     Task<> loadEarlier();
     Task<> loadLater();
-    /// Moves the window to the bytes around `offset`, or `atTail`.
+    /// Loads the bytes around `offset` in place of the present ones. Pass `atTail` for the end of the log.
     Task<> moveTo(qint64 offset);
     /// The view has dropped the lines before `offset`.
     void forgetBefore(qint64 offset) { m_start = offset; }
@@ -68,7 +68,7 @@ private:
     qint64 m_end = 0;
     qint64 m_fileSize = 0;
     bool m_isAtTail = true;
-    QByteArray m_lastBytes; ///< Read again each time, to notice a file that was rewritten.
+    QByteArray m_lastBytes; ///< These bytes are read again each time, to notice a file that was rewritten.
     std::optional<Error> m_problem;
 };
 

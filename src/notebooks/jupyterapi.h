@@ -22,15 +22,15 @@ public:
         QDateTime date; ///< By the server's clock.
     };
 
-    /// Any HTTP answer is no error. An empty token sends none.
+    /// Any HTTP status counts as success. If `token` is empty, no token is sent.
     Task<Result<Answer>> get(QUrl url, QByteArray token);
 
 private:
     QNetworkAccessManager* m_network = nullptr;
 };
 
-/// How long no kernel has run and no terminal has printed. An open browser tab alone is no activity.
-/// `workers` is what /api/kernels and /api/terminals list. Nothing if the times cannot be read.
+/// Returns how long no kernel has run and no terminal has printed. An open browser tab alone is not activity. `workers`
+/// is what /api/kernels and /api/terminals list. Returns nothing if the times cannot be read.
 std::optional<Seconds> idleTimeOf(const QJsonArray& workers, const QDateTime& started, const QDateTime& now);
 
 } // namespace outrigger::notebooks

@@ -116,7 +116,7 @@ Task<Result<ssh::Destination>> Notebook::locate(slurm::Job job)
     const cluster::ClusterPtr cluster = m_tunnel.cluster();
     Result<Server> server = co_await guard(this, findServer(cluster, job));
     const bool hasEnded = !server && server.error().kind == Error::Kind::Cancelled;
-    // The job is about to end too, and the next regular look could be half a minute away.
+    // When Jupyter ends, its job ends too, and the next regular poll could be half a minute away.
     if (!std::exchange(m_hasJupyterEnded, hasEnded) && hasEnded)
         cluster->poller().follow({job.key.group});
     if (!server)
@@ -192,7 +192,7 @@ Task<> Notebook::measureIdleTime(QDateTime started)
 {
     if (!started.isValid())
         co_return;
-    // Asking must not keep a site's own idle shutdown from happening.
+    // These requests must not count as activity, or they would prevent a site's own idle shutdown.
     QUrl kernelList = localUrl("api/kernels");
     QUrl terminalList = localUrl("api/terminals");
     kernelList.setQuery("no_track_activity=1");
@@ -267,7 +267,7 @@ Task<> Notebook::clearRemoteFiles()
     if (folder.isEmpty())
         folder = "./outrigger-" + slurm::addressOf(job->id);
     const auto command = connection.stateScript("notebooks/tidy.sh", {"clear", folder});
-    // What is missed here goes after a month.
+    // If this fails, the files are removed after a month.
     std::ignore = co_await connection.run(command);
 }
 

@@ -17,9 +17,9 @@ public:
     enum class Stage {
         Waiting,
         Starting,
-        Ready, ///< It has answered a request with the token, through the tunnel.
+        Ready, ///< Jupyter has answered a request with the token, through the tunnel.
         Reconnecting,
-        Blocked, ///< It may be running, but cannot be reached until the user acts.
+        Blocked, ///< Jupyter may be running, but cannot be reached until the user acts.
         Stopping,
         Failed,
         Ended,
@@ -36,14 +36,14 @@ public:
 
     Stage stage() const;
     bool isOver() const { return m_tunnel.state() == tunnels::Tunnel::State::Closed; }
-    /// Why it is not ready, where more is known than the stage.
+    /// Explains why the notebook is not ready, if more is known than the stage.
     std::optional<Error> problem() const;
-    /// About a notebook that works, but not as the user would think.
+    /// Warns about a notebook that is ready but may surprise the user, such as one that is not encrypted.
     std::optional<Error> warning() const;
 
     /// Whether its token and cells are encrypted between the login node and its node. Known once it is ready.
     bool isEncrypted() const { return !m_server.certificate.isEmpty() || m_server.isOnLoopback; }
-    /// It holds the token.
+    /// The URL contains the token, so treat it as a secret.
     QUrl url() const;
     std::optional<Seconds> timeLeft() const;
     std::optional<Seconds> idleTime() const { return stage() == Stage::Ready ? m_idleTime : std::nullopt; }
@@ -57,7 +57,7 @@ public:
     Task<> clearRemoteFiles();
 
 signals:
-    /// Do not destroy the notebook from a direct connection to these.
+    /// A slot that is directly connected to these signals must not destroy the notebook.
     void changed();
     void reminded(outrigger::notebooks::Reminder reminder);
 

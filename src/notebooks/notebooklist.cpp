@@ -41,7 +41,7 @@ Task<> NotebookList::discover()
 
 Notebook* NotebookList::find(const QString& job) const
 {
-    // The notebook of an earlier job with this id is another one.
+    // A notebook of an earlier job with the same id must not match.
     const bool isIdKnown = m_cluster->jobs().snapshot()->find(job) != nullptr;
     const auto found = std::ranges::find_if(m_notebooks, [&](const Notebook* notebook) {
         return notebook->tunnel().jobId() == job && (!isIdKnown || notebook->tunnel().job());

@@ -5,7 +5,8 @@
 
 namespace outrigger::notebooks {
 
-/// One cluster's notebooks: those of an earlier run, on the same local ports, and any that appear in the queue.
+/// One cluster's notebooks: those from an earlier run of the app, on the same local ports, and any that appear in the
+/// queue.
 class NotebookList : public QObject
 {
     Q_OBJECT
@@ -17,10 +18,10 @@ public:
     const QList<Notebook*>& all() const { return m_notebooks; }
 
     Task<Result<Notebook*>> start(Recipe recipe);
-    /// For a running job in which the user started Jupyter by hand.
+    /// Attaches to a running job in which the user started Jupyter by hand.
     Task<Result<Notebook*>> adopt(slurm::Job job);
     void moveToFreePort(Notebook* notebook);
-    /// Closes its tunnel and leaves its job alone.
+    /// Closes the notebook's tunnel and leaves its job running.
     void remove(Notebook* notebook);
 
 signals:

@@ -30,7 +30,7 @@ QByteArray preludeFor(const sites::Profile& profile, const QByteArray& notebooks
            + resource("remote/notebooks/serve.sh") + "OUTRIGGER_END\n" + resource("remote/notebooks/job.sh");
 }
 
-/// Where the GPUs' vendor is not known, an empty folder does no harm.
+/// An unknown vendor counts as AMD here, since an unused cache folder does no harm.
 bool needsMiopenCache(const Recipe& recipe, const script::Request& request, const script::Target& target)
 {
     const sites::Vendor vendor =
@@ -100,7 +100,7 @@ Result<cluster::Submission> submissionFor(const Recipe& recipe, const script::Ta
     submission.script = text;
     submission.fileName = "jupyter.sh";
     submission.workDir = recipe.folder;
-    // As options, since the user's SBATCH_* variables would override directives.
+    // These are options rather than directives, since the user's SBATCH_* variables would override directives.
     submission.options = {"--job-name=" + jobName.toByteArray(),
                           "--output=" + QByteArray(folder).replace('%', "%%") + "/outrigger-%j.log"};
     return submission;
@@ -120,7 +120,7 @@ Task<Result<QString>> submitNotebook(cluster::ClusterPtr cluster, Recipe recipe)
     if (!key)
         co_return key.error();
 
-    // Slurm makes no folder for a log.
+    // Slurm does not create a log's folder.
     QByteArrayList arguments{"prepare"};
     for (const QString& job : notebookJobsIn(*cluster->jobs().snapshot()))
         arguments.append(job.toLatin1());

@@ -5,12 +5,12 @@
 
 namespace outrigger::notebooks {
 
-/// By this name any computer finds the notebooks in the queue.
+/// All notebook jobs have this name, so that any computer can find them in the queue.
 inline constexpr QByteArrayView jobName = "outrigger-jupyter";
 
 enum class Interface { Any, Lab, Classic };
 
-/// "any", "lab" or "classic"; not translated.
+/// Returns "any", "lab" or "classic", untranslated.
 QByteArray interfaceName(Interface interface);
 std::optional<Interface> interfaceNamed(const QByteArray& name);
 
@@ -26,13 +26,13 @@ struct Recipe
     Interface interface = Interface::Any;
 };
 
-/// One GPU for two hours, fitted to the cluster.
+/// Returns the default recipe: one GPU for two hours, fitted to the cluster.
 Recipe usualRecipe(const script::Target& target);
 
 Result<cluster::Submission> submissionFor(const Recipe& recipe, const script::Target& target,
                                           const QByteArray& stateFolder);
 
-/// Gives the job's id. Where forwarding is forbidden it submits nothing.
+/// Returns the job's id. It submits nothing if the cluster forbids port forwarding.
 Task<Result<QString>> submitNotebook(cluster::ClusterPtr cluster, Recipe recipe);
 
 /// The user's waiting and running notebook jobs, oldest first.

@@ -18,7 +18,7 @@ Result<QUrl> writeRedirectFile(const QString& folder, const QUrl& target, QObjec
         u"<!DOCTYPE html>\n<meta charset=\"utf-8\">\n<meta http-equiv=\"refresh\" content=\"0;url=%1\">\n"
         "<title>Jupyter</title>\n<a href=\"%1\">%2</a>\n"_s.arg(target.toString(QUrl::FullyEncoded).toHtmlEscaped(),
                                                                 Tr::tr("Open Jupyter").toHtmlEscaped());
-    // It is made with mode 0600.
+    // QTemporaryFile creates the file with mode 0600.
     auto file = std::make_unique<QTemporaryFile>(folder + "/open-jupyter-XXXXXX.html", owner);
     if (!file->open() || file->write(page.toUtf8()) < 0 || !file->flush())
         return Error(Tr::tr("Could not write the page that opens Jupyter, in %1.").arg(folder),

@@ -12,7 +12,7 @@ namespace outrigger::notebooks {
 /// The page is removed after a minute, or with `owner`.
 Result<QUrl> writeRedirectFile(const QString& folder, const QUrl& target, QObject* owner);
 
-/// Removes those that a crash left behind.
+/// Removes the redirect pages that a crash left behind.
 void clearRedirectFiles(const QString& folder);
 
 } // namespace outrigger::notebooks

@@ -3,7 +3,7 @@
 namespace outrigger::notebooks {
 namespace {
 
-/// Each reading of the queue shifts the time left a little. More than this is a longer limit, or a new run.
+/// Each reading of the queue shifts the time left a little. A larger increase means a longer limit, or a new run.
 constexpr Seconds clockJitter = std::chrono::minutes(1);
 
 int marksPassedAt(Seconds timeLeft)

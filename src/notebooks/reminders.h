@@ -12,7 +12,8 @@ inline constexpr Seconds firstWarningBeforeEnd = std::chrono::minutes(15);
 inline constexpr Seconds lastWarningBeforeEnd = std::chrono::minutes(5);
 inline constexpr Seconds longIdleTime = std::chrono::minutes(30);
 
-/// Decides when the user is told about a notebook: once at each mark, and again only if the mark is passed anew.
+/// Decides when to remind the user about a notebook: once at each time threshold, and again only if that threshold is
+/// crossed again.
 class Reminders
 {
 public:

@@ -54,7 +54,7 @@ Result<Server> readRuntime(const QByteArray& output, const slurm::Job& job)
     QHash<QString, QString> where;
     for (const QString& line : QString::fromUtf8(parts.value(0)).split(u'\n'))
         where.insert(line.section(u'=', 0, 0), line.section(u'=', 1));
-    // What an earlier run left says nothing about who holds that port now.
+    // A file from an earlier attempt of the job says nothing about who holds that port now.
     if (where.value("run") != QString::number(job.restarts) || where.value("node") != tunnels::mainNodeOf(job))
         return Error();
     if (where.contains("ended"))
@@ -118,7 +118,7 @@ Result<Server> readAnnouncement(const QByteArray& lines, const slurm::Job& job)
 
 QByteArray runtimeFolderOf(const slurm::Job& job)
 {
-    // It lies beside the log, also if another computer uses another state folder.
+    // The folder is found from the log's path, which works even if another computer used another state folder.
     const QByteArray log = slurm::logPath(job, slurm::Stream::Output);
     return job.name == jobName && log.endsWith(".log") ? log.chopped(4) : QByteArray();
 }
@@ -144,7 +144,7 @@ Task<Result<Server>> findServer(cluster::ClusterPtr cluster, slurm::Job job)
         co_return readRuntime(output->out, job);
 
     Result<Server> server = readAnnouncement(output->out, job);
-    // Without a second hop, the node's address is the only way to try.
+    // If the site allows no SSH to nodes, the node's address is the only route to try.
     if (server && !cluster->profile().sshToNodes)
         server->isOnLoopback = false;
     co_return server;

@@ -16,23 +16,24 @@ struct Server
     QString basePath = QStringLiteral("/");
     QByteArray token;       ///< Empty if it has none, or did not print it.
     QString foreignProgram; ///< Jupyter's path, if that lies outside the chosen Python environment.
-    QByteArray certificate; ///< In PEM. Empty for one that was started by hand, or by the first release.
+    /// The certificate in PEM. Empty for a Jupyter that was started by hand, or by the first release.
+    QByteArray certificate;
 };
 
-/// Reads what resources/remote/notebooks/locate.sh printed. An error without a cause means "not yet"; `Cancelled`,
-/// that Jupyter has ended; `Refused`, that it is not as safe as the job told it to be.
+/// Reads what resources/remote/notebooks/locate.sh printed. An error without a cause means "not yet". `Cancelled` means
+/// that Jupyter has ended, and `Refused` that it is less secure than the job configured it to be.
 Result<Server> readRuntime(const QByteArray& output, const slurm::Job& job);
 
-/// The last Jupyter that announced itself in these lines of a log, unless it has since ended.
+/// Finds the last Jupyter that announced itself in these lines of a log, unless it has since ended.
 Result<Server> readAnnouncement(const QByteArray& lines, const slurm::Job& job);
 
-/// The folder of one of our jobs. Empty for any other job.
+/// Returns the runtime folder of a notebook job that Outrigger started. Empty for any other job.
 QByteArray runtimeFolderOf(const slurm::Job& job);
 
-/// From the runtime file of one of our jobs, or from the log of any other.
+/// Finds a job's Jupyter from the runtime file if Outrigger started it, and otherwise from the job's log.
 Task<Result<Server>> findServer(cluster::ClusterPtr cluster, slurm::Job job);
 
-/// For showing a log that may hold tokens.
+/// Masks Jupyter's tokens, so that a log can be shown.
 QString withoutTokens(QString text);
 
 } // namespace outrigger::notebooks

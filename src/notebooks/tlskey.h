@@ -4,8 +4,8 @@
 
 namespace outrigger::notebooks {
 
-/// A new private key and a certificate that it has signed, in PEM. They are made here because a node need not have
-/// a program that can.
+/// Returns a new private key and its self-signed certificate, in PEM. They are made on this computer because a node may
+/// have no program that can make them.
 Result<QByteArray> makeTlsKey();
 
 } // namespace outrigger::notebooks

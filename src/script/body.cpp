@@ -149,7 +149,7 @@ private:
             m_blocks = std::max(0, m_blocks + change);
             if (change != 0 || fillers.contains(word.text))
                 return;
-            // What redirects a block is no command.
+            // A redirection after a block is not a command of its own.
             if (word.text.startsWith('<') || word.text.startsWith('>'))
                 statement.current.nested = true;
         }

@@ -8,14 +8,15 @@ namespace outrigger::script {
 struct Command
 {
     QByteArray word(qsizetype index) const { return words.value(index).text; }
-    /// The index of the program's name, after any `NAME=value` words. The word count if it only assigns.
+    /// Returns the index of the program's name, after any `NAME=value` words. If the command only assigns, it returns
+    /// the word count.
     qsizetype programIndex() const;
-    /// Without its folder.
+    /// Returns the program's name without its folder.
     QByteArray program() const;
     Span span() const { return {words.first().span.begin, words.last().span.end}; }
 
     QList<Word> words;
-    Span statement;       ///< With all that `|`, `&&`, `||` and `;` join to it on its line.
+    Span statement;       ///< The command and all that `|`, `&&`, `||` and `;` join to it on its line.
     bool nested = false;  ///< Inside a block, a function or `$( )`.
     bool guarded = false; ///< It may not run, or may fail by design: inside a block, or beside `&&` or `||`.
 };
@@ -26,7 +27,7 @@ struct Body
     static Body read(const QByteArray& text, qsizetype begin);
 
     QList<Command> commands;
-    QList<Span> comments; ///< Only those that have a line to themselves.
+    QList<Span> comments; ///< Only comments that have a line to themselves are listed.
 };
 
 } // namespace outrigger::script

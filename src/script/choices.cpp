@@ -17,7 +17,7 @@ qint64 mostOnANode(const QString& name, const Target& target,
     return most;
 }
 
-/// Doubles from `first` to `most`, or to `usualMost` if that is 0.
+/// Suggests amounts that double from `first` up to `most`, or up to `usualMost` if `most` is 0.
 QList<Suggestion> doublings(qint64 first, qint64 most, qint64 usualMost, const std::function<QByteArray(qint64)>& spell)
 {
     QList<Suggestion> choices;

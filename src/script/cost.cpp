@@ -11,7 +11,7 @@
 namespace outrigger::script {
 namespace {
 
-/// One part of a job in one partition, which is null if nothing is known of it.
+/// Works out the cost of one part of a job in one partition. The partition is null if nothing is known of it.
 class PartCost
 {
 public:
@@ -37,7 +37,7 @@ public:
                          tasksPerGpu > 0 && m_request.tasks ? std::ceil(tasks / tasksPerGpu) : 0.0});
     }
 
-    /// Every GPU of the nodes that it takes to hold the request. Empty if the nodes are unknown.
+    /// Counts all GPUs of the nodes that the request needs. Empty if the nodes are unknown.
     std::optional<double> gpusOfWholeNodes() const
     {
         if (!m_partition || m_partition->nodeKinds.isEmpty())
@@ -58,7 +58,7 @@ public:
         return most;
     }
 
-    /// With a slash, --nodelist names a file too.
+    /// A --nodelist value with a slash is the name of a file too.
     bool takesNodesFromFile() const { return !value("nodefile").isEmpty() || value("nodelist").contains('/'); }
 
 private:
@@ -137,7 +137,7 @@ Result<GpuHours> costInPartition(const Script& script, int part, const Target& t
     return GpuHours{gpus * double(time->count()) / 3600, gpus > asked};
 }
 
-/// Rounded up, since it is a ceiling.
+/// The hours are rounded up, since they are an upper bound.
 QString hoursText(double hours)
 {
     const int decimals = hours == std::floor(hours) || hours >= 100 ? 0 : hours >= 1 ? 1 : 2;

@@ -10,12 +10,12 @@ struct GpuHours
     double hours = 0;
     bool wholeNodes = false; ///< It counts every GPU of the nodes, since the job is billed for them.
 };
-/// The error says why it is unknown.
+/// If the cost is unknown, the error says why.
 Result<GpuHours> gpuHoursOf(const Script& script, const Target& target);
 
-/// "Up to 192,000 GPU-hours", for a label.
+/// Returns a short label, such as "Up to 192,000 GPU-hours".
 QString costInBrief(const Result<GpuHours>& cost);
-/// Whole sentences.
+/// Describes the cost in whole sentences.
 QString costInWords(const Result<GpuHours>& cost);
 
 } // namespace outrigger::script

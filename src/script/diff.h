@@ -10,15 +10,15 @@ struct DiffLine
     enum class Kind { Same, Removed, Added };
 
     Kind kind;
-    QByteArray text; ///< Without its newline.
-    int before = 0;  ///< Its number in the old text; 0 if it was added.
-    int after = 0;   ///< Its number in the new text; 0 if it was removed.
+    QByteArray text; ///< The line without its newline.
+    int before = 0;  ///< The line's number in the old text, or 0 if it was added.
+    int after = 0;   ///< The line's number in the new text, or 0 if it was removed.
 };
 
 /// Every line of both texts, in order.
 QList<DiffLine> diffLines(const QByteArray& before, const QByteArray& after);
 
-/// How many characters must be removed or added to make one of the other.
+/// Returns how many characters must be removed or added to turn one text into the other.
 qsizetype editDistance(const QString& one, const QString& other);
 
 } // namespace outrigger::script

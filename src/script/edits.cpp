@@ -10,14 +10,14 @@ QByteArray spellOption(const QByteArray& name, const QByteArray& value)
     return "--" + name + (value.isEmpty() ? QByteArray() : '=' + quoteValue(value));
 }
 
-/// True if it has no value of its own, and took the next option for one.
+/// Returns true if the directive lacks a value, so that sbatch took the option on the next line as its value.
 bool tookNextLine(const Script& script, const Directive& directive)
 {
     return script.lineAt(directive.word.begin) != script.lineAt(directive.valueSpan.begin)
            && directive.value.value_or(QByteArray()).startsWith('-');
 }
 
-/// The flags that share its word, as in `-Ht5`.
+/// Returns the flags that share the directive's word, as in `-Ht5`.
 QByteArray flagsBeside(const Script& script, const Directive& directive)
 {
     QByteArray letters;

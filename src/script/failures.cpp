@@ -21,7 +21,7 @@ bool hasCommand(const Script& script)
     return !std::ranges::all_of(script.body().commands, &onlySetsUp);
 }
 
-/// Slurm takes `$HOME/logs` for a folder of that very name, and makes none before 23.02.
+/// Slurm does not expand `$HOME/logs`, and before 23.02 it does not create a missing folder.
 bool losesLog(const LintFinding& finding, const Script& script, const Target& target)
 {
     if (finding.rule != u"not-expanded" || !target.facts || target.facts->version >= QVersionNumber(23, 2))

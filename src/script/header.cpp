@@ -29,7 +29,7 @@ public:
 private:
     struct Argument : Word
     {
-        qsizetype line; ///< Where its line begins.
+        qsizetype line; ///< The offset at which the word's line begins.
     };
 
     qsizetype skipBlanks(qsizetype at, qsizetype end) const
@@ -56,7 +56,7 @@ private:
         m_header.syntaxErrors.append({kind, span, directive});
     }
 
-    /// False if the line is a command.
+    /// Returns false if the line is a command.
     bool readLine(Span line)
     {
         const QByteArrayView content = QByteArrayView(m_text).sliced(line.begin, line.size());

@@ -15,12 +15,12 @@ struct Directive
     bool is(QByteArrayView name) const { return option && option->canonical == name; }
 
     const Option* option = nullptr; ///< Null if it is unknown or ambiguous.
-    QByteArray spelling;            ///< "--part" or "-p".
+    QByteArray spelling;            ///< The name as written, such as "--part" or "-p".
     std::optional<QByteArray> value;
     Span span;      ///< The option with its value, which may be on a later line.
-    Span word;      ///< The word that names it. Short options can share one.
+    Span word;      ///< The word that names the option. Short options can share a word.
     Span valueSpan; ///< As written, quotes included.
-    int part = 0;   ///< Counts the parts of a heterogeneous job.
+    int part = 0;   ///< The index of its part in a heterogeneous job.
 };
 
 /// Something on an #SBATCH line that is not a well-formed option.
@@ -43,7 +43,7 @@ struct SyntaxError
 
     Kind kind;
     Span span;
-    qsizetype directive = -1; ///< The one concerned, or for stray words the one before them.
+    qsizetype directive = -1; ///< The index of the directive concerned, or of the one before stray words.
 };
 
 /// What sbatch reads of a script. Where sbatch would give up, this notes a syntax error and reads on.
@@ -54,7 +54,7 @@ struct Header
     QList<Directive> directives;
     QList<SyntaxError> syntaxErrors;
     QList<Span> lines;      ///< The #SBATCH lines, without their line ends.
-    QList<Span> separators; ///< Those of them that say `hetjob`.
+    QList<Span> separators; ///< The lines that say `hetjob`.
     qsizetype end = 0;      ///< The start of the first line that is a command.
 };
 

@@ -63,7 +63,7 @@ QByteArray fixAll(const QByteArray& text, const Target& target)
         for (const LintFinding& finding : lint(script, target)) {
             if (finding.fixes.isEmpty() || !finding.fixes.first().certain)
                 continue;
-            // Two fixes of one line may rest on each other, so the second waits for the next round.
+            // Two fixes on one line may depend on each other, so the second waits for the next round.
             QSet<int> lines{finding.line};
             for (const Edit& edit : finding.fixes.first().edits) {
                 if (edit.span.size() > 0)

@@ -10,8 +10,8 @@ namespace outrigger::script {
 
 enum class Severity {
     Hint,    ///< Advice.
-    Warning, ///< It will not do what it says, or may be refused.
-    Error,   ///< It will be refused.
+    Warning, ///< The script will not do what it says, or may be refused.
+    Error,   ///< The script will be refused.
 };
 
 struct Fix
@@ -19,13 +19,13 @@ struct Fix
     QString title;
     Edits edits;
     bool certain = true;       ///< The intent is clear, so `fixAll` applies it unasked.
-    QByteArray folderToCreate; ///< Instead of edits: a folder that is missing on the cluster.
+    QByteArray folderToCreate; ///< If set, the fix creates this folder on the cluster instead of editing.
 };
 
 struct LintFinding
 {
     Severity severity;
-    QString rule; ///< As in docs/lint-rules.md.
+    QString rule; ///< The rule's id, as in docs/lint-rules.md.
     Span span;
     int line = 1;
     QString message;
@@ -35,15 +35,15 @@ struct LintFinding
 /// Where a script is meant to run.
 struct Target
 {
-    /// The vendor of the GPUs that a request would get: by the cluster's own types, or else by the profile.
+    /// Returns the vendor of the GPUs that a request would get, from the cluster's GPU types or else from the profile.
     sites::Vendor vendorFor(const QString& partition, const QString& gpuType) const;
 
     sites::Profile profile;
     std::shared_ptr<const slurm::Facts> facts; ///< Null when offline.
-    QSet<QByteArray> missingFolders;           ///< Those of `logFolders()` that were looked for and not found.
+    QSet<QByteArray> missingFolders;           ///< The entries of `logFolders()` that were found to be missing.
 };
 
-/// Every finding but ShellCheck's, in the order of the text.
+/// Returns all findings except ShellCheck's, in the order of the text.
 QList<LintFinding> lint(const Script& script, const Target& target = {});
 /// Like `lint`, but a binary or oversized text is refused before it is parsed.
 QList<LintFinding> lintText(const QByteArray& text, const Target& target = {});
@@ -59,7 +59,7 @@ QList<LintFinding> carryOver(const QList<LintFinding>& findings, const QByteArra
 
 void sortFindings(QList<LintFinding>& findings);
 
-/// "error", "warning" or "hint"; not translated.
+/// Returns "error", "warning" or "hint", untranslated.
 QString severityName(Severity severity);
 
 } // namespace outrigger::script

@@ -24,13 +24,13 @@ QByteArrayList miopenFolderLines(MiopenFiles files)
            + miopenExports(files);
 }
 
-/// The first line of each file is for ShellCheck.
+/// The first line of each template is only for ShellCheck, so it is dropped.
 QByteArrayList miopenRemovalBy(const QString& means)
 {
     return resource("templates/miopen-" + means + ".sh").trimmed().split('\n').mid(1);
 }
 
-/// The script's own trap can replace ours or leave before it, and after `exec` none runs.
+/// The script's own trap can replace ours or exit before it, and no trap runs after `exec`.
 bool mayBypassExitTrap(const Command& command)
 {
     static const QRegularExpression redirection(R"(\A(\d*|&|\{\w+\})[<>])");

@@ -11,13 +11,13 @@ enum class MiopenFiles {
     CacheAndLocks, ///< MIOpen keeps its lock files in the temporary folder, so this moves that too.
 };
 
-/// For a Bash script on one node.
+/// Returns the lines for a Bash script that runs on one node.
 QByteArrayList miopenCacheLines(MiopenFiles files);
 
-/// Adds the lines that suit this script on that many nodes. Adds nothing twice.
+/// Adds the lines that suit this script on this many nodes, unless they are already there.
 QByteArray withMiopenCache(const QByteArray& text, int nodes, MiopenFiles files);
 
-/// As `withSetupLines`, but those of `miopenCacheLines` are made to suit the script.
+/// Works like `withSetupLines`, except that the lines of `miopenCacheLines` are adapted to the script.
 QByteArray withRemedyLines(const QByteArray& text, int nodes, const QByteArrayList& lines);
 
 } // namespace outrigger::script

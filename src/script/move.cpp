@@ -136,7 +136,7 @@ private:
         m_text = withGpus(m_text, type.toUtf8(), int(std::min<qint64>(count, INT_MAX)), m_profile.gpuOption, m_part);
     }
 
-    /// In the same place, unless the old one asks for other things too.
+    /// Replaces the GPU option in place, unless it also asks for other resources or the new option is already there.
     void replaceGpuOption()
     {
         const Script script(m_text);
@@ -216,7 +216,7 @@ Move moveScript(const QByteArray& text, const Target& from, const Target& to)
     }
     moved = fitToTarget(moved, to);
 
-    // The old site's packs came with CPUs and memory, which must now be asked for.
+    // The old site gave CPUs and memory with each GPU, which must now be asked for.
     const Request request = Request::of(Script(moved));
     const qint64 gpus = std::min<qint64>(request.gpusOnNode(request.leastNodes()), 64);
     if (from.profile.gpuPack && !to.profile.gpuPack && gpus > 0 && request.cpusOnNode(request.leastNodes()) == 1

@@ -18,7 +18,8 @@ struct Move
 /// Also drops what only made sense on the old cluster, such as its node names.
 Move moveScript(const QByteArray& text, const Target& from, const Target& to);
 
-/// The user's account for a job there: their default, or its GPU twin. Empty if none is known.
+/// Returns the user's default account there, or for a GPU job the one with the site's GPU suffix. Empty if none is
+/// known.
 QString usualAccount(const Target& target, bool gpuJob);
 
 } // namespace outrigger::script

@@ -31,11 +31,11 @@ struct Option
     bool needsValue() const { return type != Type::Flag && !optional; }
 
     QByteArray name;
-    QByteArray canonical; ///< The name, or that of the option for which this is another name.
+    QByteArray canonical; ///< The option's main name, which differs from its own if it is an alias.
     char letter = 0;
     Type type = Type::Text;
     bool optional = false;        ///< Its value may be left out, and so must follow an `=`.
-    bool lastOnly = false;        ///< Only the value that wins is checked.
+    bool lastOnly = false;        ///< Only the last value given is checked.
     bool commandLineOnly = false; ///< sbatch ignores it in a script.
     QRegularExpression pattern;   ///< If set, what a value must look like.
     QByteArrayList choices;
@@ -48,7 +48,7 @@ struct Option
 
 const QList<Option>& allOptions();
 
-/// By its exact long name. Null if there is none.
+/// Finds an option by its exact long name. Null if there is none.
 const Option* findOption(QByteArrayView name);
 const Option* findShortOption(char letter);
 

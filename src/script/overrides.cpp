@@ -5,7 +5,7 @@
 namespace outrigger::script {
 namespace {
 
-/// Only those that bear on what a job costs, or on where its log goes.
+/// Only the variables that affect what a job costs, or where its log goes, are mapped.
 QByteArray optionOfVariable(const QByteArray& name)
 {
     static const QHash<QByteArray, QByteArray> options{{"ARRAY_INX", "array"},

@@ -8,7 +8,7 @@ qint64 divideUp(qint64 total, qint64 parts)
     return (total + parts - 1) / parts;
 }
 
-/// Absurd requests stay absurd, and never overflow.
+/// Multiplies with a cap, so that an absurd request stays huge and never overflows.
 qint64 product(qint64 one, qint64 other)
 {
     constexpr double largest = 1e18;

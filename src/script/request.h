@@ -9,10 +9,10 @@ struct GpuRequest
 {
     enum class Per { Job, Node, Task, Socket };
 
-    QByteArray type; ///< Empty for any.
+    QByteArray type; ///< Empty if any GPU type will do.
     int count = 0;
     Per per = Per::Node;
-    QByteArray option; ///< The long name of the option that asks. Empty if none does.
+    QByteArray option; ///< The long name of the option that asks for the GPUs. Empty if none does.
 };
 
 /// What one part of a job asks for. What the script leaves to the cluster, or gets wrong, is empty.
@@ -23,7 +23,7 @@ struct Request
     int leastNodes() const { return std::max(nodes.value_or(1), 1); }
     qint64 totalTasks() const;
     qint64 totalGpus() const;
-    /// What the busiest node must hold, if the job is spread over `nodeCount` nodes.
+    /// These return what the busiest node must hold if the job is spread over `nodeCount` nodes.
     qint64 gpusOnNode(int nodeCount) const;
     qint64 cpusOnNode(int nodeCount) const;
     qint64 memoryOnNode(int nodeCount) const;

@@ -21,7 +21,7 @@ std::optional<Seconds> timeLimitOf(const Request& request, const Target& target)
 
 std::optional<MaintenanceClash> maintenanceClash(const Script& script, const Target& target, const QDateTime& now)
 {
-    // Time to press Submit, and for the scheduler to get round to the job.
+    // The margin leaves time to press Submit, and for the scheduler to start the job.
     constexpr Seconds margin = std::chrono::minutes(10);
     const Request request = Request::of(script);
     const slurm::Partition* partition = partitionOf(request, target);

@@ -5,7 +5,7 @@
 
 namespace outrigger::script {
 
-/// The request's own, or else its partition's. Empty if that is not known.
+/// Returns the request's time limit, or else its partition's. Empty if neither is known.
 std::optional<Seconds> timeLimitOf(const Request& request, const Target& target);
 
 struct MaintenanceClash

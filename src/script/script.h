@@ -7,7 +7,7 @@
 
 namespace outrigger::script {
 
-/// sbatch's default limit.
+/// This is sbatch's default limit on a script's size.
 inline constexpr qint64 largestScript = 4 * MiB;
 
 /// Refuses what is too large, or is not text.
@@ -16,7 +16,7 @@ Result<> checkIsScript(const QByteArray& bytes);
 Result<QByteArray> readScriptFile(const QString& path);
 Result<> writeScriptFile(const QString& path, const QByteArray& text);
 
-/// A batch script, read as sbatch reads it. Any bytes make one.
+/// A batch script, read as sbatch reads it. Any bytes are accepted.
 class Script
 {
 public:
@@ -27,24 +27,25 @@ public:
     const Header& header() const { return m_header; }
     const Body& body() const { return m_body; }
 
-    /// 1, unless the job is heterogeneous.
+    /// Returns 1 unless the job is heterogeneous.
     int partCount() const { return int(m_header.separators.size()) + 1; }
     QList<const Directive*> findAll(QByteArrayView name, int part = 0) const;
-    /// The directive that wins for an option, given by its long name without dashes. Null if it is not set.
+    /// Returns the directive that sbatch would use for an option, given by its long name without dashes. Null if it is
+    /// not set.
     const Directive* find(QByteArrayView name, int part = 0) const;
     /// Empty if the option is not set.
     QByteArray value(QByteArrayView name, int part = 0) const;
 
     /// The program that the first line names: "bash" for `#!/usr/bin/env bash`. Empty without such a line.
     QByteArray interpreter() const;
-    /// True for sh, bash and their kin, and when no interpreter is named.
+    /// Returns true for sh, bash and similar shells, and when no interpreter is named.
     bool isShell() const;
-    /// True if it submits other jobs and asks for nothing itself.
+    /// Returns true if the script submits other jobs and asks for nothing itself.
     bool isWrapper() const;
 
     /// Lines count from 1.
     int lineAt(qsizetype offset) const;
-    /// Without its line end.
+    /// The span excludes the line ending.
     Span line(int number) const;
     /// The lines that `span` touches, with their line ends.
     Span wholeLines(Span span) const;

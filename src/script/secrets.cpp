@@ -20,7 +20,7 @@ bool hasShapeOfSecret(const QString& word)
     return word.contains(known) || word.contains(random);
 }
 
-/// Names such as --max-tokens, --eos-token and --sort-key are everyday ones, so the value must suit too.
+/// Names such as --max-tokens, --eos-token and --sort-key are common, so the value must look like a secret too.
 bool isSecretSetting(const QString& name, const QString& value)
 {
     constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
@@ -34,7 +34,7 @@ bool isSecretSetting(const QString& name, const QString& value)
     return name.contains(certain) || (name.contains(possible) && value.contains(mixed) && !value.contains(words));
 }
 
-/// Counted from 1; 0 if there is none.
+/// Returns the position of the first secret, counted from 1, or 0 if there is none.
 qsizetype positionOfSecret(const QByteArrayList& words)
 {
     static const QRegularExpression setting(R"((?<![\w-])([\w-]++)=(?=([^,&\s]*)))");

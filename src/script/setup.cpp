@@ -32,7 +32,7 @@ PythonEnvironment activatedBy(const Command& command)
     return {};
 }
 
-/// A job that went on after a failure here would run on the system's Python.
+/// A job that continued after failing to activate its environment would run on the system's Python.
 constexpr QByteArrayView orExit = " || exit";
 
 QByteArray venvOrCondaLine(const QByteArray& name)
@@ -48,7 +48,7 @@ struct Activation
 
     PythonEnvironment environment;
     const Command* command = nullptr;
-    Span span; ///< The command, or the whole statement if it is as we write it.
+    Span span; ///< The command, or the whole statement if it has the form that Outrigger writes.
 };
 
 Activation activation(const Script& script)
@@ -356,7 +356,7 @@ QByteArray withPythonEnvironment(const QByteArray& text, const PythonEnvironment
     const Activation old = activation(script);
     if (old.environment == environment)
         return text;
-    // The script may have its own way to start conda, which suits a name as well.
+    // The script may have its own command to activate conda, which is kept if the new environment is given by name.
     const bool isForConda = environment.kind == Conda
                             || (environment.kind == VenvOrConda && old.command && old.command->word(0) != "conda"
                                 && !environment.name.contains('/'));
@@ -380,7 +380,7 @@ QByteArray withPythonEnvironment(const QByteArray& text, const PythonEnvironment
     Edits edits{{old.span, lines.isEmpty() ? "true"_ba : lines.join(script.lineEnd())}};
     if (lines.isEmpty() && isWholeStatement)
         edits = {{script.wholeLines(old.span), {}}};
-    // The form can no longer read this line once it is joined to another command.
+    // The new lines go above the statement, since the form cannot read them once they are joined to another command.
     if (environment.kind == VenvOrConda && !isWholeStatement)
         edits = {insertLines(script, script.wholeLines(old.command->statement).begin, lines), {old.span, "true"}};
     const Span above = script.line(std::max(script.lineAt(old.span.begin) - 1, 1));

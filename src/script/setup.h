@@ -15,11 +15,11 @@ struct LoadedModule
     const Command* command;
 };
 QList<LoadedModule> loadedModules(const Script& script);
-/// Those loaded outside any block, as the form shows them.
+/// Returns the modules that are loaded outside any block, which are those that the form shows.
 QByteArrayList modulesOf(const Script& script);
 
 QByteArray withModules(const QByteArray& text, const QByteArrayList& modules, sites::ModuleSystem system);
-/// Adds one after those already loaded.
+/// Adds a module after those that the script already loads.
 QByteArray withModule(const QByteArray& text, const QByteArray& module, sites::ModuleSystem system);
 QByteArray loadCommand(const QByteArray& module, sites::ModuleSystem system);
 
@@ -29,7 +29,7 @@ struct PythonEnvironment
         None,
         Venv,
         Conda,
-        VenvOrConda, ///< The job asks the folder what it is.
+        VenvOrConda, ///< The job tests which kind the folder is when it runs.
     };
     bool operator==(const PythonEnvironment&) const = default;
 
@@ -58,12 +58,13 @@ QByteArray withVenvReachingContainer(const QByteArray& text, const sites::Profil
 QByteArray commandOf(const Script& script, const sites::Profile& profile);
 QByteArray withCommand(const QByteArray& text, const QByteArray& command, const sites::Profile& profile);
 
-/// Adds lines before the first command that does work, so after modules and environments. Adds nothing twice.
+/// Adds lines before the first command that does work, so after modules and environments. Lines that are already there
+/// are not added again.
 QByteArray withSetupLines(const QByteArray& text, const QByteArrayList& lines);
 /// Changes or adds `export NAME=value`. The value is shell text, and is not quoted.
 QByteArray withVariable(const QByteArray& text, const QByteArray& name, const QByteArray& value);
 
-/// One shell word for a path, in which a leading `~` and `$VARIABLES` still expand, but no command does.
+/// Quotes a path as one shell word, in which a leading `~` and `$VARIABLES` still expand, but no command runs.
 QByteArray quotePath(const QByteArray& path);
 
 } // namespace outrigger::script

@@ -11,7 +11,8 @@
 namespace outrigger::script {
 namespace {
 
-/// A last line that assigns what the job finds in its environment. It moves no line, and ShellCheck ignores order.
+/// Returns a last line that assigns the variables which Slurm gives a job. At the end it shifts no line numbers, and
+/// ShellCheck ignores the order.
 QByteArray knownVariables(const Script& script)
 {
     static const QRegularExpression name("\\A[A-Za-z_]\\w*\\z");

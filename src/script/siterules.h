@@ -5,7 +5,7 @@
 
 namespace outrigger::script {
 
-/// True if it asks for GPUs, or for a partition that the profile lists as having them.
+/// Returns true if the request asks for GPUs, or for a partition that the profile lists as having them.
 bool isGpuJob(const Request& request, const sites::Profile& profile);
 
 /// The profile's rules, and those that follow from its GPU packs.

@@ -19,7 +19,7 @@ struct Span
 struct Word
 {
     Span span;
-    QByteArray text; ///< Without its quotes and escapes.
+    QByteArray text; ///< The word without its quotes and escapes.
 };
 
 /// Puts `text` in place of `span`.
@@ -31,7 +31,7 @@ struct Edit
 
 using Edits = QList<Edit>;
 
-/// The edits may come in any order. One that overlaps an earlier part of the text's edits is left out.
+/// The edits may come in any order. If two overlap, the one that starts later in the text is skipped.
 QByteArray applyEdits(const QByteArray& text, Edits edits);
 
 inline bool isBlank(char c)

@@ -37,7 +37,7 @@ QStringList obviousModules(const Target& target, const QString& software)
     return listed ? QStringList{name} : QStringList();
 }
 
-/// The template's 4 GPUs a node may be more than the nodes have. Empty if there are too few nodes.
+/// Fits a template to the partition, whose nodes may have fewer than its 4 GPUs. Empty if there are too few nodes.
 QByteArray withinPartition(const QByteArray& text, const Target& target)
 {
     const Request request = Request::of(Script(text));

@@ -6,7 +6,7 @@ namespace outrigger::script {
 
 struct Template
 {
-    QString id; ///< For the user's own, its file.
+    QString id; ///< For the user's own template, this is its file.
     QString name;
     QString description;
     QByteArray text;
@@ -16,7 +16,7 @@ struct Template
 /// The built-in templates that suit the target's GPUs, each made to fit it.
 QList<Template> builtInTemplates(const Target& target);
 
-/// The user's own, from `configFolder`/templates, as they were saved.
+/// Returns the user's templates from `configFolder`/templates, unchanged.
 QList<Template> ownTemplates(const QString& configFolder);
 QString ownTemplatePath(const QString& configFolder, const QString& name);
 Result<> saveTemplate(const QString& configFolder, const QString& name, const QByteArray& text);

@@ -8,18 +8,18 @@ namespace outrigger::script {
 /// Whether Slurm takes `value` for this option, as far as that does not depend on the cluster.
 bool isValidValue(const Option& option, const QByteArray& value);
 
-/// What a refused value plainly means, such as "02:00:00" for "2h". Empty if that is not plain.
+/// Returns what a refused value clearly means, such as "02:00:00" for "2h". Empty if that is not clear.
 QByteArray repairValue(const Option& option, const QByteArray& value);
 
-/// Rounded up to minutes, as sbatch does. 0 and -1 are `unlimitedTime`.
+/// Parses a time limit and rounds it up to minutes, as sbatch does. 0 and -1 give `unlimitedTime`.
 std::optional<Seconds> timeValue(const QByteArray& value);
-/// In bytes, rounded up to whole MiB.
+/// Parses a size into bytes, rounded up to whole MiB.
 std::optional<qint64> sizeValue(const QByteArray& value);
 std::optional<int> countValue(const QByteArray& value);
-/// The least of a node count or range.
+/// Parses a node count, or the lower end of a range.
 std::optional<int> nodesValue(const QByteArray& value);
 
-/// As sbatch takes it: "32G", "1536M".
+/// Formats a size for sbatch, such as "32G" or "1536M".
 QByteArray toSizeValue(qint64 bytes);
 
 struct ArrayRange
@@ -29,7 +29,7 @@ struct ArrayRange
 };
 std::optional<ArrayRange> arrayValue(const QByteArray& value);
 
-/// One item of `--gres`, `--gpus` or their kin.
+/// One item of `--gres`, `--gpus` or a similar option.
 struct Resource
 {
     QByteArray name;
@@ -38,7 +38,7 @@ struct Resource
 };
 std::optional<QList<Resource>> resourcesValue(const Option& option, const QByteArray& value);
 
-/// The candidate that `word` is most likely a slip for. Empty if none is close.
+/// Returns the candidate that `word` is most likely a typo for. Empty if none is close.
 QString closestTo(const QString& word, const QStringList& candidates);
 
 } // namespace outrigger::script

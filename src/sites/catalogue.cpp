@@ -10,7 +10,7 @@
 namespace outrigger::sites {
 namespace {
 
-/// The id that a broken file was meant to have. It need not be JSON, nor even UTF-8.
+/// Guesses the id that a broken file was meant to have. The file need not be JSON, nor even UTF-8.
 QString intendedId(const QFileInfo& info)
 {
     static const QRegularExpression field(R"re(\bid["']?\s*:\s*["']?([A-Za-z0-9-]+)["',\r\n])re");
@@ -33,7 +33,7 @@ Catalogue::Catalogue(const QString& configFolder)
 
 void Catalogue::readFolder(const QString& folder)
 {
-    // System takes in links whose target is gone.
+    // QDir::System includes links whose target is gone.
     for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json"}, QDir::Files | QDir::System, QDir::Name)) {
         if (const Result<Profile> profile = readProfile(file.filePath()))
             add(*profile);

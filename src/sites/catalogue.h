@@ -9,22 +9,23 @@ namespace outrigger::sites {
 class Catalogue
 {
 public:
-    /// Reads `configFolder`/sites. With no folder, only the built-in profiles.
+    /// Reads `configFolder`/sites. With no folder, it has only the built-in profiles.
     explicit Catalogue(const QString& configFolder = {});
 
-    /// The generic one first, then by name.
+    /// The generic profile comes first, and the rest are sorted by name.
     const QList<Profile>& profiles() const { return m_profiles; }
-    /// One for each file that could not be used.
+    /// Returns one error for each profile file that could not be used.
     QList<Error> errors() const;
 
-    /// An empty id means the generic profile. A broken file fails its id, also where there is a built-in profile.
+    /// An empty id means the generic profile. If the user's file for the id is broken, this fails even if there is a
+    /// built-in profile.
     Result<Profile> find(const QString& id) const;
     /// The first profile that lists this login host, or else the generic one.
     const Profile& forHost(const QString& host) const;
 
     /// The user's own file for this id, whether it works or not. Empty if there is none.
     QString ownFile(const QString& id) const;
-    /// Keeps a copy among the user's own. Show its `commands()` for approval first.
+    /// Saves a copy among the user's profiles. Show its `commands()` for approval first.
     Result<> install(const Profile& profile);
 
 private:

@@ -7,14 +7,14 @@
 
 namespace outrigger::sites {
 
-/// Reads the fields of a JSON object, and keeps the first complaint with the path of its field.
+/// Reads the fields of a JSON object, and keeps the first error with the path of its field.
 class Fields
 {
 public:
     enum class Text { Any, Line, Word, Path, Variable, Pattern };
 
     Fields(QJsonObject object, QString path, QString* complaint);
-    /// Complains of a field that nothing asked for, which is how a misspelt one shows.
+    /// Reports any field that was never read, which catches misspelt names.
     ~Fields();
     Q_DISABLE_COPY_MOVE(Fields)
 
@@ -27,7 +27,7 @@ public:
     QStringList texts(const QString& key, Text kind);
     bool flag(const QString& key);
     int count(const QString& key);
-    /// The index of the value among `choices`, and 0 without one.
+    /// Returns the index of the value among `choices`, or 0 if the field is absent.
     int choice(const QString& key, const QStringList& choices);
     Fields object(const QString& key);
     void eachObject(const QString& key, const std::function<void(Fields&)>& read);

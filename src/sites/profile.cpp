@@ -47,7 +47,7 @@ QStringList Profile::commands() const
     for (const Requirement& requirement : requiredGroups + requiredVariables)
         all.append(requirement.fix);
 
-    // A module file and an image are programs too.
+    // Modules and images are listed too, since they also run code.
     QStringList modules = containerModules + internetModules + modulePrerequisites.values();
     for (const GpuKind& kind : gpus) {
         for (const Software& each : {kind.toolchain, kind.pytorch, kind.tensorflow}) {

@@ -24,13 +24,13 @@ struct Software
 struct GpuKind
 {
     Vendor vendor = Vendor::Unknown;
-    QString model;          ///< For people: "MI250X".
+    QString model;          ///< The name to display, such as "MI250X".
     QString architecture;   ///< "gfx90a", "sm_80".
     QStringList types;      ///< Names for `gpu:TYPE:N`, the usual one first. Empty where requests name no type.
     QStringList partitions; ///< The usual one first. Empty where the site picks the partition.
     QString qos;
     bool singleNode = false; ///< The site has only one such node.
-    Software toolchain;      ///< Gives hipcc or nvcc.
+    Software toolchain;      ///< The software that provides hipcc or nvcc.
     Software pytorch;
     Software tensorflow;
 };
@@ -49,7 +49,8 @@ struct Rule
 
     QString option; ///< The long name, without dashes.
     Must must = Must::BeSet;
-    QString pattern; ///< With `Match`, for the whole value. With `BeAbsent`, only values that match are ruled out.
+    /// With `Match`, the whole value must match. With `BeAbsent`, only values that match are ruled out.
+    QString pattern;
     bool gpuJobsOnly = false;
     QString reason;
 };
@@ -81,7 +82,7 @@ struct Profile
     /// The kind that a request means, by its GPU type or else its partition. Null if that is not clear.
     const GpuKind* gpuKindFor(const QString& partition, const QString& gpuType = {}) const;
     Vendor vendorFor(const QString& partition, const QString& gpuType = {}) const;
-    /// What goes before an image and a program, to run it with the GPUs. It starts no job step.
+    /// Returns the command that precedes an image and a program, to run it with the GPUs. It starts no job step.
     QString containerCommand(Vendor vendor) const;
     bool billsWholeNodes(const QString& partition) const;
 
@@ -90,11 +91,11 @@ struct Profile
 
     QString id = QStringLiteral("generic");
     QString name;
-    QDate date; ///< When its facts were last true.
+    QDate date; ///< When the profile's facts were last known to be true.
     QString notes;
     QList<Parameter> parameters;
 
-    QStringList hosts; ///< The usual one first.
+    QStringList hosts; ///< The login hosts, with the usual one first.
     QStringList setup; ///< Shell lines that run once after login.
     QString wrapper;   ///< Opens a shell that reads commands from its input; jobs are submitted through it.
     bool sshToNodes = false;
@@ -112,18 +113,18 @@ struct Profile
 
     ModuleSystem moduleSystem = ModuleSystem::Lmod;
     bool moduleVersionsRequired = false;
-    QMap<QString, QString> modulePrerequisites; ///< A module, and the one to load before it.
+    QMap<QString, QString> modulePrerequisites; ///< Maps a module to the one that must be loaded before it.
 
     QString containerRuntime = QStringLiteral("apptainer");
     QStringList containerModules;
-    QString containerWrapper;            ///< Replaces `RUNTIME exec --rocm`, and takes the image as its first word…
-    QString containerImageVariable;      ///< …or from this variable.
+    QString containerWrapper;            ///< Replaces `RUNTIME exec --rocm`, and takes the image as its first word.
+    QString containerImageVariable;      ///< If set, the wrapper takes the image from this variable instead.
     bool containerWrapperIsSrun = false; ///< The wrapper starts the job step itself.
     QStringList imageFolders;
 
     Folder scratch;
     Folder software;
-    QString stateFolder; ///< For Outrigger's own files. Empty for the default, in the home folder.
+    QString stateFolder; ///< The folder for Outrigger's own files. Empty for the default, in the home folder.
     QString quotaCommand;
     QString allocationCommand;
     QList<Requirement> requiredGroups;

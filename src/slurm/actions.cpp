@@ -50,7 +50,7 @@ QByteArrayList actionCommand(Action action, const QStringList& ids)
         // Without --verbose, scancel keeps quiet about a job that does not exist.
         return onCluster(cluster, QByteArrayList{"scancel", "--verbose"} + addressesOf(ids));
     case Action::Hold:
-        // Unlike "hold", this is the kind that the owner can release, whoever asks.
+        // The job's owner can always release a "uhold", but not a "hold" that an administrator made.
         return onCluster(cluster, {"scontrol", "uhold", addressesOf(ids).join(',')});
     case Action::Release:
         return onCluster(cluster, {"scontrol", "release", addressesOf(ids).join(',')});

@@ -11,7 +11,7 @@ enum class Action { Cancel, Hold, Release, Requeue };
 
 bool appliesTo(Action action, const Job& job);
 
-/// One command reaches one Slurm cluster, so this gives a list for each.
+/// Groups the ids by Slurm cluster, since one command reaches only one of them.
 QList<QStringList> splitByCluster(const QStringList& ids);
 
 /// The ids must be of one Slurm cluster. A plain id stands for a whole array or heterogeneous job.

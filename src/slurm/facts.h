@@ -10,10 +10,10 @@
 
 namespace outrigger::slurm {
 
-/// By GPU type. The type is empty where Slurm names none.
+/// GPU counts by type. The type is empty where Slurm names none.
 using GpusByType = QMap<QString, int>;
 
-/// All of them for an empty `type`.
+/// Counts the GPUs of `type`, or of all types if it is empty.
 inline int countGpus(const GpusByType& gpus, const QString& type = {})
 {
     return type.isEmpty() ? std::accumulate(gpus.begin(), gpus.end(), 0) : gpus.value(type);
@@ -37,11 +37,11 @@ struct Partition
     Seconds maxTime = unlimitedTime;
     std::optional<Seconds> defaultTime;
     std::optional<int> maxNodes;
-    QStringList allowedAccounts; ///< Empty for all.
+    QStringList allowedAccounts; ///< Empty if every account is allowed.
     QStringList deniedAccounts;
-    QStringList allowedQos; ///< Empty for all.
+    QStringList allowedQos; ///< Empty if every QOS is allowed.
     QStringList deniedQos;
-    QString qos;              ///< Its limits apply to every job here.
+    QString qos;              ///< This QOS's limits apply to every job in the partition.
     bool isExclusive = false; ///< Every job gets, and pays for, whole nodes.
 
     QSet<QString> nodes;
@@ -64,7 +64,7 @@ struct Qos
 {
     QString name;
     JobLimits limits;
-    bool refusesOverLimit = false; ///< Otherwise such a job waits for ever.
+    bool refusesOverLimit = false; ///< If false, a job over the limit is accepted and waits for ever.
     bool liftsPartitionTime = false;
 };
 
@@ -72,7 +72,7 @@ struct Qos
 struct Association
 {
     QString account;
-    QString partition; ///< Empty for all.
+    QString partition; ///< Empty if the account applies to all partitions.
     bool isDefault = false;
     QStringList qos;
     QString defaultQos;
@@ -90,7 +90,7 @@ struct Maintenance
 /// What a cluster offers this user. What could not be read is empty, and nothing is concluded from it.
 struct Facts
 {
-    /// The default one for an empty name. Null if there is no such partition.
+    /// Finds a partition by name, or the default one if `name` is empty. Null if there is no such partition.
     const Partition* partition(const QString& name) const
     {
         const auto found = std::ranges::find_if(
@@ -120,7 +120,7 @@ struct Facts
     bool hidesOthersJobs = false;
     bool rewritesJobs = false; ///< A site plugin may change a request before Slurm judges it.
 
-    QStringList modules;             ///< With their versions: "python/3.10.1".
+    QStringList modules;             ///< The module names with their versions, such as "python/3.10.1".
     bool modulesAreComplete = false; ///< False if loading one module may reveal others that are not listed.
     QByteArray home;
     QByteArray user;

@@ -211,7 +211,7 @@ Result<> FactsQuery::readQos(const QByteArray& output, Facts& facts) const
 {
     facts.qos.clear();
     const Result<> read = m_qos.read(output, [&](const Table::Row& row) {
-        // One job can never have more than all of a user's jobs together.
+        // A limit on all of a user's jobs together also limits each single job.
         JobLimits limits = jobLimitsOf(row, 1, 2, 5);
         const JobLimits perUser = jobLimitsOf(row, 1, 3, 5);
         for (const auto member : {&JobLimits::gpus, &JobLimits::cpus, &JobLimits::nodes}) {

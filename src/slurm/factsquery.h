@@ -29,7 +29,7 @@ public:
     static void readNodes(const QList<Node>& nodes, Facts& facts);
     Result<> readAssociations(const QByteArray& output, Facts& facts) const;
     Result<> readQos(const QByteArray& output, Facts& facts) const;
-    /// The output of resources/remote/cluster/modules.sh.
+    /// Parses the output of resources/remote/cluster/modules.sh.
     static void readModules(const QByteArray& output, Facts& facts);
 
 private:
@@ -37,14 +37,14 @@ private:
     Table m_qos;
 };
 
-/// What `sbatch --test-only` expects.
+/// The start that `sbatch --test-only` predicts.
 struct StartEstimate
 {
     QDateTime start;
     QString partition;
     QString nodes;
 };
-/// `Refused` if sbatch would not take the job.
+/// Fails with `Refused` if sbatch would not take the job.
 Result<StartEstimate> readStartEstimate(const Output& output);
 
 } // namespace outrigger::slurm

@@ -60,7 +60,7 @@ std::optional<Seconds> Job::timeUsedAt(qint64 now) const
     if (!timeUsed || *timeUsed == unlimitedTime || state != "RUNNING")
         return timeUsed;
     const Seconds ticked = *timeUsed + Seconds(std::max<qint64>(now - seenAt, 0));
-    // Only Slurm may say that a job has run over.
+    // The estimate stops at the time limit, unless Slurm itself reported more.
     return std::min(ticked, std::max(timeLimit.value_or(unlimitedTime), *timeUsed));
 }
 

@@ -36,7 +36,7 @@ struct Attempt
 /// latest attempt.
 struct Job
 {
-    /// False, and no change, if `text` is no job id.
+    /// Returns false and changes nothing if `text` is not a job id.
     bool setId(const QString& text);
 
     Phase phase() const { return phaseOf(state); }
@@ -45,15 +45,15 @@ struct Job
     std::optional<Seconds> timeUsedAt(qint64 now) const;
 
     Identity identity() const { return {key.group, firstSubmitTime}; }
-    /// False for two jobs that merely have one id.
+    /// Returns false for different jobs that have the same id.
     bool isSameJob(const Job& other) const { return id == other.id && firstSubmitTime == other.firstSubmitTime; }
 
     Attempt latestAttempt() const;
-    /// Oldest first.
+    /// Returns all attempts, oldest first.
     QList<Attempt> attempts() const { return earlierAttempts + QList<Attempt>{latestAttempt()}; }
-    /// False if it ran at times of which nothing is known.
+    /// Returns false if the job has restarted more often than its known attempts account for.
     bool areAttemptsKnown() const { return earlierAttempts.size() >= restarts; }
-    /// Over all attempts.
+    /// Returns the time used over all attempts.
     std::optional<Seconds> totalTimeUsed() const;
 
     bool operator==(const Job&) const = default;
@@ -77,7 +77,7 @@ struct Job
 
     std::optional<qint64> submitTime;
     std::optional<qint64> startTime; ///< An estimate while the job waits.
-    std::optional<qint64> endTime;   ///< Only once it has ended.
+    std::optional<qint64> endTime;   ///< Empty until the job has ended.
     std::optional<Seconds> timeUsed;
     std::optional<Seconds> timeLimit;
     qint64 seenAt = 0; ///< When the row was read, by this computer's clock.
@@ -87,11 +87,11 @@ struct Job
     std::optional<int> nodes;
     std::optional<int> cpus;
     std::optional<qint64> memory; ///< Bytes, over all nodes.
-    std::optional<int> gpus;      ///< Over all nodes; for an array, of each task.
+    std::optional<int> gpus;      ///< The total over all nodes. For an array, it is that of one task.
     QString gpuType;
 
     std::optional<int> exitCode;
-    std::optional<int> otherExitCode; ///< Set where accounting cannot tell `exitCode` from this.
+    std::optional<int> otherExitCode; ///< The other value that `exitCode` may have had, if accounting cannot tell.
     std::optional<int> exitSignal;
     int restarts = 0;
     QList<Attempt> earlierAttempts;

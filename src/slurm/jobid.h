@@ -16,7 +16,8 @@ using Tasks = std::vector<int>;
 /// Slurm allows task numbers up to this.
 inline constexpr int highestTask = 4'000'000;
 
-/// What sbatch answers: a number, and the Slurm cluster that gave it out. Each Slurm cluster counts for itself.
+/// A job's number, as sbatch prints it, and the Slurm cluster that issued it. Each Slurm cluster numbers its jobs
+/// separately.
 struct GroupId
 {
     GroupId(qint64 number = 0, QString cluster = {})
@@ -25,7 +26,7 @@ struct GroupId
     {
     }
 
-    /// "12", or "12@other".
+    /// Returns text such as "12" or "12@other".
     QString text() const;
 
     bool operator==(const GroupId&) const = default;
@@ -33,10 +34,10 @@ struct GroupId
     friend size_t qHash(const GroupId& id, size_t seed = 0) { return qHashMulti(seed, id.number, id.cluster); }
 
     qint64 number;
-    QString cluster; ///< Empty for the one that the login's commands reach by default.
+    QString cluster; ///< Empty for the Slurm cluster that the login reaches by default.
 };
 
-/// Tells what one call of sbatch made from all else that has had its number.
+/// Identifies what one call of sbatch made, even after Slurm has reused its number.
 struct Identity
 {
     bool operator==(const Identity&) const = default;
@@ -53,7 +54,7 @@ struct JobId
     enum class Kind : quint8 { Plain, Task, TaskRange, Part };
 
     static std::optional<JobId> parse(QStringView whole);
-    /// "12_3" for one task, "12_[3-5,9]" for more.
+    /// Returns "12_3" for one task, and "12_[3-5,9]" for several.
     static QString ofTasks(const GroupId& group, const Tasks& tasks);
 
     bool isArray() const { return kind == Kind::Task || kind == Kind::TaskRange; }
@@ -73,10 +74,10 @@ struct TypedId
     /// Splits "12,13_[1,2]" into its ids.
     static QStringList splitList(const QString& text);
 
-    /// With the step.
+    /// Returns the id, including the step if there is one.
     QString text() const;
 
-    QString id; ///< In a form that `JobId` reads.
+    QString id; ///< The id in a form that `JobId` reads.
     JobId key;
     QString step;
 };
@@ -84,15 +85,15 @@ struct TypedId
 /// The tasks that an id names; none if it is not an array's.
 Tasks tasksOf(QStringView id);
 
-/// The same id on this Slurm cluster. An empty name gives the id as Slurm itself writes it.
+/// Returns the same id for the Slurm cluster named `cluster`. An empty name gives the id as Slurm itself writes it.
 QString idOn(const QString& cluster, const QString& id);
-/// Empty for the default Slurm cluster.
+/// Returns the Slurm cluster that an id names. Empty for the default one.
 QString clusterOf(const QString& id);
 
 /// The id as scancel and scontrol take it: without a limit on running tasks, a stride, or its Slurm cluster.
 QByteArray addressOf(const QString& id);
 
-/// Aims a Slurm command at this Slurm cluster. An empty name leaves it as it is.
+/// Directs a Slurm command to this Slurm cluster. An empty name leaves the command as it is.
 QByteArrayList onCluster(const QString& cluster, QByteArrayList command);
 
 } // namespace outrigger::slurm

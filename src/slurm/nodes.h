@@ -16,7 +16,7 @@ struct Node
 
     QString name;
     QString address;
-    QString state;      ///< Slurm's, without its suffix: "idle", "mixed", "drained".
+    QString state;      ///< Slurm's state without its suffix, such as "idle", "mixed" or "drained".
     QString stateFlags; ///< The suffix, such as "*" for not responding.
     QString reason;     ///< Why it is down or drained.
     QStringList partitions;

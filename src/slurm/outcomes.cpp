@@ -77,7 +77,7 @@ void readAccountedExit(const QString& status, const QVersionNumber& version, Job
         return;
     job.exitCode = parts[0].toInt();
     job.exitSignal = parts[1].toInt();
-    // Before 25.11, sacct takes 128 off any exit code that is as high.
+    // Before 25.11, sacct subtracts 128 from any exit code of 128 or more.
     constexpr int takenOff = 128;
     if (version < QVersionNumber(25, 11) && job.state == u"FAILED" && job.exitSignal == 0 && job.exitCode < takenOff)
         job.otherExitCode = *job.exitCode + takenOff;

@@ -7,7 +7,7 @@
 
 namespace outrigger::slurm {
 
-/// One call of sacct, for how jobs ended that have left the queue. It gives each attempt as a job of its own.
+/// One call of sacct, which asks how jobs that have left the queue ended. It returns each attempt as a job of its own.
 class OutcomeQuery
 {
 public:

@@ -21,7 +21,7 @@ QString dependencyNames(const QString& dependency, const std::function<QString(q
     return names.isEmpty() ? Tr::tr("another job of the same name") : QLocale().createSeparatedList(names);
 }
 
-/// Slurm has over a hundred of these, named like QOSMaxGRESPerUser and AssocGrpCPUMinutesLimit.
+/// Slurm has over a hundred reasons for limits, named like QOSMaxGRESPerUser and AssocGrpCPUMinutesLimit.
 QString limitInWords(const QString& reason)
 {
     const auto has = [&](QStringView part) { return reason.contains(part, Qt::CaseInsensitive); };

@@ -71,7 +71,7 @@ void readOutcome(const Table::Row& row, Job& job)
     if (job.isActive())
         return;
     job.endTime = row.time(squeue::EndTime);
-    // A wait() status, or in newer versions CODE:SIGNAL. A job that never ran has none.
+    // The field is a wait() status, or in newer versions CODE:SIGNAL. A job that never ran has none.
     const std::optional<qint64> status = row.number(squeue::ExitStatus);
     if (status >= 0 && status <= 0xffff && !job.nodeList.isEmpty()) {
         job.exitCode = int(*status >> 8);

@@ -16,8 +16,8 @@ QByteArrayList overlappingStep(const Job& job, bool hasGpus, const QVersionNumbe
         words.append("--het-group=" + QByteArray::number(job.key.index));
     words += QByteArrayList{"--overlap", "--mem=0"};
 
-    // A step that inherits the job's request is refused on some of its nodes after --gpus. One that names a count can
-    // get only the GPUs of the job's sockets. Slurm ignores a step's count for each socket, and then gives it all.
+    // A step that inherits a --gpus request is refused on some of the job's nodes, and a step that names a count gets
+    // only the GPUs of the job's sockets. Slurm ignores a step's --gpus-per-socket count, and gives it all the GPUs.
     if (version >= QVersionNumber(23, 11))
         words.append("--external-launcher");
     else if (!stepsCanShareGpus(version))

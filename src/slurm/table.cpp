@@ -62,7 +62,7 @@ Result<> Table::read(QByteArrayView output, const std::function<void(const Row&)
     Row row;
     for (qsizetype start = 0, end = 0; (end = matcher.indexIn(output, start)) >= 0; start = end + m_marker.size()) {
         QByteArrayView field = output.sliced(start, end - start);
-        // Before a row come the last one's line break, and whatever a site's wrapper printed.
+        // A row's first field is preceded by the previous row's line break, and by whatever a site's wrapper printed.
         if (row.m_fields.empty())
             field = field.sliced(field.lastIndexOf('\n') + 1);
         row.m_fields.push_back(field);

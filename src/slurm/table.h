@@ -10,7 +10,7 @@
 
 namespace outrigger::slurm {
 
-/// Slurm escapes nothing, so each field is ended with a marker that no name can hold: a fresh random one.
+/// A table that Slurm prints. Slurm escapes nothing, so each field ends with a new random marker that no name can hold.
 class Table
 {
 public:
@@ -38,16 +38,16 @@ public:
     /// The first column must not be free text.
     explicit Table(QByteArrayList columns, QByteArray marker = {});
 
-    /// For squeue and sinfo.
+    /// Returns the options that make squeue or sinfo print this table.
     QByteArrayList formatOptions() const;
-    /// For sacct, sacctmgr and sshare, less the option that names the columns.
+    /// Returns the options that make sacct, sacctmgr or sshare print this table, except the one that names the columns.
     QByteArrayList delimiterOptions() const;
     QByteArray columnList() const { return m_columns.join(','); }
 
     /// Fails if the output ends in the middle of a row.
     Result<> read(QByteArrayView output, const std::function<void(const Row&)>& take) const;
-    /// For a list of jobs that was asked for with its heading. Only that tells "no jobs" from a program that printed
-    /// nothing, or something else, so this fails if there is neither a heading nor a row.
+    /// Reads a list of jobs that was requested with its heading. It fails if there is neither a heading nor a row,
+    /// since only the heading distinguishes "no jobs" from a program that printed nothing or something else.
     Result<> readJobs(const QString& program, QByteArrayView output, const std::function<void(const Row&)>& take) const;
 
 private:
@@ -55,7 +55,7 @@ private:
     QByteArray m_marker;
 };
 
-/// A table's options, less the one that drops the heading.
+/// Removes the option that suppresses the heading from a table's options.
 QByteArrayList withHeading(QByteArrayList options);
 
 } // namespace outrigger::slurm

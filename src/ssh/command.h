@@ -13,7 +13,7 @@ struct Command
     enum class Lane {
         Quick, ///< The queue and actions on jobs. Keep it free of anything that reads a file system.
         Slow,  ///< Files, logs and scans, one after another.
-        Own,   ///< A shell to itself, for what runs for minutes. It pays for the login profile again.
+        Own,   ///< Runs in its own shell, for work that takes minutes. It loads the login profile again.
     };
 
     Command() = default;
@@ -27,7 +27,7 @@ struct Command
     void append(const QString& name, const QByteArrayList& shownArguments);
 
     QByteArray text;
-    QByteArray summary; ///< For the user, where `text` is a whole script.
+    QByteArray summary; ///< What the user is shown when `text` is a whole script.
     QByteArray input;
     Lane lane = Lane::Quick;
 

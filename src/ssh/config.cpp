@@ -70,7 +70,7 @@ HostConfig toHostConfig(const Settings& settings, const QString& alias)
             path = expandTokens(expandVariables(expandTilde(path)), config, alias);
         return list;
     };
-    // ssh -G joins these with spaces, which paths may hold too.
+    // ssh -G joins a list of paths with spaces, which a path may hold too.
     static const QRegularExpression nextPath(" (?=[/~%$]|[A-Za-z]:)");
 
     config.hostName = one("hostname");

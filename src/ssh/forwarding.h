@@ -25,16 +25,16 @@ struct Destination
     QString host;
     quint16 port = 0;
     std::optional<NodeHop> hop;
-    /// In PEM. If it is set, the bytes travel in TLS, and only to a server that holds this certificate's key.
+    /// A certificate in PEM. If it is set, the bytes travel in TLS, and only to a server that holds its key.
     QByteArray certificate;
 };
 
-/// Counted on the session's thread, and read from any.
+/// The counters are written on the session's thread, and may be read from any thread.
 struct Traffic
 {
     std::atomic<qint64> sent = 0;
     std::atomic<qint64> received = 0;
-    std::atomic<int> connections = 0; ///< Those that reached the destination and are still open.
+    std::atomic<int> connections = 0; ///< The connections that reached the destination and are still open.
 };
 
 /// A connection accepted on this computer. QTcpSocket cannot be used: it closes both ways when one way ends.
@@ -51,11 +51,12 @@ public:
 
     qintptr descriptor() const { return m_descriptor; }
 
-    /// These two give the number of bytes, `wouldBlock` or `broken`. Receiving 0 is the end of the stream.
+    /// Receiving and sending return the number of bytes, `wouldBlock` or `broken`. Receiving 0 means the end of the
+    /// stream.
     qint64 receive(char* data, qint64 size) const;
     qint64 send(QByteArrayView data) const;
     void closeWriting() const;
-    /// Makes closing it an error for the peer, so that a cut stream does not pass for a whole one.
+    /// Makes the peer see an error when the socket closes, so that a cut stream is not mistaken for a whole one.
     void resetOnClose() const;
 
 private:

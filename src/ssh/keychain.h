@@ -6,18 +6,18 @@ namespace outrigger::ssh {
 
 /// Passwords that the user asked to save, in the system's keychain. Any thread may call it.
 ///
-/// A folder lists the accounts that have one, so the keychain is never opened for those who do not use it.
+/// A folder lists the accounts that have a saved password, so the keychain is never opened for users who saved none.
 class Keychain
 {
 public:
-    /// The keychain is spoken to, and `onFailure` called, on the thread that makes this object.
+    /// The keychain is accessed, and `onFailure` is called, on the thread that creates this object.
     explicit Keychain(const QString& configFolder, std::function<void(const Error&)> onFailure = {});
 
-    /// Each as "user@host".
+    /// Returns the accounts that have a saved password, each as "user@host".
     QStringList accounts() const;
     Task<std::optional<QString>> find(QString account) const;
     void save(const QString& account, const QString& password) const;
-    /// From now on it is not found, even if the keychain cannot be reached.
+    /// The password is no longer found afterwards, even if the keychain cannot be reached.
     void forget(const QString& account) const;
 
 private:

@@ -21,7 +21,7 @@ struct Prompt
     Kind kind = Kind::Interactive;
     QString host;
     QString text;
-    QList<Field> fields; ///< None for a yes-or-no question.
+    QList<Field> fields; ///< A yes-or-no question has no fields.
     bool mayBeSaved = false;
 };
 
@@ -31,7 +31,7 @@ struct Reply
     bool isToBeSaved = false;
 };
 
-/// Nothing if the user declined.
+/// Empty if the user declined.
 using Answers = std::optional<Reply>;
 
 /// Asks the user: with dialogs in the window, on the terminal in the command line.

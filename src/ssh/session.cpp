@@ -54,7 +54,7 @@ struct Session::Thread
 {
     std::stop_source closing;
     QObject* inbox = new QObject;
-    /// Touched on the session's thread only, which ends when the last task has let go of it.
+    /// Only the session's thread uses the worker. The thread ends when the last task has released it.
     std::shared_ptr<Worker> worker;
 };
 
@@ -85,7 +85,7 @@ Session::Session(const LoginOptions& options, QObject* parent)
         const Asker asker(options.prompter, home, state->closing.get_token());
         state->worker.reset(new Worker(options, asker, listener), [](Worker* worker) {
             delete worker;
-            // Leaves what the worker's end set off a moment to unwind.
+            // Work that the worker's destruction started gets a moment to finish before the thread quits.
             QTimer::singleShot(20ms, [] { QThread::currentThread()->quit(); });
         });
     });

@@ -19,12 +19,12 @@ struct LoginOptions
 {
     QString host;       ///< An alias, or [user@]host[:port].
     QString configFile; ///< Empty for the user's own ssh config.
-    /// Without one, a login that needs an answer stops with `NeedsUser` before the server asks.
+    /// Without a prompter, a login that needs an answer stops with `NeedsUser` before the server asks.
     std::shared_ptr<Prompter> prompter;
     std::shared_ptr<RememberedSecrets> secrets = std::make_shared<RememberedSecrets>();
     std::optional<Keychain> keychain;
     ShellSetup shell;
-    /// A server that says nothing for three of these counts as gone.
+    /// A server that is silent for three of these intervals counts as disconnected.
     std::chrono::milliseconds keepAlive = 15s;
 };
 
@@ -41,7 +41,7 @@ public:
 
     Task<Result<>> login();
 
-    /// An exit code other than 0 is no error.
+    /// An exit code other than 0 is not an error.
     Task<Result<Output>> run(Command command);
 
     /// Finishes when either end hangs up.
@@ -56,7 +56,7 @@ public:
     /// Runs `work` on the session's thread, with the cluster's files over SFTP.
     Task<Result<>> withFiles(FileWork work);
 
-    /// `Refused` if the server does not offer the feature.
+    /// These tests fail with `Refused` if the server does not offer the feature.
     Task<Result<>> testSftp();
     Task<Result<>> testForwarding(QString host, quint16 port);
 

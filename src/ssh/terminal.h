@@ -10,7 +10,7 @@ namespace outrigger::ssh {
 class Terminal
 {
 public:
-    /// What has happened at this end since the session's thread last looked.
+    /// What the app has asked of the terminal since the session's thread last checked.
     struct Requests
     {
         QByteArray input;
@@ -26,7 +26,7 @@ public:
     void resize(QSize size);
     void hangUp();
 
-    /// For the session's thread.
+    /// The session's thread calls the following functions.
     const QByteArray& script() const { return m_script; }
     void setListener(std::function<void()> listener);
     Requests takeRequests();

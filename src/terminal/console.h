@@ -16,7 +16,7 @@ public:
     Console(cluster::ClusterPtr cluster, Launch launch, QObject* parent = nullptr);
     ~Console() override;
 
-    /// Runs the program, again if it has ended. It never restarts by itself, since a new job is billed.
+    /// Runs the program, or runs it again if it has ended. It never restarts by itself, since a new job is billed.
     Task<> start();
 
     Screen& screen() { return m_screen; }

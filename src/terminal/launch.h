@@ -24,7 +24,7 @@ QByteArray interactiveJobScript(const sites::Profile& profile);
 /// `options` override the directives.
 Result<Launch> newJob(const script::Script& script, const QByteArrayList& options = {});
 
-/// A shell beside the job's own steps, which it never holds up. An empty `node` means the job's first.
+/// Opens a shell in a running job, without blocking the job's own steps. An empty `node` means the job's first.
 Launch insideJob(const slurm::Job& job, const QString& node, const QVersionNumber& version);
 
 } // namespace outrigger::terminal

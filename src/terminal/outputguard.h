@@ -4,9 +4,9 @@
 
 namespace outrigger::terminal {
 
-/// Keeps from libvterm two things that printing a binary file can bring about:
-/// - "repeat the last character" (CSI n b), on which it loops for ever if that has no width. It is spelt out instead.
-/// - A sequence with over 16 parameters, which it writes past their array. The rest are dropped.
+/// Protects libvterm from two sequences that printing a binary file can produce. It loops for ever on "repeat the last
+/// character" (CSI n b) if that has no width, so the repeats are written out. It overruns an array on a sequence with
+/// over 16 parameters, so the extra ones are dropped.
 class OutputGuard
 {
 public:

@@ -27,7 +27,7 @@ struct Cell
 {
     QString text() const;
 
-    std::array<char32_t, 3> characters{}; ///< With its accents.
+    std::array<char32_t, 3> characters{}; ///< The character and its accents.
     Colour foreground;
     Colour background;
     quint8 width = 1; ///< 0 for the right half of a wide character.
@@ -52,16 +52,17 @@ public:
 
     void feed(const QByteArray& output);
     void resize(QSize size);
-    /// Undoes what a program that was cut off has switched on, and keeps the text.
+    /// Turns off the modes that an interrupted program left on, and keeps the text.
     void resetModes();
 
     QSize size() const { return m_size; }
     int firstLine() const { return m_linesDropped; }
     /// The screen's top row.
     int topLine() const { return m_linesDropped + int(m_scrollback.size()); }
-    /// May be shorter or, in the scrollback, longer than the screen is wide.
+    /// The line may be shorter than the screen is wide or, in the scrollback, longer.
     QList<Cell> line(int number) const;
-    /// Up to, but without, `end`. A line that fills the screen's width is joined to the next.
+    /// Returns the text from `start` up to, but not including, `end`. A line that fills the screen's width is joined to
+    /// the next.
     QString text(QPoint start, QPoint end) const;
     QString allText() const;
     QPoint cursor() const;

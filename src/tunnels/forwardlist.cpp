@@ -70,7 +70,7 @@ void ForwardList::keep(Forward* forward)
     m_forwards.append(forward);
     const auto remember = [this, forward, wasClosed = false]() mutable {
         const bool isClosed = forward->state() == Tunnel::State::Closed;
-        // A job that has ended can still be requeued.
+        // A job that has ended can still be requeued, and its tunnel is then saved again.
         if (std::exchange(wasClosed, isClosed) != isClosed)
             report(isClosed ? forgetTunnel(*m_cluster, forward->saved()) : saveTunnel(*m_cluster, forward->saved()));
     };

@@ -29,7 +29,7 @@ public:
     Task<> load();
     const QList<Forward*>& all() const { return m_forwards; }
 
-    /// Without a local port it takes the remote one's number if that is free, and else any.
+    /// If no local port is given, it uses the remote port's number if that is free, and otherwise any port.
     Result<Forward*> add(const SavedTunnel& wanted);
     void moveToFreePort(Forward* forward);
     void remove(Forward* forward);

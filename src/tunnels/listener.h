@@ -24,7 +24,7 @@ public:
     Result<> listen(quint16 port);
     void close();
     bool isListening() const;
-    /// The port that it has, or last had or asked for.
+    /// Returns the present port, or the last one that was used or asked for.
     quint16 port() const { return m_port; }
 
 private:

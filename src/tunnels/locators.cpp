@@ -41,7 +41,7 @@ Task<Result<QString>> addressOf(cluster::ClusterPtr cluster, QString host)
     const Result<QByteArray> answer = co_await cluster->connection().slurm(query);
     if (!answer && answer.error().kind == Error::Kind::Disconnected)
         co_return answer.error();
-    // Without Slurm's word, the name is the best guess: at most sites it is the address.
+    // If Slurm gives no address, the node's name is used, which works at most sites.
     const QByteArray address = answer.valueOr({}).split('\n').first().trimmed();
     co_return address.isEmpty() ? host : QString::fromUtf8(address);
 }

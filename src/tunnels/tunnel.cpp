@@ -10,7 +10,7 @@ constexpr std::chrono::milliseconds longestPause = 10s;
 constexpr auto localPortPause = 3s;
 constexpr auto longestHold = 60s;
 constexpr size_t mostHeld = 400;
-/// Without a live connection as witness, a secret is sent only on findings this young.
+/// While no connection is open, a secret is sent only if the service and the job were confirmed this recently.
 constexpr qint64 trustedLocationSeconds = 3;
 constexpr qint64 trustedQueueSeconds = 45;
 

@@ -13,21 +13,21 @@ struct Route
 {
     QString job; ///< Empty for a tunnel that belongs to no job.
     Locator locate;
-    /// Its clients send a token, so it must never lead to whoever holds the port next.
+    /// The tunnel's clients send a token, so it must never lead to another process that takes over the port.
     bool carriesSecret = false;
 };
 
 /// A local port that leads to a service on a cluster, across reconnects and requeues, until its job ends.
 ///
-/// Nothing passes until the job has been seen running and the service located, both since the last reason for doubt:
-/// a new login, a new run of the job, or a refused connection. Clients that come meanwhile wait.
+/// No data passes until the job has been seen running and the service has been located. Both must be confirmed again
+/// after a new login, a new run of the job, or a refused connection. Clients that connect meanwhile wait.
 class Tunnel : public QObject
 {
     Q_OBJECT
 
 public:
     enum class State {
-        Waiting, ///< For the job to run, or for its service to be found.
+        Waiting, ///< The job is not running yet, or its service has not been found.
         Open,
         Reconnecting,
         Failed,
@@ -37,7 +37,7 @@ public:
     Tunnel(cluster::ClusterPtr cluster, Route route, QObject* parent = nullptr);
     ~Tunnel() override;
 
-    /// Starts the tunnel, or moves it to another port. 0 picks a free one. A taken port is tried again and again.
+    /// Starts the tunnel, or moves it to another port. 0 picks a free one. A taken port is retried until it is free.
     Result<> listen(quint16 localPort);
     quint16 localPort() const { return m_listener.port(); }
     bool lacksLocalPort() const { return m_state == State::Failed && !m_listener.isListening(); }
@@ -45,21 +45,22 @@ public:
     State state() const { return m_state; }
     /// Why it is not open, or why the latest connection failed.
     std::optional<Error> problem() const;
-    /// Where it leads, or last led.
+    /// Returns where the tunnel leads, or last led.
     const std::optional<ssh::Destination>& destination() const { return m_destination; }
     const ssh::Traffic& traffic() const { return *m_traffic; }
 
     const cluster::ClusterPtr& cluster() const { return m_cluster; }
     const QString& jobId() const { return m_route.job; }
-    /// As the queue last showed it. Empty once its id has passed to a later job.
+    /// Returns the job as the queue last showed it. Empty once a later job has reused its id.
     std::optional<slurm::Job> job() const;
-    /// Tells its job from others with that id. 0 until the job has been seen waiting or running.
+    /// Distinguishes the tunnel's job from others with the same id. It is 0 until the job has been seen waiting or
+    /// running.
     qint64 firstSubmitTime() const { return m_firstSubmitTime; }
-    /// For a tunnel that comes back after a restart. 0 changes nothing.
+    /// Sets the time for a tunnel that is restored after a restart. 0 changes nothing.
     void restoreFirstSubmitTime(qint64 time) { m_firstSubmitTime = time != 0 ? time : m_firstSubmitTime; }
 
 signals:
-    /// Do not destroy the tunnel from a direct connection to this.
+    /// A slot that is directly connected to this signal must not destroy the tunnel.
     void changed();
 
 private:
@@ -89,12 +90,14 @@ private:
     State m_state = State::Waiting;
     std::optional<Error> m_problem;
     std::optional<Error> m_finalRefusal;
-    std::optional<Error> m_refusal; ///< Of the latest connection that failed.
+    std::optional<Error> m_refusal; ///< The error of the latest connection that failed.
     qint64 m_receivedAtRefusal = 0;
 
     std::optional<ssh::Destination> m_destination;
-    QDateTime m_confirmedAt;  ///< Invalid while in doubt. By the wall clock, which goes on during a sleep.
-    QDateTime m_doubtedSince; ///< A reading of the queue counts only if it is later.
+    /// When the destination was last confirmed; invalid while it is in doubt. This is wall-clock time, which advances
+    /// while the computer sleeps.
+    QDateTime m_confirmedAt;
+    QDateTime m_doubtedSince; ///< Only a reading of the queue after this time can confirm the job.
     int m_doubts = 0;
     QString m_run; ///< The job's state, node and restart count. Empty once it has ended.
     bool m_isQueryOwed = true;
@@ -107,7 +110,7 @@ private:
     std::chrono::milliseconds m_pause;
 };
 
-/// `Refused` if the cluster's SSH server forbids forwarding. It connects to nothing.
+/// Fails with `Refused` if the cluster's SSH server forbids forwarding. It connects to nothing.
 Task<Result<>> checkForwardingAllowed(cluster::ClusterPtr cluster);
 
 } // namespace outrigger::tunnels

@@ -1,4 +1,4 @@
-// The request against what the cluster itself reports.
+// These rules check the request against what the cluster itself reports.
 
 #include "core/hostlist.h"
 #include "script/rules/lintcontext.h"
@@ -43,7 +43,7 @@ private:
     const Directive& directive(QByteArrayView name) const { return *m_report.script.find(name, m_part); }
     Span gpuSpan() const { return spanOf({m_request.gpus.option}); }
 
-    /// Offers the likeliest of `known` in place of `wrong`, or all of a few.
+    /// Offers the closest of `known` in place of `wrong`, or all of them if there are only a few.
     void reportUnknown(Severity severity, const char* rule, const Directive& directive, const QByteArray& wrong,
                        const QString& message, const QStringList& known)
     {
@@ -135,7 +135,7 @@ private:
             m_report.add(Warning, "partition-closed", spanOf({"partition"}),
                          Tr::tr("The partition %1 is %2, and starts no new job.").arg(partition.name, partition.state));
         }
-        // An allowed account also admits those below it, which only Slurm can see.
+        // An allowed account also admits its sub-accounts, which only Slurm can see, so this is only a warning.
         if (m_association && barred(m_association->account, partition.allowedAccounts, partition.deniedAccounts)) {
             m_report.add(
                 Warning, "partition-closed", spanOf({"account", "partition"}),
@@ -200,7 +200,8 @@ private:
         }
     }
 
-    /// Of the partition's QOS, the job's QOS and the account, the first that sets a limit decides it.
+    /// The partition's QOS, the job's QOS and the account are tried in that order, and the first that sets a limit
+    /// decides it.
     void checkAccountingLimits()
     {
         struct Source
@@ -278,7 +279,7 @@ private:
         return slurm::countGpus(kind.gpus, QString::fromUtf8(m_request.gpus.type));
     }
 
-    /// Spread as thinly as the script lets Slurm spread it.
+    /// Returns the most nodes over which the script lets Slurm spread the job.
     int widestSpread(const Partition& partition) const
     {
         const QByteArray nodes = m_report.script.value("nodes", m_part);
@@ -290,7 +291,8 @@ private:
             std::clamp<qint64>(nodes.isEmpty() ? pieces : INT_MAX, 1, std::max<qint64>(partition.nodes.size(), 1)));
     }
 
-    /// On nodes of several kinds the busiest can take more than its share, so each need only hold the least.
+    /// With nodes of several kinds, one can take more than its share, so each of the others need only hold the smallest
+    /// share.
     bool fits(const Partition& partition) const
     {
         const int spread = widestSpread(partition);

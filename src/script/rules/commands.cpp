@@ -1,4 +1,4 @@
-// What ShellCheck cannot know about the commands: the cluster's modules and its GPUs' vendor.
+// These rules check what ShellCheck cannot know about the commands: the cluster's modules and its GPUs' vendor.
 
 #include "script/rules/lintcontext.h"
 #include "script/setup.h"
@@ -89,7 +89,7 @@ void checkModulesExist(LintContext& report)
         for (const QString& other :
              versions.isEmpty() && !closest.isEmpty() ? QStringList{closest} : versions.mid(0, 4))
             fixes.append(replaceWith(module.name.span, quotePath(other.toUtf8()), false));
-        // An earlier module may have revealed it.
+        // Loading an earlier module may make this one available.
         const bool sure = facts.modulesAreComplete || &module == &modules.first();
         report.add(sure ? Warning : Hint, "unknown-module", module.name.span,
                    sure ? Tr::tr("This cluster has no module %1.").arg(shown(module.name.text))

@@ -1,4 +1,4 @@
-// The file as a whole: its first line, its line ends, and lines that look like directives and are none.
+// These rules check the file as a whole: its first line, its line ends, and lines that only look like directives.
 
 #include "script/rules/lintcontext.h"
 
@@ -156,7 +156,7 @@ void checkIgnoredLines(LintContext& report)
     const int firstCommand = script.lineAt(script.header().end);
     for (int number = 1; number <= firstCommand; ++number)
         checkHeaderComment(report, script.line(number));
-    // Where the header ends by mistake, mending that line brings back the directives after it.
+    // If the header ends by mistake, fixing that line restores the directives after it, so they are not reported.
     const QByteArray ending = script.text(script.line(firstCommand)).trimmed();
     if (checkInvisibleCommand(report) || ending.startsWith("!#") || ending.startsWith("!/"))
         return;

@@ -1,4 +1,4 @@
-// How the options that ask for GPUs go together. sbatch checks this before it asks the controller.
+// These rules check how the options that ask for GPUs go together. sbatch checks this before it asks the controller.
 
 #include "script/rules/lintcontext.h"
 
@@ -11,7 +11,7 @@ struct GpuAsk
 {
     const Directive* directive = nullptr;
     QByteArray type;
-    int count = 0; ///< 0 if it asks for none, or cannot be read.
+    int count = 0; ///< 0 if the option asks for no GPU, or cannot be read.
 };
 
 GpuAsk askOf(const Script& script, QByteArrayView name, int part)

@@ -9,22 +9,23 @@
 
 namespace outrigger::script {
 
-/// What the rules share: the script, its target, and the findings so far.
+/// The state that all lint rules share: the script, its target, and the findings so far.
 class LintContext
 {
 public:
     LintContext(const Script& script, const Target& target);
 
     void add(Severity severity, const char* rule, Span span, const QString& message, QList<Fix> fixes = {});
-    /// Adds the mistake behind whatever was found within `reach`, in its place and at least as severe.
+    /// Adds a finding that replaces those of other rules within `reach`, since it is their cause. It is at least as
+    /// severe as they were.
     void addCause(Span reach, Severity severity, const char* rule, Span span, const QString& message,
                   QList<Fix> fixes = {});
     QList<LintFinding> takeFindings();
 
-    /// False if a later use of its option overrides it.
+    /// Returns false if a later directive for the same option overrides this one.
     bool wins(const Directive& directive) const { return winner(directive) == &directive; }
     const Directive* winner(const Directive& directive) const;
-    /// The first of these options that is set, or else the first line.
+    /// Returns the span of the first of these options that is set, or else of the first line.
     Span spanOf(std::initializer_list<QByteArrayView> options, int part) const;
 
     /// A fix that gives a directive another value, and says so.
@@ -45,7 +46,7 @@ private:
 
 /// A script's text for a message: one line, and not too long.
 QString shown(const QByteArray& text);
-/// "--time".
+/// Returns the option's name for a message, such as "--time".
 QString shown(const Directive& directive);
 /// Matches bytes, so that a match's offsets are those of the script.
 QRegularExpressionMatch matchBytes(const QRegularExpression& pattern, const QByteArray& bytes);

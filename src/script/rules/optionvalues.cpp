@@ -1,4 +1,4 @@
-// Well-formed options: their values, how they go together, and where the logs end up.
+// These rules check well-formed options: their values, how they go together, and where the logs end up.
 
 #include "script/rules/lintcontext.h"
 
@@ -66,7 +66,7 @@ void checkSurprisingValue(LintContext& report, const Directive& directive)
 
 void checkVersion(LintContext& report, const Directive& directive)
 {
-    // Offline, only what most clusters lack is worth a warning.
+    // Without the cluster's version, only options that most clusters lack get a warning.
     const QVersionNumber live = report.target.facts ? report.target.facts->version : QVersionNumber();
     const QVersionNumber version = live.isNull() ? QVersionNumber(24, 11) : live;
     const auto release = [](const QVersionNumber& each) {

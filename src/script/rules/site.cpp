@@ -1,4 +1,4 @@
-// What a site's profile demands. Profiles age, so nothing here is an error.
+// These rules check what a site's profile demands. A profile may be out of date, so nothing here is an error.
 
 #include "script/move.h"
 #include "script/rules/lintcontext.h"

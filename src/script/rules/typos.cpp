@@ -1,4 +1,5 @@
-// Typing mistakes. One may be refused or silently misread, so each takes its severity from what it causes.
+// These rules find typing mistakes. sbatch may refuse or silently misread one, so each takes its severity from what it
+// causes.
 
 #include "script/rules/lintcontext.h"
 
@@ -43,7 +44,7 @@ void checkSwallowedOption(LintContext& report, const Directive& directive)
           directive.spelling == script.text(directive.word)}});
 }
 
-/// What the shell would have made of a path, in Slurm's own patterns. Empty if they cannot say it.
+/// Rewrites the shell variables in a path with Slurm's own patterns. Empty if the patterns cannot express them.
 QByteArray withoutVariables(const LintContext& report, const Directive& directive)
 {
     static const QRegularExpression variable("\\A~(?=/|\\z)|\\$\\{(\\w+)\\}|\\$(\\w+)");
@@ -143,7 +144,8 @@ void checkDashes(LintContext& report, Span line, const QString& words)
 
 void checkLookAlikes(LintContext& report, Span line, const QString& words)
 {
-    // As UTF-8 bytes: dashes before or inside an option's name, spaces, invisible marks, and curly quotes.
+    // These patterns match UTF-8 bytes: dashes before or inside an option's name, spaces, invisible marks, and curly
+    // quotes.
     static const QString dash = "(?:\\xE2\\x80[\\x90-\\x95]|\\xE2\\x88\\x92|\\xEF\\xB9[\\x98\\xA3]|\\xEF\\xBC\\x8D)";
     static const QRegularExpression odd(
         "((?:-?" + dash

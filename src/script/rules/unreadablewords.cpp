@@ -1,4 +1,4 @@
-// Words on an #SBATCH line that do not make an option.
+// These rules report words on an #SBATCH line that do not make an option.
 
 #include "script/rules/lintcontext.h"
 
@@ -15,7 +15,7 @@ QStringList optionNames()
     return names;
 }
 
-/// Makes one value of an option's own and the words after it, where that gives a good one.
+/// Joins an option's value and the stray words after it, if that gives a valid value.
 std::optional<Fix> joinStrayWords(const LintContext& report, const Directive& before, Span stray)
 {
     const Option& option = *before.option;

@@ -11,7 +11,7 @@ class Asker
 public:
     Asker(std::shared_ptr<Prompter> prompter, std::shared_ptr<Mailbox> home, std::stop_token closing);
 
-    /// `NeedsUser` if there is nobody to ask, `Cancelled` if they declined.
+    /// Fails with `NeedsUser` if there is nobody to ask, and with `Cancelled` if the user declined.
     Result<Reply> ask(const Prompt& prompt) const;
 
     bool canAsk() const { return m_prompter != nullptr; }

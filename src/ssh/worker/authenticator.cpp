@@ -59,7 +59,7 @@ Task<Result<>> Authenticator::run()
                 m_offered = co_await listMethods();
         }
         if (!step && step.error().kind != Error::Kind::Disconnected) {
-            // Being asked for a password is often the first sign of it.
+            // An expired certificate often shows first as a request for a password.
             const std::optional<Error> lapse = co_await m_keys.lapsedCertificate();
             co_return lapse.value_or(step.error());
         }
@@ -241,7 +241,7 @@ Task<Error> Authenticator::refusal() const
     QStringList details = m_offered.contains("publickey") ? m_keys.notes() : QStringList();
     if (m_wrongAnswers > 0)
         details.append(Tr::tr("The password or code was not accepted."));
-    // A single refused key makes no server hang up, so that was the network.
+    // No server hangs up after a single refused key, so the network must have failed.
     if (m_link.error() && m_wrongAnswers == 0 && details.size() < 2)
         co_return *m_link.error();
     details.append(m_serverText);

@@ -23,7 +23,7 @@ private:
     Task<Result<>> sendPassword();
     Task<Result<>> converse();
     Task<> readSavedPassword();
-    /// The known password, only once, or else what the user types.
+    /// Returns the known password the first time, and otherwise what the user types.
     Result<Reply> obtainPassword(Prompt prompt);
     void settlePassword(bool wasAccepted);
     QString account() const { return m_config.user + u'@' + m_config.knownName(); }

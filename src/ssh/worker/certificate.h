@@ -16,17 +16,17 @@ struct Certificate
     bool isPremature() const { return validFrom.isValid() && validFrom > QDateTime::currentDateTime(); }
 
     bool isOfHost = false;
-    QString key;         ///< As `hashOf` gives it.
-    QString authority;   ///< Likewise.
-    QDateTime validFrom; ///< Invalid where there is no bound.
+    QString key;         ///< The key's fingerprint, as `hashOf` returns it.
+    QString authority;   ///< The fingerprint of the authority that signed the certificate.
+    QDateTime validFrom; ///< A date is invalid if the certificate has no such bound.
     QDateTime validUntil;
     QStringList principals;
     bool hasConditions = false;
 };
 
-/// "ssh-ed25519", from a key or certificate in its wire form.
+/// Returns the type, such as "ssh-ed25519", of a key or certificate in its wire form.
 QByteArray typeOf(const QByteArray& key);
-/// "SHA256:…"
+/// Returns the key's fingerprint, in the form "SHA256:…".
 QString hashOf(const QByteArray& key);
 
 } // namespace outrigger::ssh

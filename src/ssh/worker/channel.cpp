@@ -128,7 +128,7 @@ bool Channel::pump()
 
 void Channel::widenWindow()
 {
-    // On a short link a wide window only piles data up in sshd, which then spends its time moving it.
+    // With a short round trip, a wide window only piles up data in sshd, which then spends its time moving it.
     constexpr qint64 widest = 16 * MiB;
     m_window = std::min(widest * m_link->roundTrip().count() / 100, widest);
 }

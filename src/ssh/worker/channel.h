@@ -18,11 +18,11 @@ public:
     Task<Result<>> execute(QByteArray command);
     Task<Result<>> startSubsystem(QByteArray name);
     Task<Result<>> startShell();
-    /// Before a program is started. `size` is in cells.
+    /// Call this before a program is started. `size` is in cells.
     Task<Result<>> openTerminal(QSize size);
     Task<> resizeTerminal(QSize size);
 
-    /// As write(), but shares the bytes instead of copying them.
+    /// Works like write(), but shares the bytes instead of copying them.
     void enqueue(const QByteArray& bytes);
     QByteArray readErrorStream() { return std::exchange(m_errors, {}); }
     /// Sends end-of-file after what has been written.
@@ -33,10 +33,10 @@ public:
     Wakeup& activity() { return m_activity; }
     const Link& link() const { return *m_link; }
 
-    /// True once the server takes nothing more either.
+    /// Returns true once the server has also stopped accepting data.
     bool isClosedByServer() const { return m_isClosedByServer; }
 
-    /// Reading without a copy: look at what has arrived, then drop what was used.
+    /// These allow reading without a copy: look at what has arrived, then drop what was used.
     QByteArrayView unread() const { return QByteArrayView(m_incoming).sliced(m_readOffset); }
     void discard(qint64 count);
     /// Lets the server send more than libssh2's 2 MiB ahead of what has been read, as far as the round trip calls for.
@@ -59,7 +59,7 @@ private:
     Channel(std::shared_ptr<Link> link, LIBSSH2_CHANNEL* channel);
 
     Task<Result<>> start(QByteArray request, QByteArray argument);
-    /// Moves what it can both ways, and says whether anything moved.
+    /// Transfers what it can in both directions, and returns true if any data moved.
     bool pump();
     bool pumpIn();
     bool pumpOut();

@@ -43,7 +43,7 @@ Task<Result<std::shared_ptr<Channel>>> Forwarder::open(Destination destination, 
         co_return link.error();
 
     const Error stopped(Error::Kind::Cancelled, Tr::tr("The tunnel was closed."));
-    // Waiting here, and not in the link's own line, lets a shell open ahead of a crowd of connections.
+    // Waiting here rather than in the link's own queue lets a shell open ahead of many pending connections.
     const auto turn = co_await m_opening.enter();
     if (stop.stop_requested())
         co_return stopped;

@@ -25,10 +25,10 @@ private:
     {
         AsyncMutex loggingIn;
         std::weak_ptr<Link> link;
-        /// Keeps the login between connections.
+        /// Keeps the login open between connections.
         std::shared_ptr<Link> lingering;
         QTimer linger;
-        /// A browser retries all the time, and a site may lock an account that does.
+        /// A failed login is not retried at once, since a browser retries all the time and a site may lock the account.
         Error failure;
         QDeadlineTimer nextTry;
     };

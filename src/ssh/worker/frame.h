@@ -22,7 +22,7 @@ private:
     QByteArray m_end;
     bool m_hasBegun = false;
     int m_exitCode = -1;
-    QByteArray m_unsure; ///< May hold the start of a marker.
+    QByteArray m_unsure; ///< Bytes that are held back, since they may be the start of a marker.
     QByteArray m_content;
 };
 

@@ -45,7 +45,7 @@ Task<Result<HostKeys>> HostKeys::lookUp(HostConfig config)
         const Result<Output> output = co_await runLocal("ssh-keygen", arguments);
         if (!output)
             co_return output.error();
-        // 1 means that the host is not there.
+        // Exit code 1 means that the file has no entry for the host.
         if (output->exitCode > 1)
             co_return Error(Error::Kind::Refused, Tr::tr("Could not read the known hosts in %1.").arg(file),
                             Tr::tr("Check the file's permissions."), output->complaint());
@@ -106,7 +106,7 @@ Task<Result<>> HostKeys::verify(QByteArray key, Asker asker, Path path) const
                     Tr::tr("It now shows %1.").arg(fingerprintOf(key)));
 }
 
-// libssh2 cannot take a certificate as the host key, so it is fetched apart. It need only vouch for the plain key,
+// libssh2 cannot take a certificate as the host key, so it is fetched separately. It need only certify the plain key,
 // which the server has just proved to hold.
 Task<Result<>> HostKeys::checkCertificate(QByteArray key, Path path) const
 {

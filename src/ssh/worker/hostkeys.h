@@ -29,7 +29,7 @@ private:
     };
 
     Task<Result<>> checkRevocationFile(QByteArray key) const;
-    /// `Refused` if the authority is revoked.
+    /// Fails with `Refused` if the certificate's authority is revoked.
     Task<Result<>> checkCertificate(QByteArray key, Path path) const;
     Result<> trustNew(const QByteArray& key, const Asker& asker, const QString& remark) const;
     void record(const QByteArray& key) const;

@@ -145,7 +145,7 @@ Task<Result<bool>> KeyLogin::offerFile(KeyFile file)
     }
 
     std::optional<QString> passphrase = m_secrets.find(file.path);
-    // Given the public half, the server says whether it wants the key before anyone types a passphrase.
+    // Given the public key, the server says whether it would accept the key before anyone types a passphrase.
     const QString publicHalf = file.certificate.isEmpty() ? file.path + ".pub" : file.certificate;
     if (!passphrase && QFileInfo::exists(publicHalf)) {
         const int code = co_await sign(file.path, publicHalf, {});
@@ -164,7 +164,7 @@ Task<Result<bool>> KeyLogin::offerFile(KeyFile file)
         }
         if (passphrase->isEmpty())
             break;
-        // Without the public half, a wrong passphrase fails here and never counts against the account.
+        // Without the public key, a wrong passphrase fails locally and never counts against the account.
         const int code = co_await sign(file.path, file.certificate, *passphrase);
         if (code != LIBSSH2_ERROR_FILE && code != LIBSSH2_ERROR_KEYFILE_AUTH_FAILED) {
             m_secrets.remember(file.path, *passphrase);

@@ -17,12 +17,12 @@ public:
 
     bool hasMore() const { return !m_agentKeys.isEmpty() || !m_unnamedAgentKeys.isEmpty() || !m_files.isEmpty(); }
 
-    /// True if the server took the key, if only as a first factor.
+    /// Returns true if the server accepted the key, even if only as a first factor.
     Task<Result<bool>> offerNext();
 
     /// What happened to each key, for the message when none worked.
     QStringList notes() const { return m_notes; }
-    /// Empty unless certificates were offered and all were out of date.
+    /// Returns an error only if certificates were offered and all were outside their validity period.
     Task<std::optional<Error>> lapsedCertificate() const;
 
 private:
@@ -46,7 +46,7 @@ private:
     QList<libssh2_agent_publickey*> m_agentKeys;
     QList<libssh2_agent_publickey*> m_unnamedAgentKeys;
     QList<KeyFile> m_files;
-    QList<std::pair<QString, QByteArray>> m_offered; ///< What may be a certificate, by name.
+    QList<std::pair<QString, QByteArray>> m_offered; ///< The offered keys and their names. Any may be a certificate.
     QStringList m_notes;
 };
 

@@ -15,7 +15,7 @@
 namespace outrigger::ssh {
 namespace {
 
-/// Stands for the transport in libssh2's calls, which insist on a socket.
+/// This dummy number represents the transport in libssh2's calls, which require a socket.
 constexpr auto transportSocket = std::numeric_limits<int>::max();
 constexpr qint64 congestedAbove = 512 * KiB;
 constexpr int toleratedSilentIntervals = 2;
@@ -28,7 +28,7 @@ LIBSSH2_SESSION* newSession(Link* link)
     LIBSSH2_SESSION* session = libssh2_session_init_ex(nullptr, nullptr, nullptr, link);
     Q_CHECK_PTR(session);
     libssh2_session_set_blocking(session, 0);
-    // Deadlines are ours to keep: a push approval can take longer than libssh2's minute.
+    // Outrigger enforces its own deadlines, since a push approval can take longer than libssh2's minute.
     libssh2_session_set_read_timeout(session, std::chrono::seconds(24h).count());
     return session;
 }
@@ -120,7 +120,7 @@ Task<Link::Reply> Link::handshake(QDeadlineTimer deadline)
 
 Task<Link::Reply> Link::open(std::function<LIBSSH2_CHANNEL*()> opener, LIBSSH2_CHANNEL** channel)
 {
-    // libssh2 keeps the state of an opening channel on the session, so they take turns.
+    // libssh2 keeps the state of an opening channel on the session, so channels are opened one at a time.
     const auto turn = co_await m_opening.enter();
     const auto attempt = [&] {
         *channel = opener();
@@ -199,7 +199,7 @@ void Link::pumpChannels()
         for (const QPointer<Channel>& channel : QList(m_channels)) {
             if (channel && !m_error && channel->pump()) {
                 moved = true;
-                // To the back of the line, or a long upload would starve every later channel.
+                // The channel moves to the end of the list, or a long upload would starve every later channel.
                 m_channels.move(m_channels.indexOf(channel), m_channels.size() - 1);
             }
         }
@@ -231,7 +231,7 @@ bool Link::retryCalls()
 
 void Link::startKeepAlive(std::chrono::milliseconds interval)
 {
-    // The least that libssh2 takes; our timer decides when one is really sent.
+    // Two seconds is the shortest interval that libssh2 accepts. Our timer decides when a keep-alive is really sent.
     libssh2_keepalive_config(m_session, 1, 2);
     m_keepAlive.start(interval);
 }

@@ -32,28 +32,28 @@ public:
 
     LIBSSH2_SESSION* raw() const { return m_session; }
 
-    /// Repeats a libssh2 call until it no longer says EAGAIN. A timeout ends the link, as the call is half done.
+    /// Repeats a libssh2 call until it no longer returns EAGAIN. A timeout ends the link, as the call is half done.
     Task<Reply> call(std::function<int()> operation, QDeadlineTimer deadline = QDeadlineTimer::Forever);
     Task<Reply> handshake(QDeadlineTimer deadline);
 
-    /// `Refused` if the server allows no further session channel.
+    /// Fails with `Refused` if the server allows no further session channel.
     Task<Result<std::shared_ptr<Channel>>> openSession();
-    /// `Refused` if the server forbids forwarding, `NotFound` if nothing listens there.
+    /// Fails with `Refused` if the server forbids forwarding, and with `NotFound` if nothing listens there.
     Task<Result<std::shared_ptr<Channel>>> openForward(QString host, quint16 port);
-    /// The quickest that a channel has opened.
+    /// Estimates the round trip as the shortest time that opening a channel has taken.
     std::chrono::milliseconds roundTrip() const { return m_roundTrip; }
     int sessionChannelCount() const { return m_sessionChannels; }
 
     void startKeepAlive(std::chrono::milliseconds interval);
-    /// Says goodbye to the server, and fails all that waits.
+    /// Disconnects from the server, and fails all pending calls.
     void close();
     /// Sends nothing from now on.
     void mute() { m_isMuted = true; }
     const std::optional<Error>& error() const { return m_error; }
-    /// The link's own error if it has ended, which explains any failed call best.
+    /// Returns the link's own error if it has ended, since that best explains a failed call, and otherwise `fallback`.
     Error errorOr(Error fallback) const { return m_error.value_or(std::move(fallback)); }
 
-    /// For libssh2's keyboard-interactive callback, which gets only the session's one pointer.
+    /// libssh2's keyboard-interactive callback finds its data here, since it gets only the session's pointer.
     void* callbackContext = nullptr;
 
 signals:

@@ -4,7 +4,7 @@
 
 #include <libssh2.h>
 
-/// The little that Qt has no portable call for.
+/// The few operations for which Qt has no portable call.
 namespace outrigger::ssh::native {
 
 /// libssh2 talks to the agent through the session's callbacks too, but on a real socket.

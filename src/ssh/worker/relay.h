@@ -9,8 +9,8 @@
 
 namespace outrigger::ssh {
 
-/// Copies one connection's bytes both ways between a local socket and a channel. Each way ends by itself, and
-/// stops being read while its other end is not taking data.
+/// Copies one connection's bytes both ways between a local socket and a channel. Each direction ends separately, and is
+/// not read while its destination is not taking data.
 class Relay : public QObject
 {
 public:
@@ -21,8 +21,8 @@ public:
     ~Relay() override;
     Q_DISABLE_COPY_MOVE(Relay)
 
-    /// Until both ways have ended, one has broken, or `stop`. An error, with only a detail, if TLS was never
-    /// established.
+    /// Runs until both directions have ended, one has broken, or `stop` is requested. It fails, with only a detail, if
+    /// TLS was never established.
     Task<Result<>> run(std::stop_token stop);
 
 private:

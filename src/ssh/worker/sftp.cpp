@@ -30,7 +30,7 @@ Error errorOfStatus(quint32 code, const QByteArray& message)
         return Error(Error::Kind::NotFound, Tr::tr("There is no such file or folder."));
     if (code == fxp::PermissionDenied)
         return Error(Error::Kind::Refused, Tr::tr("You do not have permission."));
-    // Version 3 has one code for all the rest.
+    // SFTP version 3 has a single code for all other failures.
     return Error(Tr::tr("The cluster refused, and SFTP does not say why."),
                  Tr::tr("The usual causes are a full quota and a name that is taken."), QString::fromUtf8(message));
 }
@@ -235,7 +235,7 @@ Task<Result<>> Sftp::setAttributes(QByteArray path, FileEntry attributes)
     QByteArray fields = pack(path, flags);
     if (attributes.mode)
         fields += pack(quint32(*attributes.mode));
-    // Purges go by the time of last access, so that is now.
+    // Sites purge files by their last access, so the access time is set to now.
     if (attributes.modified)
         fields += pack(quint32(QDateTime::currentSecsSinceEpoch()), quint32(*attributes.modified));
     return expectSuccess(send(fxp::SetStat, fields));

@@ -10,7 +10,7 @@ namespace outrigger::ssh {
 class Sftp : public QObject, public FileSystem
 {
 public:
-    /// `Refused` if the server offers no usable SFTP.
+    /// Fails with `Refused` if the server offers no usable SFTP.
     static Task<Result<std::shared_ptr<Sftp>>> start(std::shared_ptr<Channel> channel);
     ~Sftp() override;
 
@@ -41,7 +41,7 @@ private:
     Task<Result<>> greet();
     /// `payload` follows the fields as it is, which saves copying it.
     Answer send(quint8 type, const QByteArray& fields, const QByteArray& payload = {});
-    /// The body of a reply of this type. Empty at the end of a file or folder.
+    /// Returns the body of a reply of this type. Empty at the end of a file or folder.
     static Task<Result<QByteArray>> expect(quint8 type, Answer answer);
     static Task<Result<>> expectSuccess(Answer answer);
     static Task<Result<Handle>> expectHandle(Answer answer);

@@ -17,7 +17,7 @@ enum Code : quint32 { Ok, End, NoSuchFile, PermissionDenied };
 enum Attribute : quint32 { HasSize = 1, HasOwner = 2, HasMode = 4, HasTimes = 8, HasMore = 0x80000000 };
 enum OpenFlag : quint32 { ForReading = 1, ForWriting = 2, Creating = 8 };
 
-/// QDataStream writes numbers and byte strings as SSH does, but for a null string.
+/// QDataStream writes numbers and byte strings as SSH does, except for a null string.
 template <typename... Fields>
 QByteArray pack(const Fields&... fields)
 {

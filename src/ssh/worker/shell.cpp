@@ -12,8 +12,8 @@ namespace {
 constexpr auto profileTime = 2min;
 constexpr int markerLength = 20;
 
-/// Any login shell, tcsh and fish too, reads this alike, and none of the user's functions or aliases is called.
-/// Nothing is sent before the greeting, since a profile could swallow it.
+/// Every login shell, including tcsh and fish, reads this command the same way, and it calls none of the user's
+/// functions or aliases. Nothing is sent before the greeting, since a login profile could consume it.
 QByteArray launcher(const QByteArray& bashFlags, const QByteArray& greeting)
 {
     return "/usr/bin/env bash " + bashFlags + R"( '"unset" -f builtin; "builtin" echo )" + greeting.first(1) + "\"\""

@@ -8,7 +8,7 @@ namespace outrigger::ssh {
 namespace {
 
 constexpr auto longestWaitForChannel = 1min;
-/// sshd frees a channel's place a moment after it has confirmed the close.
+/// sshd counts a channel as open for a moment after it has confirmed the close.
 constexpr auto graceAfterClose = 100ms;
 constexpr int triesWithNoneOpen = 5;
 
@@ -24,7 +24,7 @@ ShellPool::ShellPool(std::shared_ptr<Link> link, ShellSetup setup)
 
 ShellPool::~ShellPool()
 {
-    // The shells free their channels as they go, which would be reported to members already gone.
+    // Destroying the shells frees their channels, which would otherwise signal members that are already destroyed.
     m_link->disconnect(this);
 }
 

@@ -15,7 +15,7 @@ public:
     Task<Result<Output>> run(Command command);
     Task<Result<Output>> setupOutput();
 
-    /// A session channel for other uses, such as SFTP.
+    /// Opens a session channel for other uses, such as SFTP.
     Task<Result<std::shared_ptr<Channel>>> acquireChannel(std::stop_token stop);
     bool areChannelsScarce() const { return m_areChannelsScarce; }
     void renew() { m_quick.isOutdated = m_slow.isOutdated = true; }
@@ -24,7 +24,7 @@ private:
     struct Slot
     {
         std::unique_ptr<Shell> shell;
-        std::list<const Command*> queue; ///< The first is running.
+        std::list<const Command*> queue; ///< The first command in the queue is running.
         bool isOutdated = false;
     };
 

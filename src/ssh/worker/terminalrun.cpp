@@ -26,8 +26,8 @@ public:
 
     bool isNeeded() const { return !m_scripts.isEmpty(); }
 
-    /// Any login shell reads this alike. Its greeting is an escape sequence that terminals ignore, and its first
-    /// read drops whatever was typed ahead.
+    /// Every login shell reads this command the same way. Its greeting is an escape sequence that terminals ignore, and
+    /// its first read drops whatever was typed ahead.
     QByteArray launcher(const QByteArray& bashFlags) const
     {
         return "exec bash " + bashFlags

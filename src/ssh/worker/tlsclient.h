@@ -8,8 +8,8 @@
 
 namespace outrigger::ssh {
 
-/// The client's end of a TLS connection that accepts one certificate only. It turns bytes into bytes, and has no
-/// socket. QSslSocket cannot be used: it needs one, and closes both ways when one way ends.
+/// The client's end of a TLS connection that accepts one certificate only. It only transforms bytes, and has no socket.
+/// QSslSocket cannot be used: it needs a socket, and closes both directions when one ends.
 class TlsClient
 {
 public:
@@ -23,12 +23,12 @@ public:
     bool hasEnded() const { return m_hasEnded; }
     bool isInMidRecord() const;
 
-    /// Takes what the server sent, which may be nothing, and gives what that says. An error holds only a detail.
+    /// Takes what the server sent, which may be nothing, and returns the plain text. An error holds only a detail.
     Result<QByteArray> decrypt(QByteArrayView received);
     /// Fails before the connection is established.
     bool encrypt(QByteArrayView plain);
     void closeWriting();
-    /// What is to be sent to the server, after any of the three above.
+    /// Returns the bytes to send to the server, which decrypting, encrypting or closing may have produced.
     QByteArray takeOutput();
 
 private:

@@ -12,7 +12,7 @@
 namespace outrigger::ssh {
 namespace {
 
-/// How long one address has to itself before the next is tried beside it.
+/// Each address is tried alone for this long before the next is tried in parallel.
 constexpr auto headStart = 400ms;
 /// Some servers wait for the client to speak first.
 constexpr auto longestWaitForGreeting = 3000ms;

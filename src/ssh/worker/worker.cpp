@@ -70,7 +70,7 @@ Task<Result<QList<HostConfig>>> Worker::planRoute(QString host, int depth)
         const Result<QList<HostConfig>> toJump = co_await planRoute(jump, depth + 1);
         if (!toJump)
             co_return toJump;
-        // As in OpenSSH, only the first jump host's own way there counts.
+        // As in OpenSSH, only the first jump host's own ProxyJump setting counts.
         route += route.isEmpty() ? *toJump : toJump->last(1);
     }
     route.append(*target);
@@ -108,9 +108,10 @@ Task<Result<std::shared_ptr<Link>>> Worker::logInToNode(HostConfig loginNode, No
     HostConfig config = loginNode;
     config.hostName = node.address;
     config.port = node.sshPort;
-    // Sites use the same names for their nodes.
+    // Different sites use the same node names, so the alias includes the login host.
     config.hostKeyAlias = node.name + u'.' + loginNode.hostName;
-    // A question would hold up all other work on this login. Only keys are offered, which a false node cannot steal.
+    // Nobody is asked, since a prompt would hold up all other work on this login. Only keys are offered, which a false
+    // node cannot steal.
     const Asker nobody({}, {}, m_asker.closing());
     config.methods = QStringList{"publickey"};
     if (config.strictHostKeyChecking != "true")
@@ -219,7 +220,7 @@ Task<Result<>> Worker::testForwarding(QString host, quint16 port)
     if (!m_shells)
         co_return notLoggedIn();
     const auto channel = co_await m_links.last()->openForward(host, port);
-    // Finding nothing there still shows that the server was willing to try.
+    // `NotFound` still shows that the server allows forwarding.
     if (!channel && channel.error().kind != Error::Kind::NotFound)
         co_return channel.error();
     co_return success();

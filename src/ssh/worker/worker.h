@@ -51,7 +51,7 @@ private:
 
     AsyncMutex m_openingSftp;
     std::weak_ptr<Sftp> m_sftp;
-    std::shared_ptr<Sftp> m_idleSftp; ///< Kept a while, since one folder is seldom opened alone.
+    std::shared_ptr<Sftp> m_idleSftp; ///< It is kept for a while, since the user usually opens another folder soon.
     QTimer m_untilSftpCloses;
 };
 
