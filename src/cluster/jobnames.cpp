@@ -1,10 +1,17 @@
 #include "cluster/jobnames.h"
 
+#include "core/tr.h"
 #include "slurm/factsquery.h"
 
 #include <QRegularExpression>
 
 namespace outrigger::cluster {
+
+Error notAJobId(const QString& text)
+{
+    return Error(Error::Kind::Refused, Tr::tr("“%1” is not a job id.").arg(text),
+                 Tr::tr("Ids look like 1234, 1234_5 or 1234+1."));
+}
 
 Task<Result<QString>> defaultClusterName(Connection& connection)
 {

@@ -6,6 +6,8 @@
 /// Finds which job is meant by an id that sbatch printed or a user typed.
 namespace outrigger::cluster {
 
+Error notAJobId(const QString& text);
+
 /// The name of the Slurm cluster that the login's commands reach by default. Empty if the site does not tell.
 Task<Result<QString>> defaultClusterName(Connection& connection);
 
