@@ -17,7 +17,7 @@ public:
     cluster::ClusterList& clusters() { return m_clusters; }
     QSettings& settings() { return m_settings; }
 
-    /// Calls `function` for each cluster there is, and for each one added later, while `receiver` lives.
+    /// Calls `function` for each existing cluster, and for each one added later, while `receiver` lives.
     void forEachCluster(QObject* receiver, const std::function<void(const cluster::ClusterPtr&)>& function);
 
 signals:
@@ -29,9 +29,9 @@ signals:
     /// Opens the editor: on this script if it has any text, and for this cluster if it is not null.
     void editorRequested(const outrigger::cluster::ClusterPtr& cluster,
                          const outrigger::cluster::Submission& submission);
-    /// A file on this computer, if the cluster is null.
+    /// Opens a file in the editor. If the cluster is null, the file is on this computer.
     void editFileRequested(const outrigger::cluster::ClusterPtr& cluster, const QByteArray& path);
-    /// Shows a folder's entries, or else what uses its space.
+    /// Shows a folder's entries or, with `showsSpace`, what uses its space.
     void filesRequested(const outrigger::cluster::ClusterPtr& cluster, const QByteArray& folder, bool showsSpace);
     /// Opens "Check GPUs" on these nodes.
     void checkNodesRequested(const outrigger::cluster::ClusterPtr& cluster, const QStringList& nodes);
@@ -43,7 +43,7 @@ signals:
     /// Marks nodes on the map as "jobs keep failing here", each with its evidence. It replaces the cluster's marks.
     void failingNodesFound(const outrigger::cluster::ClusterPtr& cluster, const QMap<QString, QString>& evidence);
     void notificationRequested(const QString& title, const QString& text);
-    /// For a problem that belongs to no pane, such as a full disk. It shows above whichever is open.
+    /// Reports a problem that belongs to no pane, such as a full disk. It is shown above the open pane.
     void problemReported(const outrigger::Error& error);
 
 private:

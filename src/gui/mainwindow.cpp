@@ -40,7 +40,7 @@ ssh::Keychain keychainOf(MainWindow* window, const Folders& folders)
 MainWindow::MainWindow(const Folders& folders, const QString& sshConfig)
     : m_context(folders, {sshConfig, std::make_shared<DialogPrompter>(this), keychainOf(this, folders)})
 {
-    // The store reads them while the widgets are made.
+    // Loading starts first, so that the store reads the clusters while the widgets are created.
     loadClusters();
     QApplication::setApplicationDisplayName("Outrigger");
     Theme::instance().apply(Theme::modeNamed(m_context.settings().value("theme").toString()));
@@ -73,7 +73,7 @@ MainWindow::MainWindow(const Folders& folders, const QString& sshConfig)
 
 MainWindow::~MainWindow()
 {
-    // They refer to the context, which would otherwise go first.
+    // These objects refer to the context, which would otherwise be destroyed before them.
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete findChild<Notifier*>();
     delete centralWidget();
@@ -136,7 +136,7 @@ void MainWindow::watchCluster(const cluster::ClusterPtr& cluster)
 
 Task<> MainWindow::reportStoreFailure(qint64 cluster, Error error)
 {
-    // It is no fault if another copy of the app has removed the cluster.
+    // The failure is expected if another copy of the app has removed the cluster, and is then not shown.
     std::ignore = co_await guard(this, m_context.clusters().load());
     if (m_context.clusters().byId(cluster))
         m_problem->present(error);

@@ -24,7 +24,7 @@ public:
 
     /// Opens scripts on this computer in the editor.
     void openFiles(const QStringList& files);
-    /// Shows it in the status bar for a moment.
+    /// Shows `news` in the status bar for a moment.
     void announce(const QString& news);
 
 protected:

@@ -26,7 +26,7 @@ Task<> askForScripts(MainWindow* window, QString title)
         window->openFiles(dialog->selectedFiles());
 }
 
-/// Each widget has its own idea of copying or undoing, and of whether it can.
+/// Sends the shortcut to the focused widget, which decides how to copy or undo, and whether it can.
 void pressInFocusedWidget(QKeySequence::StandardKey keys)
 {
     const QKeyCombination combination = QKeySequence(keys)[0];
@@ -67,7 +67,7 @@ void Menus::fillEdit(QMenu* menu, MainWindow* window)
         actions << menu->addAction(title, keys, menu, [keys = keys] { pressInFocusedWidget(keys); });
         actions.last()->setShortcutContext(Qt::WidgetShortcut);
     }
-    // In a terminal, Ctrl+C would stop the program.
+    // The Edit actions are off in a terminal, where Copy would send Ctrl+C and stop the program.
     QObject::connect(&window->panes(), &PaneStack::currentChanged, menu, [window, actions] {
         for (QAction* action : actions)
             action->setEnabled(window->panes().current() != Pane::Kind::Terminal);

@@ -24,14 +24,15 @@ public:
     };
 
     static QString titleOf(Kind kind);
-    /// Names its icon, and stands for it in the settings.
+    /// Returns the pane's name, which is used for its icon and in the settings.
     static QString nameOf(Kind kind);
-    /// Jobs, for a name that is unknown.
+    /// An unknown name gives the Jobs pane.
     static Kind kindNamed(const QString& name);
 
     const Badge& badge() const { return m_badge; }
 
-    /// Whether the window may close. A pane that says no asks the user, and closes the window itself.
+    /// Returns whether the window may close. A pane that returns false asks the user, and then closes the window
+    /// itself.
     virtual bool mayClose() { return true; }
 
 signals:
@@ -43,7 +44,7 @@ protected:
     Pane(Context& context, Kind kind);
 
     Context& context() const { return m_context; }
-    /// Already holds the title.
+    /// The header row already holds the title.
     QHBoxLayout* header() const { return m_header; }
     QVBoxLayout* body() const { return m_body; }
     void setBadge(const Badge& badge);

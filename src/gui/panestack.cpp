@@ -14,7 +14,7 @@
 namespace outrigger::gui {
 namespace {
 
-/// Time for the remembered jobs to be read and painted.
+/// This delay lets the remembered jobs be read and painted before the other panes are created.
 constexpr auto headStart = 100ms;
 
 Pane* makePane(Pane::Kind kind, Context& context)

@@ -7,8 +7,8 @@
 
 namespace outrigger::gui {
 
-/// The panes, one of which shows. So that the window opens quickly, all but Jobs are made once it is on screen: one at
-/// a time, or at once if the user is quicker.
+/// Holds the panes, and shows one of them. So that the window opens quickly, all but Jobs are created after it is on
+/// screen: one at a time, or at once if the user opens one first.
 class PaneStack : public QStackedWidget
 {
     Q_OBJECT
@@ -21,7 +21,7 @@ public:
     Pane::Badge badgeOf(Pane::Kind kind) const;
     bool mayClose() const;
 
-    /// Until then, a request to a pane would go unheard.
+    /// Returns true once all panes exist. Until then, a request to a pane may have no receiver.
     bool isComplete() const { return count() == Pane::kindCount; }
     void complete();
 

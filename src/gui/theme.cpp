@@ -99,7 +99,7 @@ bool Theme::wantsDark() const
 
 void Theme::setSystemPreference(bool prefersDark)
 {
-    // A palette that was dark only by that preference says nothing once it has gone.
+    // The palette may have been dark only because of the earlier preference, so it no longer counts.
     if (std::exchange(m_systemPrefersDark, prefersDark))
         m_isPaletteDark = false;
     if (wantsDark() != m_colours.isDark)

@@ -15,10 +15,10 @@ enum class Tone { Neutral, Info, Good, Warning, Bad };
 struct ToneColours
 {
     QColor text;   ///< Readable on `fill`, on `wash` and on the window.
-    QColor fill;   ///< Behind a pill.
-    QColor wash;   ///< Behind a card.
-    QColor border; ///< Around a card.
-    QColor solid;  ///< For dots and bars.
+    QColor fill;   ///< The background of a pill.
+    QColor wash;   ///< The background of a card.
+    QColor border; ///< The outline of a card.
+    QColor solid;  ///< The colour of dots and bars.
 };
 
 /// Every colour in the window comes from here. Read them when painting, since the theme can change.
@@ -49,11 +49,11 @@ public:
 
     static Theme& instance();
 
-    /// As the settings name it. Any other name means the system's.
+    /// Returns the mode with this name in the settings. Any other name means the system's theme.
     static Mode modeNamed(const QString& name);
 
     void apply(Mode mode);
-    /// Without a preference for dark, the system's palette decides.
+    /// Sets whether the desktop prefers dark. If it does not, the system's palette decides.
     void setSystemPreference(bool prefersDark);
     const Colours& colours() const { return m_colours; }
 

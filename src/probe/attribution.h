@@ -14,8 +14,8 @@ struct Blame
     Cause cause;
 };
 
-// Places a mismatch by what a rerun of the same inputs gave. The memory check's rerun reads each address from
-// another block, so a bad address stays where it is while a bad unit's errors move.
+// Decides what to blame for a mismatch, from a rerun of the same inputs. The memory check's rerun reads each address
+// from another block, so a bad address stays where it is while a bad unit's errors move.
 inline Blame attribute(Check check, const Evidence& first, const Evidence& rerun)
 {
     if (first.wrong == 0)
@@ -25,7 +25,7 @@ inline Blame attribute(Check check, const Evidence& first, const Evidence& rerun
     if (rerun.wrong == 0)
         return {Outcome::Suspect, Cause::NotRepeated};
 
-    // Blaming a unit takes witnesses. Wrong code, such as a mistaken lane layout, is wrong on every unit.
+    // A unit is blamed only if most others were right. A bug, such as a mistaken lane layout, is wrong on every unit.
     const UnitSet faulty = first.faulty | rerun.faulty;
     const size_t reached = (first.reached | rerun.reached).count();
     const bool fewUnits = (first.faulty & rerun.faulty).any() && faulty.count() < reached
@@ -39,7 +39,7 @@ inline Blame attribute(Check check, const Evidence& first, const Evidence& rerun
     return {Outcome::Suspect, Cause::Unplaced};
 }
 
-// For a check that hung, crashed or met a runtime error.
+// Returns the outcome of a check that hung, crashed or met a runtime error.
 inline Outcome outcomeOfStop(Check check, Cause cause, bool repeated, bool amd)
 {
     if (cause == Cause::OutOfMemory)
@@ -76,7 +76,7 @@ struct GpuResults
     std::map<Check, CheckResult> findings;
 };
 
-// Two broken chips do not break in the same bits of the same place, but one bug does.
+// The same error on two GPUs points to a bug, since two broken chips do not fail in the same bits of the same place.
 inline bool wentWrongAlike(const CheckResult& one, const CheckResult& other)
 {
     if (one.outcome < Outcome::Software || one.outcome == Outcome::Void || other.outcome < Outcome::Software
@@ -93,7 +93,7 @@ inline bool wentWrongAlike(const CheckResult& one, const CheckResult& other)
            && a.lowestAddress == b.lowestAddress;
 }
 
-// The checks of this GPU that went wrong just as on another one.
+// Returns the checks that failed on this GPU in the same way as on another one.
 inline std::vector<Check> checksWrongAlike(const GpuResults& gpu, const std::vector<GpuResults>& all)
 {
     std::vector<Check> checks;

@@ -116,7 +116,8 @@ mkdir -p -- "$cache" || fail 1 "cannot create $cache. Name another folder with -
 program=$(cd -- "$cache" && pwd)/outrigger-probe-${key:0:20}
 
 if [[ ! -x $program ]]; then
-    # The lock only spares work, as some network file systems have none. The rename is what makes builds safe.
+    # The lock only avoids duplicate builds, since some network file systems have no locks. The rename is what makes
+    # builds safe.
     { exec 9>>"$cache/lock" && flock -w 300 9; } 2>/dev/null
     if [[ ! -x $program ]]; then
         partial=$(mktemp -- "$program.partial-XXXXXXXX") || fail 1 "cannot write in $cache. Name another folder with --cache."
@@ -124,7 +125,7 @@ if [[ ! -x $program ]]; then
         (cd -- "$source_dir" && prefixed "$compiler" -std=c++17 main.cpp "${flags[@]}" -o "$partial" >&2 9>&-) ||
             fail 1 "$compiler could not build the probe."
         { chmod u+x -- "$partial" && mv -f -- "$partial" "$program"; } || fail 1 "cannot write $program."
-        # The cache may be a folder of the user's, so only the exact names that are made above go.
+        # The cache may hold other files, so only names of the exact form made above are deleted.
         find "$cache" -maxdepth 1 -type f -mtime +90 -regextype posix-extended \
             -regex '.*/outrigger-probe-[0-9a-f]{20}(\.partial-[0-9A-Za-z]{8})?' -delete
     fi

@@ -1,5 +1,5 @@
-// The checks of plain arithmetic, shared memory, shuffles and atomics.
-// Every block does the same work, which the host does once, so each unit is a witness for the others.
+// The checks of plain arithmetic, shared memory, shuffles and atomics. Every block does the same work, which the host
+// does once, so the units can be compared with each other.
 #pragma once
 
 #include "gpu.h"
@@ -18,7 +18,7 @@ using BlockResults = std::vector<LaneResult>;
 constexpr u32 chainSteps = emulated ? 16 : 8192;
 constexpr u32 exchangeSteps = emulated ? 2 : 512;
 
-// For work in which threads do not meet: the host runs the same function.
+// This is for work in which threads do not interact, so the host can run the same function.
 template <typename Chain>
 struct Independent
 {
@@ -130,7 +130,7 @@ struct SharedMemory
 
     PROBE_SHARED_CODE static u32 content(u64 key, u32 word) { return static_cast<u32>(fold(key, word)); }
 
-    // An odd factor permutes a power of two.
+    // Multiplying by an odd factor permutes the indices below a power of two.
     PROBE_SHARED_CODE static u32 permuted(u64 key, u32 word)
     {
         return ((word * (static_cast<u32>(key) | 1U)) + static_cast<u32>(key >> 32U)) % words;

@@ -116,7 +116,7 @@ public:
         m_a = std::make_unique<DeviceArray<u32>>(problem.a);
         m_b = std::make_unique<DeviceArray<u32>>(problem.b);
         m_expected = std::make_unique<DeviceArray<u64>>(problem.expected);
-        // The MI200 may flush, but then on every unit: one that differs from the rest is still caught.
+        // The MI200 may flush subnormals to zero, but then on every unit, so a unit that differs is still caught.
         if (m_tiny && m_gpu.family() == Family::Gfx90a) {
             const Evidence exact = run(Plant{});
             m_flushes = exact.wrong > exact.compared / 2;

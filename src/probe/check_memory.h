@@ -96,7 +96,7 @@ public:
         const u32 shift = ++m_runs % m_gpu.blocks();
         Evidence evidence = m_gpu.measure([&](Tally* tally) {
             for (const u64 invert : {0ULL, ~0ULL}) {
-                // A canary is a single error.
+                // A canary must cause exactly one error, so it is planted in the first pass only.
                 const Plant armed = invert != 0 && plant.kind == Plant::Kind::AddressFlip ? Plant{} : plant;
                 const Pattern pattern{m_key, invert};
                 launch(writePatternKernel, m_gpu.blocks(), memory(), chunks, pattern, armed);

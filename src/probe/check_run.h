@@ -1,4 +1,5 @@
-// Runs one check on one GPU: the canary, rounds of work, and the rerun after a mismatch.
+// Runs one check on one GPU: the canary (a planted error that the check must catch), rounds of work, and the rerun
+// after a mismatch.
 #pragma once
 
 #include "attribution.h"
@@ -140,8 +141,8 @@ private:
         return plant;
     }
 
-    // Runs the shipped kernel with one flipped bit at a random place, which must come back as exactly that.
-    // Whatever else was wrong in that launch is real, and goes to `others`.
+    // Runs the real kernel with one bit flipped at a random place, and checks that exactly this error is reported. Any
+    // other error in that launch is real, and goes to `others`.
     bool catchCanary(u64 seed, Evidence& others)
     {
         const u64 region = m_workload.regionBytes();
@@ -160,11 +161,11 @@ private:
             else
                 others.addMismatch(sample);
         }
-        // Real errors can crowd the canary out of the samples, but then the comparison plainly works.
+        // Real errors can push the canary out of the samples, but they also prove that the comparison works.
         return caught || seen.wrong > 1;
     }
 
-    // Launches for the round's time, and on until every unit has had the work.
+    // Launches the kernel for the round's time, and further until every unit has run it.
     Evidence runUntilWrong()
     {
         constexpr int launchesToReachAll = 20;

@@ -55,7 +55,7 @@ public:
 
     [[nodiscard]] pollfd waitable() const { return {m_pipe, POLLIN, 0}; }
 
-    // Never waits. A process that died or fell silent for too long gives a Stopped message.
+    // This never waits. A process that died or was silent for too long gives a Stopped message.
     std::optional<Message> receive()
     {
         Message message;

@@ -91,7 +91,7 @@ inline std::string archOf(const hipDeviceProp_t& properties)
     return name.substr(0, name.find(':'));
 }
 
-// AMD's is 16 hexadecimal digits as text. A GPU without one gives X's.
+// AMD's UUID is 16 hexadecimal digits as text. A GPU without one reports X's.
 inline std::string uuidOf(int index, const hipDeviceProp_t& /*properties*/)
 {
     hipUUID uuid{};

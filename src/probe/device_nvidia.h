@@ -85,7 +85,7 @@ inline std::string archOf(const cudaDeviceProp& properties)
     return "sm_" + std::to_string(properties.major) + std::to_string(properties.minor);
 }
 
-// As nvidia-smi writes it.
+// Formats the UUID as nvidia-smi does.
 inline std::string uuidOf(int /*index*/, const cudaDeviceProp& properties)
 {
     std::string text = "GPU";

@@ -19,7 +19,8 @@ nearest_existing() {
 
 filesystem_magic() { stat -f -c %t -- "$1" 2>/dev/null; }
 
-# MIOpen's own list: NFS, Lustre, Ceph, SMB, SMB2, CIFS, AFS, OCFS2 and Coda. It lacks GPFS and BeeGFS.
+# These are the network file systems that MIOpen knows: NFS, Lustre, Ceph, SMB, SMB2, CIFS, AFS, OCFS2 and Coda. Its
+# list lacks GPFS and BeeGFS.
 is_network_filesystem() {
     case $(filesystem_magic "$(nearest_existing "$1")") in
         6969 | bd00bd0 | c36400 | 517b | fe534d42 | ff534d42 | 5346414f | 7461636f | 73757245) return 0 ;;

@@ -11,7 +11,7 @@
 
 namespace probe {
 
-// In the order of running. The names below are part of the output format.
+// The checks are listed in the order in which they run. The names below are part of the output format.
 enum class Check : std::uint8_t {
     Identity,
     Copy,
@@ -62,7 +62,7 @@ constexpr bool isCopy(Check check)
     return check == Check::Copy || check == Check::PeerCopy;
 }
 
-// From best to worst, as are the verdicts.
+// Outcomes are ordered from best to worst, as are the verdicts.
 enum class Outcome : std::uint8_t { Skipped, Pass, Quirk, Warning, CouldNotRun, Software, Suspect, Fail, Void };
 constexpr std::array outcomeNames{"skipped",  "pass",    "quirk", "warning", "could-not-run",
                                   "software", "suspect", "fail",  "void"};
@@ -181,7 +181,7 @@ struct Sample
 struct Evidence
 {
     u64 compared = 0;
-    u64 due = 0; // How many values the host handed out.
+    u64 due = 0; // How many values the host expected to be compared.
     u64 wrong = 0;
     u64 bits = 0;
     u64 lanes = 0;
@@ -240,7 +240,7 @@ struct CheckResult
     Evidence evidence;
     Text note;
     double seconds = 0;
-    u64 dataSeed = 0; // Of the round that went wrong.
+    u64 dataSeed = 0; // The seed of the round that went wrong.
     bool nan = false;
     std::optional<bool> canaryCaught;
     std::optional<bool> repeated;

@@ -50,7 +50,7 @@ def result(check: str, outcome: str, cause: str, detail: str, **evidence: Any) -
 
 
 def send(record: Record) -> None:
-    # The mark tells records from whatever the frameworks print.
+    # The mark distinguishes records from whatever the frameworks print.
     print("\n" + WORKER_MARK + json.dumps(record), flush=True)
 
 

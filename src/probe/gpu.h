@@ -114,7 +114,8 @@ public:
 
     virtual void prepare(u64 seed, int round) = 0;
     virtual Evidence run(const Plant& plant) = 0;
-    // The size of the tested memory. Work that has one gets its canary at an address, other work in a thread.
+    // Returns the size of the tested memory. If it is not 0, the canary is planted at an address, and otherwise in a
+    // thread.
     [[nodiscard]] virtual u64 regionBytes() const { return 0; }
     // The type of the compared values, if floating point.
     [[nodiscard]] virtual std::optional<Format> resultFormat() const { return std::nullopt; }

@@ -5,16 +5,16 @@
 
 namespace probe {
 
-// A fault for a kernel to commit before it compares. Canaries and --inject both use it.
+// A fault that a kernel applies before it compares. Canaries and --inject both use it.
 struct Plant
 {
     enum class Kind : std::uint8_t {
         None,
-        ThreadFlip,  // In the first value of one thread of the grid.
-        LaneFlip,    // In one lane of one unit.
-        LaneSet,     // The same, replacing the value.
-        LaneHang,    // That lane never finishes.
-        AddressFlip, // In the word written to one address.
+        ThreadFlip,  // Flips bits in the first value of one thread.
+        LaneFlip,    // Flips bits in one lane of one unit.
+        LaneSet,     // Replaces the value in one lane of one unit.
+        LaneHang,    // One lane of one unit never finishes.
+        AddressFlip, // Flips bits in the word written to one address.
         AddressStuck,
         AddressAlias, // The mask holds an address bit.
     };
@@ -28,7 +28,7 @@ struct Plant
 };
 
 constexpr u32 unitSlots = 4096;
-constexpr u32 movedSlot = unitSlots - 1; // For a thread that changed units while it ran.
+constexpr u32 movedSlot = unitSlots - 1; // This slot counts threads that changed units while they ran.
 
 // Kernels use plain arrays, as they cannot call std::array's functions.
 struct Tally
@@ -71,7 +71,7 @@ public:
             spin();
     }
 
-    // The value as this thread's planted fault, if any, leaves it.
+    // Returns the value with this thread's planted fault applied, if it has one.
     PROBE_DEVICE u64 planted(u64 value)
     {
         value = (value & m_keep) ^ m_flip;

@@ -1,5 +1,5 @@
-// The matrix instructions of each GPU family, and which matrix element each lane holds.
-// Only the host knows layouts: it deals operands and expected results to lanes, and the kernel just multiplies.
+// The matrix instructions of each GPU family, and which matrix element each lane holds. Only the host knows layouts: it
+// distributes operands and expected results to lanes, and the kernel just multiplies.
 #pragma once
 
 #include "numbers.h"
@@ -36,7 +36,7 @@ struct MatrixShape
     [[nodiscard]] constexpr int wordsOfB() const { return itemsOfB() * bytesOf(format) / 4; }
 };
 
-// Ampere stands for every later NVIDIA GPU too.
+// Family::Ampere also covers every later NVIDIA GPU.
 constexpr std::optional<MatrixShape> shapeOf(Family family, Format format)
 {
     const auto mfma = [format](int k) { return MatrixShape{format, Layout::Mfma, 16, 16, k}; };
@@ -68,7 +68,7 @@ struct Cell
     int column;
 };
 
-// NVIDIA deals k to the four lanes of a group one 32-bit register at a time.
+// NVIDIA distributes k over the four lanes of a group, one 32-bit register at a time.
 constexpr int itemsPerRegister(Format format)
 {
     return bytesOf(format) >= 4 ? 1 : 4 / bytesOf(format);

@@ -1,4 +1,4 @@
-// Operands for the matrix checks and their exact results, dealt out to lanes.
+// Operands for the matrix checks and their exact results, distributed to lanes.
 #pragma once
 
 #include "matrix_layout.h"
@@ -28,8 +28,8 @@ struct OperandRanges
     OperandRange b;
 };
 
-// The widest operands whose absolute products sum to an exact number, so that no order of adding can round.
-// Rounds take turns at giving the bits to both sides, to A and to B, which exercises whole mantissas.
+// Returns the widest operands whose absolute products sum to an exact number, so that no order of adding can round.
+// Successive rounds give the bits to both sides, to A and to B, which exercises whole mantissas.
 inline OperandRanges exactRanges(const MatrixShape& shape, MatrixSize size, int round, u64 seed)
 {
     const bool integer = shape.format == Format::Int8;

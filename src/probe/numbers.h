@@ -47,7 +47,8 @@ PROBE_SHARED_CODE u64 bitsOf(std::int32_t value)
 
 constexpr u64 hashFactor = 0x9e3779b97f4a7c15ULL;
 
-// Cheap enough to keep up with GPU memory, and invertible, so a wrong word can tell where it belongs.
+// This hash is cheap enough to keep up with GPU memory. It is invertible, so a wrong word shows which address it was
+// meant for.
 PROBE_SHARED_CODE u64 hash(u64 value)
 {
     value *= hashFactor;

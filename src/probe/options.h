@@ -107,7 +107,7 @@ Enum parseName(const std::string& what, const std::string& text, const Names& na
     return static_cast<Enum>(found - names.begin());
 }
 
-// A fault that could never show would make a run look as if it had been put to the test.
+// Refuses an injected fault that could never show, since the run would wrongly look as if it had been tested.
 inline void requireEffect(const Injection& injection)
 {
     using Kind = Injection::Kind;
@@ -171,13 +171,13 @@ inline Options parseOptions(const std::vector<std::string>& arguments)
         else if (name == "--soak")
             options.soakSeconds = parseNumber(name, value(), 0, week);
         else if (name == "--deadline")
-            options.deadlineSeconds = parseNumber(name, value(), 5, week); // Less would call sound GPUs hung.
+            options.deadlineSeconds = parseNumber(name, value(), 5, week); // Less would report good GPUs as hung.
         else if (name == "--expect-gpus")
             options.expectedGpus = parseNumber(name, value(), 0, 256);
         else if (name == "--memory-percent")
             options.memoryPercent = parseNumber(name, value(), 1, 99);
         else if (name == "--seed")
-            options.seed = parseNumber(name, value(), 0ULL, (1ULL << 53U) - 1); // JSON readers hold no more.
+            options.seed = parseNumber(name, value(), 0ULL, (1ULL << 53U) - 1); // JSON readers lose larger values.
         else if (name == "--inject")
             options.injection = parseInjection(value());
         else if (name == "--worker")

@@ -92,8 +92,8 @@ arm_injection() {
     python_options+=(--inject "$inject")
 }
 
-# relay COMMAND...: passes its records on, and sets `result` to the verdict of its summary, if it gave one.
-# An exit status would not do: a container or loader that fails also exits with 1.
+# relay COMMAND...: passes its records on, and sets `result` to the verdict of its summary, if it gave one. The exit
+# status is not enough, since a container or loader that fails also exits with 1.
 relay() {
     local line pattern='^\{"v":1,"type":"(summary|framework-summary)".*"verdict":"([a-z-]+)"'
     result='' relay_status=''
@@ -111,7 +111,8 @@ relay() {
     )
 }
 
-# A command of the prefix that fails, such as the first in "module load x; python3", ends it.
+# behind PREFIX COMMAND...: runs the command after the prefix. It ends if any command of the prefix fails, such as the
+# first in "module load x; python3".
 behind() {
     local stop="trap 'outrigger_status=\$?; ((\${#BASH_SOURCE[@]})) || exit \$outrigger_status' ERR"
     bash -c "$stop; $1 \"\$@\"" run.sh "${@:2}"
@@ -119,7 +120,7 @@ behind() {
 
 check_setup() {
     local what="A set-up command or module" status=$failed_setup
-    # At the other levels the program itself runs behind the prefix.
+    # Only this level needs to try the prefix, since the others run the probe with it.
     if [[ -z $status && $level == environment && -n $prefix ]]; then
         what="The prefix"
         behind "$prefix" true </dev/null >&2 || status=$?
@@ -167,7 +168,7 @@ check_hardware() {
     hardware=${result:-incomplete}
 }
 
-# MIOpen gets a private folder, or this check could leave the very file that locks the node's next user out.
+# MIOpen gets a private folder, or this check could leave a file that blocks the next user of the node.
 check_framework() {
     local private name
     framework=incomplete

@@ -140,7 +140,7 @@ inline u32 blocksInGrid()
     return emulation::Grid::instance().blocks();
 }
 
-// Sparse, as on real GPUs.
+// The ids have gaps, as on real GPUs.
 inline u32 hardwareUnit()
 {
     return (blockInGrid() % emulation::units * 3) + 16;

@@ -56,7 +56,7 @@ inline void require(hipError_t status)
 {
     if (status == hipSuccess)
         return;
-    static_cast<void>(hipGetLastError()); // Or the next launch would report it again.
+    static_cast<void>(hipGetLastError()); // Otherwise the next launch would report it again.
     Cause cause = Cause::RuntimeError;
     if (status == hipErrorOutOfMemory)
         cause = Cause::OutOfMemory;
@@ -123,7 +123,7 @@ inline void copyBytes(void* to, const void* from, size_t bytes)
     require(hipDeviceSynchronize());
 }
 
-// Without this, copies between the two would take a detour through the host. It fails when already done.
+// Without peer access, copies between the two GPUs would go through the host. The call fails if access is already on.
 inline void linkToPeer(int gpu, int peer)
 {
     int possible = 0;

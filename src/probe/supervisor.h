@@ -142,7 +142,8 @@ private:
         }
     }
 
-    // A first stop is rerun in a new process, which goes on with the remaining checks. A second one ends the GPU's run.
+    // After a first hang or crash, a new process repeats the check and goes on with the rest. A second one ends the
+    // GPU's run.
     void handleStop(const Task& task, GpuResults& gpu, CheckResult stop)
     {
         const bool repeated = task.stop && task.stop->check == stop.check && task.stop->cause == stop.cause;

@@ -14,7 +14,7 @@ struct Message
     enum class Kind : std::uint8_t { Count, Begin, Opened, Result, Stopped, Done };
 
     Kind kind = Kind::Done;
-    int gpu = 0; // For Count, how many there are.
+    int gpu = 0; // In a Count message, this is the number of GPUs.
     GpuInfo info;
     CheckResult finding;
 };
@@ -22,7 +22,7 @@ struct Message
 // Writes of this size reach a pipe whole.
 static_assert(std::is_trivially_copyable_v<Message> && sizeof(Message) <= PIPE_BUF);
 
-// Not standard output, where GPU runtimes write their logs.
+// Messages do not use standard output, since GPU runtimes write their logs there.
 constexpr int messageDescriptor = 3;
 
 class Worker

@@ -15,7 +15,7 @@ classify() {
 }
 
 {
-    # The second list is the first release's.
+    # The second list was written by the first release.
     for list in "$state/chores/outrigger-made" "$state/environments"; do
         [[ ! -f $list ]] || while IFS= read -r -d '' path; do classify "$path"; done <"$list"
     done

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # facts.sh STATE_FOLDER: prints NUL-terminated facts about this login. None of them costs Slurm a query.
 
-# Only ~ and plain variables are expanded. An unset one means that the default applies.
+# Only ~ and plain variables are expanded. If a variable is unset, the default folder applies.
 folder=${1/#\~/\$HOME}
 expanded=
 while [[ $folder =~ ^([^$]*)\$\{?([A-Za-z_][A-Za-z0-9_]*)\}?(.*)$ ]]; do
@@ -26,7 +26,7 @@ recorded_changes() {
     done
 }
 
-# The first release left no marker, so its folders are known by what they hold.
+# The first release left no marker, so its folders are recognised by their contents.
 is_ours() {
     local sign
     for sign in "$folder"/{.outrigger-state,probe/source-*/records.sh,notebooks/[0-9]*/serve.sh}; do
@@ -44,7 +44,7 @@ choose_folder() {
             { [[ -O $folder && $(stat -L -c %a -- "$folder") == *00 ]] && is_ours; }; then
             inner=$folder
         else
-            # Changes from when the folder was private can still be undone.
+            # The records of changes made while the folder was private move inside, so that they can still be undone.
             while IFS= read -r -d '' change; do
                 { [[ -d $inner ]] || mkdir -m 700 -- "$inner"; } && mkdir -p -- "$inner/chores" &&
                     mv -n -- "$change" "$inner/chores/"

@@ -3,7 +3,7 @@
 outrigger_state=$1
 shift
 
-# Only a folder that we make, or that bears our name, ever has its mode set.
+# The mode is set only on a folder that Outrigger makes, or that has its name.
 outrigger_make_state() {
     if [[ ! -e $outrigger_state ]]; then
         mkdir -p -- "${outrigger_state%/*}/" && mkdir -m 700 -- "$outrigger_state" || [[ -d $outrigger_state ]] || return
@@ -13,7 +13,7 @@ outrigger_make_state() {
         chmod 700 -- "$outrigger_state"
     else
         [[ $(stat -L -c %a -- "$outrigger_state") == *00 ]] || return
-        # With the quota full there is no room for the marker, but what is there must still be readable.
+        # With the quota full there is no room for the marker, but the folder must still be readable.
         [[ -e $outrigger_state/.outrigger-state ]] || touch -- "$outrigger_state/.outrigger-state" 2>/dev/null || true
     fi
 }

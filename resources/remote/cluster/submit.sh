@@ -43,7 +43,7 @@ outrigger_send() {
         if [[ -d $outrigger_claim ]]; then outrigger_report 20; else echo never; fi
         return
     fi
-    # In a process group of its own, and with none of our streams, so that a hang-up does not reach it.
+    # This runs in its own process group and without our streams, so that a hang-up does not reach it.
     set -m
     {
         trap '' HUP PIPE
@@ -58,7 +58,8 @@ outrigger_send() {
     outrigger_report 20
 }
 
-# The user's own files may lie beside ours, so a folder goes only if it has a tag's name and holds just what we put there.
+# The user's own files may be beside ours, so a folder is removed only if it is named like a tag and holds just what we
+# put there.
 outrigger_remove() {
     local entry scripts=("$1"/script/*)
     [[ ${1##*/} =~ ^[[:lower:]]{20}$ && ! -L $1 && ! -L $1/script && ${#scripts[@]} == 1 ]] || return 0

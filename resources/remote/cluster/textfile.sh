@@ -12,14 +12,14 @@ digest() {
     sha256sum <"$1" | cut -d' ' -f1
 }
 
-# The mode, owner and group. ls marks one that has an ACL of any kind with a "+".
+# Prints the mode, owner and group. ls marks a file that has an ACL of any kind with a "+".
 attributes() {
     # shellcheck disable=SC2012
     LC_ALL=C ls -dln -- "$1" | awk '{ print $1, $3, $4; exit }'
 }
 
-# Whether renaming the draft would change only the content. It does not for a file with several names, an owner or
-# group that we cannot give, or an ACL, which cp may not know how to copy.
+# Succeeds if renaming the draft would change only the content. That is not so for a file with hard links, an owner or
+# group that we cannot set, or an ACL, which cp may not know how to copy.
 draft_can_stand_in() {
     local wanted
     wanted=$(attributes "$target")
@@ -32,7 +32,7 @@ store() {
     dd of="$target" bs=64K conv=notrunc,fsync status=none "$@"
 }
 
-# Only growing takes space, so that comes first, while the old content is still whole.
+# Only growing the file can fill the disk, so that comes first, while the old content is still whole.
 overwrite_in_place() {
     local old_size new_size old
     if old_size=$(stat -c %s -- "$target") && new_size=$(stat -c %s -- "$draft") &&
@@ -53,7 +53,7 @@ overwrite_in_place() {
 
 write_file() {
     local target found=absent
-    # A link stays a link.
+    # Links are resolved, so that the file is replaced and not the link.
     target=$(readlink -m -- "$1" && echo .) || return
     target=${target%??}
     if [[ -e $target && ! (-f $target && -w $target) ]]; then
@@ -63,7 +63,7 @@ write_file() {
     if [[ -e $target ]]; then
         draft=$(mktemp -- "${target%/*}/.outrigger-XXXXXX")
     else
-        # Made as any new file is, so that the umask or the folder's default ACL decides who may read it.
+        # The draft is created like any new file, so that the umask or the folder's default ACL decides who may read it.
         draft=$(mktemp -u -- "${target%/*}/.outrigger-XXXXXX") && (set -C && : >"$draft")
     fi || return
     trap 'rm -f -- "$draft"' EXIT
@@ -75,7 +75,7 @@ write_file() {
         mv -fT -- "$draft" "$target"
         return
     fi
-    # In a process group of its own, so that it ends its work after a hang-up.
+    # This runs in its own process group, so that it finishes even after a hang-up.
     trap '' HUP INT PIPE TERM
     trap - EXIT
     set -m

@@ -48,14 +48,14 @@ search_piece() {
     done
 }
 
-# Heads the hits of a piece with "piece BYTE LINES": where it starts, and the line ends that it holds.
+# Prints the hits of a piece after a line "piece BYTE LINES", which gives its start and its number of line ends.
 report_piece() {
     local count=$((end - $1 < piece_blocks ? end - $1 : piece_blocks))
     ((count > 0)) || return 0
     printf '%s\n' "piece $(($1 * block)) $(read_blocks "$block" "$1" "$count" | wc -l)" "$(search_piece "$1" "$count")"
 }
 
-# Two at a time: quicker than one, and still modest on a shared login node.
+# Two pieces are searched at a time, which is quicker than one and still modest on a shared login node.
 search_pieces() {
     local first
     for ((first = 0; first < end; first += 2 * piece_blocks)); do

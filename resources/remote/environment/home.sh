@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # home.sh VARIABLES CACHE...: facts about the home folder and the login. Caches are relative to the home folder.
 cd || exit
-# Bash reads only the first of these.
+# Bash reads only the first of these files that exists.
 for startup in .bash_profile .bash_login .profile; do
     [[ -e $startup ]] && break
 done

@@ -5,6 +5,6 @@ exec 2>&1
 if type vpkg_info >/dev/null 2>&1; then
     vpkg_info "$1"
 else
-    # In Lmod's hierarchies only spider knows a module that another must reveal.
+    # In Lmod's hierarchies, only spider knows a module that appears after another is loaded.
     module show "$1" || { [[ -n ${LMOD_CMD:-} ]] && module spider "$1"; }
 fi

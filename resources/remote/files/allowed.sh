@@ -13,5 +13,5 @@ for_each() {
 for_each mkdir
 for_each stat --printf '%n\0%a\0'
 for_each rmdir
-# A folder that could not be made is only missing from the output.
+# A folder that could not be made is left out of the output, and is not an error.
 true

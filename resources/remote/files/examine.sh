@@ -4,5 +4,5 @@
 export LC_ALL=C
 printf '%s %s %s\0' "$(date +%s.%N)" "$(umask)" "$EUID"
 xargs -0 -r stat -L --printf "%n\\0$1\\0" --
-# 123 only means that some do not exist.
+# xargs exits with 123 if some paths do not exist, which is not an error.
 (($? == 0 || $? == 123))

@@ -6,7 +6,7 @@
 export LC_ALL=C
 format=$1
 
-# The mode and group. ls adds a "+" for an ACL, also one of a kind that cp cannot copy.
+# Prints the mode and group. ls adds a "+" for an ACL, even one of a kind that cp cannot copy.
 attributes() {
     local mode group
     read -r mode _ _ group _ < <(ls -dlnL -- "$1") && echo "$mode $group"
@@ -28,7 +28,7 @@ overwrite() {
         return 1
     fi
     dd if="$part" of="$target" bs=1M conv=notrunc,fsync status=none && truncate -r "$part" -- "$target" || return 2
-    # Only the owner may choose the date.
+    # Only the owner may set the date, so a failure here is ignored.
     touch -a -- "$target"
     touch -m -d "@$date" -- "$target"
     rm -f -- "$part"
@@ -65,7 +65,8 @@ replace() {
         return 5
     else
         chmod u+r -- "$part"
-        # In a process group of its own, it is finished even if the connection drops or the user presses Ctrl+C.
+        # This runs in its own process group, so that it finishes even if the connection drops or the user presses
+        # Ctrl+C.
         trap '' HUP PIPE
         set -m
         overwrite &

@@ -3,7 +3,7 @@
 # An offset of -1 means the last ones.
 file=$1 start=$2 length=$3
 [[ -e $file ]] || exit 3
-# A device or a pipe would never end.
+# Reading a device or a pipe might never end.
 [[ -f $file ]] || exit 4
 size=$(wc -c <"$file") || exit 5
 ((start >= 0)) || start=$((size > length ? size - length : 0))

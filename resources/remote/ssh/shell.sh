@@ -22,7 +22,7 @@ outrigger_wrappers() (
         if [[ $1 == *"$(builtin declare -f "$outrigger_name")"* ]]; then
             [[ $outrigger_name == sbatch && $outrigger_file == /* && $outrigger_file != "$HOME"/* ]]
         else
-            # Set-up commands may read ~/.bashrc, whose squeue is for the user's eyes.
+            # Set-up commands may read ~/.bashrc, whose squeue function formats the output for the user.
             [[ $outrigger_name == sbatch || $outrigger_file != "$HOME"/* ]]
         fi && builtin printf '%s ' "$outrigger_name"
     done
@@ -52,7 +52,7 @@ outrigger_plain_options
 outrigger_kept=$(outrigger_wrappers "$outrigger_kept")
 outrigger_plain_shell "$outrigger_kept"
 cd || true
-# Sites' instructions tend to leave out the export.
+# Sites' instructions often set SLURM_CONF without exporting it.
 [[ -z $SLURM_CONF ]] || export SLURM_CONF
 outrigger_end "$outrigger_status"
 

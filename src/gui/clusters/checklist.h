@@ -12,7 +12,7 @@ class CheckList : public QWidget
 public:
     explicit CheckList(QWidget* parent = nullptr);
 
-    /// Null shows every step as not run.
+    /// If `check` is null, every step shows as not run.
     void present(const cluster::ClusterCheck* check);
 
 private:

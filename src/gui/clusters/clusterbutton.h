@@ -6,7 +6,7 @@
 
 namespace outrigger::gui {
 
-/// A cluster in the sidebar. A click logs in if that is what it waits for, and else opens its menu.
+/// A cluster in the sidebar. A click logs in if the cluster needs a login, and otherwise opens its menu.
 class ClusterButton : public QAbstractButton
 {
     Q_OBJECT

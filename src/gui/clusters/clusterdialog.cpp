@@ -60,7 +60,8 @@ ClusterDialog::~ClusterDialog() = default;
 
 bool ClusterDialog::event(QEvent* event)
 {
-    // A window does not grow by itself for text that wraps. One resized before it is on screen lands in the corner.
+    // A window does not grow by itself for text that wraps. It is resized only once it is on screen, or it would open
+    // in the corner.
     const bool mayHaveGrown = event->type() == QEvent::LayoutRequest || event->type() == QEvent::WindowActivate;
     if (mayHaveGrown && isActiveWindow() && heightForWidth(width()) > height())
         resize(width(), heightForWidth(width()));
@@ -79,7 +80,7 @@ void ClusterDialog::addSiteChoice()
     connect(m_site, &SiteChoice::failed, this, [this](const Error& error) { m_problem->present(error); });
     connect(m_ui->host, &QComboBox::editTextChanged, this, [this] { m_site->suggestFor(settings().host); });
     connect(m_site, &SiteChoice::hostOffered, this, [this](const QString& host) {
-        // What the user typed stays.
+        // A host that the user typed is not replaced.
         if (m_ui->host->currentText().isEmpty() || m_ui->host->currentText() == m_offeredHost)
             m_ui->host->setEditText(host);
         m_offeredHost = host;
@@ -107,7 +108,7 @@ Task<> ClusterDialog::offerAliases()
 cluster::Settings ClusterDialog::settings() const
 {
     cluster::Settings settings = m_existing ? m_existing->settings() : cluster::Settings();
-    // Help pages show the whole command.
+    // Users may paste the whole ssh command from a help page.
     settings.host = m_ui->host->currentText().trimmed().remove(QRegularExpression("^ssh\\s+"));
     settings.name = m_ui->name->text().simplified();
     if (settings.name.isEmpty())

@@ -24,7 +24,7 @@ public:
     ClusterDialog(Context& context, cluster::ClusterPtr existing, QWidget* parent);
     ~ClusterDialog() override;
 
-    /// The primary button: tests first, and saves once the test has passed.
+    /// The primary button tests the settings first, and saves once the test has passed.
     void accept() override;
 
 protected:

@@ -5,7 +5,7 @@
 
 namespace outrigger::gui {
 
-/// The most GPU-hours that a job can use, to stand beside the button that submits it.
+/// Shows the most GPU-hours that a job can use, beside the button that submits it.
 class CostLabel : public ElidedLabel
 {
     Q_OBJECT
@@ -28,7 +28,7 @@ private:
     cluster::Submission m_job;
     QMetaObject::Connection m_onFacts;
     QMetaObject::Connection m_onLogin;
-    std::optional<QByteArrayList> m_variables; ///< Of the present login, once they have been read.
+    std::optional<QByteArrayList> m_variables; ///< The present login's variables, once they have been read.
     QTimer m_pause;
     int m_round = 0;
 };

@@ -11,7 +11,7 @@
 namespace outrigger::gui {
 namespace {
 
-/// Some sites send a page of legal text.
+/// Long text goes in a scrolling view, since some sites send a page of legal text.
 QWidget* serverText(const QString& text)
 {
     constexpr qsizetype mostPlainLines = 12;

@@ -4,7 +4,7 @@
 
 namespace outrigger::gui {
 
-/// From now on the window asks before any job on any cluster whose review needs the user's consent.
+/// Makes the window ask the user before any job, on any cluster, whose review needs consent.
 void askBeforeSubmitting(Context& context, QWidget* window);
 
 } // namespace outrigger::gui

@@ -88,7 +88,7 @@ void SiteChoice::fill(const QString& id)
         m_choice->clear();
         for (const sites::Profile& profile : m_catalogue.profiles())
             m_choice->addItem(profile.id == u"generic" ? tr("Any Slurm cluster") : profile.name, profile.id);
-        // A saved choice whose file is gone must not turn into another unseen.
+        // A saved profile whose file is gone stays listed, so that it is not silently replaced by another.
         if (!id.isEmpty() && m_choice->findData(id) < 0)
             m_choice->addItem(tr("%1 (missing or broken)").arg(id), id);
         m_choice->setCurrentIndex(std::max(m_choice->findData(id), 0));

@@ -22,7 +22,7 @@ public:
 
     /// Sets the site and its values.
     void applyTo(cluster::Settings& settings) const;
-    /// Follows the host that is being typed, until the user has picked a profile.
+    /// Selects the profile for the host that is being typed, unless the user has picked one.
     void suggestFor(const QString& host);
 
 signals:

@@ -30,7 +30,7 @@ ColourScheme::ColourScheme(QObject* parent)
     call.setArguments({QString(appearanceGroup), QString(schemeKey)});
     auto* watcher = new QDBusPendingCallWatcher(bus.asyncCall(call), this);
     connect(watcher, &QDBusPendingCallWatcher::finished, this, [this, watcher] {
-        // This call wraps the value twice.
+        // The portal's Read method wraps the value in two variants.
         if (const QDBusPendingReply<QDBusVariant> reply = *watcher; reply.isValid())
             onSettingChanged(appearanceGroup, schemeKey, reply.value().variant().value<QDBusVariant>());
         watcher->deleteLater();

@@ -28,7 +28,7 @@ private:
 
     QLineEdit* m_query;
     QTreeWidget* m_list;
-    QList<QPointer<QObject>> m_targets; ///< An action or a button for each row.
+    QList<QPointer<QObject>> m_targets; ///< Each row has one action or button.
 };
 
 } // namespace outrigger::gui

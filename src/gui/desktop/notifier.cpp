@@ -89,7 +89,7 @@ void Notifier::notify(const QString& title, const QString& text)
 {
     const QString service = "org.freedesktop.Notifications";
     auto call = QDBusMessage::createMethodCall(service, "/org/freedesktop/Notifications", service, "Notify");
-    // The body may be read as markup; the summary never is.
+    // The notification server may read the body as markup, but never the summary.
     call.setArguments({QApplication::applicationDisplayName(), 0U, u"outrigger"_s, title, text.toHtmlEscaped(),
                        QStringList(), QVariantMap{{"desktop-entry", u"outrigger"_s}}, -1});
     auto* reply = new QDBusPendingCallWatcher(QDBusConnection::sessionBus().asyncCall(call), this);

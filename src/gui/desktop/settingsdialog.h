@@ -6,7 +6,7 @@
 
 namespace outrigger::gui {
 
-/// Each choice is saved as it is made.
+/// The settings dialog saves each choice as it is made.
 class SettingsDialog : public QDialog
 {
     Q_OBJECT

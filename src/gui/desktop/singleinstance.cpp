@@ -11,7 +11,7 @@ namespace {
 
 constexpr int longestWaitForFirst = 3000;
 
-/// In a folder that only the user can enter, and short enough for a socket.
+/// The socket is in a folder that only the user can enter, and its path is hashed to fit the length limit.
 QString socketFor(const QString& dataFolder)
 {
     const QByteArray hash = QCryptographicHash::hash(dataFolder.toUtf8(), QCryptographicHash::Sha256);
@@ -40,7 +40,7 @@ bool SingleInstance::handOver(const QStringList& files)
     if (m_lock.error() != QLockFile::LockFailedError)
         return false;
 
-    // The first may itself have only just started.
+    // The first instance may have only just started, so connecting is retried.
     QLocalSocket first;
     for (const QDeadlineTimer deadline(longestWaitForFirst); !deadline.hasExpired(); QThread::msleep(50)) {
         first.connectToServer(m_socket);

@@ -5,7 +5,7 @@
 
 namespace outrigger::gui {
 
-/// Lets a second start on the same data folder hand its files to the first, instead of logging in again.
+/// Lets a second instance on the same data folder pass its files to the first, instead of logging in again.
 class SingleInstance : public QObject
 {
     Q_OBJECT

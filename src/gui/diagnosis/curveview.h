@@ -11,7 +11,8 @@ namespace outrigger::gui {
 
 class Plot;
 
-/// Plots one of the numbers that recur in a log. It shows only while there are any, and its button is on.
+/// Plots one of the numbers that recur in a log. It is visible only while the log has such numbers and `toggle()` is
+/// on.
 class CurveView : public QWidget
 {
     Q_OBJECT
@@ -19,7 +20,7 @@ class CurveView : public QWidget
 public:
     explicit CurveView(QWidget* parent = nullptr);
 
-    /// Shows and hides the view. The owner places it among its tools.
+    /// Returns the button that shows and hides the view. The owner places it among its tools.
     QPushButton* toggle() const { return m_toggle; }
     /// Call it whenever the log is seen to have changed. A null cluster clears it.
     void setLog(const cluster::ClusterPtr& cluster, const QByteArray& path, qint64 size);

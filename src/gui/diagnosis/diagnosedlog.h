@@ -17,13 +17,14 @@ class DiagnosedLog : public QWidget
 public:
     explicit DiagnosedLog(Context& context, QWidget* parent = nullptr);
 
-    /// As `LogView::setJob`. A fix is for this task of an array, unless `tasks` names others.
+    /// Works like `LogView::setJob`. A fix applies to this task of an array, unless `tasks` names others.
     void setJob(const cluster::ClusterPtr& cluster, const slurm::Job& job, const QString& waitingReason,
                 const slurm::Tasks& tasks = {});
 
 private:
     slurm::Job m_job;
-    bool m_hasChosenErrors = false; ///< For this job's evidence, so the next job starts at its output again.
+    /// True if the error log was chosen to show evidence. The next job then starts at its output again.
+    bool m_hasChosenErrors = false;
     JobDiagnosis* m_diagnosis;
     LogView* m_log;
 };

@@ -142,7 +142,7 @@ void DiagnosisCard::addConsequences(const diagnosis::JobFindings& consequences)
 
 void DiagnosisCard::clearLines()
 {
-    // One of them may be in the middle of its click.
+    // Deletion is deferred, since one of these may be handling a click right now.
     for (QWidget* old : m_lines->findChildren<QWidget*>()) {
         old->setParent(nullptr);
         old->deleteLater();

@@ -13,7 +13,8 @@ class DiagnosisCard : public Card
 public:
     explicit DiagnosisCard(QWidget* parent = nullptr);
 
-    /// Hides the card if there are none. `node` is where it happened, and `notes` end the text.
+    /// Hides the card if there are no findings. `node` is where the failure happened, and `notes` are added to the
+    /// text.
     void presentFindings(const diagnosis::JobFindings& findings, const QString& node = {},
                          const QStringList& notes = {});
     /// Shows why a submission failed, and gives the finding if a rule knows sbatch's answer.

@@ -10,7 +10,7 @@ using diagnosis::JobFinding;
 
 namespace {
 
-/// Running through the table with the arrow keys examines nothing.
+/// This delay avoids examining each job that the user passes with the arrow keys.
 constexpr std::chrono::milliseconds settlingTime = 250ms;
 constexpr std::chrono::milliseconds timeBetweenGlances = 10s;
 
@@ -123,7 +123,7 @@ void JobDiagnosis::showReport()
     const JobFinding root = report->findings.first();
     const QString node = diagnosis::nodeAtFault(root, m_job);
     const QStringList notes = notesOn(*report, node);
-    // Presenting the same again would fold the consequences and take the focus from its buttons.
+    // Showing the same content again would collapse the consequences and take the focus from the card's buttons.
     QString content = notes.join(u'\n');
     for (const JobFinding& finding : report->findings)
         content += finding.title + QString::number(finding.evidence.line);

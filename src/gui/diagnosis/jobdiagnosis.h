@@ -6,7 +6,7 @@
 
 namespace outrigger::gui {
 
-/// The card of one job, with its fixes as buttons. It examines the job itself, and hides while all is well.
+/// The diagnosis card of one job, with its fixes as buttons. It examines the job itself, and hides while all is well.
 class JobDiagnosis : public QWidget
 {
     Q_OBJECT
@@ -14,11 +14,11 @@ class JobDiagnosis : public QWidget
 public:
     explicit JobDiagnosis(Context& context, QWidget* parent = nullptr);
 
-    /// Call it with each new snapshot too. For an array, a fix is for `tasks`. A null cluster clears it.
+    /// Call it again with each new snapshot. For an array, a fix applies to `tasks`. A null cluster clears the card.
     void setJob(const cluster::ClusterPtr& cluster, const slurm::Job& job, const slurm::Tasks& tasks = {});
 
 signals:
-    /// The user chose it, or it explains a job that has ended.
+    /// Asks to show a log line, because the user chose it or it explains a job that has ended.
     void evidenceWanted(const outrigger::diagnosis::Evidence& evidence);
 
 private:

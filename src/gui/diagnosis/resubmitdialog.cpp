@@ -20,7 +20,7 @@
 namespace outrigger::gui {
 namespace {
 
-/// A field that was left alone gives the words that it was filled from, which need not be UTF-8.
+/// An unedited field returns its original words, which need not be UTF-8.
 Result<QByteArrayList> typedWords(const QLineEdit* field, const QByteArrayList& original)
 {
     return field->isModified() ? shellSplit(field->text().toUtf8()) : original;
@@ -199,7 +199,7 @@ void ResubmitDialog::accept()
 
 void ResubmitDialog::reject()
 {
-    // A submission cannot be called back, and its outcome must be seen.
+    // The dialog stays open meanwhile, since a submission cannot be withdrawn and the user must see its outcome.
     if (!m_isSubmitting && !m_fileRepair->isSaving())
         DiffDialog::reject();
 }

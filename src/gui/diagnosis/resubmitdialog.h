@@ -23,7 +23,7 @@ public:
     /// Opens at once, and fills itself when the proposal arrives.
     static void review(Context& context, const cluster::ClusterPtr& cluster, const QString& title,
                        Task<Result<diagnosis::Proposal>> proposal, QWidget* parent);
-    /// "Run again". `tasks`, unless empty, picks from an array.
+    /// Opens the "Run again" dialog. If `tasks` is not empty, only those tasks of an array run.
     static void runAgain(Context& context, const cluster::ClusterPtr& cluster, const slurm::Job& job,
                          const slurm::Tasks& tasks, QWidget* parent);
 
@@ -35,7 +35,7 @@ private:
 
     QWidget* buildForm();
     Task<> load(Task<Result<diagnosis::Proposal>> proposal);
-    /// The proposal with the fields as the user has left them.
+    /// Returns the proposal with the user's edits to the fields.
     Result<history::Rerun> typedRerun() const;
     Result<cluster::Submission> submission() const;
     void showConsequences();

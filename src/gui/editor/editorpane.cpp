@@ -50,7 +50,7 @@ QAction* EditorPane::addAction(QMenu* menu, const QString& text, const QString& 
             work();
     });
     action->setObjectName(name);
-    // Its keys then work while this pane shows.
+    // Adding the action to the pane makes its shortcuts work while the pane is visible.
     QWidget::addAction(action);
     return action;
 }

@@ -20,7 +20,7 @@ FileFollower::FileFollower(const cluster::ClusterList& clusters, const Draft& dr
     , m_draft(draft)
     , m_isSaving(std::move(isSaving))
 {
-    // An editor saves in several steps.
+    // The file is read after a pause, since other editors save in several steps.
     m_pause.setSingleShot(true);
     m_pause.setInterval(200ms);
     m_pause.callOnTimeout(this, [this] {
@@ -49,7 +49,8 @@ void FileFollower::renewWatch()
     m_watched = m_draft.location;
     if (!m_watcher || m_draft.location.path.isEmpty() || m_draft.location.isRemote())
         return;
-    // A file that is saved by renaming is a new one each time, and only its folder tells when a deleted one is back.
+    // The watch is renewed, since saving by rename makes a new file. The folder is watched to notice when a deleted
+    // file returns.
     if (const QStringList old = m_watcher->files() + m_watcher->directories(); !old.isEmpty())
         m_watcher->removePaths(old);
     m_watcher->addPaths({QFile::decodeName(m_draft.location.path), QFile::decodeName(m_draft.location.folder())});

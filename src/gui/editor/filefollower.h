@@ -19,18 +19,19 @@ public:
     FileFollower(const cluster::ClusterList& clusters, const Draft& draft, std::function<bool()> isSaving,
                  QObject* parent);
 
-    /// While it is on, a file on this computer is compared whenever it changes.
+    /// While watching is on, a file on this computer is compared whenever it changes.
     void setWatching(bool isOn);
-    /// Reads the file now. In passing, a conflict is announced once, and a file that cannot be read is none.
+    /// Reads the file and compares it with the tab. With `InPassing`, a conflict is announced only once, and an
+    /// unreadable file is not announced.
     Task<Outcome> compare(Occasion occasion);
-    /// The tab's text stands until the file changes again.
+    /// Keeps the tab's text until the file changes again.
     void keepTabText() { m_isOverruled = true; }
-    /// The tab has read or written its file.
+    /// Call this after the tab has read or written its file.
     void startAfresh();
     bool isFileGone() const { return m_conflict && !*m_conflict && m_conflict->error().kind == Error::Kind::NotFound; }
 
 signals:
-    /// What is still being typed must now go into the draft.
+    /// The file has changed, so the tab must now put any unfinished typing into the draft.
     void differenceFound();
     /// The tab has no changes of its own to lose, and should take this text.
     void reloadWanted(const QByteArray& text);
@@ -38,7 +39,7 @@ signals:
     void conflictEnded();
 
 private:
-    /// Changes that have not been reported yet are lost, so the file must be read afterwards.
+    /// This loses changes that have not been reported yet, so the file must be read afterwards.
     void renewWatch();
     Outcome judge(const Result<QByteArray>& file, Occasion occasion);
 
@@ -49,7 +50,7 @@ private:
     ScriptLocation m_watched;
     QTimer m_pause;
     AsyncMutex m_turn;
-    std::optional<Result<QByteArray>> m_conflict; ///< The file as last seen, while the tab cannot simply take it.
+    std::optional<Result<QByteArray>> m_conflict; ///< The file as last read, while it conflicts with the tab.
     bool m_isOverruled = false;
 };
 

@@ -10,7 +10,7 @@ class QPlainTextEdit;
 
 namespace outrigger::gui {
 
-/// Find and replace.
+/// The editor's find and replace bar.
 class FindBar : public QWidget
 {
     Q_OBJECT

@@ -22,8 +22,8 @@ protected:
 private:
     QComboBox* m_parts;
     QLineEdit* m_command;
-    /// The text before the command was first typed in. Each keystroke starts from it, since half a command, such as
-    /// "export", may not read as one.
+    /// The script as it was before the user began typing the command. Each keystroke is applied to this text, since a
+    /// half-typed command, such as "export", may not parse as one.
     std::optional<QByteArray> m_beforeTyping;
     QByteArray m_afterTyping;
 };

@@ -111,7 +111,7 @@ void ProblemList::setFindings(const QList<LintFinding>& findings, const QString&
     m_fixAll->setVisible(std::ranges::any_of(
         findings, [](const LintFinding& each) { return !each.fixes.isEmpty() && each.fixes.first().certain; }));
 
-    // Rows that read the same stay, with their scroll position and any open menu.
+    // Unchanged rows are kept, with their scroll position and any open menu.
     const QList<LintFinding> before = std::exchange(m_findings, findings.mid(0, mostProblemRows));
     const auto looksAlike = [](const LintFinding& one, const LintFinding& other) {
         return one.line == other.line && one.severity == other.severity && one.message == other.message

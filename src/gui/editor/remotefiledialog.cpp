@@ -101,7 +101,7 @@ void RemoteFileDialog::accept()
     const QByteArray name = m_name->text().toUtf8();
     if (m_folder.isEmpty() || !m_entries->isEnabled() || (name.isEmpty() && m_purpose != Purpose::Folder))
         return;
-    // A listed name need not be UTF-8, so its own bytes count.
+    // A listed name need not be UTF-8, so its original bytes are used.
     const QListWidgetItem* item = m_entries->currentItem();
     const bool isListed = item
                           && (m_purpose == Purpose::Folder ? item->isSelected() && item->text() != u"../"

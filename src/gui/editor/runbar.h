@@ -34,7 +34,7 @@ private:
     void warnOfSecrets();
     void setWorkDir(const QByteArray& folder);
 
-    QByteArray m_workDir; ///< It need not be UTF-8, so the field alone cannot hold it.
+    QByteArray m_workDir; ///< The path need not be UTF-8, so the text field alone cannot hold it.
     QLineEdit* m_folder;
     QLineEdit* m_arguments;
     QLineEdit* m_options;

@@ -5,7 +5,7 @@
 
 namespace outrigger::gui {
 
-/// Saves a script. It shows only if that fails, or if the tab and its file have gone separate ways.
+/// Saves a script. The card is visible only if that fails, or if the tab and its file conflict.
 class SaveCard : public Card
 {
     Q_OBJECT

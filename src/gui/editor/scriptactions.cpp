@@ -112,7 +112,7 @@ Task<> ScriptActions::readFacts(cluster::ClusterPtr cluster)
         co_return;
     m_isWaitingForFacts = true;
     m_tabs->parentWidget()->setCursor(Qt::BusyCursor);
-    // Without them, the profile alone decides.
+    // If the cluster's facts cannot be read, the profile alone decides.
     std::ignore = co_await guard(this, cluster->facts().load());
     m_tabs->parentWidget()->unsetCursor();
     m_isWaitingForFacts = false;

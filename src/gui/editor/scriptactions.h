@@ -4,8 +4,8 @@
 
 namespace outrigger::gui {
 
-/// What the editor's menus do that takes a dialog: opening, saving, templates, and moving to another cluster.
-/// All but `openFile` need a current tab.
+/// The editor's menu actions that need a dialog: opening, saving, templates, and moving to another cluster. All but
+/// `openFile` need a current tab.
 class ScriptActions : public QObject
 {
     Q_OBJECT

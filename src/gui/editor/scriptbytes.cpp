@@ -8,7 +8,7 @@ namespace outrigger::gui {
 namespace {
 
 constexpr char16_t returnSymbol = u'␍';
-constexpr char16_t rawByteBase = 0xEF00; // For private use.
+constexpr char16_t rawByteBase = 0xEF00; // This is in Unicode's private use area.
 
 bool isRawByte(QChar c)
 {
@@ -18,7 +18,7 @@ bool isRawByte(QChar c)
 QString decodeLine(const QByteArray& line)
 {
     QString text = QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom)(line);
-    // A text document takes these two for the edges of a frame.
+    // QTextDocument treats U+FDD0 and U+FDD1 as the edges of a frame.
     const bool isSafe = !text.contains(u'\uFDD0') && !text.contains(u'\uFDD1');
     if (isSafe && fromEditorText(text.replace(u'\r', returnSymbol)) == line)
         return text;

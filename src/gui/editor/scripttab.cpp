@@ -79,7 +79,7 @@ void ScriptTab::layOut()
 void ScriptTab::connectParts()
 {
     connect(m_view, &QPlainTextEdit::textChanged, this, [this] {
-        // Highlighting counts as a change too.
+        // Highlighting also triggers this signal, so the text is compared.
         const QByteArray text = m_view->bytes();
         if (std::exchange(m_draft.text, text) != text)
             textChanged();
@@ -306,7 +306,7 @@ bool ScriptTab::mergeOptions()
 
 void ScriptTab::limitTime(Seconds limit)
 {
-    // An option could override the new limit.
+    // A command-line option could override the new limit, so the options are first merged into the script.
     if (!mergeOptions())
         return;
     m_view->changeBytes(script::withOption(m_draft.text, "time", toSlurmDuration(limit)));

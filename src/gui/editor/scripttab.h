@@ -35,17 +35,17 @@ public:
     ScriptView* view() const { return m_view; }
     FindBar* findBar() const { return m_findBar; }
 
-    /// Null if it has none, or that has been removed.
+    /// Returns null if the tab has no cluster, or its cluster has been removed.
     cluster::ClusterPtr cluster() const;
     void setCluster(const cluster::ClusterPtr& cluster);
-    /// Takes up what is now known of the cluster.
+    /// Updates the tab with what is now known of the cluster.
     void retarget(const cluster::Environments& environments);
 
-    /// Takes in what is still being typed in the form.
+    /// Applies what is still being typed in the form.
     void finishTyping();
-    /// The job as it stands. If its arguments or options cannot be read, the tab says so.
+    /// Returns the job as it is now. If its arguments or options cannot be parsed, the tab shows the error.
     std::optional<cluster::Submission> submission();
-    /// These two first take up any change to the script's file.
+    /// Submitting and estimating first check whether the script's file has changed.
     Task<> submit(bool stopsAtErrors = true);
     Task<> estimate();
     bool isSubmitting() const;
@@ -76,7 +76,7 @@ private:
     Task<> createFolder(QByteArray folder);
     bool mergeOptions();
     void limitTime(Seconds limit);
-    /// Asks the user to add a cluster if there is none.
+    /// Returns the tab's cluster, and asks the user to add one if there is none.
     cluster::ClusterPtr neededCluster();
     QList<script::Suggestion> activeJobs() const;
 

@@ -15,7 +15,7 @@ public:
     explicit ScriptTabs(Context& context);
     ~ScriptTabs() override;
 
-    /// Brings back the drafts, the first time that it is called. From then on there is always a tab.
+    /// Restores the drafts the first time that it is called. From then on there is always a tab.
     Task<> restore();
 
     /// Null until `restore` has finished or a script has been opened.
@@ -28,7 +28,7 @@ public:
     static Draft blankDraft();
 
 signals:
-    /// Also when another tab becomes the current one.
+    /// This is also emitted when another tab becomes the current one.
     void tabChanged();
 
 private:

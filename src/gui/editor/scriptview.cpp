@@ -47,7 +47,7 @@ ScriptView::ScriptView(QWidget* parent)
 
 QByteArray ScriptView::bytes() const
 {
-    // toPlainText() would hide a non-breaking space.
+    // toPlainText() would turn a non-breaking space into an ordinary one.
     return fromEditorText(document()->toRawText());
 }
 
@@ -203,7 +203,7 @@ void ScriptView::keyPressEvent(QKeyEvent* event)
     if (key == Qt::Key_F1)
         return QToolTip::showText(viewport()->mapToGlobal(cursorRect().bottomLeft()),
                                   plainToolTip(helpAt(textCursor().position())), this);
-    // Tab indents, so Escape is the keyboard's way out.
+    // Tab indents, so Escape is how the keyboard leaves the editor.
     if (key == Qt::Key_Escape) {
         // NOLINTNEXTLINE(bugprone-parent-virtual-call): the editor's own keeps the focus, for Tab to indent.
         QWidget::focusNextPrevChild(true);

@@ -19,9 +19,9 @@ public:
     explicit ScriptView(QWidget* parent = nullptr);
 
     QByteArray bytes() const;
-    /// Starts afresh, with nothing to undo.
+    /// Replaces the text, and clears the undo history.
     void loadBytes(const QByteArray& bytes);
-    /// Changes only what differs, as one step to undo, or as part of the last.
+    /// Changes only what differs, as one undo step, or as part of the last step.
     void changeBytes(const QByteArray& bytes, bool joinsLastStep = false);
 
     /// `script` must hold the present text.

@@ -21,7 +21,8 @@ public:
     Task<> send(cluster::ClusterPtr cluster, cluster::Submission submission, QString remark = {});
     Task<> estimate(cluster::ClusterPtr cluster, cluster::Submission submission);
     void report(const Error& error, Tone tone = Tone::Bad);
-    /// The job has been edited, so an estimate or an offer no longer holds. A refusal stays, to be worked on.
+    /// Call this when the job has been edited. It clears an estimate or an offer, but keeps a refusal for the user to
+    /// fix.
     void outdate();
     bool isSubmitting() const { return m_isSubmitting; }
 

@@ -34,7 +34,7 @@ private:
     QPushButton* m_delete;
 };
 
-/// Asks for a name, and keeps `text` as a template of the user's own. Giving up is no error.
+/// Asks for a name, and saves `text` as one of the user's templates. Cancelling is not an error.
 Task<Result<>> saveAsTemplate(QWidget* parent, QString configFolder, QByteArray text);
 
 } // namespace outrigger::gui

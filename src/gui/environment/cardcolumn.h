@@ -7,7 +7,7 @@
 
 namespace outrigger::gui {
 
-/// Cards, one below the other, that scroll.
+/// A scrolling column of cards.
 class CardColumn : public QScrollArea
 {
 public:

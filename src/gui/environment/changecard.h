@@ -5,7 +5,7 @@
 
 namespace outrigger::gui {
 
-/// One change: how far it is, and the buttons to cancel, undo or finish it. Hidden while the cluster has no such
+/// Shows one change's progress, with buttons to cancel, undo or finish it. It is hidden while the cluster has no such
 /// record.
 class ChangeCard : public Card
 {
@@ -14,7 +14,7 @@ class ChangeCard : public Card
 public:
     ChangeCard(EnvironmentState& state, QByteArray id);
 
-    /// What examining again has found, once the change is applied. Nothing while that is under way.
+    /// Sets whether a new examination found the problem fixed. Pass nothing while that examination runs.
     void setCured(std::optional<bool> isCured);
 
 private:

@@ -86,7 +86,7 @@ QCheckBox* ChangeDialog::addOption(const QString& label, const char* name, bool 
 void ChangeDialog::setMaker(std::function<Result<environment::EnvironmentChange>()> make)
 {
     m_make = std::move(make);
-    // The fields were made last, and stand first.
+    // The fields were created last, but come first in the tab order.
     QWidgetList order;
     for (int row = 0; row < m_form->rowCount(); ++row)
         order.append(m_form->itemAt(row, QFormLayout::FieldRole)->widget());

@@ -24,14 +24,14 @@ public:
     ChangeDialog(EnvironmentState& state, const QString& title, const QString& explanation, const QString& acceptText,
                  QWidget* parent);
 
-    /// Changing a field makes the change anew.
+    /// Editing a field rebuilds the change.
     QLineEdit* addText(const QString& label, const char* name, const QByteArray& text, const QString& placeholder = {});
     QCheckBox* addOption(const QString& label, const char* name, bool isChecked);
     QFormLayout& form() const { return *m_form; }
 
-    /// Call it once the fields are there.
+    /// Call this after adding all the fields.
     void setMaker(std::function<Result<environment::EnvironmentChange>()> make);
-    /// Asked on accepting. What it says is shown, and a second click goes ahead.
+    /// `caution` runs when the user accepts. Any text that it returns is shown, and a second click goes ahead.
     void setCaution(std::function<Task<Result<QString>>()> caution) { m_caution = std::move(caution); }
     void remake();
     void accept() override;

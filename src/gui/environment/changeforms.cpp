@@ -17,7 +17,7 @@
 namespace outrigger::gui {
 namespace {
 
-/// The first of these that the cluster has.
+/// Returns the first of these places that the cluster has.
 QByteArray firstPlace(QByteArrayList places)
 {
     places.removeAll(QByteArray());

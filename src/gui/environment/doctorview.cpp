@@ -168,7 +168,7 @@ void DoctorView::showFindings(const environment::Inspection& inspection)
         problems += finding.severity != environment::DoctorFinding::Severity::Hint;
     }
     column->addWidget(quotaTable(inspection));
-    // The fields may have been changed since, and another environment says nothing about the fix.
+    // The user may have chosen another environment since the fix, and that says nothing about whether it worked.
     if (const QString treated = std::exchange(m_treated, {});
         m_change && !treated.isEmpty() && inspection.choice == m_treatedChoice)
         m_change->setCured(environment::isCured(treated, inspection));

@@ -27,7 +27,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    /// Each cluster has its own, made when it is first shown.
+    /// Each cluster has its own page, which is created when it is first shown.
     struct Page
     {
         EnvironmentState* state = nullptr;

@@ -80,7 +80,7 @@ Task<> ModulesView::describeCurrent()
 {
     const QByteArray name = current();
     m_description->clear();
-    // A held arrow key passes many.
+    // This delay avoids a query for each module that the user passes with an arrow key.
     co_await guard(this, delay(150ms));
     if (name.isEmpty() || name != current())
         co_return;

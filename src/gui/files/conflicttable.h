@@ -6,7 +6,7 @@
 
 namespace outrigger::gui {
 
-/// Every file that a transfer asks about, with which side is newer.
+/// Lists the files that a transfer asks about, and which copy of each is newer.
 class ConflictTable : public QTableView
 {
     Q_OBJECT

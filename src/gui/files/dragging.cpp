@@ -25,7 +25,7 @@ protected:
             return false;
         auto* drop = static_cast<QDropEvent*>(event);
         const QByteArrayList paths = filesIn(drop->mimeData());
-        // Were it a move, the file manager would delete its copy.
+        // After a move action, the file manager would delete its copy.
         drop->setDropAction(Qt::CopyAction);
         drop->setAccepted(!paths.isEmpty());
         if (event->type() == QEvent::Drop && !paths.isEmpty())

@@ -14,7 +14,7 @@ QMimeData* remoteFilesData(const QByteArrayList& paths);
 QByteArrayList remoteFilesIn(const QMimeData* data);
 QByteArrayList localFilesIn(const QMimeData* data);
 
-/// Lets `view` take what `filesIn` finds in a drag. `index` is the item under the pointer, if any.
+/// Lets `view` accept drops of the files that `filesIn` finds. `index` is the item under the pointer, if any.
 void takeDrops(QAbstractItemView* view, QByteArrayList (*filesIn)(const QMimeData*),
                std::function<void(const QByteArrayList& paths, const QModelIndex& index)> onDrop);
 

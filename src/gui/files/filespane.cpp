@@ -98,7 +98,7 @@ void FilesPane::buildHeader()
     connect(up, &QPushButton::clicked, this, [this] { openFolder(parentFolder(m_folder), baseName(m_folder)); });
     connect(m_showsSpace, &QPushButton::clicked, this, [this] { openFolder(m_folder); });
     connect(m_path, &QLineEdit::returnPressed, this, [this] {
-        // What is shown of an odd name is not that name.
+        // An unedited field may not show the folder's exact bytes, so the stored path is used.
         if (m_cluster)
             openFolder(m_path->isModified() ? files::absolutePath(m_path->text().toUtf8(), m_folder,
                                                                   m_cluster->connection().facts().home)

@@ -44,7 +44,7 @@ private:
 
     void followCluster();
     Task<> loadPlaces();
-    /// `name` is selected in it.
+    /// Opens the folder, and selects the entry `name` in it.
     Task<> openFolder(QByteArray folder, QByteArray name = {});
     Task<> openEntry(QByteArray path);
     void showSelection();
@@ -52,7 +52,7 @@ private:
     Task<> makeFolder();
     Task<> rename();
     Task<> remove();
-    /// Says why if it failed, and lists the folder again.
+    /// Waits for `change`, shows its error if it failed, and lists the folder again.
     Task<> settle(Task<Result<>> change, QByteArray name = {});
     void chooseUploads(bool wantsFolder);
     void transfer(files::Direction direction, const QByteArrayList& sources, const QByteArray& target);

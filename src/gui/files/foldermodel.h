@@ -24,7 +24,7 @@ public:
     const QByteArray& folder() const { return m_shown.folder; }
     const files::Listing::Entry& entry(int row) const { return m_shown.entries[row]; }
     QByteArray path(int row) const { return joinPath(folder(), entry(row).name); }
-    /// -1 if it is not shown.
+    /// Returns -1 if the entry is not shown.
     int rowOf(const QByteArray& name) const;
     qsizetype hiddenCount() const { return m_all.entries.size() - m_shown.entries.size(); }
 

@@ -16,7 +16,7 @@ public:
 
     FolderModel& entries() const { return *m_model; }
     QByteArrayList selectedPaths() const;
-    /// -1 unless exactly one is selected.
+    /// Returns -1 unless exactly one row is selected.
     int singleRow() const;
     void selectName(const QByteArray& name);
 

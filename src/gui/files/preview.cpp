@@ -20,7 +20,7 @@ QImage decodeImage(QByteArray bytes)
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
-    // An SVG could name files on this computer.
+    // SVG is not rendered, since it could refer to files on this computer.
     const QImage image = reader.format().startsWith("svg") ? QImage() : reader.read();
     return std::max(image.width(), image.height()) > 2000
                ? image.scaled(2000, 2000, Qt::KeepAspectRatio, Qt::SmoothTransformation)
@@ -48,7 +48,7 @@ protected:
         place.moveCenter(rect().center());
         QPainter painter(this);
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        // Plots are often black on nothing.
+        // Plots are often black on a transparent background.
         painter.fillRect(place, Qt::white);
         painter.drawImage(place, image);
     }

@@ -11,7 +11,7 @@ namespace outrigger::gui {
 class EmptyState;
 class Picture;
 
-/// The start of a text file, or an image.
+/// Shows the start of a text file, or an image.
 class Preview : public QStackedWidget
 {
     Q_OBJECT

@@ -12,7 +12,7 @@
 
 namespace outrigger::gui {
 
-/// Two levels of tiles, whose areas are the amounts.
+/// Draws two levels of tiles, whose areas are in proportion to the amounts.
 class Treemap : public QWidget
 {
 public:
@@ -89,7 +89,7 @@ private:
         return found == m_tiles.end() ? nullptr : &*found;
     }
 
-    QList<Tile> m_tiles; ///< The inner ones first.
+    QList<Tile> m_tiles; ///< The inner tiles come first.
 };
 
 SpaceView::SpaceView()

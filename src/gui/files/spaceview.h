@@ -14,7 +14,7 @@ namespace outrigger::gui {
 class EmptyState;
 class Treemap;
 
-/// What uses the space in a folder, as tiles and as a list.
+/// Shows what uses the space in a folder, as tiles and as a list.
 class SpaceView : public QWidget
 {
     Q_OBJECT
@@ -27,7 +27,7 @@ public:
     void stop() { m_stop.request_stop(); }
 
 signals:
-    /// An entry of the measured folder.
+    /// The user chose an entry of the measured folder.
     void entryChosen(const QByteArray& path);
 
 private:

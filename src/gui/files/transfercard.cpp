@@ -95,7 +95,7 @@ void TransferCard::showConflicts()
                              : tr("Replace would overwrite %n newer files with older ones.", nullptr, newer));
     present(Tone::Warning, subject(), parts.join(u' '));
     m_conflicts = new ConflictTable(*m_transfer);
-    // Under the card's text.
+    // The table goes under the card's text.
     layout()->itemAt(0)->layout()->addWidget(m_conflicts);
     offer(tr("Replace"), "replaceFiles", [this] { m_transfer->answer(Transfer::Clashes::Replace); });
     offer(tr("Skip"), "skipFiles", [this] { m_transfer->answer(Transfer::Clashes::Skip); });
@@ -124,7 +124,7 @@ void TransferCard::showProgress()
 
 void TransferCard::showOutcome()
 {
-    // The card shows the last few, and its tooltip all of these.
+    // The card shows the last few remarks, and its tooltip shows up to this many.
     constexpr qsizetype mostRemarks = 30;
     const int copied = int(m_transfer->filesDone());
     QStringList parts{copied == 1 ? tr("Copied 1 file.") : tr("Copied %n files.", nullptr, copied)};

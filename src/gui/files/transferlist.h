@@ -14,7 +14,7 @@ class TransferList : public QScrollArea
 public:
     TransferList();
 
-    /// Takes it over, and starts it.
+    /// Takes ownership of the transfer, and starts it.
     void start(files::Transfer* transfer);
     int unfinishedCount() const;
 

@@ -37,7 +37,7 @@ void AvoidanceNotice::watch(const cluster::ClusterPtr& cluster)
     });
     connect(&cluster->submitter(), &cluster::Submitter::avoidanceApplied, this,
             [this](const slurm::GroupId& job, const cluster::Avoidance& avoidance) {
-                // The user has just agreed to this, and a notice would cover the job's own warning.
+                // The user has just agreed to use the avoided node, and a notice would cover the job's own warning.
                 if (!avoidance.requested.isEmpty())
                     return;
                 say(avoidance.hasWarning() ? Tone::Warning : Tone::Info, tr("Job %1").arg(job.text()),
@@ -65,7 +65,7 @@ void AvoidanceNotice::say(Tone tone, const QString& title, const QString& text)
 
 Task<> AvoidanceNotice::avoid(cluster::ClusterPtr cluster, QStringList nodes, QString reason)
 {
-    // Adding one again would replace the expiry that the user chose.
+    // Adding a node again would replace the expiry that the user chose.
     const QStringList names = cluster->avoided().names();
     const QSet<QString> avoided(names.begin(), names.end());
     QStringList added = nodes;

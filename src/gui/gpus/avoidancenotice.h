@@ -5,7 +5,7 @@
 
 namespace outrigger::gui {
 
-/// Speaks for the avoided nodes above whichever pane is open: it answers requests to avoid some, offers to update the
+/// Shows notices about the avoided nodes above the open pane. It answers requests to avoid nodes, offers to update the
 /// waiting jobs, says what each submission excluded, and asks when a job would be left too few nodes.
 class AvoidanceNotice : public Card
 {

@@ -10,10 +10,10 @@ namespace outrigger::gui {
 enum class Colouring { ByUse, ByCheck };
 enum class CellLook { Free, InUse, Mine, Unavailable, Passed, Suspect, Fault, Unchecked };
 
-/// A finding shows in either colouring.
+/// A GPU with a finding is shown as such in both colourings.
 CellLook lookOf(const health::GpuCell& cell, Colouring colouring);
 QString lookInWords(CellLook look);
-/// Where it is large enough, it gets a symbol as well as a colour.
+/// A cell that is large enough gets a symbol as well as a colour.
 void paintCell(QPainter& painter, const QRect& area, CellLook look);
 
 Tone toneOf(health::Outcome outcome);

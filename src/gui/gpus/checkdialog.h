@@ -16,7 +16,7 @@ namespace outrigger::gui {
 
 class Card;
 
-/// "Check GPUs": shows what a series would cost and reach, and starts it.
+/// The "Check GPUs" dialog shows what a series of checks would cost and cover, and starts it.
 class CheckDialog : public QDialog
 {
     Q_OBJECT
@@ -25,7 +25,7 @@ public:
     CheckDialog(Context& context, ClusterHealth* source, const QStringList& nodes, health::Level level,
                 QWidget* parent);
 
-    /// Sets it up to try this Python command on one GPU of a node that has one free.
+    /// Fills in the dialog to try this Python command on one GPU of a node that has one free.
     void checkPython(const QByteArray& command);
     void accept() override;
 

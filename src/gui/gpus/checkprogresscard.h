@@ -6,7 +6,7 @@
 
 namespace outrigger::gui {
 
-/// One cluster's series: its progress while it runs, and then what it found.
+/// Shows one cluster's series of checks: its progress while it runs, and then what it found.
 class CheckProgressCard : public Card
 {
     Q_OBJECT

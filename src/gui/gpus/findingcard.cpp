@@ -18,7 +18,7 @@ FindingCard::FindingCard(Context& context, cluster::ClusterPtr cluster, const he
     using enum health::NodeFinding::Remedy;
     setObjectName("finding");
     const bool isOwn = finding.subject == health::subjects::environment;
-    // A path has no spaces to wrap at.
+    // A zero-width space after each slash lets a long path wrap.
     const QString evidence = QString(finding.evidence).replace(u'/', QStringLiteral("/\u200b"));
     present(isOwn ? Tone::Warning : toneOf(finding.outcome), finding.title, evidence + u'\n' + finding.text);
     if (finding.remedy == ChangeScript) {

@@ -19,7 +19,8 @@ class MapLegend;
 class MapView;
 class NodeDetails;
 
-/// The node map, with series and what they found. Series go on while it is hidden; reading the nodes does not.
+/// Shows the node map, and the series of checks with their findings. While the pane is hidden, checks go on but the
+/// nodes are not read.
 class GpusPane : public Pane
 {
     Q_OBJECT

@@ -23,7 +23,7 @@ MapView::MapView()
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::StrongFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // A bar that came and went would change the number of columns, and with it the need for a bar.
+    // A scroll bar that came and went would change the number of columns, and with it the need for a scroll bar.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     verticalScrollBar()->setSingleStep(24);
 }

@@ -6,7 +6,7 @@
 
 namespace outrigger::gui {
 
-/// Draws a NodeMap. Tiles have computed places and no objects of their own, so its work follows what is on screen.
+/// Draws a NodeMap. Tiles are computed rectangles rather than objects, so the cost depends only on what is on screen.
 class MapView : public QAbstractScrollArea
 {
     Q_OBJECT
@@ -25,7 +25,7 @@ public:
     /// Slurm's index of the GPU that was clicked, if one was.
     std::optional<int> selectedGpu() const { return m_selectedGpu; }
     void select(const QStringList& nodes);
-    /// In the viewport; null if the node is not shown.
+    /// Returns the node's rectangle in the viewport, or a null one if the node is not shown.
     QRect rectOf(const QString& node) const;
 
 signals:
@@ -41,13 +41,14 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
-    /// A section's tiles. Places number the tiles of all sections in turn; a node in two partitions has two.
+    /// The layout of one section's tiles. A "place" is a tile's index across all sections, so a node in two partitions
+    /// has two places.
     struct Block
     {
         QRect tileRect(int index) const;
 
         TileStyle style;
-        int top = 0; ///< Of its first row, below its heading.
+        int top = 0; ///< The top of the first row, below the heading.
         int columns = 1;
         int firstPlace = 0;
         int count = 0;
@@ -58,7 +59,7 @@ private:
     qsizetype blockAt(int place) const;
     const health::NodeTile& tileAt(int place) const;
     QRect rectAt(int place) const;
-    /// These give -1 for none.
+    /// These lookups return -1 if nothing matches.
     int placeAt(const QPoint& position) const;
     int placeOf(const QString& node) const;
     int cellAt(int place, const QPoint& position) const;

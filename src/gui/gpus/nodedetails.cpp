@@ -254,7 +254,7 @@ void NodeDetails::showJobs()
 {
     if (!m_tile)
         return;
-    // The user's own come from the queue, which stays fresh by itself.
+    // The user's own jobs come from the queue, which refreshes by itself.
     QList<slurm::Job> jobs;
     const cluster::SnapshotPtr snapshot = m_source->cluster->jobs().snapshot();
     for (const cluster::JobGroup& group : snapshot->mine) {

@@ -17,7 +17,7 @@ class Card;
 class ElidedLabel;
 class ResultView;
 
-/// The selected node: its findings, results, jobs and check history. For several nodes, only the actions.
+/// Shows the selected node's findings, results, jobs and check history. For several nodes, it shows only the actions.
 class NodeDetails : public QWidget
 {
     Q_OBJECT
@@ -38,7 +38,7 @@ private:
     QWidget* makeContent();
     void showState();
     Task<> loadHistory();
-    /// With 0, what stands from all checks.
+    /// An id of 0 shows the findings that still apply from all checks.
     void showCheck(qint64 id);
     const health::NodeCheck* shownCheck() const;
     void showJobs();
@@ -57,7 +57,7 @@ private:
     std::optional<Result<QList<slurm::Job>>> m_jobs;
     qint64 m_jobsReadAt = 0;
     QStringList m_shownJobs;
-    /// Arrow keys pass over many nodes, and only the last is worth a query.
+    /// Delays the query, since the arrow keys pass over many nodes and only the last one matters.
     QTimer m_readJobsSoon;
 
     ElidedLabel* m_title;

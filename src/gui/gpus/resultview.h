@@ -12,7 +12,8 @@ namespace outrigger::gui {
 
 class UnitGrid;
 
-/// One run's outcome by family of checks, for all its GPUs or for one, whose compute units it then draws.
+/// Shows one run's outcome by family of checks, for all its GPUs or for one. For one GPU it also draws the compute
+/// units.
 class ResultView : public QWidget
 {
     Q_OBJECT
@@ -20,7 +21,7 @@ class ResultView : public QWidget
 public:
     ResultView();
 
-    /// Starts at the GPU with that index of Slurm's, or else at the worst one.
+    /// Selects the GPU whose Slurm index is `place`, or else the worst one.
     void setCheck(const health::NodeCheck& check, std::optional<int> place);
 
 private:
@@ -34,7 +35,7 @@ private:
     UnitGrid* m_units;
 };
 
-/// Deletes a layout's widgets later, since one of them may be in the middle of its click.
+/// Deletes a layout's widgets later, since one of them may be handling a click right now.
 void clearLayout(QLayout* layout);
 
 } // namespace outrigger::gui

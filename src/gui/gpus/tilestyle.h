@@ -8,7 +8,7 @@ namespace outrigger::gui {
 class TileStyle
 {
 public:
-    /// From 0, where thousands of nodes fit on a screen. Only the closest shows names.
+    /// Zoom levels start at 0, where thousands of nodes fit on a screen. Only the closest level shows names.
     static constexpr int closestZoom = 3;
 
     enum class Emphasis { None, Selected, Focused };

@@ -159,7 +159,7 @@ void GpuUseView::refresh()
 void GpuUseView::showReadings(const gpuuse::Sampler& sampler)
 {
     gpuuse::Summary summary = sampler.summary();
-    // That has a label of its own here.
+    // This view has its own label for replayed readings, so the summary must not repeat it.
     summary.isReplayed = false;
     QStringList parts{summary.inWords(), QString::fromUtf8(sampler.tool())};
     if (const qsizetype read = sampler.usage().tracks().size(); read < sampler.gpusHeld())

@@ -14,7 +14,7 @@ class Card;
 class EmptyState;
 class UsagePlots;
 
-/// One job's GPU use: starts and stops its sampler, and shows what that has read. Sampling goes on when it is hidden.
+/// Shows one job's GPU use, and starts and stops its sampler. Sampling goes on while the view is hidden.
 class GpuUseView : public QWidget
 {
     Q_OBJECT
@@ -46,7 +46,7 @@ private:
     bool m_isMine = false;
     std::optional<gpuuse::Summary> m_stored;
     QMetaObject::Connection m_watch;
-    /// Several nodes report at once, and are drawn together.
+    /// Delays the repaint, so that several nodes that report at once are drawn together.
     QTimer m_refreshSoon;
 
     Card* m_idle;

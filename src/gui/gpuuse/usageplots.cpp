@@ -22,7 +22,7 @@ struct GpuMeasure
 {
     QString worded(double number) const
     {
-        // One decimal is for small numbers only.
+        // Only numbers below 10 get a decimal.
         return pattern.arg(QLocale().toString(std::round(number * (number < 10 ? 10 : 1)) / (number < 10 ? 10 : 1)));
     }
 
@@ -54,7 +54,7 @@ QString gpuName(const gpuuse::Track& track, bool withNode)
     return withNode ? track.node + u' ' + name : name;
 }
 
-/// The present values in short: "310 W", or "12% to 98%".
+/// Formats the present values briefly, such as "310 W" or "12% to 98%".
 QString presentRange(const GpuMeasure& measure, const QList<double>& values)
 {
     if (values.isEmpty())
@@ -150,7 +150,7 @@ void UsagePlots::updateList()
         item->setToolTip(plainToolTip((gpuName(track, true) + u'\n' + track.latest.model).trimmed()));
         item->setCheckState(m_choices.value(gpuName(track, true), row < gpusDrawnAtFirst) ? Qt::Checked
                                                                                           : Qt::Unchecked);
-        // As wide as it can get, so that the plots do not move with each reading.
+        // The list is sized for its widest possible text, so that the plots do not move with each reading.
         const QString widest = tr("%1 · %2").arg(name, utilisation ? tr("%1%").arg(100) : now);
         widestName = std::max(widestName, fontMetrics().horizontalAdvance(widest));
     }

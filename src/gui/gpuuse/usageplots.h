@@ -22,7 +22,7 @@ public:
     explicit UsagePlots(QWidget* parent = nullptr);
 
     void setUsage(const gpuuse::Usage& usage);
-    /// For another job: forgets which GPUs were picked.
+    /// Forgets which GPUs were picked. Call it when the job changes.
     void clear();
 
 protected:

@@ -25,7 +25,7 @@ void AttemptTable::setJob(const slurm::Job& job)
     const QString unknown = tr("Unknown");
     QList<QStringList> rows;
     const QList<slurm::Attempt> attempts = job.attempts();
-    // Which of them were missed is not known, so the others cannot be numbered.
+    // It is not known which attempts were missed, so the others cannot be numbered.
     const bool isWhole = job.areAttemptsKnown();
     if (!isWhole)
         rows.append({QString(), tr("%1 not seen").arg(job.restarts - job.earlierAttempts.size())});

@@ -6,7 +6,7 @@
 
 namespace outrigger::gui {
 
-/// Each attempt of a job that was requeued. Hidden for any other job.
+/// Lists each attempt of a job that was requeued. It is hidden for any other job.
 class AttemptTable : public QTreeWidget
 {
     Q_OBJECT

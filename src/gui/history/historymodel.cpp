@@ -185,7 +185,7 @@ void HistoryModel::adopt(Listing listing)
     changePersistentIndexList(before, after);
     emit layoutChanged();
     emit refreshed();
-    // Freeing a long history takes long enough to be felt.
+    // The old listing is freed on another thread, since freeing a long history would make the window pause.
     QThreadPool::globalInstance()->start([old = std::move(listing)] {});
 }
 

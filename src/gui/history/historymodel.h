@@ -18,15 +18,14 @@ class HistoryModel : public QAbstractTableModel
 public:
     explicit HistoryModel(Context& context, QObject* parent = nullptr);
 
-    /// `clusterId` is 0 for all.
+    /// A `clusterId` of 0 means all clusters.
     void setFilter(qint64 clusterId, const history::Filter& filter);
-    /// While it is not watched, it does no work.
+    /// The model does no work while it is not watched.
     void setWatched(bool isWatched);
 
     const history::Records& records() const { return m_listing.records; }
     const QList<history::Week>& weeks() const { return m_listing.weeks; }
-    /// Invalid if it is not listed.
-    /// Without a submit time, the latest job with this id.
+    /// Returns an invalid index if the job is not listed. Without a submit time, it finds the latest job with this id.
     QModelIndex indexOf(qint64 clusterId, const QString& id, std::optional<qint64> firstSubmitTime = {}) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;

@@ -21,7 +21,7 @@ public:
     const cluster::ClusterPtr& cluster() const { return m_cluster; }
     bool isLoading() const { return m_isLoading; }
     void setWanted(bool isWanted);
-    /// In passing, accounting is asked only if it has not lately been asked for as many days.
+    /// With `InPassing`, accounting is asked only if it has not recently been asked for at least this many days.
     Task<> refresh(int days, Asked asked);
 
 signals:

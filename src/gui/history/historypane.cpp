@@ -154,7 +154,7 @@ void HistoryPane::buildPages()
     auto* splitter = new Split(Qt::Vertical, m_table, context().settings(), "historySplit");
     splitter->addDetails(m_details, 58);
     m_emptiness->setObjectName("noHistory");
-    // In the order of the tabs.
+    // The pages are added in the order of the tabs.
     for (QWidget* page : std::initializer_list<QWidget*>{splitter, m_trends, m_standing, m_emptiness})
         m_pages->addWidget(page);
     body()->addWidget(m_pages, 1);
@@ -310,7 +310,8 @@ Task<> HistoryPane::exportCsv()
     auto* dialog = new QFileDialog(this, tr("Export the listed jobs"), {}, tr("CSV files (*.csv)"));
     dialog->setObjectName("exportDialog");
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    // No default suffix: Qt adds it after a system's dialog has asked about replacing the name without it.
+    // No default suffix is set, since Qt would add it after the system's dialog had asked about replacing a different
+    // name.
     dialog->selectFile("jobs.csv");
     const bool isChosen = co_await guard(this, runDialog(dialog));
     if (!isChosen)

@@ -54,7 +54,7 @@ HistoryTable::HistoryTable(HistoryModel* model)
     setUniformRowHeights(true);
     setRootIsDecorated(false);
     setAllColumnsShowFocus(true);
-    // In widths of a digit, in the order of HistoryColumn.
+    // The widths are counted in digits, and follow the order of HistoryColumn.
     const int widths[historyColumnCount] = {14, 16, 11, 9, 9, 17, 11, 8, 12, 8, 10};
     for (int column = 0; column < historyColumnCount; ++column)
         setColumnWidth(column, widths[column] * fontMetrics().horizontalAdvance(u'0'));

@@ -13,7 +13,7 @@ class HistoryTable : public QTreeView
 public:
     explicit HistoryTable(HistoryModel* model);
 
-    /// Null if none is selected. It is good until the model's next refresh.
+    /// Returns null if no row is selected. The pointer is valid until the model's next refresh.
     const history::Record* selectedRecord() const;
 
 private:

@@ -75,7 +75,7 @@ Task<> PastJobDetails::openLog()
 {
     if (!m_cluster || pages()->currentWidget() != m_logPages || std::exchange(m_isLogRequested, true))
         co_return;
-    // Running through the table with the arrow keys asks nothing.
+    // This delay avoids a query for each job that the user passes with the arrow keys.
     if (m_job.batchHost.isEmpty())
         co_await guard(m_selection.get(), delay(250ms));
     const slurm::Job job = co_await guard(m_selection.get(), history::withLogPaths(m_cluster, m_job));

@@ -19,7 +19,7 @@ class PastJobDetails : public DetailsFrame
 public:
     explicit PastJobDetails(Context& context);
 
-    /// Hides for null. Call it with each refresh too.
+    /// A null record hides the details. Call it again with each refresh.
     void setRecord(const history::Record* record);
 
 signals:

@@ -16,7 +16,7 @@ class StandingView : public QScrollArea
 public:
     explicit StandingView(QWidget* parent = nullptr);
 
-    /// Asks each of them anew.
+    /// Queries each of these clusters again.
     void load(const QList<cluster::ClusterPtr>& clusters);
 
 private:

@@ -29,7 +29,7 @@ QCategoryAxis* weekAxis(const QList<QDate>& mondays)
     return axis;
 }
 
-/// 1, 2 or 5 times a power of ten, for about four ticks.
+/// Returns a step of 1, 2 or 5 times a power of ten that gives about four ticks.
 double barStep(double highest, double least)
 {
     const double rough = std::max(highest / 4, least);

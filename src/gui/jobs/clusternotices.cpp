@@ -54,7 +54,7 @@ void ClusterNotices::showConnection()
     const Connection& connection = m_cluster->connection();
     const Connection::State state = connection.state();
     m_retry->setEnabled(state != Connection::State::Connecting);
-    // The card stays through each try, rather than flicker.
+    // The card stays during each connection attempt, so that it does not flicker.
     if (state == Connection::State::Connecting)
         return;
 

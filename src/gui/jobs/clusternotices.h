@@ -30,7 +30,7 @@ private:
     QPushButton* m_retry;
     Card* m_submission;
     Card* m_privacy;
-    QString m_dismissed; ///< The text of a card that the user has put away.
+    QString m_dismissed; ///< The text of a card that the user has dismissed.
 };
 
 } // namespace outrigger::gui

@@ -11,7 +11,7 @@ class FaultCard : public Card
 public:
     FaultCard();
 
-    /// Hides without one.
+    /// The card is hidden if there is no mark.
     void setMark(const std::optional<health::FaultMark>& mark);
 };
 

@@ -30,7 +30,7 @@ std::function<bool(const slurm::Job&)> suiting(Action action)
     return [action](const slurm::Job& job) { return slurm::appliesTo(action, job); };
 }
 
-/// A group's own number reaches all of it, so that is used only where all of it is meant.
+/// An array's own number applies to all its tasks, so it is used only if all of them are meant.
 IdsByCluster idsOf(const QList<JobRow>& rows, const std::function<bool(const slurm::Job&)>& applies, bool isWholeMeant)
 {
     IdsByCluster ids;

@@ -7,7 +7,7 @@
 
 namespace outrigger::gui {
 
-/// What can be done to the selected jobs. Each action reaches only those that it makes sense for.
+/// The actions on the selected jobs. Each applies only to the jobs that it makes sense for.
 class JobActions : public QObject
 {
     Q_OBJECT
@@ -17,7 +17,7 @@ public:
 
     void setSelection(const QList<JobRow>& rows);
 
-    /// In the order of a menu.
+    /// Returns the actions in menu order.
     QList<QAction*> all() const { return m_all; }
     QAction* action(slurm::Action which) const { return m_slurmActions[size_t(which)]; }
     QAction* changeAction() const { return m_change; }

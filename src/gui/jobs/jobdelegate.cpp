@@ -23,7 +23,7 @@ void paintBar(QPainter& painter, const QRect& area, double share, Tone tone)
     painter.drawRoundedRect(QRectF(track.topLeft(), QSizeF(std::max(6.0, barWidth * share), 6)), 3, 3);
 }
 
-/// Gives the width that it took.
+/// Returns the width of the painted text.
 int paintCellText(QPainter& painter, const QRect& area, const QString& text, const QColor& colour)
 {
     const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width());

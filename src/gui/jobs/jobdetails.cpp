@@ -53,7 +53,7 @@ JobDetails::JobDetails(Context& context, const JobActions& actions)
     addTab(tr("Usage"), m_usage);
     addTab(tr("Script"), m_script);
     addTab(tr("Tasks"), m_tasks);
-    // Below the pages, so that no button moves when it appears.
+    // The card goes below the pages, so that no button moves when it appears.
     addFooter(m_fault);
     connect(m_gpuUse, &GpuUseView::logRequested, this, &JobDetails::showLog);
     connect(m_tasks, &TaskGrid::taskChosen, &context, &Context::jobRequested);

@@ -40,7 +40,7 @@ struct SortKey
 {
     qint64 number = 0;
     QString text;
-    /// Breaks ties: the newest first.
+    /// Breaks ties, so that the newest job comes first.
     qint64 recency = 0;
     qsizetype row = 0;
 };
@@ -52,7 +52,7 @@ SortKey sortKeyOf(const JobRow& row, JobColumn column)
     key.recency = row.group->isActive() ? row.group->first().submitTime.value_or(0) : endedAt(*row.group);
     switch (column) {
     case JobColumn::State:
-        // Ended jobs go by when they ended, not by how.
+        // Ended jobs are sorted by when they ended, not by how.
         key.number = std::min(int(job.phase()), int(slurm::Phase::Failed));
         break;
     case JobColumn::Id:

@@ -6,7 +6,7 @@
 
 namespace outrigger::gui {
 
-/// Settings store these by number, so new ones go at the end.
+/// The settings store columns by number, so new ones must go at the end.
 enum class JobColumn {
     State,
     Name,
@@ -34,7 +34,7 @@ struct JobSource
     QString clusterName;
     cluster::SnapshotPtr queue;
     bool isStale = false;
-    /// What is known of a job beyond the queue's word, such as the cause of its failure. Empty if nothing is.
+    /// Returns extra information on a job, such as the cause of its failure. Empty if there is none.
     std::function<QString(const slurm::Job&)> noteOn;
     health::KnownFaults faults;
 };
@@ -45,18 +45,18 @@ struct JobRow
     /// True for an array or heterogeneous job as a whole.
     bool isFolded() const { return !member && group->hasParts(); }
     const slurm::Job& job() const { return member ? *member : group->lead(); }
-    /// What an action takes to reach all of the row.
+    /// Returns the id that makes an action apply to the whole row.
     QString id() const { return member ? member->id : group->id.text(); }
     bool isMine() const { return cluster::findGroup(source->queue->mine, group->id) == group; }
-    /// Whether what the row says may have stopped being true.
+    /// Returns true if the row may be out of date.
     bool isStale() const { return source->isStale && job().isActive(); }
 
     QString text(JobColumn column) const;
-    /// With Slurm's own term.
+    /// The tooltip includes Slurm's own term for a state or reason.
     QString toolTip(JobColumn column) const;
     Tone tone() const;
     QString symbol() const;
-    /// The share of its time limit used, or of an array's tasks ended.
+    /// Returns the share of the time limit that is used, or of an array's tasks that have ended.
     std::optional<double> progress() const;
     std::optional<Seconds> timeUsed() const;
     QString waitingReason() const;
@@ -66,7 +66,8 @@ struct JobRow
     std::shared_ptr<const JobSource> source;
     const cluster::JobGroup* group = nullptr;
     const slurm::Job* member = nullptr;
-    std::shared_ptr<const health::FaultMark> groupMark; ///< Found beforehand, as a group can have thousands of tasks.
+    /// This is computed in advance, as a group can have thousands of tasks.
+    std::shared_ptr<const health::FaultMark> groupMark;
 };
 
 } // namespace outrigger::gui

@@ -80,7 +80,7 @@ void JobsModel::adopt(JobListing listing)
     changePersistentIndexList(before, after);
     emit layoutChanged();
     emit refreshed();
-    // Freeing a large queue takes long enough to be felt.
+    // The old listing is freed on another thread, since freeing a large queue would make the window pause.
     QThreadPool::globalInstance()->start([old = std::move(listing)] {});
 }
 

@@ -20,7 +20,7 @@ public:
     void setQuery(const JobQuery& query);
 
     JobRow rowAt(const QModelIndex& index) const;
-    /// A group's number gives its top row. Invalid if it is not listed.
+    /// A group's number finds its top-level row. The index is invalid if the job is not listed.
     QModelIndex indexOf(qint64 clusterId, const QString& id) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;

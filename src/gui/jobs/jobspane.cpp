@@ -47,7 +47,7 @@ JobsPane::JobsPane(Context& context)
     connect(m_table, &QAbstractItemView::pressed, this, [this] { m_awaited.reset(); });
     connect(&context, &Context::jobRequested, this, &JobsPane::showJob);
     applyFilters();
-    // Making them would slow the start, and so would the first click on a job.
+    // The details are created after a second, so that they slow neither the start nor the first click on a job.
     QTimer::singleShot(1s, this, &JobsPane::addDetails);
 }
 

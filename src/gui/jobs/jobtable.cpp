@@ -32,7 +32,7 @@ JobTable::JobTable(JobsModel* model, QSettings& settings)
             [this](const QPoint& position) { m_columnMenu->popup(header()->mapToGlobal(position)); });
     connect(m_columnMenu, &QMenu::aboutToShow, this, &JobTable::fillColumnMenu);
 
-    // Time used ticks here, without asking Slurm.
+    // The time used is advanced locally, without asking Slurm.
     m_tick.callOnTimeout(this, [this] {
         const int column = int(JobColumn::Time);
         viewport()->update(columnViewportPosition(column), 0, columnWidth(column), viewport()->height());
@@ -46,7 +46,7 @@ JobTable::~JobTable()
 
 void JobTable::setDefaultColumns()
 {
-    // In widths of a digit, in the order of JobColumn.
+    // The widths are counted in digits, and follow the order of JobColumn.
     const int widths[jobColumnCount] = {14, 22, 11, 10, 12, 11, 11, 9, 16, 8, 8, 12, 29, 10};
     for (int column = 0; column < jobColumnCount; ++column)
         setColumnWidth(column, widths[column] * fontMetrics().horizontalAdvance(u'0'));

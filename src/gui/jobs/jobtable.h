@@ -16,7 +16,7 @@ public:
     ~JobTable() override;
 
     QList<JobRow> selectedJobs() const;
-    /// A tick for each column.
+    /// The menu has a checkable entry for each column.
     QMenu* columnMenu() const { return m_columnMenu; }
 
 protected:

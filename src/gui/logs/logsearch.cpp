@@ -63,14 +63,14 @@ Task<> LogSearch::step(int direction)
     if (!m_follower || m_query->text().isEmpty() || m_isSearching)
         co_return;
 
-    // Matches in one line, such as a progress bar's, count as one stop.
+    // Several matches in one line, such as a progress bar's, count as one.
     const int line = m_matches.isEmpty() ? -1 : m_text->lineAt(m_matches[m_current]);
     do
         m_current += direction;
     while (m_current >= 0 && m_current < m_matches.size() && m_follower->holds(m_matches[m_current])
            && m_text->lineAt(m_matches[m_current]) == line);
 
-    // Going round searches afresh, since the log may have grown.
+    // Wrapping around starts a new search, since the log may have grown.
     if (m_current < 0 || m_current >= m_matches.size()) {
         forgetMatches();
         m_isSearching = true;

@@ -23,7 +23,7 @@ QTextCharFormat formatOf(const logs::Style& style)
     if (style.foreground.kind != logs::Colour::Kind::Default)
         format.setForeground(toQColor(style.foreground));
     if (style.background.kind != logs::Colour::Kind::Default) {
-        // Softened, so that text stays readable in both themes.
+        // The background is made translucent, so that text stays readable in both themes.
         QColor background = toQColor(style.background);
         background.setAlpha(60);
         format.setBackground(background);
@@ -36,7 +36,7 @@ QTextCharFormat formatOf(const logs::Style& style)
 
 void insertLine(QTextCursor& cursor, const logs::Line& line)
 {
-    // These would start a block of their own.
+    // These characters would start a new text block.
     QString text = line.text;
     for (const char16_t separator : {u'\u2029', u'\ufdd0', u'\ufdd1'})
         text.replace(QChar(separator), u' ');

@@ -20,11 +20,11 @@ public:
     void append(const QList<logs::Line>& lines, const logs::Line& unfinished);
     void prepend(const QList<logs::Line>& lines);
 
-    /// Marks every occurrence that is on screen.
+    /// Highlights every occurrence of the text that is on screen.
     void setSearchText(const QString& text);
     /// Scrolls to the line that holds this byte of the file, and marks it.
     void reveal(qint64 offset);
-    /// The line that holds this byte, or -1 before the first.
+    /// Returns the line that holds this byte, or -1 if the byte is before the first line.
     int lineAt(qint64 offset) const;
 
 signals:
@@ -41,7 +41,7 @@ private:
     void trim();
     void updateMarks();
 
-    std::deque<qint64> m_offsets{0}; ///< One for each block.
+    std::deque<qint64> m_offsets{0}; ///< The file offset of each text block.
     QString m_searchText;
     std::optional<qint64> m_revealed;
 };

@@ -25,8 +25,8 @@ class LogView : public QWidget
 public:
     explicit LogView(QWidget* parent = nullptr);
 
-    /// Call it with each new snapshot; the file is reopened only if it is another one.
-    /// `waitingReason` is shown in place of the log of a job that has not started.
+    /// Call it with each new snapshot; the log is reopened only if its file has changed. `waitingReason` is shown in
+    /// place of the log of a job that has not started.
     void setJob(const cluster::ClusterPtr& cluster, const slurm::Job& job, const QString& waitingReason);
     void setStream(slurm::Stream stream);
     /// Shows the line that holds this byte, fetching that part of the file if need be.

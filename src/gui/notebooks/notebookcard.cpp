@@ -198,7 +198,7 @@ void NotebookCard::sampleGpus(bool isWanted)
 void NotebookCard::hideEvent(QHideEvent* event)
 {
     TunnelCard::hideEvent(event);
-    // The window is behind the browser or minimised most of the time, and a restart would cost a job step.
+    // Sampling goes on while the window is minimised, which is most of the time, since a restart would cost a job step.
     if (!event->spontaneous())
         sampleGpus(false);
 }

@@ -53,7 +53,7 @@ private:
     bool m_opensWhenReady = false;
     bool m_isExplained = false;
     bool m_wantsSamples = false;
-    /// One that another pane started is that pane's to stop.
+    /// Set only if this card started the sampler. The card never stops one that another pane started.
     QPointer<gpuuse::Sampler> m_ownSampler;
 };
 

@@ -291,7 +291,7 @@ Task<> NotebooksPane::askBeforeQuitting()
     const bool isAccepted = co_await guard(this, runDialog(new QuitDialog(activeNotebooks(), window())));
     if (!isAccepted)
         co_return;
-    // Another pane may have a question too, so this answer must outlast that one.
+    // Another pane may also ask before closing, so this answer is remembered for a minute.
     m_mayQuit = true;
     QTimer::singleShot(1min, this, [this] { m_mayQuit = false; });
     window()->close();

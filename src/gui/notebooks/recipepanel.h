@@ -15,7 +15,7 @@ namespace outrigger::gui {
 class ClusterChoice;
 class CostLabel;
 
-/// The choice for a new notebook: the editor's form, a folder and set-up commands, and each cluster's presets.
+/// The form for a new notebook: the editor's fields, a folder, set-up commands, and each cluster's presets.
 class RecipePanel : public QWidget
 {
     Q_OBJECT
@@ -24,9 +24,9 @@ public:
     explicit RecipePanel(Context& context);
 
     cluster::ClusterPtr cluster() const;
-    /// What is chosen, once the cluster's presets and facts have been read.
+    /// Returns the chosen recipe, after waiting for the cluster's presets and facts.
     Task<notebooks::Recipe> settledRecipe();
-    /// For the pane to place beside its button.
+    /// The pane places this label beside its button.
     CostLabel* costLabel() const { return m_cost; }
 
 signals:
@@ -62,10 +62,10 @@ private:
     CostLabel* m_cost;
 
     notebooks::Presets m_presets;
-    /// What was chosen for the clusters that are not showing.
+    /// The recipes chosen for the clusters that are not shown.
     QHash<qint64, notebooks::Recipe> m_setAside;
     qint64 m_shownCluster = 0;
-    bool m_isUsual = true; ///< The form holds our own suggestion, which newer facts may still improve.
+    bool m_isUsual = true; ///< True while the form holds the default recipe, which newer facts may still change.
     AsyncMutex m_loading;
 };
 

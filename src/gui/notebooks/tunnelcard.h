@@ -5,7 +5,7 @@
 
 namespace outrigger::gui {
 
-/// What a notebook's card and a forwarded port's have in common. It refreshes itself each second while it shows.
+/// The base of the cards for notebooks and forwarded ports. It refreshes itself each second while it is visible.
 class TunnelCard : public QWidget
 {
     Q_OBJECT
@@ -20,7 +20,7 @@ protected:
     virtual void refresh() = 0;
     void showState(const QString& word, Tone tone);
     void showTitle(const QString& title);
-    /// `timeShare` draws a bar before them. Empty facts are left out.
+    /// If `timeShare` is set, a bar is drawn before the facts. Empty facts are left out.
     void showFacts(QStringList facts, std::optional<double> timeShare = {}, Tone timeTone = Tone::Info);
     void showNote(const std::optional<Error>& note, Tone tone);
     QPushButton* addButton(const QString& text, const QString& objectName, ButtonRole role = ButtonRole::Normal);
@@ -28,7 +28,7 @@ protected:
 
     /// Why the job waits, and when Slurm expects it to start.
     QStringList waitingFacts() const;
-    /// How the cluster's login is coming back.
+    /// Describes how the cluster is reconnecting.
     QString reconnectingFact() const;
     QString trafficFact() const;
     QString endFact() const;

@@ -20,7 +20,7 @@ class NewJobDialog : public QDialog
 public:
     NewJobDialog(Context& context, cluster::ClusterPtr cluster, QWidget* parent);
 
-    /// Once accepted.
+    /// The result is valid once the dialog has been accepted.
     const terminal::Launch& launch() const { return m_launch; }
 
     void accept() override { planAndAccept(); }

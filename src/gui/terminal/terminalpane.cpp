@@ -40,7 +40,7 @@ QWidget* terminalPage(const cluster::ClusterPtr& cluster, const Launch& launch, 
     QPushButton* again = ended->addButton(isJob ? TerminalPane::tr("Start a new job…") : TerminalPane::tr("Open again"),
                                           "reopenTerminal");
     QObject::connect(again, &QPushButton::clicked, console, [=] {
-        // A new job is reviewed afresh, and stays off the nodes that are avoided by now.
+        // A new job goes through the review again, and stays off the nodes that are avoided by now.
         if (isJob)
             return askForJob();
         view->setFocus();
@@ -160,7 +160,7 @@ void TerminalPane::open(const cluster::ClusterPtr& cluster, const Launch& launch
     m_tabs->setCurrentIndex(m_tabs->addTab(withoutMnemonic(title)));
     auto* console = page->findChild<Console*>();
     connect(console, &Console::stateChanged, this, &TerminalPane::countRunning);
-    // By then the page has its size.
+    // The start is deferred until the page has its size.
     QTimer::singleShot(0, console, [console] { console->start(); });
 }
 

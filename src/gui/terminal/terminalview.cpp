@@ -20,7 +20,7 @@ bool comesBefore(QPoint a, QPoint b)
     return std::pair(a.y(), a.x()) < std::pair(b.y(), b.x());
 }
 
-/// The theme's colours suit its own background only. Where a program paints one, it gets what it asked for.
+/// The theme's colours suit only the theme's background. On a background that a program sets, its own colours are used.
 std::pair<QColor, QColor> inkAndPaper(const terminal::Cell& cell)
 {
     const QColor paper = cell.background.isDefault ? colours().code : QColor(cell.background.rgb);

@@ -37,7 +37,7 @@ private:
     void followScreen();
     void paintCell(QPainter& painter, QPoint position, const terminal::Cell& cell, bool isBackground) const;
     QPoint cellAt(QPointF position) const;
-    /// True if the program took the event. Shift keeps it for selecting.
+    /// Returns true if the terminal's program took the event. With Shift held, the event selects text instead.
     bool reportMouse(const QMouseEvent& event);
     std::pair<QPoint, QPoint> selection() const;
     QString selectedText() const;

@@ -63,7 +63,7 @@ void makeFilterField(QLineEdit* field, const QString& objectName, const QString&
     field->setPlaceholderText(title);
     field->setAccessibleName(title);
     field->setMaximumWidth(260);
-    // Looking for its icon would slow the app's start.
+    // The clear button is added only once there is text, since loading its icon would slow the app's start.
     QObject::connect(field, &QLineEdit::textChanged, field, [field] { field->setClearButtonEnabled(true); });
     new QShortcut(Qt::CTRL | Qt::Key_L, pane, field, qOverload<>(&QWidget::setFocus));
 }

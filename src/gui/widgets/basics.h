@@ -15,20 +15,20 @@ namespace outrigger::gui {
 /// The margin between a pane's edge and its content.
 inline constexpr int paneMargin = 16;
 
-/// Use these for all labels: a plain QLabel takes text that looks like markup for markup.
+/// Use these for all labels, since a plain QLabel renders any text that looks like markup.
 QLabel* plainLabel(const QString& text = {});
 QLabel* mutedLabel(const QString& text = {});
-/// Wraps, and can be selected and copied.
+/// Returns a label that wraps, and whose text can be selected and copied.
 QLabel* paragraph(const QString& text = {});
 
 enum class ButtonRole { Normal, Primary, Danger, Link };
 QPushButton* button(const QString& text, const QString& objectName, ButtonRole role = ButtonRole::Normal);
 void setButtonRole(QPushButton* button, ButtonRole role);
 
-/// For a field that narrows what a pane lists. Ctrl+L goes to it.
+/// Sets up a field that filters a pane's list. Ctrl+L focuses it.
 void makeFilterField(QLineEdit* field, const QString& objectName, const QString& title, QWidget* pane);
 
-/// For a name inside a button's or menu's text, where "&" marks a shortcut.
+/// Escapes "&" in a name for a button or menu, where it would mark a shortcut.
 QString withoutMnemonic(QString text);
 
 template <typename Layout>
@@ -42,7 +42,7 @@ Layout* tightLayout(QWidget* parent = nullptr, int spacing = 0)
 
 void bringToFront(QWidget* window);
 
-/// A row with a rule under it.
+/// Adds a row with a horizontal line under it.
 QHBoxLayout* addHeaderRow(QBoxLayout* parent);
 
 /// Draws a word on a rounded patch at the left of `area`.

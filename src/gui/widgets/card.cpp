@@ -66,7 +66,7 @@ void Card::addDismissButton()
 
 void Card::clearButtons()
 {
-    // One of them may be in the middle of its click.
+    // Deletion is deferred, since one of these buttons may be handling a click right now.
     for (QPushButton* old : m_buttons->findChildren<QPushButton*>()) {
         old->setParent(nullptr);
         old->deleteLater();

@@ -11,13 +11,13 @@ class Card : public QWidget
     Q_OBJECT
 
 public:
-    /// A strip has its buttons beside the text, to be flat.
+    /// A strip has its buttons beside the text, so that it takes less height.
     enum class Shape { Block, Strip };
 
-    /// Hidden until it is given something to say.
+    /// The card is hidden until `present` is called.
     explicit Card(Shape shape = Shape::Block, QWidget* parent = nullptr);
 
-    /// `detail` is what a program printed. These two keep the buttons.
+    /// `detail` is what a program printed. Both overloads keep the existing buttons.
     void present(Tone tone, const QString& title, const QString& text = {}, const QString& detail = {});
     void present(const Error& error, Tone tone = Tone::Bad);
 

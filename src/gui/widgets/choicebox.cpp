@@ -51,7 +51,7 @@ ChoiceBox::ChoiceBox(std::function<QList<script::Suggestion>()> choices, QWidget
 {
     setProperty("hasList", bool(m_choices));
     setModel(m_model);
-    // Connected before QComboBox does, which would take a typed choice for a picked one.
+    // This is connected before QComboBox's own handler, which would treat a typed choice as a picked one.
     auto* edit = new QLineEdit(this);
     connect(edit, &QLineEdit::editingFinished, this, &ChoiceBox::finishTyping);
     setLineEdit(edit);

@@ -23,8 +23,8 @@ public:
 
 void fillChoices(QStandardItemModel& model, const QList<script::Suggestion>& choices);
 
-/// A value to pick or to type. Its choices are asked for when its list opens, so they are never stale.
-/// With no function to ask, it has no list.
+/// A field whose value is picked or typed. It fetches its choices when its list opens, so they are never stale. Without
+/// a function for the choices, it has no list.
 class ChoiceBox : public QComboBox
 {
     Q_OBJECT
@@ -32,7 +32,7 @@ class ChoiceBox : public QComboBox
 public:
     explicit ChoiceBox(std::function<QList<script::Suggestion>()> choices, QWidget* parent = nullptr);
 
-    /// Leaves alone what the user is typing.
+    /// Shows the value, unless the user is typing.
     void showValue(const QString& value);
     /// Emits `typed` for what has been typed so far, as Return or leaving the field would.
     void finishTyping();

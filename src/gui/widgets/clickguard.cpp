@@ -14,7 +14,7 @@ namespace {
 /// How long after an input its effect may be painted.
 constexpr std::chrono::milliseconds timeToShowAnEffect{100};
 
-/// Menus and tooltips hold still while they are open.
+/// Menus and tooltips need no guard, since they do not change while they are open.
 bool isGuardedWindow(const QWidget* widget)
 {
     return widget && widget->isWindow() && widget->windowType() != Qt::Popup && widget->windowType() != Qt::ToolTip;
@@ -87,7 +87,7 @@ void ClickGuard::compareWithLastPicture(QWidget* window)
             else if (target.isRow && before.owner == target.owner && before.area.intersects(target.area))
                 rows += before.area;
         }
-        // A click only selects a row, so one is held back only where it has taken another's place by itself.
+        // A click only selects a row, so it is dropped only if another row took that place without user input.
         if (!target.isRow)
             change.area += target.area - same;
         else if (m_afterInput.hasExpired())
@@ -104,7 +104,7 @@ void ClickGuard::noteClosing(const QWidget* closed)
     m_pictures.remove(closed);
     if (closed->windowType() == Qt::ToolTip)
         return;
-    // It may be on its way out with its parent, so no widget is looked into here.
+    // The closed widget may be being destroyed with its parent, so no widget's children are examined here.
     for (const QWidget* window : QApplication::topLevelWidgets()) {
         if (!m_pictures.contains(window))
             continue;
@@ -152,7 +152,7 @@ bool ClickGuard::filterClick(QWidget* window, const QMouseEvent& event)
         held->setDown(false);
     const bool isDropped = std::exchange(m_hasDroppedPress, false);
     if (isLate || isDropped) {
-        // Later, since a release closes tooltips.
+        // The tooltip is shown later, since the mouse release would close it.
         const auto explain = [at = event.globalPosition().toPoint()] {
             QToolTip::showText(at, plainToolTip(tr("This had only just appeared here, so the click did nothing.")));
         };

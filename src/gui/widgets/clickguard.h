@@ -9,7 +9,7 @@ class QMouseEvent;
 namespace outrigger::gui {
 
 /// Drops a click that was aimed at something else: one on a button or a row that has only just appeared, moved, been
-/// uncovered or changed its words at that spot. It watches all windows, so no widget has to ask for it.
+/// uncovered or changed its text at that spot. It watches all windows, so no widget has to ask for it.
 ///
 /// It sees clicks as the system hands them to a window. Keys, and events sent straight to a widget, pass.
 class ClickGuard : public QObject
@@ -20,7 +20,7 @@ public:
     /// A little more than a person needs to notice a change and stop a click that is under way.
     static constexpr std::chrono::milliseconds reactionTime{600};
 
-    /// Further calls do nothing.
+    /// Installs the guard for the whole application. Further calls do nothing.
     static void install();
 
 protected:
@@ -46,7 +46,7 @@ private:
     bool filterClick(QWidget* window, const QMouseEvent& event);
 
     QHash<const QWidget*, Picture> m_pictures;
-    /// While these run, changes are the user's own doing.
+    /// Until these timers expire, changes count as caused by the user.
     QDeadlineTimer m_afterScrolling;
     QDeadlineTimer m_afterInput;
     bool m_hasDroppedPress = false;

@@ -9,7 +9,7 @@ namespace outrigger::gui {
 /// A button, or a row of a list, as the user sees it.
 struct ClickTarget
 {
-    /// A button that is made anew in the same card, with the same words, is the same to the user.
+    /// A button that is recreated in the same card with the same text is the same button to the user.
     bool meansSameAs(const ClickTarget& other) const { return owner == other.owner && words == other.words; }
 
     QPointer<const QWidget> owner; ///< A button's parent, or a row's list.

@@ -18,7 +18,8 @@ Task<> copySubmitCommand(cluster::ClusterPtr cluster, cluster::Submission submis
     const auto commandFor = [setup](const cluster::Avoidance& avoidance) {
         return QString::fromUtf8(cluster::commandLineOf(avoidance.sent, setup));
     };
-    // At once, or a quick paste would run what was copied before. Only the cluster knows which avoided nodes it has.
+    // A first version is copied at once, or a quick paste would run the old clipboard. It is corrected once the cluster
+    // has said which avoided nodes exist.
     const QString first = commandFor(cluster->avoided().preview(submission));
     clipboard->setText(first);
     const Result<cluster::Avoidance> plan = co_await guard(clipboard, cluster->avoided().planFor(submission));

@@ -4,8 +4,8 @@
 
 namespace outrigger::gui {
 
-/// Puts a command on the clipboard that submits what the cluster's Submitter would, with the avoided nodes.
-/// `cluster` may be null.
+/// Copies a command to the clipboard that submits the job as the cluster's Submitter would, including the avoided
+/// nodes. `cluster` may be null.
 Task<> copySubmitCommand(cluster::ClusterPtr cluster, cluster::Submission submission);
 
 } // namespace outrigger::gui

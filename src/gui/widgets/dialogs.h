@@ -15,10 +15,10 @@ Task<bool> runDialog(QDialog* dialog);
 QPushButton* addDialogButtons(QDialog* dialog, const QString& acceptText, ButtonRole role = ButtonRole::Primary,
                               const QString& rejectText = {});
 
-/// The last row of a dialog that has nothing to accept. Its button is named "reject".
+/// Adds a Close button, named "reject", to a dialog that has nothing to accept.
 void addCloseButton(QDialog* dialog);
 
-/// Asks for one line, in a field named "text". Nothing if the user gives up.
+/// Asks for one line, in a field named "text". Returns nothing if the user cancels.
 Task<std::optional<QString>> askForText(QWidget* parent, QString title, QString label, QString text);
 
 struct Question
@@ -26,7 +26,7 @@ struct Question
     QString title;
     QString text;
     QString acceptText;
-    QString rejectText; ///< "Cancel" if empty.
+    QString rejectText; ///< Defaults to "Cancel" if empty.
     QString command;    ///< What will run, shown ready to copy.
     bool isDestructive = true;
 };

@@ -15,7 +15,7 @@ class DiffDialog : public QDialog
 public:
     DiffDialog(const QString& title, const QString& acceptText, QWidget* parent);
 
-    /// Plain text above the change.
+    /// Sets the plain text above the change.
     void setExplanation(const QString& text);
     /// `notes` appear under the lines of `after` that they concern, counted from 1.
     void setTexts(const QByteArray& before, const QByteArray& after, const QMultiMap<int, QString>& notes = {});

@@ -22,7 +22,7 @@ EmptyState::EmptyState(QWidget* parent)
     layout->addStretch(3);
     m_button->hide();
     connect(m_button, &QPushButton::clicked, this, [this] {
-        // A copy, since it may call present().
+        // The function is copied, since it may call present(), which replaces it.
         const std::function<void()> onClick = m_onClick;
         onClick();
     });

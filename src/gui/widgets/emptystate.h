@@ -4,7 +4,7 @@
 
 namespace outrigger::gui {
 
-/// Stands in for content that is not there: says why, and offers the next step.
+/// A placeholder for missing content, which says why and offers the next step.
 class EmptyState : public QWidget
 {
 public:

@@ -39,7 +39,7 @@ struct PlotSpan
         high = std::max(high, value.value_or(high));
     }
 
-    /// Gives a single value some room.
+    /// Widens the span if it is empty or holds a single value.
     void widen()
     {
         if (low > high)
@@ -70,7 +70,7 @@ double roundStep(const PlotSpan& span, int parts, bool isTime)
     return std::ceil(least / unit) * unit;
 }
 
-/// Gives the width of the widest label.
+/// Returns the width of the widest label.
 int setTicks(QCategoryAxis& ticks, const PlotAxis& axis, const PlotSpan& span, double step)
 {
     for (const QString& label : ticks.categoriesLabels())
@@ -90,7 +90,7 @@ int setTicks(QCategoryAxis& ticks, const PlotAxis& axis, const PlotSpan& span, d
     return widest;
 }
 
-/// The runs of known values.
+/// Splits the points into unbroken runs of known values.
 QList<QList<QPointF>> unbrokenRuns(const QList<QPointF>& points)
 {
     QList<QList<QPointF>> runs;
@@ -106,7 +106,7 @@ QList<QList<QPointF>> unbrokenRuns(const QList<QPointF>& points)
 
 QPen plotPen(int style)
 {
-    // Blue comes first, and red, which reads as a fault, last.
+    // Blue comes first. Red comes last, since it suggests a fault.
     static constexpr std::array<size_t, 8> hues{4, 3, 2, 5, 6, 0, 7, 1};
     static constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
     const auto index = size_t(style);
@@ -348,7 +348,7 @@ void Plot::redraw()
 
 void Plot::drawSeries()
 {
-    // Qt Charts knows no gaps, so each unbroken run is a series. Making series is slow, so they are used again.
+    // Qt Charts cannot draw gaps, so each unbroken run is a series. Creating series is slow, so they are reused.
     QList<QAbstractSeries*> spare = m_chart->series();
     for (const PlotLine& line : std::as_const(m_lines)) {
         for (const QList<QPointF>& run : unbrokenRuns(line.points)) {

@@ -13,11 +13,11 @@ namespace outrigger::gui {
 struct PlotLine
 {
     QString name;
-    QList<QPointF> points; ///< By rising x. A y that is not finite is unknown, and leaves a gap.
+    QList<QPointF> points; ///< The points are sorted by x. A y that is not finite is unknown, and leaves a gap.
     int style = 0;         ///< See plotPen().
 };
 
-/// A labelled vertical rule, for where something went wrong.
+/// A labelled vertical line that marks where something went wrong.
 struct PlotMark
 {
     double x = 0;
@@ -26,7 +26,7 @@ struct PlotMark
 
 struct PlotAxis
 {
-    /// Words a value, for the ticks and the tooltip. A plain number if unset.
+    /// Formats a value for the ticks and the tooltip. If unset, values show as plain numbers.
     std::function<QString(double)> format;
     /// The axis reaches at least this far, and further if the values do.
     std::optional<double> from;
@@ -35,7 +35,7 @@ struct PlotAxis
     bool isTime = false;
 };
 
-/// Eight colours, then the same ones dashed, and so on.
+/// Styles run through eight colours, then the same colours dashed, and so on.
 QPen plotPen(int style);
 
 /// A short piece of the line of this style, for a legend.
@@ -50,9 +50,9 @@ class Plot : public QWidget
 public:
     explicit Plot(QWidget* parent = nullptr);
 
-    /// `note` stands at the right of the title: the latest value, say.
+    /// `note` is shown to the right of the title, for example the latest value.
     void setTitle(const QString& title, const QString& note = {});
-    /// Shown while no value is known.
+    /// This text is shown while no value is known.
     void setEmptyText(const QString& text);
     void setAxes(PlotAxis x, PlotAxis y);
     void setLines(QList<PlotLine> lines);

@@ -56,7 +56,7 @@ ResourceForm::ResourceForm(QWidget* parent)
 
 ResourceForm::~ResourceForm()
 {
-    // A field that loses the focus on the way out would report what was typed in it.
+    // A field that loses the focus during destruction would otherwise report what was typed in it.
     for (const auto& [field, box] : std::as_const(m_fields))
         box->disconnect(this);
 }
@@ -144,9 +144,9 @@ ChoiceBox* ResourceForm::addField(Section section, const Field& field)
     auto* box = new ChoiceBox(field.choices ? choices : nullptr, this);
     box->setObjectName(field.name);
     const auto take = [this, field](const QByteArray& value) {
-        // What could not be shown as it is must not be written back as it was shown.
+        // The displayed text may differ from the script's bytes, so an unedited value is not written back.
         const bool isSame = value == displayText(field.read()).toUtf8();
-        // Choosing the same one again corrects how the script enters it.
+        // Choosing the same Python or container again rewrites the lines that enter it.
         const bool isEntered = field.name == u"python" || field.name == u"container";
         commit(!isSame ? field.write(value) : isEntered ? field.write(field.read()) : m_script.text());
     };

@@ -28,13 +28,13 @@ public:
 
     void setScript(const script::Script& script);
     const script::Script& script() const { return m_script; }
-    /// Takes in what is still being typed in a field. Call it before using the script.
+    /// Applies what is still being typed in a field. Call it before using the script.
     void finishTyping();
     void setTarget(const script::Target& target);
     /// What the Python and container fields offer: see `cluster::EnvironmentList`.
     void setEnvironments(const cluster::Environments& environments);
-    /// Writes the Python and the container as choosing them now would. It is for a choice that was saved earlier, and
-    /// whose script the user does not edit.
+    /// Rewrites the script's Python and container lines as if they were chosen now. Use it for a saved script that the
+    /// user does not edit.
     void renewSoftware();
 
 signals:
@@ -48,7 +48,7 @@ protected:
         QString label;
         QString whenEmpty;
         std::function<QByteArray()> read;
-        std::function<QByteArray(const QByteArray& value)> write; ///< Gives the whole new text.
+        std::function<QByteArray(const QByteArray& value)> write; ///< Returns the script's whole new text.
         std::function<QList<script::Suggestion>()> choices;
         bool picksAdd = false; ///< The value is a list, and a choice is added to it.
     };

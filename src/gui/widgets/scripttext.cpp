@@ -45,7 +45,7 @@ ScriptText::ScriptText(QWidget* parent)
 
 void ScriptText::showEvent(QShowEvent* event)
 {
-    // Loading the definitions would slow the app's start.
+    // The highlighter is created on first use, since loading its definitions would slow the app's start.
     if (!m_highlighter) {
         m_highlighter = new BoundedHighlighter(document());
         m_highlighter->setDefinition(syntaxRepository().definitionForName("Slurm batch script"));

@@ -4,7 +4,7 @@
 
 namespace outrigger::gui {
 
-/// Makes Tab follow the layouts. Qt goes by age, which puts a card that has just appeared after all else.
+/// Makes Tab follow the layouts. Qt uses creation order, which puts a card that has just appeared last.
 void orderTabStops(QWidget* root);
 
 } // namespace outrigger::gui
