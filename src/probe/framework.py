@@ -104,7 +104,7 @@ def work_on_torch(options: argparse.Namespace) -> None:
             cases = torch_checks.linear_cases(options.shape) if check == "torch-linear" else torch_checks.conv_cases()
             outcome, cause, detail, evidence = comparison.run(cases)
             send(result(check, outcome, cause, detail, **identity, **evidence))
-        except Exception as error:  # So can the GPU libraries.
+        except Exception as error:  # The GPU libraries can raise anything too.
             send(result(check, "could-not-run", "runtime-error", first_line(error), **identity))
 
 
