@@ -30,7 +30,7 @@ public:
     const DiagnosisResults& reports() const { return m_reports; }
 
 signals:
-    /// `id` is empty after loading.
+    /// A job has been examined. `id` is empty when the stored results have been loaded.
     void examined(const QString& id);
     /// A job that is still running has begun to go wrong.
     void warned(const outrigger::slurm::Job& job, const outrigger::diagnosis::JobFinding& finding);

@@ -13,7 +13,7 @@ struct Gpu
 
     sites::Vendor vendor = sites::Vendor::Unknown;
     QString model;
-    QString architecture; ///< "gfx90a", "sm_80". Empty if unknown.
+    QString architecture; ///< For example "gfx90a" or "sm_80". Empty if unknown.
 };
 
 /// Returns the profile's GPU kinds, or else those that Slurm's GPU types name. The usual kind comes first.

@@ -10,7 +10,7 @@ struct Listing
 {
     struct Entry : FileEntry
     {
-        /// Also true of a link to a folder.
+        /// True for a folder, and for a link to one.
         bool opensAsFolder = false;
     };
 

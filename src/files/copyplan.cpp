@@ -60,7 +60,7 @@ private:
 
     Ends m_ends;
     CopyPlan m_plan;
-    QList<Item> m_unentered; ///< `replaces` means that the target has the folder.
+    QList<Item> m_unentered; ///< Here `replaces` means that the folder exists at the target.
     QHash<QByteArray, QByteArray> m_sourceOf;
     QSet<QByteArray> m_folders;
     std::optional<Error> m_refusal;

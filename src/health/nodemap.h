@@ -24,7 +24,7 @@ struct NodeTile
     QString useInWords() const;
 
     slurm::Node node;
-    QList<GpuCell> cells; ///< By Slurm's index.
+    QList<GpuCell> cells; ///< The cells are in the order of Slurm's GPU indices.
     NodeHealth health;
     bool isAvoided = false;
     bool isBeingChecked = false;

@@ -33,7 +33,7 @@ std::optional<int> countIn(const QString& tres, QStringView name)
 void readJob(const Row& row, const QVersionNumber& version, slurm::Job& job)
 {
     job.rawId = row.number(RawId).value_or(0);
-    job.state = row.text(State).section(u' ', 0, 0); // "CANCELLED by 123"
+    job.state = row.text(State).section(u' ', 0, 0); // sacct prints "CANCELLED by 123".
     job.submitTime = row.time(Submit);
     job.firstSubmitTime = job.submitTime.value_or(0);
     job.startTime = row.time(Start);

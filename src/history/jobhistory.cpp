@@ -303,7 +303,7 @@ Task<Result<Records>> JobHistory::askForPeriod(QString slurmCluster, std::chrono
         for (const slurm::GroupId& group :
              groupsCutShort(*piece, QDateTime::currentSecsSinceEpoch() - Seconds(end).count()))
             cutShort.insert(group);
-        // Of two records of one attempt, the later in the list is kept.
+        // If an attempt has two records, the later one in the list is kept.
         all = *piece + all;
     }
     const Result<Records> whole = co_await askForJobs(slurmCluster, cutShort.values());

@@ -19,7 +19,7 @@ public:
     {
         int status = 0;
         QByteArray body;
-        QDateTime date; ///< By the server's clock.
+        QDateTime date; ///< The time of the answer, by the server's clock.
     };
 
     /// Any HTTP status counts as success. If `token` is empty, no token is sent.

@@ -84,7 +84,7 @@ private:
     QTimer m_nextVisit;
     std::chrono::milliseconds m_pause{};
 
-    QDateTime m_lastActivity; ///< By the server's clock.
+    QDateTime m_lastActivity; ///< This time is by the server's clock.
     std::optional<Seconds> m_idleTime;
     Reminders m_reminders;
     QTimer m_clock;

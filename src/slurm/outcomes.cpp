@@ -41,7 +41,7 @@ Result<QList<Job>> OutcomeQuery::parse(const QByteArray& output, qint64 now) con
         if (!job.setId(idOn(m_groups.value(0).cluster, row.text(outcome::Id))))
             return;
         job.rawId = row.number(outcome::RawId).value_or(0);
-        job.state = row.text(outcome::State).section(u' ', 0, 0); // "CANCELLED by 123"
+        job.state = row.text(outcome::State).section(u' ', 0, 0); // sacct prints "CANCELLED by 123".
         job.submitTime = row.time(outcome::Submit);
         job.firstSubmitTime = job.submitTime.value_or(0);
         job.startTime = row.time(outcome::Start);

@@ -11,7 +11,7 @@ struct HostConfig
 {
     /// The name that known_hosts files hold for this host.
     QString knownName() const;
-    /// "user@host", for messages.
+    /// Returns "user@host", for messages.
     QString label() const { return user + u'@' + hostName; }
 
     QString hostName;

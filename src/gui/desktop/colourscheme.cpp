@@ -21,7 +21,7 @@ ColourScheme::ColourScheme(QObject* parent)
     const QString service = "org.freedesktop.portal.Desktop";
     const QString path = "/org/freedesktop/portal/desktop";
     const QString interface = "org.freedesktop.portal.Settings";
-    // Without this, connecting the slot fails silently.
+    // Unless this type is registered, connecting the slot fails silently.
     qRegisterMetaType<QDBusVariant>();
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect({}, path, interface, "SettingChanged", this, SLOT(onSettingChanged(QString, QString, QDBusVariant)));

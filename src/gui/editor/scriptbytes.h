@@ -4,8 +4,8 @@
 
 class QTextDocument;
 
-// Converts a script's bytes to the characters of a text document and back, without loss. A carriage return shows as ␍.
-// In a line that is not UTF-8, each byte beyond ASCII is a character of its own.
+// Converts a script's bytes to a text document's characters and back, without loss. A carriage return shows as ␍. In a
+// line that is not UTF-8, each byte beyond ASCII is a character of its own.
 
 namespace outrigger::gui {
 
