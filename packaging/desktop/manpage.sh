@@ -16,7 +16,7 @@ overview=$("$1" --help)
     echo '.SH COMMANDS'
     sed -nE 's/^  ([a-z]+) .*/\1/p' <<<"$overview" | while read -r command; do
         echo ".SS $command"
-        "$1" "$command" --help | grep -vE '^(Options:|  --(ssh-config|data-dir|json|help|version) )' | as_roff
+        "$1" "$command" --help | grep -vE '^(Options:|  --(ssh-config|data-dir|verbose|json|help|version) )' | as_roff
     done
     printf '%s\n' '.SH SEE ALSO' '.BR outrigger (1)'
 } >"$2"

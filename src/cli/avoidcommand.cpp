@@ -17,17 +17,14 @@ using AvoidedEntries = QList<cluster::AvoidedNodes::Entry>;
 void printAvoided(const AvoidedEntries& entries, bool asJson)
 {
     QStringList names;
-    const auto moment = [](qint64 seconds) {
-        return QDateTime::fromSecsSinceEpoch(seconds).toUTC().toString(Qt::ISODate);
-    };
     QJsonArray list;
     for (const cluster::AvoidedNodes::Entry& entry : entries) {
         names.append(entry.node);
         list.append(QJsonObject{{"node", entry.node},
                                 {"reason", entry.reason.isEmpty() ? entry.fault : entry.reason},
                                 {"fault", entry.fault.isEmpty() ? QJsonValue() : entry.fault},
-                                {"added", moment(entry.addedAt)},
-                                {"expires", entry.expiresAt ? moment(*entry.expiresAt) : QJsonValue()}});
+                                {"added", isoMoment(entry.addedAt)},
+                                {"expires", entry.expiresAt ? isoMoment(*entry.expiresAt) : QJsonValue()}});
     }
     if (asJson)
         printJson(list);

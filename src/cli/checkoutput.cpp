@@ -30,7 +30,7 @@ QJsonObject probeCheckToJson(const health::Check& check, QJsonObject json = {})
 
 QJsonValue checkTimeToJson(qint64 time)
 {
-    return time > 0 ? QDateTime::fromSecsSinceEpoch(time).toUTC().toString(Qt::ISODate) : QJsonValue();
+    return time > 0 ? isoMoment(time) : QJsonValue();
 }
 
 QJsonObject nodeCheckToJson(const health::NodeCheck& run, const QList<health::GpuFault>& standing)
@@ -93,7 +93,7 @@ void printNodeCheck(const health::NodeCheck& run, bool withTime)
     if (report.isInjected)
         facts << Tr::tr("A fault was planted");
     if (withTime && run.ranAt() > 0)
-        facts << Tr::tr("Checked on %1").arg(QDateTime::fromSecsSinceEpoch(run.ranAt()).toString(u"yyyy-MM-dd hh:mm"));
+        facts << Tr::tr("Checked on %1").arg(localMoment(run.ranAt()));
     printLine(run.job.node + ": " + facts.join(". ") + u'.');
     for (const health::NodeFinding& finding : health::findingsOf(run)) {
         QStringList lines = finding.evidence.split(u'\n', Qt::SkipEmptyParts) << finding.text;

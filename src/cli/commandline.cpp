@@ -14,6 +14,7 @@
 #include "cli/output.h"
 #include "cli/tunnelcommands.h"
 #include "core/application.h"
+#include "core/logging.h"
 
 namespace outrigger::cli {
 namespace {
@@ -33,7 +34,7 @@ QList<Command> allCommands()
 
 QList<QCommandLineOption> commonOptions()
 {
-    return locationOptions()
+    return sharedOptions()
            + QList{QCommandLineOption("json", Tr::tr("Print the result as JSON.")),
                    QCommandLineOption(QStringList{"h", "help"}, Tr::tr("Show the help, also for one command.")),
                    QCommandLineOption("version", Tr::tr("Show the version."))};
@@ -90,6 +91,7 @@ Task<int> runCommand(Command command, QByteArrayList words)
     parser.addOptions(command.options + commonOptions());
     if (!parser.parse(toArguments(words.mid(0, dashes))))
         co_return failUsage(parser.errorText());
+    startLogging(parser.isSet("verbose"));
 
     const QString usage = Tr::tr("Usage: outrigger-cli %1 %2").arg(command.name, command.operands);
     if (parser.isSet("help")) {

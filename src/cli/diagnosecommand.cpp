@@ -17,16 +17,15 @@ using diagnosis::JobFindings;
 void printFinding(const JobFinding& finding)
 {
     const bool isWarning = finding.severity == JobFinding::Severity::Warning;
-    printLine(withoutControls(isWarning ? Tr::tr("Warning: %1").arg(finding.title) : finding.title));
+    printLine(isWarning ? Tr::tr("Warning: %1").arg(finding.title) : finding.title);
     if (const diagnosis::Evidence& evidence = finding.evidence; evidence.exists())
-        printLine(withoutControls(
-            u"  %1:%2: %3"_s.arg(displayText(evidence.path), QString::number(evidence.line), evidence.text)));
+        printLine(u"  %1:%2: %3"_s.arg(displayText(evidence.path), QString::number(evidence.line), evidence.text));
     if (!finding.explanation.isEmpty())
-        printLine("  " + withoutControls(finding.explanation));
-    printLine("  " + Tr::tr("Fix: %1").arg(withoutControls(finding.fix)));
+        printLine("  " + finding.explanation);
+    printLine("  " + Tr::tr("Fix: %1").arg(finding.fix));
     for (const JobFinding& consequence : finding.consequences) {
         const qint64 line = consequence.evidence.line;
-        const QString title = withoutControls(consequence.title);
+        const QString& title = consequence.title;
         printLine("  "
                   + (line > 0 ? Tr::tr("Led to: %1 (line %2)").arg(title, QString::number(line))
                               : Tr::tr("Led to: %1").arg(title)));

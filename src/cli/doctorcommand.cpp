@@ -56,7 +56,7 @@ Task<int> runDoctor(Invocation* invocation)
     if (invocation->wantsJson())
         printJson(list);
     for (const QString& line : invocation->wantsJson() ? QStringList() : lines)
-        printLine(withoutControls(line));
+        printLine(line);
     if (list.isEmpty())
         printNote(Tr::tr("No problem found."));
     co_return foundProblem ? FoundProblem : Done;

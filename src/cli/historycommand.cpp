@@ -64,8 +64,7 @@ void printRecords(const history::Records& records)
                              Tr::tr("GPU-H"), Tr::tr("CPU"), Tr::tr("MEMORY"), Tr::tr("NODES"), Tr::tr("CAUSE")}};
     for (const history::Record& record : records) {
         const slurm::Job& job = record.job;
-        rows.append({job.id, job.state, displayText(job.name),
-                     job.endTime ? QDateTime::fromSecsSinceEpoch(*job.endTime).toString(u"yyyy-MM-dd hh:mm") : u"?"_s,
+        rows.append({job.id, job.state, displayText(job.name), job.endTime ? localMoment(*job.endTime) : u"?"_s,
                      job.totalTimeUsed() ? formatDuration(*job.totalTimeUsed()) : u"?"_s,
                      record.gpuHours() ? QString::number(*record.gpuHours(), 'f', 1) : QString(),
                      percent(record.cpuShare()), percent(record.memoryShare()), job.nodeList, record.cause});

@@ -1,8 +1,7 @@
 #include "cluster/activity.h"
 
+#include "core/masking.h"
 #include "core/text.h"
-
-#include <QRegularExpression>
 
 namespace outrigger::cluster {
 
@@ -38,19 +37,6 @@ void Activity::end(qint64 number, const Result<Output>& output)
     entry.milliseconds = entry.startedAt.msecsTo(QDateTime::currentDateTimeUtc());
     entry.exitCode = output ? Result<int>(output->exitCode) : Error(output.error().cause);
     emit changed();
-}
-
-QString withoutSecrets(QString command)
-{
-    // Quoting may be nested, so the end of a value cannot be found. The whole rest of the command is masked.
-    static const QRegularExpression named(
-        R"(((?:token|secret|passw|credential|key|auth)[\w-]{0,64}+(?:=|["'\\]{0,8}+:))"
-        R"(|--[\w-]{0,64}(?:token|secret|passw|credential|key|auth)[\w-]{0,64}+\s|cookie:|\bbearer\s)"
-        R"(|\s(?:-u|--user)\s(?=[^\s:]{1,256}+:)).*)",
-        QRegularExpression::CaseInsensitiveOption);
-    // A password may hold a slash.
-    static const QRegularExpression inUrl(R"(://(?:[^/\s:]{0,256}+:\S{1,4096}|[^/\s]{1,4096})@)");
-    return command.replace(named, QStringLiteral("\\1•••")).replace(inUrl, QStringLiteral("://•••@"));
 }
 
 } // namespace outrigger::cluster

@@ -43,8 +43,4 @@ private:
     qint64 m_dropped = 0;
 };
 
-/// Masks what users put in commands: values of variables, options and headers named like a secret, and passwords
-/// in URLs.
-QString withoutSecrets(QString command);
-
 } // namespace outrigger::cluster

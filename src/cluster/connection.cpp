@@ -1,9 +1,13 @@
 #include "cluster/connection.h"
 
+#include "core/logging.h"
+#include "core/masking.h"
 #include "core/shellwords.h"
+#include "core/text.h"
 #include "core/tr.h"
 #include "slurm/errors.h"
 
+#include <QElapsedTimer>
 #include <QRegularExpression>
 
 namespace outrigger::cluster {
@@ -12,19 +16,31 @@ namespace {
 constexpr auto longestPause = 120s;
 /// A login that drops sooner than this counts as one more failure.
 constexpr auto stableAfter = 1min;
+constexpr qsizetype longestLoggedComplaint = 1000;
 
 LoginFacts readFacts(const Output& output)
 {
-    const QByteArrayList fields = output.out.split('\0');
+    const auto [fields, squeueSaid] = ScriptReply(output.out, 5);
     LoginFacts facts{QString::fromUtf8(fields.value(0)), fields.value(1), fields.value(2),
                      fields.value(3).split(' ').value(3, "22").toUShort()};
     facts.groups = QString::fromUtf8(fields.value(4)).split(u',', Qt::SkipEmptyParts);
     static const QRegularExpression version(R"(^slurm\S* (\d+\.\d+(?:\.\d+)?))", QRegularExpression::MultilineOption);
-    if (const auto match = version.match(QString::fromUtf8(fields.value(5))); match.hasMatch())
+    if (const auto match = version.match(QString::fromUtf8(squeueSaid)); match.hasMatch())
         facts.slurmVersion = QVersionNumber::fromString(match.captured(1));
     else
-        facts.slurmVersion = slurm::explainFailure("squeue", {output.exitCode, fields.value(5), output.err});
+        facts.slurmVersion = slurm::explainFailure("squeue", {output.exitCode, squeueSaid, output.err});
     return facts;
+}
+
+/// An error's detail can hold the command's output, and a complaint can quote its input, so those are left out.
+QString endingOf(const ssh::Command& command, const Result<Output>& output)
+{
+    if (!output)
+        return output.error().cause;
+    const QString ending = u"Exit code %1, %2 bytes."_s.arg(output->exitCode).arg(output->out.size());
+    if (output->exitCode == 0 || !command.input.isEmpty())
+        return ending;
+    return ending + u' ' + withoutSecrets(displayText(output->err.trimmed())).left(longestLoggedComplaint);
 }
 
 } // namespace
@@ -61,6 +77,7 @@ Task<Result<>> Connection::logIn(Prompts prompts)
     m_session = std::make_unique<ssh::Session>(m_options);
     const QPointer<ssh::Session> session(m_session.get());
     connect(session, &ssh::Session::reached, this, &Connection::reached);
+    qCDebug(sshLog).noquote() << m_name << "logs in to" << m_options.host;
     enter(State::Connecting);
 
     const Result<LoginFacts> facts = co_await guard(this, establish(session));
@@ -71,6 +88,8 @@ Task<Result<>> Connection::logIn(Prompts prompts)
         co_return facts.error();
     }
     m_facts = *facts;
+    qCDebug(sshLog).noquote() << m_name << "is connected, and has Slurm"
+                              << (m_facts.slurmVersion ? m_facts.slurmVersion->toString() : u"of no known version"_s);
     watchSession();
     co_return success();
 }
@@ -126,6 +145,7 @@ void Connection::adopt(Connection& other)
 
 void Connection::giveUp(const Error& error)
 {
+    qCDebug(sshLog).noquote() << m_name << "is not connected." << error.text();
     m_session.reset();
     m_problem = error;
     if (std::exchange(m_untilStable, QDeadlineTimer::Forever).hasExpired())
@@ -136,6 +156,7 @@ void Connection::giveUp(const Error& error)
         enter(State::NeedsLogin);
     } else if (mayPass && m_reconnects) {
         m_retry.start(std::min(longestPause, 1s * (1 << std::min(m_failures++, 10))));
+        qCDebug(sshLog).noquote() << m_name << "tries again in" << timeToRetry().count() << "s";
         enter(State::Retrying);
     } else {
         enter(State::Failed);
@@ -174,7 +195,12 @@ Task<Result<Output>> Connection::runAndNote(ssh::Session* session, ssh::Command 
 {
     const QPointer<Activity> activity(&m_activity);
     const qint64 number = activity->begin(command.summary.isEmpty() ? command.text : command.summary);
+    const QString name = u"%1 #%2"_s.arg(m_name, QString::number(number + 1));
+    qCDebug(commandsLog).noquote() << name << "runs" << activity->entries().last().command;
+    QElapsedTimer timer;
+    timer.start();
     const Result<Output> output = co_await session->run(command);
+    qCDebug(commandsLog).noquote() << name << "took" << timer.elapsed() << "ms." << endingOf(command, output);
     if (activity)
         activity->end(number, output);
     co_return output;

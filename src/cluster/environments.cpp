@@ -35,7 +35,7 @@ Task<Environments> findEnvironments(std::shared_ptr<Cluster> cluster)
     const Result<Output> output = co_await cluster->connection().run(command);
 
     Environments found{.home = cluster->connection().facts().home};
-    for (const QByteArray& item : output.valueOr({}).out.split('\0')) {
+    for (const QByteArray& item : ScriptReply(output.valueOr({}).out).fields) {
         QByteArrayList& list = item.startsWith('i') ? found.images : found.python;
         if (item.size() < 2 || list.contains(item.mid(1)))
             continue;

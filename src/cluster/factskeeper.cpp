@@ -201,6 +201,7 @@ Task<Result<slurm::StartEstimate>> estimateStart(std::shared_ptr<Cluster> cluste
     constexpr int noWorkDir = 96;
     auto command = ssh::Command::script("cluster/estimate.sh", QByteArrayList{submission.workDir} + submission.options,
                                         Lane::Slow);
+    command.summary = "cluster/estimate.sh"; // Without the options, which can hold secrets.
     command.input = submission.script;
     const Result<Output> output = co_await cluster->connection().run(command);
     if (!output)

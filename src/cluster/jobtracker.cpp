@@ -2,6 +2,7 @@
 
 #include "cluster/jobtracker.h"
 
+#include "core/logging.h"
 #include "core/tr.h"
 #include "slurm/factsquery.h"
 #include "slurm/queue.h"
@@ -66,6 +67,8 @@ Task<Result<>> JobTracker::refresh()
     if (m_queriesStarted == startedBefore) {
         ++m_queriesStarted;
         m_lastQuery = co_await readQueue();
+        qCDebug(queueLog).noquote() << (m_lastQuery ? u"Read. Own jobs known: %1"_s.arg(m_snapshot->mine.size())
+                                                    : "Not read. " + m_lastQuery.error().cause);
         if (!m_lastQuery)
             markStale(m_lastQuery.error());
     }

@@ -11,7 +11,7 @@ Task<Result<Places>> findPlaces(ClusterPtr cluster)
     const Result<Output> output = co_await cluster->connection().run(command);
     if (!output)
         co_return output.error();
-    const QByteArrayList found = output->out.split('\0');
+    const QByteArrayList found = ScriptReply(output->out).fields;
     co_return Places{cluster->connection().facts().home, found.value(0), found.value(1)};
 }
 

@@ -1,5 +1,7 @@
 #include "cluster/queuepoller.h"
 
+#include "core/logging.h"
+
 namespace outrigger::cluster {
 namespace {
 
@@ -74,6 +76,7 @@ Task<> QueuePoller::poll()
         m_followUps.clear();
     m_timer.start(m_isFollowUpDue ? m_followUps.takeFirst()
                                   : pollInterval * (1 << std::clamp(m_failures - 1, 0, mostDoublings)));
+    qCDebug(queueLog) << "The next look is in" << m_timer.interval() << "ms";
 
     while (read && m_connection.isConnected() && m_tracker.isBehind() && m_catchUpBudget.take())
         co_await guard(this, m_tracker.catchUp());

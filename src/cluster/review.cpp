@@ -102,9 +102,7 @@ Task<Result<QByteArrayList>> readRequestVariables(ClusterPtr cluster)
     const Result<Output> output = co_await cluster->connection().run(command);
     if (!output)
         co_return output.error();
-    QByteArrayList variables = output->out.split('\0');
-    variables.removeLast();
-    co_return variables;
+    co_return ScriptReply(output->out).fields;
 }
 
 } // namespace outrigger::cluster

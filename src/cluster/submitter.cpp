@@ -1,6 +1,7 @@
 #include "cluster/submitter.h"
 
 #include "cluster/jobnames.h"
+#include "core/logging.h"
 #include "core/shellwords.h"
 #include "core/text.h"
 #include "core/tr.h"
@@ -148,7 +149,8 @@ Task<Result<Avoidance>> Submitter::settleAvoidance(Submission submission)
 Task<Submitter::Outcome> Submitter::exchange(SubmissionRecord record, QByteArrayList request, QByteArray input)
 {
     auto command = ssh::Command::script("cluster/state.sh", QByteArrayList{record.stateFolder} + request);
-    command.append("cluster/submit.sh", request);
+    // A job's options and arguments can hold secrets of any shape, so they are not shown.
+    command.append("cluster/submit.sh", request.mid(0, 4));
     command.input = input;
     const Result<Output> output = co_await guard(this, m_connection.run(command));
     if (!output)
@@ -156,6 +158,7 @@ Task<Submitter::Outcome> Submitter::exchange(SubmissionRecord record, QByteArray
 
     const QByteArray verdict = output->out.left(output->out.indexOf('\n'));
     const bool isSending = request.first() == "send";
+    qCDebug(submitLog).noquote() << record.tag << request.first() << "gave" << verdict;
     if (verdict.startsWith("answer ")) {
         const Output answer{verdict.mid(7).toInt(), output->out.mid(verdict.size() + 1), output->err};
         const Result<slurm::GroupId> result = slurm::readSubmission(answer);
@@ -213,6 +216,7 @@ Task<Result<slurm::GroupId>> Submitter::findInQueue(QString tag, Error doubt)
 
 Task<> Submitter::recordSuccess(SubmissionRecord record, slurm::GroupId group)
 {
+    qCDebug(submitLog).noquote() << record.tag << "is job" << group.text();
     const Result<> saved = co_await guard(this, m_ledger.markSubmitted(record, group));
     emit submitted(group);
     const QByteArrayList forget{"forget", record.tag.toLatin1()};

@@ -29,13 +29,6 @@ Task<Result<QByteArray>> runTextFileScript(ClusterPtr cluster, QByteArrayList ar
     co_return output->out;
 }
 
-QByteArrayList nulTerminatedItems(const QByteArray& output)
-{
-    QByteArrayList items = output.split('\0');
-    items.removeLast();
-    return items;
-}
-
 } // namespace
 
 Expectation Expectation::content(const QByteArray& bytes)
@@ -68,7 +61,7 @@ Task<Result<FolderListing>> listFolder(ClusterPtr cluster, QByteArray path)
         co_await runTextFileScript(cluster, arguments, Tr::tr("Cannot open the folder %1."));
     if (!output)
         co_return output.error();
-    const QByteArrayList items = nulTerminatedItems(*output);
+    const QByteArrayList items = ScriptReply(*output).fields;
     FolderListing listing{.path = items.value(0), .isCut = items.size() > FolderListing::mostEntries};
     for (const QByteArray& item : items.mid(1))
         (item.startsWith('d') ? listing.folders : listing.files).append(item.mid(1));
@@ -86,7 +79,7 @@ Task<Result<QByteArrayList>> missingFolders(ClusterPtr cluster, QByteArray workD
         co_await runTextFileScript(cluster, arguments, Tr::tr("Cannot open the folder %1."));
     if (!output)
         co_return output.error();
-    co_return nulTerminatedItems(*output);
+    co_return ScriptReply(*output).fields;
 }
 
 Task<Result<>> createFolder(ClusterPtr cluster, QByteArray workDir, QByteArray folder)

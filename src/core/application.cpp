@@ -37,10 +37,11 @@ void useLanguage(const QString& name)
         QCoreApplication::installTranslator(qts);
 }
 
-QList<QCommandLineOption> locationOptions()
+QList<QCommandLineOption> sharedOptions()
 {
     return {QCommandLineOption("ssh-config", Tr::tr("Use this file in place of ~/.ssh/config."), "FILE"),
-            QCommandLineOption("data-dir", Tr::tr("Keep all of Outrigger's files in this folder."), "DIR")};
+            QCommandLineOption("data-dir", Tr::tr("Keep all of Outrigger's files in this folder."), "DIR"),
+            QCommandLineOption("verbose", Tr::tr("Write each step to standard error, with secrets masked."))};
 }
 
 } // namespace outrigger

@@ -9,7 +9,7 @@ void setUpApplication();
 /// Installs the translations for a language such as "de", or for the system's if `name` is empty.
 void useLanguage(const QString& name);
 
-/// Returns --ssh-config and --data-dir, which both programs take.
-QList<QCommandLineOption> locationOptions();
+/// Returns --ssh-config, --data-dir and --verbose, which both programs take.
+QList<QCommandLineOption> sharedOptions();
 
 } // namespace outrigger

@@ -2,6 +2,8 @@
 
 #include "core/tr.h"
 
+#include <QDateTime>
+
 #include <array>
 
 namespace outrigger {
@@ -67,6 +69,16 @@ QString formatDuration(Seconds duration)
     if (hours % 24)
         return Tr::tr("%1 d %2 h").arg(hours / 24).arg(hours % 24);
     return Tr::tr("%1 d").arg(hours / 24);
+}
+
+QString localMoment(qint64 secondsSinceEpoch)
+{
+    return QDateTime::fromSecsSinceEpoch(secondsSinceEpoch).toString(u"yyyy-MM-dd hh:mm");
+}
+
+QString isoMoment(qint64 secondsSinceEpoch)
+{
+    return QDateTime::fromSecsSinceEpoch(secondsSinceEpoch).toUTC().toString(Qt::ISODate);
 }
 
 } // namespace outrigger

@@ -20,4 +20,10 @@ QByteArray toSlurmDuration(Seconds duration);
 /// Formats a duration for display: "41 s", "12 min", "7 h 26", "2 d 4 h".
 QString formatDuration(Seconds duration);
 
+/// Formats a time for people, in this computer's time zone: "2026-03-01 14:05".
+QString localMoment(qint64 secondsSinceEpoch);
+
+/// Formats a time for JSON and reports: "2026-03-01T13:05:00Z".
+QString isoMoment(qint64 secondsSinceEpoch);
+
 } // namespace outrigger

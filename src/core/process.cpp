@@ -1,9 +1,10 @@
 #include "core/process.h"
 
+#include "core/logging.h"
 #include "core/tr.h"
 
+#include <QCoroProcess>
 #include <QProcess>
-#include <QTimer>
 
 namespace outrigger {
 
@@ -13,34 +14,45 @@ QString Output::complaint() const
     return QString::fromUtf8((err.trimmed().isEmpty() ? out : err).trimmed().right(longest));
 }
 
+ScriptReply::ScriptReply(const QByteArray& output, qsizetype mostFields)
+{
+    qsizetype start = 0;
+    for (qsizetype end = 0; fields.size() < mostFields && (end = output.indexOf('\0', start)) >= 0; start = end + 1)
+        fields.append(output.sliced(start, end - start));
+    rest = output.sliced(start);
+}
+
+QList<QByteArrayList> ScriptReply::records(qsizetype width, qsizetype first) const
+{
+    QList<QByteArrayList> whole;
+    for (qsizetype at = first; at + width <= fields.size(); at += width)
+        whole.append(fields.sliced(at, width));
+    return whole;
+}
+
 Task<Result<Output>> runLocal(QString program, QStringList arguments, QByteArray input,
                               std::chrono::milliseconds deadline)
 {
-    const Pending<Result<Output>> result;
-    auto* process = new QProcess;
-    QObject::connect(process, &QProcess::errorOccurred, process, [=](QProcess::ProcessError error) {
-        if (error != QProcess::FailedToStart)
-            return;
-        result.resolve(Error(Error::Kind::NotFound, Tr::tr("Could not start %1 on this computer.").arg(program),
-                             Tr::tr("Install it, or add its folder to PATH."), process->errorString()));
-        process->deleteLater();
-    });
-    QObject::connect(process, &QProcess::finished, process, [=](int exitCode, QProcess::ExitStatus status) {
-        if (status == QProcess::CrashExit)
-            result.resolve(Error(Tr::tr("%1 crashed.").arg(program)));
-        result.resolve(Output{exitCode, process->readAllStandardOutput(), process->readAllStandardError()});
-        process->deleteLater();
-    });
-    QTimer::singleShot(deadline, process, [=] {
-        result.resolve(Error(Error::Kind::TimedOut, Tr::tr("%1 did not finish in time.").arg(program)));
-        process->kill();
-    });
+    auto process = std::make_unique<QProcess>();
+    qCDebug(commandsLog).noquote() << "This computer runs" << program;
     process->start(program, arguments);
+    // This returns as soon as the program has been found. QCoro's version would wait out its time for a missing one.
+    if (!process->waitForStarted())
+        co_return Error(Error::Kind::NotFound, Tr::tr("Could not start %1 on this computer.").arg(program),
+                        Tr::tr("Install it, or add its folder to PATH."), process->errorString());
+    process->write(input);
+    process->closeWriteChannel();
+    co_await qCoro(*process).waitForFinished(deadline);
     if (process->state() != QProcess::NotRunning) {
-        process->write(input);
-        process->closeWriteChannel();
+        // Destroying it now would block for as long as the program is stuck on a file system.
+        QObject::connect(process.get(), &QProcess::finished, process.get(), &QObject::deleteLater);
+        process.release()->kill();
+        co_return Error(Error::Kind::TimedOut, Tr::tr("%1 did not finish in time.").arg(program));
     }
-    co_return co_await result;
+    qCDebug(commandsLog).noquote() << program << "ended with exit code" << process->exitCode();
+    if (process->exitStatus() == QProcess::CrashExit)
+        co_return Error(Tr::tr("%1 crashed.").arg(program));
+    co_return Output{process->exitCode(), process->readAllStandardOutput(), process->readAllStandardError()};
 }
 
 } // namespace outrigger

@@ -1,7 +1,7 @@
 #include "core/task.h"
 
+#include <QCoroTimer>
 #include <QThreadStorage>
-#include <QTimer>
 
 namespace outrigger {
 
@@ -32,9 +32,7 @@ bool Mailbox::post(std::function<void()> work)
 
 Task<> delay(std::chrono::milliseconds duration)
 {
-    const Pending<bool> elapsed;
-    QTimer::singleShot(duration, Qt::PreciseTimer, [elapsed] { elapsed.resolve(true); });
-    co_await elapsed;
+    return QCoro::sleepFor(duration);
 }
 
 } // namespace outrigger

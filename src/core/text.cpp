@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 namespace outrigger {
 
@@ -14,6 +15,14 @@ QString displayText(const QByteArray& bytes)
             c = QChar(controlPictures + c.unicode());
     }
     return text;
+}
+
+QString withoutEscapes(QString text)
+{
+    // A control sequence, a string with its terminator, or else a short or unfinished sequence (ECMA-48).
+    static const QRegularExpression escapes(
+        R"(\e(?:\[[0-?]*+[ -/]*+[@-~]|[\]PX^_][^\a\e\n]{0,500}+(?:\a|\e\\)|[ -/]*+[0-~])?)");
+    return text.contains(u'\x1b') ? text.remove(escapes) : text;
 }
 
 QString plainToolTip(const QString& text)

@@ -1,5 +1,7 @@
 #include "diagnosis/lines.h"
 
+#include "core/text.h"
+
 namespace outrigger::diagnosis {
 namespace {
 
@@ -19,11 +21,8 @@ const QRegularExpression& rankPrefix()
 
 Line cleanLine(QByteArrayView bytes)
 {
-    static const QRegularExpression escapes(R"(\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]{0,400}(?:\x07|\x1b\\)|\(B))");
     Line line;
-    line.text = QString::fromUtf8(bytes);
-    if (line.text.contains(u'\x1b'))
-        line.text.remove(escapes);
+    line.text = withoutEscapes(QString::fromUtf8(bytes));
     const auto isJunk = [](QChar c) {
         return (c < u' ' && c != u'\t') || c == u'\x7f' || c == QChar::ReplacementCharacter || c == QChar::ByteOrderMark
                || c == u'\u200b';

@@ -43,20 +43,16 @@ Result<Scan> readScan(const QByteArray& path, const Output& output)
         return Error(Error::Kind::Refused, Tr::tr("The log %1 is not a file that you can read.").arg(displayText(path)),
                      Tr::tr("Check its path and permissions."));
     }
-    if (output.exitCode != 0 || !output.out.endsWith("@ done\n")) {
+    const ScriptReply reply(output.out);
+    if (output.exitCode != 0 || reply.rest != "done\n") {
         return Error(Tr::tr("Could not scan the log %1.").arg(displayText(path)), Tr::tr("Try again."),
                      QString::fromUtf8(output.err.right(KiB)));
     }
     Scan scan{path, {}};
-    for (const QByteArray& part : output.out.split('@')) {
-        const qsizetype headEnd = part.indexOf('\n');
-        const QByteArrayList head = part.left(headEnd).trimmed().split(' ');
-        if (head.first() == "modified")
-            scan.modified = head.value(1).toLongLong();
-        if (head.size() != 3)
-            continue;
-        Excerpt excerpt{head[0].toLongLong(), 1, QByteArray::fromBase64(part.mid(headEnd + 1))};
-        excerpt.line = head[2].toLongLong() - excerpt.bytes.left(head[1].toLongLong() - excerpt.offset).count('\n');
+    scan.modified = reply.fields.value(0).toLongLong();
+    for (const QByteArrayList& part : reply.records(4, 1)) {
+        Excerpt excerpt{part[0].toLongLong(), 1, QByteArray::fromBase64(part[3])};
+        excerpt.line = part[2].toLongLong() - excerpt.bytes.left(part[1].toLongLong() - excerpt.offset).count('\n');
         scan.excerpts.append(excerpt);
     }
     return scan;

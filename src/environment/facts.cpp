@@ -6,11 +6,9 @@ namespace outrigger::environment {
 
 Facts::Facts(const QByteArray& output)
 {
-    const QByteArrayList fields = output.split('\0');
-    for (qsizetype at = 0; at + 5 < fields.size(); at += 5) {
+    for (const QByteArrayList& fact : ScriptReply(output).records(5)) {
         // A module or a container may have printed something before the fact's name.
-        const QByteArray name = fields[at].mid(fields[at].lastIndexOf('\n') + 1);
-        m_facts[name].append({fields[at + 1], fields[at + 2], fields[at + 3], fields[at + 4]});
+        m_facts[fact[0].mid(fact[0].lastIndexOf('\n') + 1)].append({fact[1], fact[2], fact[3], fact[4]});
     }
 }
 

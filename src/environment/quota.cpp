@@ -1,6 +1,7 @@
 #include "environment/quota.h"
 
 #include "core/filesystem.h"
+#include "core/text.h"
 #include "environment/facts.h"
 #include "environment/gpfs.h"
 
@@ -120,10 +121,9 @@ std::optional<qint64> Allowance::left() const
 
 QList<Quota> parseQuotas(const QByteArray& report)
 {
-    static const QRegularExpression colour("\x1b\\[[0-9;]*m");
     QList<Quota> quotas;
     QStringList carried;
-    for (const QString& line : QString::fromLatin1(report).remove(colour).split(u'\n')) {
+    for (const QString& line : withoutEscapes(QString::fromLatin1(report)).split(u'\n')) {
         const QStringList words = std::exchange(carried, {}) + line.simplified().split(u' ', Qt::SkipEmptyParts);
         if (line.startsWith(u'|'))
             addTableRow(quotas, line);

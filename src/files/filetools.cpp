@@ -91,13 +91,13 @@ Task<Result<Examination>> examine(Side side, QByteArrayList paths)
     const Result<QByteArray> output = co_await runTool(side, command, paths);
     if (!output)
         co_return output.error();
-    const QByteArrayList fields = output->split('\0');
-    const QByteArrayList head = fields.first().split(' ');
+    const ScriptReply reply(*output);
+    const QByteArrayList head = reply.fields.value(0).split(' ');
     Examination found{head.value(0).toDouble(), head.value(1).toUInt(nullptr, 8)};
-    for (qsizetype at = 1; at + 1 < fields.size(); at += 2) {
-        const QByteArrayList words = fields[at + 1].split(' ');
+    for (const QByteArrayList& record : reply.records(2, 1)) {
+        const QByteArrayList words = record[1].split(' ');
         const uint mode = words.value(5).toUInt(nullptr, 16);
-        FileState& file = found.files[fields[at]];
+        FileState& file = found.files[record[0]];
         file.isFile = mode >> 12 == 010;
         file.isMine = words.value(6) == head.value(2);
         file.size = words.value(1).toLongLong();
@@ -118,7 +118,7 @@ Task<Result<QByteArrayList>> realPaths(Side side, QByteArrayList paths)
     const Result<QByteArray> output = co_await runTool(side, command, paths);
     if (!output)
         co_return output.error();
-    co_return output->split('\0').mid(0, paths.size());
+    co_return ScriptReply(*output, paths.size()).fields;
 }
 
 Task<Result<QList<uint>>> allowedModes(Side side, QByteArrayList paths)
@@ -132,10 +132,9 @@ Task<Result<QList<uint>>> allowedModes(Side side, QByteArrayList paths)
     const Result<QByteArray> output = co_await runTool(side, command, probes.values());
     if (!output)
         co_return output.error();
-    const QByteArrayList fields = output->split('\0');
     QHash<QByteArray, uint> ofFolder;
-    for (qsizetype at = 0; at + 1 < fields.size(); at += 2)
-        ofFolder.insert(parentFolder(fields[at]), fields[at + 1].toUInt(nullptr, 8));
+    for (const QByteArrayList& record : ScriptReply(*output).records(2))
+        ofFolder.insert(parentFolder(record[0]), record[1].toUInt(nullptr, 8));
     QList<uint> modes;
     for (const QByteArray& path : paths)
         modes.append(ofFolder.value(parentFolder(path), 0700));
@@ -189,7 +188,7 @@ Task<Result<QList<Result<>>>> replaceFiles(Side side, QList<Replacement> replace
     const Result<QByteArray> output = co_await runTool(side, command, fields);
     if (!output)
         co_return output.error();
-    const QByteArrayList reports = output->split('\0');
+    const QByteArrayList reports = ScriptReply(*output).fields;
     for (qsizetype at = 0; at < replacements.size(); ++at)
         outcomes.append(outcomeOfReplacing(reports.value(at)));
     co_return outcomes;

@@ -38,7 +38,7 @@ Task<Result<SpaceReport>> measureSpace(cluster::ClusterPtr cluster, QByteArray f
         co_return output.error();
     SpaceReport report{folder};
     SpaceUse* tree = &report.bytes;
-    for (const QByteArray& line : output->out.split('\0')) {
+    for (const QByteArray& line : ScriptReply(output->out).fields) {
         if (line == "--inodes")
             tree = &report.files;
         addMeasured(*tree, line);

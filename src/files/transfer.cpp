@@ -1,5 +1,7 @@
 #include "files/transfer.h"
 
+#include "core/logging.h"
+#include "core/text.h"
 #include "files/comparison.h"
 
 namespace outrigger::files {
@@ -40,6 +42,8 @@ Task<> Transfer::run(Clashes clashes)
     m_progress = std::make_shared<CopyProgress>();
     m_conflicts.clear();
     m_needsAnswer = false;
+    qCDebug(filesLog).noquote() << m_cluster->name() << (m_direction == Direction::Upload ? "upload" : "download")
+                                << "to" << displayText(m_target);
     enter(State::Counting);
     const Result<> outcome = co_await guard(this, attempt(clashes));
     m_parts->release();
@@ -86,6 +90,8 @@ Task<Result<>> Transfer::attempt(Clashes clashes)
     m_bytesInAll = 0;
     for (const FileCopy& file : std::as_const(copies))
         m_bytesInAll += file.leadsTo.isEmpty() ? file.source.size : 0;
+    qCDebug(filesLog) << "Copying" << m_filesInAll << "files," << m_bytesInAll
+                      << "bytes. Untouched:" << filesUntouched();
     enter(State::Copying);
     const Result<> copied = co_await guard(this, carryOut(route, *plan, copies, m_parts, m_progress));
     m_isTargetTheCopy |= copied && !plan->marker.isEmpty();
@@ -154,6 +160,8 @@ Task<Result<>> Transfer::discard()
 
 void Transfer::finish(const Result<>& outcome)
 {
+    qCDebug(filesLog).noquote() << "Copied" << filesDone() << "files," << bytesDone() << "bytes."
+                                << (outcome ? QString() : outcome.error().cause);
     if (outcome)
         return enter(State::Done);
     m_problem = outcome.error();

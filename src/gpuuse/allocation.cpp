@@ -4,35 +4,26 @@
 #include "core/shellwords.h"
 #include "core/tr.h"
 #include "slurm/gres.h"
+#include "slurm/jobdetails.h"
 #include "slurm/steps.h"
-
-#include <QRegularExpression>
 
 namespace outrigger::gpuuse {
 
 QList<Grant> readGrants(const QByteArray& description, const slurm::Job& job)
 {
-    static const QRegularExpression share(R"(^ +Nodes=(\S+) CPU_IDs=\S* Mem=\d+ GRES=(\S*)\s*$)");
     const QStringList nodes = expandHostList(job.nodeList).valueOr({});
     const QSet<QString> ownNodes(nodes.begin(), nodes.end());
     QMap<QString, Grant> grants;
-    bool isOwnRecord = false;
-    for (const QString& line : QString::fromUtf8(description).split(u'\n')) {
-        // The other parts of a heterogeneous job are listed too.
-        if (line.startsWith("JobId="))
-            isOwnRecord = line.startsWith(QString("JobId=%1 ").arg(job.rawId));
-        const auto match = share.match(line);
-        if (!isOwnRecord || !match.hasMatch())
-            continue;
+    for (const auto& [nodeList, gres] : slurm::parseJobDetails(description).value(job.rawId).shares) {
         Grant grant;
-        for (const slurm::GpuCount& gpus : slurm::parseGpus(match.captured(2))) {
+        for (const slurm::GpuCount& gpus : slurm::parseGpus(gres)) {
             grant.count += gpus.indices.isEmpty() ? gpus.count : int(gpus.indices.size());
             grant.indices += gpus.indices;
         }
         std::ranges::sort(grant.indices);
         if (grant.indices.size() != grant.count)
             grant.indices.clear();
-        for (const QString& node : expandHostList(match.captured(1)).valueOr({})) {
+        for (const QString& node : expandHostList(nodeList).valueOr({})) {
             grant.node = node;
             if (grant.count > 0 && ownNodes.contains(node))
                 grants.insert(node, grant);

@@ -1,4 +1,5 @@
 #include "core/application.h"
+#include "core/logging.h"
 #include "gui/desktop/singleinstance.h"
 #include "gui/mainwindow.h"
 #include "gui/widgets/basics.h"
@@ -18,18 +19,22 @@ int main(int argc, char* argv[])
     parser.setApplicationDescription("One window for all your Slurm clusters.");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOptions(locationOptions());
+    parser.addOptions(sharedOptions());
     parser.addOption({"new-window", "Open a window even if Outrigger is already running."});
     parser.addPositionalArgument("SCRIPT", "Job scripts to open in the editor.", "[SCRIPT...]");
     parser.process(application);
+    startLogging(parser.isSet("verbose"));
 
     const Folders folders = Folders::from(parser.value("data-dir"));
     QStringList files;
     for (const QString& file : parser.positionalArguments())
         files.append(QDir::cleanPath(QDir().absoluteFilePath(file)));
     gui::SingleInstance instance(folders.data);
-    if (!parser.isSet("new-window") && instance.handOver(files))
+    if (!parser.isSet("new-window") && instance.handOver(files)) {
+        if (parser.isSet("verbose"))
+            qWarning("Outrigger is already running. To see its steps, quit it first or add --new-window.");
         return 0;
+    }
 
     useLanguage(QSettings(folders.settingsFile(), QSettings::IniFormat).value("language").toString());
     gui::MainWindow window(folders, parser.value("ssh-config"));

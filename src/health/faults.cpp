@@ -5,18 +5,10 @@
 #include "core/tr.h"
 #include "slurm/gres.h"
 
-#include <QDateTime>
-#include <QRegularExpression>
-
 namespace outrigger::health {
 namespace {
 
 constexpr qint64 endOfTime = std::numeric_limits<qint64>::max();
-
-QString localMoment(qint64 time)
-{
-    return QDateTime::fromSecsSinceEpoch(time).toString(u"yyyy-MM-dd hh:mm");
-}
 
 bool listsHost(const QString& list, const QString& node)
 {
@@ -70,18 +62,6 @@ slurm::Job asOf(slurm::Job job, const slurm::Attempt& attempt)
     return job;
 }
 
-/// A requeue resets the submit time, so all earlier attempts had ended by then.
-bool heldItEarlier(const GpuFault& fault, const slurm::Job& job, const QList<HeldGpus>& attempts)
-{
-    if (job.restarts == 0 || !fault.place)
-        return false;
-    return std::ranges::any_of(attempts, [&](const HeldGpus& attempt) {
-        return attempt.startTime != job.startTime
-               && countsBetween(fault, attempt.startTime, job.submitTime.value_or(endOfTime))
-               && attempt.on(fault.node).contains(*fault.place);
-    });
-}
-
 } // namespace
 
 QString GpuFault::name() const
@@ -95,22 +75,12 @@ QString GpuFault::describe() const
     return Tr::tr("Faulty %1: found on %2, and no check of that GPU has cleared it.").arg(name(), localMoment(foundAt));
 }
 
-QHash<qint64, HeldGpus> HeldGpus::parse(const QByteArray& output)
+HeldGpus HeldGpus::from(const slurm::JobDetails& details)
 {
-    static const QRegularExpression id(R"(^JobId=(\d+) )");
-    static const QRegularExpression start(R"(^ +StartTime=(\d+) )");
-    static const QRegularExpression gpus(R"(^ +Nodes=(\S+) CPU_IDs=.* GRES=(\S+))");
-    QHash<qint64, HeldGpus> byId;
-    qint64 job = 0;
-    for (const QString& line : QString::fromUtf8(output).split(u'\n')) {
-        if (const QRegularExpressionMatch first = id.match(line); first.hasMatch())
-            job = first.captured(1).toLongLong();
-        else if (const QRegularExpressionMatch time = start.match(line); time.hasMatch())
-            byId[job].startTime = time.captured(1).toLongLong();
-        else if (const QRegularExpressionMatch nodes = gpus.match(line); nodes.hasMatch())
-            byId[job].text += nodes.captured(1) + u' ' + nodes.captured(2) + u'\n';
-    }
-    return byId;
+    HeldGpus held{details.startTime};
+    for (const slurm::JobDetails::Share& share : details.shares)
+        held.text += share.nodeList + u' ' + share.gres + u'\n';
+    return held;
 }
 
 QList<int> HeldGpus::on(const QString& node) const
@@ -175,9 +145,7 @@ std::optional<FaultMark> KnownFaults::markOf(const slurm::Job& job) const
             mark = markOfPresentAttempt(fault, job, presentAttempt(attempts, job));
         if (mark && mark->isCertain)
             return mark;
-        if (heldItEarlier(fault, job, attempts))
-            best = FaultMark{fault, true, FaultMark::When::EarlierAttempt};
-        else if (!best)
+        if (!best)
             best = mark;
         for (const slurm::Attempt& attempt : job.earlierAttempts) {
             const slurm::Job then = asOf(job, attempt);
@@ -217,13 +185,12 @@ QJsonObject KnownFaults::marked(const slurm::Job& job, QJsonObject object) const
     object.insert("gpuFault", QJsonValue());
     if (const std::optional<FaultMark> mark = markOf(job)) {
         const GpuFault& fault = mark->fault;
-        object.insert("gpuFault",
-                      QJsonObject{{"certain", mark->isCertain},
-                                  {"node", fault.node},
-                                  {"slurmIndex", fault.place ? QJsonValue(*fault.place) : QJsonValue()},
-                                  {"found", QDateTime::fromSecsSinceEpoch(fault.foundAt).toUTC().toString(Qt::ISODate)},
-                                  {"emulated", fault.isEmulated},
-                                  {"detail", mark->title()}});
+        object.insert("gpuFault", QJsonObject{{"certain", mark->isCertain},
+                                              {"node", fault.node},
+                                              {"slurmIndex", fault.place ? QJsonValue(*fault.place) : QJsonValue()},
+                                              {"found", isoMoment(fault.foundAt)},
+                                              {"emulated", fault.isEmulated},
+                                              {"detail", mark->title()}});
     }
     return object;
 }

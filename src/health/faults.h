@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cluster/jobgroup.h"
+#include "slurm/jobdetails.h"
 
 #include <QHash>
 #include <QJsonObject>
@@ -33,8 +34,7 @@ struct HeldGpus
 {
     bool operator==(const HeldGpus&) const = default;
 
-    /// Parses `scontrol --details show job`. The result is keyed by each job's raw id.
-    static QHash<qint64, HeldGpus> parse(const QByteArray& output);
+    static HeldGpus from(const slurm::JobDetails& details);
     /// Returns Slurm's indices of the GPUs on this node. Empty if Slurm gave none.
     QList<int> on(const QString& node) const;
 

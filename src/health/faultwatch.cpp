@@ -111,15 +111,15 @@ Task<Result<>> FaultWatch::askForGpus(cluster::JobGroup group)
     const Result<QByteArray> output = co_await guard(this, m_cluster.connection().slurm(command));
     if (!output && output.error().kind != Error::Kind::Refused)
         co_return output.error();
-    const auto parse = [text = output.valueOr({})] { return HeldGpus::parse(text); };
-    const QHash<qint64, HeldGpus> named = co_await guard(this, inBackground(parse));
+    const auto parse = [text = output.valueOr({})] { return slurm::parseJobDetails(text); };
+    const QHash<qint64, slurm::JobDetails> named = co_await guard(this, inBackground(parse));
 
     // An answer that names no GPUs is stored too, so that Slurm is asked only once.
     QHash<QString, HeldGpus> byJob;
     for (const slurm::Job& job : std::as_const(group.members)) {
         if (!m_faults.isWorthAsking(job))
             continue;
-        const HeldGpus held = named.value(job.rawId);
+        const HeldGpus held = HeldGpus::from(named.value(job.rawId));
         byJob.insert(job.id, held.startTime == job.startTime ? held : HeldGpus{*job.startTime});
     }
     const Result<> saved = co_await guard(this, m_ledger.noteHeldGpus(byJob));

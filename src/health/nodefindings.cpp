@@ -346,9 +346,9 @@ QString supportReport(const QString& clusterName, const NodeCheck& check, const 
     for (const GpuFault& fault : standing)
         lines << u"STILL FAULTY: %1, found at %2. No later check has cleared it."_s.arg(
             fault.place ? u"the GPU with Slurm index %1"_s.arg(*fault.place) : u"a GPU of this node"_s,
-            QDateTime::fromSecsSinceEpoch(fault.foundAt).toUTC().toString(Qt::ISODate));
+            isoMoment(fault.foundAt));
     lines << QString();
-    lines << "Collected: " + QDateTime::fromSecsSinceEpoch(check.changedAt).toUTC().toString(Qt::ISODate);
+    lines << "Collected: " + isoMoment(check.changedAt);
     if (check.jobId)
         lines << u"Slurm job: %1"_s.arg(*check.jobId);
     if (!report.user.isEmpty())

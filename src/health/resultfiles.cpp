@@ -33,16 +33,16 @@ Task<Result<>> collectResults(QPointer<cluster::Connection> connection, CheckLed
     if (output->exitCode == cluster::Connection::stateFolderUnusable)
         co_return Error(output->complaint());
 
-    const QByteArrayList fields = output->out.split('\0');
+    const QList<QByteArrayList> records = ScriptReply(output->out).records(3);
     QByteArrayList collected;
-    for (qsizetype at = 0; at + 3 < fields.size(); at += 3) {
-        if (!byTag.contains(fields[at]))
+    for (const QByteArrayList& record : records) {
+        if (!byTag.contains(record[0]))
             continue;
-        NodeCheck check = byTag[fields[at]];
-        check.messages = QString::fromUtf8(fields[at + 2]).trimmed();
+        NodeCheck check = byTag[record[0]];
+        check.messages = QString::fromUtf8(record[2]).trimmed();
         if (check.problem.isEmpty())
             check.problem = Tr::tr("The probe ended without a verdict.");
-        const Result<> saved = co_await guard(connection.data(), ledger.finish(check, fields[at + 1], shown));
+        const Result<> saved = co_await guard(connection.data(), ledger.finish(check, record[1], shown));
         if (!saved)
             co_return saved;
         collected.append(check.tag());
@@ -57,7 +57,8 @@ Task<> removeLeftResults(QPointer<cluster::Connection> connection, CheckLedger l
     const Result<Output> output = co_await guard(connection.data(), connection->run(list));
     if (!output)
         co_return;
-    const Result<QByteArrayList> over = co_await guard(connection.data(), ledger.closedAmong(output->out.split('\0')));
+    const ScriptReply left(output->out);
+    const Result<QByteArrayList> over = co_await guard(connection.data(), ledger.closedAmong(left.fields));
     const QByteArrayList tags = over.valueOr({});
     co_await removeResults(connection.data(), tags);
 }

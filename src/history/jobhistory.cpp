@@ -2,10 +2,9 @@
 
 #include "cluster/jobattempts.h"
 #include "cluster/jobcolumns.h"
+#include "core/text.h"
 #include "core/tr.h"
 #include "slurm/errors.h"
-
-#include <QRegularExpression>
 
 namespace outrigger::history {
 namespace {
@@ -404,8 +403,7 @@ Task<Result<QString>> JobHistory::allocation()
         co_return Error(Tr::tr("%1 failed.").arg(m_cluster.profile().allocationCommand),
                         Tr::tr("Check allocationCommand in the site profile."), output->complaint());
     }
-    static const QRegularExpression colours("\x1b\\[[0-9;]*m");
-    co_return QString::fromUtf8(output->out).remove(colours);
+    co_return withoutEscapes(QString::fromUtf8(output->out));
 }
 
 } // namespace outrigger::history

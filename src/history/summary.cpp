@@ -29,7 +29,7 @@ QJsonValue orNull(const std::optional<Seconds>& value)
 
 QJsonValue timeOrNull(const std::optional<qint64>& time)
 {
-    return time ? QJsonValue(QDateTime::fromSecsSinceEpoch(*time).toUTC().toString(Qt::ISODate)) : QJsonValue();
+    return time ? QJsonValue(isoMoment(*time)) : QJsonValue();
 }
 
 QJsonArray attemptsToJson(const slurm::Job& job)

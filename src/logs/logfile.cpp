@@ -30,12 +30,11 @@ Task<Result<Chunk>> readChunk(cluster::ClusterPtr cluster, QByteArray path, qint
     const Result<Output> output = co_await cluster->connection().run(command);
     if (!output)
         co_return output.error();
-    const qsizetype headerEnd = output->out.indexOf('\n');
-    const QByteArrayList header = output->out.left(headerEnd).split(' ');
+    const ScriptReply reply(output->out, 3);
+    const QByteArrayList& header = reply.fields;
     if (output->exitCode != 0 || header.size() != 3)
         co_return unreadable(path, *output);
-    co_return Chunk{header[0].toLongLong(), header[1].toLongLong(), output->out.mid(headerEnd + 1),
-                    header[2].toLongLong()};
+    co_return Chunk{header[0].toLongLong(), header[1].toLongLong(), reply.rest, header[2].toLongLong()};
 }
 
 Task<Result<Chunk>> readLogChunk(cluster::ClusterPtr cluster, slurm::Job job, QByteArray path, qint64 offset,

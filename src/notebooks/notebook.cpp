@@ -1,5 +1,6 @@
 #include "notebooks/notebook.h"
 
+#include "core/text.h"
 #include "logs/logfile.h"
 #include "notebooks/recipe.h"
 #include "slurm/logpath.h"
@@ -7,7 +8,6 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QRegularExpression>
 
 namespace outrigger::notebooks {
 
@@ -251,8 +251,7 @@ Task<Result<QString>> Notebook::readLogTail()
     const Result<logs::Chunk> chunk = co_await logs::readChunk(m_tunnel.cluster(), path, logs::atTail, tailBytes);
     if (!chunk)
         co_return chunk.error();
-    static const QRegularExpression colours("\x1b\\[[0-9;]*m|\r");
-    const QString text = QString::fromUtf8(chunk->bytes).remove(colours).trimmed();
+    const QString text = withoutEscapes(QString::fromUtf8(chunk->bytes)).remove(u'\r').trimmed();
     co_return withoutTokens(text.section(u'\n', chunk->start > 0 ? 1 : 0).section(u'\n', -tailLines));
 }
 

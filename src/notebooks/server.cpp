@@ -1,6 +1,7 @@
 #include "notebooks/server.h"
 
 #include "core/hostlist.h"
+#include "core/text.h"
 #include "core/tr.h"
 #include "notebooks/recipe.h"
 #include "slurm/logpath.h"
@@ -31,10 +32,10 @@ bool namesLoopback(const QUrl& url)
 QList<QUrl> lastAnnouncedUrls(const QByteArray& lines)
 {
     static const QRegularExpression ending(R"(Shutting down (\d+ (kernel|extension)|on /api)|CANCELLED AT)");
-    static const QRegularExpression address(R"((?:\A|\s)(https?://[^\s\x1b]+:\d+/[^\s\x1b]*))");
+    static const QRegularExpression address(R"((?:\A|\s)(https?://\S+:\d+/\S*))");
     QList<QUrl> urls;
     int linesLeft = 0;
-    for (const QString& line : QString::fromUtf8(lines).split(u'\n')) {
+    for (const QString& line : withoutEscapes(QString::fromUtf8(lines)).split(u'\n')) {
         const bool begins = line.contains("is running at:");
         if (begins || line.contains(ending)) {
             urls.clear();
@@ -50,9 +51,9 @@ QList<QUrl> lastAnnouncedUrls(const QByteArray& lines)
 
 Result<Server> readRuntime(const QByteArray& output, const slurm::Job& job)
 {
-    const QByteArrayList parts = output.split('\0');
+    const ScriptReply reply(output, 2);
     QHash<QString, QString> where;
-    for (const QString& line : QString::fromUtf8(parts.value(0)).split(u'\n'))
+    for (const QString& line : QString::fromUtf8(reply.fields.value(0)).split(u'\n'))
         where.insert(line.section(u'=', 0, 0), line.section(u'=', 1));
     // A file from an earlier attempt of the job says nothing about who holds that port now.
     if (where.value("run") != QString::number(job.restarts) || where.value("node") != tunnels::mainNodeOf(job))
@@ -60,7 +61,7 @@ Result<Server> readRuntime(const QByteArray& output, const slurm::Job& job)
     if (where.contains("ended"))
         return Error(Error::Kind::Cancelled, Tr::tr("Jupyter has ended."));
 
-    const QJsonObject runtime = QJsonDocument::fromJson(parts.value(1)).object();
+    const QJsonObject runtime = QJsonDocument::fromJson(reply.fields.value(1)).object();
     const int port = runtime["port"].toInt();
     const bool isOfFirstRelease = where.contains("address");
     Server server{where.value("node"),
@@ -80,7 +81,7 @@ Result<Server> readRuntime(const QByteArray& output, const slurm::Job& job)
                      Tr::tr("This Jupyter ignored its address or its encryption, so nothing was sent to it."),
                      Tr::tr("Stop this notebook. If Jupyter is started by a wrapper, choose an environment that has "
                             "Jupyter itself."));
-    server.certificate = parts.value(2);
+    server.certificate = reply.rest;
     if (!server.certificate.endsWith("-----END CERTIFICATE-----\n"))
         return Error();
     return server;

@@ -1,5 +1,6 @@
 #include "script/secrets.h"
 
+#include "core/masking.h"
 #include "core/tr.h"
 
 #include <QRegularExpression>
@@ -9,15 +10,9 @@ namespace {
 
 bool hasShapeOfSecret(const QString& word)
 {
-    // Hugging Face, GitHub, GitLab, OpenAI and its kin, Slack, Weights & Biases, AWS, Google, a JWT, a header, a URL.
-    static const QRegularExpression known(
-        R"((?<![\w./-])(?:(?:hf|gh[opsur])_[A-Za-z0-9]{20}|(?:github_pat_|glpat-|sk-|xox[abps]-|wandb_v1_)[\w-]{20})"
-        R"(|A[KS]IA[A-Z0-9]{16}|AIza[\w-]{30}|eyJ[\w-]{8,}\.[\w-]{8})|(?i:authorization:\s*\S|\bbearer\s+\S{12}))"
-        R"(|://[^/\s:@]+:[^/\s@]+@)");
-    // Hashes and ids are in one case, and names have few digits.
-    static const QRegularExpression random(
-        R"((?:^|=)(?=(?:[a-z0-9]*[A-Z]){6})(?=(?:[A-Z0-9]*[a-z]){6})(?=(?:[A-Za-z]*\d){3})[A-Za-z0-9]{32,}$)");
-    return word.contains(known) || word.contains(random);
+    static const QRegularExpression inHeaderOrUrl(
+        R"((?i:authorization:\s*\S|\bbearer\s+\S{12})|://[^/\s:@]+:[^/\s@]+@)");
+    return word.contains(tokenShape()) || word.contains(inHeaderOrUrl);
 }
 
 /// Names such as --max-tokens, --eos-token and --sort-key are common, so the value must look like a secret too.

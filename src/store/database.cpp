@@ -1,10 +1,13 @@
 #include "store/database.h"
 
+#include "core/logging.h"
 #include "core/text.h"
 #include "core/tr.h"
 
 #include <QDir>
+#include <QElapsedTimer>
 #include <QRegularExpression>
+#include <QScopeGuard>
 #include <QSqlError>
 
 namespace outrigger::store {
@@ -12,6 +15,7 @@ namespace {
 
 constexpr auto fileName = "outrigger.sqlite"_L1;
 constexpr int sqliteFull = 13;
+constexpr qint64 slowMilliseconds = 100;
 
 /// Qt binds a null string as NULL, and an empty text should not turn into an unknown one.
 QVariant neverNull(const QVariant& value)
@@ -28,6 +32,16 @@ bool execute(QSqlQuery& query, const QVariantList& values)
     for (int i = 0; i < values.size(); ++i)
         query.bindValue(i, neverNull(values[i]));
     return query.exec();
+}
+
+auto logIfSlow(const QString& sql)
+{
+    QElapsedTimer timer;
+    timer.start();
+    return qScopeGuard([timer, sql] {
+        if (timer.hasExpired(slowMilliseconds))
+            qCDebug(storeLog).noquote() << timer.elapsed() << "ms for" << sql.simplified();
+    });
 }
 
 } // namespace
@@ -51,6 +65,7 @@ QSqlQuery Database::run(const QString& sql, const QVariantList& values)
 {
     QSqlQuery query(m_connection);
     query.setForwardOnly(true);
+    const auto timing = logIfSlow(sql);
     if (!m_error)
         check(query.prepare(sql) && execute(query, values), query);
     return query;
@@ -59,6 +74,7 @@ QSqlQuery Database::run(const QString& sql, const QVariantList& values)
 void Database::runEach(const QString& sql, const QList<QVariantList>& rows)
 {
     QSqlQuery query(m_connection);
+    const auto timing = logIfSlow(sql);
     if (!m_error)
         check(query.prepare(sql), query);
     for (qsizetype i = 0; i < rows.size() && !m_error; ++i)
@@ -89,6 +105,7 @@ Result<> Database::finish()
     run("COMMIT");
     if (!m_error)
         return success();
+    qCDebug(storeLog).noquote() << m_error->cause << m_error->detail;
     if (m_connection.isOpen())
         QSqlQuery("ROLLBACK", m_connection);
     return *m_error;
@@ -96,6 +113,7 @@ Result<> Database::finish()
 
 void Database::open()
 {
+    qCDebug(storeLog).noquote() << "Opening" << m_connection.databaseName();
     // Scripts can hold tokens, so the file is the owner's alone from the start.
     QDir().mkpath(m_folder);
     QFile file(m_connection.databaseName());
@@ -124,6 +142,7 @@ void Database::migrate()
                             Tr::tr("Update Outrigger, or give another folder with --data-dir."));
     }
     for (const QString& name : std::as_const(missing)) {
+        qCDebug(storeLog).noquote() << "Applying" << name;
         // The driver takes one statement at a time, and would find placeholders in comments.
         static const QRegularExpression comment("^ *--.*", QRegularExpression::MultilineOption);
         for (const QString& statement : QString::fromUtf8(resource("store/" + name)).remove(comment).split(";\n")) {

@@ -1,5 +1,6 @@
 #include "tunnels/tunnel.h"
 
+#include "core/logging.h"
 #include "core/tr.h"
 
 namespace outrigger::tunnels {
@@ -107,6 +108,7 @@ Task<> Tunnel::carry(std::shared_ptr<ssh::LocalSocket> socket)
     if (carried || stop.stop_requested() || carried.error().kind == Error::Kind::Disconnected)
         co_return;
 
+    qCDebug(tunnelsLog).noquote() << "Port" << m_listener.port() << "lost a client." << carried.error().cause;
     m_refusal = carried.error();
     m_receivedAtRefusal = m_traffic->received;
     if (m_route.carriesSecret)
@@ -197,6 +199,8 @@ Task<> Tunnel::confirm()
     } else if (found) {
         if (m_destination != *found)
             cutConnections();
+        qCDebug(tunnelsLog).noquote() << "Port" << m_listener.port() << "leads to" << found->host << "port"
+                                      << found->port;
         m_destination = *found;
         m_confirmedAt = wallClock();
         m_pause = shortestPause;
@@ -252,6 +256,11 @@ Task<Result<ssh::Destination>> Tunnel::locate()
 
 void Tunnel::enter(State state, std::optional<Error> problem)
 {
+    const Error why = problem.value_or(Error());
+    if (state != m_state || why.cause != m_problem.value_or(Error()).cause) {
+        constexpr std::array names{"is waiting.", "is open.", "is reconnecting.", "has failed.", "is closed."};
+        qCDebug(tunnelsLog).noquote() << "Port" << m_listener.port() << names.at(size_t(state)) << why.cause;
+    }
     m_state = state;
     m_problem = std::move(problem);
     if (state == State::Open) {

@@ -35,6 +35,11 @@ private slots:
         row("pip install -i https://me:hunter2@index/simple x", "pip install -i https://•••@index/simple x");
         row("pip install -i https://me:hun/ter2@index x", "pip install -i https://•••@index x");
         row("git clone https://hunter2@host/x", "git clone https://•••@host/x");
+        row("train 'hf_hunter2hunter2hunter2hunter2' x", "train '•••");
+        row("train A1b2C3d4E5f6G7h8I9j0KlMnOpQrStUv x", "train •••");
+        row("open 0123456789abcdef0123456789abcdef0123456789abcdef now", "open ••• now");
+        row("echo -----BEGIN EC PRIVATE KEY----- hunter2", "echo •••");
+        row("cat runs/0123456789abcdef0123456789abcdef/log", "cat runs/0123456789abcdef0123456789abcdef/log");
         row("squeue -u me --format=%i:%j", "squeue -u me --format=%i:%j");
         row("cat /home/me/tokenizer.json", "cat /home/me/tokenizer.json");
     }

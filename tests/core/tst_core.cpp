@@ -1,5 +1,6 @@
 #include "core/duration.h"
 #include "core/hostlist.h"
+#include "core/logging.h"
 #include "core/process.h"
 #include "core/shellwords.h"
 #include "core/size.h"
@@ -7,6 +8,9 @@
 #include "support/await.h"
 
 #include <QRandomGenerator>
+#include <QTemporaryFile>
+
+#include <unistd.h>
 
 using namespace outrigger;
 using namespace outrigger::test;
@@ -103,10 +107,100 @@ private slots:
         QVERIFY(!shellSplit("it's"));
     }
 
+    void dropsEscapesAndNothingElse()
+    {
+        const QStringList escapes{"\033[0m",
+                                  "\033[38;5;196m",
+                                  "\033[38:2::1:2:3m",
+                                  "\033[2K",
+                                  "\033[?25l",
+                                  "\033[1 q",
+                                  "\033(B",
+                                  "\0337",
+                                  "\033M",
+                                  "\033]0;title\a",
+                                  "\033]8;;http://host/\033\\",
+                                  "\033P+q544e\033\\"};
+        const QString letters = QString::fromUtf8("am[];0 \\\a\r\n\té字");
+        QRandomGenerator random(4);
+        for (int round = 0; round < 2000; ++round) {
+            QString plain;
+            QString styled;
+            for (int i = random.bounded(20); i > 0; --i) {
+                if (random.bounded(3) == 0)
+                    styled += escapes[random.bounded(escapes.size())];
+                plain += letters[random.bounded(letters.size())];
+                styled += plain.back();
+            }
+            QCOMPARE(withoutEscapes(styled), plain);
+
+            QString damaged = styled;
+            damaged.remove(random.bounded(styled.size() + 1), random.bounded(6));
+            const QString stripped = withoutEscapes(damaged);
+            QVERIFY(!stripped.contains(u'\033'));
+            QCOMPARE(stripped.count(u'\n'), damaged.count(u'\n'));
+        }
+    }
+
+    void splitsAReplyAndNeverGivesHalfAField()
+    {
+        QRandomGenerator random(5);
+        const auto someBytes = [&](int lowest) {
+            QByteArray bytes;
+            for (int length = random.bounded(6); length > 0; --length)
+                bytes += char(random.bounded(lowest, random.bounded(2) ? 12 : 256));
+            return bytes;
+        };
+        for (int round = 0; round < 2000; ++round) {
+            const int width = random.bounded(1, 5);
+            QList<QByteArrayList> records(random.bounded(5));
+            QByteArrayList fields{someBytes(1)};
+            for (QByteArrayList& record : records) {
+                while (record.size() < width)
+                    record.append(someBytes(1));
+                fields += record;
+            }
+            const QByteArray printed = fields.join('\0') + '\0';
+            const QByteArray rest = someBytes(0);
+            const ScriptReply whole(printed + rest, fields.size());
+            QCOMPARE(whole.fields, fields);
+            QCOMPARE(whole.rest, rest);
+            QCOMPARE(whole.records(width, 1), records);
+
+            const QByteArray start = printed.left(random.bounded(printed.size()));
+            const qsizetype ended = start.count('\0');
+            QCOMPARE(ScriptReply(start).fields, fields.first(ended));
+            QCOMPARE(ScriptReply(start).records(width, 1), records.first(std::max<qsizetype>(ended - 1, 0) / width));
+        }
+    }
+
+    void logsMaskedLinesAndNoneOfQtsDebugMessages()
+    {
+        QTemporaryFile errors;
+        QVERIFY(errors.open());
+        const int realErrors = dup(STDERR_FILENO);
+        const QtMessageHandler testHandler = qInstallMessageHandler(nullptr);
+        dup2(errors.handle(), STDERR_FILENO);
+        startLogging(true);
+        QMessageLogger(nullptr, 0, nullptr, "qt.gui.shortcutmap").debug("hunter1");
+        QMessageLogger(nullptr, 0, nullptr, "qt.network").warning("http://host/?token=hunter2");
+        qCDebug(sshLog).noquote() << "a\n\033[2Jb";
+        QLoggingCategory::setFilterRules({});
+        qInstallMessageHandler(testHandler);
+        dup2(realErrors, STDERR_FILENO);
+        close(realErrors);
+
+        const QByteArray written = errors.seek(0) ? errors.readAll() : QByteArray();
+        QVERIFY2(written.contains("qt.network: http://host/?token=") && !written.contains("hunter"), written);
+        QVERIFY2(written.endsWith("[2Jb\n") && written.count('\n') == 3 && !written.contains('\033'), written);
+    }
+
     void reportsLocalFailures()
     {
         QCOMPARE(await(runLocal("no-such-program", {})).error().kind, Error::Kind::NotFound);
         QCOMPARE(await(runLocal("sleep", {"60"}, {}, 10ms)).error().kind, Error::Kind::TimedOut);
+        QCOMPARE(await(runLocal("bash", {"-c", "kill -9 $$"})).error().cause, "bash crashed.");
+        QCOMPARE(await(runLocal("bash", {"-c", "exit 7"}, QByteArray(1 * MiB, 'x')))->exitCode, 7);
     }
 
     void guardAbandonsWorkOfADeadOwner()

@@ -348,7 +348,7 @@ private slots:
         QCOMPARE(titleOf(jobBetween(1100, 1200, "n[1-2]", 4)), "Ran on faulty GPU 5 of n1 (emulated)");
         slurm::Job later = jobBetween(1500, 1600, "n[1-2]", 2);
         QCOMPARE(titleOf(later), "");
-        later.restarts = 1;
+        later.earlierAttempts = {{.startTime = 1100, .endTime = 1200, .nodeList = "n[1-2]", .gpus = 4}};
         QCOMPARE(titleOf(later), "An earlier attempt ran on faulty GPU 5 of n1 (emulated)");
 
         // Slurm was never asked which GPUs these attempts held.

@@ -746,6 +746,32 @@ private slots:
         QCOMPARE(readFile(home() + "/mine/notebooks/outrigger-key.pem"), "the user's");
     }
 
+    void theVerboseLogHoldsNeitherTokenNorKey()
+    {
+        QProcess process;
+        const auto ending = qScopeGuard([&] {
+            process.terminate();
+            process.waitForFinished();
+            m_lab.run("lab-nvidia", "scancel --me");
+        });
+        const QStringList start{"QT_LOGGING_RULES=*=true", programPath("outrigger-cli"), "--verbose"};
+        process.start("env", start + cli({"lab-nvidia", "--new"}));
+        EVENTUALLY(process.canReadLine() || process.state() == QProcess::NotRunning);
+        const QUrl url(QString::fromUtf8(process.readLine().trimmed()));
+        const QByteArray token = url.query().section(u'=', 1).toUtf8();
+        QVERIFY2(token.size() > 40, process.readAllStandardError());
+        QCOMPARE(ask(url, "api/status").status, 200);
+
+        const QByteArray log = process.readAllStandardError();
+        QVERIFY2(log.contains("outrigger.tunnels: Port " + QByteArray::number(url.port()) + " is open"), log);
+        QVERIFY2(!log.contains(token.left(12)), log);
+        const QByteArrayList key =
+            m_lab.run("lab-nvidia", "cat .outrigger/notebooks/*/key.pem").out.trimmed().split('\n');
+        QVERIFY(key.size() > 2);
+        for (const QByteArray& line : key)
+            QVERIFY2(line.size() < 12 || !log.contains(line), log);
+    }
+
     void theCommandLineSaysWhyNot()
     {
         const QList<std::tuple<QStringList, int, QByteArray>> cases{

@@ -3,7 +3,8 @@
 # a line. A log of more than LARGEST bytes is refused, unless that is 0.
 #
 # The parts are the end of the log, and the surroundings of the first and last few places where each fragment occurs.
-# Each is "@ START AT LINE" and then base64: it begins at byte START, and byte AT lies on line LINE.
+# Each is the fields START, AT, LINE and its bytes in base64: it begins at byte START, and byte AT lies on line LINE.
+# The time of the last write comes before them, and "done" after.
 # The log is read in pieces of fixed size, so that no program ever holds a long line.
 export LC_ALL=C
 log=$1
@@ -22,7 +23,7 @@ pages_after=6 # room for a traceback
 [[ -f $log && -r $log ]] || exit 45
 size=$(($(wc -c <"$log"))) || exit
 ((largest == 0 || size <= largest)) || exit 46
-echo "@ modified $(date -r "$log" +%s)"
+printf '%s\0' "$(date -r "$log" +%s)"
 end=$((size / block > end_blocks ? size / block - end_blocks : 0))
 
 read_blocks() {
@@ -85,8 +86,8 @@ choose_hits() {
 }
 
 print_part() {
-    echo "@ $(($1 * page)) $3 $4"
-    read_blocks "$page" "$1" $(($2 - $1)) | base64
+    printf '%s\0' $(($1 * page)) "$3" "$4"
+    read_blocks "$page" "$1" $(($2 - $1)) | base64 && printf '\0'
 }
 
 # Joins surroundings that touch, so that each byte is sent once.
@@ -105,4 +106,4 @@ print_parts() {
     ((to >= 0)) && print_part "$from" "$to" "$known_byte" "$known_line"
 }
 
-search_pieces | choose_hits | sort -n | print_parts && echo "@ done"
+search_pieces | choose_hits | sort -n | print_parts && echo "done"

@@ -1,5 +1,6 @@
 #include "ssh/worker/authenticator.h"
 
+#include "core/logging.h"
 #include "core/tr.h"
 
 #include <QRegularExpression>
@@ -46,6 +47,7 @@ Task<Result<>> Authenticator::run()
         if (method == m_config.methods.end() || m_link.error())
             co_return co_await refusal();
 
+        qCDebug(sshLog).noquote() << m_config.hostName << "offers" << m_offered.join(u',') << "- trying" << *method;
         Result<> step;
         if (*method == "password") {
             step = co_await sendPassword();
@@ -66,6 +68,7 @@ Task<Result<>> Authenticator::run()
         if (!step)
             co_return step;
     }
+    qCDebug(sshLog).noquote() << "Logged in as" << m_config.label();
     co_return success();
 }
 

@@ -1,5 +1,6 @@
 #include "ssh/worker/keylogin.h"
 
+#include "core/logging.h"
 #include "core/size.h"
 #include "core/tr.h"
 #include "ssh/worker/certificate.h"
@@ -195,6 +196,7 @@ Task<int> KeyLogin::sign(QString path, QString publicKey, QString passphrase)
 
 bool KeyLogin::judge(int code, const QString& name)
 {
+    qCDebug(sshLog).noquote() << "libssh2 gave code" << code << "for the key" << name;
     // libssh2 reports an accepted first factor as unverified.
     if (code == 0 || code == LIBSSH2_ERROR_PUBLICKEY_UNVERIFIED)
         return true;

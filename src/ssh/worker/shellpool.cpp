@@ -1,5 +1,6 @@
 #include "ssh/worker/shellpool.h"
 
+#include "core/logging.h"
 #include "core/tr.h"
 
 #include <QScopeGuard>
@@ -66,9 +67,11 @@ Task<Result<Output>> ShellPool::runInSlot(Slot* slot, Command command)
         if (!channel)
             co_return channel.error();
         auto shell = std::make_unique<Shell>(*channel);
+        qCDebug(sshLog) << "Starting a shell, with the login profile";
         const Result<Output> started = co_await shell->start(m_setup);
         if (!started)
             co_return started;
+        qCDebug(sshLog) << "The shell is ready";
         m_setupOutput = *started;
         slot->shell = std::move(shell);
     }
@@ -100,6 +103,7 @@ Task<Result<std::shared_ptr<Channel>>> ShellPool::acquireChannel(std::stop_token
             continue;
         }
 
+        qCDebug(sshLog) << "Waiting for a channel. The server allows" << m_link->sessionChannelCount();
         m_areChannelsScarce = true;
         ++m_waitingForChannel;
         const int openBefore = m_link->sessionChannelCount();

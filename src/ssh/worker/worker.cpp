@@ -1,5 +1,6 @@
 #include "ssh/worker/worker.h"
 
+#include "core/logging.h"
 #include "core/tr.h"
 #include "ssh/worker/authenticator.h"
 #include "ssh/worker/hostkeys.h"
@@ -79,6 +80,10 @@ Task<Result<QList<HostConfig>>> Worker::planRoute(QString host, int depth)
 
 Task<Result<std::shared_ptr<QIODevice>>> Worker::reach(HostConfig config)
 {
+    qCDebug(sshLog).noquote() << "Connecting to" << config.label() << "port" << config.port
+                              << (!m_links.isEmpty()              ? "through the host before"
+                                  : config.proxyCommand.isEmpty() ? "directly"
+                                                                  : "through a ProxyCommand");
     if (m_links.isEmpty())
         co_return co_await openTransport(config, m_asker.closing());
     const auto channel = co_await m_links.last()->openForward(config.hostName, config.port);
@@ -143,6 +148,9 @@ Task<Result<>> Worker::logInOver(std::shared_ptr<Link> link, HostConfig config, 
         co_return link->errorOr(Error(Tr::tr("Could not agree on encryption with %1.").arg(config.hostName),
                                       Tr::tr("Check that an SSH server listens on port %1.").arg(config.port),
                                       greeted.message));
+    qCDebug(sshLog).noquote() << config.hostName << "uses"
+                              << libssh2_session_methods(link->raw(), LIBSSH2_METHOD_CRYPT_CS) << "and is"
+                              << libssh2_session_banner_get(link->raw());
     if (!m_shells)
         m_listener.reached();
 

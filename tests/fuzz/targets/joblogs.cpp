@@ -23,7 +23,7 @@ void jobLogs(const QByteArray& input)
     const diagnosis::JobFindings findings =
         diagnosis::diagnose({diagnosis::Scan::ofText(input)}, {"FAILED", 1, 0}, rules);
     require(!findings.isEmpty() && findings.first().evidence.offset <= input.size());
-    std::ignore = diagnosis::readScan("log", {0, input + "@ done\n", {}});
+    std::ignore = diagnosis::readScan("log", {0, input + '\0' + "done\n", {}});
     diagnosis::Curves curves;
     curves.add(input.first(half));
     curves.add(input.sliced(half));
