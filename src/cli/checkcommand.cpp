@@ -138,7 +138,6 @@ Task<Result<QList<NodeCheck>>> awaitSeries(cluster::ClusterPtr cluster, health::
     });
     if (!runner->progress().isRunning())
         end.resolve(success());
-    cluster->poller().start();
     const Result<> ended = co_await end;
     if (!ended)
         co_return ended.error();
@@ -171,6 +170,8 @@ Task<int> actOnOpenSeries(Invocation* invocation, cluster::ClusterPtr cluster)
         printNote(Tr::tr("No check is under way."));
 
     const bool cancels = invocation->options().isSet("cancel");
+    if (!cancels)
+        cluster->poller().start();
     auto action = cancels ? runner.cancel() : runner.resume();
     const Result<> done = co_await action;
     if (!done)
@@ -255,6 +256,8 @@ Task<int> checkNodes(Invocation* invocation)
     if (plan->entries.isEmpty())
         co_return printChecks(*invocation, **cluster, checks);
     health::CheckRunner runner(*cluster);
+    if (!options.isSet("no-wait"))
+        (*cluster)->poller().start();
     const Result<QString> series = co_await runner.start(*plan);
     if (!series)
         co_return fail(series.error());

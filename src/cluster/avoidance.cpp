@@ -117,6 +117,7 @@ Avoidance avoidanceFor(const Submission& submission, const QStringList& avoided,
     Avoidance result{submission};
     if (avoided.isEmpty() || submission.ignoresAvoided)
         return result;
+    result.nodes = nodes;
     QSet<QString> known;
     for (const slurm::Node& node : nodes)
         known.insert(node.name);

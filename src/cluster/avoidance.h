@@ -18,6 +18,7 @@ struct Avoidance
     QStringList unknown;   ///< Avoided nodes that the cluster does not know. sbatch would refuse them.
     QString unreadable;    ///< The script's own `--exclude`, if it is no host list and no file that was read.
     bool leavesTooFew = false;
+    QList<slurm::Node> nodes; ///< The cluster's nodes, if they had to be read.
 };
 
 /// The contents of the files on the cluster that `--exclude` names, by file name.

@@ -39,8 +39,10 @@ QByteArrayList AvoidedNodes::Update::command() const
     return {"scontrol", "update", "JobId=" + slurm::addressOf(job), "ExcNodeList=" + excluded.toUtf8()};
 }
 
-AvoidedNodes::AvoidedNodes(Connection& connection, std::shared_ptr<store::Store> store, qint64 cluster)
+AvoidedNodes::AvoidedNodes(Connection& connection, JobTracker& jobs, std::shared_ptr<store::Store> store,
+                           qint64 cluster)
     : m_connection(connection)
+    , m_jobs(jobs)
     , m_store(std::move(store))
     , m_cluster(cluster)
 {
@@ -151,27 +153,18 @@ Task<NodeFiles> AvoidedNodes::readNodeFiles(Submission submission)
     co_return files;
 }
 
-Task<Result<Avoidance>> AvoidedNodes::planFor(Submission submission)
+Task<Result<Avoidance>> AvoidedNodes::planFor(Submission submission, QString defaultPartition)
 {
-    if (m_findFaults && !submission.ignoresAvoided) {
-        const Result<> found = co_await guard(this, m_findFaults());
-        if (!found)
-            co_return found.error();
-    }
-    const Result<> loaded = co_await load();
+    if (submission.ignoresAvoided)
+        co_return preview(submission);
+    auto loading = m_findFaults ? m_findFaults() : load();
+    const Result<> loaded = co_await guard(this, std::move(loading));
     if (!loaded)
         co_return loaded.error();
-    if (names().isEmpty() || submission.ignoresAvoided)
+    if (names().isEmpty())
         co_return preview(submission);
 
     const Result<QList<slurm::Node>> nodes = co_await readNodes();
-    const QByteArrayList listPartitions{"sinfo", "--all", "--noheader", "--format=%P"};
-    const Result<QByteArray> partitions = co_await guard(this, m_connection.slurm(listPartitions));
-    QString defaultPartition;
-    for (const QByteArray& line : partitions.valueOr({}).split('\n')) {
-        if (line.endsWith('*'))
-            defaultPartition = QString::fromUtf8(line.chopped(1));
-    }
     const NodeFiles files = co_await readNodeFiles(submission);
     const Avoidance plan = avoidanceFor(submission, names(), nodes.valueOr({}), defaultPartition, files);
     if (!plan.unreadable.isEmpty())
@@ -184,8 +177,8 @@ Task<Result<Avoidance>> AvoidedNodes::planFor(Submission submission)
 Task<Result<QList<AvoidedNodes::Update>>> AvoidedNodes::updatesForWaitingJobs()
 {
     // Slurm 22.05 offers the excluded nodes only as a format letter. The fields are the id, excluded nodes, required
-    // nodes, partitions, node count and name.
-    const QByteArrayList fields{"%i", "%x", "%n", "%P", "%D", "%j"};
+    // nodes, partitions and node count.
+    const QByteArrayList fields{"%i", "%x", "%n", "%P", "%D"};
     const QByteArray marker = '^' + randomWord(7);
     const slurm::Table table(fields, marker);
     const QByteArrayList command{"squeue",           "--all",      "--me",
@@ -199,6 +192,9 @@ Task<Result<QList<AvoidedNodes::Update>>> AvoidedNodes::updatesForWaitingJobs()
     const Result<QList<slurm::Node>> nodes = co_await readNodes();
     if (!nodes)
         co_return nodes.error();
+    const Result<> read = co_await guard(this, m_jobs.refresh());
+    if (!read)
+        co_return read.error();
 
     QSet<QString> known;
     for (const slurm::Node& node : *nodes)
@@ -208,7 +204,8 @@ Task<Result<QList<AvoidedNodes::Update>>> AvoidedNodes::updatesForWaitingJobs()
     const Result<> whole = table.read(*output, [&](const slurm::Table::Row& row) {
         const QSet<QString> own = hostSet(row.text(1)) & known;
         const QSet<QString> all = own | (avoided - hostSet(row.text(2)));
-        if (all == own || row.view(5).startsWith(checkJobPrefix))
+        const slurm::Job* job = m_jobs.snapshot()->find(row.text(0));
+        if (all == own || (job && job->isGpuCheck()))
             return;
         const QStringList partitions = row.text(3).split(u',');
         const auto left = std::ranges::count_if(*nodes, [&](const slurm::Node& node) {

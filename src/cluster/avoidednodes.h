@@ -1,12 +1,9 @@
 #pragma once
 
 #include "cluster/avoidance.h"
-#include "cluster/connection.h"
+#include "cluster/jobtracker.h"
 
 namespace outrigger::cluster {
-
-/// The names of jobs that check a node start with this. Such jobs ignore the avoided nodes.
-inline constexpr QByteArrayView checkJobPrefix = "outrigger-check-";
 
 /// The nodes of one cluster that the user's jobs stay off: those that the user named, and those with a GPU that a check
 /// has proved faulty. The Submitter applies them to every submission.
@@ -40,7 +37,7 @@ public:
     static constexpr int usualDays = 14;
     static constexpr int mostNodes = 10'000;
 
-    AvoidedNodes(Connection& connection, std::shared_ptr<store::Store> store, qint64 cluster);
+    AvoidedNodes(Connection& connection, JobTracker& jobs, std::shared_ptr<store::Store> store, qint64 cluster);
 
     /// Reads the store again, which another copy of the app may have changed.
     Task<Result<>> load();
@@ -54,14 +51,14 @@ public:
     /// A faulty node stays off the list until a check proves the fault again.
     Task<Result<>> remove(QStringList nodes);
 
-    /// Brings the faults in the store up to date. `planFor` calls it first.
+    /// Brings the faults in the store up to date, and then calls `load`. `planFor` calls it first.
     using FaultFinder = std::function<Task<Result<>>()>;
     void setFaultFinder(FaultFinder finder) { m_findFaults = std::move(finder); }
 
     /// Predicts how a submission would be changed, without asking the cluster.
     Avoidance preview(const Submission& submission) const { return avoidanceFor(submission, names()); }
     /// Works out how a submission will be changed. It asks Slurm only if any node is avoided.
-    Task<Result<Avoidance>> planFor(Submission submission);
+    Task<Result<Avoidance>> planFor(Submission submission, QString defaultPartition = {});
 
     /// The user's waiting jobs that could still start on an avoided node which they did not ask for.
     Task<Result<QList<Update>>> updatesForWaitingJobs();
@@ -76,6 +73,7 @@ private:
     Task<NodeFiles> readNodeFiles(Submission submission);
 
     Connection& m_connection;
+    JobTracker& m_jobs;
     std::shared_ptr<store::Store> m_store;
     qint64 m_cluster;
     FaultFinder m_findFaults;

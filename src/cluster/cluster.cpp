@@ -8,9 +8,9 @@ Cluster::Cluster(qint64 id, const Access& access, std::shared_ptr<store::Store> 
     , m_connection(access)
     , m_jobs(m_connection, JobArchive(m_store, id))
     , m_poller(m_connection, m_jobs)
-    , m_avoided(m_connection, m_store, id)
-    , m_submitter(m_connection, m_avoided, SubmissionLedger(m_store, id),
-                  [this](const Submission& submission) { return approve(shared_from_this(), submission); })
+    , m_avoided(m_connection, m_jobs, m_store, id)
+    , m_submitter(m_connection, SubmissionLedger(m_store, id),
+                  [this](const Submission& submission) { return prepare(shared_from_this(), submission); })
 {
     connect(&m_submitter, &Submitter::submitted, this,
             [this](const slurm::GroupId& group) { m_poller.follow({group}); });

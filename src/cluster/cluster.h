@@ -1,8 +1,8 @@
 #pragma once
 
+#include "cluster/avoidednodes.h"
 #include "cluster/factskeeper.h"
 #include "cluster/queuepoller.h"
-#include "cluster/review.h"
 #include "cluster/submitter.h"
 
 namespace outrigger::cluster {

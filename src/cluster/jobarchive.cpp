@@ -22,11 +22,15 @@ QStringList jobColumns()
 QList<Job> selectJobs(Database& database, const QString& source, const QVariantList& values)
 {
     QSqlQuery rows = database.run("SELECT id, " + jobColumns().join(u',') + " FROM " + source, values);
+    const int kindColumn = 1 + int(jobColumns().indexOf(u"kind"));
     QList<Job> jobs;
     while (rows.next()) {
         Job job;
         int column = 0;
         forEachColumn(job, [&](const char*, auto& value) { fromColumn(rows.value(++column), value); });
+        // The first release stored no purpose.
+        if (rows.isNull(kindColumn))
+            job.purpose = purposeWithoutRecord(job);
         if (job.setId(rows.value(0).toString()))
             jobs.append(std::move(job));
     }
@@ -106,16 +110,32 @@ Task<Result<QList<UnlistedSubmission>>> JobArchive::unlistedSubmissions() const
 {
     return m_store->read([cluster = m_cluster](Database& database) {
         QSqlQuery rows =
-            database.run("SELECT tag, group_id, slurm_cluster, sent_at, file_name, work_dir FROM submissions "
-                         "WHERE cluster = ? AND state = 'submitted' AND first_submit_time IS NULL",
+            database.run("SELECT tag, group_id, slurm_cluster, sent_at, file_name, work_dir, kind, owner "
+                         "FROM submissions WHERE cluster = ? AND state = 'submitted' AND first_submit_time IS NULL",
                          {cluster});
         QList<UnlistedSubmission> submissions;
         while (rows.next()) {
             submissions.append({rows.value(0).toString(),
                                 slurm::GroupId(rows.value(1).toLongLong(), rows.value(2).toString()),
-                                rows.value(3).toLongLong(), rows.value(4).toByteArray(), rows.value(5).toByteArray()});
+                                rows.value(3).toLongLong(), rows.value(4).toByteArray(), rows.value(5).toByteArray(),
+                                purposeIn(rows, 6)});
         }
         return submissions;
+    });
+}
+
+Task<Result<Purposes>> JobArchive::purposesFrom(qint64 number) const
+{
+    return m_store->read([cluster = m_cluster, number](Database& database) {
+        QSqlQuery rows = database.run("SELECT group_id, slurm_cluster, first_submit_time, kind, owner FROM submissions "
+                                      "WHERE cluster = ? AND group_id >= ? AND kind IS NOT NULL",
+                                      {cluster, number});
+        Purposes purposes;
+        while (rows.next()) {
+            const slurm::GroupId group(rows.value(0).toLongLong(), rows.value(1).toString());
+            purposes.insert({group, rows.value(2).toLongLong()}, purposeIn(rows, 3));
+        }
+        return purposes;
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cluster/jobmerge.h"
+#include "cluster/purposes.h"
 #include "store/store.h"
 
 #include <QSet>
@@ -25,6 +26,8 @@ public:
     Task<Result<>> save(const JobChanges& changes) const;
 
     Task<Result<QList<UnlistedSubmission>>> unlistedSubmissions() const;
+    /// Of the submitted jobs whose number is at least this.
+    Task<Result<Purposes>> purposesFrom(qint64 number) const;
     /// The other Slurm clusters on which any copy of the app has last seen a job waiting or running.
     Task<Result<QSet<QString>>> clustersInUse() const;
 

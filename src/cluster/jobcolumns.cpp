@@ -19,7 +19,23 @@ void forEachField(AttemptType& attempt, Visit visit)
     visit(u"gpus", attempt.gpus);
 }
 
+const QStringList& jobKindNames()
+{
+    static const QStringList names{"script", "notebook", "gpu-check", "environment-change"};
+    return names;
+}
+
 } // namespace
+
+QVariant toColumn(slurm::Purpose::Kind kind)
+{
+    return jobKindNames()[int(kind)];
+}
+
+void fromColumn(const QVariant& column, slurm::Purpose::Kind& kind)
+{
+    kind = slurm::Purpose::Kind(std::max<qsizetype>(jobKindNames().indexOf(column.toString()), 0));
+}
 
 QVariant toColumn(const QList<slurm::Attempt>& attempts)
 {

@@ -43,6 +43,8 @@ void forEachColumn(JobType& job, Visit visit)
     visit("command", job.command);
     visit("std_out", job.stdOut);
     visit("std_err", job.stdErr);
+    visit("kind", job.purpose.kind);
+    visit("owner", job.purpose.owner);
 }
 
 template <typename T>
@@ -53,6 +55,7 @@ QVariant toColumn(const T& value)
 
 /// Stores the attempts as a JSON list.
 QVariant toColumn(const QList<slurm::Attempt>& attempts);
+QVariant toColumn(slurm::Purpose::Kind kind);
 
 inline QVariant toColumn(Seconds value)
 {
@@ -72,6 +75,7 @@ void fromColumn(const QVariant& column, T& value)
 }
 
 void fromColumn(const QVariant& column, QList<slurm::Attempt>& attempts);
+void fromColumn(const QVariant& column, slurm::Purpose::Kind& kind);
 
 inline void fromColumn(const QVariant& column, Seconds& value)
 {

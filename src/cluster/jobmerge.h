@@ -27,6 +27,7 @@ struct UnlistedSubmission
     qint64 sentAt = 0; ///< Seconds since 1970, by this computer's clock.
     QByteArray fileName;
     QByteArray workDir;
+    slurm::Purpose purpose;
 };
 
 struct JobChanges

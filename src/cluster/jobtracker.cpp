@@ -26,6 +26,13 @@ const JobGroup* QueueSnapshot::group(const GroupId& id) const
     return own ? own : findGroup(others, id);
 }
 
+const JobGroup* QueueSnapshot::groupFor(const slurm::Purpose& purpose) const
+{
+    const auto isIt = [&](const JobGroup& each) { return each.first().purpose == purpose; };
+    const auto found = std::find_if(mine.crbegin(), mine.crend(), isIt);
+    return found == mine.crend() ? nullptr : &*found;
+}
+
 const Job* QueueSnapshot::find(const QString& id) const
 {
     const std::optional<JobId> key = JobId::parse(id);
@@ -134,13 +141,21 @@ Task<Result<>> JobTracker::readQueue()
         [&](const UnlistedSubmission& submission) { return unread.contains(submission.group.cluster); });
 
     const QList<Job> known = co_await knownWith(live);
-    const auto merge = [known, live, unread, submissions, cancelled = m_cancelled] {
+    qint64 lowestNumber = std::numeric_limits<qint64>::max();
+    for (const Job& job : std::as_const(live))
+        lowestNumber = std::min(lowestNumber, job.key.group.number);
+    const Result<Purposes> recorded = co_await guard(this, m_archive.purposesFrom(lowestNumber));
+    const auto merge = [known, live, unread, submissions, recorded, cancelled = m_cancelled] {
         const auto isUnread = [&](const Job& job) { return unread.contains(job.key.group.cluster); };
         QList<Job> asked = known;
         asked.removeIf(isUnread);
         QList<Job> jobs = mergeWithQueue(asked, live, cancelled, QDateTime::currentSecsSinceEpoch());
         std::ranges::copy_if(known, std::back_inserter(jobs), isUnread);
         const QHash<QString, Identity> submitted = matchSubmissions(submissions, jobs);
+        Purposes purposes = recorded.valueOr({});
+        for (const UnlistedSubmission& submission : submissions)
+            purposes.insert(submitted.value(submission.tag), submission.purpose);
+        assignPurposes(jobs, known, purposes);
         return std::pair(jobs, submitted);
     };
     const auto merged = co_await guard(this, inBackground(merge));

@@ -15,6 +15,8 @@ struct QueueSnapshot
     /// The user's own job with this id, else another user's.
     const slurm::Job* find(const QString& id) const;
     const JobGroup* group(const slurm::GroupId& id) const;
+    /// The user's job that was submitted for this check or change.
+    const JobGroup* groupFor(const slurm::Purpose& purpose) const;
 
     QList<JobGroup> mine;   ///< With those that Slurm has forgotten. Of jobs that had one id, the latest.
     QList<JobGroup> others; ///< Active ones, and only while everyone's are wanted.
@@ -47,6 +49,8 @@ public:
     /// taken: the queue is then read first, and nothing is done if an id no longer stands for that job.
     Task<Result<>> act(slurm::Action action, QStringList ids, SnapshotPtr seenIn = {});
     Task<Result<>> change(slurm::JobChange change, QStringList ids, SnapshotPtr seenIn = {});
+    /// Reads the queue, and cancels the jobs that it lists for these checks or changes.
+    Task<Result<>> cancelFor(QList<slurm::Purpose> purposes);
 
     /// The script as submitted: from the store, or else from Slurm.
     Task<Result<QByteArray>> script(slurm::Identity job);

@@ -29,6 +29,25 @@ Task<Result<>> JobTracker::change(slurm::JobChange change, QStringList ids, Snap
                  [change](const QStringList& some) { return slurm::changeCommand(change, some); });
 }
 
+Task<Result<>> JobTracker::cancelFor(QList<slurm::Purpose> purposes)
+{
+    // Only scancel's own refusal may come back as `Refused`, which callers take for a job that has just ended.
+    const auto unread = [](const Error& error) { return Error(error.cause, error.advice, error.detail); };
+    const Result<> read = co_await refresh();
+    if (!read)
+        co_return unread(read.error());
+    QStringList ids;
+    for (const slurm::Purpose& purpose : std::as_const(purposes)) {
+        const JobGroup* group = m_snapshot->groupFor(purpose);
+        if (!group || !group->isActive())
+            continue;
+        if (m_unreadClusters.contains(group->id.cluster))
+            co_return unread(m_unreadClusters.value(group->id.cluster));
+        ids.append(group->id.text());
+    }
+    co_return co_await act(slurm::Action::Cancel, ids);
+}
+
 Task<Result<>> JobTracker::runOn(QStringList ids, SnapshotPtr seenIn, MakeCommand makeCommand)
 {
     QList<GroupId> groups;

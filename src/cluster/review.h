@@ -1,16 +1,11 @@
 #pragma once
 
-#include "cluster/submission.h"
+#include "core/task.h"
 #include "script/cost.h"
-#include "script/overrides.h"
 
 class QSettings;
 
-// What happens before any job is asked for, whoever wants it.
-
 namespace outrigger::cluster {
-
-class Cluster;
 
 /// The setting for the most GPU-hours that a job may ask for without a question.
 inline constexpr const char* costThresholdKey = "askAboveGpuHours";
@@ -29,13 +24,5 @@ struct Review
 
 /// Sees the review of every job, and says whether to submit it.
 using Reviewer = std::function<Task<bool>(Review review)>;
-
-/// Succeeds if the job may be submitted: the cluster's profile can be used, and its reviewer agrees.
-/// `Cancelled` if the reviewer does not.
-Task<Result<>> approve(std::shared_ptr<Cluster> cluster, Submission submission,
-                       script::Launcher launcher = script::Launcher::Sbatch);
-
-/// The login's SBATCH_* and SALLOC_* variables, each as NAME=value.
-Task<Result<QByteArrayList>> readRequestVariables(std::shared_ptr<Cluster> cluster);
 
 } // namespace outrigger::cluster

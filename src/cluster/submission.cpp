@@ -1,6 +1,7 @@
 #include "cluster/submission.h"
 
 #include "cluster/jobattempts.h"
+#include "cluster/jobcolumns.h"
 #include "core/shellwords.h"
 
 #include <QDateTime>
@@ -20,7 +21,7 @@ const QStringList& submissionStates()
 QList<SubmissionRecord> selectRecords(Database& database, const QString& condition, const QVariantList& values)
 {
     QSqlQuery rows = database.run("SELECT tag, state, changed_at, state_folder, script, "
-                                  "file_name, work_dir, options, arguments, origin_path, origin_cluster "
+                                  "file_name, work_dir, options, arguments, origin_path, origin_cluster, kind, owner "
                                   "FROM submissions WHERE "
                                       + condition + " ORDER BY changed_at",
                                   values);
@@ -34,11 +35,19 @@ QList<SubmissionRecord> selectRecords(Database& database, const QString& conditi
              bytes(3),
              {bytes(4), bytes(5), bytes(6), shellSplit(bytes(7)).valueOr({}), shellSplit(bytes(8)).valueOr({})}});
         records.last().submission.origin = {bytes(9), rows.value(10).toLongLong()};
+        records.last().submission.purpose = purposeIn(rows, 11);
     }
     return records;
 }
 
 } // namespace
+
+slurm::Purpose purposeIn(const QSqlQuery& row, int column)
+{
+    slurm::Purpose purpose{.owner = row.value(column + 1).toString()};
+    fromColumn(row.value(column), purpose.kind);
+    return purpose;
+}
 
 QString tagOfJob(Database& database, qint64 cluster, const slurm::Identity& job)
 {
@@ -57,15 +66,18 @@ SubmissionLedger::SubmissionLedger(std::shared_ptr<store::Store> store, qint64 c
 {
 }
 
-Task<Result<>> SubmissionLedger::add(const SubmissionRecord& record) const
+Task<Result<bool>> SubmissionLedger::add(const SubmissionRecord& record) const
 {
     return m_store->write([cluster = m_cluster, record](Database& database) {
         const Submission& job = record.submission;
-        database.run("INSERT INTO submissions (tag, cluster, state, changed_at, state_folder, script, file_name, "
-                     "work_dir, options, arguments, origin_path, origin_cluster) "
-                     "VALUES (?, ?, 'sending', ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                     {record.tag, cluster, record.changedAt, record.stateFolder, job.script, job.fileName, job.workDir,
-                      shellJoin(job.options), shellJoin(job.arguments), job.origin.path, job.origin.cluster});
+        const QSqlQuery insert =
+            database.run("INSERT INTO submissions (tag, cluster, state, changed_at, state_folder, script, file_name, "
+                         "work_dir, options, arguments, origin_path, origin_cluster, kind, owner) "
+                         "VALUES (?, ?, 'sending', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                         {record.tag, cluster, record.changedAt, record.stateFolder, job.script, job.fileName,
+                          job.workDir, shellJoin(job.options), shellJoin(job.arguments), job.origin.path,
+                          job.origin.cluster, toColumn(job.purpose.kind), job.purpose.owner});
+        return insert.numRowsAffected() > 0;
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/size.h"
-#include "slurm/jobid.h"
+#include "slurm/job.h"
 #include "store/store.h"
 
 #include <QByteArrayList>
@@ -27,6 +27,12 @@ struct Submission
     QByteArrayList arguments;       ///< For the script.
     bool ignoresAvoided = false;
     ScriptOrigin origin;
+    slurm::Purpose purpose;
+    /// It is not sent if lint finds errors. The error's kind is then `NeedsUser`.
+    bool stopsAtLintErrors = false;
+    /// The user has seen exactly this request and its cost. So it gets no review, and the login's SBATCH_* variables
+    /// cannot add to it.
+    bool isAgreed = false;
 };
 
 /// A submission as the store knows it.
@@ -44,13 +50,17 @@ struct SubmissionRecord
 /// The tag of the submission that made this job. Empty if it was not submitted from here.
 QString tagOfJob(store::Database& database, qint64 cluster, const slurm::Identity& job);
 
+/// Reads a submission's `kind` from this column, and its `owner` from the next.
+slurm::Purpose purposeIn(const QSqlQuery& row, int column);
+
 /// One cluster's submissions in the store.
 class SubmissionLedger
 {
 public:
     SubmissionLedger(std::shared_ptr<store::Store> store, qint64 cluster);
 
-    Task<Result<>> add(const SubmissionRecord& record) const;
+    /// False if its GPU check has a submission already, which another copy of the app made.
+    Task<Result<bool>> add(const SubmissionRecord& record) const;
     Task<Result<>> markSubmitted(const SubmissionRecord& record, const slurm::GroupId& group) const;
     /// These two leave a submitted one alone: another copy of the app may know better.
     Task<Result<>> mark(const QString& tag, SubmissionRecord::State state) const;

@@ -57,10 +57,9 @@ bool isUnknown(const Result<slurm::GroupId>& outcome)
 
 } // namespace
 
-Submitter::Submitter(Connection& connection, AvoidedNodes& avoided, SubmissionLedger ledger, Approval approval)
+Submitter::Submitter(Connection& connection, SubmissionLedger ledger, Preparer prepare)
     : m_connection(connection)
-    , m_avoided(avoided)
-    , m_approval(std::move(approval))
+    , m_prepare(std::move(prepare))
     , m_ledger(std::move(ledger))
 {
     m_untilRecovery.setSingleShot(true);
@@ -75,9 +74,9 @@ Task<Result<slurm::GroupId>> Submitter::submit(Submission submission)
 {
     if (const Result<> sendable = checkSendable(submission); !sendable)
         co_return sendable.error();
-    const Result<> approved = co_await guard(this, m_approval(submission));
-    if (!approved)
-        co_return approved.error();
+    const Result<Preparation> prepared = co_await guard(this, m_prepare(submission));
+    if (!prepared)
+        co_return prepared.error();
     // Fails early, and for certain, on a cluster that is away or has no shell for us.
     const auto nothing = ssh::Command::program({"true"});
     const Result<Output> alive = co_await guard(this, m_connection.run(nothing));
@@ -87,17 +86,17 @@ Task<Result<slurm::GroupId>> Submitter::submit(Submission submission)
     const SubmissionRecord record{QString::fromLatin1(randomWord(20)), SubmissionRecord::State::Sending,
                                   QDateTime::currentMSecsSinceEpoch(), m_connection.facts().stateFolder,
                                   normalised(submission, m_connection.facts().home)};
-    const Result<Avoidance> avoidance = co_await settleAvoidance(record.submission);
-    if (!avoidance)
-        co_return avoidance.error();
     m_inFlight.insert(record.tag);
-    const Result<> noted = co_await guard(this, m_ledger.add(record));
-    if (!noted)
-        co_return noted.error();
+    const Result<bool> isNew = co_await guard(this, m_ledger.add(record));
+    if (!isNew)
+        co_return isNew.error();
+    if (!*isNew)
+        co_return Error(Error::Kind::Cancelled, tr("Another copy of Outrigger has submitted this job."));
 
-    const Submission& job = avoidance->sent;
+    const Submission job = normalised(prepared->sent, m_connection.facts().home);
+    const QByteArray action = job.isAgreed ? "send-exactly" : "send";
     const QByteArrayList request =
-        QByteArrayList{"send", record.tag.toLatin1(), job.fileName, job.workDir, QByteArray::number(job.options.size())}
+        QByteArrayList{action, record.tag.toLatin1(), job.fileName, job.workDir, QByteArray::number(job.options.size())}
         + job.options + job.arguments;
     Outcome outcome = co_await exchange(record, request, job.script);
     for (const QDeadlineTimer deadline(longestWaitForReceipt); !outcome && !deadline.hasExpired();) {
@@ -125,25 +124,10 @@ Task<Result<slurm::GroupId>> Submitter::submit(Submission submission)
     else
         co_await guard(this, m_ledger.remove(record.tag));
     m_inFlight.remove(record.tag);
-    if (result && !avoidance->text().isEmpty())
-        emit avoidanceApplied(*result, *avoidance);
+    if (result && !prepared->avoidance.text().isEmpty())
+        emit avoidanceApplied(*result, prepared->avoidance);
     co_await reloadUnsettled();
     co_return result;
-}
-
-Task<Result<Avoidance>> Submitter::settleAvoidance(Submission submission)
-{
-    const Result<Avoidance> avoidance = co_await guard(this, m_avoided.planFor(submission));
-    if (!avoidance || !avoidance->leavesTooFew)
-        co_return avoidance;
-    const QString problem = tr("Without %1, too few nodes are left for this job.").arg(avoidance->excluded);
-    if (m_asker) {
-        const bool usesThem = co_await guard(this, m_asker(problem));
-        if (usesThem)
-            co_return avoidanceFor(submission, {});
-    }
-    co_return Error(Error::Kind::Refused, problem,
-                    tr("It was not submitted. Stop avoiding some of them, or choose another partition."));
 }
 
 Task<Submitter::Outcome> Submitter::exchange(SubmissionRecord record, QByteArrayList request, QByteArray input)
@@ -157,7 +141,7 @@ Task<Submitter::Outcome> Submitter::exchange(SubmissionRecord record, QByteArray
         co_return Outcome();
 
     const QByteArray verdict = output->out.left(output->out.indexOf('\n'));
-    const bool isSending = request.first() == "send";
+    const bool isSending = request.first().startsWith("send");
     qCDebug(submitLog).noquote() << record.tag << request.first() << "gave" << verdict;
     if (verdict.startsWith("answer ")) {
         const Output answer{verdict.mid(7).toInt(), output->out.mid(verdict.size() + 1), output->err};
@@ -260,8 +244,10 @@ Task<> Submitter::reloadUnsettled()
     const auto records = co_await guard(this, m_ledger.unsettled());
     const bool wasEmpty = m_unsettled.isEmpty();
     m_unsettled = records.valueOr({});
-    m_unsettled.removeIf(
-        [](const SubmissionRecord& record) { return record.state == SubmissionRecord::State::Sending; });
+    m_unsettled.removeIf([](const SubmissionRecord& record) {
+        return record.state == SubmissionRecord::State::Sending
+               || record.submission.purpose.kind == slurm::Purpose::Kind::GpuCheck;
+    });
     if (!wasEmpty || !m_unsettled.isEmpty())
         emit unsettledChanged();
 }

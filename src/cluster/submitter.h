@@ -1,8 +1,7 @@
 #pragma once
 
-#include "cluster/avoidednodes.h"
 #include "cluster/connection.h"
-#include "cluster/submission.h"
+#include "cluster/preparation.h"
 
 namespace outrigger::cluster {
 
@@ -14,21 +13,22 @@ class Submitter : public QObject
 
 public:
     /// Every job must pass this before anything is sent.
-    using Approval = std::function<Task<Result<>>(const Submission& submission)>;
+    using Preparer = std::function<Task<Result<Preparation>>(const Submission& submission)>;
 
-    Submitter(Connection& connection, AvoidedNodes& avoided, SubmissionLedger ledger, Approval approval);
+    Submitter(Connection& connection, SubmissionLedger ledger, Preparer prepare);
 
     /// Asks whether to use avoided nodes after all, when too few others suit a job. Without it, the job is refused.
     using Asker = std::function<Task<bool>(const QString& problem)>;
     void setAsker(Asker asker) { m_asker = std::move(asker); }
+    const Asker& asker() const { return m_asker; }
 
     /// The new job's number. `TimedOut` means that the outcome is unknown; any other error, that there is no job.
-    /// The avoided nodes are added to what is sent, and not to what is remembered for submitting it again.
+    /// What the preparation changes is sent, but is not remembered for submitting it again.
     Task<Result<slurm::GroupId>> submit(Submission submission);
 
     /// Asks for the receipts of submissions that were left open, here or by an earlier run.
     Task<> recover();
-    /// Those whose outcome is unknown, or that turned out later not to have been sent.
+    /// Those whose outcome is unknown, or that turned out later not to have been sent. A GPU check reports its own.
     const QList<SubmissionRecord>& unsettled() const { return m_unsettled; }
     Task<> dismiss(QString tag);
 
@@ -44,7 +44,6 @@ private:
     /// Nothing if the cluster could not be asked, or sbatch is still at work.
     using Outcome = std::optional<Result<slurm::GroupId>>;
 
-    Task<Result<Avoidance>> settleAvoidance(Submission submission);
     Task<Outcome> exchange(SubmissionRecord record, QByteArrayList request, QByteArray input);
     Task<Outcome> askForReceipt(SubmissionRecord record);
     Task<Result<slurm::GroupId>> findInQueue(QString tag, Error doubt);
@@ -52,8 +51,7 @@ private:
     Task<> reloadUnsettled();
 
     Connection& m_connection;
-    AvoidedNodes& m_avoided;
-    Approval m_approval;
+    Preparer m_prepare;
     Asker m_asker;
     SubmissionLedger m_ledger;
     QSet<QString> m_inFlight;

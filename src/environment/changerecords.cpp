@@ -96,6 +96,11 @@ QByteArray aboutChange(const EnvironmentChange& change)
     return QJsonDocument(about).toJson(QJsonDocument::Compact);
 }
 
+slurm::Purpose purposeOfChange(const QByteArray& id)
+{
+    return {slurm::Purpose::Kind::EnvironmentChange, QString::fromLatin1(id)};
+}
+
 cluster::Submission jobForChange(const cluster::ClusterPtr& cluster, const QByteArray& id,
                                  const QByteArrayList& options)
 {
@@ -105,6 +110,7 @@ cluster::Submission jobForChange(const cluster::ClusterPtr& cluster, const QByte
     submission.options = QByteArrayList{"--job-name=outrigger-setup", "--open-mode=append",
                                         "--output=" + QByteArray(folder).replace('%', "%%") + "/log"}
                          + options;
+    submission.purpose = purposeOfChange(id);
     return submission;
 }
 
@@ -133,8 +139,14 @@ ChangeRecord recordOf(const Facts::Values& change, const Facts::Values& progress
         record.written = progress[1].toLongLong();
     record.log = QString::fromUtf8(progress[2]).replace(u'\r', u'\n').trimmed();
 
-    const slurm::Job* job = queue.find(record.job);
-    const bool isQueued = record.stage == Stage::Waiting && job && job->isActive();
+    // A job notes its id when it starts. Until then, only the queue knows of it.
+    const bool awaitsJob = record.phase == Phase::Apply && record.stage == Stage::Waiting;
+    const cluster::JobGroup* job = awaitsJob ? queue.groupFor(purposeOfChange(id)) : nullptr;
+    if (job)
+        record.job = job->id.text();
+    if (job && job->phase() == slurm::Phase::Cancelled)
+        record.stage = Stage::Cancelled;
+    const bool isQueued = job && job->isActive();
     if (record.isBusy() && !isQueued && silence.toLongLong() > longestSilenceInSeconds)
         record.stage = Stage::BrokenOff;
     return record;
@@ -192,7 +204,6 @@ Task<Result<QByteArray>> startChange(cluster::ClusterPtr cluster, EnvironmentCha
         std::ignore = co_await forgetChange(cluster, id);
     if (!job)
         co_return job.error();
-    std::ignore = co_await tellLedger(cluster, "note-job"_ba, id, job->text().toUtf8());
     co_return id;
 }
 
@@ -209,12 +220,11 @@ Task<Result<>> continueChange(cluster::ClusterPtr cluster, QByteArray id, Phase 
 Task<Result<>> cancelChange(cluster::ClusterPtr cluster, ChangeRecord record)
 {
     const Result<> told = co_await tellLedger(cluster, "cancel"_ba, record.id);
-    if (!told || record.job.isEmpty() || record.stage != Stage::Waiting)
+    // One that has started stops by itself, and notes how far it got.
+    if (!told || record.stage != Stage::Waiting)
         co_return told;
-    const QByteArrayList cancelling =
-        slurm::onCluster(slurm::clusterOf(record.job), {"scancel", "--", slurm::addressOf(record.job)});
-    const Result<QByteArray> cancelled = co_await cluster->connection().slurm(cancelling);
-    co_return cancelled ? success() : cancelled.error();
+    const QList<slurm::Purpose> purposes{purposeOfChange(record.id)};
+    co_return co_await cluster->jobs().cancelFor(purposes);
 }
 
 Task<Result<>> forgetChange(cluster::ClusterPtr cluster, QByteArray id)
@@ -231,7 +241,7 @@ Task<Result<QList<ChangeRecord>>> listChanges(cluster::ClusterPtr cluster)
     const Facts facts(*output);
     const QList<Facts::Values> progress = facts.all("progress");
     QList<ChangeRecord> records;
-    for (const Facts::Values& change : facts.all("chore"))
+    for (const Facts::Values& change : facts.all("change"))
         records.prepend(recordOf(change, progress.value(records.size()), *cluster->jobs().snapshot()));
     co_return records;
 }

@@ -58,7 +58,7 @@ QByteArray ChangeScript::with(QStringList files) const
     if (m_checksImports)
         files.append("imports.sh");
     for (const QString& file : std::as_const(files)) {
-        const QByteArray part = resource("remote/environment/chores/" + file);
+        const QByteArray part = resource("remote/environment/changes/" + file);
         // Each part's first line is only for ShellCheck, so it is dropped.
         text += '\n' + part.mid(part.indexOf('\n')).trimmed() + '\n';
     }

@@ -14,7 +14,7 @@ struct EnvironmentChange
     };
 
     QString title;
-    /// Bash that defines `apply`, and where the texts below say so `undo` and `finish`. It may write to `$chore`.
+    /// Bash that defines `apply`, and where the texts below say so `undo` and `finish`. It may write to `$change`.
     /// resources/remote/environment/run.sh names the further functions that it can have.
     QByteArray script;
     QString undoing;   ///< What `undo` does. Empty if it cannot be undone.
@@ -35,7 +35,7 @@ struct ImportCheck
     QByteArray addedLines;      ///< Shell commands that later logins or activations will run.
 };
 
-/// Puts a change's script together: its values, then files of resources/remote/environment/chores/.
+/// Puts a change's script together: its values, then files of resources/remote/environment/changes/.
 class ChangeScript
 {
 public:

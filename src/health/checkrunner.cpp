@@ -4,18 +4,14 @@
 #include "health/faultwatch.h"
 #include "health/probefiles.h"
 #include "health/resultfiles.h"
-#include "slurm/errors.h"
 
 #include <QRegularExpression>
 
 namespace outrigger::health {
 namespace {
 
-using State = NodeCheck::State;
+using Which = CheckLedger::Which;
 
-constexpr auto shortestPause = 2s;
-constexpr auto longestPause = 20s;
-constexpr auto pauseAfterRefusal = 30s;
 /// A shared file system can take this long to show what a node wrote.
 constexpr int secondsForFilesToShow = 60;
 /// So many in a row are about the request, not about their nodes.
@@ -27,6 +23,17 @@ bool isPassingRefusal(const QString& said)
     return said.contains(pattern);
 }
 
+cluster::Submission submissionOf(const NodeCheck& check, QByteArray stateFolder)
+{
+    const QByteArray log = stateFolder.replace('%', "%%") + "/checks/" + check.tag();
+    return {.script = check.job.script,
+            .fileName = "check.sh",
+            .options = QByteArrayList{"--output=" + log + ".out", "--error=" + log + ".err"} + check.job.options,
+            .ignoresAvoided = true,
+            .purpose = check.purpose(),
+            .isAgreed = true};
+}
+
 } // namespace
 
 CheckRunner::CheckRunner(cluster::ClusterPtr cluster, QObject* parent)
@@ -34,8 +41,7 @@ CheckRunner::CheckRunner(cluster::ClusterPtr cluster, QObject* parent)
     , m_cluster(std::move(cluster))
     , m_ledger(m_cluster->store(), m_cluster->id())
 {
-    connect(&m_cluster->connection(), &cluster::Connection::stateChanged, this, [this] { m_nudge.notify(); });
-    connect(&m_cluster->jobs(), &cluster::JobTracker::happened, this, [this] { m_nudge.notify(); });
+    connect(&m_cluster->jobs(), &cluster::JobTracker::snapshotChanged, this, &CheckRunner::advance);
 }
 
 Task<Result<>> CheckRunner::resume()
@@ -43,8 +49,9 @@ Task<Result<>> CheckRunner::resume()
     m_resumesAll = true;
     const AsyncMutex::Turn turn = co_await guard(this, m_turn.enter());
     m_isHealthLoaded = false;
+    co_await recoverSubmissions();
     const Result<> loaded = co_await reload();
-    drive();
+    advance();
     co_return loaded;
 }
 
@@ -66,79 +73,67 @@ Task<Result<QString>> CheckRunner::start(CheckPlan plan)
     const Result<> loaded = co_await reload();
     if (!loaded)
         co_return loaded.error();
-    if (const Result<> sent = co_await submitSome(); !sent)
-        setHoldUp(sent.error().cause);
-    drive();
+    const Result<> sent = co_await submitSome();
+    const Result<> reloaded = co_await reload();
+    setHoldUp(sent ? QString() : sent.error().cause);
+    if (!reloaded)
+        co_return reloaded.error();
     co_return series;
 }
 
 Task<Result<>> CheckRunner::cancel()
 {
     const QString reason = tr("The check was cancelled.");
+    const QString all;
     // Before waiting for the turn, so that nothing more is sent meanwhile.
-    Result<> done = co_await guard(this, m_ledger.cancel({}, State::Planned, reason));
+    Result<> done = co_await guard(this, m_ledger.cancel(all, Which::Unsent, reason));
     const AsyncMutex::Turn turn = co_await guard(this, m_turn.enter());
+    co_await recoverSubmissions();
     if (done)
         done = co_await reload();
     if (done)
         done = co_await collect();
-    if (done)
-        done = co_await reload();
     if (!done)
         co_return done;
 
-    const QList<NodeCheck> checks = inFlight();
-    if (std::ranges::any_of(checks, [](const NodeCheck& check) { return !check.jobId; }))
-        co_await guard(this, m_cluster->jobs().refresh());
-    QStringList ids;
-    QByteArrayList removal{"remove"};
-    for (const NodeCheck& check : checks) {
-        if (const std::optional<qint64> job = jobOf(check))
-            ids.append(QString::number(*job));
-        removal.append(check.tag());
+    QList<slurm::Purpose> purposes;
+    QByteArrayList tags;
+    for (const NodeCheck& check : inFlight()) {
+        purposes.append(check.purpose());
+        tags.append(check.tag());
     }
-    done = co_await guard(this, m_cluster->jobs().act(slurm::Action::Cancel, ids));
+    if (!purposes.isEmpty())
+        done = co_await guard(this, m_cluster->jobs().cancelFor(purposes));
     // Slurm refuses where one of them has just ended, and still cancels the others.
     if (!done && done.error().kind != Error::Kind::Refused)
         co_return done;
-    done = co_await guard(this, m_ledger.cancel({}, State::Queued, reason));
-    cluster::Connection& connection = m_cluster->connection();
-    co_await guard(this, connection.run(connection.stateScript("health/checks.sh", removal)));
+    done = co_await guard(this, m_ledger.cancel(all, Which::All, reason));
+    co_await guard(this, removeResults(&m_cluster->connection(), tags));
     const Result<> loaded = co_await reload();
-    m_nudge.notify();
     co_return done ? loaded : done;
 }
 
-Task<> CheckRunner::drive()
+Task<> CheckRunner::recoverSubmissions()
 {
-    if (std::exchange(m_isDriving, true)) {
-        m_nudge.notify();
-        co_return;
-    }
-    std::chrono::milliseconds pause = shortestPause;
-    while (m_progress.isRunning()) {
-        AsyncMutex::Turn turn = co_await guard(this, m_turn.enter());
-        const Progress before = m_progress;
-        const cluster::Connection& connection = m_cluster->connection();
-        // Submitting comes first, so that a job whose result was just read has had a pause to leave the queue.
-        Result<> step = connection.isConnected() ? success() : Error(tr("It goes on when the cluster is connected."));
-        if (step)
-            step = co_await submitSome();
-        if (step)
-            step = co_await collect();
-        const Result<> loaded = co_await reload();
-        if (!step || !loaded)
-            setHoldUp((step ? loaded : step).error().cause);
-        else if (m_nextSubmission.hasExpired())
-            setHoldUp({});
-        turn.reset();
+    if (m_cluster->connection().isConnected())
+        co_await guard(this, m_cluster->submitter().recover());
+}
 
-        pause =
-            m_progress == before ? std::min<std::chrono::milliseconds>(pause * 11 / 10, longestPause) : shortestPause;
-        if (m_progress.isRunning())
-            co_await guard(this, m_nudge.wait(QDeadlineTimer(pause)));
-    }
-    m_isDriving = false;
+Task<> CheckRunner::advance()
+{
+    if (!m_progress.isRunning() || std::exchange(m_isAdvanceDue, true))
+        co_return;
+    const AsyncMutex::Turn turn = co_await guard(this, m_turn.enter());
+    m_isAdvanceDue = false;
+    Result<> step = Error(tr("It goes on when the cluster is connected."));
+    if (m_cluster->connection().isConnected())
+        step = co_await collect();
+    else
+        m_missingSince.clear();
+    if (step)
+        step = co_await submitSome();
+    const Result<> loaded = co_await reload();
+    setHoldUp(step && loaded ? QString() : (step ? loaded : step).error().cause);
 }
 
 Task<Result<>> CheckRunner::reload()
@@ -157,7 +152,7 @@ Task<Result<>> CheckRunner::reload()
             continue;
         ++progress.total;
         progress.finished += int(!check.isOpen());
-        progress.queued += int(check.state == State::Queued);
+        progress.queued += int(check.isOpen() && check.isSent);
         if (check.isOpen())
             progress.waiting.insert(check.job.node);
     }
@@ -201,66 +196,50 @@ Task<Result<>> CheckRunner::reload()
 Task<Result<>> CheckRunner::submitSome()
 {
     const QString series = m_resumesAll ? QString() : m_ownSeries;
-    while (m_nextSubmission.hasExpired()) {
-        const Result<std::optional<NodeCheck>> next = co_await guard(this, m_ledger.claimNext(series));
+    Result<> sent;
+    while (sent) {
+        const Result<std::optional<NodeCheck>> next = co_await guard(this, m_ledger.nextToSend(series));
         if (!next)
             co_return next.error();
         if (!*next)
             break;
-        const Result<bool> goesOn = co_await submit(**next);
-        if (!goesOn)
-            co_return goesOn.error();
-        if (!*goesOn)
-            break;
+        sent = co_await submit(**next);
     }
-    co_return co_await reload();
+    co_return sent;
 }
 
-Task<Result<bool>> CheckRunner::submit(NodeCheck check)
+Task<Result<>> CheckRunner::submit(NodeCheck check)
 {
-    if (const Result<> usable = m_cluster->checkProfile(); !usable) {
-        setHoldUp(usable.error().cause);
-        m_nextSubmission.setRemainingTime(pauseAfterRefusal);
-        const Result<bool> saved = co_await guard(this, m_ledger.putBack(check.id));
-        co_return saved ? Result<bool>(false) : saved;
-    }
-    cluster::Connection& connection = m_cluster->connection();
-    ssh::Command command =
-        connection.stateScript("health/checks.sh", QByteArrayList{"send", check.tag()} + check.job.options);
-    command.input = check.job.script;
-    const Result<Output> output = co_await guard(this, connection.run(command));
-    // Where the outcome is unknown it stays as "sending", until its job or its result turns up.
-    if (!output)
-        co_return output.error();
-    const Result<slurm::GroupId> job = slurm::readSubmission(*output);
+    const cluster::Submission submission = submissionOf(check, m_cluster->connection().facts().stateFolder);
+    const Result<slurm::GroupId> job = co_await guard(this, m_cluster->submitter().submit(submission));
     if (job) {
         m_refusals = 0;
-        const Result<bool> isWanted = co_await guard(this, m_ledger.markQueued(check.id, job->number));
-        const QStringList ids{QString::number(job->number)};
-        if (isWanted && !*isWanted)
-            co_await guard(this, m_cluster->jobs().act(slurm::Action::Cancel, ids));
-        co_return isWanted;
+        // The check may have been cancelled while its job was on the way.
+        const QByteArrayList tags{check.tag()};
+        const Result<QByteArrayList> closed = co_await guard(this, m_ledger.closedAmong(tags));
+        const QList<slurm::Purpose> purposes{check.purpose()};
+        if (closed && !closed->isEmpty())
+            co_return co_await guard(this, m_cluster->jobs().cancelFor(purposes));
+        co_return success();
     }
-    if (job.error().kind == Error::Kind::TimedOut)
-        co_return job.error();
+    const Error& error = job.error();
+    // Another copy of the app was quicker.
+    if (error.kind == Error::Kind::Cancelled)
+        co_return success();
+    if (error.kind != Error::Kind::Refused)
+        co_return error;
+    if (isPassingRefusal(error.detail))
+        co_return Error(error.detail.contains("Submit") ? tr("You have as many jobs in the queue as your limits allow.")
+                                                        : tr("Slurm takes no jobs at the moment."));
 
-    const QString said = output->complaint();
-    if (isPassingRefusal(said)) {
-        m_nextSubmission.setRemainingTime(pauseAfterRefusal);
-        setHoldUp(said.contains("Submit") ? tr("You have as many jobs in the queue as your limits allow.")
-                                          : tr("Slurm takes no jobs at the moment."));
-        const Result<bool> saved = co_await guard(this, m_ledger.putBack(check.id));
-        co_return saved ? Result<bool>(false) : saved;
-    }
-    check.problem = tr("Slurm refused the job.") + u'\n' + said;
+    check.problem = error.cause + u'\n' + error.detail;
     const QByteArray noRecords;
-    Result<> saved = co_await guard(this, m_ledger.finish(check, noRecords));
-    if (saved && ++m_refusals >= mostRefusals) {
-        const QString reason =
-            tr("The checks stopped, as Slurm refused %1 jobs in a row.").arg(mostRefusals) + u'\n' + said;
-        saved = co_await guard(this, m_ledger.cancel(check.series, State::Planned, reason));
-    }
-    co_return saved ? Result<bool>(true) : saved.error();
+    const Result<> saved = co_await guard(this, m_ledger.finish(check, noRecords));
+    if (!saved || ++m_refusals < mostRefusals)
+        co_return saved;
+    const QString reason =
+        tr("The checks stopped, as Slurm refused %1 jobs in a row.").arg(mostRefusals) + u'\n' + error.detail;
+    co_return co_await guard(this, m_ledger.cancel(check.series, Which::Unsent, reason));
 }
 
 Task<Result<>> CheckRunner::collect()
@@ -274,10 +253,9 @@ Task<Result<>> CheckRunner::collect()
 QString CheckRunner::endOf(const NodeCheck& check)
 {
     const cluster::SnapshotPtr queue = m_cluster->jobs().snapshot();
-    if (!queue->updatedAt.isValid() || queue->updatedAt.toSecsSinceEpoch() <= check.changedAt)
+    if (!queue->updatedAt.isValid())
         return {};
-    const std::optional<qint64> id = jobOf(check);
-    const cluster::JobGroup* group = id ? queue->group(*id) : nullptr;
+    const cluster::JobGroup* group = queue->groupFor(check.purpose());
     if (group && group->isActive()) {
         m_missingSince.remove(check.id);
         return {};
@@ -285,35 +263,24 @@ QString CheckRunner::endOf(const NodeCheck& check)
     if (group && group->lead().state == u"DEADLINE")
         return tr("The node was not free before the job's deadline.");
     if (group && (group->phase() == slurm::Phase::Failed || group->phase() == slurm::Phase::Cancelled))
-        return tr("Job %1 ended as %2 before it gave a verdict.").arg(QString::number(*id), group->lead().state);
+        return tr("Job %1 ended as %2 before it gave a verdict.").arg(group->id.text(), group->lead().state);
 
     if (!m_missingSince.contains(check.id))
-        m_missingSince.insert(check.id, queue->updatedAt);
+        m_missingSince.insert(check.id, QDateTime::currentDateTimeUtc());
     if (m_missingSince[check.id].secsTo(queue->updatedAt) < secondsForFilesToShow)
         return {};
-    return id ? tr("Job %1 left the queue without a result. It may have missed its deadline, or the node cannot write "
-                   "%2.")
-                    .arg(QString::number(*id), displayText(m_cluster->connection().facts().stateFolder))
-              : tr("The connection dropped while the job was submitted, and no job turned up.");
-}
-
-std::optional<qint64> CheckRunner::jobOf(const NodeCheck& check) const
-{
-    if (check.jobId)
-        return check.jobId;
-    const cluster::SnapshotPtr queue = m_cluster->jobs().snapshot();
-    const auto found = std::ranges::find_if(queue->mine, [log = check.tag() + ".out"](const cluster::JobGroup& group) {
-        return group.first().stdOut.endsWith(log);
-    });
-    return found == queue->mine.end() ? std::nullopt : std::optional(found->id.number);
+    return check.jobId
+               ? tr("Job %1 left the queue without a result. It may have missed its deadline, or the node cannot write "
+                    "%2.")
+                     .arg(QString::number(*check.jobId), displayText(m_cluster->connection().facts().stateFolder))
+               : tr("The connection dropped while the job was submitted, and no job turned up.");
 }
 
 QList<NodeCheck> CheckRunner::inFlight() const
 {
     QList<NodeCheck> checks;
-    std::ranges::copy_if(m_checks, std::back_inserter(checks), [](const NodeCheck& check) {
-        return check.state == State::Sending || check.state == State::Queued;
-    });
+    std::ranges::copy_if(m_checks, std::back_inserter(checks),
+                         [](const NodeCheck& check) { return check.isOpen() && check.isSent; });
     return checks;
 }
 

@@ -5,9 +5,8 @@
 
 namespace outrigger::health {
 
-/// Runs one cluster's series: submits a few jobs at a time and collects their results. Each step is in the store
-/// before it is taken, so a later run of the app carries on, and no job is sent twice. Results are read from files;
-/// the only Slurm queries are those of the cluster's own poller, which must be running.
+/// Runs one cluster's series. Each time the queue has been read, it collects results from their files and hands the
+/// next checks to the submitter. So the cluster's poller must be running.
 class CheckRunner : public QObject
 {
     Q_OBJECT
@@ -45,15 +44,15 @@ signals:
     void finished(const QString& series);
 
 private:
-    Task<> drive();
+    Task<> advance();
+    Task<> recoverSubmissions();
     Task<Result<>> reload();
     Task<Result<>> submitSome();
-    /// False if no more should be sent for now.
-    Task<Result<bool>> submit(NodeCheck check);
+    /// An error says why no more can be sent for now.
+    Task<Result<>> submit(NodeCheck check);
     Task<Result<>> collect();
     /// Why no result will come of it any more; empty while one may.
     QString endOf(const NodeCheck& check);
-    std::optional<qint64> jobOf(const NodeCheck& check) const;
     QList<NodeCheck> inFlight() const;
     void setHoldUp(const QString& text);
 
@@ -66,10 +65,8 @@ private:
 
     bool m_resumesAll = false;
     QString m_ownSeries;
-    bool m_isDriving = false;
+    bool m_isAdvanceDue = false;
     AsyncMutex m_turn;
-    Wakeup m_nudge;
-    QDeadlineTimer m_nextSubmission;
     int m_refusals = 0;
     QHash<qint64, QDateTime> m_missingSince;
 };

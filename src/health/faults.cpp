@@ -1,6 +1,5 @@
 #include "health/faults.h"
 
-#include "cluster/avoidednodes.h"
 #include "core/hostlist.h"
 #include "core/tr.h"
 #include "slurm/gres.h"
@@ -133,7 +132,7 @@ QList<GpuFault> KnownFaults::standingOn(const QString& node) const
 
 std::optional<FaultMark> KnownFaults::markOf(const slurm::Job& job) const
 {
-    if (all.isEmpty() || job.name.startsWith(cluster::checkJobPrefix))
+    if (all.isEmpty() || job.isGpuCheck())
         return std::nullopt;
     QList<HeldGpus> attempts = heldByJob.value(job.id);
     // Attempts that started before this job was submitted belong to an earlier job with the same id.

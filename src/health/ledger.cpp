@@ -12,16 +12,31 @@ namespace {
 
 const QStringList& checkStates()
 {
-    static const QStringList names{"planned", "sending", "queued", "done", "cancelled"};
+    static const QStringList names{"open", "done", "cancelled"};
     return names;
 }
 
 using Depth = CheckLedger::Depth;
 
+/// SQL for a column of the submission that belongs to a row of node_checks. It is NULL if there is none.
+QString ofSubmission(const QString& column)
+{
+    return "(SELECT " + column
+           + " FROM submissions WHERE kind = 'gpu-check' AND state != 'unsent' "
+             "AND owner = node_checks.sweep || '-' || node_checks.id)";
+}
+
+/// An SQL condition on a row of node_checks.
+QString hasSubmission()
+{
+    return u'(' + ofSubmission("tag") + " IS NOT NULL)";
+}
+
 QList<NodeCheck> selectChecks(Database& database, Depth depth, const QString& condition, const QVariantList& values)
 {
     const QString more = depth == Depth::Whole ? u", options, script, records, messages"_s : QString();
-    QSqlQuery rows = database.run("SELECT id, sweep, state, changed_at, job, node, node_gpus, problem, verdict" + more
+    QSqlQuery rows = database.run("SELECT id, sweep, state, changed_at, coalesce(job, " + ofSubmission("group_id")
+                                      + "), node, node_gpus, problem, verdict, " + hasSubmission() + more
                                       + " FROM node_checks WHERE " + condition,
                                   values);
     QList<NodeCheck> checks;
@@ -35,13 +50,14 @@ QList<NodeCheck> selectChecks(Database& database, Depth depth, const QString& co
         check.job = {rows.value(5).toString(), rows.value(6).toInt()};
         check.problem = rows.value(7).toString();
         check.report.verdict = verdictNamed(rows.value(8).toString());
+        check.isSent = rows.value(9).toBool();
         if (depth == Depth::Brief)
             continue;
-        check.job.options = shellSplit(rows.value(9).toByteArray()).valueOr({});
-        check.job.script = rows.value(10).toByteArray();
-        if (!rows.isNull(11))
-            check.report = ProbeReport::parse(qUncompress(rows.value(11).toByteArray()));
-        check.messages = rows.value(12).toString();
+        check.job.options = shellSplit(rows.value(10).toByteArray()).valueOr({});
+        check.job.script = rows.value(11).toByteArray();
+        if (!rows.isNull(12))
+            check.report = ProbeReport::parse(qUncompress(rows.value(12).toByteArray()));
+        check.messages = rows.value(13).toString();
     }
     return checks;
 }
@@ -185,48 +201,30 @@ Task<Result<>> CheckLedger::add(const QString& series, const CheckPlan& plan) co
                          job.script});
         }
         database.runEach("INSERT INTO node_checks (cluster, sweep, node, state, changed_at, expires_at, most_queued, "
-                         "node_gpus, options, script) VALUES (?, ?, ?, 'planned', ?, ?, ?, ?, ?, ?)",
+                         "node_gpus, options, script) VALUES (?, ?, ?, 'open', ?, ?, ?, ?, ?, ?)",
                          rows);
     });
 }
 
-Task<Result<std::optional<NodeCheck>>> CheckLedger::claimNext(const QString& series) const
+Task<Result<std::optional<NodeCheck>>> CheckLedger::nextToSend(const QString& series) const
 {
     return m_store.write([cluster = m_cluster, series](Database& database) -> std::optional<NodeCheck> {
-        const qint64 now = QDateTime::currentSecsSinceEpoch();
-        database.run("UPDATE node_checks SET state = 'cancelled', problem = ? "
-                     "WHERE cluster = ? AND state = 'planned' AND expires_at < ?",
-                     {Tr::tr("This node’s turn did not come within a day."), cluster, now});
-        QList<NodeCheck> next =
+        // One that provably never reached Slurm makes way for another try. One in doubt goes once its check is over.
+        database.run(
+            "DELETE FROM submissions WHERE kind = 'gpu-check' AND cluster = ? AND (state = 'unsent' OR "
+            "state = 'unknown' AND owner NOT IN (SELECT sweep || '-' || id FROM node_checks WHERE state = 'open'))",
+            {cluster});
+        const QString open = "cluster = ? AND state = 'open' AND ";
+        database.run(
+            "UPDATE node_checks SET state = 'cancelled', problem = ? WHERE " + open + "expires_at < ? AND NOT "
+                + hasSubmission(),
+            {Tr::tr("This node’s turn did not come within a day."), cluster, QDateTime::currentSecsSinceEpoch()});
+        const QList<NodeCheck> next =
             selectChecks(database, Depth::Whole,
-                         "cluster = ? AND state = 'planned' AND sweep LIKE ? AND most_queued > (SELECT count(*) FROM "
-                         "node_checks WHERE cluster = ? AND state IN ('sending', 'queued')) ORDER BY id LIMIT 1",
+                         open + "sweep LIKE ? AND most_queued > (SELECT count(*) FROM node_checks WHERE " + open
+                             + hasSubmission() + ") AND NOT " + hasSubmission() + " ORDER BY id LIMIT 1",
                          {cluster, seriesPattern(series), cluster});
-        if (next.isEmpty())
-            return std::nullopt;
-        database.run("UPDATE node_checks SET state = 'sending', changed_at = ? WHERE id = ?", {now, next.first().id});
-        return next.first();
-    });
-}
-
-Task<Result<bool>> CheckLedger::markQueued(qint64 id, qint64 job) const
-{
-    return m_store.write([id, job](Database& database) {
-        return database
-                   .run("UPDATE node_checks SET state = 'queued', job = ?, changed_at = ? "
-                        "WHERE id = ? AND state IN ('sending', 'queued')",
-                        {job, QDateTime::currentSecsSinceEpoch(), id})
-                   .numRowsAffected()
-               > 0;
-    });
-}
-
-Task<Result<bool>> CheckLedger::putBack(qint64 id) const
-{
-    return m_store.write([id](Database& database) {
-        return database.run("UPDATE node_checks SET state = 'planned' WHERE id = ? AND state = 'sending'", {id})
-                   .numRowsAffected()
-               > 0;
+        return next.isEmpty() ? std::nullopt : std::optional(next.first());
     });
 }
 
@@ -237,7 +235,7 @@ Task<Result<>> CheckLedger::finish(const NodeCheck& check, const QByteArray& rec
         const QSqlQuery update =
             database.run("UPDATE node_checks SET state = 'done', verdict = ?, changed_at = ?, records = ?, "
                          "messages = ?, problem = ?, is_history = ?, needs_review = ?, is_unshown = ? "
-                         "WHERE id = ? AND state IN ('sending', 'queued')",
+                         "WHERE id = ? AND state = 'open'",
                          {nameOf(report.verdict), QDateTime::currentSecsSinceEpoch(), qCompress(records),
                           check.messages, report.isFinished ? QString() : check.problem, report.isHistory(),
                           report.isHistory(), shown == Shown::No, check.id});
@@ -261,15 +259,13 @@ Task<Result<QStringList>> CheckLedger::takeUnshown(const QString& series) const
     });
 }
 
-Task<Result<>> CheckLedger::cancel(const QString& series, NodeCheck::State lastState, const QString& reason) const
+Task<Result<>> CheckLedger::cancel(const QString& series, Which which, const QString& reason) const
 {
-    return m_store.write([cluster = m_cluster, series, lastState, reason](Database& database) {
-        for (int state = 0; state <= int(lastState); ++state) {
-            database.run(
-                "UPDATE node_checks SET state = 'cancelled', changed_at = ?, problem = ? "
-                "WHERE cluster = ? AND state = ? AND sweep LIKE ?",
-                {QDateTime::currentSecsSinceEpoch(), reason, cluster, checkStates()[state], seriesPattern(series)});
-        }
+    return m_store.write([cluster = m_cluster, series, which, reason](Database& database) {
+        database.run("UPDATE node_checks SET state = 'cancelled', changed_at = ?, problem = ? "
+                     "WHERE cluster = ? AND state = 'open' AND sweep LIKE ? AND (? OR NOT "
+                         + hasSubmission() + u')',
+                     {QDateTime::currentSecsSinceEpoch(), reason, cluster, seriesPattern(series), which == Which::All});
     });
 }
 
@@ -278,7 +274,7 @@ Task<Result<QList<NodeCheck>>> CheckLedger::ofOpenSeries() const
     return m_store.read([cluster = m_cluster](Database& database) {
         return selectChecks(database, Depth::Brief,
                             "cluster = ? AND sweep IN (SELECT sweep FROM node_checks WHERE cluster = ? "
-                            "AND state IN ('planned', 'sending', 'queued')) ORDER BY id",
+                            "AND state = 'open') ORDER BY id",
                             {cluster, cluster});
     });
 }
@@ -286,8 +282,8 @@ Task<Result<QList<NodeCheck>>> CheckLedger::ofOpenSeries() const
 Task<Result<QList<NodeCheck>>> CheckLedger::inFlight() const
 {
     return m_store.read([cluster = m_cluster](Database& database) {
-        return selectChecks(database, Depth::Brief, "cluster = ? AND state IN ('sending', 'queued') ORDER BY id",
-                            {cluster});
+        return selectChecks(database, Depth::Brief,
+                            "cluster = ? AND state = 'open' AND " + hasSubmission() + " ORDER BY id", {cluster});
     });
 }
 

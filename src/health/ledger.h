@@ -3,6 +3,7 @@
 #include "health/faults.h"
 #include "health/plan.h"
 #include "health/probereport.h"
+#include "slurm/job.h"
 #include "store/store.h"
 
 namespace outrigger::health {
@@ -10,19 +11,21 @@ namespace outrigger::health {
 /// One node's check. Those that the user asks for together form a series.
 struct NodeCheck
 {
-    enum class State { Planned, Sending, Queued, Done, Cancelled };
+    enum class State { Open, Done, Cancelled };
 
-    bool isOpen() const { return state < State::Done; }
+    bool isOpen() const { return state == State::Open; }
     /// Names its files on the cluster.
     QByteArray tag() const { return series.toLatin1() + '-' + QByteArray::number(id); }
+    slurm::Purpose purpose() const { return {slurm::Purpose::Kind::GpuCheck, QString::fromLatin1(tag())}; }
     /// Its result may have been read much later.
     qint64 ranAt() const { return report.startTime.value_or(changedAt); }
 
     qint64 id = 0;
     QString series;
-    State state = State::Planned;
-    qint64 changedAt = 0; ///< Seconds since 1970.
-    std::optional<qint64> jobId;
+    State state = State::Open;
+    bool isSent = false;         ///< It has a submission, whose outcome may be unknown.
+    qint64 changedAt = 0;        ///< Seconds since 1970.
+    std::optional<qint64> jobId; ///< Only for showing. The job is found by `purpose()`, since ids are reused.
     CheckJob job;
     ProbeReport report;
     QString messages; ///< The end of the job's standard error.
@@ -61,6 +64,7 @@ public:
     enum class Depth { Brief, Whole };
     /// Whether whoever reads a result also shows it to the user.
     enum class Shown { No, Yes };
+    enum class Which { Unsent, All };
 
     /// A series that has not got to a node by then leaves it out.
     static constexpr Seconds seriesLife{24 * 3600};
@@ -69,18 +73,15 @@ public:
     CheckLedger(store::Store& store, qint64 cluster);
 
     Task<Result<>> add(const QString& series, const CheckPlan& plan) const;
-    /// Takes the next planned check, unless enough are queued. An empty name stands for any series.
-    Task<Result<std::optional<NodeCheck>>> claimNext(const QString& series) const;
-    /// These two are false if it is no longer being sent.
-    Task<Result<bool>> markQueued(qint64 id, qint64 job) const;
-    Task<Result<bool>> putBack(qint64 id) const;
+    /// The next check to submit, unless enough are queued. An empty name stands for any series.
+    Task<Result<std::optional<NodeCheck>>> nextToSend(const QString& series) const;
     /// Records the result, and with it the node's health and faults.
     Task<Result<>> finish(const NodeCheck& check, const QByteArray& records, Shown shown = Shown::Yes) const;
     /// The series with results that were never shown, which from now on count as shown.
     /// An empty name stands for all series.
     Task<Result<QStringList>> takeUnshown(const QString& series) const;
-    /// Cancels the checks that have got no further than `lastState`. An empty name stands for all series.
-    Task<Result<>> cancel(const QString& series, NodeCheck::State lastState, const QString& reason) const;
+    /// Cancels open checks. An empty name stands for all series.
+    Task<Result<>> cancel(const QString& series, Which which, const QString& reason) const;
 
     /// All checks of the series that are under way, in brief.
     Task<Result<QList<NodeCheck>>> ofOpenSeries() const;

@@ -1,6 +1,5 @@
 #include "health/plan.h"
 
-#include "cluster/avoidednodes.h"
 #include "core/hostlist.h"
 #include "core/shellwords.h"
 #include "core/tr.h"
@@ -226,7 +225,7 @@ private:
     QByteArrayList optionsFor(const slurm::Node& node, const Route& route, const slurm::GpuCount& gpus) const
     {
         const qint64 deadline = (std::chrono::ceil<minutes>(m_request.wait) + m_timeLimit).count();
-        QByteArrayList options{"--job-name=" + cluster::checkJobPrefix.toByteArray() + node.name.toUtf8(),
+        QByteArrayList options{"--job-name=outrigger-check-" + node.name.toUtf8(),
                                "--nodelist=" + node.name.toUtf8(),
                                "--nodes=1",
                                "--partition=" + route.partition->name.toUtf8(),

@@ -3,7 +3,6 @@
 #include "core/tr.h"
 
 namespace outrigger::health {
-namespace {
 
 Task<> removeResults(cluster::Connection* connection, QByteArrayList tags)
 {
@@ -12,8 +11,6 @@ Task<> removeResults(cluster::Connection* connection, QByteArrayList tags)
     tags.prepend("remove");
     co_await connection->run(connection->stateScript("health/checks.sh", tags));
 }
-
-} // namespace
 
 Task<Result<>> collectResults(QPointer<cluster::Connection> connection, CheckLedger ledger, QList<NodeCheck> checks,
                               CheckLedger::Shown shown)

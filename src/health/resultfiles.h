@@ -10,6 +10,7 @@ namespace outrigger::health {
 /// Moves the results of those that have ended to the ledger. One with a `problem` is taken as it is, ended or not.
 Task<Result<>> collectResults(QPointer<cluster::Connection> connection, CheckLedger ledger, QList<NodeCheck> checks,
                               CheckLedger::Shown shown);
+Task<> removeResults(cluster::Connection* connection, QByteArrayList tags);
 /// Removes what was left behind by checks that the ledger knows to be over. No other file is provably ours.
 Task<> removeLeftResults(QPointer<cluster::Connection> connection, CheckLedger ledger);
 

@@ -154,6 +154,9 @@ Task<Result<Rerun>> findPastSubmission(ClusterPtr cluster, slurm::Job job)
         rerun = co_await pieceTogether(cluster, job);
     if (rerun)
         rerun->dropSpentOptions();
+    // A check or a change has one job, so a second is only a script.
+    if (rerun && job.isNotebook())
+        rerun->purpose = job.purpose;
     co_return rerun;
 }
 
@@ -194,6 +197,7 @@ cluster::Submission toSubmission(const Rerun& rerun)
 {
     cluster::Submission submission{rerun.script, rerun.fileName, rerun.workDir, rerun.options, rerun.arguments};
     submission.origin = rerun.origin;
+    submission.purpose = rerun.purpose;
     return submission;
 }
 

@@ -69,6 +69,7 @@ void fillInRequest(slurm::Job& job, const slurm::Job& seen)
     fillIn(job.gpus, seen.gpus);
     fillIn(job.gpuType, seen.gpuType);
     job.isBatch = seen.isBatch;
+    job.purpose = seen.purpose;
 }
 
 void addSeen(Record& record, const slurm::Job& seen)

@@ -50,6 +50,7 @@ struct Rerun
     QByteArrayList arguments;
     QStringList caveats; ///< Notes on what is unknown, or differs from the first submission.
     cluster::ScriptOrigin origin;
+    slurm::Purpose purpose;
 };
 
 } // namespace outrigger::history

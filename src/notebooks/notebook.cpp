@@ -258,7 +258,7 @@ Task<Result<QString>> Notebook::readLogTail()
 Task<> Notebook::clearRemoteFiles()
 {
     const std::optional<slurm::Job> job = m_tunnel.job();
-    if (!job || job->name != jobName || job->isActive())
+    if (!job || !job->isNotebook() || job->isActive())
         co_return;
     cluster::Connection& connection = m_tunnel.cluster()->connection();
     // Slurm no longer tells the log's path of a job that it has forgotten.

@@ -84,7 +84,7 @@ Task<Result<Notebook*>> NotebookList::start(Recipe recipe)
 Task<Result<Notebook*>> NotebookList::adopt(slurm::Job job)
 {
     const Result<Server> server = co_await guard(this, findServer(m_cluster, job));
-    if (!server && job.name != jobName)
+    if (!server && !job.isNotebook())
         co_return server.error();
     co_return attach(job.id);
 }

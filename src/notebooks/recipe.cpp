@@ -100,8 +100,9 @@ Result<cluster::Submission> submissionFor(const Recipe& recipe, const script::Ta
     submission.script = text;
     submission.fileName = "jupyter.sh";
     submission.workDir = recipe.folder;
+    submission.purpose.kind = slurm::Purpose::Kind::Notebook;
     // These are options rather than directives, since the user's SBATCH_* variables would override directives.
-    submission.options = {"--job-name=" + jobName.toByteArray(),
+    submission.options = {"--job-name=outrigger-jupyter",
                           "--output=" + QByteArray(folder).replace('%', "%%") + "/outrigger-%j.log"};
     return submission;
 }
@@ -147,7 +148,7 @@ QStringList notebookJobsIn(const cluster::QueueSnapshot& queue)
     QStringList ids;
     for (const cluster::JobGroup& group : queue.mine) {
         const slurm::Job& job = group.first();
-        if (job.name == jobName && job.isActive() && job.state != "COMPLETING" && !group.hasParts())
+        if (job.isNotebook() && job.isActive() && job.state != "COMPLETING" && !group.hasParts())
             ids.append(job.id);
     }
     return ids;

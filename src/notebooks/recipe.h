@@ -5,9 +5,6 @@
 
 namespace outrigger::notebooks {
 
-/// All notebook jobs have this name, so that any computer can find them in the queue.
-inline constexpr QByteArrayView jobName = "outrigger-jupyter";
-
 enum class Interface { Any, Lab, Classic };
 
 /// Returns "any", "lab" or "classic", untranslated.

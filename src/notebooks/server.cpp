@@ -121,7 +121,7 @@ QByteArray runtimeFolderOf(const slurm::Job& job)
 {
     // The folder is found from the log's path, which works even if another computer used another state folder.
     const QByteArray log = slurm::logPath(job, slurm::Stream::Output);
-    return job.name == jobName && log.endsWith(".log") ? log.chopped(4) : QByteArray();
+    return job.isNotebook() && log.endsWith(".log") ? log.chopped(4) : QByteArray();
 }
 
 Task<Result<Server>> findServer(cluster::ClusterPtr cluster, slurm::Job job)

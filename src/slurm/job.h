@@ -31,6 +31,17 @@ struct Attempt
     std::optional<int> gpus;
 };
 
+/// What a job was submitted for. Slurm does not know this: it comes from the record of the submission.
+struct Purpose
+{
+    enum class Kind : quint8 { Script, Notebook, GpuCheck, EnvironmentChange };
+
+    bool operator==(const Purpose&) const = default;
+
+    Kind kind = Kind::Script;
+    QString owner; ///< The tag of the check, or the id of the change.
+};
+
 /// One row of the queue: a job, an array's task or waiting tasks, or a part of a heterogeneous job.
 /// Times are seconds since 1970. What Slurm did not say is empty. The state, times and nodes are those of the
 /// latest attempt.
@@ -41,6 +52,8 @@ struct Job
 
     Phase phase() const { return phaseOf(state); }
     bool isActive() const { return phase() == Phase::Running || phase() == Phase::Waiting; }
+    bool isNotebook() const { return purpose.kind == Purpose::Kind::Notebook; }
+    bool isGpuCheck() const { return purpose.kind == Purpose::Kind::GpuCheck; }
     /// `timeUsed`, plus the time since it was read if the job runs. `now` is by this computer's clock.
     std::optional<Seconds> timeUsedAt(qint64 now) const;
 
@@ -101,6 +114,7 @@ struct Job
     QByteArray command;
     QByteArray stdOut; ///< Patterns such as %j are still in these: see logpath.h.
     QByteArray stdErr;
+    Purpose purpose;
 };
 
 } // namespace outrigger::slurm

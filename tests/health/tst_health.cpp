@@ -99,7 +99,7 @@ class TestHealth : public QObject
         const CheckLedger ledger(m_cluster->store(), m_cluster->id());
         CheckPlan plan;
         plan.entries.append(CheckPlan::Entry{{"n1", nodeGpus, {"--nodelist=n1"}, "true\n"}});
-        if (!await(ledger.add("sweep", plan)) || !await(ledger.finish(**await(ledger.claimNext("sweep")), output)))
+        if (!await(ledger.add("sweep", plan)) || !await(ledger.finish(**await(ledger.nextToSend("sweep")), output)))
             qFatal("The store failed");
         return await(ledger.health())->value("n1");
     }

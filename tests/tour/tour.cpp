@@ -80,7 +80,7 @@ void putToWork(const Window& window, const Lab& lab)
     window.refreshUntil([&] { return map->map().find("nid002002") && map->map().find("nid002002")->hasFinding(); });
     const cluster::SnapshotPtr queue = amd->jobs().snapshot();
     for (const cluster::JobGroup& group : queue->mine) {
-        if (group.phase() == slurm::Phase::Failed && !group.first().name.startsWith(cluster::checkJobPrefix))
+        if (group.phase() == slurm::Phase::Failed && !group.first().isGpuCheck())
             return window.selectJob("lab-amd", group.id.text());
     }
 }

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Submits a job at most once per tag, and keeps sbatch's answer for whoever asks later.
 #   send TAG FILE_NAME WORK_DIR OPTION_COUNT OPTIONS... ARGUMENTS...   with the script on standard input
+#   send-exactly ...   the same, without the SBATCH_* variables that would add to the request
 #   ask TAG
 #   forget TAG
 # The first line printed is "answer EXIT_CODE" (then comes sbatch's output), "pending", "never" or "no-folder".
@@ -72,7 +73,8 @@ outrigger_remove() {
 
 mkdir -p -- "$outrigger_claims" || exit 97
 case $1 in
-send)
+send | send-exactly)
+    [[ $1 == send ]] || unset SBATCH_{ARRAY_INX,EXCLUSIVE,WAIT,GRES,CONSTRAINT,CPUS_PER_GPU} "${!SBATCH_GPUS@}" "${!SBATCH_MEM_PER_@}"
     # Read whole before the claim, so that a hang-up cannot leave half a script to be submitted.
     outrigger_text=$(cat && echo .) || exit 97
     outrigger_text=${outrigger_text%.}

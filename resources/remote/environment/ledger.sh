@@ -1,12 +1,13 @@
 # shellcheck shell=bash disable=SC2154 # $outrigger_state comes from state.sh.
 # ledger.sh list | create ID ABOUT RUNNER (the script on stdin) | queue ID PHASE | start ID PHASE SHELL... |
-#           former-script ID | replace ID RUNNER (the functions on stdin) | note-job ID JOB | cancel ID | forget ID
-chores=$outrigger_state/chores
-action=$1 chore=$chores/${2:-}
+#           former-script ID | replace ID RUNNER (the functions on stdin) | cancel ID | forget ID
+# The folder, and chore.sh in each record, keep the names that the first release gave them.
+changes=$outrigger_state/chores
+action=$1 change=$changes/${2:-}
 
 # The state folder may hold the user's own files too.
 is_record() {
-    [[ ${chore##*/} =~ ^[0-9]{8}-[0-9]{6}-[0-9]{3}-[[:alnum:]]+$ && ! -L $chore && -f $chore/about && -f $chore/chore.sh ]]
+    [[ ${change##*/} =~ ^[0-9]{8}-[0-9]{6}-[0-9]{3}-[[:alnum:]]+$ && ! -L $change && -f $change/about && -f $change/chore.sh ]]
 }
 
 refuse() {
@@ -15,16 +16,16 @@ refuse() {
 }
 
 is_busy() {
-    [[ -f $chore/state && $(<"$chore/state") == *running && -n $(find "$chore/alive" -mmin -2) ]]
+    [[ -f $change/state && $(<"$change/state") == *running && -n $(find "$change/alive" -mmin -2) ]]
 }
 
-# What changes after this moment is not the chore's work. One that was killed, or is of the first release, has not noted it.
+# What changes after this moment is not the change's work. One that was killed, or is of the first release, has not noted it.
 note_end() {
-    [[ ! -e $chore/ended ]] || return 0
-    case $(<"$chore/state") in
-    "apply running") touch -r "$chore/alive" -d '+30 seconds' "$chore/ended" ;;
-    apply*) touch -r "$chore/alive" "$chore/ended" ;;
-    *) touch -r "$chore/about" "$chore/ended" ;;
+    [[ ! -e $change/ended ]] || return 0
+    case $(<"$change/state") in
+    "apply running") touch -r "$change/alive" -d '+30 seconds' "$change/ended" ;;
+    apply*) touch -r "$change/alive" "$change/ended" ;;
+    *) touch -r "$change/about" "$change/ended" ;;
     esac
 }
 
@@ -32,23 +33,23 @@ queue() {
     ! is_busy || refuse busy
     if [[ $1 != apply ]]; then
         # Another computer may have been quicker.
-        case $(<"$chore/state") in "undo succeeded" | "finish succeeded" | "apply reverted") refuse settled ;; esac
+        case $(<"$change/state") in "undo succeeded" | "finish succeeded" | "apply reverted") refuse settled ;; esac
         note_end || exit
-        : >"$chore/log"
+        : >"$change/log"
     fi
-    rm -f "$chore/cancel" "$chore/job" "$chore/stopped"
-    echo "$1 waiting" >"$chore/state" && touch "$chore/alive" || exit
+    rm -f "$change/cancel" "$change/job" "$change/stopped"
+    echo "$1 waiting" >"$change/state" && touch "$change/alive" || exit
 }
 
 # The first release's undo put the user's later edits in kept/*/after, so those stay.
 forget() {
     ! is_busy || refuse busy
-    cd -- "$chore" || exit
+    cd -- "$change" || exit
     [[ ! -d kept ]] || find kept -type d ! -perm -u=rwx -path 'kept/*/before*' -exec chmod u+rwx {} \;
     rm -rf -- notes kept/*/{before,path,left,linked} &&
         rm -f -- state state.new about {chore,replacement,run}.sh run.new log alive ended job size growing cancel stopped \
             made copied created || exit
-    cd / && rmdir -- "$chore"/kept/* "$chore/kept" "$chore" 2>/dev/null
+    cd / && rmdir -- "$change"/kept/* "$change/kept" "$change" 2>/dev/null
     true
 }
 
@@ -56,31 +57,30 @@ forget() {
 case $action in
 list)
     # The file server's clock, which also stamps the signs of life.
-    [[ -d $chores ]] && touch "$chores" && now=$(stat -c %Y "$chores") || exit 0
-    for chore in "$chores"/*; do
-        if is_record && [[ -s $chore/state ]]; then
-            fact chore "${chore##*/}" "$(<"$chore/about")" "$(<"$chore/state")" "$((now - $(stat -c %Y "$chore/alive")))"
-            fact progress "$(cat "$chore/job")" "$(cat "$chore/size")" "$(tail -c 4000 "$chore/log" | tr -d '\000')"
+    [[ -d $changes ]] && touch "$changes" && now=$(stat -c %Y "$changes") || exit 0
+    for change in "$changes"/*; do
+        if is_record && [[ -s $change/state ]]; then
+            fact change "${change##*/}" "$(<"$change/about")" "$(<"$change/state")" "$((now - $(stat -c %Y "$change/alive")))"
+            fact progress "$(cat "$change/job")" "$(cat "$change/size")" "$(tail -c 4000 "$change/log" | tr -d '\000')"
         fi
     done 2>/dev/null
     ;;
-create) mkdir -p "$chores" && mkdir -m 700 "$chore" && cat >"$chore/chore.sh" && printf %s "$3" >"$chore/about" &&
-    printf %s "$4" >"$chore/run.sh" ;;
+create) mkdir -p "$changes" && mkdir -m 700 "$change" && cat >"$change/chore.sh" && printf %s "$3" >"$change/about" &&
+    printf %s "$4" >"$change/run.sh" ;;
 queue) queue "$3" ;;
 start)
     queue "$3"
-    setsid -f "${@:4}" "$chore/run.sh" "$chore" "$3" </dev/null >/dev/null 2>&1
+    setsid -f "${@:4}" "$change/run.sh" "$change" "$3" </dev/null >/dev/null 2>&1
     ;;
-former-script) grep -q '"format":' "$chore/about" || cat "$chore/chore.sh" ;;
+former-script) grep -q '"format":' "$change/about" || cat "$change/chore.sh" ;;
 replace)
     ! is_busy || refuse busy
-    cat >"$chore/replacement.sh" && printf %s "$3" >"$chore/run.new" && mv "$chore/run.new" "$chore/run.sh"
+    cat >"$change/replacement.sh" && printf %s "$3" >"$change/run.new" && mv "$change/run.new" "$change/run.sh"
     ;;
-note-job) echo "$3" >"$chore/job" ;;
 cancel)
-    touch "$chore/cancel"
-    read -r phase stage <"$chore/state"
-    [[ $stage != waiting ]] || echo "$phase cancelled" >"$chore/state"
+    touch "$change/cancel"
+    read -r phase stage <"$change/state"
+    [[ $stage != waiting ]] || echo "$phase cancelled" >"$change/state"
     ;;
 forget) forget ;;
 esac

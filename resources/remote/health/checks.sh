@@ -1,11 +1,9 @@
 # shellcheck shell=bash
 # The cluster's side of GPU checks.
 #   install VERSION       with NAME NUL CONTENT NUL for each of the probe's files on standard input
-#   send TAG OPTIONS...   with the job's script on standard input; prints what sbatch prints
 #   read TAG...           prints TAG NUL OUTPUT NUL ERRORS NUL for each job that has ended. +TAG is read in any case
 #   list                  prints NAME NUL for each NAME.out, which need not be ours
 #   remove TAG...
-# Names start with outrigger_ so that they cannot overwrite a variable that the job inherits.
 outrigger_checks=${outrigger_state:?}/checks
 outrigger_probes=$outrigger_state/probe
 
@@ -47,13 +45,6 @@ outrigger_install() {
     [[ -e $folder/run.sh ]]
 }
 
-outrigger_send() {
-    local outrigger_log=${outrigger_checks//%/%%}/$1
-    # These would add to the request, and so to the cost that the user agreed to.
-    unset SBATCH_{ARRAY_INX,EXCLUSIVE,WAIT,GRES,CONSTRAINT,CPUS_PER_GPU} "${!SBATCH_GPUS@}" "${!SBATCH_MEM_PER_@}"
-    cd && outrigger_sbatch --parsable "--output=$outrigger_log.out" "--error=$outrigger_log.err" "${@:2}"
-}
-
 outrigger_read() {
     local tag log
     for tag in "$@"; do
@@ -77,7 +68,6 @@ outrigger_list() {
 
 case $1 in
 install) outrigger_install "$2" ;;
-send) outrigger_send "${@:2}" ;;
 read) outrigger_read "${@:2}" ;;
 list) outrigger_list ;;
 remove) for outrigger_tag in "${@:2}"; do rm -f -- "$outrigger_checks/$outrigger_tag".{out,err}; done ;;

@@ -58,7 +58,7 @@ void Notifier::announce(cluster::Cluster& cluster, const cluster::JobEvent& even
 {
     const cluster::JobGroup& group = event.group;
     // A series says once what it found.
-    if (group.first().name.startsWith(cluster::checkJobPrefix))
+    if (group.first().isGpuCheck())
         return;
     QString detail = group.isArray() ? cluster::countsInWords(group) : slurm::outcomeInWords(group.lead());
     if (const auto mark = health::FaultWatch::of(cluster).faults().markOf(group))

@@ -325,15 +325,13 @@ Task<> ScriptTab::submit(bool stopsAtErrors)
     const Outcome outcome = co_await guard(this, m_file->compare(FileFollower::Occasion::BeforeUse));
     m_isReadingFile = false;
     emit changed();
-    const std::optional<cluster::Submission> job = submission();
+    std::optional<cluster::Submission> job = submission();
     if (!job || outcome == Outcome::NeedsChoice || chosen != cluster())
         co_return;
-    if (outcome == Outcome::Reloaded)
-        m_submitCard->submit(chosen, *job, tr("The file had just changed, so its new text was submitted."));
-    else if (stopsAtErrors)
-        m_submitCard->submit(chosen, *job, {});
-    else
-        m_submitCard->send(chosen, *job);
+    const bool isNewText = outcome == Outcome::Reloaded;
+    job->stopsAtLintErrors = stopsAtErrors || isNewText;
+    m_submitCard->submit(chosen, *job,
+                         isNewText ? tr("The file had just changed, so its new text was submitted.") : QString());
 }
 
 Task<> ScriptTab::estimate()

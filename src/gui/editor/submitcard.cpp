@@ -6,18 +6,8 @@
 #include "gui/diagnosis/resubmitdialog.h"
 #include "gui/editor/scriptchecker.h"
 #include "gui/widgets/times.h"
-#include "script/edits.h"
 
 namespace outrigger::gui {
-namespace {
-
-/// The script as sbatch will take it, with the options that override its own.
-QByteArray effectiveScript(const cluster::Submission& submission)
-{
-    return script::withCommandLine(submission.script, submission.options).value_or(submission.script);
-}
-
-} // namespace
 
 SubmitCard::SubmitCard(Context& context)
     : Card(Shape::Strip)
@@ -84,34 +74,17 @@ Task<> SubmitCard::submit(cluster::ClusterPtr cluster, cluster::Submission submi
 {
     startOver();
     setSubmitting(true);
-    const auto findErrors = [submission, target = targetOf(cluster)] {
-        QList<script::LintFinding> found = script::lintText(effectiveScript(submission), target);
-        found.removeIf([](const script::LintFinding& each) { return each.severity != script::Severity::Error; });
-        return found;
-    };
-    const QList<script::LintFinding> errors = co_await guard(this, inBackground(findErrors));
-    if (errors.isEmpty()) {
-        send(cluster, submission, remark);
-        co_return;
-    }
-    setSubmitting(false);
-    connect(addButton(tr("Submit anyway"), "submitAnyway"), &QPushButton::clicked, this,
-            &SubmitCard::submitAnywayWanted);
-    addDismissButton();
-    present(Tone::Bad,
-            errors.size() == 1 ? tr("Not submitted: sbatch would refuse it for 1 error")
-                               : tr("Not submitted: sbatch would refuse it for %n errors", nullptr, int(errors.size())),
-            errors.first().message);
-}
-
-Task<> SubmitCard::send(cluster::ClusterPtr cluster, cluster::Submission submission, QString remark)
-{
-    startOver();
-    setSubmitting(true);
     const Result<slurm::GroupId> id = co_await guard(this, cluster->submitter().submit(submission));
     setSubmitting(false);
     if (!id && id.error().kind == Error::Kind::Cancelled)
         co_return;
+    if (!id && id.error().kind == Error::Kind::NeedsUser && submission.stopsAtLintErrors) {
+        connect(addButton(tr("Submit anyway"), "submitAnyway"), &QPushButton::clicked, this,
+                &SubmitCard::submitAnywayWanted);
+        addDismissButton();
+        present(Tone::Bad, id.error().cause, id.error().advice);
+        co_return;
+    }
     if (!id) {
         reportRefusal(id.error(), cluster, submission);
         co_return;

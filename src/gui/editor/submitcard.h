@@ -14,11 +14,8 @@ class SubmitCard : public Card
 public:
     explicit SubmitCard(Context& context);
 
-    /// Stops at errors that lint finds, and offers "Submit anyway".
-    /// `remark` is shown once the job is submitted.
+    /// Offers "Submit anyway" if it stops at lint's errors. `remark` is shown once the job is submitted.
     Task<> submit(cluster::ClusterPtr cluster, cluster::Submission submission, QString remark);
-    /// Submits it even if lint finds errors.
-    Task<> send(cluster::ClusterPtr cluster, cluster::Submission submission, QString remark = {});
     Task<> estimate(cluster::ClusterPtr cluster, cluster::Submission submission);
     void report(const Error& error, Tone tone = Tone::Bad);
     /// Call this when the job has been edited. It clears an estimate or an offer, but keeps a refusal for the user to

@@ -46,7 +46,7 @@ void FindingCard::offerScripts(QMenu* menu)
     for (auto group = snapshot->mine.crbegin(); group != snapshot->mine.crend() && names.size() < mostScripts;
          ++group) {
         const slurm::Job& job = group->first();
-        if (!job.isBatch || job.name.startsWith(cluster::checkJobPrefix) || names.contains(job.name))
+        if (!job.isBatch || job.isGpuCheck() || names.contains(job.name))
             continue;
         names.insert(job.name);
         menu->addAction(withoutMnemonic(tr("%1 (job %2)").arg(displayText(job.name).left(60), group->id.text())), this,

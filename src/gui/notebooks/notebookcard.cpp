@@ -94,7 +94,7 @@ void NotebookCard::refresh()
 {
     const NotebookStage stage = m_notebook.stage();
     const std::optional<slurm::Job> job = m_notebook.tunnel().job();
-    const bool isAdopted = job && job->name != notebooks::jobName;
+    const bool isAdopted = job && !job->isNotebook();
     const bool isOver = m_notebook.isOver();
     sampleGpus(stage == NotebookStage::Ready && isVisible() && job && job->gpus != 0);
 

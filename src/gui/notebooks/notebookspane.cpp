@@ -233,7 +233,7 @@ void NotebooksPane::askToAdopt()
     auto* dialog = new RunningJobDialog(
         context(), tr("Adopt a notebook"),
         tr("For a job in which you started Jupyter yourself. Its port and token are read from the job's log."),
-        tr("Adopt"), [](const slurm::Job& job) { return job.isBatch && job.name != notebooks::jobName; }, window());
+        tr("Adopt"), [](const slurm::Job& job) { return job.isBatch && !job.isNotebook(); }, window());
     dialog->setApply(std::bind_front(&NotebooksPane::adopt, this));
     runDialog(dialog);
 }

@@ -81,16 +81,11 @@ void NewJobDialog::showFindings()
 Task<Result<terminal::Launch>> NewJobDialog::plan(script::Script request)
 {
     const cluster::Submission submission{request.text()};
-    const Result<> approved = co_await guard(this, cluster::approve(m_cluster, submission, script::Launcher::Salloc));
-    if (!approved)
-        co_return approved.error();
-    const Result<cluster::Avoidance> avoidance = co_await guard(this, m_cluster->avoided().planFor(submission));
-    if (!avoidance)
-        co_return avoidance.error();
-    if (avoidance->leavesTooFew)
-        co_return Error(tr("The nodes that you avoid leave none for this job."),
-                        tr("Choose another partition, or stop avoiding some in the GPUs pane."));
-    co_return terminal::newJob(request, avoidance->sent.options);
+    const Result<cluster::Preparation> prepared =
+        co_await guard(this, cluster::prepare(m_cluster, submission, script::Launcher::Salloc));
+    if (!prepared)
+        co_return prepared.error();
+    co_return terminal::newJob(request, prepared->sent.options);
 }
 
 Task<> NewJobDialog::planAndAccept()

@@ -3,11 +3,11 @@ apply() {
     umask 077
     ! exists "$folder" || stop "$folder exists already."
     make_folders "$folder"
-    touch "$chore/made"
+    touch "$change/made"
 }
 
 undo() {
-    if [[ -e $chore/made && -d $folder ]]; then
+    if [[ -e $change/made && -d $folder ]]; then
         rmdir -- "$folder" || stop "$folder is in use by now, so it stays."
     fi
     remove_made_folders

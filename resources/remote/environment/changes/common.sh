@@ -1,10 +1,10 @@
 # shellcheck shell=bash disable=SC2154
-notes=$chore/notes
+notes=$change/notes
 
 # Ends the step with a reason. Nothing that is in use has been changed by it.
 stop() {
     echo "$1"
-    touch "$chore/stopped"
+    touch "$change/stopped"
     exit 1
 }
 
@@ -38,8 +38,8 @@ note() {
 # changed_later ROOT: for want of a note, goes by the time of the last change, which no program can set back.
 changed_later() {
     # shellcheck disable=SC2016
-    find "$1" -cnewer "$chore/ended" ! -name __pycache__ ! -path '*/__pycache__/*.pyc' \( ! -type d -o -exec sh -c \
-        'test -z "$(find "$1/__pycache__" -prune -cnewer "$2" 2>/dev/null)"' sh {} "$chore/ended" \; \) -printf '%P\0' -quit
+    find "$1" -cnewer "$change/ended" ! -name __pycache__ ! -path '*/__pycache__/*.pyc' \( ! -type d -o -exec sh -c \
+        'test -z "$(find "$1/__pycache__" -prune -cnewer "$2" 2>/dev/null)"' sh {} "$change/ended" \; \) -printf '%P\0' -quit
 }
 
 # require_as_noted NAME ROOT ADVICE: stops if ROOT holds anything that this change did not leave there.
@@ -78,5 +78,5 @@ remove_made_folders() {
 
 # For the forms, which look only near the top of the user's folders.
 list_as_made() {
-    printf '%s\0' "$1" >>"${chore%/*}/outrigger-made"
+    printf '%s\0' "$1" >>"${change%/*}/outrigger-made"
 }

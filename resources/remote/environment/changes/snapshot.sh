@@ -1,6 +1,6 @@
 # shellcheck shell=bash disable=SC2154
 # Keeps the files that pip replaces. The notes "added" and "taken" list them, so that undoing leaves all others alone.
-kept=$environment/.outrigger-kept-${chore##*/}
+kept=$environment/.outrigger-kept-${change##*/}
 installed_folders=(bin etc include lib lib64 man share)
 
 describe_installed() (

@@ -6,8 +6,8 @@ has_hard_links() { is_plain_file "$1" && (($(stat -c %h -- "$1") > 1)); }
 # keep PATH [in-place]: keeps it before it is replaced, removed or edited in place, or notes that there was none.
 keep() {
     local number=1
-    while [[ -e $chore/kept/$number ]]; do ((++number)); done
-    local copy=$chore/kept/$number
+    while [[ -e $change/kept/$number ]]; do ((++number)); done
+    local copy=$change/kept/$number
     mkdir -p "$copy"
     if [[ -z ${2:-} ]] && has_hard_links "$1"; then
         ln -- "$1" "$copy/before" ||
@@ -28,8 +28,8 @@ is_shared_with_another_environment() {
 prepare_edit() {
     if is_shared_with_another_environment "$1"; then
         keep "$1"
-        cp -aL -- "$1" "${1%/*}/.outrigger-${chore##*/}"
-        mv -T -- "${1%/*}/.outrigger-${chore##*/}" "$1"
+        cp -aL -- "$1" "${1%/*}/.outrigger-${change##*/}"
+        mv -T -- "${1%/*}/.outrigger-${change##*/}" "$1"
     else
         keep "$(realpath -m -- "$1")" in-place
     fi
@@ -64,7 +64,7 @@ path_of() {
 
 note_kept() {
     local copy path
-    for copy in "$chore"/kept/*; do
+    for copy in "$change"/kept/*; do
         if path_of "$copy"; then fingerprint "$path" >"$copy/left"; fi
     done
 }
@@ -73,7 +73,7 @@ note_kept() {
 check_kept() {
     local copy path before now
     to_restore=()
-    for copy in "$chore"/kept/*; do
+    for copy in "$change"/kept/*; do
         path_of "$copy" || continue
         before=$(fingerprint "$copy/before")
         now=$(fingerprint "$path")
@@ -102,7 +102,7 @@ restore_kept() {
     local copy path spare
     for copy in "${to_restore[@]}"; do
         path_of "$copy"
-        spare=${path%/*}/.outrigger-${chore##*/}
+        spare=${path%/*}/.outrigger-${change##*/}
         if ! exists "$copy/before"; then
             remove_tree "$path"
         elif is_plain_file "$copy/before" && is_plain_file "$path" && [[ ! -e $copy/linked ]]; then

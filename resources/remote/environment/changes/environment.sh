@@ -1,13 +1,13 @@
 # shellcheck shell=bash disable=SC2154
-downloads=${environment%/*}/.outrigger-downloads-${chore##*/}
+downloads=${environment%/*}/.outrigger-downloads-${change##*/}
 
 apply() {
     [[ -z $requirements || -r $requirements ]] || stop "$requirements cannot be read."
     [[ -z $kernel_name ]] || require_free_kernel_name
     make_folders "${environment%/*}"
     mkdir -- "$environment"
-    touch "$chore/made"
-    ln -sfn -- "$environment" "$chore/growing"
+    touch "$change/made"
+    ln -sfn -- "$environment" "$change/growing"
     load_modules
     export PYTHONNOUSERSITE=1 PIP_NO_CACHE_DIR=1 PIP_USER=0
     "make_$kind"
@@ -55,12 +55,12 @@ make_conda() {
 note_result() {
     remove_tree "$downloads"
     note_kept
-    if [[ -e $chore/made && -d $environment ]]; then note environment "$environment"; fi
+    if [[ -e $change/made && -d $environment ]]; then note environment "$environment"; fi
 }
 
 undo() {
     check_kept
-    if [[ -e $chore/made ]]; then
+    if [[ -e $change/made ]]; then
         require_as_noted environment "$environment" "Delete the environment yourself if you no longer need it."
         remove_tree "$environment"
     fi

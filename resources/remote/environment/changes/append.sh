@@ -1,10 +1,10 @@
 # shellcheck shell=bash disable=SC2154
-mark="# Outrigger ${chore##*/}"
+mark="# Outrigger ${change##*/}"
 
 apply() {
     make_folders "${file%/*}"
     if [[ ! -e $file ]]; then
-        touch "$chore/created"
+        touch "$change/created"
     elif is_shared_with_another_environment "$file"; then
         prepare_edit "$file"
     else
@@ -20,12 +20,12 @@ note_result() {
 }
 
 undo() {
-    if [[ -d $chore/kept ]]; then
+    if [[ -d $change/kept ]]; then
         check_kept
         restore_kept
     elif [[ -f $file ]]; then
         take_lines_out
-        [[ -s $file || ! -e $chore/created ]] || rm -- "$(realpath -- "$file")"
+        [[ -s $file || ! -e $change/created ]] || rm -- "$(realpath -- "$file")"
     fi
     remove_made_folders
 }

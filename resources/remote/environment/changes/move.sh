@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154
 original=$folder.before-move
-partial=${destination%/*}/.outrigger-${chore##*/}.part
-new_link=${folder%/*}/.outrigger-${chore##*/}.link
+partial=${destination%/*}/.outrigger-${change##*/}.part
+new_link=${folder%/*}/.outrigger-${change##*/}.link
 
 # Each entry's path, type, mode, size and link target, and whether that target exists.
 manifest() {
@@ -26,7 +26,7 @@ apply() {
     ! exists "$destination" || stop "$destination is in the way."
     (umask 077 && make_folders "$parent")
     [[ -O $parent && $(stat -Lc %a -- "$parent") == *700 ]] || stop "$parent is not a folder that only you can enter."
-    ln -sfn -- "$partial" "$chore/growing"
+    ln -sfn -- "$partial" "$change/growing"
 
     echo "Copying"
     note original "$folder"
@@ -44,7 +44,7 @@ apply() {
     ln -sT -- "$destination" "$new_link"
     mv -T -- "$partial" "$destination"
     identity >"$notes/identity"
-    touch "$chore/copied"
+    touch "$change/copied"
     mv -T -- "$folder" "$original"
     mv -T -- "$new_link" "$folder"
     echo "Moved. The original is $original"
@@ -60,7 +60,7 @@ remove_leftovers() {
 }
 
 undo() {
-    if [[ -e $chore/copied ]]; then
+    if [[ -e $change/copied ]]; then
         [[ -e $notes/returned ]] || move_back
         if is_our_copy; then
             require_as_noted copy "$destination" "$folder is back. Take that over, and delete $destination yourself."
@@ -100,7 +100,7 @@ update_original() {
     manifest "$destination" >"$notes/second"
     {
         manifest "$original" | only_in - "$notes/second" | paths
-        find "$destination" ! -type d -cnewer "$chore/copied" -printf '%P\0'
+        find "$destination" ! -type d -cnewer "$change/copied" -printf '%P\0'
     } | sorted | LC_ALL=C sed -z '/^$/d; s,^,./,' >"$notes/list"
     open_folders "$original"
     # A link that has become a folder sorts before what is in that folder, so it is never followed.

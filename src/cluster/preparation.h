@@ -1,0 +1,33 @@
+#pragma once
+
+#include "cluster/avoidance.h"
+#include "cluster/review.h"
+#include "script/overrides.h"
+
+// What happens before any job is asked for, whoever wants it.
+
+namespace outrigger::cluster {
+
+class Cluster;
+
+/// A job on its way through the steps. Each step may change it, add to its review, or refuse it.
+struct Preparation
+{
+    Submission sent; ///< What Slurm will get.
+    script::Launcher launcher = script::Launcher::Sbatch;
+    bool isReviewed = false;                   ///< False if nobody will see the review, so that nothing is read for it.
+    script::Script request = script::Script(); ///< As Slurm will take it, with the options and the login's variables.
+    script::Target target;
+    Avoidance avoidance;
+    Review review;
+};
+
+/// Takes the job through every step. After an error nothing has been sent, and its kind is never `TimedOut`.
+/// It is `Cancelled` if the cluster's reviewer declined.
+Task<Result<Preparation>> prepare(std::shared_ptr<Cluster> cluster, Submission submission,
+                                  script::Launcher launcher = script::Launcher::Sbatch);
+
+/// The login's SBATCH_* and SALLOC_* variables, each as NAME=value.
+Task<Result<QByteArrayList>> readRequestVariables(std::shared_ptr<Cluster> cluster);
+
+} // namespace outrigger::cluster
