@@ -10,7 +10,10 @@ EnvironmentState::EnvironmentState(cluster::ClusterPtr cluster, QObject* parent)
 {
     m_poll.setSingleShot(true);
     m_poll.callOnTimeout(this, &EnvironmentState::refreshChanges);
-    setWatched(false);
+    connect(&m_cluster->jobs(), &cluster::JobTracker::snapshotChanged, this, [this] {
+        if (!m_busy.isEmpty())
+            refreshChanges();
+    });
 }
 
 Task<> EnvironmentState::load()
@@ -24,7 +27,9 @@ Task<> EnvironmentState::load()
 
 void EnvironmentState::setWatched(bool isWatched)
 {
-    m_poll.setInterval(isWatched ? 2s : 60s);
+    m_isWatched = isWatched;
+    if (m_isWatched && !m_busy.isEmpty())
+        m_poll.start(2s);
 }
 
 Task<Result<>> EnvironmentState::start(environment::EnvironmentChange change, environment::Placement placement)
@@ -63,8 +68,8 @@ Task<> EnvironmentState::refreshChanges()
             emit changeEnded(record);
         }
     }
-    if (!m_busy.isEmpty())
-        m_poll.start();
+    if (m_isWatched && !m_busy.isEmpty())
+        m_poll.start(2s);
     emit changesChanged();
 }
 

@@ -21,7 +21,7 @@ public:
     /// Waits for a request about this change, and then follows it.
     Task<Result<>> follow(QByteArray id, Task<Result<>> request);
     Task<> refreshChanges();
-    /// While nobody looks, changes are asked about less often.
+    /// Changes under way are read along with the queue. While a pane shows their progress, also every two seconds.
     void setWatched(bool isWatched);
 
     const cluster::ClusterPtr& cluster() const { return m_cluster; }
@@ -50,6 +50,7 @@ private:
     QSet<QByteArray> m_busy;
     AsyncMutex m_turn;
     QTimer m_poll;
+    bool m_isWatched = false;
 };
 
 } // namespace outrigger::gui
