@@ -4,6 +4,8 @@
 #include "core/text.h"
 #include "gui/widgets/dialogs.h"
 
+#include <QApplication>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QStyle>
@@ -41,7 +43,9 @@ RemoteFileDialog::RemoteFileDialog(cluster::ClusterPtr cluster, Purpose purpose,
                            : purpose == Purpose::Save ? tr("Save")
                                                       : tr("Choose"));
     resize(560, 460);
-    (purpose == Purpose::Save ? static_cast<QWidget*>(m_name) : m_entries)->setFocus();
+    typingField()->setFocus();
+    m_entries->installEventFilter(this);
+    typingField()->installEventFilter(this);
 
     connect(m_entries, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         if (item && !item->text().endsWith(u'/'))
@@ -56,11 +60,37 @@ RemoteFileDialog::RemoteFileDialog(cluster::ClusterPtr cluster, Purpose purpose,
     enter(folder);
 }
 
+QLineEdit* RemoteFileDialog::typingField() const
+{
+    return m_purpose == Purpose::Folder ? m_path : m_name;
+}
+
+/// Text goes to the field and the arrow keys to the list, whichever has the focus. The list would take typed text for
+/// the first letters of an entry, and choose that.
+bool RemoteFileDialog::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress)
+        return QDialog::eventFilter(watched, event);
+    const auto* key = static_cast<QKeyEvent*>(event);
+    const bool isText = (!key->text().isEmpty() && key->text().front().isPrint()) || key->matches(QKeySequence::Paste);
+    const bool isArrow = key->key() == Qt::Key_Up || key->key() == Qt::Key_Down;
+    if (watched == m_entries ? !isText : !isArrow || !m_entries->isEnabled())
+        return false;
+    QWidget* receiver = isText ? static_cast<QWidget*>(typingField()) : m_entries;
+    receiver->setFocus();
+    if (isText)
+        typingField()->selectAll();
+    QApplication::sendEvent(receiver, event);
+    return true;
+}
+
 Task<> RemoteFileDialog::enter(QByteArray folder)
 {
     const int request = ++m_request;
     m_status->setText(tr("Reading…"));
     m_status->show();
+    if (m_entries->hasFocus())
+        typingField()->setFocus();
     m_entries->setEnabled(false);
     const Result<cluster::FolderListing> listing = co_await guard(this, cluster::listFolder(m_cluster, folder));
     if (request != m_request)
@@ -74,7 +104,10 @@ Task<> RemoteFileDialog::enter(QByteArray folder)
     if (!listing)
         co_return;
     m_folder = listing->path.endsWith('/') ? listing->path : listing->path + '/';
-    m_path->setText(displayText(listing->path));
+    if (!m_path->isModified()) {
+        m_path->setText(displayText(listing->path));
+        m_path->selectAll();
+    }
     m_entries->clear();
     const auto add = [this](const QByteArray& name, bool isFolder) {
         if (name.startsWith('.') && name != "..")
@@ -87,8 +120,8 @@ Task<> RemoteFileDialog::enter(QByteArray folder)
         add(name, true);
     for (const QByteArray& name : m_purpose == Purpose::Folder ? QByteArrayList() : listing->files)
         add(name, false);
-    if (m_purpose != Purpose::Save)
-        m_entries->setFocus();
+    if (m_purpose != Purpose::Folder && m_path->hasFocus() && !m_path->isModified())
+        m_name->setFocus();
 }
 
 void RemoteFileDialog::accept()
@@ -99,6 +132,13 @@ void RemoteFileDialog::accept()
         return;
     }
     const QByteArray name = m_name->text().toUtf8();
+    const bool isAbsolute = name.startsWith('/') || name.startsWith("~/");
+    if (name.endsWith('/') || name == ".."
+        || (!name.isEmpty() && !m_entries->findItems(m_name->text() + u'/', Qt::MatchExactly).isEmpty())) {
+        m_name->clear();
+        enter(isAbsolute ? name : m_folder + name);
+        return;
+    }
     if (m_folder.isEmpty() || !m_entries->isEnabled() || (name.isEmpty() && m_purpose != Purpose::Folder))
         return;
     // A listed name need not be UTF-8, so its original bytes are used.
@@ -106,7 +146,6 @@ void RemoteFileDialog::accept()
     const bool isListed = item
                           && (m_purpose == Purpose::Folder ? item->isSelected() && item->text() != u"../"
                                                            : item->text() == m_name->text());
-    const bool isAbsolute = name.startsWith('/') || name.startsWith("~/");
     m_chosen = isListed ? item->data(Qt::UserRole).toByteArray() : isAbsolute ? name : m_folder + name;
     QDialog::accept();
 }

@@ -24,7 +24,12 @@ public:
     void accept() override;
     const QByteArray& chosenPath() const { return m_chosen; }
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    /// The field that takes what is typed.
+    QLineEdit* typingField() const;
     Task<> enter(QByteArray folder);
 
     cluster::ClusterPtr m_cluster;

@@ -23,8 +23,6 @@ AvoidanceNotice::AvoidanceNotice(Context& context)
     , m_context(context)
 {
     setObjectName("avoidanceNotice");
-    m_hideSoon.setSingleShot(true);
-    m_hideSoon.callOnTimeout(this, &QWidget::hide);
     connect(&context, &Context::avoidNodesRequested, this, &AvoidanceNotice::avoid);
     context.forEachCluster(this, [this](const cluster::ClusterPtr& cluster) { watch(cluster); });
 }
@@ -44,7 +42,7 @@ void AvoidanceNotice::watch(const cluster::ClusterPtr& cluster)
                     avoidance.text());
                 addDismissButton();
                 // It covers a corner of the pane, and nothing is left to decide.
-                m_hideSoon.start(8s);
+                hideAfter(8s);
             });
     cluster->submitter().setAsker([self = QPointer(this)](const QString& problem) {
         return confirm(self ? self->window() : nullptr, {tr("Let this job use the avoided nodes?"),
@@ -58,9 +56,7 @@ void AvoidanceNotice::say(Tone tone, const QString& title, const QString& text)
     clearButtons();
     present(tone, fitForNotice(title), fitForNotice(text));
     if (tone == Tone::Info)
-        m_hideSoon.start(20s);
-    else
-        m_hideSoon.stop();
+        hideAfter(20s);
 }
 
 Task<> AvoidanceNotice::avoid(cluster::ClusterPtr cluster, QStringList nodes, QString reason)

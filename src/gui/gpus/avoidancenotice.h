@@ -25,7 +25,6 @@ private:
     qint64 m_openedAt = QDateTime::currentSecsSinceEpoch();
     QHash<qint64, QSet<QString>> m_announced;
     int m_round = 0;
-    QTimer m_hideSoon;
 };
 
 } // namespace outrigger::gui

@@ -34,13 +34,15 @@ RecipePanel::RecipePanel(Context& context)
     QPushButton* save = button(tr("Save as preset…"), "savePreset", ButtonRole::Link);
     QPushButton* script = button(tr("Show script"), "showScript", ButtonRole::Link);
     auto* links = tightLayout<QHBoxLayout>();
-    for (QPushButton* link : {save, script, m_deletePreset})
+    for (QPushButton* link : {save, script})
         links->addWidget(link);
     links->addStretch();
     auto* column = tightLayout<QVBoxLayout>(this, 2);
     column->setContentsMargins(paneMargin, 8, paneMargin, 4);
     column->addWidget(m_form);
     column->addLayout(links);
+    // The panel is too narrow for three links in a row.
+    column->addWidget(m_deletePreset, 0, Qt::AlignLeft);
     column->addStretch(1);
 
     connect(m_cluster, &QComboBox::currentIndexChanged, this, &RecipePanel::switchCluster);

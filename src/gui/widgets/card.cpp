@@ -27,13 +27,25 @@ Card::Card(Shape shape, QWidget* parent)
     layout->setSpacing(10);
     layout->addLayout(texts, 1);
     layout->addWidget(m_buttons, 0, isStrip ? Qt::AlignVCenter : Qt::AlignLeft);
+    m_hideSoon.setSingleShot(true);
+    m_hideSoon.callOnTimeout(this, &QWidget::hide);
     hide();
+}
+
+void Card::hideAfter(std::chrono::milliseconds time)
+{
+    m_hideSoon.start(time);
+    updateGeometry();
 }
 
 void Card::present(Tone tone, const QString& title, const QString& text, const QString& detail)
 {
     constexpr int mostDetailLines = 8;
     m_tone = tone;
+    if (hidesByItself()) {
+        m_hideSoon.stop();
+        updateGeometry();
+    }
     m_title->setText(title);
     m_text->setText(text);
     m_detail->setText(detail.section(u'\n', -mostDetailLines));

@@ -3,6 +3,8 @@
 #include "core/result.h"
 #include "gui/widgets/basics.h"
 
+#include <QTimer>
+
 namespace outrigger::gui {
 
 /// A problem or notice, shown where it belongs, with its fixes as buttons. All its text is plain.
@@ -21,6 +23,10 @@ public:
     void present(Tone tone, const QString& title, const QString& text = {}, const QString& detail = {});
     void present(const Error& error, Tone tone = Tone::Bad);
 
+    /// Hides after this time, unless it is given something else to say first.
+    void hideAfter(std::chrono::milliseconds time);
+    bool hidesByItself() const { return m_hideSoon.isActive(); }
+
     QPushButton* addButton(const QString& text, const QString& objectName, ButtonRole role = ButtonRole::Normal);
     void addDismissButton();
     void clearButtons();
@@ -37,6 +43,7 @@ private:
     QLabel* m_detail;
     QLabel* m_text;
     QWidget* m_buttons;
+    QTimer m_hideSoon;
 };
 
 } // namespace outrigger::gui

@@ -1,14 +1,15 @@
 #include "gui/widgets/noticeoverlay.h"
 
-#include "gui/widgets/basics.h"
+#include "gui/widgets/card.h"
 
 #include <QEvent>
 
 namespace outrigger::gui {
 
-NoticeOverlay::NoticeOverlay(QWidget* covered, const QList<QWidget*>& cards)
+NoticeOverlay::NoticeOverlay(QWidget* covered, const QList<Card*>& cards)
     : QWidget(covered->parentWidget())
     , m_covered(covered)
+    , m_cards(cards)
 {
     auto* column = tightLayout<QVBoxLayout>(this, 8);
     column->setSizeConstraint(QLayout::SetNoConstraint);
@@ -39,9 +40,12 @@ void NoticeOverlay::place()
     const QRect room = m_covered->geometry().adjusted(paneMargin, paneMargin, -paneMargin, -paneMargin);
     const int width = std::min(room.width(), fontMetrics().averageCharWidth() * mostCharacters);
     const int wanted = std::max(layout()->totalHeightForWidth(width), layout()->minimumSize().height());
-    QRect area(0, 0, width, std::min(wanted, room.height()));
+    QRect area(0, 0, width, std::min(wanted, room.height() / 2));
     area.moveBottomRight(room.bottomRight());
     setGeometry(area);
+    const bool isWaiting =
+        std::ranges::any_of(m_cards, [](const Card* card) { return !card->isHidden() && !card->hidesByItself(); });
+    m_covered->setContentsMargins(0, 0, 0, isWaiting ? area.height() + 2 * paneMargin : 0);
 }
 
 } // namespace outrigger::gui

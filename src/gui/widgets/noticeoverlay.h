@@ -4,12 +4,15 @@
 
 namespace outrigger::gui {
 
-/// Shows cards over the lower right corner of a widget, so that nothing in it moves when they come and go.
+class Card;
+
+/// Shows cards in the lower right corner of a widget. One that hides by itself lies over the widget, so that nothing
+/// moves when it comes and goes. The widget makes room for one that waits for an answer.
 class NoticeOverlay : public QWidget
 {
 public:
     /// It becomes a sibling of `covered`, which must have its parent already.
-    NoticeOverlay(QWidget* covered, const QList<QWidget*>& cards);
+    NoticeOverlay(QWidget* covered, const QList<Card*>& cards);
 
 protected:
     bool event(QEvent* event) override;
@@ -19,6 +22,7 @@ private:
     void place();
 
     QWidget* m_covered;
+    QList<Card*> m_cards;
 };
 
 } // namespace outrigger::gui
