@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "cli/terminalprompter.h"
 #include "core/text.h"
+#include "slurm/neverstarts.h"
 #include "slurm/plainwords.h"
 
 #include <QFileInfo>
@@ -16,13 +17,30 @@ QJsonValue textOrNull(const QString& text)
     return text.isEmpty() ? QJsonValue() : text;
 }
 
-QStringList jobToRow(const slurm::Job& job, const cluster::QueueSnapshot& snapshot, const health::KnownFaults& faults)
+QString whyWaiting(const slurm::Job& job, const cluster::QueueSnapshot& snapshot)
 {
     const auto nameOf = [&](qint64 id) {
         const cluster::JobGroup* group = snapshot.group({id, job.key.group.cluster});
         return group ? displayText(group->first().name) : QString();
     };
+    return slurm::reasonInWords(job, nameOf);
+}
+
+QJsonObject withCannotStart(QJsonObject object, const slurm::Job& job, const cluster::QueueSnapshot& snapshot)
+{
+    object["cannotStart"] = QJsonValue();
+    if (slurm::cannotStart(job))
+        object["cannotStart"] =
+            QJsonObject{{"cause", whyWaiting(job, snapshot)}, {"nextStep", slurm::stepToMakeItStart(job)}};
+    return object;
+}
+
+QStringList jobToRow(const slurm::Job& job, const cluster::QueueSnapshot& snapshot, const health::KnownFaults& faults)
+{
     const bool isWaiting = job.phase() == slurm::Phase::Waiting;
+    QString details = isWaiting ? whyWaiting(job, snapshot) : job.nodeList;
+    if (slurm::cannotStart(job))
+        details = Tr::tr("CANNOT START. %1. %2").arg(details, slurm::stepToMakeItStart(job));
     return {job.id,
             job.state,
             displayText(job.name),
@@ -30,7 +48,7 @@ QStringList jobToRow(const slurm::Job& job, const cluster::QueueSnapshot& snapsh
             job.partition,
             slurm::gpusInWords(job),
             job.timeUsed && !isWaiting ? formatDuration(*job.timeUsed) : QString(),
-            faults.marked(job, isWaiting ? slurm::reasonInWords(job, nameOf) : job.nodeList)};
+            faults.marked(job, details)};
 }
 
 Task<int> listJobs(Invocation* invocation)
@@ -54,7 +72,7 @@ Task<int> listJobs(Invocation* invocation)
     for (const cluster::JobGroup& group : snapshot->mine + snapshot->others) {
         for (const slurm::Job& job : group.members) {
             if (job.isActive() && invocation->wantsJson())
-                list.append(faults.marked(job, jobToJson(job)));
+                list.append(faults.marked(job, withCannotStart(jobToJson(job), job, *snapshot)));
             else if (job.isActive())
                 rows.append(jobToRow(job, *snapshot, faults));
         }

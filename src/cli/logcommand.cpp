@@ -2,9 +2,9 @@
 
 #include "cli/jobcommands.h"
 #include "cli/output.h"
+#include "history/joblog.h"
 #include "history/pastsubmission.h"
 #include "logs/logfile.h"
-#include "slurm/logpath.h"
 
 namespace outrigger::cli {
 namespace {
@@ -41,19 +41,13 @@ Task<Result<>> printFrom(cluster::ClusterPtr cluster, slurm::Job job, LogPlace* 
     }
 }
 
-/// Until a job first starts, a file with its log's name belongs to another job.
-bool mayHaveRun(const slurm::Job& job)
-{
-    return job.restarts > 0 || !job.nodeList.isEmpty() || job.phase() == slurm::Phase::Unknown;
-}
-
 Error whyNoLog(const slurm::Job& job)
 {
     if (!job.isBatch)
         return Error(Tr::tr("Job %1 is interactive, so its output goes to its terminal.").arg(job.id));
     if (job.phase() == slurm::Phase::Waiting)
         return Error(Tr::tr("Job %1 has not started yet.").arg(job.id), Tr::tr("Add --follow to wait for it."));
-    if (!mayHaveRun(job))
+    if (!slurm::mayHaveLog(job))
         return Error(Tr::tr("Job %1 never ran, so it has no log.").arg(job.id));
     return Error(Tr::tr("It is not known where job %1 wrote its output.").arg(job.id));
 }
@@ -63,17 +57,29 @@ Task<int> followLog(cluster::ClusterPtr cluster, QString id, slurm::Identity ide
     cluster->poller().start();
     cluster->poller().follow({identity.group});
     LogPlace place;
+    std::optional<std::tuple<int, QString, QString>> foundFor;
     for (std::chrono::milliseconds pause = 500ms;; pause = std::min<std::chrono::milliseconds>(pause * 5 / 4, 5s)) {
         const slurm::Job* known = cluster->jobs().snapshot()->find(id);
         if (!known || known->identity() != identity)
             co_return fail(Error(Tr::tr("Job %1 is no longer known.").arg(id)));
         const slurm::Job job = *known;
-        const QByteArray path = slurm::logPath(job, stream);
-        if (!path.isEmpty() && path != place.path)
-            place = {path};
         const qint64 offsetBefore = place.offset;
         Result<> printed = whyNoLog(job);
-        if (!path.isEmpty() && mayHaveRun(job))
+        // Each attempt can write to another file.
+        if (const std::tuple attempt(job.restarts, job.nodeList, job.state); foundFor != attempt) {
+            const Result<logs::LogLocation> found = co_await history::findJobLog(cluster, job, stream);
+            if (!found)
+                printed = found.error();
+            else if (found->isSettled)
+                foundFor = attempt;
+            if (found && (found->isSettled || place.offset == 0) && found->path != place.path) {
+                // The attempt before may have written more since it was last read.
+                if (place.offset > 0)
+                    std::ignore = co_await printFrom(cluster, job, &place);
+                place = {found->path};
+            }
+        }
+        if (!place.path.isEmpty())
             printed = co_await printFrom(cluster, job, &place);
         if (outputProblem())
             co_return Done;
@@ -119,8 +125,11 @@ Task<int> printLog(Invocation* invocation)
         co_return co_await followLog(*cluster, followed, job->identity(), stream);
 
     const slurm::Job found = co_await history::withLogPaths(*cluster, *job);
-    LogPlace place{slurm::logPath(found, stream)};
-    if (place.path.isEmpty() || !mayHaveRun(found))
+    const Result<logs::LogLocation> location = co_await history::findJobLog(*cluster, found, stream);
+    if (!location)
+        co_return fail(location.error());
+    LogPlace place{location->path};
+    if (place.path.isEmpty())
         co_return fail(whyNoLog(found));
     const Result<> printed = co_await printFrom(*cluster, found, &place);
     co_return printed ? Done : fail(printed.error());

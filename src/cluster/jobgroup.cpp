@@ -1,6 +1,7 @@
 #include "cluster/jobgroup.h"
 
 #include "core/tr.h"
+#include "slurm/neverstarts.h"
 
 #include <QHash>
 
@@ -83,9 +84,12 @@ QString countsInWords(const JobGroup& group)
         {Phase::Waiting, Tr::tr("%1 waiting")},     {Phase::Failed, Tr::tr("%1 failed")},
         {Phase::Cancelled, Tr::tr("%1 cancelled")}, {Phase::Unknown, Tr::tr("%1 unknown")}};
     QStringList parts;
+    const int unable = slurm::countThatCannotStart(group.members);
+    if (unable > 0)
+        parts.append(Tr::tr("%1 cannot start").arg(unable));
     for (const auto& [phase, phrase] : phrases) {
-        if (group.count(phase) > 0)
-            parts.append(phrase.arg(group.count(phase)));
+        if (const int count = group.count(phase) - (phase == Phase::Waiting ? unable : 0); count > 0)
+            parts.append(phrase.arg(count));
     }
     return parts.join(Tr::tr(", "));
 }

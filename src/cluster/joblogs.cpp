@@ -28,10 +28,16 @@ bool startedAfter(const slurm::Job& other, const slurm::Job& job)
 
 const slurm::Job* laterWriter(const QueueSnapshot& queue, const slurm::Job& job, const QByteArray& path, bool namesJob)
 {
+    // Two jobs on one node have the same name for its host, whatever that is.
+    const auto writesThere = [&](const slurm::Job& other, Stream stream) {
+        const slurm::LogName name(other, stream);
+        const bool isSameHost = name.uses('N') && other.batchHost == job.batchHost;
+        return name.likelyPaths().contains(path) || (isSameHost && name.fits(path));
+    };
     const auto overwrote = [&](const slurm::Job& other) {
         const bool hasSameNumber = other.rawId == job.rawId || other.key.group.number == job.key.group.number;
         return (hasSameNumber || !namesJob) && startedAfter(other, job)
-               && (slurm::logPath(other, Stream::Output) == path || slurm::logPath(other, Stream::Errors) == path);
+               && (writesThere(other, Stream::Output) || writesThere(other, Stream::Errors));
     };
     for (auto group = queue.mine.crbegin(); group != queue.mine.crend(); ++group) {
         if (const auto found = std::ranges::find_if(group->members, overwrote); found != group->members.end())
@@ -43,8 +49,8 @@ const slurm::Job* laterWriter(const QueueSnapshot& queue, const slurm::Job& job,
 
 Result<> judgeLog(const QueueSnapshot& queue, const slurm::Job& job, const QByteArray& path, qint64 modified)
 {
-    const Stream stream = slurm::logPath(job, Stream::Output) == path ? Stream::Output : Stream::Errors;
-    const bool namesJob = slurm::logNamesJob(job, stream);
+    const Stream stream = slurm::LogName(job, Stream::Output).fits(path) ? Stream::Output : Stream::Errors;
+    const bool namesJob = slurm::LogName(job, stream).namesJob();
     const QString advice = namesJob ? QString() : Tr::tr("Put %j in the log's name to give each job its own.");
     if (const slurm::Job* other = laterWriter(queue, job, path, namesJob)) {
         return Error(Error::Kind::NotFound,
@@ -53,7 +59,7 @@ Result<> judgeLog(const QueueSnapshot& queue, const slurm::Job& job, const QByte
                      advice);
     }
     // A file that only this job can have written may well have been touched or copied since.
-    if ((!namesJob || job.isIdReused) && job.endTime && modified > *job.endTime + lateWriteSeconds) {
+    if ((!namesJob || job.isIdReused) && isAfterEnd(job, modified)) {
         return Error(Error::Kind::NotFound, Tr::tr("%1 has been written since this job ended.").arg(displayText(path)),
                      advice);
     }
@@ -61,6 +67,19 @@ Result<> judgeLog(const QueueSnapshot& queue, const slurm::Job& job, const QByte
 }
 
 } // namespace
+
+bool isBeforeStart(const slurm::Job& job, qint64 modified)
+{
+    // The start of a job that waits again is an estimate for its next attempt.
+    const qint64 start =
+        job.phase() == slurm::Phase::Waiting ? job.firstSubmitTime : job.startTime.value_or(job.firstSubmitTime);
+    return modified < start - lateWriteSeconds;
+}
+
+bool isAfterEnd(const slurm::Job& job, qint64 modified)
+{
+    return job.endTime && modified > *job.endTime + lateWriteSeconds;
+}
 
 Task<Result<>> checkLogIsOwn(SnapshotPtr queue, slurm::Job job, QByteArray path, qint64 modified)
 {

@@ -104,6 +104,14 @@ Job withOutcome(Job job, const Job& accounted)
     const QList<slurm::Attempt> seen = job.earlierAttempts;
     if (job.submitTime && job.submitTime != accounted.submitTime)
         job.batchHost.clear();
+    // The queue never listed this job, so only its submission was known.
+    if (job.user.isEmpty()) {
+        job.user = accounted.user;
+        job.name = accounted.name;
+        job.workDir = accounted.workDir;
+        job.stdOut = accounted.stdOut;
+        job.stdErr = accounted.stdErr;
+    }
     job.setId(accounted.id);
     job.rawId = accounted.rawId;
     job.state = accounted.state;

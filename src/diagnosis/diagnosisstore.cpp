@@ -3,7 +3,8 @@
 #include "cluster/joblogs.h"
 #include "core/text.h"
 #include "core/tr.h"
-#include "slurm/logpath.h"
+#include "history/joblog.h"
+#include "history/pastsubmission.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -18,20 +19,6 @@ using store::Database;
 constexpr qint64 largestSharedScan = 32 * MiB;
 
 constexpr qint64 glanceBytes = 64 * KiB;
-
-/// Returns the job's logs, with standard error first.
-QByteArrayList logsOf(const Job& job)
-{
-    // Until a job starts, a file with its log's name belongs to an earlier job.
-    if (job.nodeList.isEmpty() && job.restarts == 0 && job.state != slurm::forgottenState)
-        return {};
-    QByteArrayList paths{slurm::logPath(job, slurm::Stream::Errors), slurm::logPath(job, slurm::Stream::Output)};
-    if (paths.first() == paths.last())
-        paths.removeLast();
-    paths.removeAll(QByteArray());
-    paths.removeAll(QByteArray("/dev/null"));
-    return paths;
-}
 
 QString rulesOf(const JobFindings& findings)
 {
@@ -104,6 +91,30 @@ Task<> DiagnosisStore::load()
     emit examined({});
 }
 
+Task<Result<QByteArrayList>> DiagnosisStore::logsOf(Job job)
+{
+    const auto attempt = DiagnosisResults::keyOf(job);
+    if (m_runningLogs.contains(attempt))
+        co_return job.isActive() ? m_runningLogs.value(attempt) : m_runningLogs.take(attempt);
+
+    const cluster::ClusterPtr cluster = m_cluster.shared_from_this();
+    job = co_await guard(this, history::withLogPaths(cluster, job));
+    const auto output = co_await guard(this, history::findJobLog(cluster, job, slurm::Stream::Output));
+    Result<logs::LogLocation> errors = output;
+    if (output && slurm::hasErrorLog(job))
+        errors = co_await guard(this, history::findJobLog(cluster, job, slurm::Stream::Errors));
+    if (!errors)
+        co_return errors.error();
+    QByteArrayList paths{errors->path, output->path};
+    if (paths.first() == paths.last())
+        paths.removeLast();
+    paths.removeAll(QByteArray());
+    paths.removeAll(QByteArray("/dev/null"));
+    if (job.isActive() && output->isSettled && errors->isSettled)
+        m_runningLogs.insert(attempt, paths);
+    co_return paths;
+}
+
 Task<Result<Scan>> DiagnosisStore::scan(Job job, QByteArray path)
 {
     using Lane = ssh::Command::Lane;
@@ -139,7 +150,10 @@ Task<DiagnosisResult> DiagnosisStore::examine(Job job)
     co_await load();
     DiagnosisResult report;
     QList<Scan> logs;
-    const QByteArrayList paths = logsOf(job);
+    const Result<QByteArrayList> found = co_await logsOf(job);
+    if (!found)
+        report.logProblem = found.error();
+    const QByteArrayList paths = found.valueOr({});
     for (const QByteArray& path : paths) {
         const Result<Scan> scanned = co_await scan(job, path);
         if (scanned)
@@ -200,8 +214,10 @@ Task<> DiagnosisStore::glanceAt(Job job)
         co_return;
     }
     QList<Scan> ends;
-    const QByteArrayList paths = logsOf(job);
-    for (const QByteArray& path : paths) {
+    const Result<QByteArrayList> paths = co_await logsOf(job);
+    if (!paths)
+        co_return;
+    for (const QByteArray& path : *paths) {
         const QByteArrayList words{"tail", "-c", QByteArray::number(glanceBytes), "--", path};
         const ssh::Command command = ssh::Command::program(words, ssh::Command::Lane::Slow);
         const Result<Output> output = co_await guard(this, m_cluster.connection().run(command));

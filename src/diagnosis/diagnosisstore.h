@@ -38,6 +38,8 @@ signals:
 private:
     DiagnosisStore(cluster::Cluster& cluster, QString configFolder);
 
+    /// Standard error first.
+    Task<Result<QByteArrayList>> logsOf(slurm::Job job);
     Task<Result<Scan>> scan(slurm::Job job, QByteArray path);
     Task<JobFindings> judge(QList<Scan> logs, slurm::Job job);
     Task<> save(slurm::Job job, JobFindings findings);
@@ -46,6 +48,7 @@ private:
     QString m_configFolder;
     mutable std::optional<RuleSet> m_rules; ///< Read on first use, since that would slow the start.
     DiagnosisResults m_reports;
+    QHash<std::pair<QString, qint64>, QByteArrayList> m_runningLogs; ///< By attempt, so that each is looked for once.
     /// For each running job, the sets of matched rules that have already made `glanceAt` start a full scan.
     QHash<QString, QSet<QString>> m_glimpsed;
     QSet<QString> m_inProgress;

@@ -38,7 +38,7 @@ Task<Result<Proposal>> mend(cluster::ClusterPtr cluster, history::Rerun rerun, h
     const Result<Repair> repaired = repair(finding, rerun, inputs);
     if (!repaired)
         co_return Error(Error::Kind::Refused, repaired.error().cause, repaired.error().advice);
-    const Proposal proposal{rerun.script, repaired->rerun, repaired->summary};
+    const Proposal proposal{rerun.originalScript.value_or(rerun.script), repaired->rerun, repaired->summary};
     co_return proposal;
 }
 
@@ -53,7 +53,9 @@ Task<Result<Proposal>> proposeRerun(cluster::ClusterPtr cluster, slurm::Job job,
         rerun->restrictTo(tasks);
     if (job.isActive())
         rerun->caveats.prepend(Tr::tr("Job %1 has not ended, and this does not cancel it.").arg(job.id));
-    const Proposal proposal{rerun->script, *rerun};
+    Proposal proposal{rerun->originalScript.value_or(rerun->script), *rerun};
+    if (rerun->originalScript)
+        proposal.summary = Tr::tr("The script no longer waits for jobs that have ended.");
     co_return proposal;
 }
 

@@ -1,1 +1,1 @@
-outrigger_library(history USES outrigger::cluster outrigger::script)
+outrigger_library(history USES outrigger::cluster outrigger::logs outrigger::script)

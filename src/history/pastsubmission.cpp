@@ -5,6 +5,9 @@
 #include "core/tr.h"
 #include "history/jobhistory.h"
 #include "script/request.h"
+#include "slurm/logpath.h"
+#include "slurm/outcomes.h"
+#include "slurm/queue.h"
 
 namespace outrigger::history {
 namespace {
@@ -140,22 +143,64 @@ Task<Result<Rerun>> pieceTogether(ClusterPtr cluster, slurm::Job job)
     co_return rerun;
 }
 
+QByteArray folderFrom(const QByteArray& start, const QByteArray& folder)
+{
+    if (folder.startsWith('/'))
+        return folder;
+    const QByteArray below = folder == "~" || folder.startsWith("~/") ? folder.mid(2) : folder;
+    return below.isEmpty() ? start : start + '/' + below;
+}
+
+/// The queue's rows of the jobs that `rerun` waits for. They can be other users' jobs.
+Task<QList<slurm::Job>> awaitedJobs(ClusterPtr cluster, slurm::Job job, Rerun rerun)
+{
+    const QList<slurm::GroupId> groups = rerun.awaitedGroups();
+    QList<slurm::Job> rows;
+    if (groups.isEmpty())
+        co_return rows;
+    slurm::QueueQuery query(slurm::QueueQuery::Users::Everyone);
+    query.setCluster(job.key.group.cluster);
+    QByteArrayList words = query.command();
+    // squeue fails if it is given just one id and has forgotten that job.
+    words.append(slurm::jobsOption(groups + groups));
+    const Result<QByteArray> output = co_await cluster->connection().slurm(words);
+    const Result<QList<slurm::Job>> listed =
+        output ? query.parse(*output, QDateTime::currentSecsSinceEpoch()) : output.error();
+    rows = listed.valueOr({});
+    if (!listed) {
+        // A script can be opened while the queue is out of reach. Its last reading must do then.
+        const cluster::SnapshotPtr queue = cluster->jobs().snapshot();
+        for (const slurm::GroupId& id : groups) {
+            if (const cluster::JobGroup* group = queue->group({id.number, job.key.group.cluster}))
+                rows += group->members;
+        }
+    }
+    // A job that was submitted later merely has the awaited one's id.
+    rows.removeIf([&](const slurm::Job& row) { return row.restarts == 0 && row.submitTime > job.firstSubmitTime; });
+    co_return rows;
+}
+
 } // namespace
 
-Task<Result<Rerun>> findPastSubmission(ClusterPtr cluster, slurm::Job job)
+Task<Result<Rerun>> findOriginalSubmission(ClusterPtr cluster, slurm::Job job)
 {
     if (!job.isBatch)
         co_return Error(Error::Kind::Refused, Tr::tr("Job %1 was interactive, so it has no script.").arg(job.id));
     const auto own = co_await cluster->submitter().ledger().find(job.identity());
-    Result<Rerun> rerun = Rerun();
     if (own && *own)
-        rerun = toRerun(**own);
-    else
-        rerun = co_await pieceTogether(cluster, job);
-    if (rerun)
-        rerun->dropSpentOptions();
+        co_return toRerun(**own);
+    co_return co_await pieceTogether(cluster, job);
+}
+
+Task<Result<Rerun>> findPastSubmission(ClusterPtr cluster, slurm::Job job)
+{
+    Result<Rerun> rerun = co_await findOriginalSubmission(cluster, job);
+    if (!rerun)
+        co_return rerun;
+    const QList<slurm::Job> awaited = co_await awaitedJobs(cluster, job, *rerun);
+    rerun->dropSpentOptions(awaited);
     // A check or a change has one job, so a second is only a script.
-    if (rerun && job.isNotebook())
+    if (job.isNotebook())
         rerun->purpose = job.purpose;
     co_return rerun;
 }
@@ -163,14 +208,19 @@ Task<Result<Rerun>> findPastSubmission(ClusterPtr cluster, slurm::Job job)
 Task<slurm::Job> withLogPaths(ClusterPtr cluster, slurm::Job job)
 {
     // A job with a batch host was seen in the queue, since accounting does not report that host.
-    if (!job.stdOut.isEmpty() || !job.batchHost.isEmpty() || job.isActive() || job.nodeList.isEmpty())
+    if (!job.stdOut.isEmpty() || !job.batchHost.isEmpty() || job.isActive() || !slurm::mayHaveLog(job))
         co_return job;
-    const Result<Rerun> rerun = co_await findPastSubmission(cluster, job);
+    const Result<Rerun> rerun = co_await findOriginalSubmission(cluster, job);
     const auto line = SubmitLine::parse(JobHistory::of(*cluster).submitLineOf(job), job);
     const script::Script whole = rerun.valueOr({.options = line ? line->options : QByteArrayList()}).effective();
     job.stdOut = whole.value("output");
     job.stdErr = whole.value("error");
     job.batchHost = expandHostList(job.nodeList).valueOr({}).value(0);
+    // Neither the queue nor accounting has listed this job, so its folder is as it was typed.
+    if (job.user.isEmpty()) {
+        job.user = cluster->connection().facts().user;
+        job.workDir = folderFrom(folderFrom(cluster->connection().facts().home, job.workDir), whole.value("chdir"));
+    }
     co_return job;
 }
 

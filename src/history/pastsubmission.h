@@ -7,6 +7,8 @@ namespace outrigger::history {
 
 /// How a job was submitted: from our own record, or else pieced together from Slurm and the script's file.
 /// A task of an array gives the whole array; see `Rerun::restrictTo`.
+Task<Result<Rerun>> findOriginalSubmission(cluster::ClusterPtr cluster, slurm::Job job);
+/// As `findOriginalSubmission`, without what was meant for the first run alone.
 Task<Result<Rerun>> findPastSubmission(cluster::ClusterPtr cluster, slurm::Job job);
 
 /// Before Slurm 24.05, accounting does not say where a job wrote. For a job that was never seen in the queue, this

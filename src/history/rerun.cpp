@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "core/tr.h"
 #include "script/edits.h"
+#include "slurm/dependency.h"
 
 namespace outrigger::history {
 namespace {
@@ -69,6 +70,52 @@ bool namesEachJob(const QByteArray& pattern)
 {
     static const QRegularExpression id("%\\d*[AjJ]");
     return QString::fromLatin1(pattern).remove("%%").contains(id) && !pattern.contains('\\');
+}
+
+/// What is left of a dependency for another run. It adds a note for each condition that goes.
+QByteArray openPartOf(const QByteArray& value, const QList<slurm::Job>& awaited, QStringList& notes)
+{
+    using Condition = slurm::Dependency::Condition;
+    slurm::Dependency dependency = slurm::Dependency::parse(value);
+    const bool isMet =
+        dependency.needsOnlyOne && std::ranges::any_of(dependency.conditions, [&](const Condition& each) {
+            return each.statusIn(awaited) == Condition::Status::Met;
+        });
+    const qsizetype dropped = dependency.conditions.removeIf([&](const Condition& each) {
+        const bool isOpen = each.statusIn(awaited) == Condition::Status::Open;
+        const QString option = displayText("--dependency=" + each.text);
+        if (!isOpen)
+            notes.append(Tr::tr("%1 is left out, since job %2 has ended or failed.").arg(option, each.id));
+        else if (isMet)
+            notes.append(Tr::tr("%1 is left out, since one of its alternatives has been met.").arg(option));
+        return !isOpen || isMet;
+    });
+    return dropped > 0 ? dependency.text() : value;
+}
+
+void dropSpentDependencies(Rerun& rerun, const QList<slurm::Job>& awaited)
+{
+    const script::Script whole = rerun.effective();
+    const QByteArray before = rerun.script;
+    QStringList notes;
+    for (int part = 0; part < whole.partCount(); ++part) {
+        const QByteArray value = whole.value("dependency", part);
+        const QByteArray open = openPartOf(value, awaited, notes);
+        if (open == value)
+            continue;
+        const auto isDependency = [](const QByteArray& option) { return optionName(option) == "dependency"; };
+        const bool wasOption = part == 0 && rerun.options.removeIf(isDependency) > 0;
+        // A directive that the option overrode must not take its place.
+        if (open.isEmpty())
+            rerun.script = script::withoutOption(rerun.script, "dependency", part);
+        else if (wasOption)
+            rerun.options.append("--dependency=" + open);
+        else
+            rerun.script = script::withOption(rerun.script, "dependency", open, part);
+    }
+    rerun.caveats = notes + rerun.caveats;
+    if (rerun.script != before)
+        rerun.originalScript = before;
 }
 
 } // namespace
@@ -151,12 +198,27 @@ void Rerun::setOption(const QByteArray& name, const QByteArray& value)
     script = script::withOption(script, name, value);
 }
 
-void Rerun::dropSpentOptions()
+QList<slurm::GroupId> Rerun::awaitedGroups() const
 {
+    const script::Script whole = effective();
+    QList<slurm::GroupId> groups;
+    for (int part = 0; part < whole.partCount(); ++part) {
+        const slurm::Dependency dependency = slurm::Dependency::parse(whole.value("dependency", part));
+        for (const slurm::Dependency::Condition& condition : dependency.conditions) {
+            if (const std::optional<slurm::JobId> key = slurm::JobId::parse(condition.id))
+                groups.append(key->group);
+        }
+    }
+    return groups;
+}
+
+void Rerun::dropSpentOptions(const QList<slurm::Job>& awaited)
+{
+    dropSpentDependencies(*this, awaited);
     static const QByteArrayList aboutTheCall{"parsable", "quiet", "verbose", "wait", "test-only"};
-    static const QByteArrayList aboutTheMoment{"dependency", "begin", "deadline", "hold"};
+    static const QByteArrayList aboutTheMoment{"begin", "deadline", "hold"};
     options.removeIf([&](const QByteArray& option) {
-        const bool isSpent = aboutTheMoment.contains(optionName(option)) && option != "--dependency=singleton";
+        const bool isSpent = aboutTheMoment.contains(optionName(option));
         if (isSpent)
             caveats.append(Tr::tr("%1 is left out, since it was meant for the first run.").arg(displayText(option)));
         return isSpent || aboutTheCall.contains(optionName(option));

@@ -34,8 +34,11 @@ struct Rerun
     /// Moves an option from the command line, where it would win over any edit, into the script.
     void adopt(const QByteArray& name);
     void setOption(const QByteArray& name, const QByteArray& value);
-    /// Leaves out what belonged to the first submission alone, such as its dependency.
-    void dropSpentOptions();
+    /// The jobs that its dependencies name.
+    QList<slurm::GroupId> awaitedGroups() const;
+    /// Leaves out what belonged to the first submission alone, such as its begin time. A dependency stays while it can
+    /// still be met, going by the queue's rows in `awaited`.
+    void dropSpentOptions(const QList<slurm::Job>& awaited = {});
     /// Runs only these tasks of an array, under the same limit on running tasks.
     void restrictTo(const slurm::Tasks& tasks);
     /// Returns the log patterns that name the same file for every job, so that a rerun would overwrite the earlier log.
@@ -51,6 +54,7 @@ struct Rerun
     QStringList caveats; ///< Notes on what is unknown, or differs from the first submission.
     cluster::ScriptOrigin origin;
     slurm::Purpose purpose;
+    std::optional<QByteArray> originalScript; ///< Set if a dependency has been taken out of `script`.
 };
 
 } // namespace outrigger::history

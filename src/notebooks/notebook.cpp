@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "logs/logfile.h"
+#include "logs/logfinder.h"
 #include "notebooks/recipe.h"
 #include "slurm/logpath.h"
 #include "tunnels/locators.h"
@@ -247,8 +248,12 @@ Task<Result<>> Notebook::stop()
 
 Task<Result<QString>> Notebook::readLogTail()
 {
-    const QByteArray path = slurm::logPath(m_tunnel.job().value_or(slurm::Job()), slurm::Stream::Errors);
-    const Result<logs::Chunk> chunk = co_await logs::readChunk(m_tunnel.cluster(), path, logs::atTail, tailBytes);
+    const cluster::ClusterPtr cluster = m_tunnel.cluster();
+    const slurm::Job job = m_tunnel.job().value_or(slurm::Job());
+    const Result<logs::LogLocation> log = co_await logs::findLog(cluster, job, slurm::Stream::Errors);
+    if (!log)
+        co_return log.error();
+    const Result<logs::Chunk> chunk = co_await logs::readChunk(cluster, log->path, logs::atTail, tailBytes);
     if (!chunk)
         co_return chunk.error();
     const QString text = withoutEscapes(QString::fromUtf8(chunk->bytes)).remove(u'\r').trimmed();

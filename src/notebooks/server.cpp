@@ -3,6 +3,7 @@
 #include "core/hostlist.h"
 #include "core/text.h"
 #include "core/tr.h"
+#include "logs/logfinder.h"
 #include "notebooks/recipe.h"
 #include "slurm/logpath.h"
 #include "tunnels/locators.h"
@@ -126,7 +127,13 @@ QByteArray runtimeFolderOf(const slurm::Job& job)
 
 Task<Result<Server>> findServer(cluster::ClusterPtr cluster, slurm::Job job)
 {
-    QByteArrayList logs{slurm::logPath(job, slurm::Stream::Output), slurm::logPath(job, slurm::Stream::Errors)};
+    QByteArrayList logs;
+    for (int stream = 0; stream <= int(slurm::Stream::Errors); ++stream) {
+        const Result<logs::LogLocation> found = co_await logs::findLog(cluster, job, slurm::Stream(stream));
+        if (!found)
+            co_return found.error();
+        logs.append(found->path.isEmpty() ? slurm::logPath(job, slurm::Stream(stream)) : found->path);
+    }
     if (logs.first().isEmpty())
         co_return Error(Error::Kind::Refused, Tr::tr("Job %1 has no log in which to find Jupyter.").arg(job.id),
                         Tr::tr("Forward Jupyter's port instead."));

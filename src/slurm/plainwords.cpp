@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "slurm/actions.h"
+#include "slurm/neverstarts.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -29,7 +30,7 @@ QString limitInWords(const QString& reason)
         return {};
     if (has(u"WallDuration"))
         return Tr::tr("Asks for more time than allowed, so it cannot start");
-    if (has(u"PerJob") || has(u"PerNode"))
+    if (has(u"PerJob") || has(u"PerNode") || reason == u"MaxMemPerLimit")
         return Tr::tr("Asks for more than one job may have, so it cannot start");
     if (has(u"RunMin"))
         return Tr::tr("Waits until running jobs have less time left");
@@ -109,6 +110,8 @@ QString phaseInWords(Phase phase)
 
 QString stateInWords(const Job& job)
 {
+    if (cannotStart(job))
+        return Tr::tr("Cannot start");
     if (appliesTo(Action::Release, job) && !appliesTo(Action::Hold, job))
         return Tr::tr("Held");
     if (job.state == "CONFIGURING")

@@ -175,6 +175,31 @@ private slots:
         QCOMPARE(logPath(job, Stream::Errors), "/w/n1.log");
     }
 
+    void knowsTheLogNamesOfOldAndNewSlurm()
+    {
+        Job job{.rawId = 8, .state = "RUNNING", .restarts = 2, .workDir = "/w", .stdOut = "%3r-%S-%b"};
+        LogName name(job, Stream::Output);
+        name.setSluid("s8YDMB5QZ2DB00");
+        QCOMPARE(name.likelyPaths(), QByteArrayList({"/w/002-s8YDMB5QZ2DB00-4", "/w/3r-%S-4", "/w/3r-%S-%b"}));
+        job.state = "PENDING";
+        QVERIFY(LogName(job, Stream::Output).fits("/w/001-s8YDMB5QZ2DB00-4"));
+        QVERIFY(!LogName(job, Stream::Output).fits("/w/001-other-4"));
+    }
+
+    void tellsJobsThatCannotStartFromThoseThatWait()
+    {
+        const auto isStuck = [](const char* reason, const QString& partition = "gpu") {
+            return cannotStart({.state = "PENDING", .reason = QString::fromLatin1(reason), .partition = partition});
+        };
+        for (const char* reason : {"BadConstraints", "PartitionConfig", "PartitionNodeLimit", "AssocMaxCpuPerJobLimit",
+                                   "QOSMaxWallDurationPerJobLimit", "QOSMaxGRESPerNode", "QOSMinGRES", "InvalidQOS"})
+            QVERIFY2(isStuck(reason), reason);
+        for (const char* reason : {"", "Priority", "QOSMaxJobsPerUserLimit", "QOSMaxGRESPerUser", "AssocGrpGRES",
+                                   "InvalidAccount", "Dependency,DependencyNeverSatisfied"})
+            QVERIFY2(!isStuck(reason), reason);
+        QVERIFY(!isStuck("PartitionTimeLimit", "short,long"));
+    }
+
     void timeTicksButNeverPastTheLimit()
     {
         Job job;
@@ -207,4 +232,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestSlurm)
+#include "slurm/neverstarts.h"
 #include "tst_slurm.moc"

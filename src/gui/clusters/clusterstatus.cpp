@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "gui/widgets/emptystate.h"
 #include "gui/widgets/times.h"
+#include "slurm/neverstarts.h"
 
 namespace outrigger::gui {
 namespace {
@@ -15,9 +16,19 @@ ClusterStatus queueStatus(const cluster::QueueSnapshot& queue)
         return {Tone::Neutral, Tr::tr("Reading the queue…")};
     int running = 0;
     int waiting = 0;
+    int unable = 0;
     for (const cluster::JobGroup& group : queue.mine) {
         running += group.count(slurm::Phase::Running);
         waiting += group.count(slurm::Phase::Waiting);
+        unable += group.count(slurm::Phase::Waiting) > 0 ? slurm::countThatCannotStart(group.members) : 0;
+    }
+    if (unable > 0) {
+        QStringList parts{Tr::tr("%1 cannot start").arg(unable)};
+        if (running > 0)
+            parts.append(Tr::tr("%1 running").arg(running));
+        if (waiting > unable)
+            parts.append(Tr::tr("%1 waiting").arg(waiting - unable));
+        return {Tone::Warning, parts.join(Tr::tr(", "))};
     }
     if (running > 0 && waiting > 0)
         return {Tone::Good, Tr::tr("%1 running, %2 waiting").arg(running).arg(waiting)};

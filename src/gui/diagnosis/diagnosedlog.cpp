@@ -1,6 +1,7 @@
 #include "gui/diagnosis/diagnosedlog.h"
 
 #include "gui/diagnosis/jobdiagnosis.h"
+#include "gui/logs/loglocator.h"
 #include "gui/logs/logview.h"
 
 namespace outrigger::gui {
@@ -14,10 +15,14 @@ DiagnosedLog::DiagnosedLog(Context& context, QWidget* parent)
     column->addWidget(m_diagnosis);
     column->addWidget(m_log, 1);
     connect(m_diagnosis, &JobDiagnosis::evidenceWanted, this, [this](const diagnosis::Evidence& evidence) {
-        m_hasChosenErrors = evidence.path != slurm::logPath(m_job, slurm::Stream::Output);
-        m_log->setStream(m_hasChosenErrors ? slurm::Stream::Errors : slurm::Stream::Output);
-        m_log->reveal(evidence.offset);
+        m_hasChosenErrors = evidence.path != logLocator().path(slurm::Stream::Output);
+        m_log->revealIn(evidence.path, evidence.offset);
     });
+}
+
+const LogLocator& DiagnosedLog::logLocator() const
+{
+    return m_log->locator();
 }
 
 void DiagnosedLog::setJob(const cluster::ClusterPtr& cluster, const slurm::Job& job, const QString& waitingReason,

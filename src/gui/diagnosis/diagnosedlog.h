@@ -7,6 +7,7 @@
 namespace outrigger::gui {
 
 class JobDiagnosis;
+class LogLocator;
 class LogView;
 
 /// A job's log under its diagnosis.
@@ -20,6 +21,7 @@ public:
     /// Works like `LogView::setJob`. A fix applies to this task of an array, unless `tasks` names others.
     void setJob(const cluster::ClusterPtr& cluster, const slurm::Job& job, const QString& waitingReason,
                 const slurm::Tasks& tasks = {});
+    const LogLocator& logLocator() const;
 
 private:
     slurm::Job m_job;

@@ -64,9 +64,7 @@ void PastJobDetails::setRecord(const history::Record* record)
     title()->setText(tr("%1 · %2").arg(displayText(job.name), job.id));
     m_fault->setMark(health::FaultWatch::of(*cluster).faults().markOf(job));
     m_runAgain->setVisible(job.isBatch);
-    if (!job.key.isArray() && pages()->currentWidget() == m_tasks)
-        tabs()->setCurrentIndex(0);
-    tabs()->setTabVisible(pages()->indexOf(m_tasks), job.key.isArray());
+    setTabVisible(m_tasks, job.key.isArray());
     openLog();
     showArray();
 }

@@ -56,7 +56,7 @@ public:
     {
         const slurm::Job& job = jobAt(index.row());
         if (role == Qt::DisplayRole)
-            return u"%1 %2"_s.arg(symbolOf(job.phase())).arg(taskAt(index.row()));
+            return u"%1 %2"_s.arg(symbolOf(job)).arg(taskAt(index.row()));
         if (role != Qt::ToolTipRole && role != Qt::AccessibleTextRole)
             return {};
         const auto& diagnosisStore = diagnosisStoreOf(m_grid->m_context, *m_grid->m_cluster);
@@ -84,7 +84,7 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const ToneColours& tone = colours()[toneOf(m_cells->jobAt(index.row()).phase())];
+        const ToneColours& tone = colours()[toneOf(m_cells->jobAt(index.row()))];
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(option.state & QStyle::State_HasFocus ? QPen(colours().accent, 2) : QPen(tone.border));

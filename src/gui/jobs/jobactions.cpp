@@ -6,6 +6,7 @@
 #include "core/tr.h"
 #include "gui/diagnosis/resubmitdialog.h"
 #include "gui/jobs/changejobdialog.h"
+#include "gui/mainwindow.h"
 #include "gui/widgets/dialogs.h"
 #include "history/pastsubmission.h"
 
@@ -217,10 +218,14 @@ Task<> JobActions::openInEditor()
     if (!cluster)
         co_return;
     const Result<history::Rerun> rerun = co_await guard(this, history::findPastSubmission(cluster, row.job()));
-    if (rerun)
-        emit m_context.editorRequested(cluster, history::toSubmission(*rerun));
-    else
+    if (!rerun) {
         emit failed(rerun.error());
+        co_return;
+    }
+    emit m_context.editorRequested(cluster, history::toSubmission(*rerun));
+    // The editor does not say how this differs from the first run, such as by a dependency that is left out.
+    if (auto* window = qobject_cast<MainWindow*>(m_pane->window()); window && !rerun->caveats.isEmpty())
+        window->announce(rerun->caveats.join(u' '));
 }
 
 } // namespace outrigger::gui

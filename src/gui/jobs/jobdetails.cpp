@@ -9,8 +9,10 @@
 #include "gui/jobs/jobactions.h"
 #include "gui/jobs/joboverview.h"
 #include "gui/jobs/jobscriptview.h"
+#include "gui/logs/loglocator.h"
 #include "gui/widgets/basics.h"
 #include "history/pastsubmission.h"
+#include "slurm/neverstarts.h"
 
 namespace outrigger::gui {
 namespace {
@@ -39,6 +41,7 @@ JobDetails::JobDetails(Context& context, const JobActions& actions)
     , m_usage(new UsageView(context))
     , m_tasks(new TaskGrid(context))
     , m_fault(new FaultCard)
+    , m_cannotStart(new Card(Card::Shape::Strip))
 {
     setObjectName("jobDetails");
 
@@ -55,6 +58,12 @@ JobDetails::JobDetails(Context& context, const JobActions& actions)
     addTab(tr("Tasks"), m_tasks);
     // The card goes below the pages, so that no button moves when it appears.
     addFooter(m_fault);
+    m_cannotStart->setObjectName("cannotStart");
+    addFooter(m_cannotStart);
+    connect(&m_log->logLocator(), &LogLocator::changed, this, [this] {
+        if (m_row)
+            m_overview->setJob(*m_row, m_log->logLocator());
+    });
     connect(m_gpuUse, &GpuUseView::logRequested, this, &JobDetails::showLog);
     connect(m_tasks, &TaskGrid::taskChosen, &context, &Context::jobRequested);
 }
@@ -67,6 +76,8 @@ void JobDetails::showLog()
 void JobDetails::setSelection(const QList<JobRow>& rows)
 {
     const bool isSingle = rows.size() == 1;
+    m_row = isSingle ? std::optional(rows.first()) : std::nullopt;
+    showWhyItCannotStart();
     tabs()->setVisible(isSingle);
     pages()->setVisible(isSingle);
     m_fault->setMark(isSingle ? rows.first().faultMark() : std::nullopt);
@@ -92,12 +103,25 @@ void JobDetails::setSelection(const QList<JobRow>& rows)
     const bool hasTasks = row.group->isArray() && row.isMine() && cluster;
     if (hasTasks)
         m_tasks->setArray(cluster, *row.group);
-    else if (pages()->currentWidget() == m_tasks)
-        showLog();
-    tabs()->setTabVisible(pages()->indexOf(m_tasks), hasTasks);
-    m_overview->setJob(row);
+    setTabVisible(m_tasks, hasTasks);
+    m_overview->setJob(row, m_log->logLocator());
     m_gpuUse->setJob(cluster, row.group->isArray() ? jobWhoseLogShows(row) : row.job(), row.isMine());
     m_script->setJob(cluster, row.group->identity());
+}
+
+void JobDetails::showWhyItCannotStart()
+{
+    const slurm::Job* job = m_row ? m_row->jobThatCannotStart() : nullptr;
+    if (!job) {
+        m_cannotStart->hide();
+        return;
+    }
+    JobRow row = *m_row;
+    row.member = job;
+    const bool isPart = m_row->isFolded() && m_row->group->members.size() > 1;
+    m_cannotStart->present(
+        Tone::Bad, isPart ? tr("%1: %2").arg(row.text(JobColumn::Name), row.waitingReason()) : row.waitingReason(),
+        slurm::stepToMakeItStart(*job));
 }
 
 const slurm::Job& JobDetails::jobWhoseLogShows(const JobRow& row)
@@ -109,7 +133,10 @@ const slurm::Job& JobDetails::jobWhoseLogShows(const JobRow& row)
         return *row.member;
     const slurm::Job* pinned =
         m_pinnedTask.first == row.source->clusterId ? row.source->queue->find(m_pinnedTask.second) : nullptr;
-    if (pinned && pinned->key.group == row.group->id && pinned->phase() != slurm::Phase::Waiting)
+    // What the row says is true of the array's leading task, so the log and its card must then be that task's.
+    const bool rowNamesCause =
+        row.job().phase() == slurm::Phase::Failed || (row.source->noteOn && !row.source->noteOn(row.job()).isEmpty());
+    if (!rowNamesCause && pinned && pinned->key.group == row.group->id && pinned->phase() != slurm::Phase::Waiting)
         return *pinned;
     m_pinnedTask = {row.source->clusterId, row.job().id};
     return row.job();

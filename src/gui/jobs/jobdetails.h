@@ -6,6 +6,7 @@
 
 namespace outrigger::gui {
 
+class Card;
 class FaultCard;
 class GpuUseView;
 class DiagnosedLog;
@@ -28,6 +29,7 @@ public:
     void showLog();
 
 private:
+    void showWhyItCannotStart();
     const slurm::Job& jobWhoseLogShows(const JobRow& row);
 
     Context& m_context;
@@ -38,6 +40,8 @@ private:
     UsageView* m_usage;
     TaskGrid* m_tasks;
     FaultCard* m_fault;
+    Card* m_cannotStart;
+    std::optional<JobRow> m_row;
     /// For a whole array, the log stays with one task instead of jumping as tasks end.
     std::pair<qint64, QString> m_pinnedTask;
 };

@@ -2,9 +2,11 @@
 
 #include "core/text.h"
 #include "core/tr.h"
+#include "gui/logs/loglocator.h"
 #include "gui/widgets/basics.h"
 #include "gui/widgets/times.h"
 #include "slurm/logpath.h"
+#include "slurm/neverstarts.h"
 #include "slurm/plainwords.h"
 
 #include <QGridLayout>
@@ -38,12 +40,14 @@ QString exitText(const slurm::Job& job)
     return orUnknown(slurm::exitCodeInWords(job));
 }
 
-QList<OverviewFact> factsOf(const JobRow& row)
+QList<OverviewFact> factsOf(const JobRow& row, const LogLocator& logs)
 {
     const slurm::Job& job = row.job();
     const bool isWaiting = job.phase() == slurm::Phase::Waiting;
     const auto logText = [&](slurm::Stream stream) {
-        return job.isBatch ? orUnknown(displayText(slurm::logPath(job, stream))) : Tr::tr("The terminal");
+        const bool isOffline = logs.problem() && logs.problem()->kind == Error::Kind::Disconnected;
+        const QByteArray path = slurm::mayHaveLog(job) && !isOffline ? logs.path(stream) : slurm::logPath(job, stream);
+        return job.isBatch ? orUnknown(displayText(path)) : Tr::tr("The terminal");
     };
     return {
         {Tr::tr("Job"), Tr::tr("%1 on %2").arg(row.id().left(60), row.source->clusterName)},
@@ -64,7 +68,8 @@ QList<OverviewFact> factsOf(const JobRow& row)
         {Tr::tr("Exit code"), exitText(job)},
         {Tr::tr("Requeues"), QString::number(job.restarts)},
         {Tr::tr("Depends on"), orNone(job.dependency)},
-        {Tr::tr("Details"), orNone(row.text(JobColumn::Details)), true},
+        {Tr::tr("Details"), orNone((row.text(JobColumn::Details) + u'\n' + slurm::stepToMakeItStart(job)).trimmed()),
+         true},
         {Tr::tr("Folder"), orUnknown(displayText(job.workDir)), true},
         {Tr::tr("Output"), logText(slurm::Stream::Output), true},
         {Tr::tr("Errors"), logText(slurm::Stream::Errors), true},
@@ -83,9 +88,9 @@ JobOverview::JobOverview(QWidget* parent)
     setWidget(new QWidget);
 }
 
-void JobOverview::setJob(const JobRow& row)
+void JobOverview::setJob(const JobRow& row, const LogLocator& logs)
 {
-    const QList<OverviewFact> facts = factsOf(row);
+    const QList<OverviewFact> facts = factsOf(row, logs);
     if (m_values.isEmpty()) {
         constexpr int columns = 3;
         auto* grid = tightLayout<QGridLayout>(widget(), 7);

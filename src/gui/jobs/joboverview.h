@@ -8,6 +8,8 @@ class QLabel;
 
 namespace outrigger::gui {
 
+class LogLocator;
+
 /// Everything that Slurm said about a job.
 class JobOverview : public QScrollArea
 {
@@ -16,7 +18,8 @@ class JobOverview : public QScrollArea
 public:
     explicit JobOverview(QWidget* parent = nullptr);
 
-    void setJob(const JobRow& row);
+    /// `logs` are those of the job, or of the task whose log shows.
+    void setJob(const JobRow& row, const LogLocator& logs);
 
 private:
     QList<QLabel*> m_values;

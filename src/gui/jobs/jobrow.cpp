@@ -45,8 +45,11 @@ QString gpuText(const JobRow& row)
 QString timeText(const JobRow& row)
 {
     const slurm::Job& job = row.job();
-    if (row.isFolded() && row.group->isArray() && row.group->count(Phase::Waiting) < row.group->total())
+    if (row.isFolded() && row.group->isArray()
+        && (row.group->count(Phase::Waiting) < row.group->total() || row.jobThatCannotStart()))
         return cluster::countsInWords(*row.group);
+    if (slurm::cannotStart(job))
+        return Tr::tr("Will not start");
     if (job.phase() == Phase::Waiting) {
         if (!job.startTime)
             return Tr::tr("Start unknown");
@@ -145,6 +148,8 @@ QString JobRow::toolTip(JobColumn column) const
         lines.append(mark->title());
     if (column == JobColumn::State && isStale())
         lines.append(Tr::tr("Stale: last seen %1.").arg(formatFullMoment(job().seenAt)));
+    if ((column == JobColumn::State || column == JobColumn::Details) && slurm::cannotStart(job()))
+        lines.append(slurm::stepToMakeItStart(job()));
     if (column == JobColumn::Details && !job().reason.isEmpty())
         lines.append(Tr::tr("Slurm's reason: %1").arg(job().reason));
     return plainToolTip(lines.join(u'\n'));
@@ -154,12 +159,12 @@ Tone JobRow::tone() const
 {
     if (const std::optional<health::FaultMark> mark = faultMark())
         return mark->isCertain || job().phase() == Phase::Failed ? Tone::Bad : Tone::Warning;
-    return isStale() ? Tone::Neutral : toneOf(job().phase());
+    return isStale() ? Tone::Neutral : toneOf(job());
 }
 
 QString JobRow::symbol() const
 {
-    return faultMark() ? u"⚠"_s : symbolOf(job().phase());
+    return faultMark() ? u"⚠"_s : symbolOf(job());
 }
 
 std::optional<health::FaultMark> JobRow::faultMark() const
@@ -186,6 +191,14 @@ std::optional<double> JobRow::progress() const
     if (job().phase() != Phase::Running || !timeUsed() || limit == unlimitedTime || limit == 0s)
         return std::nullopt;
     return std::min(double(timeUsed()->count()) / double(limit.count()), 1.0);
+}
+
+const slurm::Job* JobRow::jobThatCannotStart() const
+{
+    if (member)
+        return slurm::cannotStart(*member) ? member : nullptr;
+    const auto found = std::ranges::find_if(group->members, &slurm::cannotStart);
+    return found == group->members.end() ? nullptr : &*found;
 }
 
 QString JobRow::waitingReason() const

@@ -60,6 +60,8 @@ struct JobRow
     std::optional<double> progress() const;
     std::optional<Seconds> timeUsed() const;
     QString waitingReason() const;
+    /// The row's job, or the first of its group, that cannot start. Null if there is none.
+    const slurm::Job* jobThatCannotStart() const;
     /// Set if the row's job, or any job of its group, runs or ran on a faulty GPU.
     std::optional<health::FaultMark> faultMark() const;
 

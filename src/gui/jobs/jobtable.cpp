@@ -47,7 +47,7 @@ JobTable::~JobTable()
 void JobTable::setDefaultColumns()
 {
     // The widths are counted in digits, and follow the order of JobColumn.
-    const int widths[jobColumnCount] = {14, 22, 11, 10, 12, 11, 11, 9, 16, 8, 8, 12, 29, 10};
+    const int widths[jobColumnCount] = {15, 21, 11, 10, 12, 11, 11, 9, 16, 8, 8, 12, 29, 10};
     for (int column = 0; column < jobColumnCount; ++column)
         setColumnWidth(column, widths[column] * fontMetrics().horizontalAdvance(u'0'));
     for (const JobColumn column : {JobColumn::User, JobColumn::Partition, JobColumn::Account, JobColumn::Qos,

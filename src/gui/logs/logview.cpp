@@ -2,9 +2,11 @@
 
 #include "core/text.h"
 #include "gui/diagnosis/curveview.h"
+#include "gui/logs/loglocator.h"
 #include "gui/logs/logsearch.h"
 #include "gui/logs/logtext.h"
 #include "gui/widgets/emptystate.h"
+#include "slurm/neverstarts.h"
 
 #include <QComboBox>
 #include <QStackedWidget>
@@ -15,6 +17,7 @@ using logs::LogFollower;
 
 LogView::LogView(QWidget* parent)
     : QWidget(parent)
+    , m_locator(new LogLocator(this))
     , m_text(new LogText)
     , m_stream(new QComboBox)
     , m_path(new ElidedLabel(Qt::ElideMiddle))
@@ -47,6 +50,11 @@ LogView::LogView(QWidget* parent)
     column->addLayout(content, 1);
 
     connect(m_stream, &QComboBox::currentIndexChanged, this, &LogView::syncFollower);
+    connect(m_locator, &LogLocator::changed, this, [this] {
+        syncFollower();
+        if (const auto place = std::exchange(m_awaitedPlace, std::nullopt))
+            revealIn(place->first, place->second);
+    });
     connect(m_search, &LogSearch::found, this, [this](qint64 offset) { reveal(offset); });
     connect(m_curves, &CurveView::offsetChosen, this, [this](qint64 offset) { reveal(offset); });
     connect(&Theme::instance(), &Theme::changed, this, [this] {
@@ -58,11 +66,14 @@ LogView::LogView(QWidget* parent)
 
 void LogView::setJob(const cluster::ClusterPtr& cluster, const slurm::Job& job, const QString& waitingReason)
 {
-    if (cluster != m_cluster || !job.isSameJob(m_job))
+    if (cluster != m_cluster || !job.isSameJob(m_job)) {
         m_follower.reset();
+        m_awaitedPlace.reset();
+    }
     m_cluster = cluster;
     m_job = job;
     m_waitingReason = waitingReason;
+    m_locator->setJob(cluster, job);
     syncFollower();
 }
 
@@ -73,11 +84,7 @@ void LogView::setStream(slurm::Stream stream)
 
 void LogView::syncFollower()
 {
-    // Until a job first starts, a file of that name is an earlier job's.
-    const bool hasRun = m_job.restarts > 0 || m_job.phase() == slurm::Phase::Unknown
-                        || (m_job.phase() != slurm::Phase::Waiting && !m_job.nodeList.isEmpty());
-    const QByteArray path =
-        m_cluster && hasRun ? slurm::logPath(m_job, slurm::Stream(m_stream->currentIndex())) : QByteArray();
+    const QByteArray path = m_locator->path(slurm::Stream(m_stream->currentIndex()));
     if (!m_follower || m_follower->path() != path)
         openFollower(path);
     if (m_follower) {
@@ -117,6 +124,16 @@ Task<> LogView::reveal(qint64 offset)
         m_text->reveal(offset);
 }
 
+void LogView::revealIn(const QByteArray& path, qint64 offset)
+{
+    if (m_locator->isLooking()) {
+        m_awaitedPlace = {path, offset};
+        return;
+    }
+    setStream(path == m_locator->path(slurm::Stream::Output) ? slurm::Stream::Output : slurm::Stream::Errors);
+    reveal(offset);
+}
+
 void LogView::updateStatus()
 {
     const bool isOpen = m_follower && m_follower->isOpen();
@@ -128,7 +145,7 @@ void LogView::updateStatus()
     m_later->setVisible(after > 0);
     m_toEnd->setVisible(after > 0);
     m_search->setVisible(isOpen);
-    m_stream->setVisible(slurm::logPath(m_job, slurm::Stream::Output) != slurm::logPath(m_job, slurm::Stream::Errors));
+    m_stream->setVisible(m_locator->path(slurm::Stream::Output) != m_locator->path(slurm::Stream::Errors));
 
     const QString path = m_follower ? displayText(m_follower->path()) : QString();
     const bool isStale = isOpen && m_follower->problem();
@@ -151,9 +168,15 @@ void LogView::explainAbsence()
     const bool isRunning = m_job.phase() == slurm::Phase::Running;
     if (!m_job.isBatch)
         m_absence->present(tr("This job is interactive"), tr("Its output goes to the terminal that started it."));
+    else if (slurm::cannotStart(m_job))
+        m_absence->present(tr("The job has not started, so it has no log"));
     else if (m_job.phase() == slurm::Phase::Waiting)
         m_absence->present(tr("The job has not started yet"), m_waitingReason);
-    else if (!m_follower && m_job.phase() == slurm::Phase::Unknown)
+    else if (!m_follower && m_locator->isLooking())
+        m_absence->present({}, tr("Opening the log…"));
+    else if (const std::optional<Error>& lost = m_locator->problem(); !m_follower && lost)
+        m_absence->present(lost->cause, lost->advice, tr("Try again"), [this] { m_locator->retry(); });
+    else if (!m_follower && slurm::mayHaveLog(m_job))
         m_absence->present(tr("It is not known where this job wrote its output"));
     else if (!m_follower)
         m_absence->present(tr("This job never ran, so it has no log"));
@@ -161,7 +184,10 @@ void LogView::explainAbsence()
         m_absence->present(tr("Waiting for the log to appear"), tr("Shared file systems can show new files late."));
     else if (problem)
         m_absence->present(problem->cause, (problem->detail + u'\n' + problem->advice).trimmed(), tr("Try again"),
-                           [this] { m_follower->moveTo(logs::atTail); });
+                           [this] {
+                               m_follower->moveTo(logs::atTail);
+                               m_locator->retry();
+                           });
     else if (m_follower->isOpen())
         m_absence->present(isRunning ? tr("The job has printed nothing yet") : tr("The job printed nothing"));
     else

@@ -14,6 +14,7 @@ namespace outrigger::gui {
 
 class CurveView;
 class EmptyState;
+class LogLocator;
 class LogSearch;
 class LogText;
 
@@ -28,9 +29,12 @@ public:
     /// Call it with each new snapshot; the log is reopened only if its file has changed. `waitingReason` is shown in
     /// place of the log of a job that has not started.
     void setJob(const cluster::ClusterPtr& cluster, const slurm::Job& job, const QString& waitingReason);
+    const LogLocator& locator() const { return *m_locator; }
     void setStream(slurm::Stream stream);
     /// Shows the line that holds this byte, fetching that part of the file if need be.
     Task<> reveal(qint64 offset);
+    /// Switches to the log that has this path, and shows the line that holds this byte.
+    void revealIn(const QByteArray& path, qint64 offset);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -45,8 +49,10 @@ private:
     cluster::ClusterPtr m_cluster;
     slurm::Job m_job;
     QString m_waitingReason;
+    std::optional<std::pair<QByteArray, qint64>> m_awaitedPlace; ///< To show once the logs have been found.
     std::unique_ptr<logs::LogFollower> m_follower;
 
+    LogLocator* m_locator;
     LogText* m_text;
     QComboBox* m_stream;
     QLabel* m_path;

@@ -29,6 +29,18 @@ void DetailsFrame::addTab(const QString& title, QWidget* page)
     m_tabs->addTab(title);
 }
 
+void DetailsFrame::setTabVisible(QWidget* page, bool isVisible)
+{
+    const int index = m_pages->indexOf(page);
+    if (m_tabs->isTabVisible(index) == isVisible)
+        return;
+    if (m_tabs->currentIndex() == index)
+        m_tabs->setCurrentIndex(0);
+    m_tabs->setTabVisible(index, isVisible);
+    // QTabBar does not ask for another width when a tab comes or goes, but it does when a tab's text is set.
+    m_tabs->setTabText(index, m_tabs->tabText(index));
+}
+
 void DetailsFrame::addFooter(QWidget* footer)
 {
     auto* row = tightLayout<QHBoxLayout>();

@@ -14,6 +14,8 @@ protected:
     DetailsFrame();
 
     void addTab(const QString& title, QWidget* page);
+    /// If the current tab is hidden, the first one shows.
+    void setTabVisible(QWidget* page, bool isVisible);
     void addFooter(QWidget* footer);
     void addButton(QWidget* button) { m_header->addWidget(button); }
 

@@ -2,6 +2,7 @@
 
 #include "gui/theme.h"
 #include "slurm/job.h"
+#include "slurm/neverstarts.h"
 
 namespace outrigger::gui {
 
@@ -15,6 +16,17 @@ inline Tone toneOf(slurm::Phase phase)
 inline QString symbolOf(slurm::Phase phase)
 {
     return QStringList{"▶", "◷", "✕", "?", "⊘", "✓"}[int(phase)];
+}
+
+/// A job that cannot start must not look like one that merely waits.
+inline Tone toneOf(const slurm::Job& job)
+{
+    return slurm::cannotStart(job) ? Tone::Bad : toneOf(job.phase());
+}
+
+inline QString symbolOf(const slurm::Job& job)
+{
+    return slurm::cannotStart(job) ? QString("⚠") : symbolOf(job.phase());
 }
 
 } // namespace outrigger::gui
