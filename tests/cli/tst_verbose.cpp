@@ -51,7 +51,8 @@ private slots:
 
     void saysWhyACommandFailed()
     {
-        const QString setup = "export SLURM_CONF=" + file("slurm.conf", "Nonsense\n");
+        m_lab.run("lab-amd", "echo Nonsense >broken.conf");
+        const QString setup = "export SLURM_CONF=$HOME/broken.conf";
         QCOMPARE(cli({"clusters", "--add", "lab-rsa", "--setup", setup}).exitCode, 0);
         const Output output = cli({"jobs", "lab-rsa", "--verbose"});
         QCOMPARE(output.exitCode, 3);

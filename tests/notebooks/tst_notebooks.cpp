@@ -37,7 +37,7 @@ slurm::Job jobOn(const QString& nodes, int restarts = 0)
 
 QByteArray runtimeOutput()
 {
-    return "run=1\nnode=n1\naddress=10.0.0.1\nroute=direct\n\0{\"port\": 8890, \"base_url\": \"/\", \"token\": \"abc\"}"_ba;
+    return "run=1\nnode=n1\naddress=10.0.0.1\nroute=direct\n\0{\"port\": 8890, \"base_url\": \"/\", \"token\": \"abc\"}\0"_ba;
 }
 
 QByteArray labAnnouncement()
@@ -285,8 +285,7 @@ private slots:
         const QByteArray certificate = "-----BEGIN CERTIFICATE-----\nAA\n-----END CERTIFICATE-----\n";
         const QByteArray output = runtimeOutput()
                                       .replace("address=", "listen=10.0.0.1\nhost=")
-                                      .replace("}", ", \"secure\": true, \"hostname\": \"10.0.0.1\"}")
-                                  + '\0';
+                                      .replace("}", ", \"secure\": true, \"hostname\": \"10.0.0.1\"}");
         const slurm::Job job = jobOn("n1", 1);
         const auto read = [&](const char* old, const char* changed) {
             return readRuntime(QByteArray(output).replace(old, changed) + certificate, job);
@@ -759,10 +758,11 @@ private slots:
         EVENTUALLY(process.canReadLine() || process.state() == QProcess::NotRunning);
         const QUrl url(QString::fromUtf8(process.readLine().trimmed()));
         const QByteArray token = url.query().section(u'=', 1).toUtf8();
-        QVERIFY2(token.size() > 40, process.readAllStandardError());
+        QByteArray log = process.readAllStandardError();
+        QVERIFY2(token.size() > 40, log);
         QCOMPARE(ask(url, "api/status").status, 200);
 
-        const QByteArray log = process.readAllStandardError();
+        log += process.readAllStandardError();
         QVERIFY2(log.contains("outrigger.tunnels: Port " + QByteArray::number(url.port()) + " is open"), log);
         QVERIFY2(!log.contains(token.left(12)), log);
         const QByteArrayList key =
