@@ -23,5 +23,6 @@ include(cmake/Install.cmake)
 
 if(BUILD_TESTING)
     enable_testing()
+    include(cmake/Tests.cmake)
     outrigger_add_folders(tests)
 endif()

@@ -4,4 +4,3 @@ target_link_libraries(fault-subject PRIVATE outrigger::guisupport)
 
 outrigger_tests(USES Qt6::Network Qt6::Sql)
 add_dependencies(tst_faults fault-subject outrigger-cli)
-set_tests_properties(tst_faults PROPERTIES TIMEOUT 1200 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000")

@@ -1,2 +1,1 @@
-add_test(NAME lab_selftest COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/selftest.sh)
-set_tests_properties(lab_selftest PROPERTIES TIMEOUT 600)
+outrigger_add_test(lab_selftest SOURCE selftest.sh COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/selftest.sh)
