@@ -53,6 +53,8 @@ class TestCli : public QObject
     QTemporaryDir m_folder;
 
 private slots:
+    void init() { QVERIFY(QDir(m_folder.filePath("data")).removeRecursively()); }
+
     void submitsFollowsListsAndCancels_data()
     {
         QTest::addColumn<QString>("host");
@@ -63,6 +65,7 @@ private slots:
     void submitsFollowsListsAndCancels()
     {
         QFETCH(QString, host);
+        m_lab.cancelJobs(host);
         const QString id =
             json({"submit", host, script("echo \"$1\"; sleep 1; echo $2"), "--", "a b", "--json"})["id"].toString();
         QCOMPARE(cli({"log", host, id, "--follow"}).out, "a b\n--json\n");
@@ -110,6 +113,10 @@ private slots:
         QFile::setPermissions(helper, QFile::ReadOwner | QFile::ExeOwner);
         qputenv("SSH_ASKPASS", helper.toUtf8());
         qputenv("SSH_ASKPASS_REQUIRE", "force");
+        const auto restore = qScopeGuard([] {
+            qunsetenv("SSH_ASKPASS");
+            qunsetenv("SSH_ASKPASS_REQUIRE");
+        });
         QCOMPARE(cli({"jobs", "lab-2fa"}).exitCode, 0);
         QVERIFY(readFile(helper + ".asked").contains("Verification code:"));
         QVERIFY(!readFile(m_folder.filePath("data/outrigger.sqlite")).contains(m_lab.secret("code").toUtf8()));
@@ -153,7 +160,8 @@ private slots:
             writeFile(path, QByteArray(profile).replace("lumi", id));
             QCOMPARE(cli({"clusters", "--add", "lab-rsa", "--name", "site", "--site", site}).exitCode, 0);
             QCOMPARE(cli({"submit", "site", file}).exitCode, 0);
-            const QByteArray before = m_lab.run("lab-amd", "squeue -h -t all -o %A").out;
+            const QByteArray newestJob = "squeue -h -t all -o %A | sort -n | tail -n 1";
+            const QByteArray before = m_lab.run("lab-amd", newestJob).out;
 
             if (id == "lumi")
                 writeFile(path, profile.chopped(1));
@@ -168,7 +176,7 @@ private slots:
             const Output linted = cli({"lint", file, "--site", site});
             QCOMPARE(linted.exitCode, id == "lumi" ? 3 : 2);
             QVERIFY(linted.err.contains(id));
-            QCOMPARE(m_lab.run("lab-amd", "squeue -h -t all -o %A").out.count('\n'), before.count('\n'));
+            QCOMPARE(m_lab.run("lab-amd", newestJob).out, before);
             QVERIFY(cli({"jobs", "site"}).out.contains("profiled"));
             QCOMPARE(json({"clusters"})[0]["site"], site);
             QCOMPARE(cli({"clusters", "--remove", "site"}).exitCode, 0);

@@ -1,3 +1,4 @@
+#include "clock/skiptime.h"
 #include "support/clusters.h"
 #include "support/paths.h"
 
@@ -36,7 +37,11 @@ class TestOutages : public QObject
     Clusters m_clusters{m_lab};
 
 private slots:
-    void cleanup() { m_clusters.restart(); }
+    void cleanup()
+    {
+        m_clusters.restart();
+        m_lab.run("lab-amd", "rm -rf .outrigger/submissions/*");
+    }
 
     void readsTheReceiptAfterADrop()
     {
@@ -49,7 +54,7 @@ private slots:
         VERIFY_OK(id);
         QCOMPARE(jobOnceItIs(cluster, id->text(), "PENDING").name, "dropped");
         QCOMPARE(timesQueued("dropped"), 1);
-        QVERIFY(QDir(home(".outrigger/submissions")).isEmpty());
+        EVENTUALLY(QDir(home(".outrigger/submissions")).isEmpty());
     }
 
     void readsTheReceiptAfterARestart()
@@ -85,7 +90,7 @@ private slots:
 
     void aRequestThatArrivesLateCannotSubmit()
     {
-        const ClusterPtr cluster = m_clusters.logIn("lab-amd");
+        const ClusterPtr cluster = m_clusters.logIn({"late", "lab-amd"});
         const SubmissionRecord record{"latetag", SubmissionRecord::State::Sending, QDateTime::currentMSecsSinceEpoch(),
                                       cluster->connection().facts().stateFolder, named("late")};
         VERIFY_OK(await(cluster->submitter().ledger().add(record)));
@@ -148,9 +153,18 @@ private slots:
         const ClusterPtr cluster = m_clusters.logIn({"watched", "lab-amd", setup + "\nPATH=~/spies:$PATH"});
         writeFile(home("asked"), {});
         cluster->watch();
-        QTest::qWait(58'000);
+        const auto isIdle = [&] {
+            return std::ranges::all_of(cluster->connection().activity().entries(),
+                                       [](const auto& entry) { return entry.milliseconds.has_value(); });
+        };
+        // No time is skipped while a command runs, since that would end it at its deadline.
+        for (const QDeadlineTimer minute(58s); !minute.hasExpired(); QTest::qWait(50)) {
+            EVENTUALLY(isIdle());
+            skipTime(1s);
+        }
+        EVENTUALLY(isIdle());
         const QByteArray asked = readFile(home("asked"));
-        QVERIFY2(asked.count("squeue") >= 1 && asked.count("squeue") <= 2, asked);
+        QVERIFY2(asked.count("squeue") == 2, asked);
         QVERIFY2(asked.count("scontrol") >= 1 && asked.count('\n') <= 4, asked);
     }
 };

@@ -201,8 +201,8 @@ private slots:
         const QString id = m_lab.sbatch(host, {"--hold"}, "echo last words; exit 3");
         jobOnceItIs(m_clusters.logIn(host), id, "PENDING");
         m_clusters.restart();
-        m_lab.run(host, "echo MinJobAge=2 >>$SLURM_CONF; ../as-administrator scontrol reconfigure; scontrol release "
-                            + id.toLatin1());
+        const SlurmSetting forgetful(m_lab, host.section(u'-', 1), "MinJobAge=2");
+        m_lab.run(host, "scontrol release " + id.toLatin1());
         EVENTUALLY(m_lab.run(host, "squeue -t all -j " + id.toLatin1()).err.contains("Invalid job id"));
 
         const ClusterPtr cluster = m_clusters.logIn(host);

@@ -333,6 +333,8 @@ private slots:
         VERIFY_SUCCEEDS(m_site.apply(findings.last().changeFor({})));
         VERIFY_RUNS(m_site.run("test -e asked -a $APPTAINER_CACHEDIR = $SCRATCH/.apptainer"));
         QCOMPARE(checksOf(m_site.examine()), "site-group");
+        // Later tests must not get a shell that has read this .profile.
+        const auto logOut = qScopeGuard([cluster] { cluster->connection().logOut(); });
         cluster->connection().session()->renewShells();
         QCOMPARE(await(cluster->connection().run(ssh::Command::program({"printenv", "APPTAINER_CACHEDIR"})))->exitCode,
                  0);

@@ -136,6 +136,7 @@ private slots:
             "make_index; make_venv v; echo \"export PIP_INDEX_URL=file://$HOME/index\" >>.profile\n"
             "mkdir -p .local/share/jupyter/kernels/mine && echo '{}' >.local/share/jupyter/kernels/mine/kernel.json"));
         m_site.cluster()->connection().session()->renewShells();
+        const auto logOut = qScopeGuard([this] { m_site.cluster()->connection().logOut(); });
         const QByteArray before = m_site.run("describe_exactly v .local").out;
         const PythonSetup choice{m_site.path("home/v")};
         QVERIFY(m_site.apply(registeringKernel(choice, "Mine", {}, {})).log.contains("Another kernel has that name"));

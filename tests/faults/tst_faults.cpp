@@ -195,6 +195,10 @@ private slots:
         QCOMPARE(std::exchange(m_rig.wrongs, {}), {});
     }
 
+    /// These hold after any run of faults, and the second ends the app.
+    void cleanupTestCase() { runSteps(this, {&TestFaults::noJobIsLostOrSentTwice, &TestFaults::quitsCleanly}); }
+
+private:
     void noJobIsLostOrSentTwice()
     {
         QVERIFY2(succeedIn({"settle"}), story());

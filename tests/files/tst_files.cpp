@@ -79,7 +79,7 @@ class TestFiles : public QObject
     Output cli(const QStringList& arguments) const
     {
         const QStringList common{"--ssh-config", m_lab.sshConfig(), "--data-dir", m_lab.path("cli")};
-        return *await(runLocal(programPath("outrigger-cli"), common + arguments));
+        return *await(runLocal(programPath("outrigger-cli"), common + arguments, {}, 90s));
     }
 
     Lab m_lab{{"--only", "amd"}};

@@ -99,11 +99,18 @@ private slots:
             // The last is a user's own setting for srun, which would garble the sampling step's output.
             run(host, "echo 'export PATH=" + m_lab.path("tools").toUtf8()
                           + ":$PATH SAMPLING_LAB=" + m_lab.path("tools").toUtf8() + " SLURM_LABELIO=1' >>~/.bashrc");
-            Samplers::of(*m_window.cluster(host)).setTiming({300ms, 2s});
         }
     }
 
-    void init() { QVERIFY(QDir().mkpath(m_lab.path("tools"))); }
+    void init()
+    {
+        QVERIFY(QDir().mkpath(m_lab.path("tools")));
+        // A test may have cut the connections or restarted the window.
+        for (const QString& host : m_hosts) {
+            m_window.waitForCluster(host);
+            Samplers::of(*m_window.cluster(host)).setTiming({300ms, 2s});
+        }
+    }
 
     void cleanup()
     {
@@ -184,7 +191,7 @@ private slots:
             sampler.start();
             EVENTUALLY(sampler.state() != State::Starting);
             QVERIFY2(sampler.state() == State::Sampling, qPrintable(sampler.problem().value_or(Error()).text()));
-            QCOMPARE(gpusOfSamplingTasks("lab-nvidia"), gpus);
+            EVENTUALLY_EQUAL(gpusOfSamplingTasks("lab-nvidia"), gpus);
             sampler.stop();
             EVENTUALLY(leftNothing("lab-nvidia"));
         }
@@ -297,7 +304,6 @@ private slots:
     {
         SKIP_WITHOUT_SHARED("data");
         installReplay("rocm-smi/mi250_all.json");
-        EVENTUALLY(m_window.cluster("lab-amd") && m_window.cluster("lab-amd")->connection().isConnected());
         const QString id = runningJob("lab-amd", "--gres=gpu:2");
         samplerOf("lab-amd", id).start();
         EVENTUALLY(samplerOf("lab-amd", id).summary().gpus == 2);

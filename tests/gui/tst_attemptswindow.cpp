@@ -44,7 +44,7 @@ private slots:
         m_window.click("show:history");
         auto* table = m_window.waitFor<gui::HistoryTable>("historyTable");
         EVENTUALLY_EQUAL(table->model()->rowCount(), 1);
-        QVERIFY(table->model()->index(0, int(gui::HistoryColumn::Time)).data().toString().endsWith("in 2 attempts"));
+        EVENTUALLY(table->model()->index(0, int(gui::HistoryColumn::Time)).data().toString().endsWith("in 2 attempts"));
         table->setCurrentIndex(table->model()->index(0, 0));
         EVENTUALLY_EQUAL(outcomes(), QStringList({"Requeued", "Done"}));
     }

@@ -27,18 +27,21 @@ class TestDesktop : public QObject
     }
 
     Lab m_lab{{"--only", "nvidia"}};
-    Window m_window{m_lab, {"lab-nvidia"}};
+    Window m_window{m_lab};
     QString m_job = m_lab.sbatch("lab-nvidia", {"--hold", "--job-name=private-name"}, "true");
 
 private slots:
+    void init() { m_window.reset({"lab-nvidia"}); }
+
     void everyPaneSuitsKeyboardAndScreenReader()
     {
         m_window.selectJob("lab-nvidia", m_job);
         for (int kind = 0; kind < Pane::kindCount; ++kind) {
             m_window.click("show:" + Pane::nameOf(Pane::Kind(kind)));
+            // Controls that come with the cluster's answers are checked too, if they come soon.
             QTest::qWait(500);
-            QCOMPARE(unnamedControls(&m_window.main()).join("; "), "");
-            QCOMPARE(backwardTabStops(&m_window.main()).join("; "), "");
+            EVENTUALLY_EQUAL(unnamedControls(&m_window.main()).join("; "), "");
+            EVENTUALLY_EQUAL(backwardTabStops(&m_window.main()).join("; "), "");
         }
     }
 
@@ -48,11 +51,15 @@ private slots:
             trigger("openPalette");
             m_window.type("commandQuery", words + u'\n');
         };
+        const QString job = m_lab.sbatch("lab-nvidia", {"--hold"}, "true");
+        m_window.selectJob("lab-nvidia", job);
+        m_window.waitFor("releaseButton");
+        m_window.click("show:files");
         run("view JOBS");
         EVENTUALLY_EQUAL(m_window.main().panes().current(), Pane::Kind::Jobs);
         run("jobs release");
         QVERIFY(m_window.refreshUntil(
-            [&] { return m_window.jobCell("lab-nvidia", m_job, gui::JobColumn::State) == "Done"; }));
+            [&] { return m_window.jobCell("lab-nvidia", job, gui::JobColumn::State) == "Done"; }));
         run("no such command");
         QVERIFY(m_window.visible("commandQuery"));
         QTest::keyClick(m_window.visible("commandQuery"), Qt::Key_Escape);
@@ -60,15 +67,20 @@ private slots:
 
     void activityAndDiagnosticsHoldNoSecrets()
     {
+        const QString job = m_lab.sbatch("lab-nvidia", {"--hold", "--job-name=private-name"}, "true");
+        m_window.selectJob("lab-nvidia", job);
+        VERIFY_OK(await(m_window.cluster("lab-nvidia")->jobs().act(slurm::Action::Release, {job})));
         cluster::Connection& connection = m_window.cluster("lab-nvidia")->connection();
         auto command = ssh::Command::program({"false", "https://me:hunter2@git.invalid", "HF_TOKEN=two hunter2"});
         command.input = "hunter2";
         VERIFY_OK(await(connection.run(command)));
         trigger("openActivity");
         QVERIFY2(activity().contains("Exit code 1: false"), qPrintable(activity()));
-        QVERIFY(activity().contains("Done: scontrol release " + m_job) && !activity().contains("hunter2"));
+        QVERIFY(activity().contains("Done: scontrol release " + job) && !activity().contains("hunter2"));
         VERIFY_OK(await(connection.slurm({"sinfo", "--summarize"})));
-        EVENTUALLY(activity().startsWith("Done: sinfo --summarize"));
+        EVENTUALLY(activity().contains("Done: sinfo --summarize"));
+        // The newest comes first, but the app's own queries can come at any time.
+        QCOMPARE_LT(activity().indexOf("Done: sinfo --summarize"), activity().indexOf("Exit code 1: false"));
         m_window.waitFor("activity")->close();
 
         trigger("copyDiagnostics");
@@ -98,8 +110,8 @@ private slots:
         m_window.restart();
         QVERIFY(gui::colours().isDark && m_window.main().panes().current() == Pane::Kind::Files);
         m_window.selectJob("lab-nvidia", m_job);
-        QTest::qWait(100);
-        QCOMPARE_LT(std::abs(m_window.waitFor<QSplitter>("jobsSplit")->sizes().first() - dragged), 20);
+        QCoreApplication::processEvents();
+        EVENTUALLY(std::abs(m_window.waitFor<QSplitter>("jobsSplit")->sizes().first() - dragged) < 20);
     }
 
     void followsTheSystemsColoursOnlyWhenAskedTo()

@@ -26,7 +26,7 @@ using namespace outrigger::test;
 using gui::HistoryColumn;
 using gui::JobColumn;
 
-/// Real jobs fail on real Slurm. Later steps look at the history that earlier ones leave.
+/// Real jobs fail on real Slurm.
 class TestDiagnosisWindow : public QObject
 {
     Q_OBJECT
@@ -112,9 +112,22 @@ private slots:
     void initTestCase()
     {
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        // Slurm's shortest limit is a minute, which passes during the other steps.
+        // Slurm looks for overdue jobs twice a minute, so this one waits for that during the other tests.
         m_slow = sbatch("-J slow -t 1 -w nid002000", "sleep 600");
+        EVENTUALLY_EQUAL(m_lab.run(m_amd, "scontrol update EndTime=now+2 JobId=" + m_slow.toUtf8()).exitCode, 0);
     }
+
+    void init() { m_window.waitForCluster(m_amd); }
+
+    void failuresAreMendedAndKeptInTheHistory()
+    {
+        runSteps(this,
+                 {&TestDiagnosisWindow::takesMiopenFromFailureToSuccessOnTheSameNode,
+                  &TestDiagnosisWindow::mendsAMissingModule, &TestDiagnosisWindow::searchesPlotsAndExportsTheHistory});
+    }
+
+private:
+    // The steps of the test above. QTest does not run them by itself.
 
     void takesMiopenFromFailureToSuccessOnTheSameNode()
     {
@@ -156,7 +169,7 @@ private slots:
         m_window.click("show:jobs");
         m_window.click("reviewFix");
         EVENTUALLY(m_window.textOf("diff").contains("+ export MIOPEN_USER_DB_PATH="));
-        QCOMPARE(shell("sacct -nX -o jobid --name resnet.sh").count('\n') + 1, 3);
+        QCOMPARE(shell("sacct -nX -S now-1hours -o jobid --name resnet.sh").count('\n') + 1, 3);
         const QString fixed = submitFromDialog();
         QVERIFY(reaches(fixed, "Done"));
         QCOMPARE(shell("cat slurm-" + fixed.toUtf8() + ".out"),
@@ -175,6 +188,49 @@ private slots:
         QVERIFY(reaches(submitFromDialog(), "Done"));
     }
 
+    void searchesPlotsAndExportsTheHistory()
+    {
+        const QByteArray mended = "sacct -nXP -S now-1hours --name resnet.sh,stale -o state,submitline";
+        EVENTUALLY_EQUAL(shell(mended).count("COMPLETED|sbatch"), 3);
+        new QAbstractItemModelTester(m_window.main().findChild<gui::HistoryTable*>()->model(), this);
+        m_window.click("show:history");
+        m_window.click("refreshHistory");
+        m_window.type("historySearch", "resnet nid002001");
+        EVENTUALLY_EQUAL(historyColumn(HistoryColumn::State), QStringList({"Done", "Failed", "Failed"}));
+        m_window.waitFor<QComboBox>("historyState")->setCurrentText("Any failure");
+        EVENTUALLY_EQUAL(historyColumn(HistoryColumn::State).size(), 2);
+
+        shell("echo old >kept.csv; ln kept.csv twin.csv");
+        QVERIFY(QFile::link(m_lab.path("amd/home/kept.csv"), m_lab.path("jobs.csv")));
+        m_window.click("exportCsv");
+        m_window.waitFor<QFileDialog>("exportDialog")->setOption(QFileDialog::DontConfirmOverwrite);
+        // Typing would open the completer, which takes the Return.
+        m_window.waitFor<QLineEdit>("fileNameEdit")->setText(m_lab.path("jobs.csv"));
+        m_window.waitFor<QDialog>("exportDialog")->accept();
+        EVENTUALLY(readFile(m_lab.path("amd/home/twin.csv")).endsWith("\r\n"));
+        QCOMPARE(readFile(m_lab.path("amd/home/twin.csv")).count(",MIOpen could not write its kernel cache\r\n"), 2);
+
+        openTab("historyTabs", "Trends");
+        const auto* outcomes =
+            qobject_cast<QStackedBarSeries*>(m_window.waitFor<QChartView>("outcomesChart")->chart()->series().value(0));
+        QCOMPARE(outcomes->barSets().size(), 1);
+        QCOMPARE(outcomes->barSets().first()->sum(), 2);
+        openTab("historyTabs", "Standing");
+        EVENTUALLY(m_window.textOf("standing").contains("lab-gpu"));
+
+        openTab("historyTabs", "Jobs");
+        m_window.waitFor<QComboBox>("historyState")->setCurrentIndex(0);
+        m_window.type("historySearch", "stale");
+        EVENTUALLY_EQUAL(historyColumn(HistoryColumn::State), QStringList({"Done", "Failed"}));
+        auto* table = m_window.waitFor<gui::HistoryTable>("historyTable");
+        table->setCurrentIndex(table->model()->index(0, 0));
+        EVENTUALLY(m_window.textOf("suggestion").startsWith("15 min would have been enough"));
+        m_window.click("rightSize");
+        EVENTUALLY(m_window.textOf("diff").contains("--time=00:15:00"));
+        m_window.click("reject");
+    }
+
+private slots:
     void copiesAndSavesAFixOnTheCluster()
     {
         m_lab.run(m_amd, "cat >old.sh; chmod 600 old.sh; setfacl -m u:12345:rw old.sh; ln old.sh twin.sh", outdated());
@@ -225,7 +281,8 @@ private slots:
                                     "submit",
                                     m_amd,
                                     QDir().relativeFilePath(file)};
-        const QString id = QString::fromUtf8(await(runLocal(programPath("outrigger-cli"), arguments))->out.trimmed());
+        const QString id =
+            QString::fromUtf8(await(runLocal(programPath("outrigger-cli"), arguments, {}, 90s))->out.trimmed());
         reviewModuleFix(id);
         QVERIFY(m_window.textOf("fileRepair").endsWith(file + " on this computer"));
         writeFile(file, "changed meanwhile");
@@ -275,6 +332,11 @@ private slots:
         const QString id = sbatch("-J stranded --no-requeue -w nid002003", "sleep 600");
         QVERIFY(reaches(id, "Running"));
         m_lab.control("stop", "amd/nid002003");
+        const auto restore = qScopeGuard([this] {
+            m_lab.control("start", "amd/nid002003");
+            shell("../as-administrator scontrol update nodename=nid002003 state=resume");
+            VERIFY_OK(await(m_window.cluster(m_amd)->avoided().remove({"nid002003"})));
+        });
         // The controller would notice by itself after five minutes.
         shell("../as-administrator scontrol update nodename=nid002003 state=down reason=lost");
         QVERIFY(showsCard(id, "A node failed under the job on nid002003"));
@@ -340,8 +402,9 @@ private slots:
         const QSignalSpy notified(&m_window.main().context(), &gui::Context::notificationRequested);
         QVERIFY(reaches(id, "Running"));
         m_window.selectJob(m_amd, id);
+        openTab("jobTabs", "Log");
         const gui::Plot* plot = m_window.waitFor<gui::Plot>("curvePlot");
-        QCOMPARE(plot->lines().first().points, QList<QPointF>({{1, 0.9}, {2, 0.5}, {3, 0.41}}));
+        EVENTUALLY_EQUAL(plot->lines().first().points, QList<QPointF>({{1, 0.9}, {2, 0.5}, {3, 0.41}}));
         QVERIFY(!m_window.visible("diagnosis") && !m_window.visible("firstNan"));
 
         shell("touch diverge");
@@ -349,7 +412,7 @@ private slots:
         QCOMPARE(plot->lines().first().points.last(), QPointF(4, 7.5));
         EVENTUALLY_EQUAL(markedLine(), "step loss=nan");
         EVENTUALLY(m_window.textOf("diagnosis").startsWith("The loss turned NaN"));
-        QVERIFY(std::ranges::any_of(
+        EVENTUALLY(std::ranges::any_of(
             notified, [](const QVariantList& call) { return call.first() == "diverging: The loss turned NaN"; }));
         shell("touch stop");
         QVERIFY(reaches(id, "Done"));
@@ -378,46 +441,6 @@ private slots:
         QVERIFY(m_window.refreshUntil([&] { return m_window.jobCell(m_amd, again, JobColumn::Time) == "2 done"; }));
     }
 
-    void searchesPlotsAndExportsTheHistory()
-    {
-        new QAbstractItemModelTester(m_window.main().findChild<gui::HistoryTable*>()->model(), this);
-        m_window.click("show:history");
-        m_window.click("refreshHistory");
-        m_window.type("historySearch", "resnet nid002001");
-        EVENTUALLY_EQUAL(historyColumn(HistoryColumn::State), QStringList({"Done", "Failed", "Failed"}));
-        m_window.waitFor<QComboBox>("historyState")->setCurrentText("Any failure");
-        EVENTUALLY_EQUAL(historyColumn(HistoryColumn::State).size(), 2);
-
-        shell("echo old >kept.csv; ln kept.csv twin.csv");
-        QVERIFY(QFile::link(m_lab.path("amd/home/kept.csv"), m_lab.path("jobs.csv")));
-        m_window.click("exportCsv");
-        m_window.waitFor<QFileDialog>("exportDialog")->setOption(QFileDialog::DontConfirmOverwrite);
-        // Typing would open the completer, which takes the Return.
-        m_window.waitFor<QLineEdit>("fileNameEdit")->setText(m_lab.path("jobs.csv"));
-        m_window.waitFor<QDialog>("exportDialog")->accept();
-        EVENTUALLY(readFile(m_lab.path("amd/home/twin.csv")).endsWith("\r\n"));
-        QCOMPARE(readFile(m_lab.path("amd/home/twin.csv")).count(",MIOpen could not write its kernel cache\r\n"), 2);
-
-        openTab("historyTabs", "Trends");
-        const auto* outcomes =
-            qobject_cast<QStackedBarSeries*>(m_window.waitFor<QChartView>("outcomesChart")->chart()->series().value(0));
-        QCOMPARE(outcomes->barSets().size(), 1);
-        QCOMPARE(outcomes->barSets().first()->sum(), 2);
-        openTab("historyTabs", "Standing");
-        EVENTUALLY(m_window.textOf("standing").contains("lab-gpu"));
-
-        openTab("historyTabs", "Jobs");
-        m_window.waitFor<QComboBox>("historyState")->setCurrentIndex(0);
-        m_window.type("historySearch", "stale");
-        EVENTUALLY_EQUAL(historyColumn(HistoryColumn::State), QStringList({"Done", "Failed"}));
-        auto* table = m_window.waitFor<gui::HistoryTable>("historyTable");
-        table->setCurrentIndex(table->model()->index(0, 0));
-        EVENTUALLY(m_window.textOf("suggestion").startsWith("15 min would have been enough"));
-        m_window.click("rightSize");
-        EVENTUALLY(m_window.textOf("diff").contains("--time=00:15:00"));
-        m_window.click("reject");
-    }
-
     void offersMoreTimeAfterTheLimit()
     {
         QVERIFY(showsCard(m_slow, "The job reached its time limit"));
@@ -429,16 +452,25 @@ private slots:
 
     void remembersHistoryAndCausesOffline()
     {
+        const QString id = sbatch("-J remembered", "python3 -c 'import lost_package'");
+        QVERIFY(showsCard(id, "Python cannot find the package lost_package"));
+        QVERIFY(reaches(id, "Failed"));
+        EVENTUALLY_EQUAL(m_window.jobCell(m_amd, id, JobColumn::Details),
+                         "Python cannot find the package lost_package");
+        const auto restore = qScopeGuard([this] {
+            m_lab.control("start", "sshd");
+            m_window.restart();
+        });
         m_lab.control("stop", "sshd");
         m_window.restart();
         m_window.click("show:history");
-        m_window.type("historySearch", "absent_package");
-        EVENTUALLY_EQUAL(historyColumn(HistoryColumn::Name), QStringList{"lacking"});
+        m_window.type("historySearch", "lost_package");
+        EVENTUALLY_EQUAL(historyColumn(HistoryColumn::Name), QStringList{"remembered"});
         EVENTUALLY(m_window.textOf("historyProblem:lab-amd").contains("remembers"));
         auto* table = m_window.waitFor<gui::HistoryTable>("historyTable");
         table->setCurrentIndex(table->model()->index(0, 0));
         openTab("jobTabs", "Log");
-        EVENTUALLY(m_window.textOf("diagnosis").startsWith("Python cannot find the package absent_package"));
+        EVENTUALLY(m_window.textOf("diagnosis").startsWith("Python cannot find the package lost_package"));
     }
 };
 

@@ -36,7 +36,11 @@ class TestEditorWindow : public QObject
     void open(const QString& cluster, const cluster::Submission& submission) const
     {
         emit m_window.main().context().editorRequested(m_window.cluster(cluster), submission);
-        Window::require([&] { return m_window.cluster(cluster)->facts().current() != nullptr; }, "reading " + cluster);
+        const auto isRead = [&] {
+            const auto facts = m_window.cluster(cluster)->facts().current();
+            return facts && !facts->modules.isEmpty();
+        };
+        Window::require(isRead, "reading " + cluster);
     }
 
     static bool clickRow(QAbstractItemView* list, const QString& start, Qt::MatchFlags how = Qt::MatchStartsWith)
@@ -88,7 +92,13 @@ class TestEditorWindow : public QObject
     }
 
     static QByteArray saying(const QByteArray& word) { return "#!/bin/bash\necho " + word + '\n'; }
-    qsizetype jobCount() const { return remote("squeue -h -t all -o %F | sort -u").count('\n'); }
+    /// Jobs that Slurm has forgotten since an earlier call still count.
+    qsizetype jobCount()
+    {
+        for (const QByteArray& id : remote("squeue -h -t all -o %F").split('\n'))
+            m_jobsSeen.insert(id);
+        return m_jobsSeen.size();
+    }
 
     /// Gives what the window asked.
     QString decline() const
@@ -110,15 +120,25 @@ class TestEditorWindow : public QObject
     }
 
     Lab m_lab;
-    Window m_window{m_lab, {"lab-amd", "lab-nvidia"}};
+    Window m_window{m_lab};
     QTemporaryDir m_files;
+    QSet<QByteArray> m_jobsSeen;
 
 private slots:
     void initTestCase() { QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
 
+    void init()
+    {
+        m_window.reset({"lab-amd", "lab-nvidia"});
+        m_window.click("show:editor");
+    }
+
     void buildsAndRunsAGpuJobByClicking()
     {
+        m_lab.cancelJobs("lab-amd");
         remote("mkdir -p venvs/ml/bin && touch venvs/ml/pyvenv.cfg && echo 'export IN_VENV=ml' >venvs/ml/bin/activate");
+        // A new window has no older list of environments, and no older count of free GPUs.
+        m_window.reset({"lab-amd", "lab-nvidia"});
         m_window.click("show:editor");
         pick("partition", "gpu-dev");
         QVERIFY(m_window.textOf("partitionNote").startsWith("16 of 16 GPUs free"));
@@ -172,6 +192,7 @@ private slots:
 
     void completesExplainsAndReplaces()
     {
+        open("lab-amd", {});
         m_window.type("script", "#!/bin/bash\n#SBATCH --parti");
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Tab);
         QVERIFY(script().endsWith("--partition="));

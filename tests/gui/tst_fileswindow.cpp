@@ -25,6 +25,7 @@ class TestFilesWindow : public QObject
     void select(const QByteArray& name) const
     {
         Window::require([&] { return table()->entries().rowOf(name) >= 0; }, "listing " + QString::fromUtf8(name));
+        table()->scrollTo(table()->entries().index(table()->entries().rowOf(name), 0));
         const QRect cell = table()->visualRect(table()->entries().index(table()->entries().rowOf(name), 0));
         QTest::mouseClick(table()->viewport(), Qt::LeftButton, {}, cell.center());
     }
@@ -38,13 +39,33 @@ class TestFilesWindow : public QObject
         QCoreApplication::sendEvent(view->viewport(), &dropping);
     }
 
+    void showScratch() const
+    {
+        m_window.click("show:files");
+        m_window.click("scratchFolder");
+        const auto isShown = [this] {
+            return m_window.waitFor<QLineEdit>("folderPath")->text() == m_lab.path("amd/scratch")
+                   && table()->entries().rowOf("note") >= 0;
+        };
+        Window::require(isShown, "listing scratch");
+    }
+
     void openTab(const QString& tabs, int index) const { m_window.waitFor<QTabWidget>(tabs)->setCurrentIndex(index); }
 
     Lab m_lab{{"--only", "amd"}};
-    Window m_window{m_lab, {"lab-amd"}};
+    Window m_window{m_lab};
     QTemporaryDir m_local;
 
 private slots:
+    void initTestCase() { shell("touch $SCRATCH/note; python3 -m venv --without-pip envs/first"); }
+
+    void init()
+    {
+        // The list of changes is kept on the cluster.
+        shell("rm -rf .outrigger/chores/*");
+        m_window.reset({"lab-amd"});
+    }
+
     void browsesPreviewsAndTidies()
     {
         shell(R"(printf '#!/bin/bash\necho "<b>hi</b>"\n' >job.sh; touch run-{9,10})");
@@ -81,6 +102,7 @@ private slots:
 
     void copiesByDragAndDropAndAsksBeforeReplacing()
     {
+        showScratch();
         writeFile(m_local.filePath("data.txt"), "first");
         QMimeData local;
         local.setUrls({QUrl::fromLocalFile(m_local.filePath("data.txt"))});
@@ -101,6 +123,7 @@ private slots:
 
     void listsEveryConflictWithTheNewerSide()
     {
+        showScratch();
         shell("cd $SCRATCH; mkdir d; for n in {1..12}; do echo theirs >d/$n; done; touch -d 2020-01-01 d/*;"
               "touch -d tomorrow d/7");
         QVERIFY(QDir(m_local.path()).mkdir("d"));
@@ -133,6 +156,7 @@ private slots:
 
     void showsWhatUsesTheSpace()
     {
+        showScratch();
         shell("cd $SCRATCH; mkdir heavy many; head -c 2M /dev/urandom >heavy/one; touch many/{1..30}");
         m_window.click("showSpace");
         const auto* list = m_window.waitFor<QListWidget>("spaceList");
@@ -143,9 +167,11 @@ private slots:
 
     void theDoctorFixesChecksAndUndoes()
     {
-        shell("python3 -m venv --without-pip v; sbatch --wrap 'sleep 600'");
+        shell("python3 -m venv --without-pip v");
+        const QString job = m_lab.sbatch("lab-amd", {}, "sleep 600");
+        const auto cancel = qScopeGuard([this] { m_lab.cancelJobs("lab-amd"); });
         QVERIFY(m_window.refreshUntil(
-            [&] { return m_window.jobCell("lab-amd", "1", gui::JobColumn::State) == "Running"; }));
+            [&] { return m_window.jobCell("lab-amd", job, gui::JobColumn::State) == "Running"; }));
         m_window.click("show:environment");
         m_window.type("python", "~/v\n");
         m_window.click("examine");
@@ -184,6 +210,7 @@ private slots:
 
     void makesAnEnvironmentOnAModuleAndOffersToTestIt()
     {
+        m_window.click("show:environment");
         openTab("environmentTabs", 1);
         m_window.type("moduleSearch", "ROCM/");
         auto* modules = m_window.waitFor<QListView>("moduleList");
@@ -218,7 +245,7 @@ private slots:
         const QStringList panes{"show:notebooks", "show:editor"};
         for (const QString& pane : panes) {
             m_window.click(pane);
-            EVENTUALLY(offers("envs/new"));
+            EVENTUALLY(offers("envs/first"));
         }
         m_window.click("show:environment");
         m_window.click("newEnvironment");

@@ -14,7 +14,7 @@ using namespace outrigger;
 using namespace outrigger::test;
 using health::Verdict;
 
-/// From a series to a job that runs elsewhere, in order.
+/// The GPUs pane, and what its findings do to jobs.
 class TestGpusWindow : public QObject
 {
     Q_OBJECT
@@ -47,9 +47,30 @@ class TestGpusWindow : public QObject
     }
 
     Lab m_lab{{"--only", "amd"}};
-    Window m_window{m_lab, {"lab-amd"}};
+    Window m_window{m_lab};
 
 private slots:
+    void init()
+    {
+        m_lab.cancelJobs("lab-amd");
+        m_window.reset({"lab-amd"});
+    }
+
+    void findsBadNodesAndKeepsJobsOffThem()
+    {
+        runSteps(this,
+                 {&TestGpusWindow::asksSlurmOnlyWhileVisible,
+                  &TestGpusWindow::checksAcrossARestartAndFindsTheTwoBadNodes,
+                  &TestGpusWindow::explainsEachFindingAndOffersItsRemedy,
+                  &TestGpusWindow::avoidsThemAndUpdatesAWaitingJob, &TestGpusWindow::theNextJobRunsElsewhere,
+                  &TestGpusWindow::asksWhenTooFewNodesRemain, &TestGpusWindow::asksBeforeAJobThatNamesAnAvoidedNode,
+                  &TestGpusWindow::marksAJobOnTheFaultyGpuWithoutThePane,
+                  &TestGpusWindow::aRequeuedJobLeavesTheFaultyNode, &TestGpusWindow::checksAnAvoidedNodeAndCancels});
+    }
+
+private:
+    // The steps of the test above. QTest does not run them by itself.
+
     void asksSlurmOnlyWhileVisible()
     {
         const QString job =
@@ -212,13 +233,14 @@ private slots:
         EVENTUALLY(m_window.textOf("checkCost").contains("Must wait for other jobs: nid002002"));
         m_window.click("accept");
         EVENTUALLY(m_window.textOf("failingHere").contains("3 jobs failed"));
-        QCOMPARE(amd("squeue -h -n outrigger-check-nid002002 -o %T%x"), "PENDING");
+        EVENTUALLY_EQUAL(amd("squeue -h -n outrigger-check-nid002002 -o %T%x"), "PENDING");
         m_window.click("cancelChecks");
         EVENTUALLY(m_window.textOf("checks:lab-amd").contains("Not checked: nid002002"));
         QCOMPARE(amd("squeue -h -n outrigger-check-nid002002"), "");
         QVERIFY(map()->map().find("nid002002")->hasFinding());
     }
 
+private slots:
     void aCheckCarriesItsConstraint()
     {
         amd("../as-administrator scontrol update nodename=nid002003 availablefeatures=big activefeatures=big");

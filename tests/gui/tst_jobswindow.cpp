@@ -17,7 +17,7 @@ using namespace outrigger;
 using namespace outrigger::test;
 using gui::JobColumn;
 
-/// One user's day, in order: later steps use the clusters and jobs of earlier ones.
+/// Adding clusters, and the Jobs pane.
 class TestJobsWindow : public QObject
 {
     Q_OBJECT
@@ -56,15 +56,36 @@ class TestJobsWindow : public QObject
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->findChild<QAction*>(action)).center());
     }
 
+    void openWith(const QStringList& hosts)
+    {
+        m_window.reset(hosts);
+        new QAbstractItemModelTester(m_window.jobTable()->model(), m_window.jobTable());
+    }
+
+    /// Ends the user's jobs on the cluster "amd" or "nvidia", and has Slurm forget them.
+    void forgetJobs(const QString& cluster) const
+    {
+        const auto isEmpty = [&] { return m_lab.run("lab-" + cluster, "squeue -h -t all -u $USER").out.isEmpty(); };
+        if (isEmpty())
+            return;
+        m_lab.cancelJobs("lab-" + cluster);
+        const SlurmSetting forgetful(m_lab, cluster, "MinJobAge=2");
+        EVENTUALLY(isEmpty());
+    }
+
     Lab m_lab;
     Window m_window{m_lab};
-    QString m_firstJob;
 
 private slots:
+    void init() { openWith({"lab-amd", "lab-nvidia"}); }
+
     void firstRunLeadsToAddingACluster()
     {
-        new QAbstractItemModelTester(m_window.jobTable()->model(), m_window.jobTable());
+        forgetJobs("amd");
+        openWith({});
         EVENTUALLY(m_window.waitFor<QComboBox>("host")->findText("lab-nvidia") >= 0);
+        const auto restore = qScopeGuard(
+            [this, known = readFile(m_lab.path("known_hosts"))] { writeFile(m_lab.path("known_hosts"), known); });
         writeFile(m_lab.path("known_hosts"), {});
         m_window.type("host", "lab-amd");
         m_window.click("accept");
@@ -109,7 +130,6 @@ private slots:
 
         EVENTUALLY_EQUAL(m_window.textOf("jobTitle"), "typed");
         const QString id = m_window.jobTable()->selectedJobs().first().id();
-        m_firstJob = id;
         EVENTUALLY_EQUAL(state(cluster, id), "Running");
         QVERIFY(m_window.jobCell(cluster, id, JobColumn::Gpus).startsWith('2'));
         EVENTUALLY_EQUAL(m_window.textOf("logText"), "got a b\n99%\n");
@@ -197,13 +217,19 @@ private slots:
 
     void filtersSortsAndShowsEveryone()
     {
+        m_window.selectJob("lab-nvidia", m_lab.sbatch("lab-nvidia", {"-J", "sorted-last", "--hold"}, "true"));
+        for (const char* name : {"sorted-last", "sorted-first", "sorted-in-between"})
+            m_window.selectJob("lab-amd", m_lab.sbatch("lab-amd", {"-J", name, "--hold"}, "true"));
         const QAbstractItemModel* model = m_window.jobTable()->model();
         const auto cell = [&](int row, JobColumn column) { return model->index(row, int(column)).data().toString(); };
-        m_window.type("jobFilter", "TYPED nvidia");
+        m_window.type("jobFilter", "SORTED nvidia");
         EVENTUALLY_EQUAL(model->rowCount(), 1);
-        m_window.type("jobFilter", "");
+        m_window.type("jobFilter", "sorted");
+        EVENTUALLY_EQUAL(model->rowCount(), 4);
         m_window.jobTable()->sortByColumn(int(JobColumn::Name), Qt::DescendingOrder);
-        EVENTUALLY(cell(0, JobColumn::Name) == "typed" && cell(model->rowCount() - 1, JobColumn::Name) == "bystander");
+        EVENTUALLY(cell(0, JobColumn::Name) == "sorted-last"
+                   && cell(model->rowCount() - 1, JobColumn::Name) == "sorted-first");
+        m_window.type("jobFilter", "");
 
         const QByteArray submit = m_lab.path("amd/sbatch-as-colleague").toUtf8() + " --parsable --wrap true";
         const QString theirs = QString::fromLatin1(m_lab.run("lab-amd", submit).out.trimmed());
@@ -277,19 +303,27 @@ private slots:
 
     void remembersAJobThatSlurmHasForgotten()
     {
-        m_lab.run("lab-nvidia", "echo MinJobAge=2 >>$SLURM_CONF; ../as-administrator scontrol reconfigure");
-        EVENTUALLY(
-            m_lab.run("lab-nvidia", "squeue -h -t all -j " + m_firstJob.toLatin1()).err.contains("Invalid job id"));
+        m_lab.run("lab-nvidia", "mkdir 'old run'");
+        m_window.click("show:editor");
+        m_window.waitFor<QComboBox>("clusterChoice")->setCurrentText("lab-nvidia");
+        m_window.type("workDir", "old run");
+        submitTyped("lab-nvidia", "#!/bin/bash\n#SBATCH -J typed -o %x-%j.log\nprintf '10%%\\r99%%\\nbye\\n'\n");
+        EVENTUALLY_EQUAL(m_window.textOf("jobTitle"), "typed");
+        const QString id = m_window.jobTable()->selectedJobs().first().id();
+        QVERIFY(reaches("lab-nvidia", id, "Done"));
+
+        const SlurmSetting forgetful(m_lab, "nvidia", "MinJobAge=2");
+        EVENTUALLY(m_lab.run("lab-nvidia", "squeue -h -t all -j " + id.toLatin1()).err.contains("Invalid job id"));
         m_window.restart();
         EVENTUALLY(m_window.cluster("lab-nvidia")
                    && m_window.cluster("lab-nvidia")->jobs().snapshot()->updatedAt.isValid());
-        m_window.selectJob("lab-nvidia", m_firstJob);
-        QCOMPARE(state("lab-nvidia", m_firstJob), "Done");
-        EVENTUALLY_EQUAL(m_window.textOf("logText"), "got a b\n99%\nbye\n");
+        m_window.selectJob("lab-nvidia", id);
+        QCOMPARE(state("lab-nvidia", id), "Done");
+        EVENTUALLY_EQUAL(m_window.textOf("logText"), "99%\nbye\n");
         openTab("Script");
         EVENTUALLY(m_window.textOf("jobScript").contains("#SBATCH -J typed"));
         openTab("Overview");
-        QVERIFY(m_window.textOf("jobOverview").contains("/my run/typed-" + m_firstJob + ".log"));
+        QVERIFY(m_window.textOf("jobOverview").contains("/old run/typed-" + id + ".log"));
     }
 
     void aClusterThatNeedsACodeWaitsForAClick()
@@ -325,13 +359,15 @@ private slots:
 
     void removingAClusterLeavesItsJobsRunning()
     {
-        chooseFromMenu("guarded", "removeCluster");
+        const QString id = m_lab.sbatch("lab-amd", {}, "sleep 600");
+        QVERIFY(reaches("lab-amd", id, "Running"));
+        chooseFromMenu("lab-amd", "removeCluster");
         m_window.click("accept");
-        EVENTUALLY(!m_window.cluster("guarded"));
-        QVERIFY(m_lab.run("lab-amd", "squeue -h -o %T").out.contains("RUNNING"));
+        EVENTUALLY(!m_window.cluster("lab-amd"));
+        QCOMPARE(m_lab.run("lab-amd", "squeue -h -o %T -j " + id.toLatin1()).out, "RUNNING\n");
         m_window.restart();
         m_window.waitFor("cluster:lab-nvidia");
-        QVERIFY(!m_window.visible("cluster:guarded"));
+        QVERIFY(!m_window.visible("cluster:lab-amd"));
     }
 };
 

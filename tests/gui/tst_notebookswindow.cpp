@@ -94,7 +94,7 @@ class NotebooksWindowTest : public QObject
     Q_OBJECT
 
     Lab m_lab{{"--only", "amd"}};
-    Window m_window{m_lab, {"lab-amd"}};
+    Window m_window{m_lab};
     QList<QUrl> m_opened;
     std::unique_ptr<CommandLineWatch> m_commandLines;
     std::unique_ptr<Browser> m_browser;
@@ -139,6 +139,13 @@ private slots:
         previousHandler = qInstallMessageHandler(keepMessage);
         QDesktopServices::setUrlHandler("file", this, "noteOpened");
         QDesktopServices::setUrlHandler("http", this, "noteOpened");
+    }
+
+    void init()
+    {
+        m_lab.cancelJobs("lab-amd");
+        m_opened.clear();
+        m_window.reset({"lab-amd"});
         m_window.click("show:notebooks");
     }
 
@@ -147,6 +154,17 @@ private slots:
         QDesktopServices::unsetUrlHandler("file");
         QDesktopServices::unsetUrlHandler("http");
     }
+
+    void aNotebookLastsFromItsStartToItsStop()
+    {
+        runSteps(this, {&NotebooksWindowTest::startsANotebookFromAPreset,
+                        &NotebooksWindowTest::keepsAVariableThroughACutConnection,
+                        &NotebooksWindowTest::theTokenIsNowhereElse, &NotebooksWindowTest::comesBackAfterARestart,
+                        &NotebooksWindowTest::forwardsAPort, &NotebooksWindowTest::warnsBeforeTheEndAndStops});
+    }
+
+private:
+    // The steps of the test above. QTest does not run them by itself.
 
     void startsANotebookFromAPreset()
     {
@@ -295,19 +313,22 @@ private slots:
         press(card(), "stop");
         m_window.click("accept");
         QVERIFY(comesToShow(card(), "Ended"));
-        QCOMPARE(m_lab.run("lab-amd", "squeue -h").out, "");
+        EVENTUALLY_EQUAL(m_lab.run("lab-amd", "squeue -h").out, "");
         QVERIFY(!Peer::to(m_url.port()).isConnected());
         EVENTUALLY(!QFile::exists(m_lab.path("amd/home/.outrigger/notebooks/outrigger-" + m_job)));
         press(card(), "dismiss");
         EVENTUALLY(!m_window.visible(card()));
     }
 
+private slots:
     void saysThatAnAdoptedNotebookIsNotEncrypted()
     {
         m_job = m_lab.sbatch("lab-amd", {"--output=by-hand.log"}, "jupyter lab --no-browser --ip=127.0.0.1");
         EVENTUALLY(readFile(m_lab.path("amd/home/by-hand.log")).contains("Use Control-C"));
-        QVERIFY(m_window.refreshUntil(
-            [&] { return m_window.cluster("lab-amd")->jobs().snapshot()->find(m_job) != nullptr; }));
+        QVERIFY(m_window.refreshUntil([&] {
+            const slurm::Job* job = m_window.cluster("lab-amd")->jobs().snapshot()->find(m_job);
+            return job && job->state == "RUNNING";
+        }));
         m_window.click("adoptNotebook");
         m_window.click("accept");
         QVERIFY(comesToShow(card(), "Ready"));

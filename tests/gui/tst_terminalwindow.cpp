@@ -56,6 +56,17 @@ class TestTerminalWindow : public QObject
     Window m_window{m_lab, {"lab-amd", "lab-nvidia"}};
 
 private slots:
+    void aLoginShellWorksUntilItEnds()
+    {
+        runSteps(this, {&TestTerminalWindow::aLoginShellNeedsNoSecondLogin, &TestTerminalWindow::followsTheWindowsSize,
+                        &TestTerminalWindow::aFloodCanBeInterruptedAndScrolledBack,
+                        &TestTerminalWindow::copiesAndPastes, &TestTerminalWindow::runsAFullScreenProgram,
+                        &TestTerminalWindow::saysWhenTheConnectionDropsAndOpensAgain});
+    }
+
+private:
+    // The steps of the test above. QTest does not run them by itself.
+
     void aLoginShellNeedsNoSecondLogin()
     {
         const qsizetype logins = readFile(m_lab.path("logs/sshd-amd.log")).count("Accepted");
@@ -132,6 +143,7 @@ private slots:
         QVERIFY(!m_window.visible("terminal"));
     }
 
+private slots:
     void startsAnInteractiveGpuJob_data() { bothClusters(); }
     void startsAnInteractiveGpuJob()
     {
@@ -176,12 +188,13 @@ private slots:
         QFETCH(QString, cluster);
         QFETCH(QByteArray, request);
         QFETCH(QString, gpus);
-        const auto cancel = qScopeGuard([&] { m_lab.run(cluster, "scancel --me"); });
+        const auto cancel = qScopeGuard([&] { m_lab.cancelJobs(cluster); });
         if (!slurm::stepsCanShareGpus(m_window.cluster(cluster)->connection().facts().slurmVersion.valueOr({})))
             QSKIP("In this Slurm, the job's own step waits for the shell's CPUs");
         const QString id = m_lab.sbatch(
             cluster, request.split(' '),
             "until [ -e go$SLURM_JOB_ID ]; do sleep 0.2; done; srun touch stepped$SLURM_JOB_ID; sleep 600");
+        m_window.click("show:terminal");
         m_window.waitFor<QComboBox>("clusterChoice")->setCurrentText(cluster);
         QMenu* menu = m_window.waitFor<QPushButton>("shellInJob")->menu();
         QVERIFY(m_window.refreshUntil([&] {

@@ -8,7 +8,7 @@
 using namespace outrigger;
 using namespace outrigger::test;
 
-/// The nodes, check and avoid commands against the lab. Later steps use the results of earlier ones.
+/// The nodes, check and avoid commands against the lab.
 class TestCheckCommands : public QObject
 {
     Q_OBJECT
@@ -59,7 +59,7 @@ class TestCheckCommands : public QObject
     {
         const QString job =
             m_lab.sbatch("lab-amd", {"-w", "nid002002", request}, "until [ -e finish ]; do sleep 0.2; done");
-        if (!QTest::qWaitFor([&] { return amd("squeue -h -o %T -j " + job.toLatin1()) == "RUNNING"; }, 60'000))
+        if (!QTest::qWaitFor([&] { return amd("squeue -h -o %T -j " + job.toLatin1()) == "RUNNING"; }, patience))
             qFatal("The job did not start");
         return job;
     }
@@ -73,14 +73,42 @@ class TestCheckCommands : public QObject
         return "not listed";
     }
 
+    /// Gives this test the data of a user who avoided nid002001 and then checked three nodes. The check runs once.
+    void startWithFoundFaults()
+    {
+        const auto copy = [](const QTemporaryDir& from, const QTemporaryDir& to) {
+            if (await(runLocal("cp", {"-a", from.filePath("."), to.path()})).valueOr({1}).exitCode != 0)
+                qFatal("Could not copy the data folder");
+        };
+        if (m_firstCheck) {
+            copy(m_dataAfterFirstCheck, m_data);
+            return;
+        }
+        cli({"avoid", "lab-amd", "--add", "nid002001"});
+        const Output output = cli({"check", "lab-amd", "--nodes", "nid00[2000-2002],retired", "--json"});
+        m_firstCheck =
+            FirstCheck{output, amd("ls .outrigger/checks; ls .outrigger/probe/builds | grep -c outrigger-probe")};
+        copy(m_data, m_dataAfterFirstCheck);
+    }
+
+    struct FirstCheck
+    {
+        Output output;
+        QByteArray filesLeft; ///< The names of its result files, and the number of the probe's builds.
+    };
+
     Lab m_lab;
     QTemporaryDir m_data;
+    QTemporaryDir m_dataAfterFirstCheck;
+    std::optional<FirstCheck> m_firstCheck;
 
 private slots:
+    void init() { m_data = QTemporaryDir(); }
+
     void cleanup()
     {
-        amd("scancel --me");
-        EVENTUALLY_EQUAL(amd("squeue -h --me"), "");
+        m_lab.cancelJobs("lab-amd");
+        amd("rm -rf .outrigger/checks/*");
     }
 
     void listsEachNodeOnce()
@@ -107,21 +135,20 @@ private slots:
 
     void submitsNothingUnasked()
     {
-        const QByteArray countChecks = "squeue -h -t all -o %j | grep -c outrigger";
-        const QByteArray before = amd(countChecks);
+        const QByteArray before = amd("sbatch --parsable --hold --wrap true");
         const Output costly = cli({"check", "lab-amd", "--partition", "gpu", "--soak", "3600"});
         QCOMPARE(costly.exitCode, 3);
         QVERIFY2(costly.err.contains("34.7 GPU-hours") && costly.err.contains("--yes"), costly.err);
         QCOMPARE(cli({"check", "lab-amd", "--nodes", "nid[1-"}).exitCode, 2);
         QCOMPARE(cli({"check", "lab-amd", "--nodes", "nid002000", "--soak", "soon"}).exitCode, 2);
         QCOMPARE(column(cli({"check", "lab-amd", "--idle", "--dry-run", "--json"}), "gpusReached"), "8 8 8 8");
-        QCOMPARE(amd(countChecks), before);
+        QCOMPARE(amd("squeue -h -t all -o %A | sort -n | tail -n 1"), before);
     }
 
     void buildsTheProbeAndFindsBothBadNodes()
     {
-        cli({"avoid", "lab-amd", "--add", "nid002001"});
-        const Output output = cli({"check", "lab-amd", "--nodes", "nid00[2000-2002],retired", "--json"});
+        startWithFoundFaults();
+        const auto& [output, filesLeft] = m_firstCheck.value();
         QVERIFY2(output.exitCode == 1, output.err + output.out);
         QCOMPARE(column(output, "verdict"), "no-fault-found fault fault incomplete");
         QCOMPARE(column(output, "gpusChecked"), "8 8 8 0");
@@ -133,12 +160,13 @@ private slots:
         QCOMPARE(hardware.size(), 1);
         QCOMPARE(hardware[0][u"name"].toString(), "matrix-fp16");
         QCOMPARE(hardware[0][u"slurmIndex"].toInt(), 5);
-        QCOMPARE(amd("ls .outrigger/checks; ls .outrigger/probe/builds | grep -c outrigger-probe"), "1");
+        QCOMPARE(filesLeft, "1");
         QCOMPARE(column(cli({"nodes", "lab-amd", "--json"}), "verdict"), "no-fault-found fault fault ");
     }
 
     void aCheckOfAnotherGpuClearsNothing()
     {
+        startWithFoundFaults();
         const Output other = cli({"check", "lab-amd", "--nodes", "nid002002", "--gpus", "1"});
         QVERIFY2(other.exitCode == 0 && other.out.contains("Faulty GPU 5 of nid002002"), other.out);
         const QStringList last{"check", "lab-amd", "--nodes", "nid002002", "--last"};
@@ -154,6 +182,9 @@ private slots:
 
     void marksTheJobsOnTheFaultyGpu()
     {
+        startWithFoundFaults();
+        // Other tests' jobs may have run on that GPU.
+        const qsizetype markedBefore = cli({"history", "lab-amd", "--csv"}).out.count("faulty GPU");
         const QString beside = startOnFaultyNode("--gres=gpu:5");
         const QString onIt = startOnFaultyNode("--gres=gpu:1");
         const QString withoutGpu = startOnFaultyNode("--ntasks=1");
@@ -171,7 +202,8 @@ private slots:
         QCOMPARE(markOf(ended, onIt), "Ran on faulty GPU 5 of nid002002 (emulated)");
         QCOMPARE(markOf(ended, withoutGpu), "none");
         QCOMPARE(markOf(ended, unseen), "May have run on faulty GPU 5 of nid002002 (emulated)");
-        QCOMPARE(cli({"history", "lab-amd", "--csv", "--offline"}).out.count("faulty GPU"), 2);
+        QCOMPARE(cli({"history", "lab-amd", "--csv", "--offline"}).out.count("faulty GPU"), markedBefore + 2);
+        QCOMPARE(markOf(ended, listIn(m_firstCheck.value().output).at(2)[u"job"].toString()), "none");
         const Output diagnosed = cli({"diagnose", "lab-amd", onIt, "--json"});
         QCOMPARE(diagnosed.exitCode, 1);
         QCOMPARE(column(diagnosed, "rule"), "faulty-gpu");
@@ -180,6 +212,7 @@ private slots:
 
     void marksAJobThatLeftTheFaultyGpuUnseen()
     {
+        startWithFoundFaults();
         const QByteArray job =
             m_lab.sbatch("lab-amd", {"-pgpu-dev", "-xnid002003", "--gres=gpu:8", "--requeue"}, "sleep 600").toLatin1();
         EVENTUALLY(amd("squeue -h -o %M -j " + job) >= "0:02");
@@ -191,6 +224,7 @@ private slots:
 
     void aCheckThatEndedUnseenProtectsTheNextJob()
     {
+        startWithFoundFaults();
         QCOMPARE(cli({"avoid", "lab-amd", "--remove", "nid002002"}).out, "nid002001\n");
         const Output overridden = submit("");
         QCOMPARE(excludedOf(overridden), "nid002001");
@@ -206,6 +240,7 @@ private slots:
 
     void anExcludeFileIsJoinedToo()
     {
+        startWithFoundFaults();
         amd("printf '# slow\\nnid002000\\n' >bad-nodes");
         QCOMPARE(excludedOf(submit("#SBATCH --exclude=./bad-nodes")), "nid[002000-002002]");
         QCOMPARE(submit("#SBATCH --exclude=./missing").exitCode, 3);
@@ -260,6 +295,7 @@ private slots:
 
     void theReportsCommandReproducesTheFault()
     {
+        startWithFoundFaults();
         const QByteArray report = cli({"check", "lab-amd", "--nodes", "nid002002", "--last", "--report"}).out;
         QVERIFY2(report.contains("EMULATED") && report.contains("\"faultyUnits\":[3]"), report);
         const qsizetype start = report.indexOf("sbatch ");
@@ -298,6 +334,7 @@ private slots:
 
     void keepsToTheUsersLimitAndOutlivesTheCommand()
     {
+        startWithFoundFaults();
         amd("../as-administrator sacctmgr -i modify qos normal set MaxSubmitJobsPerUser=2");
         const Output started = cli({"check", "lab-amd", "--partition", "gpu", "--environment-only", "--no-wait",
                                     "--setup", "echo $SLURMD_NODENAME >>ran"});
@@ -340,12 +377,14 @@ private slots:
         QCOMPARE(column(refused, "detail").count("The checks stopped"), 1);
         cli({"check", "lab-amd", "--nodes", "nid002003", "--setup", "exit 7", "--no-wait"});
         EVENTUALLY_EQUAL(amd("squeue -h --me"), "");
+        // A reading of the queue counts only from the second after the submission.
         QTest::qWait(1000);
         QVERIFY(column(cli({"check", "lab-amd", "--resume", "--json"}), "detail").contains("FAILED"));
     }
 
     void submissionsStayOffAvoidedNodes()
     {
+        startWithFoundFaults();
         cli({"avoid", "lab-amd", "--remove", "nid002002"});
         const Output waiting = submit("#SBATCH --exclude=nid002000");
         QCOMPARE(excludedOf(waiting), "nid[002000-002001]");

@@ -109,6 +109,7 @@ private slots:
 
     void listsHistoryAlsoOffline()
     {
+        QCOMPARE(cli({"diagnose", "lab-amd", m_failed}).exitCode, 1);
         const QJsonArray jobs = json({"history", "lab-amd", "--name", "my |", "--state", "failed"});
         QCOMPARE(jobs.size(), 1);
         QCOMPARE(jobs[0]["id"].toString(), m_failed);
@@ -173,10 +174,12 @@ private slots:
 
     void findsTheLogOfAJobThatSlurmHasForgotten()
     {
-        m_lab.run("lab-amd", "echo MinJobAge=2 >>\"$SLURM_CONF\"; ../as-administrator scontrol reconfigure");
-        EVENTUALLY(m_lab.run("lab-amd", "scontrol show job " + m_failed.toUtf8()).exitCode != 0);
+        const QString id = runJob("lab-amd", "sbatch --parsable -J 'lost | job' -o lost.txt a.sh absent_package");
+        EVENTUALLY(isAccounted(id));
+        const SlurmSetting forgetful(m_lab, "amd", "MinJobAge=2");
+        EVENTUALLY(m_lab.run("lab-amd", "scontrol show job " + id.toUtf8()).exitCode != 0);
         QVERIFY(QDir(m_data.filePath("cli")).removeRecursively());
-        QCOMPARE(json({"diagnose", "lab-amd", m_failed}).at(0)["category"].toString(), "python-environment");
+        QCOMPARE(json({"diagnose", "lab-amd", id}).at(0)["category"].toString(), "python-environment");
     }
 };
 

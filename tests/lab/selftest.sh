@@ -51,7 +51,7 @@ check_jobs() {
         run_job nvidia gpu:2g.20gb:1 \
         'module load cuda; echo $CUDA_VISIBLE_DEVICES $CUDA_VERSION $(srun printenv TMPDIR)'
     expect "accounting counts GPUs" 'lab|*gres/gpu=2*' \
-        on lab-amd 'until sacct -nPX -o Account,AllocTRES | grep cpu; do sleep 0.2; done'
+        on lab-amd 'until sacct -S now-1hours -nPX -o Account,AllocTRES | grep cpu; do sleep 0.2; done'
     expect "a second user can own a job" colleague \
         on lab-nvidia "squeue -h -o %u -j \$($dir/nvidia/sbatch-as-colleague --parsable --wrap true)"
 }
@@ -69,7 +69,7 @@ check_awkwardness() {
     lab start second
     expect "one login reaches a second cluster" '1;second' on lab-amd sbatch --clusters=second --parsable --wrap true
     expect "whose jobs run and are accounted for" COMPLETED \
-        on lab-amd 'until sacct --clusters=second -nPX -o State | grep COMPLETED; do sleep 0.2; done'
+        on lab-amd 'until sacct --clusters=second -S now-1hours -nPX -o State | grep COMPLETED; do sleep 0.2; done'
 }
 
 check_logins() {

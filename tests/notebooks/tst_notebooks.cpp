@@ -238,11 +238,11 @@ class NotebooksTest : public QObject
     }
 
 private slots:
-    void cleanupTestCase()
+    void cleanup()
     {
-        // A job that is killed with the lab cannot remove its cache from /tmp.
-        m_lab.run("lab-amd", "scancel --me");
-        EVENTUALLY_EQUAL(m_lab.run("lab-amd", "squeue -h").out, "");
+        m_amd.reset();
+        // No test may find another's notebook, and a job that is killed with the lab cannot remove its cache from /tmp.
+        m_lab.cancelJobs("lab-amd");
     }
 
     void writesAScriptForEachSite()
@@ -400,6 +400,18 @@ private slots:
         QVERIFY(!QFile::exists(path));
     }
 
+    void notebooksAreStartedFoundAndLost()
+    {
+        runSteps(this,
+                 {&NotebooksTest::severalRunAtOnce, &NotebooksTest::neitherTokenNorCellsCrossInClearText,
+                  &NotebooksTest::nothingListensOnAllInterfaces, &NotebooksTest::anotherComputerFindsThem,
+                  &NotebooksTest::theCommandLineReattachesOnTheSamePort, &NotebooksTest::keepsItsUrlThroughARequeue,
+                  &NotebooksTest::adoptsFromTheLog, &NotebooksTest::aStrangerOnItsPortGetsNothing});
+    }
+
+private:
+    // The steps of the test above. QTest does not run them by itself.
+
     void severalRunAtOnce()
     {
         // Guides for clusters often have users turn the token off, or move the server.
@@ -473,65 +485,6 @@ private slots:
         QCOMPARE_GE(listeners.size(), 12);
         for (const QByteArray& listener : std::as_const(listeners))
             QVERIFY2(listener.contains(" 127.0.0.1:"), listener);
-    }
-
-    void carriesWholeStreamsOnlyToThePinnedServer()
-    {
-        const QByteArray key = *makeTlsKey();
-        writeFile(m_data.filePath("key.pem"), key);
-        // It sends all back once the sender has closed its side, and prints how much that was.
-        const QString echoing = "import socket, ssl, sys\n"
-                                "context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)\n"
-                                "context.load_cert_chain(sys.argv[1])\n"
-                                "server = socket.create_server(('127.0.0.1', 0))\n"
-                                "print(server.getsockname()[1], flush=True)\n"
-                                "while True:\n"
-                                "    data = bytearray()\n"
-                                "    try:\n"
-                                "        with context.wrap_socket(server.accept()[0], server_side=True) as peer:\n"
-                                "            while part := peer.recv(65536):\n"
-                                "                data += part\n"
-                                "            peer.sendall(data)\n"
-                                "    except OSError:\n"
-                                "        pass\n"
-                                "    print(len(data), flush=True)\n";
-        QProcess server;
-        const auto ending = qScopeGuard([&] {
-            server.kill();
-            server.waitForFinished();
-        });
-        server.start("python3", {"-c", echoing, m_data.filePath("key.pem")});
-        EVENTUALLY(server.canReadLine());
-        const quint16 port = server.readLine().trimmed().toUShort();
-        const auto tunnelPinning = [&](const QByteArray& certificate) {
-            const tunnels::Route route{
-                {}, std::bind_front(&locateAt, ssh::Destination{"127.0.0.1", port, {}, certificate})};
-            return std::make_unique<tunnels::Tunnel>(m_amd->cluster, route);
-        };
-
-        const auto wrong = tunnelPinning(*makeTlsKey());
-        VERIFY_OK(wrong->listen(0));
-        Peer refused = Peer::to(wrong->localPort());
-        refused.write("the token");
-        EVENTUALLY(wrong->problem().value_or(Error()).cause.contains("did not prove"));
-        QVERIFY(refused.readSome().isEmpty() && refused.wasCut());
-        EVENTUALLY(server.canReadLine());
-        QCOMPARE(server.readLine(), "0\n");
-
-        const auto right = tunnelPinning(key);
-        VERIFY_OK(right->listen(0));
-        QByteArray sent(64 * MiB, 0);
-        QRandomGenerator(1).fillRange(reinterpret_cast<quint32*>(sent.data()), sent.size() / 4);
-        Peer client = Peer::to(right->localPort());
-        runBeside([&] { client.write(sent); });
-        client.closeWriting();
-        // While the client does not read, the server cannot get rid of its answer.
-        EVENTUALLY(right->traffic().received > 0);
-        QVERIFY(!QTest::qWaitFor([&] { return server.canReadLine(); }, 1500));
-        QByteArray received;
-        runBeside([&] { received = client.read(sent.size() + 1); });
-        QVERIFY(received == sent && !client.wasCut());
-        EVENTUALLY_EQUAL(right->traffic().connections.load(), 0);
     }
 
     void anotherComputerFindsThem()
@@ -629,6 +582,7 @@ private slots:
         const QString runtimeFile = QDir(folder).entryInfoList({"jpserver-*.json"}).first().filePath();
         const int process = QJsonDocument::fromJson(readFile(runtimeFile))["pid"].toInt();
         const QUrl url = m_lab4->url();
+        // A tunnel trusts what it has found out about the port for this long.
         QTest::qWait(3000);
         QCOMPARE(m_lab.run("lab-amd", "kill -KILL " + QByteArray::number(process)).exitCode, 0);
         EVENTUALLY(!QFile::exists(runtimeFile) && m_lab4->tunnel().traffic().connections == 0);
@@ -642,8 +596,71 @@ private slots:
         QVERIFY(!readFile(folder + ".log").contains(QUrlQuery(url).queryItemValue("token").toUtf8()));
     }
 
+private slots:
+    void carriesWholeStreamsOnlyToThePinnedServer()
+    {
+        m_amd = computer("pinning");
+        const QByteArray key = *makeTlsKey();
+        writeFile(m_data.filePath("key.pem"), key);
+        // It sends all back once the sender has closed its side, and prints how much that was.
+        const QString echoing = "import socket, ssl, sys\n"
+                                "context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)\n"
+                                "context.load_cert_chain(sys.argv[1])\n"
+                                "server = socket.create_server(('127.0.0.1', 0))\n"
+                                "print(server.getsockname()[1], flush=True)\n"
+                                "while True:\n"
+                                "    data = bytearray()\n"
+                                "    try:\n"
+                                "        with context.wrap_socket(server.accept()[0], server_side=True) as peer:\n"
+                                "            while part := peer.recv(65536):\n"
+                                "                data += part\n"
+                                "            peer.sendall(data)\n"
+                                "    except OSError:\n"
+                                "        pass\n"
+                                "    print(len(data), flush=True)\n";
+        QProcess server;
+        const auto ending = qScopeGuard([&] {
+            server.kill();
+            server.waitForFinished();
+        });
+        server.start("python3", {"-c", echoing, m_data.filePath("key.pem")});
+        EVENTUALLY(server.canReadLine());
+        const quint16 port = server.readLine().trimmed().toUShort();
+        const auto tunnelPinning = [&](const QByteArray& certificate) {
+            const tunnels::Route route{
+                {}, std::bind_front(&locateAt, ssh::Destination{"127.0.0.1", port, {}, certificate})};
+            return std::make_unique<tunnels::Tunnel>(m_amd->cluster, route);
+        };
+
+        const auto wrong = tunnelPinning(*makeTlsKey());
+        VERIFY_OK(wrong->listen(0));
+        Peer refused = Peer::to(wrong->localPort());
+        refused.write("the token");
+        EVENTUALLY(wrong->problem().value_or(Error()).cause.contains("did not prove"));
+        QVERIFY(refused.readSome().isEmpty() && refused.wasCut());
+        EVENTUALLY(server.canReadLine());
+        QCOMPARE(server.readLine(), "0\n");
+
+        const auto right = tunnelPinning(key);
+        VERIFY_OK(right->listen(0));
+        QByteArray sent(64 * MiB, 0);
+        QRandomGenerator(1).fillRange(reinterpret_cast<quint32*>(sent.data()), sent.size() / 4);
+        Peer client = Peer::to(right->localPort());
+        runBeside([&] { client.write(sent); });
+        client.closeWriting();
+        // While the client does not read, the server cannot get rid of its answer.
+        EVENTUALLY(right->traffic().received > 0);
+        QVERIFY(!QTest::qWaitFor([&] { return server.canReadLine(); }, 1500));
+        QByteArray received;
+        runBeside([&] { received = client.read(sent.size() + 1); });
+        QVERIFY(received == sent && !client.wasCut());
+        EVENTUALLY_EQUAL(right->traffic().connections.load(), 0);
+    }
+
     void reachesANotebookOfTheFirstRelease()
     {
+        m_amd = computer("upgraded");
+        m_lab.run("lab-amd", "mkdir -p .outrigger/notebooks");
         const QByteArray notebooks = home().toUtf8() + "/.outrigger/notebooks";
         const QString job = m_lab.sbatch(
             "lab-amd", {"--job-name=outrigger-jupyter", "--output=" + notebooks + "/%j.log"},
@@ -654,7 +671,8 @@ private slots:
                   "printf '%s\\n' run=0 node=$SLURMD_NODENAME {address,listen}=127.0.0.1 route=direct "
                   ">$JUPYTER_RUNTIME_DIR/where\n"
                   "jupyter-lab --no-browser --ip=127.0.0.1 --port=19600");
-        QVERIFY(m_amd->refreshUntil([&] { return m_amd->list->all().last()->saved().job == job; }));
+        QVERIFY(m_amd->refreshUntil(
+            [&] { return !m_amd->list->all().isEmpty() && m_amd->list->all().last()->saved().job == job; }));
         Notebook* old = m_amd->list->all().last();
         QVERIFY(m_amd->reaches(old, Stage::Ready));
         QVERIFY(old->warning()->cause.contains("not encrypted"));
@@ -678,6 +696,7 @@ private slots:
 
     void runsInAContainerWithAPrivateMiopenCache()
     {
+        m_amd = computer("container");
         // The image borrows this machine's programs and the lab's Jupyter.
         const QByteArray build = "mkdir -p image/{usr,etc,.singularity.d} && ln -s usr/{bin,lib,lib64} image/";
         QCOMPARE(m_lab.run("lab-amd", build).exitCode, 0);

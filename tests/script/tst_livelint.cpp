@@ -220,6 +220,10 @@ private slots:
         const auto logged = [](const ClusterPtr& cluster, const QByteArray& file, const QByteArray& text) {
             return await(cluster::readTextFile(cluster, file, MiB)).valueOr({}).contains(text);
         };
+        const auto cancel = qScopeGuard([this] {
+            m_lab.cancelJobs("lab-amd");
+            m_lab.cancelJobs("lab-nvidia");
+        });
         const QByteArray longRun = submit(m_nvidia, "checkpoint-requeue");
         const QByteArray single = submit(m_amd, "one-gpu");
         const QByteArray sweep = submit(m_nvidia, "array-sweep");

@@ -100,7 +100,7 @@ private slots:
                                  withMiopenCache(script, each.nodes, MiopenFiles::CacheAndLocks));
             EVENTUALLY(inHome(each.name + ".cache").startsWith("700 /tmp/miopen-"));
             if (!each.interruption.isEmpty())
-                amd(each.interruption + ids[each.name]);
+                EVENTUALLY_EQUAL(m_lab.run("lab-amd", each.interruption + ids[each.name]).exitCode, 0);
         }
         EVENTUALLY_EQUAL(amd("squeue -h"), "");
         for (const Case& each : cases()) {

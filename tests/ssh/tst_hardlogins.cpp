@@ -1,3 +1,4 @@
+#include "clock/skiptime.h"
 #include "logins.h"
 
 #include <QProcess>
@@ -51,10 +52,6 @@ class TestHardLogins : public Logins
 
     QByteArray inKeychain() const { return await(runLocal("secret-tool", {"search", "server", "Outrigger"}))->out; }
 
-    std::unique_ptr<ssh::Session> m_pushed;
-    std::optional<Task<Result<>>> m_pushedLogin;
-    QDeadlineTimer m_untilApproval;
-
 private slots:
     void initTestCase()
     {
@@ -70,12 +67,6 @@ private slots:
         serve("dbus-daemon", {"--nofork", "--config-file", bus + ".conf"}, bus);
         serve("gnome-keyring-daemon", {"--foreground", "--unlock", "--components=secrets"},
               m_folder.filePath("keyring/control"), "open sesame");
-
-        // The other tests run while this one waits.
-        m_pushed = std::make_unique<ssh::Session>(options("lab-2fa", {"push"}));
-        m_pushedLogin.emplace(m_pushed->login());
-        EVENTUALLY(!m_prompter->asked.isEmpty());
-        m_untilApproval.setRemainingTime(90s);
     }
 
     void cleanupTestCase()
@@ -246,11 +237,18 @@ private slots:
 
     void waitsNinetySecondsForAPushApproval()
     {
-        QTest::qWait(int(m_untilApproval.remainingTime()));
-        QVERIFY(!m_pushedLogin->isReady());
+        ssh::Session session(options("lab-2fa", {"push"}));
+        Task<Result<>> login = session.login();
+        EVENTUALLY(!m_prompter->asked.isEmpty());
+        const QDeadlineTimer untilApproval(90s);
+        for (int step = 0; step < 3; ++step) {
+            QVERIFY(!QTest::qWaitFor([&] { return login.isReady(); }, 500));
+            skipTime(30s);
+        }
+        QVERIFY(untilApproval.hasExpired());
         writeFile(secretFile("code.approved"), {});
-        VERIFY_OK(await(std::move(*m_pushedLogin)));
-        QCOMPARE(await(m_pushed->run(ssh::Command::program({"whoami"}))).valueOr({}).out, "researcher\n");
+        VERIFY_OK(await(std::move(login)));
+        QCOMPARE(await(session.run(ssh::Command::program({"whoami"}))).valueOr({}).out, "researcher\n");
     }
 };
 

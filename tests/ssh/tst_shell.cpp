@@ -147,11 +147,13 @@ private slots:
     {
         QFETCH(Error::Kind, kind);
         const auto session = open("lab-amd");
+        // The deadline must not be spent on starting the shell.
+        VERIFY_OK(await(session->setupOutput()));
         const std::stop_source stop;
         Command command = stubborn();
         command.stop = stop.get_token();
         if (kind == Error::Kind::TimedOut)
-            command.deadline = 3s;
+            command.deadline = 6s;
         Task<Result<Output>> running = session->run(command);
         EVENTUALLY(hasStubbornStarted());
         QVERIFY(isStubbornAlive());

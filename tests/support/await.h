@@ -40,6 +40,16 @@ inline bool eventually(const std::function<bool()>& condition)
     return false;
 }
 
+/// Runs the steps of one test in order, until one fails.
+template <typename Test>
+void runSteps(Test* test, std::initializer_list<void (Test::*)()> steps)
+{
+    for (const auto step : steps) {
+        if (!QTest::currentTestFailed())
+            (test->*step)();
+    }
+}
+
 } // namespace outrigger::test
 
 #define VERIFY_OK(result)                                                                                              \

@@ -4,6 +4,8 @@
 #include "support/await.h"
 #include "support/paths.h"
 
+#include <QFileInfo>
+
 namespace outrigger::test {
 namespace {
 
@@ -65,6 +67,26 @@ QString Lab::sbatch(const QString& host, const QByteArrayList& options, const QB
     if (output.exitCode != 0)
         qFatal("sbatch failed: %s", output.err.constData());
     return QString::fromLatin1(output.out.trimmed().split(';').first());
+}
+
+void Lab::cancelJobs(const QString& host) const
+{
+    run(host, "scancel --me; while squeue -h -u $USER | grep -q .; do sleep 0.2; done");
+}
+
+SlurmSetting::SlurmSetting(const Lab& lab, const QString& cluster, const QByteArray& line)
+    : m_lab(lab)
+    , m_host("lab-" + cluster)
+    , m_file(lab.path(cluster + "/slurm.conf"))
+    , m_usualSize(QFileInfo(m_file).size())
+{
+    lab.run(m_host, "cat >>$SLURM_CONF; ../as-administrator scontrol reconfigure", line + '\n');
+}
+
+SlurmSetting::~SlurmSetting()
+{
+    QFile::resize(m_file, m_usualSize);
+    m_lab.run(m_host, "../as-administrator scontrol reconfigure");
 }
 
 } // namespace outrigger::test

@@ -28,8 +28,26 @@ public:
     /// Submits `body` as a bash script, and returns the job's id.
     QString sbatch(const QString& host, const QByteArrayList& options, const QByteArray& body) const;
 
+    /// Cancels the user's jobs, and waits until they have left the queue.
+    void cancelJobs(const QString& host) const;
+
 private:
     QTemporaryDir m_folder{"/tmp/outrigger-lab.XXXXXX"};
+};
+
+/// For as long as it lives, the cluster "amd" or "nvidia" has one more line in its slurm.conf.
+class SlurmSetting
+{
+public:
+    SlurmSetting(const Lab& lab, const QString& cluster, const QByteArray& line);
+    ~SlurmSetting();
+    Q_DISABLE_COPY_MOVE(SlurmSetting)
+
+private:
+    const Lab& m_lab;
+    QString m_host;
+    QString m_file;
+    qint64 m_usualSize;
 };
 
 /// For as long as it lives, logins to lab-amd export functions that break everyday commands.

@@ -132,7 +132,7 @@ private slots:
         m_clusters =
             std::make_unique<cluster::ClusterList>(Folders::from(m_data.path()), cluster::Access{m_lab.sshConfig()});
         VERIFY_OK(await(m_clusters->load()));
-        m_job = m_lab.sbatch("lab-amd", {}, "sleep 600");
+        m_job = m_lab.sbatch("lab-amd", {}, "sleep 3600");
         m_amd = logIn("lab-amd");
     }
 
@@ -286,6 +286,9 @@ private slots:
 
     void reachesANodesLoopbackByASecondHop()
     {
+        // A connection keeps its logins to nodes for a while.
+        m_amd->connection().logOut();
+        m_amd = logIn("lab-amd");
         const auto logins = [this] { return readFile(m_lab.path("logs/sshd-amd.log")).count("Accepted publickey"); };
         const PeerServer server(echo);
         const auto tunnel = open(server.port(), true);
@@ -406,6 +409,9 @@ private slots:
         QVERIFY(echoes(port));
         if (host == m_job) {
             m_lab.control("cut");
+            // It closes its end once it has noticed, and then has a moment to tell the tunnel.
+            const QByteArray owner = "pid=" + QByteArray::number(process.processId()) + ',';
+            EVENTUALLY(!await(runLocal("ss", {"-Htnp", "state", "close-wait"}))->out.contains(owner));
             QTest::qWait(200);
             QVERIFY(echoes(port));
         }

@@ -13,6 +13,13 @@ Window::Window(const Lab& lab, const QStringList& hosts)
 {
     // Notifications must not reach the desktop of whoever runs the tests.
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    reset(hosts);
+}
+
+void Window::reset(const QStringList& hosts)
+{
+    m_window.reset();
+    m_data = QTemporaryDir();
     {
         cluster::ClusterList list(folders(), {});
         for (const QString& host : hosts) {
@@ -22,8 +29,16 @@ Window::Window(const Lab& lab, const QStringList& hosts)
     }
     restart();
     for (const QString& host : hosts)
-        require([&] { return cluster(host) && cluster(host)->jobs().snapshot()->updatedAt.isValid(); },
-                "connecting " + host);
+        waitForCluster(host);
+}
+
+void Window::waitForCluster(const QString& name) const
+{
+    const auto isReady = [&] {
+        const cluster::ClusterPtr named = cluster(name);
+        return named && named->connection().isConnected() && named->jobs().snapshot()->updatedAt.isValid();
+    };
+    require(isReady, "connecting " + name);
 }
 
 void Window::restart()

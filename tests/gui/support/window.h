@@ -19,6 +19,10 @@ public:
 
     /// Closes the window and opens a new one on the same data.
     void restart();
+    /// Opens a new window on a new data folder, as the constructor does.
+    void reset(const QStringList& hosts);
+    /// Waits until the cluster is logged in and its queue has been read.
+    void waitForCluster(const QString& name) const;
 
     gui::MainWindow& main() const { return *m_window; }
     cluster::ClusterPtr cluster(const QString& name) const;
