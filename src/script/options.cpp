@@ -21,6 +21,11 @@ Option optionFromJson(const QJsonObject& row)
             items.append(item.toString().toUtf8());
         return items;
     };
+    const auto release = [](const QJsonValue& text) { return QVersionNumber::fromString(text.toString()); };
+    const auto pattern = [](const QJsonValue& text) {
+        return QRegularExpression(QRegularExpression::anchoredPattern(text.toString()),
+                                  QRegularExpression::CaseInsensitiveOption);
+    };
     Option option{.name = bytes(u"name"),
                   .canonical = bytes(row.contains(u"sameAs") ? u"sameAs" : u"name"),
                   .letter = bytes(u"short").constData()[0],
@@ -30,18 +35,30 @@ Option optionFromJson(const QJsonObject& row)
                   .commandLineOnly = row[u"commandLineOnly"].toBool(),
                   .choices = list(u"choices"),
                   .conflicts = list(u"conflicts"),
+                  .conflictsFrom = release(row[u"conflictsFrom"]),
                   .example = bytes(u"example"),
                   .help = translateData(row[u"help"].toString()),
-                  .since = QVersionNumber::fromString(row[u"since"].toString()),
-                  .until = QVersionNumber::fromString(row[u"until"].toString())};
-    if (row.contains(u"pattern")) {
-        option.pattern = QRegularExpression(QRegularExpression::anchoredPattern(row[u"pattern"].toString()),
-                                            QRegularExpression::CaseInsensitiveOption);
+                  .since = release(row[u"since"]),
+                  .until = release(row[u"until"])};
+    if (row.contains(u"pattern"))
+        option.pattern = pattern(row[u"pattern"]);
+    for (const QJsonValue each : row[u"exceptions"].toArray()) {
+        option.exceptions.append(
+            {pattern(each[u"values"]), release(each[u"from"]), release(each[u"upTo"]), each[u"refused"].toBool()});
     }
     return option;
 }
 
 } // namespace
+
+const Option::Exception* Option::exceptionFor(const QByteArray& value, const QVersionNumber& release) const
+{
+    const auto found = std::ranges::find_if(exceptions, [&](const Exception& each) {
+        return each.from <= release && (each.upTo.isNull() || release <= each.upTo)
+               && each.values.match(QString::fromLatin1(value)).hasMatch();
+    });
+    return found == exceptions.end() ? nullptr : &*found;
+}
 
 const QList<Option>& allOptions()
 {

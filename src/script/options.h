@@ -28,7 +28,18 @@ struct Option
         Mail
     };
 
+    /// Values that some versions of Slurm judge otherwise than `isValidValue` does.
+    struct Exception
+    {
+        QRegularExpression values;
+        QVersionNumber from;
+        QVersionNumber upTo; ///< Null for all later ones.
+        bool isRefused = false;
+    };
+
     bool needsValue() const { return type != Type::Flag && !optional; }
+    /// Null if this release, such as 22.05, has no exception for the value.
+    const Exception* exceptionFor(const QByteArray& value, const QVersionNumber& release) const;
 
     QByteArray name;
     QByteArray canonical; ///< The option's main name, which differs from its own if it is an alias.
@@ -40,6 +51,8 @@ struct Option
     QRegularExpression pattern;   ///< If set, what a value must look like.
     QByteArrayList choices;
     QByteArrayList conflicts;
+    QVersionNumber conflictsFrom; ///< The first release that is known to refuse them.
+    QList<Exception> exceptions;
     QByteArray example;
     QString help;
     QVersionNumber since;

@@ -1,4 +1,4 @@
-// Gives generated headers to the lab's two real sbatch versions, and compares their verdicts with the linter's.
+// Gives generated headers to each version of sbatch in the lab, and compares its verdicts with the linter's for it.
 
 #include "core/shellwords.h"
 #include "script/lint.h"
@@ -6,6 +6,7 @@
 #include "support/await.h"
 #include "support/lab.h"
 #include "support/paths.h"
+#include "support/slurmversion.h"
 
 #include <QDir>
 #include <QRandomGenerator>
@@ -105,15 +106,21 @@ Verdict verdictOf(const QByteArray& answer)
                                                                                                  : Verdict::Syntax;
 }
 
-bool hasError(const QList<LintFinding>& findings)
+bool has(const QList<LintFinding>& findings, Severity severity)
 {
-    return std::ranges::count(findings, Severity::Error, &LintFinding::severity) > 0;
+    return std::ranges::count(findings, severity, &LintFinding::severity) > 0;
+}
+
+/// Another suite's Slurm is the same on both clusters, so one is enough.
+bool hasOneVersion()
+{
+    return !qEnvironmentVariableIsEmpty("OUTRIGGER_LAB_SLURM");
 }
 
 QByteArray field(const QByteArray& job, const QByteArray& name)
 {
-    const qsizetype begin = job.indexOf(QByteArray(' ' + name + '=')) + name.size() + 2;
-    return job.sliced(begin, job.indexOf(' ', begin) - begin);
+    const qsizetype at = job.indexOf(QByteArray(' ' + name + '='));
+    return at < 0 ? QByteArray() : job.sliced(at + name.size() + 2).split(' ').first();
 }
 
 } // namespace
@@ -132,30 +139,42 @@ private slots:
             if (const QByteArray text = generator.script(); !seen.contains(text))
                 m_scripts.append(*seen.insert(text));
         }
+        for (const QString& host : std::as_const(m_hosts)) {
+            const auto facts = std::make_shared<slurm::Facts>();
+            facts->version = test::slurmVersionOf(m_lab, host);
+            m_targets.append({{}, facts});
+        }
         m_answers = ask(m_scripts, testOnly);
     }
 
     void errorsMatchRefusals()
     {
-        int refused = 0;
-        int accepted = 0;
         int wrong = 0;
-        for (qsizetype i = 0; i < m_scripts.size(); ++i) {
-            const QList<LintFinding> findings = lint(Script(m_scripts[i]));
-            const bool warns = std::ranges::any_of(
-                findings, [](const LintFinding& each) { return each.severity == Severity::Warning; });
-            const bool excused = warns && (m_answers[0][i] + m_answers[1][i]).contains("unrecognized option");
-            refused += both(i, Verdict::Syntax);
-            accepted += both(i, Verdict::Accepted);
-            if (hasError(findings) ? both(i, Verdict::Accepted) : both(i, Verdict::Syntax) && !excused) {
-                ++wrong;
-                qWarning("%s\n22.05: %s\n24.11: %s\nlint: %s", m_scripts[i].constData(), m_answers[0][i].constData(),
-                         m_answers[1][i].constData(), findings.isEmpty() ? "" : qPrintable(findings.first().message));
+        for (qsizetype host = 0; host < m_hosts.size(); ++host) {
+            const QByteArray version = m_targets[host].facts->version.toString().toLatin1();
+            int refused = 0;
+            int accepted = 0;
+            for (qsizetype i = 0; i < m_scripts.size(); ++i) {
+                const QList<LintFinding> findings = lint(Script(m_scripts[i]), m_targets[host]);
+                const QByteArray& answer = m_answers[host][i];
+                const Verdict verdict = verdictOf(answer);
+                // A site can add options, and a script can be meant for a later version.
+                const bool excused = has(findings, Severity::Warning)
+                                     && (answer.contains("unrecognized option") || m_scripts[i].contains("\\ "));
+                refused += verdict == Verdict::Syntax;
+                accepted += verdict == Verdict::Accepted;
+                if (has(findings, Severity::Error) ? verdict == Verdict::Accepted
+                                                   : verdict == Verdict::Syntax && !excused) {
+                    ++wrong;
+                    qWarning("%s\n%s: %s\nlint: %s", m_scripts[i].constData(), version.constData(), answer.constData(),
+                             findings.isEmpty() ? "" : qPrintable(findings.first().message));
+                }
             }
+            qInfo("%lld headers: Slurm %s refuses %d for their syntax and accepts %d", m_scripts.size(),
+                  version.constData(), refused, accepted);
+            QVERIFY(refused > m_scripts.size() / 5 && accepted > m_scripts.size() / 5);
         }
-        qInfo("%lld headers: both refuse %d for their syntax, both accept %d", m_scripts.size(), refused, accepted);
         QCOMPARE(wrong, 0);
-        QVERIFY(refused > m_scripts.size() / 5 && accepted > m_scripts.size() / 5);
     }
 
     void whatIsFixedIsAccepted()
@@ -164,14 +183,14 @@ private slots:
         for (qsizetype i = 0; i < m_scripts.size() && fixed.size() < m_scripts.size() / 20; ++i) {
             const QByteArray text = fixAll(m_scripts[i]);
             QCOMPARE(fixAll(text), text);
-            if (both(i, Verdict::Syntax) && lint(Script(text)).isEmpty())
+            if (allSay(i, Verdict::Syntax) && findingsForAll(text).isEmpty())
                 fixed.append(text);
         }
         QVERIFY(fixed.size() >= 50);
-        const auto answers = ask(fixed, testOnly);
-        for (qsizetype i = 0; i < fixed.size(); ++i)
-            QVERIFY2(verdictOf(answers[0][i]) != Verdict::Syntax || verdictOf(answers[1][i]) != Verdict::Syntax,
-                     fixed[i] + answers[1][i]);
+        for (const QByteArrayList& answers : ask(fixed, testOnly)) {
+            for (qsizetype i = 0; i < fixed.size(); ++i)
+                QVERIFY2(verdictOf(answers[i]) != Verdict::Syntax, fixed[i] + answers[i]);
+        }
     }
 
     void valuesMatchScontrol()
@@ -179,8 +198,9 @@ private slots:
         QByteArrayList sample;
         for (qsizetype i = 0; i < m_scripts.size() && sample.size() < 100; ++i) {
             const Script script(m_scripts[i]);
-            if (both(i, Verdict::Accepted) && script.partCount() == 1 && script.header().directives.size() > 1
-                && !script.find("test-only"))
+            if (allSay(i, Verdict::Accepted) && script.partCount() == 1 && script.header().directives.size() > 1
+                && !script.find("test-only")
+                && std::ranges::count(findingsForAll(m_scripts[i]), u"slurm-version"_s, &LintFinding::rule) == 0)
                 sample.append(m_scripts[i]);
         }
         int compared = 0;
@@ -220,33 +240,43 @@ private slots:
     }
 
 private:
-    bool both(qsizetype i, Verdict verdict) const
+    bool allSay(qsizetype i, Verdict verdict) const
     {
-        return verdictOf(m_answers[0][i]) == verdict && verdictOf(m_answers[1][i]) == verdict;
+        return std::ranges::all_of(m_answers,
+                                   [&](const QByteArrayList& each) { return verdictOf(each[i]) == verdict; });
     }
 
-    /// Runs `command` for each script, as job.sh, on both clusters. An answer is the exit code and the output.
-    std::array<QByteArrayList, 2> ask(const QByteArrayList& scripts, const QByteArray& command) const
+    QList<LintFinding> findingsForAll(const QByteArray& text) const
+    {
+        QList<LintFinding> findings;
+        for (const Target& target : m_targets)
+            findings += lint(Script(text), target);
+        return findings;
+    }
+
+    /// Runs `command` for each script, as job.sh, on each cluster. An answer is the exit code and the output.
+    QList<QByteArrayList> ask(const QByteArrayList& scripts, const QByteArray& command) const
     {
         const QString loop =
             QString::fromUtf8("bash -lc 'while IFS= read -r -d \"\" text; do printf %s \"$text\" >job.sh; answer=$("
                               + command + "); printf \"%s %s\\0\" $? \"$answer\"; done'");
-        const auto start = [&](const QString& host) {
-            return runLocal("ssh", {"-F", m_lab.sshConfig(), host, loop}, scripts.join('\0') + '\0', 400s);
-        };
-        std::array runs{start("lab-amd"), start("lab-nvidia")};
-        std::array<QByteArrayList, 2> answers;
-        for (size_t i = 0; i < runs.size(); ++i) {
-            answers[i] = test::await(std::move(runs[i])).valueOr({}).out.split('\0');
-            if (answers[i].size() != scripts.size() + 1)
-                qFatal("sbatch answered for %lld of %lld scripts", answers[i].size() - 1, scripts.size());
+        std::vector<Task<Result<Output>>> runs;
+        for (const QString& host : m_hosts)
+            runs.push_back(runLocal("ssh", {"-F", m_lab.sshConfig(), host, loop}, scripts.join('\0') + '\0', 400s));
+        QList<QByteArrayList> answers;
+        for (Task<Result<Output>>& run : runs) {
+            answers.append(test::await(std::move(run)).valueOr({}).out.split('\0'));
+            if (answers.last().size() != scripts.size() + 1)
+                qFatal("sbatch answered for %lld of %lld scripts", answers.last().size() - 1, scripts.size());
         }
         return answers;
     }
 
-    test::Lab m_lab;
+    test::Lab m_lab{hasOneVersion() ? QStringList{"--only", "amd"} : QStringList()};
+    QStringList m_hosts = hasOneVersion() ? QStringList{"lab-amd"} : QStringList{"lab-amd", "lab-nvidia"};
+    QList<Target> m_targets;
     QByteArrayList m_scripts;
-    std::array<QByteArrayList, 2> m_answers;
+    QList<QByteArrayList> m_answers;
 };
 
 QTEST_GUILESS_MAIN(TestDifferential)

@@ -219,6 +219,42 @@ private slots:
         QCOMPARE(summary(lint(Script(text), liveCluster())), found);
     }
 
+    void judgesByTheVersionOfSlurm_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("severities"); // For 20.11, 22.05, 24.11 and 26.05.
+        const auto row = [](const char* lines, const char* severities) {
+            QTest::newRow(lines) << job(lines) << QString::fromLatin1(severities);
+        };
+        row("~--ntasks-per-gpu=2", "WEEE");
+        row("~--mem-per-gpu=1G -G0", "WEEE");
+        row("~--cpus-per-gpu=1", "WWEE");
+        row("~--cpus-per-gpu=1 -c8 -G1", "WEEE");
+        row("~--exclusive -s", "WWEE");
+        row("~--gpus-per-node=1 --gres=gpu:1", "---E");
+        row("~--gpus-per-task=1 -N2", "----");
+        row("~--gpus-per-task=1 --ntasks-per-node=1", "--EE");
+        row("~--gpus-per-task=1 --ntasks-per-node=1 -N1-2", "WEEE");
+        row("~-N1,2", "EE--");
+        row("~--gpu-bind=none", "E---");
+        row("~--gpu-bind=near", "EWEE");
+        row("~--get-user-env=L", "---E");
+        row("~-J myhetjob", "W---");
+    }
+
+    void judgesByTheVersionOfSlurm()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, severities);
+        QString found;
+        for (const char* version : {"20.11.4", "22.5.8", "24.11.5", "26.5.1"}) {
+            const auto facts = std::make_shared<slurm::Facts>();
+            facts->version = QVersionNumber::fromString(QLatin1StringView(version));
+            found += summary(lint(Script(text), {{}, facts})).leftJustified(1, u'-', true);
+        }
+        QCOMPARE(found, severities);
+    }
+
     void warnsOfSiteRules()
     {
         const QByteArray text = job("~-A pawsey1 -p gpu --gres=gpu:1\n~--mem=8G\nmodule load rocm\nsrun x");

@@ -42,28 +42,58 @@ void checkResourceNames(LintContext& report, const Directive& gres)
     }
 }
 
+void checkTasksForGpus(LintContext& report, int part)
+{
+    const Script& script = report.script;
+    const GpuAsk ask = askOf(script, "gpus-per-task", part);
+    const QByteArray nodes = script.value("nodes", part);
+    const QByteArrayList bounds = nodes.split('-');
+    const bool nodesAreFixed = countValue(bounds.first()) > 0 && bounds.first() == bounds.last();
+    if (ask.count == 0 || nodesAreFixed || script.find("ntasks", part) || script.find("gpus", part))
+        return;
+    const QByteArray leastNodes = QByteArray::number(report.requests[part].leastNodes());
+    const Option::Exception* exception = ask.directive->option->exceptionFor(*ask.directive->value, report.release);
+    if (!script.find("ntasks-per-node", part)) {
+        report.add(exception ? Warning : Error, "needs-option", ask.directive->span,
+                   Tr::tr("--gpus-per-task needs a task count."),
+                   {{Tr::tr("Run one task on each node"), setOption(script, "ntasks", leastNodes, part), false}});
+    } else if (!nodes.isEmpty() || report.release > QVersionNumber(22, 5)) {
+        const QVersionNumber firstRefusing = nodes.isEmpty() ? QVersionNumber(24, 11) : QVersionNumber(22, 5);
+        report.add(exception ? Warning : report.refusedFrom(firstRefusing), "needs-option", ask.directive->span,
+                   Tr::tr("--gpus-per-task with --ntasks-per-node needs a fixed number of nodes."),
+                   {{Tr::tr("Use %1").arg(shown("--nodes=" + leastNodes)), setOption(script, "nodes", leastNodes, part),
+                     false}});
+    }
+}
+
 void checkNeeds(LintContext& report, int part)
 {
     const Script& script = report.script;
-    const auto has = [&](std::initializer_list<QByteArrayView> names) {
-        return std::ranges::any_of(names, [&](QByteArrayView name) { return script.find(name, part) != nullptr; });
+    const auto has = [&](QByteArrayView name) { return script.find(name, part) != nullptr; };
+    const auto asksBy = [&](QByteArrayView name) {
+        return has(name) && script.value(name, part).split(':').last() != "0";
     };
-    const auto need = [&](QByteArrayView name, const QString& message, const QList<Fix>& fixes = {}) {
-        report.add(Error, "needs-option", report.spanOf({name}, part), message, fixes);
+    const auto need = [&](Severity severity, QByteArrayView name, const QString& message) {
+        report.add(severity, "needs-option", report.spanOf({name}, part), message);
     };
-    const bool asks = script.value("gres", part).toLower().contains("gpu")
-                      || has({"gpus", "gpus-per-node", "gpus-per-task", "gpus-per-socket", "tres-per-task"});
-    if (askOf(script, "gpus-per-task", part).count > 0 && !has({"ntasks", "gpus", "ntasks-per-node"})) {
-        need("gpus-per-task", Tr::tr("--gpus-per-task needs a task count."),
-             {{Tr::tr("Run one task on each node"),
-               setOption(script, "ntasks", QByteArray::number(report.requests[part].leastNodes()), part), false}});
+    if (askOf(script, "gpus-per-socket", part).count > 0 && !has("sockets-per-node") && !has("extra-node-info"))
+        need(Error, "gpus-per-socket", Tr::tr("--gpus-per-socket needs --sockets-per-node."));
+
+    const QByteArray gres = script.value("gres", part).toLower();
+    if ((gres.contains("gpu") && (asksBy("gres") || gres.contains(','))) || asksBy("gpus") || asksBy("gpus-per-node")
+        || asksBy("gpus-per-task") || asksBy("gpus-per-socket") || has("tres-per-task"))
+        return;
+    if (has("ntasks-per-gpu")) {
+        if (!has("ntasks"))
+            need(report.refusedFrom({22, 5}), "ntasks-per-gpu",
+                 Tr::tr("--ntasks-per-gpu needs a GPU count or a task count."));
+        return;
     }
-    if (askOf(script, "gpus-per-socket", part).count > 0 && !has({"sockets-per-node", "extra-node-info"}))
-        need("gpus-per-socket", Tr::tr("--gpus-per-socket needs --sockets-per-node."));
-    if (!asks && has({"ntasks-per-gpu"}) && !has({"ntasks"}))
-        need("ntasks-per-gpu", Tr::tr("--ntasks-per-gpu needs a GPU count or a task count."));
-    if (!asks && report.requests[part].memoryPerGpu > 0 && !has({"ntasks-per-gpu"}))
-        need("mem-per-gpu", Tr::tr("--mem-per-gpu is set, but the job asks for no GPU."));
+    const QString noGpu = Tr::tr("%1 is set, but the job asks for no GPU.");
+    if (report.requests[part].memoryPerGpu > 0)
+        need(report.refusedFrom({22, 5}), "mem-per-gpu", noGpu.arg(u"--mem-per-gpu"));
+    if (report.requests[part].cpusPerGpu > 0)
+        need(report.refusedFrom({24, 11}), "cpus-per-gpu", noGpu.arg(u"--cpus-per-gpu"));
 }
 
 void checkCounts(LintContext& report, int part)
@@ -78,6 +108,8 @@ void checkCounts(LintContext& report, int part)
     const auto clash = [&](const GpuAsk& one, const Directive* other, const QString& message) {
         report.add(Error, "conflict", one.directive->span, message.arg(shown(*one.directive), shown(*other)));
     };
+    if (perNode.directive && gres.count > 0 && report.release >= QVersionNumber(26, 5))
+        return clash(perNode, gres.directive, Tr::tr("This version of Slurm refuses %1 together with GPUs in %2."));
     for (const auto& [one, other] : {std::pair{job, node}, {task, node}, {task, job}, {perNode, gres}}) {
         if (one.count > 0 && other.count > 0 && one.type.isEmpty() != other.type.isEmpty())
             return clash(one, other.directive, Tr::tr("%1 and %2 must both name the GPU type, or neither."));
@@ -112,6 +144,7 @@ void checkGpuOptions(LintContext& report)
     for (int part = 0; part < report.requests.size(); ++part) {
         if (const Directive* gres = report.script.find("gres", part))
             checkResourceNames(report, *gres);
+        checkTasksForGpus(report, part);
         checkNeeds(report, part);
         checkCounts(report, part);
     }

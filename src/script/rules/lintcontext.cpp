@@ -3,10 +3,20 @@
 #include "core/text.h"
 
 namespace outrigger::script {
+namespace {
+
+QVersionNumber releaseOf(const Target& target)
+{
+    const QVersionNumber live = target.facts ? target.facts->version : QVersionNumber();
+    return live.isNull() ? QVersionNumber(24, 11) : QVersionNumber(live.majorVersion(), live.minorVersion());
+}
+
+} // namespace
 
 LintContext::LintContext(const Script& script, const Target& target)
     : script(script)
     , target(target)
+    , release(releaseOf(target))
 {
     constexpr int mostParts = 128; // Slurm's own limit.
     for (int part = 0; part < std::min(script.partCount(), mostParts); ++part)
@@ -62,6 +72,11 @@ Span LintContext::spanOf(std::initializer_list<QByteArrayView> options, int part
             return directive->span;
     }
     return part > 0 ? script.header().separators[part - 1] : script.line(1);
+}
+
+Severity LintContext::refusedFrom(const QVersionNumber& first) const
+{
+    return release >= first ? Severity::Error : Severity::Warning;
 }
 
 Fix LintContext::useValue(const Directive& directive, const QByteArray& value, bool certain) const

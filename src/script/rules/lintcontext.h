@@ -28,13 +28,17 @@ public:
     /// Returns the span of the first of these options that is set, or else of the first line.
     Span spanOf(std::initializer_list<QByteArrayView> options, int part) const;
 
+    /// An error from the first release that is known to refuse the mistake, and a warning before it.
+    Severity refusedFrom(const QVersionNumber& first) const;
+
     /// A fix that gives a directive another value, and says so.
     Fix useValue(const Directive& directive, const QByteArray& value, bool certain) const;
     Fix remove(const Directive& directive, bool certain) const;
 
     const Script& script;
     const Target& target;
-    QList<Request> requests; ///< One for each part.
+    const QVersionNumber release; ///< Of the target's Slurm, such as 22.05. Offline, it is 24.11.
+    QList<Request> requests;      ///< One for each part.
 
 private:
     bool admits(const char* rule);

@@ -7,7 +7,12 @@ namespace {
 
 using enum Severity;
 
-void reportBadValue(LintContext& report, const Directive& directive)
+QString releaseText(const QVersionNumber& release)
+{
+    return QString::asprintf("%d.%02d", release.majorVersion(), release.minorVersion());
+}
+
+void reportBadValue(LintContext& report, const Directive& directive, bool isRefused)
 {
     const Option& option = *directive.option;
     const QString value = shown(*directive.value);
@@ -27,8 +32,10 @@ void reportBadValue(LintContext& report, const Directive& directive)
         rule = "bad-count";
         message = Tr::tr("%1 needs a whole number or a rising range, not “%2”.").arg(shown(directive), value);
     }
+    if (!isRefused)
+        message = Tr::tr("sbatch takes “%1”, but hardly as it was meant.").arg(value);
     const QByteArray repaired = repairValue(option, *directive.value);
-    report.add(Error, rule, directive.span, message,
+    report.add(isRefused ? Error : Warning, rule, directive.span, message,
                repaired.isEmpty() ? QList<Fix>() : QList{report.useValue(directive, repaired, true)});
 }
 
@@ -64,22 +71,49 @@ void checkSurprisingValue(LintContext& report, const Directive& directive)
     }
 }
 
+void checkValue(LintContext& report, const Directive& directive)
+{
+    const Option::Exception* exception = directive.option->exceptionFor(*directive.value, report.release);
+    if (!isValidValue(*directive.option, *directive.value)) {
+        reportBadValue(report, directive, !exception || exception->isRefused);
+    } else if (exception && exception->isRefused) {
+        report.add(Error, "slurm-version", directive.span,
+                   Tr::tr("Slurm %1 refuses “%2” for %3, though other versions take it.")
+                       .arg(releaseText(report.release), shown(*directive.value), shown(directive)),
+                   {report.remove(directive, false)});
+    } else {
+        checkSurprisingValue(report, directive);
+    }
+}
+
+/// Slurm 20.11 looks for the word anywhere on a directive's line, even in a value or a comment.
+void checkHiddenSeparators(LintContext& report)
+{
+    static const QRegularExpression separator("hetjob|packjob", QRegularExpression::CaseInsensitiveOption);
+    const Header& header = report.script.header();
+    QSet<qsizetype> meant;
+    for (const Span line : header.separators)
+        meant.insert(line.begin);
+    for (const Span line : header.lines) {
+        const QRegularExpressionMatch match = matchBytes(separator, report.script.text(line));
+        if (match.hasMatch() && !meant.contains(line.begin)) {
+            report.add(Warning, "slurm-version", capturedSpan(match, line.begin),
+                       Tr::tr("Slurm %1 takes this word for the start of another part of a heterogeneous job.")
+                           .arg(releaseText(report.release)));
+        }
+    }
+}
+
 void checkVersion(LintContext& report, const Directive& directive)
 {
-    // Without the cluster's version, only options that most clusters lack get a warning.
-    const QVersionNumber live = report.target.facts ? report.target.facts->version : QVersionNumber();
-    const QVersionNumber version = live.isNull() ? QVersionNumber(24, 11) : live;
-    const auto release = [](const QVersionNumber& each) {
-        return QString::asprintf("%d.%02d", each.majorVersion(), each.minorVersion());
-    };
     const Option& option = *directive.option;
-    if (version < option.since) {
+    if (report.release < option.since) {
         report.add(Warning, "slurm-version", directive.word,
-                   Tr::tr("%1 needs Slurm %2 or later.").arg(shown(directive), release(option.since)),
+                   Tr::tr("%1 needs Slurm %2 or later.").arg(shown(directive), releaseText(option.since)),
                    {report.remove(directive, false)});
-    } else if (!option.until.isNull() && version >= option.until) {
+    } else if (!option.until.isNull() && report.release >= option.until) {
         report.add(Warning, "slurm-version", directive.word,
-                   Tr::tr("%1 was removed in Slurm %2.").arg(shown(directive), release(option.until)),
+                   Tr::tr("%1 was removed in Slurm %2.").arg(shown(directive), releaseText(option.until)),
                    {report.remove(directive, false)});
     }
 }
@@ -104,7 +138,7 @@ void checkConflicts(LintContext& report, const Directive& directive)
         if (!other)
             continue;
         const auto [first, second] = std::minmax({other, &directive});
-        report.add(Error, "conflict", second->span,
+        report.add(report.refusedFrom(directive.option->conflictsFrom), "conflict", second->span,
                    Tr::tr("%1 cannot go with %2 on line %3.")
                        .arg(shown(*second), shown(*first))
                        .arg(report.script.lineAt(first->span.begin)),
@@ -172,11 +206,10 @@ void checkValues(LintContext& report)
         if (!directive.value || directive.option->type == Option::Type::Flag
             || (directive.option->lastOnly && !report.wins(directive)))
             continue;
-        if (isValidValue(*directive.option, *directive.value))
-            checkSurprisingValue(report, directive);
-        else
-            reportBadValue(report, directive);
+        checkValue(report, directive);
     }
+    if (report.release <= QVersionNumber(20, 11))
+        checkHiddenSeparators(report);
 }
 
 void checkCombinations(LintContext& report)
