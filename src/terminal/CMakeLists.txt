@@ -1,1 +1,2 @@
-outrigger_library(terminal USES outrigger::cluster outrigger::script PRIVATE PkgConfig::vterm)
+outrigger_library(terminal USES outrigger::cluster outrigger::script PRIVATE PkgConfig::vterm
+    RESOURCES remote/terminal/*)

@@ -1,6 +1,7 @@
 #include "terminal/launch.h"
 
 #include "core/shellwords.h"
+#include "core/text.h"
 #include "core/tr.h"
 #include "script/edits.h"
 #include "slurm/steps.h"
@@ -13,7 +14,7 @@ QByteArray interactiveJobScript(const sites::Profile& profile)
                             profile.gpuOption);
 }
 
-Result<Launch> newJob(const script::Script& script, const QByteArrayList& options)
+Result<Launch> newJob(const script::Script& script, const QByteArrayList& options, const QVersionNumber& version)
 {
     if (!script.header().syntaxErrors.isEmpty())
         return Error(Tr::tr("Slurm could not read this request."), Tr::tr("Correct it, or clear the field."),
@@ -25,7 +26,9 @@ Result<Launch> newJob(const script::Script& script, const QByteArrayList& option
     }
     // This kind of step sees the job's GPUs but holds nothing, so an srun typed inside it starts at once.
     words += options + QByteArrayList{"srun", "--interactive", "--preserve-env", "--pty", "bash", "-c"};
-    words.append(script.text().mid(script.header().end).trimmed());
+    const bool stepLacksGpuNames = !version.isNull() && version < QVersionNumber(22, 5);
+    const QByteArray start = stepLacksGpuNames ? resource("remote/terminal/gpus.sh") : QByteArray();
+    words.append(start + script.text().mid(script.header().end).trimmed());
     return Launch{Launch::Kind::NewJob, "exec " + shellJoin(words)};
 }
 

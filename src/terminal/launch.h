@@ -22,7 +22,7 @@ QByteArray interactiveJobScript(const sites::Profile& profile);
 
 /// Asks salloc for what the script's directives ask of sbatch, and runs its commands on the job's first node.
 /// `options` override the directives.
-Result<Launch> newJob(const script::Script& script, const QByteArrayList& options = {});
+Result<Launch> newJob(const script::Script& script, const QByteArrayList& options, const QVersionNumber& version);
 
 /// Opens a shell in a running job, without blocking the job's own steps. An empty `node` means the job's first.
 Launch insideJob(const slurm::Job& job, const QString& node, const QVersionNumber& version);

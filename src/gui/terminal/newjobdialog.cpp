@@ -85,7 +85,8 @@ Task<Result<terminal::Launch>> NewJobDialog::plan(script::Script request)
         co_await guard(this, cluster::prepare(m_cluster, submission, script::Launcher::Salloc));
     if (!prepared)
         co_return prepared.error();
-    co_return terminal::newJob(request, prepared->sent.options);
+    co_return terminal::newJob(request, prepared->sent.options,
+                               m_cluster->connection().facts().slurmVersion.valueOr({}));
 }
 
 Task<> NewJobDialog::planAndAccept()
