@@ -37,6 +37,28 @@ QList<Job> selectJobs(Database& database, const QString& source, const QVariantL
     return jobs;
 }
 
+void saveJobs(Database& database, qint64 cluster, const QList<Job>& jobs)
+{
+    // Another copy of the app may have stored how the job ended, which a forgotten state must not overwrite.
+    const QStringList columns = QStringList{"group_id", "is_active"} + jobColumns();
+    const QString upsert =
+        u"INSERT INTO jobs (cluster, id, %1) VALUES (?, ?%2) ON CONFLICT (cluster, id, first_submit_time) "
+        "DO UPDATE SET (%1) = (excluded.%3) WHERE jobs.is_active OR excluded.state != '%4'"_s.arg(
+            columns.join(u','), u", ?"_s.repeated(columns.size()), columns.join(", excluded."), slurm::forgottenState);
+    // A row of values is larger than its job, so only some are made at a time.
+    constexpr qsizetype rowsAtOnce = 250;
+    for (qsizetype first = 0; first < jobs.size(); first += rowsAtOnce) {
+        QList<QVariantList> rows;
+        for (qsizetype at = first; at < std::min(first + rowsAtOnce, jobs.size()); ++at) {
+            const Job& job = jobs[at];
+            QVariantList& row = rows.emplaceBack(QVariantList{cluster, job.id, job.key.group.number, job.isActive()});
+            row.reserve(2 + columns.size());
+            forEachColumn(job, [&](const char*, const auto& value) { row.append(toColumn(value)); });
+        }
+        database.runEach(upsert, rows);
+    }
+}
+
 constexpr auto newestJobs = "jobs WHERE cluster = ? ORDER BY is_active DESC, seen_at DESC, rowid DESC"_L1;
 
 } // namespace
@@ -85,19 +107,7 @@ Task<Result<>> JobArchive::save(const JobChanges& changes) const
             rows.append({cluster, job.id, job.firstSubmitTime});
         database.runEach("DELETE FROM jobs WHERE cluster = ? AND id = ? AND first_submit_time = ?", rows);
 
-        rows.clear();
-        for (const Job& job : changes.changed) {
-            QVariantList& row = rows.emplaceBack(QVariantList{cluster, job.id, job.key.group.number, job.isActive()});
-            forEachColumn(job, [&](const char*, const auto& value) { row.append(toColumn(value)); });
-        }
-        // Another copy of the app may have stored how the job ended, which a forgotten state must not overwrite.
-        const QStringList columns = QStringList{"group_id", "is_active"} + jobColumns();
-        database.runEach(
-            u"INSERT INTO jobs (cluster, id, %1) VALUES (?, ?%2) ON CONFLICT (cluster, id, first_submit_time) "
-            "DO UPDATE SET (%1) = (excluded.%3) WHERE jobs.is_active OR excluded.state != '%4'"_s.arg(
-                columns.join(u','), u", ?"_s.repeated(columns.size()), columns.join(", excluded."),
-                slurm::forgottenState),
-            rows);
+        saveJobs(database, cluster, changes.changed);
 
         for (const auto& [tag, job] : changes.submitted.asKeyValueRange()) {
             database.run("UPDATE submissions SET first_submit_time = ? WHERE tag = ? AND first_submit_time IS NULL",

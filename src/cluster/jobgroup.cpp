@@ -58,9 +58,13 @@ QList<JobGroup> groupJobs(QList<Job> jobs)
     std::ranges::sort(order, {}, [](const Job* job) { return std::tie(job->key.group, job->key.index); });
 
     QList<JobGroup> groups;
-    for (Job* job : order) {
-        if (groups.isEmpty() || groups.last().id != job->key.group)
+    for (auto at = order.begin(); at != order.end(); ++at) {
+        Job* job = *at;
+        if (groups.isEmpty() || groups.last().id != job->key.group) {
+            const auto isMember = [job](const Job* other) { return other->key.group == job->key.group; };
             groups.append(JobGroup{job->key.group});
+            groups.last().members.reserve(std::find_if_not(at, order.end(), isMember) - at);
+        }
         JobGroup& group = groups.last();
         const Phase phase = job->phase();
         group.counts[size_t(phase)] += job->key.count;

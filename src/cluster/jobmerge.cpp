@@ -178,7 +178,7 @@ QList<Job> mergeWithQueue(const QList<Job>& known, QList<Job> live, const QStrin
     for (const QString& id : cancelled)
         cancelledIds.insert(JobId::parse(id).value_or(JobId()).group, id);
 
-    QList<Job> gone;
+    live.reserve(known.size());
     for (const Job& job : known) {
         if (const qsizetype row = liveRows.value(rowKeyOf(job), -1); row >= 0) {
             carryAttempts(live[row], job);
@@ -187,7 +187,7 @@ QList<Job> mergeWithQueue(const QList<Job>& known, QList<Job> live, const QStrin
         if (job.key.kind == JobId::Kind::Plain && liveGroups.contains(job.identity()))
             continue;
         if (!job.key.isArray()) {
-            gone.append(asGone(job, false, now));
+            live.append(asGone(job, false, now));
             continue;
         }
         // Tasks leave their range as they start, and a waiting one that is cancelled leaves no record at all.
@@ -202,11 +202,10 @@ QList<Job> mergeWithQueue(const QList<Job>& known, QList<Job> live, const QStrin
         }
         const auto [ours, others] = cancelledTasks.split(rest);
         if (!ours.empty())
-            gone.append(asGone(narrowedTo(rest, ours), true, now));
+            live.append(asGone(narrowedTo(rest, ours), true, now));
         if (!others.empty())
-            gone.append(asGone(narrowedTo(rest, others), false, now));
+            live.append(asGone(narrowedTo(rest, others), false, now));
     }
-    live += gone;
     return live;
 }
 
@@ -216,8 +215,9 @@ QList<Job> mergeWithAccounting(const QList<Job>& known, const QList<Job>& record
     for (const Job& job : known)
         newest[job.key.group] = std::max(newest.value(job.key.group), job.firstSubmitTime);
 
-    QList<Job> jobs;
     const QList<Job> accounted = joinAttempts(records, known);
+    QList<Job> jobs;
+    jobs.reserve(std::max(known.size(), accounted.size()));
     QHash<Identity, Outcomes> outcomes;
     QHash<std::pair<QString, qint64>, const Job*> byJob;
     for (const Job& record : accounted) {
@@ -292,7 +292,7 @@ JobChanges changesBetween(const QList<Job>& before, const QList<Job>& after)
     for (const Job& job : before)
         old.insert(rowKeyOf(job), &job);
 
-    JobChanges changes;
+    std::vector<const Job*> changed;
     for (const Job& job : after) {
         const Job* previous = old.take(rowKeyOf(job));
         Job timeless = job;
@@ -301,8 +301,14 @@ JobChanges changesBetween(const QList<Job>& before, const QList<Job>& after)
             timeless.timeUsed = previous->timeUsed;
         }
         if (!previous || timeless != *previous)
-            changes.changed.append(job);
+            changed.push_back(&job);
     }
+    JobChanges changes;
+    // Jobs are large, so a list that grew step by step would fill several times the memory that it needs.
+    changes.changed.reserve(std::ssize(changed));
+    for (const Job* job : changed)
+        changes.changed.append(*job);
+    changes.removed.reserve(old.size());
     for (const Job* job : std::as_const(old))
         changes.removed.append(*job);
     return changes;

@@ -107,9 +107,10 @@ Records joinAccounted(const Records& attempts, const QList<slurm::Job>& seen)
         bySubmitTime.insert({attempt.job.id, attempt.job.submitTime.value_or(0)}, &attempt);
         rows.append(attempt.job);
     }
+    rows = cluster::joinAttempts(rows, seen);
     Records records;
-    records.reserve(attempts.size());
-    for (slurm::Job& job : cluster::joinAttempts(rows, seen)) {
+    records.reserve(rows.size());
+    for (slurm::Job& job : rows) {
         QList<const Record*> own;
         for (const slurm::Attempt& attempt : job.attempts())
             own.append(bySubmitTime.value({job.id, attempt.submitTime.value_or(0)}));

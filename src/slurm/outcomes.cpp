@@ -36,6 +36,7 @@ QByteArrayList OutcomeQuery::command() const
 Result<QList<Job>> OutcomeQuery::parse(const QByteArray& output, qint64 now) const
 {
     QList<Job> jobs;
+    jobs.reserve(output.count('\n'));
     const Result<> whole = m_table.readJobs(u"sacct"_s, output, [&](const Table::Row& row) {
         Job job;
         if (!job.setId(idOn(m_groups.value(0).cluster, row.text(outcome::Id))))
