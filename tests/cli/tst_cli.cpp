@@ -2,6 +2,7 @@
 #include "support/await.h"
 #include "support/lab.h"
 #include "support/paths.h"
+#include "support/slurmversion.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -219,6 +220,8 @@ private slots:
     {
         for (const auto& [lines, reason] : {std::pair("#SBATCH -J futile", "no command"),
                                             std::pair("#SBATCH -J futile -o absent/%j.out\ntrue", "will fail")}) {
+            if (reason == "will fail"_ba && slurmVersionOf(m_lab) >= QVersionNumber(23, 2))
+                QSKIP("This Slurm creates a log's folder");
             const Output declined = onTerminal({"submit", "lab-amd", script(lines).toUtf8()}, "\n");
             QVERIFY2(declined.exitCode == 3 && declined.out.contains(reason), declined.out);
         }

@@ -62,7 +62,7 @@ public:
     /// Of each attempt, once accounting has all of its record.
     QByteArray accountedStates(const QString& id) const
     {
-        return shell("sacct -nXPD -o state,submitline -j " + id + " | grep '|sbatch' | grep -o '^[A-Z_]*' | xargs");
+        return shell("sacct -nXPD -o state,workdir -j " + id + " | grep '|/' | grep -o '^[A-Z_]*' | xargs");
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "commandline.h"
 #include "diagnosis/diagnosisstore.h"
 #include "history/jobhistory.h"
+#include "support/slurmversion.h"
 
 using namespace outrigger;
 using namespace outrigger::test;
@@ -193,7 +194,9 @@ private slots:
         VERIFY_OK(job);
         const diagnosis::JobFinding cause =
             await(diagnosis::DiagnosisStore::of(*cluster, {}).examine(*job)).findings.value(0);
-        QCOMPARE(cause.title, "The job ended with exit code 127 or 255");
+        const bool isAmbiguous = slurmVersionOf(m_lab) < QVersionNumber(25, 11);
+        QCOMPARE(cause.title,
+                 isAmbiguous ? "The job ended with exit code 127 or 255" : "The job ended with exit code 255");
         QVERIFY(!cause.explanation.contains("not found"));
 
         const QJsonValue both = cli.history({"--name", "high"}).at(0);

@@ -5,6 +5,7 @@
 #include "history/pastsubmission.h"
 #include "logs/logfollower.h"
 #include "slurm/logpath.h"
+#include "support/slurmversion.h"
 #include "tunnels/forwardlist.h"
 
 using namespace outrigger;
@@ -24,8 +25,10 @@ class TestIdentity : public QObject
         for (const QString& name : state.entryList({"job_state*"}))
             state.remove(name);
         QFile config(m_lab.path(cluster + "/slurm.conf"));
+        // Slurm 20.11 starts one after the number that it is given.
+        const int setting = slurmVersionOf(m_lab) < QVersionNumber(21, 8) ? number - 1 : number;
         if (config.open(QIODevice::Append))
-            config.write("FirstJobId=" + QByteArray::number(number) + '\n');
+            config.write("FirstJobId=" + QByteArray::number(setting) + '\n');
         config.close();
         // A submit time is in whole seconds.
         QTest::qWait(1000);

@@ -4,6 +4,7 @@
 #include "support/await.h"
 #include "support/lab.h"
 #include "support/paths.h"
+#include "support/slurmversion.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -57,6 +58,8 @@ class TestPastJobs : public QObject
         const Result<slurm::Job> job = await((*cluster)->jobs().lookUp(id));
         return job ? await(findPastSubmission(*cluster, *job)) : job.error();
     }
+
+    bool keepsCommandLines() const { return slurmVersionOf(m_lab) >= QVersionNumber(21, 8); }
 
     Lab m_lab;
     QTemporaryDir m_data;
@@ -142,6 +145,10 @@ private slots:
     {
         const Result<Rerun> rerun = findPastJob("lab-amd", m_failed);
         VERIFY_OK(rerun);
+        if (!keepsCommandLines()) {
+            QVERIFY(rerun->caveats.join(' ').contains("has not kept the command line"));
+            QSKIP("This Slurm's accounting keeps no command lines");
+        }
         QCOMPARE(rerun->options,
                  QByteArrayList({"--job-name=my | job", "--time=7", "--gres=gpu:2", "--output=out.txt"}));
         QCOMPARE(rerun->arguments, QByteArrayList{"absent_package"});
@@ -169,7 +176,9 @@ private slots:
         const Result<Rerun> rerun = findPastJob("lab-nvidia", id);
         VERIFY_OK(rerun);
         QVERIFY(rerun->options.contains("--time=00:07:00"));
-        QVERIFY(rerun->caveats.join(' ').contains("arguments are unknown"));
+        // Slurm 20.11 lists a script's arguments in the queue instead.
+        QCOMPARE(rerun->arguments, keepsCommandLines() ? QByteArrayList() : QByteArrayList{"lost"});
+        QCOMPARE(rerun->caveats.join(' ').contains("arguments are unknown"), keepsCommandLines());
     }
 
     void findsTheLogOfAJobThatSlurmHasForgotten()

@@ -112,7 +112,8 @@ launch_slurm_service() {
             --skip-networking --skip-grant-tables "${mariadb_options[@]}")
         ;;
     slurmdbd) command=("${pretend_root[@]}" "MYSQL_UNIX_PORT=$dir/run/mariadb.socket" "$programs/slurmdbd" -D) ;;
-    slurmctld) command=("${pretend_root[@]}" "$programs/slurmctld" -D) ;;
+    # With -i, Slurm 26.05 too starts after a test has removed its record of jobs.
+    slurmctld) command=("${pretend_root[@]}" "$programs/slurmctld" -D -i) ;;
     *) command=("$programs/slurmd" -D -N "$name" -d "$programs/slurmstepd") ;;
     esac
     launch "$cluster/$name" "${as_lab_user[@]}" "SLURM_CONF=$dir/$cluster/slurm.conf" "${command[@]}"
