@@ -2,6 +2,7 @@
 #include "gui/support/window.h"
 #include "gui/widgets/plot.h"
 #include "support/paths.h"
+#include "support/slurmversion.h"
 
 #include <QListWidget>
 #include <QSignalSpy>
@@ -95,6 +96,13 @@ class TestGpuSampling : public QObject
 private slots:
     void initTestCase()
     {
+        if (slurmVersionOf(m_lab) < QVersionNumber(22, 5)) {
+            Sampler& sampler = samplerOf("lab-amd", runningJob("lab-amd", "--gres=gpu:1"));
+            sampler.start();
+            EVENTUALLY(sampler.problem());
+            QVERIFY(sampler.problem()->cause.contains("needs Slurm 22.05"));
+            QSKIP("In this Slurm, a step cannot share the job's GPUs");
+        }
         for (const QString& host : m_hosts) {
             // The last is a user's own setting for srun, which would garble the sampling step's output.
             run(host, "echo 'export PATH=" + m_lab.path("tools").toUtf8()
