@@ -216,6 +216,8 @@ private slots:
         const QByteArray job =
             m_lab.sbatch("lab-amd", {"-pgpu-dev", "-xnid002003", "--gres=gpu:8", "--requeue"}, "sleep 600").toLatin1();
         EVENTUALLY(amd("squeue -h -o %M -j " + job) >= "0:02");
+        // Slurm 20.11 loses an attempt that is requeued before accounting has heard of it.
+        EVENTUALLY_EQUAL(amd("sacct -nXP -o state -j " + job), "RUNNING");
         amd("scontrol requeuehold " + job);
         EVENTUALLY_EQUAL(amd("sacct -nXPD -o state -j " + job + " | xargs"), "REQUEUED PENDING");
         const Output diagnosed = cli({"diagnose", "lab-amd", QString::fromLatin1(job)});

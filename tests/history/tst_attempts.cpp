@@ -35,6 +35,7 @@ private slots:
         const CommandLine cli(m_lab, "lab-amd");
         const QString id = m_lab.sbatch("lab-amd", {"-Jlegs", "--gpus=8", "--requeue"}, firstAttemptWaits);
         EVENTUALLY(cli.shell("squeue -h -o %M -j " + id) >= "0:03");
+        EVENTUALLY_EQUAL(cli.accountedStates(id), "RUNNING");
         cli.shell("scontrol requeue " + id);
         EVENTUALLY_EQUAL(cli.accountedStates(id), "REQUEUED COMPLETED");
 
@@ -52,6 +53,8 @@ private slots:
         const CommandLine cli(m_lab, "lab-amd");
         const QString id = m_lab.sbatch("lab-amd", {"-Jgiven-up", "--gpus=1", "--requeue"}, "sleep 600");
         EVENTUALLY(cli.shell("squeue -h -o %M -j " + id) >= "0:02");
+        // Slurm 20.11 loses an attempt that is requeued before accounting has heard of it.
+        EVENTUALLY_EQUAL(cli.accountedStates(id), "RUNNING");
         cli.shell("scontrol requeuehold " + id);
         EVENTUALLY_EQUAL(cli.stateOf(id), "PENDING");
         cli.shell("scancel " + id);
