@@ -1,5 +1,6 @@
 #include "health/support.h"
 #include "support/lab.h"
+#include "support/slurmversion.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -321,6 +322,8 @@ private slots:
     {
         if (QFile::exists("/dev/nvidiactl") || QFile::exists("/dev/kfd"))
             QSKIP("This machine has a GPU");
+        if (slurmVersionOf(m_lab) < QVersionNumber(21, 8))
+            QSKIP("This Slurm sets ROCm's variables on every node, and these have no driver to show their vendor");
         const Output output = cli({"check", "lab-nvidia", "--nodes", "gpu[001-002]", "--json"});
         QCOMPARE(output.exitCode, 3);
         QCOMPARE(column(output, "verdict"), "incomplete incomplete");

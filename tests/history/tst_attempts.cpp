@@ -198,8 +198,8 @@ private slots:
         const diagnosis::JobFinding cause =
             await(diagnosis::DiagnosisStore::of(*cluster, {}).examine(*job)).findings.value(0);
         const bool isAmbiguous = slurmVersionOf(m_lab) < QVersionNumber(25, 11);
-        QCOMPARE(cause.title,
-                 isAmbiguous ? "The job ended with exit code 127 or 255" : "The job ended with exit code 255");
+        QCOMPARE(cause.title, QString::fromLatin1(isAmbiguous ? "The job ended with exit code 127 or 255"
+                                                              : "The job ended with exit code 255"));
         QVERIFY(!cause.explanation.contains("not found"));
 
         const QJsonValue both = cli.history({"--name", "high"}).at(0);

@@ -183,6 +183,8 @@ private slots:
 
     void findsTheLogOfAJobThatSlurmHasForgotten()
     {
+        if (!keepsCommandLines())
+            QSKIP("This Slurm's accounting keeps nothing that names the log");
         const QString id = runJob("lab-amd", "sbatch --parsable -J 'lost | job' -o lost.txt a.sh absent_package");
         EVENTUALLY(isAccounted(id));
         const SlurmSetting forgetful(m_lab, "amd", "MinJobAge=2");

@@ -200,7 +200,7 @@ private slots:
             const Script script(m_scripts[i]);
             if (allSay(i, Verdict::Accepted) && script.partCount() == 1 && script.header().directives.size() > 1
                 && !script.find("test-only")
-                && std::ranges::count(findingsForAll(m_scripts[i]), u"slurm-version"_s, &LintFinding::rule) == 0)
+                && std::ranges::count(findingsForAll(m_scripts[i]), QString("slurm-version"), &LintFinding::rule) == 0)
                 sample.append(m_scripts[i]);
         }
         int compared = 0;
