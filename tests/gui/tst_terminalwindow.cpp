@@ -154,7 +154,8 @@ private slots:
         m_window.type("gpuCount", "2");
         QVERIFY(m_window.textOf("newJobNotice").contains(avoided));
         m_window.click("accept");
-        enter("echo gpus=$CUDA_VISIBLE_DEVICES$ROCR_VISIBLE_DEVICES on $SLURMD_NODENAME; srun echo nested $((1+1))");
+        enter("echo gpus=${CUDA_VISIBLE_DEVICES:-$ROCR_VISIBLE_DEVICES} on $SLURMD_NODENAME; "
+              "srun echo nested $((1+1))");
         EVENTUALLY(shown().contains("nested 2"));
         QVERIFY2(shown().contains(QRegularExpression("gpus=\\d,\\d on (nid|gpu)")) && !shown().contains(avoided),
                  qPrintable(shown()));
