@@ -116,7 +116,9 @@ private slots:
         EVENTUALLY(cli.accountedStates(id).endsWith("COMPLETED"));
         countFrom("amd", freshNumber());
 
-        QCOMPARE(cli.run("log", {id}).out, "SECOND\n");
+        // The accounting of Slurm 20.11 keeps nothing that names the log.
+        if (slurmVersionOf(m_lab) >= QVersionNumber(21, 8))
+            QCOMPARE(cli.run("log", {id}).out, "SECOND\n");
         const QStringList rows = describe(cli.history({"--name", "lost-"}));
         QCOMPARE(rows.size(), 2);
         QVERIFY2(rows[0].startsWith(id + " lost-first") && !rows[0].endsWith("COMPLETED"), qPrintable(rows[0]));
