@@ -236,7 +236,7 @@ private slots:
             }
         }
         qInfo("%d values of %lld jobs compared", compared, sample.size());
-        QVERIFY(compared > 100);
+        QVERIFY(compared > 50 * m_hosts.size());
     }
 
 private:
