@@ -156,6 +156,7 @@ QList<Job> settled(const Job& job, const Outcomes& outcomes)
         const Job* record = outcomes.byTask.value(task);
         tasksByRecord[isLatest(record) ? record : nullptr].push_back(task);
     }
+    rows.reserve(tasksByRecord.size());
     for (const auto& [record, tasks] : tasksByRecord.asKeyValueRange())
         rows.append(record ? withOutcome(job, narrowedTo(*record, tasks)) : narrowedTo(job, tasks));
     return rows;
