@@ -1,14 +1,4 @@
-outrigger_library(cli
-    USES
-        outrigger::cluster
-        outrigger::diagnosis
-        outrigger::environment
-        outrigger::files
-        outrigger::health
-        outrigger::logs
-        outrigger::notebooks
-        outrigger::script
-)
+outrigger_library(cli USES outrigger::services)
 
 add_executable(outrigger-cli main.cpp)
 outrigger_configure_target(outrigger-cli OFF)

@@ -3,9 +3,7 @@
 #include "cli/output.h"
 #include "core/hostlist.h"
 #include "core/shellwords.h"
-#include "health/faultwatch.h"
 #include "health/hosts.h"
-#include "health/nodereader.h"
 
 namespace outrigger::cli {
 namespace {
@@ -76,7 +74,7 @@ Task<int> avoidNodes(Invocation* invocation)
         co_return fail(cluster.error());
     cluster::AvoidedNodes& avoided = (*cluster)->avoided();
     const std::optional<int> chosenDays = options.isSet("days") ? std::optional(days) : std::nullopt;
-    Result<> done = co_await catchUpOnChecks(*cluster);
+    Result<> done = co_await catchUpOnChecks(&invocation->servicesOf(*cluster));
     if (done)
         done = co_await avoided.add(*added, options.value("reason"), chosenDays);
     if (done)
@@ -88,7 +86,7 @@ Task<int> avoidNodes(Invocation* invocation)
     if (!added->isEmpty() && !updatesJobs)
         printNote(Tr::tr("Jobs that are already waiting can still start there; --update-waiting changes them too."));
     for (const QString& node : *removed) {
-        for (const health::GpuFault& fault : health::FaultWatch::of(**cluster).faults().standingOn(node))
+        for (const health::GpuFault& fault : invocation->servicesOf(*cluster).faults().known().standingOn(node))
             printNote(fault.describe() + u' '
                       + Tr::tr("Your jobs can now use it, until a check finds the fault again."));
     }
@@ -103,36 +101,34 @@ Task<int> avoidNodes(Invocation* invocation)
 
 } // namespace
 
-void watchForFaults(cluster::Cluster& cluster)
+void reportNewFaults(services::ClusterServices& services)
 {
-    const QString command =
-        QString::fromUtf8(shellJoin({"outrigger-cli", "avoid", cluster.name().toUtf8(), "--update-waiting"}));
-    QObject::connect(
-        &health::FaultWatch::of(cluster), &health::FaultWatch::found, [command](const health::GpuFault& fault) {
-            printNote(
-                Tr::tr("New jobs stay off %1, because of faulty %2. To keep your waiting jobs off it too, run: %3")
-                    .arg(fault.node, fault.name(), command));
-        });
+    const QString command = QString::fromUtf8(
+        shellJoin({"outrigger-cli", "avoid", services.cluster()->name().toUtf8(), "--update-waiting"}));
+    QObject::connect(&services.faults(), &health::FaultWatch::found, [command](const health::GpuFault& fault) {
+        printNote(Tr::tr("New jobs stay off %1, because of faulty %2. To keep your waiting jobs off it too, run: %3")
+                      .arg(fault.node, fault.name(), command));
+    });
 }
 
-Task<Result<>> catchUpOnChecks(cluster::ClusterPtr cluster)
+Task<Result<>> catchUpOnChecks(services::ClusterServices* services)
 {
-    const health::CheckLedger ledger(cluster->store(), cluster->id());
-    const Result<QList<health::NodeCheck>> sent = co_await ledger.inFlight();
+    const cluster::ClusterPtr cluster = services->cluster();
+    const Result<QList<health::NodeCheck>> sent = co_await services->checks().ledger().inFlight();
     if (sent && !sent->isEmpty() && !cluster->connection().isConnected()) {
         const Result<> loggedIn = co_await cluster->connection().logIn(cluster::Connection::Prompts::Never);
         if (!loggedIn)
             printNote(Tr::tr("The results of some checks have not been read yet. Read them with check --resume."));
     }
-    co_return co_await health::FaultWatch::of(*cluster).refresh();
+    co_return co_await services->faults().refresh();
 }
 
-Task<health::KnownFaults> currentFaults(cluster::ClusterPtr cluster)
+Task<health::KnownFaults> currentFaults(services::ClusterServices* services)
 {
-    health::FaultWatch& watch = health::FaultWatch::of(*cluster);
+    health::FaultWatch& watch = services->faults();
     if (const Result<> refreshed = co_await watch.refreshWithJobs(); !refreshed)
         printError(refreshed.error());
-    co_return watch.faults();
+    co_return watch.known();
 }
 
 Command avoidCommand()

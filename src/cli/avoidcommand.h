@@ -8,11 +8,11 @@ namespace outrigger::cli {
 Command avoidCommand();
 
 /// Prints a note whenever a check finds a faulty GPU, whose node new jobs then stay off.
-void watchForFaults(cluster::Cluster& cluster);
+void reportNewFaults(services::ClusterServices& services);
 /// Reads the results of checks that have ended. It logs in, without a prompt, only if a result may be waiting.
-Task<Result<>> catchUpOnChecks(cluster::ClusterPtr cluster);
+Task<Result<>> catchUpOnChecks(services::ClusterServices* services);
 /// Returns the faulty GPUs, for marking jobs. Read the queue first. If the refresh fails, it prints the error and
 /// returns what was known before.
-Task<health::KnownFaults> currentFaults(cluster::ClusterPtr cluster);
+Task<health::KnownFaults> currentFaults(services::ClusterServices* services);
 
 } // namespace outrigger::cli

@@ -4,11 +4,8 @@
 #include "cli/checkoutput.h"
 #include "cli/output.h"
 #include "cli/terminalprompter.h"
-#include "health/checkrunner.h"
-#include "health/faultwatch.h"
 #include "health/hosts.h"
 #include "health/nodefindings.h"
-#include "health/nodereader.h"
 
 namespace outrigger::cli {
 namespace {
@@ -92,7 +89,7 @@ Task<int> showLastChecks(Invocation* invocation, QStringList nodes)
     const auto cluster = co_await invocation->find(invocation->operands().first());
     if (!cluster)
         co_return fail(cluster.error());
-    if (const Result<> current = co_await catchUpOnChecks(*cluster); !current)
+    if (const Result<> current = co_await catchUpOnChecks(&invocation->servicesOf(*cluster)); !current)
         co_return fail(current.error());
     const health::CheckLedger ledger((*cluster)->store(), (*cluster)->id());
     const Result<health::HealthByNode> known = co_await ledger.health(nodes);
@@ -108,7 +105,7 @@ Task<int> showLastChecks(Invocation* invocation, QStringList nodes)
         if (standing.isEmpty())
             checks.append(uncheckedNode(node, Tr::tr("It has not been checked.")));
     }
-    co_return printChecks(*invocation, **cluster, checks);
+    co_return printChecks(*invocation, *cluster, checks);
 }
 
 /// Returns when all series have ended, or when only the user can restore the connection.
@@ -154,7 +151,7 @@ Task<Result<QList<NodeCheck>>> awaitSeries(cluster::ClusterPtr cluster, health::
 
 Task<int> actOnOpenSeries(Invocation* invocation, cluster::ClusterPtr cluster)
 {
-    health::CheckRunner runner(cluster);
+    health::CheckRunner& runner = invocation->servicesOf(cluster).checks();
     const Result<QList<NodeCheck>> open = co_await runner.ledger().ofOpenSeries();
     if (!open)
         co_return fail(open.error());
@@ -179,7 +176,7 @@ Task<int> actOnOpenSeries(Invocation* invocation, cluster::ClusterPtr cluster)
     const Result<QList<NodeCheck>> checks = co_await awaitSeries(cluster, &runner, seriesNames);
     if (!checks)
         co_return fail(checks.error());
-    const int status = printChecks(*invocation, *cluster, *checks);
+    const int status = printChecks(*invocation, cluster, *checks);
     co_return cancels ? Done : status;
 }
 
@@ -230,7 +227,7 @@ Task<int> checkNodes(Invocation* invocation)
     const auto cluster = co_await invocation->logIn(invocation->operands().first());
     if (!cluster)
         co_return fail(cluster.error());
-    if (const Result<> loaded = co_await health::FaultWatch::of(**cluster).load(); !loaded)
+    if (const Result<> loaded = co_await invocation->servicesOf(*cluster).faults().load(); !loaded)
         co_return fail(loaded.error());
     if (options.isSet("resume") || options.isSet("cancel"))
         co_return co_await actOnOpenSeries(invocation, *cluster);
@@ -254,8 +251,8 @@ Task<int> checkNodes(Invocation* invocation)
     for (const auto& [node, reason] : plan->skipped.asKeyValueRange())
         checks.append(uncheckedNode(node, reason));
     if (plan->entries.isEmpty())
-        co_return printChecks(*invocation, **cluster, checks);
-    health::CheckRunner runner(*cluster);
+        co_return printChecks(*invocation, *cluster, checks);
+    health::CheckRunner& runner = invocation->servicesOf(*cluster).checks();
     if (!options.isSet("no-wait"))
         (*cluster)->poller().start();
     const Result<QString> series = co_await runner.start(*plan);
@@ -271,7 +268,7 @@ Task<int> checkNodes(Invocation* invocation)
     const Result<QList<NodeCheck>> results = co_await awaitSeries(*cluster, &runner, seriesNames);
     if (!results)
         co_return fail(results.error());
-    co_return printChecks(*invocation, **cluster, checks + *results);
+    co_return printChecks(*invocation, *cluster, checks + *results);
 }
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "cli/checkoutput.h"
 
 #include "cli/output.h"
-#include "health/faultwatch.h"
 #include "health/nodefindings.h"
 
 namespace outrigger::cli {
@@ -105,7 +104,7 @@ void printNodeCheck(const health::NodeCheck& run, bool withTime)
 
 } // namespace
 
-int printChecks(const Invocation& invocation, cluster::Cluster& cluster, QList<health::NodeCheck> checks)
+int printChecks(const Invocation& invocation, const cluster::ClusterPtr& cluster, QList<health::NodeCheck> checks)
 {
     std::ranges::stable_sort(checks, {}, [](const health::NodeCheck& check) { return check.job.node; });
     health::Verdict worst = health::Verdict::NoFaultFound;
@@ -115,7 +114,8 @@ int printChecks(const Invocation& invocation, cluster::Cluster& cluster, QList<h
     for (const health::NodeCheck& check : std::as_const(checks)) {
         worst = std::max(worst, check.report.verdict);
         const bool isFirst = std::exchange(nodeBefore, check.job.node) != check.job.node;
-        const QList<health::GpuFault> standing = health::FaultWatch::of(cluster).faults().standingOn(check.job.node);
+        const QList<health::GpuFault> standing =
+            invocation.servicesOf(cluster).faults().known().standingOn(check.job.node);
         if (invocation.wantsJson()) {
             if (isFirst || !isLast)
                 list.append(nodeCheckToJson(check, standing));

@@ -4,8 +4,21 @@
 #include "cli/output.h"
 #include "cli/reviewprompt.h"
 #include "cli/terminalprompter.h"
+#include "core/text.h"
 
 namespace outrigger::cli {
+namespace {
+
+void printRecovered(const cluster::Submission& submission, const Result<slurm::GroupId>& outcome)
+{
+    const QString name = displayText(submission.fileName);
+    if (outcome)
+        printNote(Tr::tr("An earlier submission of %1 was interrupted. It became job %2.").arg(name, outcome->text()));
+    else
+        printNote(Tr::tr("An earlier submission of %1 was interrupted. %2").arg(name, outcome.error().text()));
+}
+
+} // namespace
 
 Invocation::Invocation(const QCommandLineParser& parser, QByteArrayList operands, QByteArrayList afterDashes)
     : m_parser(parser)
@@ -23,6 +36,7 @@ Task<Result<cluster::ClusterList*>> Invocation::clusters()
     m_clusters = std::make_unique<cluster::ClusterList>(
         folders(), cluster::Access{m_parser.value("ssh-config"), std::make_shared<TerminalPrompter>(),
                                    ssh::Keychain(folders().config, &printError)});
+    m_services = std::make_unique<services::ServiceList>(*m_clusters);
     QObject::connect(m_clusters.get(), &cluster::ClusterList::profileFailed, &printError);
     const Result<> loaded = co_await m_clusters->load();
     if (!loaded)
@@ -37,11 +51,12 @@ Task<Result<cluster::ClusterPtr>> Invocation::find(QString name)
         co_return list.error();
     const Result<cluster::ClusterPtr> found = co_await (*list)->resolve(name);
     if (found) {
-        m_found.append(*found);
+        services::ClusterServices& services = servicesOf(*found);
         const bool mayAsk = !m_parser.optionNames().contains("yes");
         (*found)->setReviewer(std::bind_front(&reviewOnTerminal, folders().settingsFile(), mayAsk));
-        QObject::connect(&(*found)->jobs(), &cluster::JobTracker::storeFailed, &printError);
-        watchForFaults(**found);
+        QObject::connect(&services, &services::ClusterServices::storeFailed, &printError);
+        QObject::connect(&(*found)->submitter(), &cluster::Submitter::recovered, &printRecovered);
+        reportNewFaults(services);
     }
     co_return found;
 }
@@ -51,11 +66,9 @@ Task<Result<cluster::ClusterPtr>> Invocation::logIn(QString name)
     const Result<cluster::ClusterPtr> found = co_await find(name);
     if (!found)
         co_return found;
-    cluster::Connection& connection = (*found)->connection();
-    const Result<> loggedIn = co_await connection.logIn(cluster::Connection::Prompts::Allowed);
+    const Result<> loggedIn = co_await servicesOf(*found).logIn();
     if (!loggedIn)
         co_return loggedIn.error();
-    connection.setReconnects(true);
     co_return found;
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "cluster/clusterlist.h"
 #include "core/tr.h"
+#include "services/clusterservices.h"
+#include "services/servicelist.h"
 
 #include <QCommandLineParser>
 #include <QJsonArray>
@@ -31,6 +32,10 @@ public:
     /// Finds a saved cluster, or any host that ssh knows. It does not log in.
     Task<Result<cluster::ClusterPtr>> find(QString name);
     Task<Result<cluster::ClusterPtr>> logIn(QString name);
+    services::ClusterServices& servicesOf(const cluster::ClusterPtr& cluster) const
+    {
+        return m_services->forCluster(cluster);
+    }
 
 private:
     const QCommandLineParser& m_parser;
@@ -38,7 +43,7 @@ private:
     QByteArrayList m_operandBytes;
     QByteArrayList m_afterDashes;
     std::unique_ptr<cluster::ClusterList> m_clusters;
-    QList<cluster::ClusterPtr> m_found;
+    std::unique_ptr<services::ServiceList> m_services;
 };
 
 struct Command

@@ -4,8 +4,6 @@
 #include "cli/jobcommands.h"
 #include "cli/output.h"
 #include "core/text.h"
-#include "diagnosis/diagnosisstore.h"
-#include "history/jobhistory.h"
 #include "history/pastsubmission.h"
 
 namespace outrigger::cli {
@@ -67,8 +65,9 @@ Task<int> diagnoseFile(Invocation* invocation)
 }
 
 /// An array's own number stands for its first task that failed.
-Task<Result<slurm::Job>> findJob(cluster::ClusterPtr cluster, slurm::TypedId typed)
+Task<Result<slurm::Job>> findJob(history::JobHistoryPtr jobHistory, slurm::TypedId typed)
 {
+    const cluster::ClusterPtr cluster = jobHistory->cluster();
     const Result<slurm::Job> job = co_await findNamedJob(cluster, &typed);
     if (!job)
         co_return job;
@@ -79,9 +78,9 @@ Task<Result<slurm::Job>> findJob(cluster::ClusterPtr cluster, slurm::TypedId typ
         const auto failed = std::ranges::find(tasks, slurm::Phase::Failed, &slurm::Job::phase);
         const slurm::Job task = failed == tasks.end() ? *job : *failed;
         printNote(Tr::tr("Job %1 is an array. This is its task %2.").arg(typed.id, task.id));
-        co_return co_await history::withLogPaths(cluster, task);
+        co_return co_await history::withLogPaths(jobHistory, task);
     }
-    co_return co_await history::withLogPaths(cluster, *job);
+    co_return co_await history::withLogPaths(jobHistory, *job);
 }
 
 Task<int> diagnoseJob(Invocation* invocation)
@@ -93,14 +92,14 @@ Task<int> diagnoseJob(Invocation* invocation)
     const auto cluster = co_await invocation->logIn(invocation->operands().first());
     if (!cluster)
         co_return fail(cluster.error());
-    const Result<slurm::Job> job = co_await findJob(*cluster, *typed);
+    const Result<slurm::Job> job = co_await findJob(invocation->servicesOf(*cluster).history(), *typed);
     if (!job)
         co_return fail(job.error());
 
-    diagnosis::DiagnosisStore& diagnosisStore = diagnosis::DiagnosisStore::of(**cluster, invocation->folders().config);
+    diagnosis::DiagnosisStore& diagnosisStore = invocation->servicesOf(*cluster).diagnoses();
     printRuleErrors(diagnosisStore.rules());
     diagnosis::DiagnosisResult report = co_await diagnosisStore.examine(*job);
-    const health::KnownFaults faults = co_await currentFaults(*cluster);
+    const health::KnownFaults faults = co_await currentFaults(&invocation->servicesOf(*cluster));
     // An array's own number stands for all of its tasks.
     const cluster::SnapshotPtr queue = (*cluster)->jobs().snapshot();
     const bool isWhole =

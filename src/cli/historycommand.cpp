@@ -5,8 +5,6 @@
 #include "cli/output.h"
 #include "core/hostlist.h"
 #include "core/text.h"
-#include "diagnosis/diagnosisstore.h"
-#include "history/jobhistory.h"
 #include "history/sizing.h"
 #include "history/summary.h"
 
@@ -41,13 +39,13 @@ Result<history::Filter> readFilter(const QCommandLineParser& options)
 }
 
 /// Brings the store up to date as far as the cluster allows.
-Task<Result<>> catchUp(cluster::ClusterPtr cluster, int days)
+Task<Result<>> catchUp(services::ClusterServices* services, int days)
 {
-    const Result<> loggedIn = co_await cluster->connection().logIn(cluster::Connection::Prompts::Allowed);
+    const Result<> loggedIn = co_await services->logIn();
     if (!loggedIn)
         co_return loggedIn.error();
-    const Result<> queue = co_await cluster->jobs().refresh();
-    const Result<> accounting = co_await history::JobHistory::of(*cluster).refresh(days);
+    const Result<> queue = co_await services->cluster()->jobs().refresh();
+    const Result<> accounting = co_await services->history()->refresh(days);
     if (!accounting && accounting.error().kind == Error::Kind::NotFound) {
         printNote(Tr::tr("This cluster keeps no accounting. These are the jobs that Outrigger has seen."));
         co_return queue;
@@ -98,15 +96,16 @@ Task<int> listHistory(Invocation* invocation)
     const auto cluster = co_await invocation->find(invocation->operands().first());
     if (!cluster)
         co_return fail(cluster.error());
-    history::JobHistory& jobHistory = history::JobHistory::of(**cluster);
-    diagnosis::DiagnosisStore& diagnosisStore = diagnosis::DiagnosisStore::of(**cluster, invocation->folders().config);
+    history::JobHistory& jobHistory = *invocation->servicesOf(*cluster).history();
+    diagnosis::DiagnosisStore& diagnosisStore = invocation->servicesOf(*cluster).diagnoses();
     if (const Result<> loaded = co_await jobHistory.loadSince(*filter->since); !loaded)
         co_return fail(loaded.error());
     co_await diagnosisStore.load();
 
     if (!invocation->options().isSet("offline")) {
         const qint64 days = QDateTime::fromSecsSinceEpoch(*filter->since).daysTo(QDateTime::currentDateTime()) + 1;
-        const Result<> fresh = co_await catchUp(*cluster, int(std::clamp<qint64>(days, 1, mostHistoryDays)));
+        const Result<> fresh =
+            co_await catchUp(&invocation->servicesOf(*cluster), int(std::clamp<qint64>(days, 1, mostHistoryDays)));
         if (!fresh && jobHistory.historySnapshot().records().isEmpty())
             co_return fail(fresh.error());
         if (!fresh) {
@@ -115,7 +114,7 @@ Task<int> listHistory(Invocation* invocation)
         }
     }
 
-    const health::KnownFaults faults = co_await currentFaults(*cluster);
+    const health::KnownFaults faults = co_await currentFaults(&invocation->servicesOf(*cluster));
     history::Records records = jobHistory.historySnapshot().records();
     records.removeIf([&](const history::Record& record) { return !filter->matches(record); });
     for (history::Record& record : records)

@@ -62,7 +62,7 @@ Task<int> listJobs(Invocation* invocation)
     if (!read)
         co_return fail(read.error());
 
-    const health::KnownFaults faults = co_await currentFaults(*cluster);
+    const health::KnownFaults faults = co_await currentFaults(&invocation->servicesOf(*cluster));
     const cluster::SnapshotPtr snapshot = tracker.snapshot();
     if (snapshot->staleBecause)
         printError(*snapshot->staleBecause);

@@ -52,8 +52,9 @@ Error whyNoLog(const slurm::Job& job)
     return Error(Tr::tr("It is not known where job %1 wrote its output.").arg(job.id));
 }
 
-Task<int> followLog(cluster::ClusterPtr cluster, QString id, slurm::Identity identity, slurm::Stream stream)
+Task<int> followLog(history::JobHistoryPtr jobHistory, QString id, slurm::Identity identity, slurm::Stream stream)
 {
+    const cluster::ClusterPtr cluster = jobHistory->cluster();
     cluster->poller().start();
     cluster->poller().follow({identity.group});
     LogPlace place;
@@ -67,7 +68,7 @@ Task<int> followLog(cluster::ClusterPtr cluster, QString id, slurm::Identity ide
         Result<> printed = whyNoLog(job);
         // Each attempt can write to another file.
         if (const std::tuple attempt(job.restarts, job.nodeList, job.state); foundFor != attempt) {
-            const Result<logs::LogLocation> found = co_await history::findJobLog(cluster, job, stream);
+            const Result<logs::LogLocation> found = co_await history::findJobLog(jobHistory, job, stream);
             if (!found)
                 printed = found.error();
             else if (found->isSettled)
@@ -116,16 +117,17 @@ Task<int> printLog(Invocation* invocation)
                                 .arg(typed->id, slurm::JobId::ofTasks(key.group, {job->key.index})));
     }
 
+    const history::JobHistoryPtr jobHistory = invocation->servicesOf(*cluster).history();
     const auto stream = invocation->options().isSet("stderr") ? slurm::Stream::Errors : slurm::Stream::Output;
     // A heterogeneous job's script runs in its first part.
     const bool isWhole = job->key.kind == slurm::JobId::Kind::Part && key.kind == slurm::JobId::Kind::Plain;
     const QString followed =
         isWhole ? slurm::idOn(key.group.cluster, QString::number(key.group.number) + "+0") : typed->id;
     if (invocation->options().isSet("follow") && job->isActive() && job->isBatch)
-        co_return co_await followLog(*cluster, followed, job->identity(), stream);
+        co_return co_await followLog(jobHistory, followed, job->identity(), stream);
 
-    const slurm::Job found = co_await history::withLogPaths(*cluster, *job);
-    const Result<logs::LogLocation> location = co_await history::findJobLog(*cluster, found, stream);
+    const slurm::Job found = co_await history::withLogPaths(jobHistory, *job);
+    const Result<logs::LogLocation> location = co_await history::findJobLog(jobHistory, found, stream);
     if (!location)
         co_return fail(location.error());
     LogPlace place{location->path};

@@ -1,9 +1,7 @@
 #include "cli/nodescommand.h"
 
 #include "cli/output.h"
-#include "health/faultwatch.h"
 #include "health/nodemap.h"
-#include "health/nodereader.h"
 
 namespace outrigger::cli {
 namespace {
@@ -26,10 +24,10 @@ Task<int> listNodes(Invocation* invocation)
     const Result<QList<slurm::Node>> nodes = co_await health::readNodes(*cluster);
     if (!nodes)
         co_return fail(nodes.error());
-    const health::CheckLedger ledger((*cluster)->store(), (*cluster)->id());
+    services::ClusterServices& services = invocation->servicesOf(*cluster);
     const QStringList all;
-    const Result<> loaded = co_await health::FaultWatch::of(**cluster).refresh();
-    const Result<health::HealthByNode> checked = co_await ledger.health(all);
+    const Result<> loaded = co_await services.faults().refresh();
+    const Result<health::HealthByNode> checked = co_await services.checks().ledger().health(all);
     if (!checked || !loaded)
         co_return fail(checked ? loaded.error() : checked.error());
 

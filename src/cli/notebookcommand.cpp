@@ -1,7 +1,6 @@
 #include "cli/holding.h"
 #include "cli/output.h"
 #include "cli/tunnelcommands.h"
-#include "diagnosis/diagnosisstore.h"
 #include "notebooks/notebook.h"
 #include "notebooks/presets.h"
 #include "script/edits.h"
@@ -136,7 +135,7 @@ QString notebookNews(const Notebook& notebook)
     }
 }
 
-Task<int> reportNotebookEnd(Notebook* notebook, QString configFolder, bool wasReady)
+Task<int> reportNotebookEnd(Notebook* notebook, diagnosis::DiagnosisStore* diagnoses, bool wasReady)
 {
     const cluster::ClusterPtr cluster = notebook->tunnel().cluster();
     const slurm::Job job = notebook->tunnel().job().value_or(slurm::Job());
@@ -149,8 +148,7 @@ Task<int> reportNotebookEnd(Notebook* notebook, QString configFolder, bool wasRe
         co_return Done;
     }
     const Result<QString> tail = co_await notebook->readLogTail();
-    const diagnosis::DiagnosisResult report =
-        co_await diagnosis::DiagnosisStore::of(*cluster, configFolder).examine(job);
+    const diagnosis::DiagnosisResult report = co_await diagnoses->examine(job);
     const diagnosis::JobFinding cause = report.findings.value(0);
     co_return fail(Error(wasReady ? ended : Tr::tr("Jupyter did not start. %1").arg(ended),
                          QStringList{cause.title, cause.explanation, cause.fix}.join(u'\n').trimmed(),
@@ -198,7 +196,8 @@ Task<int> holdNotebook(Invocation* invocation)
     }
     if (!holding)
         co_return fail(holding.error());
-    co_return co_await reportNotebookEnd(&notebook, invocation->folders().config, !printed.isEmpty());
+    co_return co_await reportNotebookEnd(&notebook, &invocation->servicesOf(notebook.tunnel().cluster()).diagnoses(),
+                                         !printed.isEmpty());
 }
 
 } // namespace

@@ -48,28 +48,27 @@ Task<Environments> findEnvironments(std::shared_ptr<Cluster> cluster)
     co_return found;
 }
 
-EnvironmentList& EnvironmentList::of(Cluster& cluster)
+EnvironmentList::EnvironmentList(std::shared_ptr<Cluster> cluster)
+    : m_cluster(std::move(cluster))
 {
-    auto* list = cluster.findChild<EnvironmentList*>(QString(), Qt::FindDirectChildrenOnly);
-    return list ? *list : *new EnvironmentList(&cluster);
 }
 
-Task<> EnvironmentList::renew(std::shared_ptr<Cluster> cluster)
+Task<> EnvironmentList::renew()
 {
-    if (!cluster->connection().isConnected())
+    if (!m_cluster->connection().isConnected())
         co_return;
-    EnvironmentList& list = of(*cluster);
-    list.m_freshUntil = QDeadlineTimer(30s);
-    list.m_current = co_await findEnvironments(cluster);
-    if (!cluster->connection().isConnected())
-        list.m_freshUntil = {};
-    emit list.changed();
+    m_freshUntil = QDeadlineTimer(30s);
+    const Environments found = co_await guard(this, findEnvironments(m_cluster));
+    m_current = found;
+    if (!m_cluster->connection().isConnected())
+        m_freshUntil = {};
+    emit changed();
 }
 
-void EnvironmentList::renewIfOld(const std::shared_ptr<Cluster>& cluster)
+void EnvironmentList::renewIfOld()
 {
-    if (of(*cluster).m_freshUntil.hasExpired())
-        renew(cluster);
+    if (m_freshUntil.hasExpired())
+        renew();
 }
 
 } // namespace outrigger::cluster

@@ -33,12 +33,12 @@ class EnvironmentList : public QObject
     Q_OBJECT
 
 public:
-    /// It lives as long as the cluster.
-    static EnvironmentList& of(Cluster& cluster);
+    explicit EnvironmentList(std::shared_ptr<Cluster> cluster);
+
     /// Looks again, as after a change.
-    static Task<> renew(std::shared_ptr<Cluster> cluster);
-    /// For a form that is shown: the user may have made one elsewhere.
-    static void renewIfOld(const std::shared_ptr<Cluster>& cluster);
+    Task<> renew();
+    /// A form calls this when it is shown, since the user may have made an environment elsewhere.
+    void renewIfOld();
 
     const Environments& current() const { return m_current; }
 
@@ -46,11 +46,7 @@ signals:
     void changed();
 
 private:
-    explicit EnvironmentList(QObject* parent)
-        : QObject(parent)
-    {
-    }
-
+    std::shared_ptr<Cluster> m_cluster;
     Environments m_current;
     QDeadlineTimer m_freshUntil;
 };

@@ -1,5 +1,7 @@
 #include "cluster/review.h"
 
+#include "core/settingskeys.h"
+
 #include <QSettings>
 
 namespace outrigger::cluster {
@@ -8,7 +10,7 @@ int costThreshold(const QSettings& settings)
 {
     constexpr int usual = 1000;
     bool isNumber = false;
-    const int hours = settings.value(costThresholdKey).toInt(&isNumber);
+    const int hours = settings.value(setting::costThreshold).toInt(&isNumber);
     return isNumber && hours >= 0 ? hours : usual;
 }
 

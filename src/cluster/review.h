@@ -8,7 +8,6 @@ class QSettings;
 namespace outrigger::cluster {
 
 /// The setting for the most GPU-hours that a job may ask for without a question.
-inline constexpr const char* costThresholdKey = "askAboveGpuHours";
 int costThreshold(const QSettings& settings);
 
 /// What the user should know before a job is submitted.

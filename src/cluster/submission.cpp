@@ -66,6 +66,16 @@ SubmissionLedger::SubmissionLedger(std::shared_ptr<store::Store> store, qint64 c
 {
 }
 
+Task<std::shared_ptr<QLockFile>> SubmissionLedger::lock(const QString& tag) const
+{
+    return inBackground([path = m_store->folder() + "/submission-" + tag + ".lock"] {
+        auto file = std::make_shared<QLockFile>(path);
+        file->setStaleLockTime(0);
+        // If the file cannot be written, neither can the store, whose error says more.
+        return file->tryLock() || file->error() != QLockFile::LockFailedError ? file : nullptr;
+    });
+}
+
 Task<Result<bool>> SubmissionLedger::add(const SubmissionRecord& record) const
 {
     return m_store->write([cluster = m_cluster, record](Database& database) {

@@ -5,6 +5,7 @@
 #include "store/store.h"
 
 #include <QByteArrayList>
+#include <QLockFile>
 
 namespace outrigger::cluster {
 
@@ -58,6 +59,10 @@ class SubmissionLedger
 {
 public:
     SubmissionLedger(std::shared_ptr<store::Store> store, qint64 cluster);
+
+    /// Whoever sends a submission or asks for its receipt holds this, since asking too early would stop the sending.
+    /// It is null while any process that is still alive has it.
+    Task<std::shared_ptr<QLockFile>> lock(const QString& tag) const;
 
     /// False if its GPU check has a submission already, which another copy of the app made.
     Task<Result<bool>> add(const SubmissionRecord& record) const;

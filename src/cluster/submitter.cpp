@@ -86,12 +86,13 @@ Task<Result<slurm::GroupId>> Submitter::submit(Submission submission)
     const SubmissionRecord record{QString::fromLatin1(randomWord(20)), SubmissionRecord::State::Sending,
                                   QDateTime::currentMSecsSinceEpoch(), m_connection.facts().stateFolder,
                                   normalised(submission, m_connection.facts().home)};
-    m_inFlight.insert(record.tag);
+    auto lock = co_await guard(this, m_ledger.lock(record.tag));
     const Result<bool> isNew = co_await guard(this, m_ledger.add(record));
     if (!isNew)
         co_return isNew.error();
     if (!*isNew)
         co_return Error(Error::Kind::Cancelled, tr("Another copy of Outrigger has submitted this job."));
+    m_sending.insert(record.tag, std::exchange(lock, {}));
 
     const Submission job = normalised(prepared->sent, m_connection.facts().home);
     const QByteArray action = job.isAgreed ? "send-exactly" : "send";
@@ -123,7 +124,7 @@ Task<Result<slurm::GroupId>> Submitter::submit(Submission submission)
         co_await guard(this, m_ledger.mark(record.tag, SubmissionRecord::State::Unknown));
     else
         co_await guard(this, m_ledger.remove(record.tag));
-    m_inFlight.remove(record.tag);
+    m_sending.remove(record.tag);
     if (result && !prepared->avoidance.text().isEmpty())
         emit avoidanceApplied(*result, prepared->avoidance);
     co_await reloadUnsettled();
@@ -215,22 +216,39 @@ Task<> Submitter::recover()
     const auto records = co_await guard(this, m_ledger.unsettled());
     const QList<SubmissionRecord> open = records.valueOr({});
     for (const SubmissionRecord& record : open) {
-        if (record.state == SubmissionRecord::State::Unsent || m_inFlight.contains(record.tag))
-            continue;
-        Outcome outcome;
-        if (QDateTime::currentMSecsSinceEpoch() - record.changedAt < receiptLife.count()) {
-            outcome = co_await askForReceipt(record);
-            if (!outcome)
-                m_untilRecovery.start();
-        }
-        const auto state =
-            outcome && !isUnknown(*outcome) ? SubmissionRecord::State::Unsent : SubmissionRecord::State::Unknown;
-        if (outcome && outcome->ok())
-            co_await recordSuccess(record, **outcome);
-        else
-            co_await guard(this, m_ledger.mark(record.tag, state));
+        if (record.state != SubmissionRecord::State::Unsent && !m_sending.contains(record.tag))
+            co_await recoverOne(record.tag);
     }
     co_await reloadUnsettled();
+}
+
+Task<> Submitter::recoverOne(QString tag)
+{
+    const auto lock = co_await guard(this, m_ledger.lock(tag));
+    if (!lock) {
+        m_untilRecovery.start();
+        co_return;
+    }
+    // Whoever held the lock before may have settled it.
+    const QList<SubmissionRecord> open = (co_await guard(this, m_ledger.unsettled())).valueOr({});
+    const auto record = std::ranges::find(open, tag, &SubmissionRecord::tag);
+    if (record == open.end() || record->state == SubmissionRecord::State::Unsent)
+        co_return;
+
+    Outcome outcome;
+    if (QDateTime::currentMSecsSinceEpoch() - record->changedAt < receiptLife.count()) {
+        outcome = co_await askForReceipt(*record);
+        if (!outcome)
+            m_untilRecovery.start();
+    }
+    const Result<slurm::GroupId> result = outcome.value_or(unknownOutcome({}));
+    const auto state = isUnknown(result) ? SubmissionRecord::State::Unknown : SubmissionRecord::State::Unsent;
+    if (result)
+        co_await recordSuccess(*record, *result);
+    else
+        co_await guard(this, m_ledger.mark(tag, state));
+    if ((result || state != record->state) && record->submission.purpose.kind != slurm::Purpose::Kind::GpuCheck)
+        emit recovered(record->submission, result);
 }
 
 Task<> Submitter::dismiss(QString tag)

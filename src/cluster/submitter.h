@@ -26,7 +26,7 @@ public:
     /// What the preparation changes is sent, but is not remembered for submitting it again.
     Task<Result<slurm::GroupId>> submit(Submission submission);
 
-    /// Asks for the receipts of submissions that were left open, here or by an earlier run.
+    /// Asks for the receipts of submissions that were left open, here or by a process that has ended.
     Task<> recover();
     /// Those whose outcome is unknown, or that turned out later not to have been sent. A GPU check reports its own.
     const QList<SubmissionRecord>& unsettled() const { return m_unsettled; }
@@ -38,6 +38,9 @@ signals:
     void submitted(const outrigger::slurm::GroupId& group);
     /// A job was submitted on which the avoided nodes had a bearing.
     void avoidanceApplied(const outrigger::slurm::GroupId& group, const outrigger::cluster::Avoidance& avoidance);
+    /// `recover` has learnt what became of a submission. The outcome is as `submit` would have given it.
+    void recovered(const outrigger::cluster::Submission& submission,
+                   const outrigger::Result<outrigger::slurm::GroupId>& outcome);
     void unsettledChanged();
 
 private:
@@ -48,13 +51,14 @@ private:
     Task<Outcome> askForReceipt(SubmissionRecord record);
     Task<Result<slurm::GroupId>> findInQueue(QString tag, Error doubt);
     Task<> recordSuccess(SubmissionRecord record, slurm::GroupId group);
+    Task<> recoverOne(QString tag);
     Task<> reloadUnsettled();
 
     Connection& m_connection;
     Preparer m_prepare;
     Asker m_asker;
     SubmissionLedger m_ledger;
-    QSet<QString> m_inFlight;
+    QHash<QString, std::shared_ptr<QLockFile>> m_sending;
     QTimer m_untilRecovery; ///< Runs while a receipt is still to come, or could not be stored.
     QList<SubmissionRecord> m_unsettled;
 };

@@ -44,15 +44,9 @@ QString storedForm(const JobFindings& findings)
 
 } // namespace
 
-DiagnosisStore& DiagnosisStore::of(cluster::Cluster& cluster, const QString& configFolder)
-{
-    auto* diagnosisStore = cluster.findChild<DiagnosisStore*>({}, Qt::FindDirectChildrenOnly);
-    return diagnosisStore ? *diagnosisStore : *new DiagnosisStore(cluster, configFolder);
-}
-
-DiagnosisStore::DiagnosisStore(cluster::Cluster& cluster, QString configFolder)
-    : QObject(&cluster)
-    , m_cluster(cluster)
+DiagnosisStore::DiagnosisStore(history::JobHistoryPtr jobHistory, QString configFolder)
+    : m_history(std::move(jobHistory))
+    , m_cluster(*m_history->cluster())
     , m_configFolder(std::move(configFolder))
 {
 }
@@ -97,12 +91,11 @@ Task<Result<QByteArrayList>> DiagnosisStore::logsOf(Job job)
     if (m_runningLogs.contains(attempt))
         co_return job.isActive() ? m_runningLogs.value(attempt) : m_runningLogs.take(attempt);
 
-    const cluster::ClusterPtr cluster = m_cluster.shared_from_this();
-    job = co_await guard(this, history::withLogPaths(cluster, job));
-    const auto output = co_await guard(this, history::findJobLog(cluster, job, slurm::Stream::Output));
+    job = co_await guard(this, history::withLogPaths(m_history, job));
+    const auto output = co_await guard(this, history::findJobLog(m_history, job, slurm::Stream::Output));
     Result<logs::LogLocation> errors = output;
     if (output && slurm::hasErrorLog(job))
-        errors = co_await guard(this, history::findJobLog(cluster, job, slurm::Stream::Errors));
+        errors = co_await guard(this, history::findJobLog(m_history, job, slurm::Stream::Errors));
     if (!errors)
         co_return errors.error();
     QByteArrayList paths{errors->path, output->path};

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cluster/cluster.h"
 #include "diagnosis/diagnose.h"
 #include "diagnosis/diagnosisresults.h"
+#include "history/jobhistory.h"
 
 namespace outrigger::diagnosis {
 
@@ -12,8 +12,8 @@ class DiagnosisStore : public QObject
     Q_OBJECT
 
 public:
-    /// Made on first use, with the rules of `configFolder`. It lives as long as the cluster.
-    static DiagnosisStore& of(cluster::Cluster& cluster, const QString& configFolder);
+    /// The user's own rules are read from `configFolder`.
+    DiagnosisStore(history::JobHistoryPtr jobHistory, QString configFolder);
 
     const RuleSet& rules() const;
     void reloadRules();
@@ -36,14 +36,13 @@ signals:
     void warned(const outrigger::slurm::Job& job, const outrigger::diagnosis::JobFinding& finding);
 
 private:
-    DiagnosisStore(cluster::Cluster& cluster, QString configFolder);
-
     /// Standard error first.
     Task<Result<QByteArrayList>> logsOf(slurm::Job job);
     Task<Result<Scan>> scan(slurm::Job job, QByteArray path);
     Task<JobFindings> judge(QList<Scan> logs, slurm::Job job);
     Task<> save(slurm::Job job, JobFindings findings);
 
+    history::JobHistoryPtr m_history;
     cluster::Cluster& m_cluster;
     QString m_configFolder;
     mutable std::optional<RuleSet> m_rules; ///< Read on first use, since that would slow the start.

@@ -1,7 +1,5 @@
 #include "diagnosis/failuremonitor.h"
 
-#include "history/jobhistory.h"
-
 namespace outrigger::diagnosis {
 namespace {
 
@@ -22,27 +20,34 @@ constexpr qint64 blameSeconds = 30 * secondsInDay;
 
 } // namespace
 
-FailureMonitor& FailureMonitor::of(cluster::Cluster& cluster, const QString& configFolder)
-{
-    auto* monitor = cluster.findChild<FailureMonitor*>({}, Qt::FindDirectChildrenOnly);
-    return monitor ? *monitor : *new FailureMonitor(cluster, DiagnosisStore::of(cluster, configFolder));
-}
-
-FailureMonitor::FailureMonitor(cluster::Cluster& cluster, DiagnosisStore& diagnosisStore)
-    : QObject(&cluster)
-    , m_cluster(cluster)
+FailureMonitor::FailureMonitor(history::JobHistory& jobHistory, DiagnosisStore& diagnosisStore)
+    : m_cluster(*jobHistory.cluster())
+    , m_history(jobHistory)
     , m_diagnosisStore(diagnosisStore)
 {
-    history::JobHistory& jobHistory = history::JobHistory::of(cluster);
+}
+
+void FailureMonitor::start()
+{
     m_recount.setSingleShot(true);
     m_recount.setInterval(300ms);
     m_recount.callOnTimeout(this, [this] { findSuspectNodes(); });
-    connect(&diagnosisStore, &DiagnosisStore::examined, &m_recount, qOverload<>(&QTimer::start));
-    connect(&jobHistory, &history::JobHistory::changed, &m_recount, qOverload<>(&QTimer::start));
-    connect(&cluster.jobs(), &cluster::JobTracker::snapshotChanged, this, [this] { examineDueJobs(); });
-    jobHistory.followEndings();
-    jobHistory.load();
-    diagnosisStore.load();
+    connect(&m_diagnosisStore, &DiagnosisStore::examined, &m_recount, qOverload<>(&QTimer::start));
+    connect(&m_history, &history::JobHistory::changed, &m_recount, qOverload<>(&QTimer::start));
+    connect(&m_cluster.jobs(), &cluster::JobTracker::snapshotChanged, this, [this] { examineDueJobs(); });
+    m_history.followEndings();
+    m_history.load();
+    m_diagnosisStore.load();
+}
+
+QMap<QString, QString> FailureMonitor::evidenceByNode() const
+{
+    QMap<QString, QString> evidence;
+    for (const Suspects& suspects : m_suspects) {
+        for (const QString& node : suspects.failuresByNode.keys())
+            evidence[node] = (evidence.value(node) + u'\n' + suspects.describe()).trimmed();
+    }
+    return evidence;
 }
 
 Task<> FailureMonitor::examineDueJobs()
@@ -104,8 +109,7 @@ QList<slurm::Job> FailureMonitor::runningJobsDue(qint64 now)
 
 Task<> FailureMonitor::findSuspectNodes()
 {
-    const auto count = [historySnapshot = history::JobHistory::of(m_cluster).historySnapshot(),
-                        reports = m_diagnosisStore.reports()] {
+    const auto count = [historySnapshot = m_history.historySnapshot(), reports = m_diagnosisStore.reports()] {
         history::Records records = historySnapshot.records();
         const qint64 since = QDateTime::currentSecsSinceEpoch() - blameSeconds;
         records.removeIf([since](const history::Record& record) { return record.date() < since; });

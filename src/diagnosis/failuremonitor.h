@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diagnosis/diagnosisstore.h"
+#include "history/jobhistory.h"
 
 namespace outrigger::diagnosis {
 
@@ -11,23 +12,25 @@ class FailureMonitor : public QObject
     Q_OBJECT
 
 public:
-    /// Made, and set to work, on first use. It lives as long as the cluster.
-    static FailureMonitor& of(cluster::Cluster& cluster, const QString& configFolder);
+    FailureMonitor(history::JobHistory& jobHistory, DiagnosisStore& diagnosisStore);
+
+    void start();
 
     const QList<Suspects>& suspects() const { return m_suspects; }
+    /// What speaks against each suspect node, in words.
+    QMap<QString, QString> evidenceByNode() const;
 
 signals:
     void suspectsChanged();
 
 private:
-    FailureMonitor(cluster::Cluster& cluster, DiagnosisStore& diagnosisStore);
-
     Task<> examineDueJobs();
     QList<slurm::Job> endedJobsDue(qint64 now) const;
     QList<slurm::Job> runningJobsDue(qint64 now);
     Task<> findSuspectNodes();
 
     cluster::Cluster& m_cluster;
+    history::JobHistory& m_history;
     DiagnosisStore& m_diagnosisStore;
     QHash<QString, qint64> m_glancedAt;
     QList<Suspects> m_suspects;

@@ -1,7 +1,6 @@
 #include "diagnosis/proposal.h"
 
 #include "core/tr.h"
-#include "history/jobhistory.h"
 #include "history/pastsubmission.h"
 #include "history/sizing.h"
 
@@ -44,9 +43,9 @@ Task<Result<Proposal>> mend(cluster::ClusterPtr cluster, history::Rerun rerun, h
 
 } // namespace
 
-Task<Result<Proposal>> proposeRerun(cluster::ClusterPtr cluster, slurm::Job job, slurm::Tasks tasks)
+Task<Result<Proposal>> proposeRerun(history::JobHistoryPtr jobHistory, slurm::Job job, slurm::Tasks tasks)
 {
-    Result<history::Rerun> rerun = co_await history::findPastSubmission(cluster, job);
+    Result<history::Rerun> rerun = co_await history::findPastSubmission(jobHistory, job);
     if (!rerun)
         co_return rerun.error();
     if (!tasks.empty())
@@ -59,17 +58,16 @@ Task<Result<Proposal>> proposeRerun(cluster::ClusterPtr cluster, slurm::Job job,
     co_return proposal;
 }
 
-Task<Result<Proposal>> proposeRepair(cluster::ClusterPtr cluster, slurm::Job job, slurm::Tasks tasks,
+Task<Result<Proposal>> proposeRepair(history::JobHistoryPtr jobHistory, slurm::Job job, slurm::Tasks tasks,
                                      JobFinding finding)
 {
-    const Result<Proposal> same = co_await proposeRerun(cluster, job, tasks);
+    const Result<Proposal> same = co_await proposeRerun(jobHistory, job, tasks);
     if (!same)
         co_return same;
-    history::JobHistory& jobHistory = history::JobHistory::of(*cluster);
     // If the peak cannot be read, the new memory is based on the old request alone.
     if (finding.remedy.kind == Remedy::Kind::MoreMemory)
-        co_await jobHistory.account(job);
-    co_return co_await mend(cluster, same->rerun, jobHistory.historySnapshot().recordOf(job), finding);
+        co_await jobHistory->account(job);
+    co_return co_await mend(jobHistory->cluster(), same->rerun, jobHistory->historySnapshot().recordOf(job), finding);
 }
 
 Task<Result<Proposal>> proposeCorrection(cluster::ClusterPtr cluster, cluster::Submission refused, JobFinding finding)
@@ -77,13 +75,14 @@ Task<Result<Proposal>> proposeCorrection(cluster::ClusterPtr cluster, cluster::S
     return mend(std::move(cluster), history::toRerun(refused), {}, std::move(finding));
 }
 
-Task<Result<Proposal>> proposeRightSize(cluster::ClusterPtr cluster, history::Record record)
+Task<Result<Proposal>> proposeRightSize(history::JobHistoryPtr jobHistory, history::Record record)
 {
     const slurm::Tasks tasks = slurm::tasksOf(record.job.id);
-    Result<Proposal> proposal = co_await proposeRerun(cluster, record.job, tasks);
+    Result<Proposal> proposal = co_await proposeRerun(jobHistory, record.job, tasks);
     if (proposal) {
-        const history::RightSize size = history::RightSize::of(record, cluster->profile());
-        proposal->rerun = size.applyTo(proposal->rerun, record, cluster->profile());
+        const sites::Profile& site = jobHistory->cluster()->profile();
+        const history::RightSize size = history::RightSize::of(record, site);
+        proposal->rerun = size.applyTo(proposal->rerun, record, site);
         proposal->summary = Tr::tr("This asks for %1: what the job used, and a quarter more.").arg(size.describe());
     }
     co_return proposal;

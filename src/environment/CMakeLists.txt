@@ -1,1 +1,1 @@
-outrigger_library(environment USES outrigger::cluster outrigger::script RESOURCES environment/* remote/environment/*)
+outrigger_library(environment USES outrigger::files outrigger::script RESOURCES environment/* remote/environment/*)

@@ -3,16 +3,9 @@
 namespace outrigger::gpuuse {
 
 Samplers::Samplers(cluster::Cluster& cluster)
-    : QObject(&cluster)
-    , m_cluster(cluster)
+    : m_cluster(cluster)
 {
     connect(&cluster.jobs(), &cluster::JobTracker::snapshotChanged, this, &Samplers::stopThoseOfEndedJobs);
-}
-
-Samplers& Samplers::of(cluster::Cluster& cluster)
-{
-    auto* existing = cluster.findChild<Samplers*>(QString(), Qt::FindDirectChildrenOnly);
-    return existing ? *existing : *new Samplers(cluster);
 }
 
 Sampler& Samplers::forJob(const QString& id)

@@ -4,15 +4,13 @@
 
 namespace outrigger::gpuuse {
 
-/// One cluster's samplers, at most one for each job. They live as long as the cluster.
-///
-///     Samplers::of(*cluster).forJob(job.id).start();
+/// One cluster's samplers, at most one for each job.
 class Samplers : public QObject
 {
     Q_OBJECT
 
 public:
-    static Samplers& of(cluster::Cluster& cluster);
+    explicit Samplers(cluster::Cluster& cluster);
 
     /// Returns the job's sampler, creating it if needed but not starting it. `id` is as in slurm::Job::id.
     Sampler& forJob(const QString& id);
@@ -28,7 +26,6 @@ signals:
     void saveFailed(const outrigger::Error& error);
 
 private:
-    explicit Samplers(cluster::Cluster& cluster);
     void stopThoseOfEndedJobs();
 
     cluster::Cluster& m_cluster;

@@ -1,14 +1,7 @@
 outrigger_library(gui WIDGETS
     USES
-        outrigger::cluster
-        outrigger::diagnosis
-        outrigger::environment
-        outrigger::files
-        outrigger::gpuuse
-        outrigger::health
-        outrigger::logs
-        outrigger::notebooks
-        outrigger::script
+        outrigger::editing
+        outrigger::services
         outrigger::terminal
         Qt6::Charts
         Qt6::DBus

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cluster/clusterlist.h"
+#include "services/servicelist.h"
 
 #include <QSettings>
 
@@ -15,7 +15,13 @@ public:
     Context(const Folders& folders, const cluster::Access& access);
 
     cluster::ClusterList& clusters() { return m_clusters; }
+    services::ClusterServices& servicesOf(const cluster::ClusterPtr& cluster) { return m_services.forCluster(cluster); }
+    QList<services::ClusterServices*> allServices() { return m_services.all(); }
     QSettings& settings() { return m_settings; }
+
+    bool wantsJobNotifications() const;
+    /// Asks for a notification, unless the user has turned those about jobs off.
+    void notifyAboutJob(const QString& title, const QString& text);
 
     /// Calls `function` for each existing cluster, and for each one added later, while `receiver` lives.
     void forEachCluster(QObject* receiver, const std::function<void(const cluster::ClusterPtr&)>& function);
@@ -40,14 +46,13 @@ signals:
     /// Avoids these nodes at once, and offers to update the user's waiting jobs.
     void avoidNodesRequested(const outrigger::cluster::ClusterPtr& cluster, const QStringList& nodes,
                              const QString& reason);
-    /// Marks nodes on the map as "jobs keep failing here", each with its evidence. It replaces the cluster's marks.
-    void failingNodesFound(const outrigger::cluster::ClusterPtr& cluster, const QMap<QString, QString>& evidence);
     void notificationRequested(const QString& title, const QString& text);
     /// Reports a problem that belongs to no pane, such as a full disk. It is shown above the open pane.
     void problemReported(const outrigger::Error& error);
 
 private:
     cluster::ClusterList m_clusters;
+    services::ServiceList m_services{m_clusters};
     QSettings m_settings;
 };
 

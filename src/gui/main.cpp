@@ -1,5 +1,6 @@
 #include "core/application.h"
 #include "core/logging.h"
+#include "core/settingskeys.h"
 #include "gui/desktop/singleinstance.h"
 #include "gui/mainwindow.h"
 #include "gui/widgets/basics.h"
@@ -36,7 +37,7 @@ int main(int argc, char* argv[])
         return 0;
     }
 
-    useLanguage(QSettings(folders.settingsFile(), QSettings::IniFormat).value("language").toString());
+    useLanguage(QSettings(folders.settingsFile(), QSettings::IniFormat).value(setting::language).toString());
     gui::MainWindow window(folders, parser.value("ssh-config"));
     QObject::connect(&instance, &gui::SingleInstance::startedAgain, &window, [&window](const QStringList& more) {
         window.openFiles(more);

@@ -1,5 +1,6 @@
 #include "gui/mainwindow.h"
 
+#include "core/settingskeys.h"
 #include "gui/clusters/activitydialog.h"
 #include "gui/clusters/clusterdialog.h"
 #include "gui/clusters/clusterstatus.h"
@@ -7,9 +8,7 @@
 #include "gui/clusters/reviewquestion.h"
 #include "gui/desktop/colourscheme.h"
 #include "gui/desktop/notifier.h"
-#include "gui/diagnosis/jobnotes.h"
 #include "gui/gpus/avoidancenotice.h"
-#include "gui/gpuuse/idlealerts.h"
 #include "gui/menus.h"
 #include "gui/sidebar.h"
 #include "gui/widgets/card.h"
@@ -17,7 +16,7 @@
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/noticeoverlay.h"
 #include "gui/widgets/taborder.h"
-#include "health/faultwatch.h"
+#include "services/clusterservices.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -43,17 +42,17 @@ MainWindow::MainWindow(const Folders& folders, const QString& sshConfig)
     // Loading starts first, so that the store reads the clusters while the widgets are created.
     loadClusters();
     QApplication::setApplicationDisplayName("Outrigger");
-    Theme::instance().apply(Theme::modeNamed(m_context.settings().value("theme").toString()));
+    Theme::instance().apply(Theme::modeNamed(m_context.settings().value(setting::theme).toString()));
     ClickGuard::install();
     setWindowIcon(QIcon(":/icons/outrigger.svg"));
-    if (!restoreGeometry(m_context.settings().value("window/geometry").toByteArray()))
+    if (!restoreGeometry(m_context.settings().value(setting::windowGeometry).toByteArray()))
         resize(1280, 720);
 
     m_context.forEachCluster(this, [this](const cluster::ClusterPtr& cluster) { watchCluster(cluster); });
     askBeforeSubmitting(m_context, this);
     buildFrame();
     Menus::addTo(this);
-    m_panes->open(Pane::kindNamed(m_context.settings().value("window/pane").toString()));
+    m_panes->open(Pane::kindNamed(m_context.settings().value(setting::shownPane).toString()));
     m_panes->currentWidget()->setFocus();
 
     connect(&m_context, &Context::addClusterRequested, this, [this] { openClusterDialog({}); });
@@ -83,8 +82,8 @@ void MainWindow::finishStarting()
 {
     new Notifier(m_context, this);
     new ColourScheme(this);
-    announceIdleGpus(m_context);
-    m_context.forEachCluster(this, [this](const cluster::ClusterPtr& cluster) { watchForTrouble(m_context, cluster); });
+    m_context.forEachCluster(
+        this, [this](const cluster::ClusterPtr& cluster) { m_context.servicesOf(cluster).resumeWork(); });
 }
 
 void MainWindow::buildFrame()
@@ -126,12 +125,11 @@ void MainWindow::announce(const QString& news)
 
 void MainWindow::watchCluster(const cluster::ClusterPtr& cluster)
 {
-    connect(&cluster->jobs(), &cluster::JobTracker::storeFailed, this,
+    services::ClusterServices& services = m_context.servicesOf(cluster);
+    connect(&services, &services::ClusterServices::storeFailed, this,
             [this, id = cluster->id()](const Error& error) { reportStoreFailure(id, error); });
-    health::FaultWatch::of(*cluster).follow();
-    cluster->watch();
-    if (!cluster->connection().isConnected())
-        cluster->connection().logIn(cluster::Connection::Prompts::Never);
+    connect(&services, &services::ClusterServices::alerted, &m_context, &Context::notifyAboutJob);
+    services.watch();
 }
 
 Task<> MainWindow::reportStoreFailure(qint64 cluster, Error error)
@@ -165,8 +163,8 @@ bool MainWindow::focusNextPrevChild(bool isForward)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_panes->mayClose());
-    m_context.settings().setValue("window/geometry", saveGeometry());
-    m_context.settings().setValue("window/pane", Pane::nameOf(m_panes->current()));
+    m_context.settings().setValue(setting::windowGeometry, saveGeometry());
+    m_context.settings().setValue(setting::shownPane, Pane::nameOf(m_panes->current()));
 }
 
 } // namespace outrigger::gui

@@ -1,6 +1,7 @@
 #include "gui/menus.h"
 
 #include "cluster/diagnostics.h"
+#include "core/settingskeys.h"
 #include "gui/desktop/commandpalette.h"
 #include "gui/desktop/manual.h"
 #include "gui/desktop/settingsdialog.h"
@@ -19,8 +20,8 @@ namespace {
 
 Task<> askForScripts(MainWindow* window, QString title)
 {
-    auto* dialog = new QFileDialog(window, title,
-                                   window->context().settings().value("editor/folder", QDir::homePath()).toString());
+    auto* dialog = new QFileDialog(
+        window, title, window->context().settings().value(setting::scriptFolder, QDir::homePath()).toString());
     dialog->setFileMode(QFileDialog::ExistingFiles);
     if (co_await guard(window, runDialog(dialog)))
         window->openFiles(dialog->selectedFiles());

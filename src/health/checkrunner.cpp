@@ -1,7 +1,6 @@
 #include "health/checkrunner.h"
 
 #include "core/text.h"
-#include "health/faultwatch.h"
 #include "health/probefiles.h"
 #include "health/resultfiles.h"
 
@@ -36,9 +35,9 @@ cluster::Submission submissionOf(const NodeCheck& check, QByteArray stateFolder)
 
 } // namespace
 
-CheckRunner::CheckRunner(cluster::ClusterPtr cluster, QObject* parent)
-    : QObject(parent)
-    , m_cluster(std::move(cluster))
+CheckRunner::CheckRunner(cluster::ClusterPtr cluster, FaultWatch& faults)
+    : m_cluster(std::move(cluster))
+    , m_faults(faults)
     , m_ledger(m_cluster->store(), m_cluster->id())
 {
     connect(&m_cluster->jobs(), &cluster::JobTracker::snapshotChanged, this, &CheckRunner::advance);
@@ -170,7 +169,7 @@ Task<Result<>> CheckRunner::reload()
     }
     const bool isHealthOld = !m_isHealthLoaded || !checkedNodes.isEmpty();
     if (isHealthOld) {
-        if (const Result<> loaded = co_await guard(this, FaultWatch::of(*m_cluster).load()); !loaded)
+        if (const Result<> loaded = co_await guard(this, m_faults.load()); !loaded)
             co_return loaded;
         const QStringList wanted = m_isHealthLoaded ? checkedNodes : QStringList();
         const Result<HealthByNode> health = co_await guard(this, m_ledger.health(wanted));

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "cluster/cluster.h"
-#include "health/ledger.h"
+#include "health/faultwatch.h"
 
 namespace outrigger::health {
 
@@ -24,7 +23,7 @@ public:
         QString holdUp;        ///< Why it is not moving, if that is known.
     };
 
-    explicit CheckRunner(cluster::ClusterPtr cluster, QObject* parent = nullptr);
+    CheckRunner(cluster::ClusterPtr cluster, FaultWatch& faults);
 
     /// Reads the store, and carries on with every series that is under way.
     Task<Result<>> resume();
@@ -57,6 +56,7 @@ private:
     void setHoldUp(const QString& text);
 
     cluster::ClusterPtr m_cluster;
+    FaultWatch& m_faults;
     CheckLedger m_ledger;
     HealthByNode m_health;
     bool m_isHealthLoaded = false;

@@ -10,18 +10,16 @@ constexpr int mostGroupsAskedAtOnce = 20;
 
 } // namespace
 
-FaultWatch& FaultWatch::of(cluster::Cluster& cluster)
-{
-    auto* watch = cluster.findChild<FaultWatch*>({}, Qt::FindDirectChildrenOnly);
-    return watch ? *watch : *new FaultWatch(cluster);
-}
-
 FaultWatch::FaultWatch(cluster::Cluster& cluster)
-    : QObject(&cluster)
-    , m_cluster(cluster)
+    : m_cluster(cluster)
     , m_ledger(cluster.store(), cluster.id())
 {
     cluster.avoided().setFaultFinder([this] { return refresh(); });
+}
+
+FaultWatch::~FaultWatch()
+{
+    m_cluster.avoided().setFaultFinder({});
 }
 
 Task<Result<>> FaultWatch::load()

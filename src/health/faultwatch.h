@@ -11,8 +11,9 @@ class FaultWatch : public QObject
     Q_OBJECT
 
 public:
-    /// Made on first use, and from then on refreshed before each submission. It lives as long as the cluster.
-    static FaultWatch& of(cluster::Cluster& cluster);
+    /// While it lives, it is refreshed before each submission.
+    explicit FaultWatch(cluster::Cluster& cluster);
+    ~FaultWatch() override;
 
     /// Reads the store, and with it the avoided nodes. Needs no connection.
     Task<Result<>> load();
@@ -23,7 +24,7 @@ public:
     /// From now on does that with each reading of the queue, as far as the limit on queries allows.
     void follow();
 
-    const KnownFaults& faults() const { return m_faults; }
+    const KnownFaults& known() const { return m_faults; }
 
 signals:
     void changed();
@@ -31,8 +32,6 @@ signals:
     void found(const outrigger::health::GpuFault& fault);
 
 private:
-    explicit FaultWatch(cluster::Cluster& cluster);
-
     Task<> keepUp();
     std::optional<cluster::JobGroup> groupWorthAsking() const;
     Task<Result<>> askForGpus(cluster::JobGroup group);

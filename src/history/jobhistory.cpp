@@ -151,15 +151,8 @@ cluster::JobGroup HistorySnapshot::group(const slurm::Identity& array) const
     return cluster::groupJobs(members).value(0);
 }
 
-JobHistory& JobHistory::of(cluster::Cluster& cluster)
-{
-    auto* jobHistory = cluster.findChild<JobHistory*>({}, Qt::FindDirectChildrenOnly);
-    return jobHistory ? *jobHistory : *new JobHistory(cluster);
-}
-
-JobHistory::JobHistory(cluster::Cluster& cluster)
-    : QObject(&cluster)
-    , m_cluster(cluster)
+JobHistory::JobHistory(cluster::ClusterPtr cluster)
+    : m_cluster(std::move(cluster))
 {
 }
 
@@ -168,13 +161,13 @@ Task<Result<>> JobHistory::load()
     const auto turn = co_await guard(this, m_turn.enter());
     if (m_isLoaded)
         co_return success();
-    co_await guard(this, m_cluster.jobs().load());
-    const auto read = [id = m_cluster.id()](Database& database) {
+    co_await guard(this, m_cluster->jobs().load());
+    const auto read = [id = m_cluster->id()](Database& database) {
         const Records records =
             readRecords(database, "cluster = ? ORDER BY end_time DESC LIMIT ?", {id, mostRecordsAtStart});
         return std::pair(withRecords({}, records), records.size() < mostRecordsAtStart);
     };
-    const auto records = co_await guard(this, m_cluster.store().read(read));
+    const auto records = co_await guard(this, m_cluster->store().read(read));
     if (!records)
         co_return records.error();
     m_isLoaded = true;
@@ -192,10 +185,10 @@ Task<Result<>> JobHistory::loadSince(qint64 time)
     if (time >= m_loadedSince)
         co_return success();
     // The tracker may have saved more since it loaded, and then some of these are still its own.
-    const Result<QList<slurm::Job>> older = co_await guard(this, m_cluster.jobs().archive().loadRest(time));
+    const Result<QList<slurm::Job>> older = co_await guard(this, m_cluster->jobs().archive().loadRest(time));
     if (!older)
         co_return older.error();
-    const auto withoutTracked = [jobs = *older, queue = m_cluster.jobs().snapshot()]() mutable {
+    const auto withoutTracked = [jobs = *older, queue = m_cluster->jobs().snapshot()]() mutable {
         QSet<std::pair<QString, qint64>> tracked;
         for (const cluster::JobGroup& group : jobs.isEmpty() ? QList<cluster::JobGroup>() : queue->mine) {
             for (const slurm::Job& job : group.members)
@@ -208,13 +201,13 @@ Task<Result<>> JobHistory::loadSince(qint64 time)
     };
     m_older = co_await guard(this, inBackground(withoutTracked));
     if (!m_isWhole) {
-        const auto read = [id = m_cluster.id(), time, known = m_accounted](Database& database) {
+        const auto read = [id = m_cluster->id(), time, known = m_accounted](Database& database) {
             return withRecords(known, readRecords(database,
                                                   "cluster = ? AND id IN (SELECT id FROM accounted_jobs "
                                                   "WHERE cluster = ? AND coalesce(end_time, seen_at) >= ?)",
                                                   {id, id, time}));
         };
-        const auto records = co_await guard(this, m_cluster.store().read(read));
+        const auto records = co_await guard(this, m_cluster->store().read(read));
         if (!records)
             co_return records.error();
         m_accounted = *records;
@@ -227,7 +220,7 @@ Task<Result<>> JobHistory::loadSince(qint64 time)
 
 AccountingQuery JobHistory::newQuery(const QString& slurmCluster) const
 {
-    AccountingQuery query(m_cluster.connection().facts().slurmVersion.valueOr({}));
+    AccountingQuery query(m_cluster->connection().facts().slurmVersion.valueOr({}));
     query.setCluster(slurmCluster);
     return query;
 }
@@ -240,7 +233,7 @@ Task<Result<>> JobHistory::refresh(int days)
     if (!done)
         co_return done;
     QStringList slurmClusters{QString()};
-    const cluster::SnapshotPtr queue = m_cluster.jobs().snapshot();
+    const cluster::SnapshotPtr queue = m_cluster->jobs().snapshot();
     for (const cluster::JobGroup& group : queue->mine) {
         if (group.first().seenAt >= since && !slurmClusters.contains(group.id.cluster))
             slurmClusters.append(group.id.cluster);
@@ -327,7 +320,7 @@ Task<Result<Records>> JobHistory::askForJobs(QString slurmCluster, QList<slurm::
 
 Task<Result<Records>> JobHistory::ask(AccountingQuery query, QByteArrayList command)
 {
-    const Result<QByteArray> output = co_await guard(this, m_cluster.connection().slurm(command, Lane::Slow));
+    const Result<QByteArray> output = co_await guard(this, m_cluster->connection().slurm(command, Lane::Slow));
     m_lacksAccounting = !output && output.error().kind == Error::Kind::NotFound;
     if (!output)
         co_return output.error();
@@ -336,7 +329,7 @@ Task<Result<Records>> JobHistory::ask(AccountingQuery query, QByteArrayList comm
     if (!records)
         co_return records;
     // Asked by id, or by an administrator, sacct also lists other users' jobs.
-    const QString user = m_cluster.connection().facts().user;
+    const QString user = m_cluster->connection().facts().user;
     records->removeIf([&](const Record& record) { return record.job.user != user; });
     // Accounting can learn of a short job's end before its start, and until then lists a stub named "allocation".
     records->removeIf(
@@ -350,28 +343,28 @@ Task<Result<>> JobHistory::keep(Records records)
     const auto add = [known = m_accounted, records] { return withRecords(known, records); };
     m_accounted = co_await guard(this, inBackground(add));
     emit changed();
-    const auto write = [id = m_cluster.id(), records](Database& database) { writeRecords(database, id, records); };
-    co_return co_await guard(this, m_cluster.store().write(write));
+    const auto write = [id = m_cluster->id(), records](Database& database) { writeRecords(database, id, records); };
+    co_return co_await guard(this, m_cluster->store().write(write));
 }
 
 void JobHistory::followEndings()
 {
     if (std::exchange(m_followsEndings, true))
         return;
-    connect(&m_cluster.jobs(), &cluster::JobTracker::happened, this, [this](const cluster::JobEvent& event) {
+    connect(&m_cluster->jobs(), &cluster::JobTracker::happened, this, [this](const cluster::JobEvent& event) {
         if (event.kind == cluster::JobEvent::Kind::Ended && !m_lacksAccounting && m_ended.size() < mostIdsPerQuery)
             m_ended.append(event.group.id);
     });
     // Waiting for the next look at the queue gives accounting time to hear of the end.
-    connect(&m_cluster.jobs(), &cluster::JobTracker::snapshotChanged, this, [this] {
-        if (!m_ended.isEmpty() && m_cluster.connection().isConnected() && m_cluster.paneBudget().take())
+    connect(&m_cluster->jobs(), &cluster::JobTracker::snapshotChanged, this, [this] {
+        if (!m_ended.isEmpty() && m_cluster->connection().isConnected() && m_cluster->paneBudget().take())
             fetch(std::exchange(m_ended, {}));
     });
 }
 
 HistorySnapshot JobHistory::historySnapshot() const
 {
-    return {m_cluster.id(), m_cluster.name(), m_cluster.jobs().snapshot(), m_accounted, m_older};
+    return {m_cluster->id(), m_cluster->name(), m_cluster->jobs().snapshot(), m_accounted, m_older};
 }
 
 QByteArray JobHistory::submitLineOf(const slurm::Job& job) const
@@ -382,7 +375,7 @@ QByteArray JobHistory::submitLineOf(const slurm::Job& job) const
 Task<Result<QList<FairShare>>> JobHistory::fairShares()
 {
     const Result<QByteArray> output =
-        co_await guard(this, m_cluster.connection().slurm(fairShareCommand(), Lane::Slow));
+        co_await guard(this, m_cluster->connection().slurm(fairShareCommand(), Lane::Slow));
     if (!output)
         co_return output.error();
     co_return parseFairShares(*output);
@@ -391,16 +384,16 @@ Task<Result<QList<FairShare>>> JobHistory::fairShares()
 Task<Result<QString>> JobHistory::allocation()
 {
     ssh::Command command;
-    command.text = m_cluster.profile().allocationCommand.toUtf8();
+    command.text = m_cluster->profile().allocationCommand.toUtf8();
     command.lane = Lane::Slow;
     command.outputCap = 64 * KiB;
     if (command.text.isEmpty())
         co_return Error(Error::Kind::NotFound, Tr::tr("The site profile has no command for the allocation."));
-    const Result<Output> output = co_await guard(this, m_cluster.connection().run(command));
+    const Result<Output> output = co_await guard(this, m_cluster->connection().run(command));
     if (!output)
         co_return output.error();
     if (output->exitCode != 0) {
-        co_return Error(Tr::tr("%1 failed.").arg(m_cluster.profile().allocationCommand),
+        co_return Error(Tr::tr("%1 failed.").arg(m_cluster->profile().allocationCommand),
                         Tr::tr("Check allocationCommand in the site profile."), output->complaint());
     }
     co_return withoutEscapes(QString::fromUtf8(output->out));

@@ -29,8 +29,9 @@ class JobHistory : public QObject
     Q_OBJECT
 
 public:
-    /// Made on first use. It lives as long as the cluster.
-    static JobHistory& of(cluster::Cluster& cluster);
+    explicit JobHistory(cluster::ClusterPtr cluster);
+
+    const cluster::ClusterPtr& cluster() const { return m_cluster; }
 
     /// Reads the store once, and only the newest part of a long history. It needs no connection.
     Task<Result<>> load();
@@ -57,15 +58,13 @@ signals:
     void changed();
 
 private:
-    explicit JobHistory(cluster::Cluster& cluster);
-
     AccountingQuery newQuery(const QString& slurmCluster) const;
     Task<Result<Records>> ask(AccountingQuery query, QByteArrayList command);
     Task<Result<Records>> askForPeriod(QString slurmCluster, std::chrono::minutes period);
     Task<Result<Records>> askForJobs(QString slurmCluster, QList<slurm::GroupId> groups);
     Task<Result<>> keep(Records records);
 
-    cluster::Cluster& m_cluster;
+    cluster::ClusterPtr m_cluster;
     QHash<QString, Records> m_accounted;
     QList<slurm::Job> m_older;
     qint64 m_loadedSince = std::numeric_limits<qint64>::max();
@@ -78,5 +77,8 @@ private:
     bool m_followsEndings = false;
     QList<slurm::GroupId> m_ended;
 };
+
+/// Coroutines take it like this, which keeps it and its cluster alive.
+using JobHistoryPtr = std::shared_ptr<JobHistory>;
 
 } // namespace outrigger::history

@@ -13,9 +13,10 @@ QByteArray submittedName(const Rerun& rerun)
 
 } // namespace
 
-Task<Result<logs::LogLocation>> findJobLog(cluster::ClusterPtr cluster, slurm::Job job, slurm::Stream stream)
+Task<Result<logs::LogLocation>> findJobLog(JobHistoryPtr jobHistory, slurm::Job job, slurm::Stream stream)
 {
-    job = co_await withLogPaths(cluster, job);
+    const cluster::ClusterPtr cluster = jobHistory->cluster();
+    job = co_await withLogPaths(jobHistory, job);
     if (!slurm::LogName(job, stream).uses('x'))
         co_return co_await logs::findLog(cluster, job, stream);
 
@@ -28,7 +29,7 @@ Task<Result<logs::LogLocation>> findJobLog(cluster::ClusterPtr cluster, slurm::J
     const bool isUndecided = found ? !found->isSettled : found.error().kind != Error::Kind::Disconnected;
     if (!isUndecided || !slurm::mayHaveLog(job) || job.user != cluster->connection().facts().user)
         co_return found;
-    const Result<Rerun> rerun = co_await findOriginalSubmission(cluster, job);
+    const Result<Rerun> rerun = co_await findOriginalSubmission(jobHistory, job);
     if (!rerun)
         co_return found;
     co_return co_await logs::findLog(cluster, job, stream, submittedName(*rerun));

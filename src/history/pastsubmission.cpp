@@ -3,7 +3,6 @@
 #include "core/hostlist.h"
 #include "core/text.h"
 #include "core/tr.h"
-#include "history/jobhistory.h"
 #include "script/request.h"
 #include "slurm/logpath.h"
 #include "slurm/outcomes.h"
@@ -74,18 +73,18 @@ void inferOptions(Rerun& rerun, const slurm::Job& job)
     }
 }
 
-Task<Result<Rerun>> pieceTogether(ClusterPtr cluster, slurm::Job job)
+Task<Result<Rerun>> pieceTogether(JobHistoryPtr jobHistory, slurm::Job job)
 {
-    JobHistory& jobHistory = JobHistory::of(*cluster);
+    const ClusterPtr cluster = jobHistory->cluster();
     // Accounting hears of a new job some seconds late.
     const bool isNew = job.submitTime > QDateTime::currentSecsSinceEpoch() - 30;
     for (int tries = 0; tries < (isNew ? 4 : 1); ++tries) {
-        if (!jobHistory.submitLineOf(job).isEmpty() || jobHistory.lacksAccounting())
+        if (!jobHistory->submitLineOf(job).isEmpty() || jobHistory->lacksAccounting())
             break;
         if (tries > 0)
             co_await delay(3s);
         const QList<slurm::GroupId> groups{job.key.group};
-        const Result<> fetched = co_await jobHistory.fetch(groups);
+        const Result<> fetched = co_await jobHistory->fetch(groups);
         if (!fetched && fetched.error().kind == Error::Kind::Disconnected)
             co_return fetched.error();
     }
@@ -93,10 +92,10 @@ Task<Result<Rerun>> pieceTogether(ClusterPtr cluster, slurm::Job job)
     const Result<QByteArray> kept = co_await cluster->jobs().script(job.identity());
     rerun.script = kept.valueOr({});
     // sacct gives the script of the latest job with the id.
-    if (rerun.script.isEmpty() && !jobHistory.lacksAccounting() && !job.isIdReused)
+    if (rerun.script.isEmpty() && !jobHistory->lacksAccounting() && !job.isIdReused)
         rerun.script = co_await scriptFromAccounting(cluster, job);
 
-    const auto line = SubmitLine::parse(withoutWrappedCommand(jobHistory.submitLineOf(job), rerun.script), job);
+    const auto line = SubmitLine::parse(withoutWrappedCommand(jobHistory->submitLineOf(job), rerun.script), job);
     const SubmitLine command = SubmitLine::ofCommand(job);
     QByteArray path = job.command.isEmpty() && line ? line->scriptPath : command.scriptPath;
     if (!path.isEmpty() && !path.startsWith('/'))
@@ -182,22 +181,22 @@ Task<QList<slurm::Job>> awaitedJobs(ClusterPtr cluster, slurm::Job job, Rerun re
 
 } // namespace
 
-Task<Result<Rerun>> findOriginalSubmission(ClusterPtr cluster, slurm::Job job)
+Task<Result<Rerun>> findOriginalSubmission(JobHistoryPtr jobHistory, slurm::Job job)
 {
     if (!job.isBatch)
         co_return Error(Error::Kind::Refused, Tr::tr("Job %1 was interactive, so it has no script.").arg(job.id));
-    const auto own = co_await cluster->submitter().ledger().find(job.identity());
+    const auto own = co_await jobHistory->cluster()->submitter().ledger().find(job.identity());
     if (own && *own)
         co_return toRerun(**own);
-    co_return co_await pieceTogether(cluster, job);
+    co_return co_await pieceTogether(jobHistory, job);
 }
 
-Task<Result<Rerun>> findPastSubmission(ClusterPtr cluster, slurm::Job job)
+Task<Result<Rerun>> findPastSubmission(JobHistoryPtr jobHistory, slurm::Job job)
 {
-    Result<Rerun> rerun = co_await findOriginalSubmission(cluster, job);
+    Result<Rerun> rerun = co_await findOriginalSubmission(jobHistory, job);
     if (!rerun)
         co_return rerun;
-    const QList<slurm::Job> awaited = co_await awaitedJobs(cluster, job, *rerun);
+    const QList<slurm::Job> awaited = co_await awaitedJobs(jobHistory->cluster(), job, *rerun);
     rerun->dropSpentOptions(awaited);
     // A check or a change has one job, so a second is only a script.
     if (job.isNotebook())
@@ -205,21 +204,22 @@ Task<Result<Rerun>> findPastSubmission(ClusterPtr cluster, slurm::Job job)
     co_return rerun;
 }
 
-Task<slurm::Job> withLogPaths(ClusterPtr cluster, slurm::Job job)
+Task<slurm::Job> withLogPaths(JobHistoryPtr jobHistory, slurm::Job job)
 {
     // A job with a batch host was seen in the queue, since accounting does not report that host.
     if (!job.stdOut.isEmpty() || !job.batchHost.isEmpty() || job.isActive() || !slurm::mayHaveLog(job))
         co_return job;
-    const Result<Rerun> rerun = co_await findOriginalSubmission(cluster, job);
-    const auto line = SubmitLine::parse(JobHistory::of(*cluster).submitLineOf(job), job);
+    const Result<Rerun> rerun = co_await findOriginalSubmission(jobHistory, job);
+    const auto line = SubmitLine::parse(jobHistory->submitLineOf(job), job);
     const script::Script whole = rerun.valueOr({.options = line ? line->options : QByteArrayList()}).effective();
     job.stdOut = whole.value("output");
     job.stdErr = whole.value("error");
     job.batchHost = expandHostList(job.nodeList).valueOr({}).value(0);
     // Neither the queue nor accounting has listed this job, so its folder is as it was typed.
     if (job.user.isEmpty()) {
-        job.user = cluster->connection().facts().user;
-        job.workDir = folderFrom(folderFrom(cluster->connection().facts().home, job.workDir), whole.value("chdir"));
+        const auto& login = jobHistory->cluster()->connection().facts();
+        job.user = login.user;
+        job.workDir = folderFrom(folderFrom(login.home, job.workDir), whole.value("chdir"));
     }
     co_return job;
 }

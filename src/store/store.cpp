@@ -3,10 +3,11 @@
 namespace outrigger::store {
 
 Store::Store(QString folder)
+    : m_folder(std::move(folder))
 {
     m_thread.setMaxThreadCount(1);
     m_thread.setExpiryTimeout(-1);
-    m_thread.start([this, folder = std::move(folder)] { m_database = std::make_unique<Database>(folder); });
+    m_thread.start([this] { m_database = std::make_unique<Database>(m_folder); });
 }
 
 Store::~Store()

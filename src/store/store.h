@@ -16,6 +16,8 @@ public:
     ~Store();
     Q_DISABLE_COPY_MOVE(Store)
 
+    const QString& folder() const { return m_folder; }
+
     /// `work(Database&)` runs on the store's thread, so it must capture by value.
     template <typename Work>
     auto read(Work work)
@@ -48,6 +50,7 @@ private:
         co_return co_await result;
     }
 
+    QString m_folder;
     QThreadPool m_thread;
     std::unique_ptr<Database> m_database;
 };

@@ -2,11 +2,11 @@
 // Usage: fault-subject SSH_CONFIG DISK UPLOAD_SOURCE JOB ECHO_PORT
 
 #include "core/text.h"
+#include "editing/scriptfiles.h"
 #include "faults/protocol.h"
 #include "files/transfer.h"
-#include "gui/editor/scriptfiles.h"
-#include "gui/gpus/clusterhealth.h"
 #include "gui/mainwindow.h"
+#include "services/clusterservices.h"
 #include "support/await.h"
 #include "support/peers.h"
 #include "tunnels/locators.h"
@@ -82,10 +82,10 @@ private:
         if (activity == "draft")
             return m_drafts.save(m_draft);
         if (activity == "save-here")
-            return gui::writeScript(&m_clusters, {m_disk + "/saved.sh"}, script, cluster::Expectation::anything());
+            return editing::writeScript(&m_clusters, {m_disk + "/saved.sh"}, script, cluster::Expectation::anything());
         if (activity == "save-there")
-            return gui::writeScript(&m_clusters, {"saved.sh", m_cluster->id()}, script,
-                                    cluster::Expectation::anything());
+            return editing::writeScript(&m_clusters, {"saved.sh", m_cluster->id()}, script,
+                                        cluster::Expectation::anything());
         if (activity == "upload")
             return transfer(files::Direction::Upload, m_uploadSource, "uploaded");
         if (activity == "download")
@@ -123,14 +123,7 @@ private:
         co_return co_await echoed;
     }
 
-    health::CheckRunner& runner() const
-    {
-        for (QObject* child : m_window.findChild<QObject*>("gpusPane")->children()) {
-            if (auto* health = dynamic_cast<gui::ClusterHealth*>(child))
-                return health->runner;
-        }
-        qFatal("The GPUs pane does not know the cluster");
-    }
+    health::CheckRunner& runner() const { return m_window.context().servicesOf(m_cluster).checks(); }
 
     Task<Result<>> series()
     {
@@ -177,8 +170,8 @@ private:
     cluster::ClusterPtr m_cluster;
     QByteArray m_disk;
     QByteArray m_uploadSource;
-    gui::DraftKeeper m_drafts;
-    gui::Draft m_draft;
+    editing::DraftKeeper m_drafts;
+    editing::Draft m_draft;
     tunnels::Tunnel m_tunnel;
 };
 

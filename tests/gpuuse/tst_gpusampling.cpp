@@ -25,7 +25,7 @@ class TestGpuSampling : public QObject
 
     Sampler& samplerOf(const QString& host, const QString& id) const
     {
-        return Samplers::of(*m_window.cluster(host)).forJob(id);
+        return m_window.main().context().servicesOf(m_window.cluster(host)).samplers().forJob(id);
     }
 
     void awaitRunning(const QString& host, const QString& id) const
@@ -116,7 +116,7 @@ private slots:
         // A test may have cut the connections or restarted the window.
         for (const QString& host : m_hosts) {
             m_window.waitForCluster(host);
-            Samplers::of(*m_window.cluster(host)).setTiming({300ms, 2s});
+            m_window.main().context().servicesOf(m_window.cluster(host)).samplers().setTiming({300ms, 2s});
         }
     }
 
@@ -325,4 +325,5 @@ private slots:
 };
 
 QTEST_MAIN(TestGpuSampling)
+#include "services/clusterservices.h"
 #include "tst_gpusampling.moc"

@@ -137,7 +137,6 @@ private:
         const auto runOn = [&](const QByteArray& node) {
             return QString::fromUtf8(shell("sbatch --parsable -e err-%j.txt -w " + node + " resnet.sh amp"));
         };
-        const QSignalSpy marks(&m_window.main().context(), &gui::Context::failingNodesFound);
         const QString elsewhere = runOn("nid002002");
         const QString first = runOn("nid002001");
         const QString failed = runOn("nid002001");
@@ -157,9 +156,14 @@ private:
         EVENTUALLY(markedLine().startsWith("MIOpen Error"));
 
         const auto markedNodes = [&] {
-            return marks.isEmpty() ? QStringList() : marks.last().last().value<QMap<QString, QString>>().keys();
+            return m_window.main().context().servicesOf(m_window.cluster(m_amd)).failures().evidenceByNode().keys();
         };
         EVENTUALLY_EQUAL(markedNodes(), QStringList{"nid002001"});
+        m_window.click("show:gpus");
+        auto* map = m_window.main().findChild<gui::MapView*>();
+        EVENTUALLY(map->rectOf("nid002001").isValid());
+        map->select({"nid002001"});
+        EVENTUALLY(m_window.textOf("failingHere").contains("2 of 2 jobs on nid002001"));
         m_window.click("show:history");
         EVENTUALLY(
             m_window.textOf("suspects:lab-amd").contains("2 of 2 jobs on nid002001. Like jobs on other nodes: 1 of 1"));
@@ -475,4 +479,6 @@ private slots:
 };
 
 QTEST_MAIN(TestDiagnosisWindow)
+#include "gui/gpus/mapview.h"
+#include "services/clusterservices.h"
 #include "tst_diagnosiswindow.moc"

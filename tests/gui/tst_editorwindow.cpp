@@ -535,13 +535,13 @@ private slots:
     {
         open("lab-nvidia", {"#!/bin/bash\n# \xff\r\n", "draft.sh", "somewhere", {"--hold"}});
         QTest::keyClicks(view(), "typed");
-        const gui::Draft typed = tabs()->current()->draft();
+        const editing::Draft typed = tabs()->current()->draft();
         const int count = tabs()->count();
 
         // A second reader sees what a crash would leave: the window has not closed.
         store::Store witness(m_window.folders().data);
-        const auto stored = [&] { return await(gui::DraftKeeper(witness).load()).valueOr({}); };
-        const auto isAsTyped = [&](gui::Draft draft) {
+        const auto stored = [&] { return await(editing::DraftKeeper(witness).load()).valueOr({}); };
+        const auto isAsTyped = [&](editing::Draft draft) {
             draft.id = typed.id;
             return draft == typed;
         };

@@ -228,11 +228,9 @@ private:
     {
         const QString blocker = m_lab.sbatch("lab-amd", {"-w", "nid002002", "--gres=gpu:8"}, "sleep 600");
         EVENTUALLY_EQUAL(amd("squeue -h -o %T -j " + blocker.toLatin1()), "RUNNING");
-        emit m_window.main().context().failingNodesFound(m_window.cluster("lab-amd"), {{"nid002002", "3 jobs failed"}});
         emit m_window.main().context().checkNodesRequested(m_window.cluster("lab-amd"), {"nid002002"});
         EVENTUALLY(m_window.textOf("checkCost").contains("Must wait for other jobs: nid002002"));
         m_window.click("accept");
-        EVENTUALLY(m_window.textOf("failingHere").contains("3 jobs failed"));
         EVENTUALLY_EQUAL(amd("squeue -h -n outrigger-check-nid002002 -o %T%x"), "PENDING");
         m_window.click("cancelChecks");
         EVENTUALLY(m_window.textOf("checks:lab-amd").contains("Not checked: nid002002"));

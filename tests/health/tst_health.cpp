@@ -108,9 +108,10 @@ class TestHealth : public QObject
 
     KnownFaults faults() const
     {
-        if (!await(FaultWatch::of(*m_cluster).load()))
+        FaultWatch watch(*m_cluster);
+        if (!await(watch.load()))
             qFatal("The store failed");
-        return FaultWatch::of(*m_cluster).faults();
+        return watch.known();
     }
 
     QString avoidedNodes() const
@@ -319,9 +320,10 @@ private slots:
         cluster::ClusterList upgraded(Folders::from(old.path()), {});
         VERIFY_OK(await(upgraded.load()));
         const cluster::ClusterPtr cluster = upgraded.byId(m_cluster->id());
-        VERIFY_OK(await(FaultWatch::of(*cluster).load()));
+        FaultWatch watch(*cluster);
+        VERIFY_OK(await(watch.load()));
         QCOMPARE(cluster->avoided().names(), QStringList{"n1"});
-        const QList<GpuFault> standing = FaultWatch::of(*cluster).faults().standingOn("n1");
+        const QList<GpuFault> standing = watch.known().standingOn("n1");
         QCOMPARE(standing.size(), 1);
         QCOMPARE(standing[0].cleanAt.value_or(0), 1000);
         QCOMPARE(standing[0].foundAt, 2000);

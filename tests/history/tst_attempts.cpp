@@ -63,7 +63,7 @@ private slots:
         // Accounting alone, as when Slurm has forgotten the job.
         CommandLine fresh(m_lab, "lab-amd");
         const cluster::ClusterPtr cluster = fresh.app();
-        history::JobHistory& jobHistory = history::JobHistory::of(*cluster);
+        history::JobHistory jobHistory(cluster);
         VERIFY_OK(await(jobHistory.refresh(1)));
         const history::Records records = jobHistory.historySnapshot().records();
         const auto record = std::ranges::find(records, id, [](const history::Record& each) { return each.job.id; });
@@ -88,7 +88,7 @@ private slots:
     {
         CommandLine cli(m_lab, "lab-amd");
         const cluster::ClusterPtr cluster = cli.app();
-        diagnosis::DiagnosisStore& diagnosisStore = diagnosis::DiagnosisStore::of(*cluster, {});
+        diagnosis::DiagnosisStore diagnosisStore(std::make_shared<history::JobHistory>(cluster), {});
         bool isLoaded = false;
         connect(&diagnosisStore, &diagnosis::DiagnosisStore::examined, this, [&] { isLoaded = true; });
         diagnosisStore.load();
@@ -130,7 +130,7 @@ private slots:
         cli.shell("touch squeue.odd sacct.odd");
         QVERIFY(!await(cluster->jobs().refresh()));
         QCOMPARE(cluster->jobs().snapshot()->find(id)->state, "RUNNING");
-        QVERIFY(!await(history::JobHistory::of(*cluster).refresh(1)));
+        QVERIFY(!await(history::JobHistory(cluster).refresh(1)));
     }
 
     void oneEmptyAnswerDoesNotEndFollowing()
@@ -168,7 +168,7 @@ private slots:
         const QString id = m_lab.sbatch("lab-amd", {"-Jrecent"}, "true");
         EVENTUALLY_EQUAL(cli.accountedStates(id), "COMPLETED");
         const cluster::ClusterPtr cluster = cli.app();
-        history::JobHistory& jobHistory = history::JobHistory::of(*cluster);
+        history::JobHistory jobHistory(cluster);
         VERIFY_OK(await(jobHistory.refresh(31)));
         QVERIFY(jobHistory.historySnapshot().accounted.contains(id));
 
@@ -196,7 +196,8 @@ private slots:
         const Result<slurm::Job> job = await(cluster->jobs().lookUp(id));
         VERIFY_OK(job);
         const diagnosis::JobFinding cause =
-            await(diagnosis::DiagnosisStore::of(*cluster, {}).examine(*job)).findings.value(0);
+            await(diagnosis::DiagnosisStore(std::make_shared<history::JobHistory>(cluster), {}).examine(*job))
+                .findings.value(0);
         const bool isAmbiguous = slurmVersionOf(m_lab) < QVersionNumber(25, 11);
         QCOMPARE(cause.title, QString::fromLatin1(isAmbiguous ? "The job ended with exit code 127 or 255"
                                                               : "The job ended with exit code 255"));

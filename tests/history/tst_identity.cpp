@@ -96,9 +96,11 @@ private slots:
         const cluster::SnapshotPtr queue = cluster->jobs().snapshot();
         const slurm::Job now = *queue->find(id + "_0");
         const slurm::Job old = *std::ranges::find(queue->earlier, id + "_0", &slurm::Job::id);
-        QVERIFY(await(history::findPastSubmission(cluster, old))->script.contains("absent_package"));
-        QVERIFY(await(history::findPastSubmission(cluster, now))->script.contains("echo NEW"));
-        const history::HistorySnapshot historySnapshot = history::JobHistory::of(*cluster).historySnapshot();
+        const auto jobHistory = std::make_shared<history::JobHistory>(cluster);
+        VERIFY_OK(await(jobHistory->load()));
+        QVERIFY(await(history::findPastSubmission(jobHistory, old))->script.contains("absent_package"));
+        QVERIFY(await(history::findPastSubmission(jobHistory, now))->script.contains("echo NEW"));
+        const history::HistorySnapshot historySnapshot = jobHistory->historySnapshot();
         QCOMPARE(historySnapshot.group(old.identity()).total(), 3);
         QCOMPARE(historySnapshot.group(now.identity()).total(), 2);
         const auto oldLog = await(logs::readLogChunk(cluster, old, slurm::logPath(old, slurm::Stream::Output), 0, 99));

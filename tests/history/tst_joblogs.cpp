@@ -31,7 +31,9 @@ class TestJobLogs : public QObject
     static history::Rerun rerunOf(CommandLine& cli, const QString& id)
     {
         const cluster::ClusterPtr cluster = cli.app();
-        return await(history::findPastSubmission(cluster, jobOnceItIs(cluster, id, "PENDING"))).valueOr({});
+        return await(history::findPastSubmission(std::make_shared<history::JobHistory>(cluster),
+                                                 jobOnceItIs(cluster, id, "PENDING")))
+            .valueOr({});
     }
 
     Lab m_lab;

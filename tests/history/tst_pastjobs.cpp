@@ -56,7 +56,7 @@ class TestPastJobs : public QObject
         if (const Result<> read = await((*cluster)->jobs().refresh()); !read)
             return read.error();
         const Result<slurm::Job> job = await((*cluster)->jobs().lookUp(id));
-        return job ? await(findPastSubmission(*cluster, *job)) : job.error();
+        return job ? await(findPastSubmission(std::make_shared<JobHistory>(*cluster), *job)) : job.error();
     }
 
     bool keepsCommandLines() const { return slurmVersionOf(m_lab) >= QVersionNumber(21, 8); }
@@ -129,7 +129,7 @@ private slots:
     {
         const cluster::ClusterPtr cluster = *await(m_clusters.resolve("lab-amd"));
         VERIFY_OK(await(cluster->connection().logIn(cluster::Connection::Prompts::Never)));
-        const Result<QList<FairShare>> shares = await(JobHistory::of(*cluster).fairShares());
+        const Result<QList<FairShare>> shares = await(JobHistory(cluster).fairShares());
         VERIFY_OK(shares);
         QCOMPARE(shares->size(), 2);
         QCOMPARE(QSet({shares->first().account, shares->last().account}), QSet<QString>({"lab", "lab-gpu"}));
@@ -138,7 +138,7 @@ private slots:
         sites::Profile profile;
         profile.allocationCommand = "echo \"$USER has 12 h left\"";
         cluster->configure(cluster->settings(), profile);
-        QCOMPARE(await(JobHistory::of(*cluster).allocation()).valueOr({}), "researcher has 12 h left\n");
+        QCOMPARE(await(JobHistory(cluster).allocation()).valueOr({}), "researcher has 12 h left\n");
     }
 
     void restoresTheCommandLineFromAccounting()

@@ -81,7 +81,10 @@ private slots:
         cluster = cli.app();
         const slurm::Job job = jobOnceItIs(cluster, *notebook, "PENDING");
         QCOMPARE(notebooks::notebookJobsIn(*cluster->jobs().snapshot()), QStringList{*notebook});
-        QCOMPARE(history::toSubmission(*await(history::findPastSubmission(cluster, job))).purpose.kind, Kind::Notebook);
+        QCOMPARE(history::toSubmission(
+                     *await(history::findPastSubmission(std::make_shared<history::JobHistory>(cluster), job)))
+                     .purpose.kind,
+                 Kind::Notebook);
         VERIFY_OK(await(cluster->avoided().add({"nid002001"}, {})));
         QCOMPARE(await(cluster->avoided().updatesForWaitingJobs())->size(), 2);
         VERIFY_OK(await(environment::cancelChange(cluster, await(environment::listChanges(cluster))->first())));
@@ -107,7 +110,8 @@ private slots:
     {
         CommandLine cli(m_lab, "lab-amd");
         const ClusterPtr cluster = cli.app();
-        health::CheckRunner runner(cluster);
+        health::FaultWatch faults(*cluster);
+        health::CheckRunner runner(cluster, faults);
         VERIFY_OK(await(runner.start(planOf(1, {"--hold"}))));
         VERIFY_OK(await(environment::startChange(cluster, {"Nothing", "apply() { true; }"}, QByteArrayList{"--hold"})));
         VERIFY_OK(await(cluster->jobs().refresh()));

@@ -38,6 +38,7 @@ class TestRelease : public QObject
     QTemporaryDir m_data;
     cluster::ClusterList m_clusters{Folders::from(m_data.path()), {}};
     cluster::ClusterPtr m_cluster;
+    history::JobHistoryPtr m_history;
 
 private slots:
     void initTestCase()
@@ -48,7 +49,8 @@ private slots:
         VERIFY_OK(await(m_clusters.load()));
         m_cluster = m_clusters.byName("lab-amd");
         QVERIFY(m_cluster);
-        VERIFY_OK(await(history::JobHistory::of(*m_cluster).load()));
+        m_history = std::make_shared<history::JobHistory>(m_cluster);
+        VERIFY_OK(await(m_history->load()));
     }
 
     void everyValueIsStillThere()
@@ -96,16 +98,16 @@ private slots:
 
     void historyListsEachJobOnceWithItsCause()
     {
-        const history::Records records = history::JobHistory::of(*m_cluster).historySnapshot().records();
+        const history::Records records = m_history->historySnapshot().records();
         QStringList ids;
         for (const history::Record& record : records)
             ids.append(record.job.id);
         ids.sort();
         QCOMPARE(ids.join(u' '), "1 11 12_0 12_1 12_2 17 2_0 2_1 3_0 3_2 4 5+0 5+1");
 
-        diagnosis::DiagnosisStore& diagnosisStore = diagnosis::DiagnosisStore::of(*m_cluster, {});
+        diagnosis::DiagnosisStore diagnosisStore(m_history, {});
         diagnosisStore.load();
-        const history::Record train = history::JobHistory::of(*m_cluster).historySnapshot().recordOf(job("11"));
+        const history::Record train = m_history->historySnapshot().recordOf(job("11"));
         QVERIFY(train.isAccounted);
         QCOMPARE(train.job.stdOut, "/home/researcher/train-%j.out");
         EVENTUALLY_EQUAL(diagnosisStore.reports().causeOf(train.job), "Python cannot find the package absent_package");

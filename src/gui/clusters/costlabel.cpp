@@ -1,7 +1,7 @@
 #include "gui/clusters/costlabel.h"
 
 #include "core/text.h"
-#include "gui/editor/scriptchecker.h"
+#include "editing/scriptchecker.h"
 
 namespace outrigger::gui {
 
@@ -40,7 +40,7 @@ void CostLabel::showEvent(QShowEvent* event)
 
 void CostLabel::outdate()
 {
-    ++m_round;
+    m_replies.renew();
     m_pause.start(100ms);
 }
 
@@ -48,24 +48,20 @@ Task<> CostLabel::recount()
 {
     if (!isVisible())
         co_return;
-    const int round = m_round;
     const cluster::ClusterPtr cluster = m_cluster.lock();
     if (cluster && cluster->connection().isConnected() && !m_variables) {
-        const Result<QByteArrayList> variables = co_await guard(this, cluster::readRequestVariables(cluster));
-        if (round != m_round)
-            co_return;
+        const Result<QByteArrayList> variables =
+            co_await guard(m_replies.get(), cluster::readRequestVariables(cluster));
         if (variables)
             m_variables = *variables;
         if (!cluster->facts().current() && !cluster->facts().isLoading() && !cluster->facts().problem())
             cluster->facts().load();
     }
     const auto count = [job = m_job, variables = m_variables.value_or(QByteArrayList()), launcher = m_launcher,
-                        target = targetOf(cluster)] {
+                        target = editing::targetOf(cluster)] {
         return script::gpuHoursOf(script::withOverrides(job.script, job.options, variables, launcher), target);
     };
-    const Result<script::GpuHours> cost = co_await guard(this, inBackground(count));
-    if (round != m_round)
-        co_return;
+    const Result<script::GpuHours> cost = co_await guard(m_replies.get(), inBackground(count));
     setText(script::costInBrief(cost));
     setToolTip(plainToolTip(script::costInWords(cost)));
 }

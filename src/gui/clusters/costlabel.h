@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cluster/cluster.h"
+#include "core/replyscope.h"
 #include "gui/widgets/basics.h"
 
 namespace outrigger::gui {
@@ -30,7 +31,7 @@ private:
     QMetaObject::Connection m_onLogin;
     std::optional<QByteArrayList> m_variables; ///< The present login's variables, once they have been read.
     QTimer m_pause;
-    int m_round = 0;
+    ReplyScope m_replies;
 };
 
 } // namespace outrigger::gui

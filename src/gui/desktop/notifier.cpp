@@ -4,7 +4,7 @@
 #include "core/tr.h"
 #include "gui/clusters/clusterstatus.h"
 #include "gui/widgets/basics.h"
-#include "health/faultwatch.h"
+#include "services/clusterservices.h"
 #include "slurm/plainwords.h"
 
 #include <QApplication>
@@ -61,7 +61,7 @@ void Notifier::announce(cluster::Cluster& cluster, const cluster::JobEvent& even
     if (group.first().isGpuCheck())
         return;
     QString detail = group.isArray() ? cluster::countsInWords(group) : slurm::outcomeInWords(group.lead());
-    if (const auto mark = health::FaultWatch::of(cluster).faults().markOf(group))
+    if (const auto mark = m_context.servicesOf(cluster.shared_from_this()).faults().known().markOf(group))
         detail.prepend(mark->title() + u'\n');
     const QString where = tr("Job %1 on %2").arg(group.id.text(), cluster.name());
     if (m_batch.isEmpty())
@@ -72,17 +72,14 @@ void Notifier::announce(cluster::Cluster& cluster, const cluster::JobEvent& even
 void Notifier::announceBatch()
 {
     const auto batch = std::exchange(m_batch, {});
-    if (!m_context.settings().value("notifications", true).toBool())
-        return;
     QStringList headlines;
     for (const auto& [title, text] : batch) {
         if (batch.size() <= mostSeparateNotifications)
-            emit m_context.notificationRequested(title, text);
+            m_context.notifyAboutJob(title, text);
         headlines.append(title);
     }
     if (batch.size() > mostSeparateNotifications)
-        emit m_context.notificationRequested(tr("%n jobs changed", nullptr, int(batch.size())),
-                                             headlines.mid(0, 6).join(u'\n'));
+        m_context.notifyAboutJob(tr("%n jobs changed", nullptr, int(batch.size())), headlines.mid(0, 6).join(u'\n'));
 }
 
 void Notifier::notify(const QString& title, const QString& text)

@@ -1,5 +1,6 @@
 #include "gui/desktop/settingsdialog.h"
 
+#include "core/settingskeys.h"
 #include "core/tr.h"
 #include "gui/widgets/dialogs.h"
 
@@ -26,11 +27,12 @@ SettingsDialog::SettingsDialog(Context& context, QWidget* parent)
     form->setSpacing(10);
     column->addLayout(form);
 
-    form->addRow(tr("&Theme"),
-                 makeChoice("theme", {{tr("As the system"), "system"}, {tr("Light"), "light"}, {tr("Dark"), "dark"}}));
+    form->addRow(
+        tr("&Theme"),
+        makeChoice(setting::theme, {{tr("As the system"), "system"}, {tr("Light"), "light"}, {tr("Dark"), "dark"}}));
     form->addRow(
         tr("&Language"),
-        makeChoice("language",
+        makeChoice(setting::language,
                    {{tr("As the system"), {}}, {"English", "en"}, {"Deutsch", "de"}, {u"简体中文"_s, "zh_CN"}}));
     QLabel* remark = mutedLabel(tr("It applies from the next start. German and Chinese are model-translated."));
     remark->setWordWrap(true);
@@ -38,9 +40,9 @@ SettingsDialog::SettingsDialog(Context& context, QWidget* parent)
 
     auto* notifies = new QCheckBox(tr("&Notify when a job starts, ends or goes wrong"));
     notifies->setObjectName("notifications");
-    notifies->setChecked(context.settings().value("notifications", true).toBool());
+    notifies->setChecked(context.wantsJobNotifications());
     connect(notifies, &QCheckBox::toggled, this,
-            [this](bool isOn) { m_context.settings().setValue("notifications", isOn); });
+            [this](bool isOn) { m_context.settings().setValue(setting::notifications, isOn); });
     form->addRow(QString(), notifies);
     form->addRow(tr("&Ask before a job of more than"), makeCostThreshold());
     form->addRow(tr("Saved passwords"), makePasswordRow());
@@ -63,7 +65,7 @@ QWidget* SettingsDialog::makeChoice(const QString& key, const QList<std::pair<QS
     choice->setCurrentIndex(std::max(choice->findData(m_context.settings().value(key).toString()), 0));
     connect(choice, &QComboBox::currentIndexChanged, this, [this, key, choice] {
         m_context.settings().setValue(key, choice->currentData());
-        if (key == "theme")
+        if (key == setting::theme)
             Theme::instance().apply(Theme::modeNamed(choice->currentData().toString()));
     });
     return choice;
@@ -72,13 +74,13 @@ QWidget* SettingsDialog::makeChoice(const QString& key, const QList<std::pair<QS
 QWidget* SettingsDialog::makeCostThreshold()
 {
     auto* hours = new QSpinBox;
-    hours->setObjectName(cluster::costThresholdKey);
+    hours->setObjectName(setting::costThreshold);
     hours->setRange(0, 999'999'999);
     hours->setSingleStep(100);
     hours->setSuffix(u' ' + tr("GPU-hours"));
     hours->setValue(cluster::costThreshold(m_context.settings()));
     connect(hours, &QSpinBox::valueChanged, this,
-            [this](int value) { m_context.settings().setValue(cluster::costThresholdKey, value); });
+            [this](int value) { m_context.settings().setValue(setting::costThreshold, value); });
     return hours;
 }
 

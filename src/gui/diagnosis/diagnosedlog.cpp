@@ -9,7 +9,7 @@ namespace outrigger::gui {
 DiagnosedLog::DiagnosedLog(Context& context, QWidget* parent)
     : QWidget(parent)
     , m_diagnosis(new JobDiagnosis(context, this))
-    , m_log(new LogView)
+    , m_log(new LogView(context))
 {
     auto* column = tightLayout<QVBoxLayout>(this, 6);
     column->addWidget(m_diagnosis);

@@ -1,7 +1,7 @@
 #include "gui/diagnosis/jobdiagnosis.h"
 
-#include "gui/diagnosis/jobnotes.h"
 #include "gui/diagnosis/resubmitdialog.h"
+#include "services/clusterservices.h"
 
 namespace outrigger::gui {
 
@@ -38,7 +38,7 @@ JobDiagnosis::JobDiagnosis(Context& context, QWidget* parent)
 
 diagnosis::DiagnosisStore& JobDiagnosis::diagnosisStore() const
 {
-    return diagnosisStoreOf(m_context, *m_cluster);
+    return m_context.servicesOf(m_cluster).diagnoses();
 }
 
 void JobDiagnosis::setJob(const cluster::ClusterPtr& cluster, const slurm::Job& job, const slurm::Tasks& tasks)
@@ -50,7 +50,7 @@ void JobDiagnosis::setJob(const cluster::ClusterPtr& cluster, const slurm::Job& 
     m_tasks = tasks;
     if (isSameRun)
         return;
-    m_run = std::make_unique<QObject>();
+    m_replies.renew();
     m_shown.clear();
     m_whyNoFix.reset();
     m_hasShownEvidence = false;
@@ -60,9 +60,10 @@ void JobDiagnosis::setJob(const cluster::ClusterPtr& cluster, const slurm::Job& 
         return;
     }
     const auto refresh = [this] { showReport(); };
-    connect(&diagnosisStore(), &diagnosis::DiagnosisStore::examined, m_run.get(), refresh);
-    connect(&failureMonitorOf(m_context, *cluster), &diagnosis::FailureMonitor::suspectsChanged, m_run.get(), refresh);
-    connect(&cluster->connection(), &cluster::Connection::stateChanged, m_run.get(), [this] {
+    connect(&diagnosisStore(), &diagnosis::DiagnosisStore::examined, m_replies.get(), refresh);
+    connect(&m_context.servicesOf(cluster).failures(), &diagnosis::FailureMonitor::suspectsChanged, m_replies.get(),
+            refresh);
+    connect(&cluster->connection(), &cluster::Connection::stateChanged, m_replies.get(), [this] {
         showReport();
         m_nextLook.start(settlingTime);
     });
@@ -74,11 +75,11 @@ Task<> JobDiagnosis::look()
 {
     if (m_job.isActive()) {
         if (parentWidget()->isVisible() && !window()->isMinimized())
-            co_await guard(m_run.get(), diagnosisStore().glanceAt(m_job));
+            co_await guard(m_replies.get(), diagnosisStore().glanceAt(m_job));
         m_nextLook.start(timeBetweenGlances);
         co_return;
     }
-    co_await guard(m_run.get(), diagnosisStore().examineOnce(m_job));
+    co_await guard(m_replies.get(), diagnosisStore().examineOnce(m_job));
     if (const DiagnosisResult* report = diagnosisStore().reports().find(m_job); report && !report->findings.isEmpty())
         co_await tryFix(report->findings.first());
 }
@@ -92,7 +93,7 @@ Task<> JobDiagnosis::rescan()
         if (card)
             card->setEnabled(true);
     });
-    co_await guard(m_run.get(), diagnosisStore().examine(m_job));
+    co_await guard(m_replies.get(), diagnosisStore().examine(m_job));
     m_whyNoFix.reset();
     showReport();
     co_await look();
@@ -102,7 +103,8 @@ Task<> JobDiagnosis::tryFix(JobFinding finding)
 {
     if (!hasRemedy(finding) || !m_cluster->connection().isConnected())
         co_return;
-    const auto proposal = co_await guard(m_run.get(), diagnosis::proposeRepair(m_cluster, m_job, m_tasks, finding));
+    const auto proposal = co_await guard(
+        m_replies.get(), diagnosis::proposeRepair(m_context.servicesOf(m_cluster).history(), m_job, m_tasks, finding));
     if (!proposal && proposal.error().kind == Error::Kind::Refused) {
         m_whyNoFix = proposal.error();
         showReport();
@@ -138,7 +140,7 @@ void JobDiagnosis::showReport()
 QStringList JobDiagnosis::notesOn(const DiagnosisResult& report, const QString& node) const
 {
     QStringList notes;
-    for (const diagnosis::Suspects& suspects : failureMonitorOf(m_context, *m_cluster).suspects()) {
+    for (const diagnosis::Suspects& suspects : m_context.servicesOf(m_cluster).failures().suspects()) {
         if (suspects.failuresByNode.contains(node))
             notes.append(suspects.describe());
     }
@@ -160,8 +162,9 @@ void JobDiagnosis::addButtons(const DiagnosisResult& report, const QString& node
     m_card->clearButtons();
     if (hasRemedy(root) && m_job.isBatch && !m_whyNoFix) {
         add(tr("Review fix and resubmit"), "reviewFix", ButtonRole::Primary, [this, root] {
-            ResubmitDialog::review(m_context, m_cluster, root.title,
-                                   diagnosis::proposeRepair(m_cluster, m_job, m_tasks, root), this);
+            ResubmitDialog::review(
+                m_context, m_cluster, root.title,
+                diagnosis::proposeRepair(m_context.servicesOf(m_cluster).history(), m_job, m_tasks, root), this);
         });
     }
     if (!node.isEmpty()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/replyscope.h"
 #include "diagnosis/diagnosisstore.h"
 #include "gui/context.h"
 #include "gui/diagnosis/diagnosiscard.h"
@@ -34,7 +35,7 @@ private:
     cluster::ClusterPtr m_cluster;
     slurm::Job m_job;
     slurm::Tasks m_tasks;
-    std::unique_ptr<QObject> m_run; ///< Replaced with the job's run, which ends whatever was waiting for the last.
+    ReplyScope m_replies;
     QString m_shown;
     std::optional<Error> m_whyNoFix;
     bool m_hasShownEvidence = false;

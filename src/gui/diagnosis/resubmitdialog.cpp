@@ -7,10 +7,10 @@
 #include "gui/clusters/costlabel.h"
 #include "gui/diagnosis/diagnosiscard.h"
 #include "gui/diagnosis/filerepaircard.h"
-#include "gui/diagnosis/jobnotes.h"
 #include "gui/widgets/copycommand.h"
 #include "gui/widgets/dialogs.h"
 #include "history/pastsubmission.h"
+#include "services/clusterservices.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -40,7 +40,7 @@ void ResubmitDialog::runAgain(Context& context, const cluster::ClusterPtr& clust
                               const slurm::Tasks& tasks, QWidget* parent)
 {
     review(context, cluster, tr("Run %1 again").arg(displayText(job.name)),
-           diagnosis::proposeRerun(cluster, job, tasks), parent);
+           diagnosis::proposeRerun(context.servicesOf(cluster).history(), job, tasks), parent);
 }
 
 ResubmitDialog::ResubmitDialog(Context& context, cluster::ClusterPtr cluster, const QString& title, QWidget* parent)
@@ -223,7 +223,7 @@ Task<> ResubmitDialog::submit()
     }
     m_submit->setText(label);
     m_fileRepair->setEnabled(true);
-    const auto& diagnosisStore = diagnosisStoreOf(m_context, *m_cluster);
+    const auto& diagnosisStore = m_context.servicesOf(m_cluster).diagnoses();
     if (id.error().kind != Error::Kind::Cancelled)
         m_problem->presentRefusal(id.error(), diagnosisStore.rules());
     // While the outcome is unknown, a second click could make a second job.

@@ -8,6 +8,7 @@
 #include "gui/widgets/basics.h"
 #include "gui/widgets/clusterchoice.h"
 #include "gui/widgets/copycommand.h"
+#include "services/clusterservices.h"
 
 #include <QMenu>
 
@@ -154,7 +155,7 @@ void EditorPane::showEvent(QShowEvent* event)
 
 void EditorPane::open(const cluster::ClusterPtr& cluster, const cluster::Submission& submission)
 {
-    Draft draft = ScriptTabs::blankDraft();
+    editing::Draft draft = ScriptTabs::blankDraft();
     if (!submission.script.isEmpty()) {
         draft.fileName = submission.fileName;
         draft.text = draft.savedText = submission.script;
@@ -206,7 +207,7 @@ void EditorPane::watchCluster(const cluster::ClusterPtr& cluster)
     };
     connect(&cluster->facts(), &cluster::FactsKeeper::changed, this, update);
     connect(cluster.get(), &cluster::Cluster::settingsChanged, this, update);
-    connect(&cluster::EnvironmentList::of(*cluster), &cluster::EnvironmentList::changed, this, update);
+    connect(&context().servicesOf(cluster).environments(), &cluster::EnvironmentList::changed, this, update);
     connect(&cluster->connection(), &cluster::Connection::stateChanged, this, [this, update, id = cluster->id()] {
         update();
         if (id == m_followedCluster)
@@ -218,7 +219,7 @@ void EditorPane::retarget()
 {
     const cluster::ClusterPtr cluster = context().clusters().byId(m_followedCluster);
     if (m_tabs->current() && isVisible())
-        m_tabs->current()->retarget(cluster ? cluster::EnvironmentList::of(*cluster).current()
+        m_tabs->current()->retarget(cluster ? context().servicesOf(cluster).environments().current()
                                             : cluster::Environments());
 }
 
@@ -234,7 +235,7 @@ Task<> EditorPane::readCluster()
     // The problem list says so if this fails.
     if (!cluster->facts().isLoading())
         std::ignore = co_await guard(this, cluster->facts().load());
-    cluster::EnvironmentList::renewIfOld(cluster);
+    context().servicesOf(cluster).environments().renewIfOld();
 }
 
 void EditorPane::refreshFreeGpus()

@@ -13,8 +13,8 @@ bool isSameReading(const Result<QByteArray>& one, const Result<QByteArray>& othe
 
 } // namespace
 
-FileFollower::FileFollower(const cluster::ClusterList& clusters, const Draft& draft, std::function<bool()> isSaving,
-                           QObject* parent)
+FileFollower::FileFollower(const cluster::ClusterList& clusters, const editing::Draft& draft,
+                           std::function<bool()> isSaving, QObject* parent)
     : QObject(parent)
     , m_clusters(clusters)
     , m_draft(draft)
@@ -68,8 +68,8 @@ Task<FileFollower::Outcome> FileFollower::compare(Occasion occasion)
 {
     const AsyncMutex::Turn turn = co_await guard(this, m_turn.enter());
     while (!m_draft.location.path.isEmpty()) {
-        const Draft before = m_draft;
-        const Result<QByteArray> file = co_await guard(this, readScript(&m_clusters, before.location));
+        const editing::Draft before = m_draft;
+        const Result<QByteArray> file = co_await guard(this, editing::readScript(&m_clusters, before.location));
         // What was read during the tab's own save says nothing.
         if (!m_isSaving() && before.location == m_draft.location && before.savedText == m_draft.savedText)
             co_return judge(file, occasion);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/editor/scriptfiles.h"
+#include "editing/scriptfiles.h"
 
 class QFileSystemWatcher;
 
@@ -16,7 +16,7 @@ public:
     enum class Occasion { InPassing, BeforeUse };
 
     /// `draft` is the tab's own, which it keeps up to date.
-    FileFollower(const cluster::ClusterList& clusters, const Draft& draft, std::function<bool()> isSaving,
+    FileFollower(const cluster::ClusterList& clusters, const editing::Draft& draft, std::function<bool()> isSaving,
                  QObject* parent);
 
     /// While watching is on, a file on this computer is compared whenever it changes.
@@ -44,10 +44,10 @@ private:
     Outcome judge(const Result<QByteArray>& file, Occasion occasion);
 
     const cluster::ClusterList& m_clusters;
-    const Draft& m_draft;
+    const editing::Draft& m_draft;
     std::function<bool()> m_isSaving;
     QFileSystemWatcher* m_watcher = nullptr;
-    ScriptLocation m_watched;
+    editing::ScriptLocation m_watched;
     QTimer m_pause;
     AsyncMutex m_turn;
     std::optional<Result<QByteArray>> m_conflict; ///< The file as last read, while it conflicts with the tab.

@@ -86,15 +86,14 @@ bool RemoteFileDialog::eventFilter(QObject* watched, QEvent* event)
 
 Task<> RemoteFileDialog::enter(QByteArray folder)
 {
-    const int request = ++m_request;
+    m_replies.renew();
     m_status->setText(tr("Reading…"));
     m_status->show();
     if (m_entries->hasFocus())
         typingField()->setFocus();
     m_entries->setEnabled(false);
-    const Result<cluster::FolderListing> listing = co_await guard(this, cluster::listFolder(m_cluster, folder));
-    if (request != m_request)
-        co_return;
+    const Result<cluster::FolderListing> listing =
+        co_await guard(m_replies.get(), cluster::listFolder(m_cluster, folder));
     m_entries->setEnabled(true);
     m_status->setText(!listing ? listing.error().text()
                       : listing->isCut

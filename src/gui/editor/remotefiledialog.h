@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cluster/cluster.h"
+#include "core/replyscope.h"
 
 #include <QDialog>
 
@@ -36,7 +37,7 @@ private:
     Purpose m_purpose;
     QByteArray m_folder;
     QByteArray m_chosen;
-    int m_request = 0;
+    ReplyScope m_replies;
     QLineEdit* m_path;
     QListWidget* m_entries;
     QLabel* m_status;

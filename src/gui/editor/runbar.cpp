@@ -11,7 +11,7 @@
 
 namespace outrigger::gui {
 
-RunBar::RunBar(const Draft& draft)
+RunBar::RunBar(const editing::Draft& draft)
     : m_folder(new QLineEdit)
     , m_arguments(new QLineEdit)
     , m_options(new QLineEdit)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cluster/cluster.h"
-#include "gui/editor/drafts.h"
+#include "editing/drafts.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ class RunBar : public QWidget
     Q_OBJECT
 
 public:
-    explicit RunBar(const Draft& draft);
+    explicit RunBar(const editing::Draft& draft);
 
     QByteArray workDir() const { return m_workDir; }
     QString arguments() const;

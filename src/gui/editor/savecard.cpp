@@ -21,12 +21,12 @@ void SaveCard::report(const Error& error)
     present(error);
 }
 
-Task<> SaveCard::save(ScriptLocation location, Expectation expected)
+Task<> SaveCard::save(editing::ScriptLocation location, Expectation expected)
 {
     const QByteArray text = m_text();
     hide();
     m_isSaving = true;
-    const Result<> written = co_await guard(this, writeScript(&m_clusters, location, text, expected));
+    const Result<> written = co_await guard(this, editing::writeScript(&m_clusters, location, text, expected));
     m_isSaving = false;
     if (written)
         emit saved(location, text);
@@ -36,9 +36,9 @@ Task<> SaveCard::save(ScriptLocation location, Expectation expected)
         report(Error(tr("The script was not saved."), written.error().text()));
 }
 
-Task<> SaveCard::offerWaysOut(ScriptLocation location, bool isNewName)
+Task<> SaveCard::offerWaysOut(editing::ScriptLocation location, bool isNewName)
 {
-    const Result<QByteArray> theirs = co_await guard(this, readScript(&m_clusters, location));
+    const Result<QByteArray> theirs = co_await guard(this, editing::readScript(&m_clusters, location));
     const QString name = describe(m_clusters, location);
     if (!theirs && theirs.error().kind != Error::Kind::NotFound) {
         report(Error(tr("The script was not saved."), theirs.error().text()));
@@ -54,7 +54,7 @@ Task<> SaveCard::offerWaysOut(ScriptLocation location, bool isNewName)
             name);
 }
 
-void SaveCard::presentConflict(const ScriptLocation& location, const Result<QByteArray>& file)
+void SaveCard::presentConflict(const editing::ScriptLocation& location, const Result<QByteArray>& file)
 {
     const bool isGone = !file && file.error().kind == Error::Kind::NotFound;
     clearButtons();
@@ -72,7 +72,7 @@ void SaveCard::presentConflict(const ScriptLocation& location, const Result<QByt
                 + tr("Nothing is submitted until you choose."));
 }
 
-void SaveCard::addWaysOut(const ScriptLocation& location, const QByteArray* theirs)
+void SaveCard::addWaysOut(const editing::ScriptLocation& location, const QByteArray* theirs)
 {
     if (!theirs) {
         connect(addButton(tr("Save it again"), "saveAgain", ButtonRole::Primary), &QPushButton::clicked, this,
@@ -88,7 +88,7 @@ void SaveCard::addWaysOut(const ScriptLocation& location, const QByteArray* thei
             });
 }
 
-Task<> SaveCard::compare(ScriptLocation location, QByteArray theirs)
+Task<> SaveCard::compare(editing::ScriptLocation location, QByteArray theirs)
 {
     auto* dialog = new DiffDialog(tr("Overwrite the file"), tr("Overwrite"), this);
     dialog->setExplanation(tr("Saving makes these changes to %1.").arg(describe(m_clusters, location)));

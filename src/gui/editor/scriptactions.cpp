@@ -1,11 +1,12 @@
 #include "gui/editor/scriptactions.h"
 
+#include "core/settingskeys.h"
 #include "core/shellwords.h"
 #include "core/text.h"
 #include "core/tr.h"
+#include "editing/scriptchecker.h"
+#include "editing/scriptfiles.h"
 #include "gui/editor/remotefiledialog.h"
-#include "gui/editor/scriptchecker.h"
-#include "gui/editor/scriptfiles.h"
 #include "gui/editor/templatedialog.h"
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/diffdialog.h"
@@ -25,20 +26,20 @@ ScriptActions::ScriptActions(Context& context, ScriptTabs* tabs)
 {
 }
 
-Task<ScriptLocation> ScriptActions::askForFile(Place place, bool isForSaving)
+Task<editing::ScriptLocation> ScriptActions::askForFile(Place place, bool isForSaving)
 {
-    const Draft draft = m_tabs->current()->draft();
+    const editing::Draft draft = m_tabs->current()->draft();
     const QString name = isForSaving ? QString::fromUtf8(draft.fileName) : QString();
-    ScriptLocation chosen;
+    editing::ScriptLocation chosen;
     if (place == Place::Here) {
         auto* dialog = new QFileDialog(m_tabs, isForSaving ? tr("Save the script") : tr("Open a script"),
-                                       m_context.settings().value("editor/folder", QDir::homePath()).toString());
+                                       m_context.settings().value(setting::scriptFolder, QDir::homePath()).toString());
         dialog->setAcceptMode(isForSaving ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
         dialog->setFileMode(isForSaving ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
         dialog->selectFile(name);
         if (co_await guard(this, runDialog(dialog))) {
             chosen.path = QFile::encodeName(dialog->selectedFiles().value(0));
-            m_context.settings().setValue("editor/folder", QFile::decodeName(chosen.folder()));
+            m_context.settings().setValue(setting::scriptFolder, QFile::decodeName(chosen.folder()));
         }
     } else if (const cluster::ClusterPtr cluster = m_tabs->current()->cluster()) {
         const auto purpose = isForSaving ? RemoteFileDialog::Purpose::Save : RemoteFileDialog::Purpose::Open;
@@ -54,14 +55,14 @@ Task<ScriptLocation> ScriptActions::askForFile(Place place, bool isForSaving)
 
 Task<> ScriptActions::open(Place place)
 {
-    const ScriptLocation location = co_await guard(this, askForFile(place, false));
+    const editing::ScriptLocation location = co_await guard(this, askForFile(place, false));
     if (!location.path.isEmpty())
         openFile(location);
 }
 
-Task<> ScriptActions::openFile(ScriptLocation location)
+Task<> ScriptActions::openFile(editing::ScriptLocation location)
 {
-    const Result<QByteArray> text = co_await guard(this, readScript(&m_context.clusters(), location));
+    const Result<QByteArray> text = co_await guard(this, editing::readScript(&m_context.clusters(), location));
     if (!text) {
         if (m_tabs->current())
             m_tabs->current()->report(text.error());
@@ -97,7 +98,7 @@ void ScriptActions::save()
 Task<> ScriptActions::saveAs(Place place)
 {
     ScriptTab* tab = m_tabs->current();
-    const ScriptLocation location = co_await guard(tab, askForFile(place, true));
+    const editing::ScriptLocation location = co_await guard(tab, askForFile(place, true));
     if (location.path.isEmpty())
         co_return;
     // The system's dialog has asked before replacing a file.
@@ -124,7 +125,7 @@ Task<> ScriptActions::startFromTemplate()
         co_return;
     const cluster::ClusterPtr cluster = m_tabs->current()->cluster();
     co_await guard(this, readFacts(cluster));
-    auto* dialog = new TemplateDialog(targetOf(cluster), cluster ? cluster->name() : QString(),
+    auto* dialog = new TemplateDialog(editing::targetOf(cluster), cluster ? cluster->name() : QString(),
                                       m_context.clusters().folders().config, m_tabs);
     if (!co_await guard(this, runDialog(dialog)))
         co_return;
@@ -169,12 +170,12 @@ Task<> ScriptActions::moveTo(cluster::ClusterPtr destination)
         m_tabs->current()->report(*problem);
         co_return;
     }
-    const script::Target origin = targetOf(m_tabs->current()->cluster());
+    const script::Target origin = editing::targetOf(m_tabs->current()->cluster());
     co_await guard(this, readFacts(destination));
 
     // Options beside the script may name the old cluster's partition too.
     const std::optional<QByteArray> merged = script::withCommandLine(job->script, job->options);
-    const auto work = [text = merged.value_or(job->script), origin, target = targetOf(destination)] {
+    const auto work = [text = merged.value_or(job->script), origin, target = editing::targetOf(destination)] {
         return script::moveScript(text, origin, target);
     };
     const script::Move moved = co_await guard(this, inBackground(work));

@@ -16,7 +16,7 @@ public:
     ScriptActions(Context& context, ScriptTabs* tabs);
 
     Task<> open(Place place);
-    Task<> openFile(ScriptLocation location);
+    Task<> openFile(editing::ScriptLocation location);
     void save();
     Task<> saveAs(Place place);
     Task<> startFromTemplate();
@@ -25,7 +25,7 @@ public:
 
 private:
     /// Its path is empty if the user gave up.
-    Task<ScriptLocation> askForFile(Place place, bool isForSaving);
+    Task<editing::ScriptLocation> askForFile(Place place, bool isForSaving);
     Task<QString> describeWorkDir(cluster::ClusterPtr destination, QByteArray folder);
     Task<> readFacts(cluster::ClusterPtr cluster);
 

@@ -2,13 +2,13 @@
 
 #include "core/shellwords.h"
 #include "core/text.h"
+#include "editing/scriptchecker.h"
 #include "gui/editor/filefollower.h"
 #include "gui/editor/findbar.h"
 #include "gui/editor/jobform.h"
 #include "gui/editor/problemlist.h"
 #include "gui/editor/runbar.h"
 #include "gui/editor/savecard.h"
-#include "gui/editor/scriptchecker.h"
 #include "gui/editor/scriptview.h"
 #include "gui/editor/submitcard.h"
 #include "script/edits.h"
@@ -20,7 +20,7 @@
 
 namespace outrigger::gui {
 
-ScriptTab::ScriptTab(Context& context, Draft draft)
+ScriptTab::ScriptTab(Context& context, editing::Draft draft)
     : m_context(context)
     , m_draft(std::move(draft))
     , m_view(new ScriptView)
@@ -30,12 +30,12 @@ ScriptTab::ScriptTab(Context& context, Draft draft)
     , m_problems(new ProblemList)
     , m_saveCard(new SaveCard(context.clusters(), [this] { return m_draft.text; }))
     , m_submitCard(new SubmitCard(context))
-    , m_checker(new ScriptChecker(this))
+    , m_checker(new editing::ScriptChecker(this))
     , m_file(new FileFollower(context.clusters(), m_draft, [this] { return m_saveCard->isSaving(); }, this))
 {
     m_view->loadBytes(m_draft.text);
     m_view->setCompleter([this](const script::Script& script, qsizetype offset) {
-        return script::complete(script, offset, targetOf(cluster()), activeJobs());
+        return script::complete(script, offset, editing::targetOf(cluster()), activeJobs());
     });
     layOut();
     connectParts();
@@ -100,7 +100,7 @@ void ScriptTab::connectParts()
             m_runBar->chooseFolder(chosen);
     });
 
-    connect(m_checker, &ScriptChecker::checked, this, &ScriptTab::showFindings);
+    connect(m_checker, &editing::ScriptChecker::checked, this, &ScriptTab::showFindings);
     connect(m_problems, &ProblemList::chosen, m_view, &ScriptView::select);
     connect(m_problems, &ProblemList::fixWanted, this, &ScriptTab::applyFix);
     connect(m_problems, &ProblemList::fixAllWanted, this, [this] { fixAll(); });
@@ -221,7 +221,7 @@ void ScriptTab::setCluster(const cluster::ClusterPtr& cluster)
 
 void ScriptTab::retarget(const cluster::Environments& environments)
 {
-    m_form->setTarget(targetOf(cluster()));
+    m_form->setTarget(editing::targetOf(cluster()));
     m_form->setEnvironments(environments);
     m_checker->forgetFolders();
     check();
@@ -249,7 +249,7 @@ void ScriptTab::applyFix(const script::Fix& fix)
 Task<> ScriptTab::fixAll()
 {
     const QByteArray before = m_draft.text;
-    const auto work = [before, target = targetOf(cluster())] { return script::fixAll(before, target); };
+    const auto work = [before, target = editing::targetOf(cluster())] { return script::fixAll(before, target); };
     const QByteArray after = co_await guard(this, inBackground(work));
     if (m_draft.text == before)
         m_view->changeBytes(after);
@@ -347,14 +347,14 @@ bool ScriptTab::isSubmitting() const
     return m_isReadingFile || m_submitCard->isSubmitting();
 }
 
-void ScriptTab::save(const ScriptLocation& location, const cluster::Expectation& expected)
+void ScriptTab::save(const editing::ScriptLocation& location, const cluster::Expectation& expected)
 {
     finishTyping();
     if (!m_saveCard->isSaving())
         m_saveCard->save(location, expected);
 }
 
-void ScriptTab::markSaved(const ScriptLocation& location, const QByteArray& text)
+void ScriptTab::markSaved(const editing::ScriptLocation& location, const QByteArray& text)
 {
     m_draft.location = location;
     m_draft.fileName = location.fileName();
@@ -363,7 +363,7 @@ void ScriptTab::markSaved(const ScriptLocation& location, const QByteArray& text
     emit changed();
 }
 
-void ScriptTab::takeFile(const ScriptLocation& location, const QByteArray& text)
+void ScriptTab::takeFile(const editing::ScriptLocation& location, const QByteArray& text)
 {
     m_view->changeBytes(text);
     markSaved(location, text);

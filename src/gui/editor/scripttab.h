@@ -2,8 +2,9 @@
 
 #include "cluster/environments.h"
 #include "cluster/textfiles.h"
+#include "editing/drafts.h"
+#include "editing/scriptchecker.h"
 #include "gui/context.h"
-#include "gui/editor/drafts.h"
 #include "script/assist.h"
 
 #include <QWidget>
@@ -16,7 +17,6 @@ class JobForm;
 class ProblemList;
 class RunBar;
 class SaveCard;
-class ScriptChecker;
 class ScriptView;
 class SubmitCard;
 
@@ -26,9 +26,9 @@ class ScriptTab : public QWidget
     Q_OBJECT
 
 public:
-    ScriptTab(Context& context, Draft draft);
+    ScriptTab(Context& context, editing::Draft draft);
 
-    const Draft& draft() const { return m_draft; }
+    const editing::Draft& draft() const { return m_draft; }
     /// Also if its file is gone, which leaves the tab with the only copy.
     bool isModified() const;
     bool hasHistory() const;
@@ -50,9 +50,9 @@ public:
     Task<> estimate();
     bool isSubmitting() const;
 
-    void save(const ScriptLocation& location, const cluster::Expectation& expected);
+    void save(const editing::ScriptLocation& location, const cluster::Expectation& expected);
     /// Takes a file's content as one step to undo.
-    void takeFile(const ScriptLocation& location, const QByteArray& text);
+    void takeFile(const editing::ScriptLocation& location, const QByteArray& text);
     void report(const Error& error);
 
 signals:
@@ -70,7 +70,7 @@ private:
     void jobChanged();
     void check();
     void showFindings();
-    void markSaved(const ScriptLocation& location, const QByteArray& text);
+    void markSaved(const editing::ScriptLocation& location, const QByteArray& text);
     void applyFix(const script::Fix& fix);
     Task<> fixAll();
     Task<> createFolder(QByteArray folder);
@@ -81,7 +81,7 @@ private:
     QList<script::Suggestion> activeJobs() const;
 
     Context& m_context;
-    Draft m_draft;
+    editing::Draft m_draft;
     ScriptView* m_view;
     JobForm* m_form;
     RunBar* m_runBar;
@@ -89,7 +89,7 @@ private:
     ProblemList* m_problems;
     SaveCard* m_saveCard;
     SubmitCard* m_submitCard;
-    ScriptChecker* m_checker;
+    editing::ScriptChecker* m_checker;
     FileFollower* m_file;
     bool m_isReadingFile = false;
 };

@@ -1,7 +1,7 @@
 #include "gui/editor/scripttabs.h"
 
 #include "core/text.h"
-#include "gui/editor/scriptfiles.h"
+#include "editing/scriptfiles.h"
 #include "gui/widgets/dialogs.h"
 
 #include <QTabBar>
@@ -9,13 +9,13 @@
 namespace outrigger::gui {
 namespace {
 
-bool holdsTheSameJob(const Draft& one, const Draft& other)
+bool holdsTheSameJob(const editing::Draft& one, const editing::Draft& other)
 {
     return std::tie(one.text, one.location, one.workDir, one.arguments, one.options)
            == std::tie(other.text, other.location, other.workDir, other.arguments, other.options);
 }
 
-bool isUntouchedBlank(const Draft& draft)
+bool isUntouchedBlank(const editing::Draft& draft)
 {
     return holdsTheSameJob(draft, ScriptTabs::blankDraft());
 }
@@ -46,7 +46,7 @@ ScriptTabs::~ScriptTabs()
     writeDrafts();
 }
 
-Draft ScriptTabs::blankDraft()
+editing::Draft ScriptTabs::blankDraft()
 {
     const QByteArray text = "#!/bin/bash\n#SBATCH --job-name=job\n#SBATCH --time=01:00:00\n\n";
     return {.text = text, .savedText = text};
@@ -56,12 +56,12 @@ Task<> ScriptTabs::restore()
 {
     if (std::exchange(m_isRestored, true))
         co_return;
-    const Result<QList<Draft>> drafts = co_await guard(this, m_drafts.load());
+    const Result<QList<editing::Draft>> drafts = co_await guard(this, m_drafts.load());
     if (!drafts)
         emit m_context.problemReported(drafts.error());
     const bool wasEmpty = count() == 0;
     int index = 0;
-    for (const Draft& draft : drafts.valueOr({}))
+    for (const editing::Draft& draft : drafts.valueOr({}))
         insert(index++, draft);
     if (count() == 0)
         open(blankDraft());
@@ -82,7 +82,7 @@ QList<ScriptTab*> ScriptTabs::all() const
     return tabs;
 }
 
-ScriptTab* ScriptTabs::open(Draft draft)
+ScriptTab* ScriptTabs::open(editing::Draft draft)
 {
     const QList<ScriptTab*> before = all();
     const auto same = std::ranges::find_if(before, [&](const ScriptTab* tab) {
@@ -99,7 +99,7 @@ ScriptTab* ScriptTabs::open(Draft draft)
     return opened;
 }
 
-ScriptTab* ScriptTabs::insert(int index, const Draft& draft)
+ScriptTab* ScriptTabs::insert(int index, const editing::Draft& draft)
 {
     auto* tab = new ScriptTab(m_context, draft);
     const auto noteChange = [this, tab] {
@@ -116,7 +116,7 @@ ScriptTab* ScriptTabs::insert(int index, const Draft& draft)
 
 void ScriptTabs::label(ScriptTab* tab)
 {
-    const Draft& draft = tab->draft();
+    const editing::Draft& draft = tab->draft();
     const QString name = fontMetrics().elidedText(displayText(draft.fileName), Qt::ElideMiddle, 220);
     const QString place =
         draft.location.path.isEmpty() ? tr("Not saved to a file") : describe(m_context.clusters(), draft.location);
@@ -137,7 +137,7 @@ Task<> ScriptTabs::closeTab(ScriptTab* tab)
     const qint64 cluster = tab->draft().cluster;
     discard(tab);
     if (count() == 0) {
-        Draft blank = blankDraft();
+        editing::Draft blank = blankDraft();
         blank.cluster = cluster;
         open(blank);
     }
@@ -154,7 +154,7 @@ void ScriptTabs::discard(ScriptTab* tab)
 void ScriptTabs::writeDrafts()
 {
     for (const ScriptTab* tab : all()) {
-        const Draft& draft = tab->draft();
+        const editing::Draft& draft = tab->draft();
         if (m_drafts.holds(draft.id) || !isUntouchedBlank(draft))
             reportFailure(m_drafts.save(draft));
     }

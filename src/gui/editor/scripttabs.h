@@ -22,17 +22,17 @@ public:
     ScriptTab* current() const;
     QList<ScriptTab*> all() const;
     /// Goes to the tab that holds the same already, or else opens one, in place of a blank one.
-    ScriptTab* open(Draft draft);
+    ScriptTab* open(editing::Draft draft);
     Task<> closeTab(ScriptTab* tab);
 
-    static Draft blankDraft();
+    static editing::Draft blankDraft();
 
 signals:
     /// This is also emitted when another tab becomes the current one.
     void tabChanged();
 
 private:
-    ScriptTab* insert(int index, const Draft& draft);
+    ScriptTab* insert(int index, const editing::Draft& draft);
     void discard(ScriptTab* tab);
     void label(ScriptTab* tab);
     void writeDrafts();
@@ -40,7 +40,7 @@ private:
 
     Context& m_context;
     bool m_isRestored = false;
-    DraftKeeper m_drafts;
+    editing::DraftKeeper m_drafts;
     QTimer m_untilWrite;
 };
 

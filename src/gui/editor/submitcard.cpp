@@ -2,10 +2,10 @@
 
 #include "core/tr.h"
 #include "diagnosis/diagnose.h"
-#include "gui/diagnosis/jobnotes.h"
+#include "editing/scriptchecker.h"
 #include "gui/diagnosis/resubmitdialog.h"
-#include "gui/editor/scriptchecker.h"
 #include "gui/widgets/times.h"
+#include "services/clusterservices.h"
 
 namespace outrigger::gui {
 
@@ -18,7 +18,7 @@ SubmitCard::SubmitCard(Context& context)
 
 void SubmitCard::startOver()
 {
-    ++m_round;
+    m_replies.renew();
     m_staysAfterEdits = false;
     clearButtons();
     hide();
@@ -45,7 +45,7 @@ void SubmitCard::reportRefusal(const Error& error, const cluster::ClusterPtr& cl
 {
     const std::optional<diagnosis::JobFinding> finding =
         error.kind == Error::Kind::Refused
-            ? diagnosis::diagnoseRefusal(error.detail, diagnosisStoreOf(m_context, *cluster).rules())
+            ? diagnosis::diagnoseRefusal(error.detail, m_context.servicesOf(cluster).diagnoses().rules())
             : std::nullopt;
     if (!finding) {
         report(error, error.kind == Error::Kind::TimedOut ? Tone::Warning : Tone::Bad);
@@ -98,21 +98,19 @@ Task<> SubmitCard::submit(cluster::ClusterPtr cluster, cluster::Submission submi
 Task<> SubmitCard::estimate(cluster::ClusterPtr cluster, cluster::Submission submission)
 {
     startOver();
-    const int round = m_round;
     connect(addButton(tr("Cancel"), "cancelEstimate"), &QPushButton::clicked, this, &SubmitCard::startOver);
     present(Tone::Neutral, tr("Asking %1…").arg(cluster->name()),
             tr("This runs sbatch --test-only, which submits nothing."));
-    const Result<slurm::StartEstimate> answer = co_await guard(this, cluster::estimateStart(cluster, submission));
+    const Result<slurm::StartEstimate> answer =
+        co_await guard(m_replies.get(), cluster::estimateStart(cluster, submission));
     if (answer) {
         // Without this, the estimate still stands, only with no word of maintenance.
-        std::ignore = co_await guard(this, cluster->facts().refreshMaintenance());
+        std::ignore = co_await guard(m_replies.get(), cluster->facts().refreshMaintenance());
     }
-    const Result<QByteArrayList> variables = co_await guard(this, cluster::readRequestVariables(cluster));
-    if (round != m_round)
-        co_return;
+    const Result<QByteArrayList> variables = co_await guard(m_replies.get(), cluster::readRequestVariables(cluster));
     if (answer && variables)
         presentEstimate(*answer, script::withOverrides(submission.script, submission.options, *variables),
-                        targetOf(cluster));
+                        editing::targetOf(cluster));
     else
         reportRefusal(answer ? variables.error() : answer.error(), cluster, submission);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/replyscope.h"
 #include "gui/context.h"
 #include "gui/widgets/card.h"
 #include "script/schedule.h"
@@ -37,7 +38,7 @@ private:
                          const script::Target& target);
 
     Context& m_context;
-    int m_round = 0;
+    ReplyScope m_replies;
     bool m_staysAfterEdits = false;
     bool m_isSubmitting = false;
 };

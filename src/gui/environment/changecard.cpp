@@ -7,7 +7,7 @@ namespace outrigger::gui {
 
 using environment::ChangeRecord;
 
-ChangeCard::ChangeCard(EnvironmentState& state, QByteArray id)
+ChangeCard::ChangeCard(environment::EnvironmentState& state, QByteArray id)
     : Card(Shape::Strip)
     , m_state(state)
     , m_record{std::move(id)}
@@ -22,7 +22,7 @@ ChangeCard::ChangeCard(EnvironmentState& state, QByteArray id)
     connect(m_finish, &QPushButton::clicked, this, [this] { proceed(ChangeRecord::Phase::Finish); });
     connect(m_undo, &QPushButton::clicked, this, [this] { proceed(ChangeRecord::Phase::Undo); });
     connect(m_forget, &QPushButton::clicked, this, &ChangeCard::forget);
-    connect(&state, &EnvironmentState::changesChanged, this, &ChangeCard::refresh);
+    connect(&state, &environment::EnvironmentState::changesChanged, this, &ChangeCard::refresh);
     // It must be in its layout before it shows.
     QMetaObject::invokeMethod(this, &ChangeCard::refresh, Qt::QueuedConnection);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/environment/environmentstate.h"
+#include "environment/environmentstate.h"
 #include "gui/widgets/card.h"
 
 namespace outrigger::gui {
@@ -12,7 +12,7 @@ class ChangeCard : public Card
     Q_OBJECT
 
 public:
-    ChangeCard(EnvironmentState& state, QByteArray id);
+    ChangeCard(environment::EnvironmentState& state, QByteArray id);
 
     /// Sets whether a new examination found the problem fixed. Pass nothing while that examination runs.
     void setCured(std::optional<bool> isCured);
@@ -24,7 +24,7 @@ private:
     Task<> forget();
     Task<> request(Task<Result<>> asking);
 
-    EnvironmentState& m_state;
+    environment::EnvironmentState& m_state;
     environment::ChangeRecord m_record;
     std::optional<bool> m_isCured;
     std::optional<Error> m_problem;

@@ -13,7 +13,7 @@
 
 namespace outrigger::gui {
 
-ChangeDialog::ChangeDialog(EnvironmentState& state, const QString& title, const QString& explanation,
+ChangeDialog::ChangeDialog(environment::EnvironmentState& state, const QString& title, const QString& explanation,
                            const QString& acceptText, QWidget* parent)
     : QDialog(parent)
     , m_state(state)

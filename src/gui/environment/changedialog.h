@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/environment/environmentstate.h"
+#include "environment/environmentstate.h"
 
 #include <QDialog>
 
@@ -21,8 +21,8 @@ class ChangeDialog : public QDialog
     Q_OBJECT
 
 public:
-    ChangeDialog(EnvironmentState& state, const QString& title, const QString& explanation, const QString& acceptText,
-                 QWidget* parent);
+    ChangeDialog(environment::EnvironmentState& state, const QString& title, const QString& explanation,
+                 const QString& acceptText, QWidget* parent);
 
     /// Editing a field rebuilds the change.
     QLineEdit* addText(const QString& label, const char* name, const QByteArray& text, const QString& placeholder = {});
@@ -39,7 +39,7 @@ public:
 private:
     Task<> start();
 
-    EnvironmentState& m_state;
+    environment::EnvironmentState& m_state;
     std::function<Result<environment::EnvironmentChange>()> m_make;
     std::function<Task<Result<QString>>()> m_caution;
     bool m_wasCautioned = false;

@@ -26,7 +26,7 @@ QByteArray firstPlace(QByteArrayList places)
 
 } // namespace
 
-void offerFix(EnvironmentState& state, const environment::DoctorFinding& finding, QWidget* parent)
+void offerFix(environment::EnvironmentState& state, const environment::DoctorFinding& finding, QWidget* parent)
 {
     auto* dialog =
         new ChangeDialog(state, Tr::tr("Fix"), finding.message + u' ' + finding.fix, Tr::tr("Apply the fix"), parent);
@@ -36,7 +36,7 @@ void offerFix(EnvironmentState& state, const environment::DoctorFinding& finding
     runDialog(dialog);
 }
 
-void offerNewEnvironment(EnvironmentState& state, const environment::PythonSetup& base, QWidget* parent)
+void offerNewEnvironment(environment::EnvironmentState& state, const environment::PythonSetup& base, QWidget* parent)
 {
     using environment::EnvironmentRequest;
     const sites::Profile profile = state.cluster()->profile();
@@ -94,7 +94,7 @@ void offerNewEnvironment(EnvironmentState& state, const environment::PythonSetup
     runDialog(dialog);
 }
 
-void offerKernel(EnvironmentState& state, const environment::PythonSetup& choice, QWidget* parent)
+void offerKernel(environment::EnvironmentState& state, const environment::PythonSetup& choice, QWidget* parent)
 {
     auto* dialog =
         new ChangeDialog(state, Tr::tr("Jupyter kernel"),
@@ -109,7 +109,7 @@ void offerKernel(EnvironmentState& state, const environment::PythonSetup& choice
     runDialog(dialog);
 }
 
-void offerNewImage(EnvironmentState& state, QWidget* parent)
+void offerNewImage(environment::EnvironmentState& state, QWidget* parent)
 {
     const cluster::Places& places = state.places();
     auto* dialog =

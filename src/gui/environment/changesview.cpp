@@ -4,14 +4,14 @@
 
 namespace outrigger::gui {
 
-ChangesView::ChangesView(EnvironmentState& state)
+ChangesView::ChangesView(environment::EnvironmentState& state)
     : m_state(state)
     , m_notice(new Card)
 {
     setObjectName("changes");
     append(m_notice);
     m_notice->present(Tone::Neutral, {}, tr("Reading…"));
-    connect(&state, &EnvironmentState::changesChanged, this, &ChangesView::refresh);
+    connect(&state, &environment::EnvironmentState::changesChanged, this, &ChangesView::refresh);
 }
 
 void ChangesView::refresh()

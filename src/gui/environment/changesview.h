@@ -1,7 +1,7 @@
 #pragma once
 
+#include "environment/environmentstate.h"
 #include "gui/environment/cardcolumn.h"
-#include "gui/environment/environmentstate.h"
 
 namespace outrigger::gui {
 
@@ -13,12 +13,12 @@ class ChangesView : public CardColumn
     Q_OBJECT
 
 public:
-    explicit ChangesView(EnvironmentState& state);
+    explicit ChangesView(environment::EnvironmentState& state);
 
 private:
     void refresh();
 
-    EnvironmentState& m_state;
+    environment::EnvironmentState& m_state;
     Card* m_notice;
     QSet<QByteArray> m_listed;
 };

@@ -1,6 +1,7 @@
 #include "gui/environment/doctorview.h"
 
 #include "cluster/textfiles.h"
+#include "core/settingskeys.h"
 #include "core/text.h"
 #include "core/tr.h"
 #include "environment/making.h"
@@ -64,7 +65,7 @@ QString whatWasExamined(const environment::Inspection& inspection)
 
 } // namespace
 
-DoctorView::DoctorView(Context& context, EnvironmentState& state)
+DoctorView::DoctorView(Context& context, environment::EnvironmentState& state)
     : m_context(context)
     , m_state(state)
     , m_fields(new PythonSetupFields(state, this))
@@ -95,14 +96,15 @@ DoctorView::DoctorView(Context& context, EnvironmentState& state)
                                             choice().gpuPythonCommand(m_state.cluster()->profile(), m_state.vendor()));
     });
     connect(m_fields, &PythonSetupFields::folderChosen, this, &DoctorView::restorePythonSetup);
-    connect(&state, &EnvironmentState::changeStarted, this, &DoctorView::followChange);
-    connect(&state, &EnvironmentState::changeEnded, this, [this](const environment::ChangeRecord& record) {
+    connect(&state, &environment::EnvironmentState::changeStarted, this, &DoctorView::followChange);
+    connect(&state, &environment::EnvironmentState::changeEnded, this, [this](const environment::ChangeRecord& record) {
         if (record.id == m_changeId)
             m_treated = record.isApplied() ? record.change.finding : QString();
         if (m_results && !record.change.finding.isEmpty())
             examine();
     });
-    setChoice(PythonSetup::fromJson(context.settings().value(settingsKey()).toByteArray()));
+    setChoice(
+        PythonSetup::fromJson(context.settings().value(setting::pythonSetup(m_state.cluster()->id())).toByteArray()));
 }
 
 PythonSetup DoctorView::choice() const
@@ -115,18 +117,13 @@ void DoctorView::setChoice(const PythonSetup& choice)
     m_fields->setChoice(choice);
 }
 
-QString DoctorView::settingsKey(const QByteArray& folder) const
-{
-    return u"environment/%1/choice%2"_s.arg(QString::number(m_state.cluster()->id()),
-                                            QString::fromLatin1(folder.toPercentEncoding()));
-}
-
 Task<> DoctorView::restorePythonSetup()
 {
     const PythonSetup typed = choice();
     if (typed.folder.isEmpty())
         co_return;
-    QByteArray known = m_context.settings().value(settingsKey(typed.folder)).toByteArray();
+    QByteArray known =
+        m_context.settings().value(setting::pythonSetup(m_state.cluster()->id(), typed.folder)).toByteArray();
     if (known.isEmpty())
         known = (co_await guard(
                      this, cluster::readTextFile(m_state.cluster(), environment::choiceFileOf(typed.folder), 64 * KiB)))
@@ -139,16 +136,14 @@ Task<> DoctorView::restorePythonSetup()
 
 Task<> DoctorView::examine()
 {
-    const int round = ++m_round;
+    m_replies.renew();
     const PythonSetup chosen = choice();
-    m_context.settings().setValue(settingsKey(), chosen.toJson());
-    m_context.settings().setValue(settingsKey(chosen.folder), chosen.toJson());
+    m_context.settings().setValue(setting::pythonSetup(m_state.cluster()->id()), chosen.toJson());
+    m_context.settings().setValue(setting::pythonSetup(m_state.cluster()->id(), chosen.folder), chosen.toJson());
     m_status->present(Tone::Info, tr("Examining…"), tr("Large caches can take a minute to measure."));
     if (m_results)
         m_results->setEnabled(false);
-    const auto inspection = co_await guard(this, environment::inspect(m_state.cluster(), chosen));
-    if (round != m_round)
-        co_return;
+    const auto inspection = co_await guard(m_replies.get(), environment::inspect(m_state.cluster(), chosen));
     if (inspection)
         showFindings(*inspection);
     else

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/replyscope.h"
 #include "environment/doctor.h"
+#include "environment/environmentstate.h"
 #include "gui/context.h"
-#include "gui/environment/environmentstate.h"
 
 #include <QWidget>
 
@@ -21,7 +22,7 @@ class DoctorView : public QWidget
     Q_OBJECT
 
 public:
-    DoctorView(Context& context, EnvironmentState& state);
+    DoctorView(Context& context, environment::EnvironmentState& state);
 
     environment::PythonSetup choice() const;
     void setChoice(const environment::PythonSetup& choice);
@@ -32,10 +33,9 @@ private:
     void showFindings(const environment::Inspection& inspection);
     QWidget* findingCard(const environment::DoctorFinding& finding);
     void followChange(const QByteArray& id);
-    QString settingsKey(const QByteArray& folder = {}) const;
 
     Context& m_context;
-    EnvironmentState& m_state;
+    environment::EnvironmentState& m_state;
     PythonSetupFields* m_fields;
     CardColumn* m_column;
     Card* m_status;
@@ -45,7 +45,7 @@ private:
     QString m_treated; ///< The key of the finding that the change has just been applied for.
     environment::PythonSetup m_examined;
     environment::PythonSetup m_treatedChoice;
-    int m_round = 0;
+    ReplyScope m_replies;
 };
 
 } // namespace outrigger::gui

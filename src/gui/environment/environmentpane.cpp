@@ -8,6 +8,7 @@
 #include "gui/environment/modulesview.h"
 #include "gui/widgets/clusterchoice.h"
 #include "gui/widgets/emptystate.h"
+#include "services/clusterservices.h"
 
 #include <QShowEvent>
 #include <QStackedWidget>
@@ -40,33 +41,32 @@ EnvironmentPane::EnvironmentPane(Context& context)
         page.doctor->examine();
     });
     connect(m_cluster, &QComboBox::currentIndexChanged, this, &EnvironmentPane::followCluster);
-    connect(&context.clusters(), &cluster::ClusterList::removed, this,
-            [this](const cluster::ClusterPtr& cluster) { removePage(cluster->id()); });
-    context.forEachCluster(this, [this](const cluster::ClusterPtr& cluster) {
-        connect(&cluster->connection(), &cluster::Connection::stateChanged, this, [this, changed = cluster.get()] {
-            if (m_cluster->cluster().get() == changed)
-                followCluster();
-        });
+    connect(&context.clusters(), &cluster::ClusterList::removed, this, [this](const cluster::ClusterPtr& cluster) {
+        delete m_pages.take(cluster->id()).tabs;
+        updateBadge();
     });
+    context.forEachCluster(this, [this](const cluster::ClusterPtr& cluster) { addCluster(cluster); });
 }
 
-EnvironmentPane::~EnvironmentPane()
+void EnvironmentPane::addCluster(const cluster::ClusterPtr& cluster)
 {
-    for (const qint64 cluster : m_pages.keys())
-        removePage(cluster);
-}
-
-void EnvironmentPane::removePage(qint64 cluster)
-{
-    const Page page = m_pages.take(cluster);
-    // The views refer to the state.
-    delete page.tabs;
-    delete page.state;
+    connect(&cluster->connection(), &cluster::Connection::stateChanged, this, [this, changed = cluster.get()] {
+        if (m_cluster->cluster().get() == changed)
+            followCluster();
+    });
+    const environment::EnvironmentState* state = &context().servicesOf(cluster).environmentState();
+    connect(state, &environment::EnvironmentState::changesChanged, this, &EnvironmentPane::updateBadge);
+    connect(state, &environment::EnvironmentState::changeEnded, this, [this](const environment::ChangeRecord& record) {
+        if (!isVisible() || !isActiveWindow())
+            emit context().notificationRequested(
+                record.stage == environment::ChangeRecord::Stage::Succeeded ? tr("Done") : tr("Not done"),
+                record.change.title);
+    });
 }
 
 EnvironmentPane::Page EnvironmentPane::makePage(const cluster::ClusterPtr& cluster)
 {
-    auto* state = new EnvironmentState(cluster, this);
+    environment::EnvironmentState* state = &context().servicesOf(cluster).environmentState();
     auto* tabs = new QTabWidget;
     auto* doctor = new DoctorView(context(), *state);
     auto* modules = new ModulesView(*state);
@@ -91,18 +91,9 @@ EnvironmentPane::Page EnvironmentPane::makePage(const cluster::ClusterPtr& clust
         tabs->setCurrentWidget(doctor);
         doctor->examine();
     });
-    connect(state, &EnvironmentState::changeStarted, tabs, [=] {
+    connect(state, &environment::EnvironmentState::changeStarted, tabs, [=] {
         if (tabs->currentWidget() != doctor)
             tabs->setCurrentWidget(changes);
-    });
-    connect(state, &EnvironmentState::changesChanged, this, &EnvironmentPane::updateBadge);
-    connect(state, &EnvironmentState::changeEnded, this, [this, state](const environment::ChangeRecord& record) {
-        if (record.change.finding.isEmpty())
-            state->load();
-        if (!isVisible() || !isActiveWindow())
-            emit context().notificationRequested(
-                record.stage == environment::ChangeRecord::Stage::Succeeded ? tr("Done") : tr("Not done"),
-                record.change.title);
     });
     return {state, tabs, doctor};
 }
@@ -147,8 +138,8 @@ void EnvironmentPane::followCluster()
 void EnvironmentPane::updateBadge()
 {
     int busy = 0;
-    for (const Page& page : std::as_const(m_pages))
-        busy += page.state->busyCount();
+    for (services::ClusterServices* services : context().allServices())
+        busy += services->environmentState().busyCount();
     setBadge({busy > 0 ? QString::number(busy) : QString(), Tone::Info});
 }
 

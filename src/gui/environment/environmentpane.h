@@ -1,5 +1,6 @@
 #pragma once
 
+#include "environment/environmentstate.h"
 #include "gui/pane.h"
 
 class QPushButton;
@@ -11,7 +12,6 @@ namespace outrigger::gui {
 class ClusterChoice;
 class DoctorView;
 class EmptyState;
-class EnvironmentState;
 
 /// The doctor, modules, container images, and the changes made through them.
 class EnvironmentPane : public Pane
@@ -20,7 +20,6 @@ class EnvironmentPane : public Pane
 
 public:
     explicit EnvironmentPane(Context& context);
-    ~EnvironmentPane() override;
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -30,13 +29,13 @@ private:
     /// Each cluster has its own page, which is created when it is first shown.
     struct Page
     {
-        EnvironmentState* state = nullptr;
+        environment::EnvironmentState* state = nullptr;
         QTabWidget* tabs = nullptr;
         DoctorView* doctor = nullptr;
     };
 
+    void addCluster(const cluster::ClusterPtr& cluster);
     Page makePage(const cluster::ClusterPtr& cluster);
-    void removePage(qint64 cluster);
     Page currentPage() const;
     void followCluster();
     void updateBadge();

@@ -11,7 +11,7 @@
 
 namespace outrigger::gui {
 
-ImagesView::ImagesView(EnvironmentState& state)
+ImagesView::ImagesView(environment::EnvironmentState& state)
     : m_state(state)
     , m_status(new ElidedLabel)
     , m_list(new QTreeWidget)
@@ -40,7 +40,7 @@ ImagesView::ImagesView(EnvironmentState& state)
     connect(use, &QPushButton::clicked, this,
             [this] { emit imageChosen(m_list->currentItem()->data(0, Qt::UserRole).toByteArray()); });
     connect(make, &QPushButton::clicked, this, [this] { offerNewImage(m_state, this); });
-    connect(&state, &EnvironmentState::loaded, this, [this] {
+    connect(&state, &environment::EnvironmentState::loaded, this, [this] {
         if (isVisible())
             refresh();
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/environment/environmentstate.h"
+#include "environment/environmentstate.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class ImagesView : public QWidget
     Q_OBJECT
 
 public:
-    explicit ImagesView(EnvironmentState& state);
+    explicit ImagesView(environment::EnvironmentState& state);
 
 signals:
     void imageChosen(const QByteArray& path);
@@ -26,7 +26,7 @@ protected:
 private:
     Task<> refresh();
 
-    EnvironmentState& m_state;
+    environment::EnvironmentState& m_state;
     QLabel* m_status;
     QTreeWidget* m_list;
 };

@@ -12,7 +12,7 @@
 
 namespace outrigger::gui {
 
-ModulesView::ModulesView(EnvironmentState& state)
+ModulesView::ModulesView(environment::EnvironmentState& state)
     : m_state(state)
     , m_names(new QStringListModel(this))
     , m_list(new QListView)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/environment/environmentstate.h"
+#include "environment/environmentstate.h"
 
 #include <QWidget>
 
@@ -16,7 +16,7 @@ class ModulesView : public QWidget
     Q_OBJECT
 
 public:
-    explicit ModulesView(EnvironmentState& state);
+    explicit ModulesView(environment::EnvironmentState& state);
 
 signals:
     void moduleChosen(const QByteArray& name);
@@ -26,7 +26,7 @@ private:
     Task<> describeCurrent();
     QByteArray current() const;
 
-    EnvironmentState& m_state;
+    environment::EnvironmentState& m_state;
     QStringListModel* m_names;
     QListView* m_list;
     QPlainTextEdit* m_description;

@@ -15,7 +15,7 @@ QList<script::Suggestion> suggestionsOf(const QByteArrayList& texts)
     return suggestions;
 }
 
-QList<script::Suggestion> modulesOn(const EnvironmentState& state)
+QList<script::Suggestion> modulesOn(const environment::EnvironmentState& state)
 {
     const auto facts = state.cluster()->facts().current();
     return facts && !facts->modules.isEmpty() ? suggestionsOf(facts->modules.join(u'\n').toUtf8().split('\n'))
@@ -24,7 +24,7 @@ QList<script::Suggestion> modulesOn(const EnvironmentState& state)
 
 } // namespace
 
-PythonSetupFields::PythonSetupFields(EnvironmentState& state, QWidget* parent)
+PythonSetupFields::PythonSetupFields(environment::EnvironmentState& state, QWidget* parent)
     : QObject(parent)
     , folder(new ChoiceBox([&state] { return suggestionsOf(state.environments().python); }, parent))
     , modules(new ChoiceBox([&state] { return modulesOn(state); }, parent))

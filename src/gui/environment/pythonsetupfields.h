@@ -1,7 +1,7 @@
 #pragma once
 
+#include "environment/environmentstate.h"
 #include "environment/pythonsetup.h"
-#include "gui/environment/environmentstate.h"
 
 namespace outrigger::gui {
 
@@ -13,7 +13,7 @@ class PythonSetupFields : public QObject
     Q_OBJECT
 
 public:
-    PythonSetupFields(EnvironmentState& state, QWidget* parent);
+    PythonSetupFields(environment::EnvironmentState& state, QWidget* parent);
 
     environment::PythonSetup choice() const;
     void setChoice(const environment::PythonSetup& choice);
@@ -27,7 +27,7 @@ signals:
     void folderChosen();
 
 private:
-    EnvironmentState& m_state;
+    environment::EnvironmentState& m_state;
     QByteArrayList m_modulesBefore;
 };
 

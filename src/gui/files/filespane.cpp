@@ -209,7 +209,7 @@ void FilesPane::followCluster()
         m_cluster = chosen;
         m_folder = chosen ? m_lastFolders.value(chosen->id()) : QByteArray();
         m_isListed = false;
-        ++m_round;
+        m_replies.renew();
         m_path->clear();
         m_notice->hide();
         m_showsSpace->setChecked(false);
@@ -253,11 +253,9 @@ Task<> FilesPane::openFolder(QByteArray folder, QByteArray name)
 {
     if (!m_cluster || !folder.startsWith('/'))
         co_return;
-    const int round = ++m_round;
+    m_replies.renew();
     m_count->setText(tr("Reading %1…").arg(displayText(folder)));
-    const Result<files::Listing> listing = co_await guard(this, files::listFolder(m_cluster, folder));
-    if (round != m_round)
-        co_return;
+    const Result<files::Listing> listing = co_await guard(m_replies.get(), files::listFolder(m_cluster, folder));
     if (!listing && m_isListed) {
         m_notice->present(listing.error());
         co_return showSelection();
@@ -275,9 +273,7 @@ Task<> FilesPane::openFolder(QByteArray folder, QByteArray name)
     }
     if (name.startsWith('.'))
         m_showsHidden->setChecked(true);
-    co_await guard(this, m_table->entries().setListing(*listing));
-    if (round != m_round)
-        co_return;
+    co_await guard(m_replies.get(), m_table->entries().setListing(*listing));
     m_isListed = true;
     m_lastFolders[m_cluster->id()] = m_folder = folder;
     m_path->setText(displayText(folder));
@@ -291,10 +287,7 @@ Task<> FilesPane::openFolder(QByteArray folder, QByteArray name)
 
 Task<> FilesPane::openEntry(QByteArray path)
 {
-    const int round = m_round;
-    const Result<FileEntry> entry = co_await guard(this, files::inspect(m_cluster, path));
-    if (round != m_round)
-        co_return;
+    const Result<FileEntry> entry = co_await guard(m_replies.get(), files::inspect(m_cluster, path));
     if (!entry) {
         m_notice->present(entry.error());
     } else if (entry->kind == FileEntry::Kind::Folder) {
@@ -329,12 +322,13 @@ void FilesPane::showSelection()
 
 Task<> FilesPane::settle(Task<Result<>> change, QByteArray name)
 {
-    const int round = m_round;
+    // A failure is shown even if the user has moved on.
+    const QPointer isSameFolder(m_replies.get());
     m_notice->hide();
     const Result<> changed = co_await guard(this, std::move(change));
     if (!changed)
         m_notice->present(changed.error());
-    if (round == m_round)
+    if (isSameFolder)
         openFolder(m_folder, name);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cluster/places.h"
+#include "core/replyscope.h"
 #include "files/transfer.h"
 #include "gui/pane.h"
 
@@ -61,7 +62,7 @@ private:
     cluster::ClusterPtr m_cluster;
     QByteArray m_folder;
     QHash<qint64, QByteArray> m_lastFolders;
-    int m_round = 0;
+    ReplyScope m_replies;
     bool m_isListed = false;
     bool m_mayQuit = false;
 

@@ -89,10 +89,12 @@ files::Listing FolderModel::arranged(const files::Listing& all, const Arrangemen
 
 Task<> FolderModel::arrange()
 {
-    const int round = ++m_round;
+    m_replies.renew();
+    // Whoever awaits this must go on even if a later arrangement has replaced it.
+    const QPointer isLatest(m_replies.get());
     const auto work = std::bind_front(&FolderModel::arranged, m_all, m_arrangement);
     files::Listing shown = co_await guard(this, inBackground(work));
-    if (round != m_round)
+    if (!isLatest)
         co_return;
     beginResetModel();
     m_shown = std::move(shown);

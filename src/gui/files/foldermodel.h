@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/replyscope.h"
 #include "files/browsing.h"
 
 #include <QAbstractTableModel>
@@ -49,7 +50,7 @@ private:
     files::Listing m_all;
     files::Listing m_shown;
     Arrangement m_arrangement;
-    int m_round = 0;
+    ReplyScope m_replies;
     QIcon m_folderIcon;
     QIcon m_fileIcon;
 };

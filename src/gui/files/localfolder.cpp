@@ -1,5 +1,6 @@
 #include "gui/files/localfolder.h"
 
+#include "core/settingskeys.h"
 #include "gui/files/dragging.h"
 #include "gui/widgets/basics.h"
 
@@ -34,7 +35,7 @@ LocalFolder::LocalFolder(QSettings& settings)
     , m_list(new QListView)
 {
     const QString downloads = QStandardPaths::writableLocation(QStandardPaths::DownloadLocation);
-    m_folder = settings.value("files/local", QDir(downloads).exists() ? downloads : QDir::homePath()).toString();
+    m_folder = settings.value(setting::localFolder, QDir(downloads).exists() ? downloads : QDir::homePath()).toString();
     // The model's thread uses it, and does not own it.
     static auto* const icons = new PlainIcons;
     m_model->setIconProvider(icons);
@@ -92,7 +93,7 @@ void LocalFolder::enter(const QString& folder)
     if (const QString path = QDir::cleanPath(QDir(m_folder).absoluteFilePath(folder)); QDir(path).exists()) {
         if (std::exchange(m_folder, path) != path)
             m_list->clearSelection();
-        m_settings.setValue("files/local", path);
+        m_settings.setValue(setting::localFolder, path);
         m_list->setRootIndex(m_model->setRootPath(path));
     }
     m_path->setText(QDir::toNativeSeparators(m_folder));

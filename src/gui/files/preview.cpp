@@ -74,7 +74,7 @@ Preview::Preview()
 
 void Preview::presentNothing()
 {
-    ++m_round;
+    m_replies.renew();
     m_shown.clear();
     say(tr("No file is selected"), tr("Text and images show here."));
 }
@@ -90,22 +90,18 @@ Task<> Preview::present(cluster::ClusterPtr cluster, QByteArray path, FileEntry 
     const QByteArray version = path + QByteArray::number(entry.modified.value_or(0) + entry.size.value_or(0));
     if (std::exchange(m_shown, version) == version)
         co_return;
-    const int round = ++m_round;
+    m_replies.renew();
     const bool isImage = looksLikeImage(entry.name);
     if (isImage && entry.size > largestPreviewedImage)
         co_return say(tr("Too large to preview"), tr("Download it to look at it."));
     say(tr("Reading…"));
     // A held arrow key passes many files.
-    co_await guard(this, delay(120ms));
-    if (round != m_round)
-        co_return;
+    co_await guard(m_replies.get(), delay(120ms));
 
     const qint64 most = isImage ? largestPreviewedImage : mostPreviewedText;
-    const Result<QByteArray> bytes = co_await guard(this, files::readStart(cluster, path, most));
+    const Result<QByteArray> bytes = co_await guard(m_replies.get(), files::readStart(cluster, path, most));
     const auto decoding = std::bind_front(&decodeImage, isImage ? bytes.valueOr({}) : QByteArray());
-    const QImage image = co_await guard(this, inBackground(decoding));
-    if (round != m_round)
-        co_return;
+    const QImage image = co_await guard(m_replies.get(), inBackground(decoding));
     if (!bytes) {
         m_shown.clear();
         say(bytes.error().cause, bytes.error().advice);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/replyscope.h"
 #include "files/browsing.h"
 
 #include <QStackedWidget>
@@ -28,7 +29,7 @@ private:
     EmptyState* m_message;
     QPlainTextEdit* m_text;
     Picture* m_picture;
-    int m_round = 0;
+    ReplyScope m_replies;
     QByteArray m_shown;
 };
 

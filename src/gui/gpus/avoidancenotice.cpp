@@ -52,7 +52,7 @@ void AvoidanceNotice::watch(const cluster::ClusterPtr& cluster)
 
 void AvoidanceNotice::say(Tone tone, const QString& title, const QString& text)
 {
-    ++m_round;
+    m_replies.renew();
     clearButtons();
     present(tone, fitForNotice(title), fitForNotice(text));
     if (tone == Tone::Info)
@@ -88,7 +88,7 @@ Task<> AvoidanceNotice::announceAdded(cluster::ClusterPtr cluster)
         }
     }
     if (added.isEmpty()) {
-        ++m_round;
+        m_replies.renew();
         hide();
         co_return;
     }
@@ -97,9 +97,8 @@ Task<> AvoidanceNotice::announceAdded(cluster::ClusterPtr cluster)
                               : tr("New jobs stay off %1.").arg(compressHostList(added));
     say(Tone::Info, title);
     addDismissButton();
-    const int round = m_round;
-    const Result<QList<Update>> updates = co_await guard(this, cluster->avoided().updatesForWaitingJobs());
-    if (round != m_round || (updates && updates->isEmpty()))
+    const Result<QList<Update>> updates = co_await guard(m_replies.get(), cluster->avoided().updatesForWaitingJobs());
+    if (updates && updates->isEmpty())
         co_return;
 
     QStringList text{updates ? QString() : tr("Your waiting jobs could not be read. %1").arg(updates.error().cause)};

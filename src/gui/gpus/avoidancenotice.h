@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/replyscope.h"
 #include "gui/context.h"
 #include "gui/widgets/card.h"
 
@@ -24,7 +25,7 @@ private:
     Context& m_context;
     qint64 m_openedAt = QDateTime::currentSecsSinceEpoch();
     QHash<qint64, QSet<QString>> m_announced;
-    int m_round = 0;
+    ReplyScope m_replies;
 };
 
 } // namespace outrigger::gui

@@ -1,6 +1,7 @@
 #include "gui/gpus/checkdialog.h"
 
 #include "core/hostlist.h"
+#include "core/settingskeys.h"
 #include "core/tr.h"
 #include "gui/widgets/card.h"
 #include "gui/widgets/dialogs.h"
@@ -35,12 +36,12 @@ QSpinBox* boundedSpinBox(const char* name, qint64 most, qint64 value, const QStr
 
 } // namespace
 
-CheckDialog::CheckDialog(Context& context, ClusterHealth* source, const QStringList& nodes, health::Level level,
-                         QWidget* parent)
+CheckDialog::CheckDialog(Context& context, services::ClusterServices* source, const QStringList& nodes,
+                         health::Level level, QWidget* parent)
     : QDialog(parent)
     , m_context(context)
     , m_source(source)
-    , m_clusterId(source->cluster->id())
+    , m_clusterId(source->cluster()->id())
     , m_form(new QFormLayout)
     , m_which(new QComboBox)
     , m_hosts(new QPlainTextEdit(compressHostList(nodes)))
@@ -61,7 +62,7 @@ CheckDialog::CheckDialog(Context& context, ClusterHealth* source, const QStringL
     , m_copy(button(tr("Copy the commands"), "copyCommands", ButtonRole::Link))
 {
     setObjectName("checkDialog");
-    setWindowTitle(tr("Check GPUs on %1").arg(source->cluster->name()));
+    setWindowTitle(tr("Check GPUs on %1").arg(source->cluster()->name()));
     setMinimumWidth(620);
     addMainRows();
     addMoreRows();
@@ -93,7 +94,7 @@ CheckDialog::CheckDialog(Context& context, ClusterHealth* source, const QStringL
     for (const QSpinBox* number : {m_soak, m_mostQueued, m_wait})
         connect(number, &QSpinBox::valueChanged, this, onEdit);
     for (QLineEdit* field : {m_python, m_shape, m_setup, m_account, m_constraint}) {
-        field->setText(context.settings().value(settingsKey(field)).toString());
+        field->setText(context.settings().value(setting::checkField(m_clusterId, field->objectName())).toString());
         connect(field, &QLineEdit::textChanged, this, onEdit);
     }
     m_showsMore = !(m_setup->text() + m_account->text() + m_constraint->text()).isEmpty();
@@ -169,14 +170,9 @@ void CheckDialog::addMoreRows()
     m_form->addRow(tr("&Wait for a node"), m_wait);
 }
 
-QString CheckDialog::settingsKey(const QLineEdit* field) const
-{
-    return u"gpus/%1/%2"_s.arg(QString::number(m_clusterId), field->objectName());
-}
-
 Task<> CheckDialog::readSite()
 {
-    const cluster::ClusterPtr cluster = m_source->cluster;
+    const cluster::ClusterPtr cluster = m_source->cluster();
     m_cost->clearButtons();
     m_cost->present(Tone::Neutral, {}, tr("Reading the cluster's nodes and your limits…"));
     const Result<health::Site> site = co_await guard(this, health::readSite(cluster));
@@ -254,7 +250,7 @@ Result<CheckRequest> CheckDialog::request() const
 
 Task<> CheckDialog::plan()
 {
-    const int round = ++m_round;
+    m_replies.renew();
     m_plan.reset();
     m_start->setEnabled(false);
     m_copy->setEnabled(false);
@@ -262,9 +258,7 @@ Task<> CheckDialog::plan()
         co_return;
     const Result<CheckRequest> wanted = request();
     const auto work = [wanted, site = *m_site] { return wanted ? health::planChecks(*wanted, site) : wanted.error(); };
-    const Result<health::CheckPlan> made = co_await guard(this, inBackground(work));
-    if (round != m_round)
-        co_return;
+    const Result<health::CheckPlan> made = co_await guard(m_replies.get(), inBackground(work));
     if (!made) {
         m_cost->present(made.error(), made.error().kind == Error::Kind::NotFound ? Tone::Neutral : Tone::Bad);
     } else if (QStringList lines = made->summary(); made->entries.isEmpty()) {
@@ -288,12 +282,12 @@ void CheckDialog::accept()
 Task<> CheckDialog::start()
 {
     for (const QLineEdit* field : {m_python, m_shape, m_setup, m_account, m_constraint})
-        m_context.settings().setValue(settingsKey(field), field->text());
+        m_context.settings().setValue(setting::checkField(m_clusterId, field->objectName()), field->text());
     const health::CheckPlan chosen = *std::exchange(m_plan, {});
-    ++m_round;
+    m_replies.renew();
     setEnabled(false);
     m_start->setText(tr("Starting…"));
-    const Result<QString> series = co_await guard(this, m_source->runner.start(chosen));
+    const Result<QString> series = co_await guard(this, m_source->checks().start(chosen));
     if (series) {
         QDialog::accept();
         co_return;

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/replyscope.h"
 #include "gui/context.h"
-#include "gui/gpus/clusterhealth.h"
+#include "services/clusterservices.h"
 
 #include <QDialog>
 
@@ -22,7 +23,7 @@ class CheckDialog : public QDialog
     Q_OBJECT
 
 public:
-    CheckDialog(Context& context, ClusterHealth* source, const QStringList& nodes, health::Level level,
+    CheckDialog(Context& context, services::ClusterServices* source, const QStringList& nodes, health::Level level,
                 QWidget* parent);
 
     /// Fills in the dialog to try this Python command on one GPU of a node that has one free.
@@ -37,14 +38,13 @@ private:
     Result<health::CheckRequest> request() const;
     Task<> plan();
     Task<> start();
-    QString settingsKey(const QLineEdit* field) const;
 
     Context& m_context;
-    QPointer<ClusterHealth> m_source;
+    QPointer<services::ClusterServices> m_source;
     qint64 m_clusterId;
     std::optional<health::Site> m_site;
     std::optional<health::CheckPlan> m_plan;
-    int m_round = 0;
+    ReplyScope m_replies;
     bool m_showsMore = false;
     bool m_wantsOneNode = false;
 

@@ -1,27 +1,26 @@
 #include "gui/gpus/checkprogresscard.h"
 
 #include "core/hostlist.h"
-#include "health/faultwatch.h"
 #include "health/nodefindings.h"
 
 #include <QPainter>
 
 namespace outrigger::gui {
 
-CheckProgressCard::CheckProgressCard(Context& context, ClusterHealth* source)
+CheckProgressCard::CheckProgressCard(Context& context, services::ClusterServices* source)
     : Card(Shape::Strip)
     , m_context(context)
     , m_source(source)
 {
-    setObjectName("checks:" + source->cluster->name());
-    connect(&source->runner, &health::CheckRunner::changed, this, &CheckProgressCard::showProgress);
-    connect(&source->runner, &health::CheckRunner::finished, this, &CheckProgressCard::showOutcome);
+    setObjectName("checks:" + source->cluster()->name());
+    connect(&source->checks(), &health::CheckRunner::changed, this, &CheckProgressCard::showProgress);
+    connect(&source->checks(), &health::CheckRunner::finished, this, &CheckProgressCard::showOutcome);
     connect(source, &QObject::destroyed, this, &QObject::deleteLater);
 }
 
 void CheckProgressCard::showProgress()
 {
-    const health::CheckRunner::Progress& progress = m_source->runner.progress();
+    const health::CheckRunner::Progress& progress = m_source->checks().progress();
     const bool wasShowing = std::exchange(m_showsProgress, progress.isRunning());
     if (!progress.isRunning())
         return;
@@ -35,20 +34,20 @@ void CheckProgressCard::showProgress()
                               : tr("%1 in the queue. You may close Outrigger meanwhile.");
     present(progress.holdUp.isEmpty() ? Tone::Info : Tone::Warning,
             tr("Checking %1: %2 of %3 done")
-                .arg(m_source->cluster->name(), QString::number(progress.finished), QString::number(progress.total)),
+                .arg(m_source->cluster()->name(), QString::number(progress.finished), QString::number(progress.total)),
             progress.holdUp.isEmpty() ? usual.arg(progress.queued) : progress.holdUp);
 }
 
 Task<> CheckProgressCard::showOutcome(QString series)
 {
     const auto checks =
-        co_await guard(this, m_source->runner.ledger().ofSeries(series, health::CheckLedger::Depth::Brief));
+        co_await guard(this, m_source->checks().ledger().ofSeries(series, health::CheckLedger::Depth::Brief));
     if (!m_source || !checks)
         co_return;
     QMap<health::Verdict, QStringList> byVerdict;
     QStringList cancelled;
     QStringList stillFaulty;
-    const health::KnownFaults faults = health::FaultWatch::of(*m_source->cluster).faults();
+    const health::KnownFaults faults = m_source->faults().known();
     QString problem;
     bool isEmulated = false;
     for (const health::NodeCheck& check : *checks) {
@@ -59,7 +58,7 @@ Task<> CheckProgressCard::showOutcome(QString series)
         else
             byVerdict[check.report.verdict].append(check.job.node);
         problem = check.problem.isEmpty() ? problem : check.problem;
-        isEmulated |= m_source->runner.health().value(check.job.node).isEmulated();
+        isEmulated |= m_source->checks().health().value(check.job.node).isEmulated();
     }
     const auto inBrief = [](const QStringList& nodes) {
         const QString list = compressHostList(nodes);
@@ -74,9 +73,9 @@ Task<> CheckProgressCard::showOutcome(QString series)
         parts << tr("Not checked: %1.").arg(inBrief(cancelled));
     const QString title =
         (isEmulated ? tr("The check of %1 has ended (emulated GPUs)") : tr("The check of %1 has ended"))
-            .arg(m_source->cluster->name());
-    if (cancelled.isEmpty() && m_context.settings().value("notifications", true).toBool())
-        emit m_context.notificationRequested(title, parts.join(u'\n'));
+            .arg(m_source->cluster()->name());
+    if (cancelled.isEmpty())
+        m_context.notifyAboutJob(title, parts.join(u'\n'));
     if (m_showsProgress)
         co_return;
 
@@ -93,13 +92,13 @@ Task<> CheckProgressCard::showOutcome(QString series)
         connect(addButton(tr("Show"), "showFindings"), &QPushButton::clicked, this,
                 [this, bad] { emit nodesWanted({bad.first()}); });
     // Those with a faulty GPU are avoided already.
-    const QStringList avoided = m_source->cluster->avoided().names();
+    const QStringList avoided = m_source->cluster()->avoided().names();
     QStringList open = bad;
     open.removeIf([&](const QString& node) { return avoided.contains(node); });
     if (!open.isEmpty()) {
         const QString text = tr("Avoid %1").arg(inBrief(open));
         connect(addButton(text, "avoidFound", ButtonRole::Primary), &QPushButton::clicked, this, [this, open] {
-            emit m_context.avoidNodesRequested(m_source->cluster, open, tr("Failed a GPU check"));
+            emit m_context.avoidNodesRequested(m_source->cluster(), open, tr("Failed a GPU check"));
             hide();
         });
     }
@@ -109,7 +108,7 @@ Task<> CheckProgressCard::showOutcome(QString series)
 Task<> CheckProgressCard::cancel()
 {
     setEnabled(false);
-    const Result<> cancelled = co_await guard(this, m_source->runner.cancel());
+    const Result<> cancelled = co_await guard(this, m_source->checks().cancel());
     setEnabled(true);
     if (!cancelled)
         emit m_context.problemReported(
@@ -122,7 +121,7 @@ void CheckProgressCard::paintEvent(QPaintEvent* event)
     Card::paintEvent(event);
     if (!m_showsProgress || !m_source)
         return;
-    const health::CheckRunner::Progress& progress = m_source->runner.progress();
+    const health::CheckRunner::Progress& progress = m_source->checks().progress();
     QPainter painter(this);
     painter.fillRect(8, height() - 4, (width() - 16) * progress.finished / std::max(progress.total, 1), 3,
                      colours()[Tone::Info].solid);

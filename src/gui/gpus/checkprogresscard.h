@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gui/context.h"
-#include "gui/gpus/clusterhealth.h"
 #include "gui/widgets/card.h"
+#include "services/clusterservices.h"
 
 namespace outrigger::gui {
 
@@ -12,7 +12,7 @@ class CheckProgressCard : public Card
     Q_OBJECT
 
 public:
-    CheckProgressCard(Context& context, ClusterHealth* source);
+    CheckProgressCard(Context& context, services::ClusterServices* source);
 
 signals:
     void nodesWanted(const QStringList& nodes);
@@ -26,7 +26,7 @@ private:
     Task<> cancel();
 
     Context& m_context;
-    QPointer<ClusterHealth> m_source;
+    QPointer<services::ClusterServices> m_source;
     bool m_showsProgress = false;
 };
 

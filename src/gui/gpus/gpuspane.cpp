@@ -12,7 +12,6 @@
 #include "gui/widgets/emptystate.h"
 #include "gui/widgets/split.h"
 #include "gui/widgets/times.h"
-#include "health/faultwatch.h"
 
 #include <QLineEdit>
 #include <QStackedWidget>
@@ -47,7 +46,7 @@ GpusPane::GpusPane(Context& context)
     connect(m_check, &QPushButton::clicked, this,
             [this] { openCheckDialog(m_map->selection(), health::Level::Quick); });
     connect(m_avoided, &QPushButton::clicked, this,
-            [this] { runDialog(new AvoidedDialog(shown()->cluster, shown()->nodes.nodes(), this)); });
+            [this] { runDialog(new AvoidedDialog(shown()->cluster(), shown()->nodes().nodes(), this)); });
     connect(&context, &Context::checkNodesRequested, this,
             [this](const cluster::ClusterPtr& cluster, const QStringList& nodes) {
                 showNodes(cluster, nodes);
@@ -60,16 +59,7 @@ GpusPane::GpusPane(Context& context)
                 dialog->checkPython(python);
                 runDialog(dialog);
             });
-    connect(&context, &Context::failingNodesFound, this,
-            [this](const cluster::ClusterPtr& cluster, const QMap<QString, QString>& evidence) {
-                if (ClusterHealth* source = m_clusters.value(cluster->id()))
-                    source->failing = evidence;
-                onChanged();
-            });
-    connect(&context.clusters(), &cluster::ClusterList::removed, this, [this](const cluster::ClusterPtr& cluster) {
-        delete m_clusters.take(cluster->id());
-        onChanged();
-    });
+    connect(&context.clusters(), &cluster::ClusterList::removed, this, &GpusPane::onChanged);
     context.forEachCluster(this, [this](const cluster::ClusterPtr& cluster) { addCluster(cluster); });
     showStatus();
 }
@@ -151,46 +141,43 @@ void GpusPane::buildBody()
 
 void GpusPane::addCluster(const cluster::ClusterPtr& cluster)
 {
-    auto* source = new ClusterHealth(cluster, this);
-    m_clusters.insert(cluster->id(), source);
+    services::ClusterServices* source = &context().servicesOf(cluster);
     auto* card = new CheckProgressCard(context(), source);
     m_notices->addWidget(card);
     connect(card, &CheckProgressCard::nodesWanted, source,
-            [this, source](const QStringList& nodes) { showNodes(source->cluster, nodes); });
+            [this, source](const QStringList& nodes) { showNodes(source->cluster(), nodes); });
     const auto update = [this] { onChanged(); };
-    connect(&source->nodes, &health::NodeWatcher::changed, this, update);
-    connect(&source->runner, &health::CheckRunner::changed, this, update);
-    connect(&cluster->jobs(), &cluster::JobTracker::snapshotChanged, source, update);
-    connect(&cluster->avoided(), &cluster::AvoidedNodes::changed, source, update);
-    connect(&cluster->facts(), &cluster::FactsKeeper::changed, source, update);
-    // A check from the command line may have found it.
-    connect(&health::FaultWatch::of(*cluster), &health::FaultWatch::found, source,
-            [source] { source->runner.resume(); });
-    source->runner.resume();
-    source->nodes.setWatching(isVisible());
+    connect(&source->nodes(), &health::NodeWatcher::changed, this, update);
+    connect(&source->checks(), &health::CheckRunner::changed, this, update);
+    connect(&cluster->jobs(), &cluster::JobTracker::snapshotChanged, this, update);
+    connect(&cluster->avoided(), &cluster::AvoidedNodes::changed, this, update);
+    connect(&cluster->facts(), &cluster::FactsKeeper::changed, this, update);
+    connect(&source->failures(), &diagnosis::FailureMonitor::suspectsChanged, this, update);
+    source->nodes().setWatching(isVisible());
     onChanged();
 }
 
-ClusterHealth* GpusPane::shown() const
+services::ClusterServices* GpusPane::shown() const
 {
-    return m_clusters.value(m_cluster->currentData().toLongLong());
+    const cluster::ClusterPtr cluster = m_cluster->cluster();
+    return cluster ? &context().servicesOf(cluster) : nullptr;
 }
 
 void GpusPane::showEvent(QShowEvent*)
 {
-    for (ClusterHealth* source : std::as_const(m_clusters)) {
-        source->nodes.setWatching(true);
+    for (services::ClusterServices* source : context().allServices()) {
+        source->nodes().setWatching(true);
         // The command line may have changed these.
-        source->runner.resume();
-        source->cluster->avoided().load();
+        source->checks().resume();
+        source->cluster()->avoided().load();
     }
     onChanged();
 }
 
 void GpusPane::hideEvent(QHideEvent*)
 {
-    for (ClusterHealth* source : std::as_const(m_clusters))
-        source->nodes.setWatching(false);
+    for (services::ClusterServices* source : context().allServices())
+        source->nodes().setWatching(false);
 }
 
 void GpusPane::onClusterChosen()
@@ -203,8 +190,8 @@ void GpusPane::onClusterChosen()
 void GpusPane::onChanged()
 {
     qsizetype findings = 0;
-    for (const ClusterHealth* source : std::as_const(m_clusters)) {
-        findings += std::ranges::count_if(source->runner.health(), [](const health::NodeHealth& node) {
+    for (services::ClusterServices* source : context().allServices()) {
+        findings += std::ranges::count_if(source->checks().health(), [](const health::NodeHealth& node) {
             return node.verdict() >= health::Verdict::Suspect;
         });
     }
@@ -212,8 +199,8 @@ void GpusPane::onChanged()
     if (!isVisible())
         return;
     // For the partitions' time limits. It is read once, and not again after a failure.
-    if (const ClusterHealth* source = shown(); source && source->cluster->connection().isConnected()) {
-        cluster::FactsKeeper& facts = source->cluster->facts();
+    if (services::ClusterServices* source = shown(); source && source->cluster()->connection().isConnected()) {
+        cluster::FactsKeeper& facts = source->cluster()->facts();
         if (!facts.current() && !facts.problem() && !facts.isLoading())
             facts.load();
     }
@@ -223,15 +210,15 @@ void GpusPane::onChanged()
 
 void GpusPane::refresh()
 {
-    ClusterHealth* source = shown();
+    services::ClusterServices* source = shown();
     if (!source)
         return;
-    if (!source->cluster->connection().isConnected()) {
-        source->cluster->connection().logIn(cluster::Connection::Prompts::Allowed);
+    if (!source->cluster()->connection().isConnected()) {
+        source->cluster()->connection().logIn(cluster::Connection::Prompts::Allowed);
         return;
     }
-    source->nodes.refresh();
-    source->cluster->poller().follow({});
+    source->nodes().refresh();
+    source->cluster()->poller().follow({});
     m_details->readJobs();
 }
 
@@ -241,13 +228,18 @@ Task<> GpusPane::rebuildMap()
     if (std::exchange(m_isBuilding, true))
         co_return;
     while (std::exchange(m_isMapOld, false)) {
-        const QPointer<ClusterHealth> source = shown();
+        const QPointer<services::ClusterServices> source = shown();
         health::NodeMap::Sources sources;
         if (source) {
-            cluster::Cluster& cluster = *source->cluster;
-            sources = {source->nodes.nodes(),   cluster.facts().current(), cluster.jobs().snapshot()->mine,
-                       source->runner.health(), cluster.avoided().names(), source->runner.progress().waiting,
-                       source->failing,         m_filter->text()};
+            cluster::Cluster& cluster = *source->cluster();
+            sources = {source->nodes().nodes(),
+                       cluster.facts().current(),
+                       cluster.jobs().snapshot()->mine,
+                       source->checks().health(),
+                       cluster.avoided().names(),
+                       source->checks().progress().waiting,
+                       source->failures().evidenceByNode(),
+                       m_filter->text()};
         }
         const auto build = [sources] {
             return std::make_shared<const health::NodeMap>(health::NodeMap::build(sources));
@@ -264,32 +256,32 @@ Task<> GpusPane::rebuildMap()
 
 void GpusPane::showStatus()
 {
-    const ClusterHealth* source = shown();
-    const qsizetype avoided = source ? source->cluster->avoided().entries().size() : 0;
+    services::ClusterServices* source = shown();
+    const qsizetype avoided = source ? source->cluster()->avoided().entries().size() : 0;
     m_avoided->setText(avoided > 0 ? tr("Avoided nodes (%1)").arg(avoided) : tr("Avoided nodes"));
     m_avoided->setEnabled(source);
-    m_check->setEnabled(source && source->cluster->connection().isConnected());
+    m_check->setEnabled(source && source->cluster()->connection().isConnected());
     m_emulated->setVisible(m_map->map().hasEmulatedResults);
 
     QStringList free;
-    for (const ClusterHealth* each : std::as_const(m_clusters)) {
-        const bool isKnown =
-            each->nodes.updatedAt().isValid() && !each->nodes.problem() && each->cluster->connection().isConnected();
+    for (services::ClusterServices* each : context().allServices()) {
+        const bool isKnown = each->nodes().updatedAt().isValid() && !each->nodes().problem()
+                             && each->cluster()->connection().isConnected();
         free.insert(each == source ? 0 : free.size(),
-                    tr("%1: %2").arg(each->cluster->name(), isKnown ? each->nodes.freeGpus() : tr("unknown")));
+                    tr("%1: %2").arg(each->cluster()->name(), isKnown ? each->nodes().freeGpus() : tr("unknown")));
     }
     m_free->setText(free.isEmpty() ? QString() : tr("Free on %1").arg(free.join(u"  ·  ")));
     m_free->setToolTip(plainToolTip(free.join(u'\n')));
 
-    std::optional<Error> problem = source ? source->nodes.problem() : std::nullopt;
-    if (source && !source->cluster->connection().isConnected())
-        problem = Error(tr("%1 is not connected.").arg(source->cluster->name()),
-                        source->cluster->connection().problem().cause);
-    const bool isStale = problem && source->nodes.updatedAt().isValid();
+    std::optional<Error> problem = source ? source->nodes().problem() : std::nullopt;
+    if (source && !source->cluster()->connection().isConnected())
+        problem = Error(tr("%1 is not connected.").arg(source->cluster()->name()),
+                        source->cluster()->connection().problem().cause);
+    const bool isStale = problem && source->nodes().updatedAt().isValid();
     if (isStale)
         m_problem->present(Tone::Warning, problem->cause,
                            tr("The map shows the nodes as they were at %1.")
-                               .arg(formatMoment(source->nodes.updatedAt().toSecsSinceEpoch())));
+                               .arg(formatMoment(source->nodes().updatedAt().toSecsSinceEpoch())));
     m_problem->setVisible(isStale);
 
     m_pages->setCurrentIndex(m_map->map().sections.isEmpty() ? 0 : 1);
@@ -299,13 +291,13 @@ void GpusPane::showStatus()
         explainEmptiness(source);
 }
 
-void GpusPane::explainEmptiness(const ClusterHealth* source)
+void GpusPane::explainEmptiness(services::ClusterServices* source)
 {
     const auto hasGpus = [](const slurm::Node& node) { return node.gpuCount() > 0; };
     if (!source)
         m_emptiness->present(tr("Add your first cluster"), tr("Its GPUs appear here, node by node."), tr("Add cluster"),
                              [this] { emit context().addClusterRequested(); });
-    else if (source->nodes.updatedAt().isValid() && std::ranges::none_of(source->nodes.nodes(), hasGpus))
+    else if (source->nodes().updatedAt().isValid() && std::ranges::none_of(source->nodes().nodes(), hasGpus))
         m_emptiness->present(tr("Slurm lists no GPUs on this cluster"), tr("You can still check nodes by name."));
     else if (!m_map->map().tiles.isEmpty())
         m_emptiness->present(tr("No node matches the filter"), {}, tr("Clear the filter"),
@@ -331,7 +323,7 @@ void GpusPane::showNodes(const cluster::ClusterPtr& cluster, const QStringList& 
 
 void GpusPane::openCheckDialog(const QStringList& nodes, health::Level level)
 {
-    if (ClusterHealth* source = shown())
+    if (services::ClusterServices* source = shown())
         runDialog(new CheckDialog(context(), source, nodes, level, this));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/gpus/clusterhealth.h"
 #include "gui/pane.h"
+#include "services/clusterservices.h"
 
 class QLabel;
 class QLineEdit;
@@ -37,19 +37,18 @@ private:
     void buildBody();
     QLayout* makeMapTools();
     void addCluster(const cluster::ClusterPtr& cluster);
-    ClusterHealth* shown() const;
+    services::ClusterServices* shown() const;
     void onClusterChosen();
     void onChanged();
     void refresh();
 
     Task<> rebuildMap();
     void showStatus();
-    void explainEmptiness(const ClusterHealth* source);
+    void explainEmptiness(services::ClusterServices* source);
     void showSelection();
     void showNodes(const cluster::ClusterPtr& cluster, const QStringList& nodes);
     void openCheckDialog(const QStringList& nodes, health::Level level);
 
-    QMap<qint64, ClusterHealth*> m_clusters;
     bool m_isBuilding = false;
     bool m_isMapOld = false;
 

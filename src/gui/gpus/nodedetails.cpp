@@ -6,7 +6,6 @@
 #include "gui/gpus/findingcard.h"
 #include "gui/gpus/resultview.h"
 #include "gui/widgets/times.h"
-#include "health/faultwatch.h"
 #include "slurm/plainwords.h"
 
 #include <QApplication>
@@ -81,9 +80,9 @@ NodeDetails::NodeDetails(Context& context)
     connect(m_avoid, &QPushButton::clicked, this, &NodeDetails::toggleAvoided);
     connect(m_report, &QPushButton::clicked, this, [this] {
         if (const health::NodeCheck* shown = shownCheck(); shown && m_source) {
-            const health::KnownFaults& faults = health::FaultWatch::of(*m_source->cluster).faults();
+            const health::KnownFaults& faults = m_source->faults().known();
             QApplication::clipboard()->setText(
-                health::supportReport(m_source->cluster->name(), *shown, faults.standingOn(shown->job.node)));
+                health::supportReport(m_source->cluster()->name(), *shown, faults.standingOn(shown->job.node)));
         }
     });
 }
@@ -111,7 +110,7 @@ QWidget* NodeDetails::makeContent()
     return content;
 }
 
-void NodeDetails::setSelection(ClusterHealth* source, const health::NodeMap& map, const QStringList& nodes,
+void NodeDetails::setSelection(services::ClusterServices* source, const health::NodeMap& map, const QStringList& nodes,
                                std::optional<int> gpu)
 {
     const auto latestCheck = [this] {
@@ -125,6 +124,7 @@ void NodeDetails::setSelection(ClusterHealth* source, const health::NodeMap& map
     m_nodes = nodes;
     m_tile = tile ? std::optional(*tile) : std::nullopt;
     if (isOther) {
+        m_replies.renew();
         m_history.clear();
         m_jobs.reset();
         showCheck(0);
@@ -158,7 +158,7 @@ void NodeDetails::showState()
     QStringList lines{m_tile->useInWords(), m_tile->healthInWords()};
     if (m_tile->isBeingChecked)
         lines << tr("A check is under way.");
-    for (const cluster::AvoidedNodes::Entry& entry : m_source->cluster->avoided().entries()) {
+    for (const cluster::AvoidedNodes::Entry& entry : m_source->cluster()->avoided().entries()) {
         if (entry.node != m_nodes.first())
             continue;
         if (!entry.fault.isEmpty())
@@ -166,7 +166,7 @@ void NodeDetails::showState()
         else
             lines << (entry.expiresAt ? tr("Avoided until %1.").arg(formatMoment(*entry.expiresAt)) : tr("Avoided."));
     }
-    if (!isAvoided && !health::FaultWatch::of(*m_source->cluster).faults().standingOn(m_nodes.first()).isEmpty())
+    if (!isAvoided && !m_source->faults().known().standingOn(m_nodes.first()).isEmpty())
         lines << tr("You chose to use it despite the fault.");
     m_state->setText(lines.join(u'\n'));
     m_failing->present(Tone::Warning, tr("Your jobs keep failing here"), m_tile->failingEvidence);
@@ -175,12 +175,8 @@ void NodeDetails::showState()
 
 Task<> NodeDetails::loadHistory()
 {
-    const QPointer<ClusterHealth> source = m_source;
-    const QStringList nodes = m_nodes;
     const Result<QList<health::NodeCheck>> history =
-        co_await guard(this, source->runner.ledger().history(nodes.first()));
-    if (source != m_source || nodes != m_nodes)
-        co_return;
+        co_await guard(m_replies.get(), m_source->checks().ledger().history(m_nodes.first()));
     if (!history)
         emit m_context.problemReported(history.error());
     m_history = history.valueOr({});
@@ -205,7 +201,7 @@ void NodeDetails::showCheck(qint64 id)
         m_findings = id == 0 ? health::standingFindings(m_tile->health, m_history) : health::findingsOf(*shownCheck());
     clearLayout(m_cards);
     for (const health::NodeFinding& finding : m_findings.mid(0, m_source ? mostFindingCards : 0)) {
-        auto* card = new FindingCard(m_context, m_source->cluster, finding);
+        auto* card = new FindingCard(m_context, m_source->cluster(), finding);
         connect(card, &FindingCard::checkWanted, this,
                 [this](health::Level level) { emit checkWanted(m_nodes, level); });
         m_cards->addWidget(card);
@@ -240,10 +236,9 @@ Task<> NodeDetails::readJobs()
 {
     if (!m_source || !m_tile || !isVisible())
         co_return;
-    const QPointer<ClusterHealth> source = m_source;
-    const QStringList nodes = m_nodes;
-    const Result<QList<slurm::Job>> jobs = co_await guard(this, health::readJobsOn(source->cluster, nodes.first()));
-    if (source != m_source || nodes != m_nodes || !m_source)
+    const Result<QList<slurm::Job>> jobs =
+        co_await guard(m_replies.get(), health::readJobsOn(m_source->cluster(), m_nodes.first()));
+    if (!m_source)
         co_return;
     m_jobs = jobs;
     m_jobsReadAt = QDateTime::currentSecsSinceEpoch();
@@ -256,7 +251,7 @@ void NodeDetails::showJobs()
         return;
     // The user's own jobs come from the queue, which refreshes by itself.
     QList<slurm::Job> jobs;
-    const cluster::SnapshotPtr snapshot = m_source->cluster->jobs().snapshot();
+    const cluster::SnapshotPtr snapshot = m_source->cluster()->jobs().snapshot();
     for (const cluster::JobGroup& group : snapshot->mine) {
         std::ranges::copy_if(group.members, std::back_inserter(jobs), [this](const slurm::Job& job) {
             return job.phase() == slurm::Phase::Running
@@ -267,7 +262,7 @@ void NodeDetails::showJobs()
     QString note = !m_jobs ? tr("Reading others' jobs…") : m_jobs->ok() ? QString() : m_jobs->error().cause;
     if (note.isEmpty()) {
         std::ranges::copy_if(**m_jobs, std::back_inserter(jobs), [&](const slurm::Job& job) {
-            return !snapshot->find(job.id) || job.user != m_source->cluster->connection().facts().user;
+            return !snapshot->find(job.id) || job.user != m_source->cluster()->connection().facts().user;
         });
         note = (jobs.size() > ownCount ? tr("Others' jobs as of %1.") : tr("Slurm showed no one else's at %1."))
                    .arg(formatMoment(m_jobsReadAt));
@@ -303,7 +298,7 @@ void NodeDetails::addJobRow(const slurm::Job& job, bool isMine)
     auto* layout = tightLayout<QHBoxLayout>(row, 8);
     QPushButton* link = rowLink(text, "job:" + job.id);
     connect(link, &QPushButton::clicked, this,
-            [this, id = job.id] { emit m_context.jobRequested(m_source->cluster, id); });
+            [this, id = job.id] { emit m_context.jobRequested(m_source->cluster(), id); });
     layout->addWidget(link, 1);
     if (job.gpus > 0) {
         QPushButton* plots = rowLink(tr("GPU use"), "gpuUse:" + job.id);
@@ -316,7 +311,7 @@ void NodeDetails::addJobRow(const slurm::Job& job, bool isMine)
 
 bool NodeDetails::isAllAvoided() const
 {
-    const QStringList names = m_source->cluster->avoided().names();
+    const QStringList names = m_source->cluster()->avoided().names();
     const QSet<QString> avoided(names.begin(), names.end());
     return std::ranges::all_of(m_nodes, [&](const QString& node) { return avoided.contains(node); });
 }
@@ -325,7 +320,7 @@ Task<> NodeDetails::toggleAvoided()
 {
     if (!m_source)
         co_return;
-    const cluster::ClusterPtr cluster = m_source->cluster;
+    const cluster::ClusterPtr cluster = m_source->cluster();
     if (!isAllAvoided()) {
         const QString failing = m_tile ? m_tile->failingEvidence : QString();
         emit m_context.avoidNodesRequested(cluster, m_nodes, m_findings.isEmpty() ? failing : m_findings.first().title);

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/replyscope.h"
 #include "gui/context.h"
-#include "gui/gpus/clusterhealth.h"
 #include "health/nodefindings.h"
 #include "health/nodemap.h"
+#include "services/clusterservices.h"
 
 #include <QWidget>
 
@@ -26,7 +27,7 @@ public:
     explicit NodeDetails(Context& context);
 
     /// Call it with each new map. It asks Slurm only when the node differs.
-    void setSelection(ClusterHealth* source, const health::NodeMap& map, const QStringList& nodes,
+    void setSelection(services::ClusterServices* source, const health::NodeMap& map, const QStringList& nodes,
                       std::optional<int> gpu);
     Task<> readJobs();
 
@@ -47,7 +48,8 @@ private:
     Task<> toggleAvoided();
 
     Context& m_context;
-    QPointer<ClusterHealth> m_source;
+    QPointer<services::ClusterServices> m_source;
+    ReplyScope m_replies;
     QStringList m_nodes;
     std::optional<health::NodeTile> m_tile;
     std::optional<int> m_gpu;

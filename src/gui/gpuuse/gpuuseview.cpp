@@ -4,6 +4,7 @@
 #include "gui/gpuuse/usageplots.h"
 #include "gui/widgets/card.h"
 #include "gui/widgets/emptystate.h"
+#include "services/clusterservices.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -11,8 +12,8 @@
 
 namespace outrigger::gui {
 
-GpuUseView::GpuUseView(QWidget* parent)
-    : QWidget(parent)
+GpuUseView::GpuUseView(Context& context)
+    : m_context(context)
     , m_idle(new Card(Card::Shape::Strip))
     , m_problem(new Card(Card::Shape::Strip))
     , m_absence(new EmptyState)
@@ -81,10 +82,11 @@ void GpuUseView::setJob(const cluster::ClusterPtr& cluster, const slurm::Job& jo
         m_stored.reset();
     }
     if (isAnother && cluster) {
-        m_watch = connect(&gpuuse::Samplers::of(*cluster), &gpuuse::Samplers::changed, this, [this](const QString& id) {
-            if (id == m_job.id && !m_refreshSoon.isActive())
-                m_refreshSoon.start();
-        });
+        m_watch = connect(&m_context.servicesOf(cluster).samplers(), &gpuuse::Samplers::changed, this,
+                          [this](const QString& id) {
+                              if (id == m_job.id && !m_refreshSoon.isActive())
+                                  m_refreshSoon.start();
+                          });
         loadStored();
     }
     refresh();
@@ -97,7 +99,7 @@ void GpuUseView::showEvent(QShowEvent*)
 
 gpuuse::Sampler* GpuUseView::sampler() const
 {
-    return m_cluster ? gpuuse::Samplers::of(*m_cluster).find(m_job.id) : nullptr;
+    return m_cluster ? m_context.servicesOf(m_cluster).samplers().find(m_job.id) : nullptr;
 }
 
 bool GpuUseView::canStart() const
@@ -109,7 +111,7 @@ bool GpuUseView::canStart() const
 void GpuUseView::start()
 {
     if (canStart())
-        gpuuse::Samplers::of(*m_cluster).forJob(m_job.id).start();
+        m_context.servicesOf(m_cluster).samplers().forJob(m_job.id).start();
     refresh();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpuuse/samplers.h"
+#include "gui/context.h"
 
 #include <QWidget>
 
@@ -20,7 +21,7 @@ class GpuUseView : public QWidget
     Q_OBJECT
 
 public:
-    explicit GpuUseView(QWidget* parent = nullptr);
+    explicit GpuUseView(Context& context);
 
     /// Call it with each new snapshot.
     void setJob(const cluster::ClusterPtr& cluster, const slurm::Job& job, bool isMine);
@@ -41,6 +42,7 @@ private:
     void explainAbsence(const gpuuse::Sampler* sampler);
     QWidget* makeFooter();
 
+    Context& m_context;
     cluster::ClusterPtr m_cluster;
     slurm::Job m_job;
     bool m_isMine = false;

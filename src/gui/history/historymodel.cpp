@@ -2,10 +2,8 @@
 
 #include "core/text.h"
 #include "core/tr.h"
-#include "gui/diagnosis/jobnotes.h"
 #include "gui/widgets/times.h"
-#include "health/faultwatch.h"
-#include "history/jobhistory.h"
+#include "services/clusterservices.h"
 #include "slurm/plainwords.h"
 
 namespace outrigger::gui {
@@ -106,7 +104,7 @@ HistoryModel::HistoryModel(Context& context, QObject* parent)
     const auto update = [this] { rebuild(); };
     connect(&context.clusters(), &cluster::ClusterList::removed, this, update);
     context.forEachCluster(this, [this, update](const cluster::ClusterPtr& cluster) {
-        onJobNotesChanged(m_context, *cluster, this, update);
+        connect(&m_context.servicesOf(cluster), &services::ClusterServices::jobNotesChanged, this, update);
         connect(&cluster->jobs(), &cluster::JobTracker::snapshotChanged, this, update);
         connect(cluster.get(), &cluster::Cluster::settingsChanged, this, update);
     });
@@ -147,10 +145,10 @@ Task<HistoryModel::Listing> HistoryModel::gather() const
 {
     QList<std::tuple<history::HistorySnapshot, diagnosis::DiagnosisResults, health::KnownFaults>> sources;
     for (const cluster::ClusterPtr& cluster : m_context.clusters().all()) {
-        const auto& diagnosisStore = diagnosisStoreOf(m_context, *cluster);
+        const auto& diagnosisStore = m_context.servicesOf(cluster).diagnoses();
         if (m_clusterId == 0 || m_clusterId == cluster->id())
-            sources.append({history::JobHistory::of(*cluster).historySnapshot(), diagnosisStore.reports(),
-                            health::FaultWatch::of(*cluster).faults()});
+            sources.append({m_context.servicesOf(cluster).history()->historySnapshot(), diagnosisStore.reports(),
+                            m_context.servicesOf(cluster).faults().known()});
     }
     return inBackground([sources, filter = m_filter, column = m_sortColumn, order = m_sortOrder] {
         Listing listing;

@@ -1,8 +1,7 @@
 #include "gui/history/historynotices.h"
 
-#include "gui/diagnosis/jobnotes.h"
 #include "gui/widgets/card.h"
-#include "history/jobhistory.h"
+#include "services/clusterservices.h"
 
 namespace outrigger::gui {
 
@@ -23,7 +22,7 @@ HistoryNotices::HistoryNotices(Context& context, cluster::ClusterPtr cluster)
         updateVisibility();
     });
 
-    connect(&failureMonitorOf(context, *m_cluster), &diagnosis::FailureMonitor::suspectsChanged, this,
+    connect(&context.servicesOf(m_cluster).failures(), &diagnosis::FailureMonitor::suspectsChanged, this,
             &HistoryNotices::showSuspects);
     connect(&m_cluster->connection(), &cluster::Connection::stateChanged, this, [this] {
         if (m_isWanted && m_cluster->connection().isConnected())
@@ -46,19 +45,19 @@ Task<> HistoryNotices::refresh(int days, Asked asked)
 {
     constexpr std::chrono::minutes freshFor(5);
     m_daysWanted = days;
-    history::JobHistory& jobHistory = history::JobHistory::of(*m_cluster);
-    const bool isFresh = days <= m_days && (!m_untilStale.hasExpired() || jobHistory.lacksAccounting());
+    const history::JobHistoryPtr jobHistory = m_context.servicesOf(m_cluster).history();
+    const bool isFresh = days <= m_days && (!m_untilStale.hasExpired() || jobHistory->lacksAccounting());
     if ((isFresh && asked == Asked::InPassing) || std::exchange(m_isLoading, true))
         co_return;
     emit loadingChanged();
-    const Result<> done = co_await guard(this, jobHistory.refresh(days));
+    const Result<> done = co_await guard(this, jobHistory->refresh(days));
     m_isLoading = false;
-    if (done || jobHistory.lacksAccounting()) {
+    if (done || jobHistory->lacksAccounting()) {
         m_days = days;
         m_untilStale.setRemainingTime(freshFor);
     }
     // The lack of accounting is no problem to solve, and the pane says it in a line.
-    if (done || jobHistory.lacksAccounting()) {
+    if (done || jobHistory->lacksAccounting()) {
         m_problem->hide();
     } else {
         m_problem->present(Tone::Warning, tr("%1: showing the jobs that Outrigger remembers").arg(m_cluster->name()),
@@ -74,7 +73,7 @@ void HistoryNotices::showSuspects()
 {
     QStringList nodes;
     QStringList evidence;
-    for (const auto& suspects : failureMonitorOf(m_context, *m_cluster).suspects()) {
+    for (const auto& suspects : m_context.servicesOf(m_cluster).failures().suspects()) {
         nodes += suspects.failuresByNode.keys();
         evidence.append(suspects.describe());
     }

@@ -2,7 +2,6 @@
 
 #include "core/tr.h"
 #include "core/wholefile.h"
-#include "gui/diagnosis/jobnotes.h"
 #include "gui/history/historytable.h"
 #include "gui/history/pastjobdetails.h"
 #include "gui/history/standingview.h"
@@ -11,8 +10,8 @@
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/emptystate.h"
 #include "gui/widgets/split.h"
-#include "history/jobhistory.h"
 #include "history/pastsubmission.h"
+#include "services/clusterservices.h"
 
 #include <QDateEdit>
 #include <QFileDialog>
@@ -52,7 +51,7 @@ HistoryPane::HistoryPane(Context& context)
     , m_table(new HistoryTable(m_model))
     , m_details(new PastJobDetails(context))
     , m_trends(new TrendsView)
-    , m_standing(new StandingView)
+    , m_standing(new StandingView(context))
 {
     setObjectName("historyPane");
     buildHeader();
@@ -70,6 +69,8 @@ HistoryPane::HistoryPane(Context& context)
     connect(m_state, &QComboBox::currentIndexChanged, this, &HistoryPane::applyFilter);
     connect(m_search, &QLineEdit::textChanged, this, &HistoryPane::applyFilter);
     connect(m_tabs, &QTabBar::currentChanged, this, [this] { refresh(Asked::InPassing); });
+    // Removing a cluster abandons the diagnosis that is under way on it.
+    connect(&context.clusters(), &cluster::ClusterList::removed, this, [this] { m_isDiagnosing = false; });
     connect(m_model, &HistoryModel::refreshed, this, &HistoryPane::showListing);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this] { m_details->setRecord(m_table->selectedRecord()); });
@@ -233,7 +234,7 @@ void HistoryPane::showListing()
     if (isLoading)
         parts.append(tr("Asking accounting…"));
     for (const cluster::ClusterPtr& cluster : shownClusters()) {
-        if (history::JobHistory::of(*cluster).lacksAccounting())
+        if (context().servicesOf(cluster).history()->lacksAccounting())
             parts.append(tr("%1 has no accounting: only jobs that Outrigger saw").arg(cluster->name()));
     }
     m_summary->setText(parts.join(" · "));
@@ -281,7 +282,7 @@ history::Records HistoryPane::undiagnosedFailures() const
             continue;
         const cluster::ClusterPtr cluster = context().clusters().byId(record.clusterId);
         if (cluster && cluster->connection().isConnected()
-            && diagnosisStoreOf(context(), *cluster).reports().causeOf(record.job).isEmpty())
+            && context().servicesOf(cluster).diagnoses().reports().causeOf(record.job).isEmpty())
             failures.append(record);
         if (failures.size() == mostDiagnosedAtOnce)
             break;
@@ -298,8 +299,9 @@ Task<> HistoryPane::diagnoseFailures()
         const cluster::ClusterPtr cluster = context().clusters().byId(record.clusterId);
         if (!m_isDiagnosing || !cluster)
             break;
-        const slurm::Job job = co_await guard(this, history::withLogPaths(cluster, record.job));
-        co_await guard(this, diagnosisStoreOf(context(), *cluster).examineOnce(job));
+        const slurm::Job job =
+            co_await guard(this, history::withLogPaths(context().servicesOf(cluster).history(), record.job));
+        co_await guard(this, context().servicesOf(cluster).diagnoses().examineOnce(job));
     }
     m_isDiagnosing = false;
     showListing();

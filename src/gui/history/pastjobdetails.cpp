@@ -7,9 +7,8 @@
 #include "gui/history/usageview.h"
 #include "gui/jobs/faultcard.h"
 #include "gui/widgets/emptystate.h"
-#include "health/faultwatch.h"
-#include "history/jobhistory.h"
 #include "history/pastsubmission.h"
+#include "services/clusterservices.h"
 
 namespace outrigger::gui {
 
@@ -50,7 +49,7 @@ void PastJobDetails::setRecord(const history::Record* record)
     const cluster::ClusterPtr cluster = record ? m_context.clusters().byId(record->clusterId) : nullptr;
     const slurm::Job job = cluster ? record->job : slurm::Job();
     if (cluster != m_cluster || !job.isSameJob(m_job)) {
-        m_selection = std::make_unique<QObject>();
+        m_replies.renew();
         m_isLogRequested = false;
         m_log->setJob({}, {}, {});
         m_logPages->setCurrentIndex(0);
@@ -62,7 +61,7 @@ void PastJobDetails::setRecord(const history::Record* record)
     if (!cluster)
         return;
     title()->setText(tr("%1 · %2").arg(displayText(job.name), job.id));
-    m_fault->setMark(health::FaultWatch::of(*cluster).faults().markOf(job));
+    m_fault->setMark(m_context.servicesOf(cluster).faults().known().markOf(job));
     m_runAgain->setVisible(job.isBatch);
     setTabVisible(m_tasks, job.key.isArray());
     openLog();
@@ -75,8 +74,9 @@ Task<> PastJobDetails::openLog()
         co_return;
     // This delay avoids a query for each job that the user passes with the arrow keys.
     if (m_job.batchHost.isEmpty())
-        co_await guard(m_selection.get(), delay(250ms));
-    const slurm::Job job = co_await guard(m_selection.get(), history::withLogPaths(m_cluster, m_job));
+        co_await guard(m_replies.get(), delay(250ms));
+    const slurm::Job job =
+        co_await guard(m_replies.get(), history::withLogPaths(m_context.servicesOf(m_cluster).history(), m_job));
     m_log->setJob(m_cluster, job, {});
     m_logPages->setCurrentWidget(m_log);
 }
@@ -85,9 +85,9 @@ Task<> PastJobDetails::showArray()
 {
     if (!m_job.key.isArray())
         co_return;
-    const auto gather = [historySnapshot = history::JobHistory::of(*m_cluster).historySnapshot(),
+    const auto gather = [historySnapshot = m_context.servicesOf(m_cluster).history()->historySnapshot(),
                          group = m_job.identity()] { return historySnapshot.group(group); };
-    const cluster::JobGroup group = co_await guard(m_selection.get(), inBackground(gather));
+    const cluster::JobGroup group = co_await guard(m_replies.get(), inBackground(gather));
     m_tasks->setArray(m_cluster, group);
 }
 

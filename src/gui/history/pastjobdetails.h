@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/replyscope.h"
 #include "gui/context.h"
 #include "gui/widgets/detailsframe.h"
 #include "history/record.h"
@@ -32,7 +33,7 @@ private:
     Context& m_context;
     cluster::ClusterPtr m_cluster;
     slurm::Job m_job;
-    std::unique_ptr<QObject> m_selection; ///< Replaced with the job, which ends whatever was waiting for the last.
+    ReplyScope m_replies;
     bool m_isLogRequested = false;
 
     QPushButton* m_runAgain;

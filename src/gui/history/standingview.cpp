@@ -3,7 +3,7 @@
 #include "core/tr.h"
 #include "gui/widgets/basics.h"
 #include "gui/widgets/meter.h"
-#include "history/jobhistory.h"
+#include "services/clusterservices.h"
 
 #include <QGridLayout>
 
@@ -20,8 +20,8 @@ QLabel* addStandingNote(QVBoxLayout* section, const QString& text)
 
 } // namespace
 
-StandingView::StandingView(QWidget* parent)
-    : QScrollArea(parent)
+StandingView::StandingView(Context& context)
+    : m_context(context)
 {
     setObjectName("standing");
     setAccessibleName(tr("Standing"));
@@ -42,17 +42,17 @@ void StandingView::load(const QList<cluster::ClusterPtr>& clusters)
         for (const auto add : {&addFairShares, &addAllocation}) {
             auto* section = tightLayout<QVBoxLayout>(nullptr, 6);
             column->addLayout(section);
-            add(cluster, section);
+            add(m_context.servicesOf(cluster).history(), section);
         }
         column->addSpacing(16);
     }
     column->addStretch(1);
 }
 
-Task<> StandingView::addFairShares(cluster::ClusterPtr cluster, QVBoxLayout* section)
+Task<> StandingView::addFairShares(history::JobHistoryPtr jobHistory, QVBoxLayout* section)
 {
     QLabel* note = addStandingNote(section, tr("Asking for your fair-share…"));
-    const auto shares = co_await guard(section, history::JobHistory::of(*cluster).fairShares());
+    const auto shares = co_await guard(section, jobHistory->fairShares());
     if (!shares) {
         note->setText(tr("Fair-share is unknown. %1").arg(shares.error().text().simplified()));
         co_return;
@@ -68,15 +68,15 @@ Task<> StandingView::addFairShares(cluster::ClusterPtr cluster, QVBoxLayout* sec
     }
 }
 
-Task<> StandingView::addAllocation(cluster::ClusterPtr cluster, QVBoxLayout* section)
+Task<> StandingView::addAllocation(history::JobHistoryPtr jobHistory, QVBoxLayout* section)
 {
-    const QString command = cluster->profile().allocationCommand;
+    const QString command = jobHistory->cluster()->profile().allocationCommand;
     if (command.isEmpty()) {
         addStandingNote(section, tr("The remaining allocation is unknown: the site profile has no command for it."));
         co_return;
     }
     QLabel* note = addStandingNote(section, tr("Running %1…").arg(command));
-    const Result<QString> answer = co_await guard(section, history::JobHistory::of(*cluster).allocation());
+    const Result<QString> answer = co_await guard(section, jobHistory->allocation());
     if (!answer) {
         note->setText(tr("The remaining allocation is unknown. %1").arg(answer.error().text().simplified()));
         co_return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/context.h"
+#include "history/jobhistory.h"
 
 #include <QScrollArea>
 
@@ -14,14 +15,16 @@ class StandingView : public QScrollArea
     Q_OBJECT
 
 public:
-    explicit StandingView(QWidget* parent = nullptr);
+    explicit StandingView(Context& context);
 
     /// Queries each of these clusters again.
     void load(const QList<cluster::ClusterPtr>& clusters);
 
 private:
-    static Task<> addFairShares(cluster::ClusterPtr cluster, QVBoxLayout* section);
-    static Task<> addAllocation(cluster::ClusterPtr cluster, QVBoxLayout* section);
+    static Task<> addFairShares(history::JobHistoryPtr jobHistory, QVBoxLayout* section);
+    static Task<> addAllocation(history::JobHistoryPtr jobHistory, QVBoxLayout* section);
+
+    Context& m_context;
 };
 
 } // namespace outrigger::gui

@@ -2,11 +2,11 @@
 
 #include "core/text.h"
 #include "core/tr.h"
-#include "gui/diagnosis/jobnotes.h"
 #include "gui/diagnosis/resubmitdialog.h"
 #include "gui/widgets/basics.h"
 #include "gui/widgets/phases.h"
 #include "history/pastsubmission.h"
+#include "services/clusterservices.h"
 #include "slurm/plainwords.h"
 
 #include <QListView>
@@ -59,7 +59,7 @@ public:
             return u"%1 %2"_s.arg(symbolOf(job)).arg(taskAt(index.row()));
         if (role != Qt::ToolTipRole && role != Qt::AccessibleTextRole)
             return {};
-        const auto& diagnosisStore = diagnosisStoreOf(m_grid->m_context, *m_grid->m_cluster);
+        const auto& diagnosisStore = m_grid->m_context.servicesOf(m_grid->m_cluster).diagnoses();
         const QString cause = diagnosisStore.reports().causeOf(job);
         QStringList lines{TaskGrid::tr("Task %1: %2").arg(taskAt(index.row())).arg(slurm::stateInWords(job)),
                           cause.isEmpty() ? slurm::outcomeInWords(job) : cause, job.nodeList};

@@ -6,8 +6,8 @@
 #include "gui/history/attempttable.h"
 #include "gui/widgets/card.h"
 #include "gui/widgets/meter.h"
-#include "history/jobhistory.h"
 #include "history/sizing.h"
+#include "services/clusterservices.h"
 
 #include <QGridLayout>
 
@@ -91,7 +91,7 @@ UsageView::UsageView(Context& context, QWidget* parent)
     column->addStretch(1);
     connect(m_suggestion->addButton(tr("Review and resubmit"), "rightSize"), &QPushButton::clicked, this, [this] {
         ResubmitDialog::review(m_context, m_cluster, tr("Run %1 with a smaller request").arg(displayText(m_job.name)),
-                               diagnosis::proposeRightSize(m_cluster, record()), this);
+                               diagnosis::proposeRightSize(m_context.servicesOf(m_cluster).history(), record()), this);
     });
 }
 
@@ -102,14 +102,14 @@ void UsageView::setJob(const cluster::ClusterPtr& cluster, const slurm::Job& job
     m_cluster = cluster;
     m_job = job;
     if (isOther) {
-        m_run = std::make_unique<QObject>();
+        m_replies.renew();
         m_problem.reset();
         m_isAsking = false;
     }
     if (!cluster)
         return;
     if (isOther) {
-        connect(&history::JobHistory::of(*cluster), &history::JobHistory::changed, m_run.get(),
+        connect(m_context.servicesOf(cluster).history().get(), &history::JobHistory::changed, m_replies.get(),
                 [this] { showUsage(); });
         askAccounting();
     }
@@ -127,8 +127,8 @@ Task<> UsageView::askAccounting()
     if (!isVisible() || std::exchange(m_isAsking, true))
         co_return;
     // Running through the table with the arrow keys asks nothing.
-    co_await guard(m_run.get(), delay(250ms));
-    const Result<> answer = co_await guard(m_run.get(), history::JobHistory::of(*m_cluster).account(m_job));
+    co_await guard(m_replies.get(), delay(250ms));
+    const Result<> answer = co_await guard(m_replies.get(), m_context.servicesOf(m_cluster).history()->account(m_job));
     m_isAsking = false;
     if (!answer)
         m_problem = answer.error();
@@ -137,7 +137,7 @@ Task<> UsageView::askAccounting()
 
 history::Record UsageView::record() const
 {
-    return history::JobHistory::of(*m_cluster).historySnapshot().recordOf(m_job);
+    return m_context.servicesOf(m_cluster).history()->historySnapshot().recordOf(m_job);
 }
 
 void UsageView::showUsage()
@@ -162,7 +162,7 @@ void UsageView::showUsage()
 
 QString UsageView::whyUnknown() const
 {
-    const history::JobHistory& jobHistory = history::JobHistory::of(*m_cluster);
+    const history::JobHistory& jobHistory = *m_context.servicesOf(m_cluster).history();
     if (jobHistory.historySnapshot().hasAccounted(m_job))
         return {};
     if (m_job.isActive())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/replyscope.h"
 #include "gui/context.h"
 #include "history/record.h"
 
@@ -36,7 +37,7 @@ private:
     Context& m_context;
     cluster::ClusterPtr m_cluster;
     slurm::Job m_job;
-    std::unique_ptr<QObject> m_run; ///< Replaced with the job, which ends whatever was waiting for the last.
+    ReplyScope m_replies;
     std::optional<Error> m_problem;
     bool m_isAsking = false;
 

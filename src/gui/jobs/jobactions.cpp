@@ -9,6 +9,7 @@
 #include "gui/mainwindow.h"
 #include "gui/widgets/dialogs.h"
 #include "history/pastsubmission.h"
+#include "services/clusterservices.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -217,7 +218,8 @@ Task<> JobActions::openInEditor()
     const cluster::ClusterPtr cluster = m_context.clusters().byId(row.source->clusterId);
     if (!cluster)
         co_return;
-    const Result<history::Rerun> rerun = co_await guard(this, history::findPastSubmission(cluster, row.job()));
+    const Result<history::Rerun> rerun =
+        co_await guard(this, history::findPastSubmission(m_context.servicesOf(cluster).history(), row.job()));
     if (!rerun) {
         emit failed(rerun.error());
         co_return;

@@ -23,6 +23,7 @@ void JobScriptView::setJob(const cluster::ClusterPtr& cluster, const slurm::Iden
     m_cluster = cluster;
     m_job = job;
     m_isRequested = false;
+    m_replies.renew();
     if (isVisible())
         load();
 }
@@ -35,18 +36,14 @@ void JobScriptView::showEvent(QShowEvent*)
 
 Task<> JobScriptView::load()
 {
-    const cluster::ClusterPtr cluster = m_cluster;
-    const slurm::Identity job = m_job;
     m_text->clear();
-    if (!cluster)
+    if (!m_cluster)
         co_return;
     m_isRequested = true;
     m_absence->present({}, tr("Fetching the script…"));
     setCurrentWidget(m_absence);
 
-    const Result<QByteArray> script = co_await guard(this, cluster->jobs().script(job));
-    if (cluster != m_cluster || job != m_job)
-        co_return;
+    const Result<QByteArray> script = co_await guard(m_replies.get(), m_cluster->jobs().script(m_job));
     if (script) {
         m_text->setPlainText(QString::fromUtf8(*script));
         setCurrentWidget(m_text);

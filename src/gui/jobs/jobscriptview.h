@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cluster/cluster.h"
+#include "core/replyscope.h"
 
 #include <QStackedWidget>
 
@@ -29,6 +30,7 @@ private:
     ScriptText* m_text;
     cluster::ClusterPtr m_cluster;
     slurm::Identity m_job;
+    ReplyScope m_replies;
     bool m_isRequested = false;
 };
 

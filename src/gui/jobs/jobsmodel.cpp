@@ -1,7 +1,6 @@
 #include "gui/jobs/jobsmodel.h"
 
-#include "gui/diagnosis/jobnotes.h"
-#include "health/faultwatch.h"
+#include "services/jobnotes.h"
 
 namespace outrigger::gui {
 namespace {
@@ -21,7 +20,7 @@ JobsModel::JobsModel(Context& context, QObject* parent)
         connect(&cluster->jobs(), &cluster::JobTracker::snapshotChanged, this, update);
         connect(&cluster->connection(), &cluster::Connection::stateChanged, this, update);
         connect(cluster.get(), &cluster::Cluster::settingsChanged, this, update);
-        onJobNotesChanged(m_context, *cluster, this, update);
+        connect(&m_context.servicesOf(cluster), &services::ClusterServices::jobNotesChanged, this, update);
         update();
     });
 }
@@ -50,8 +49,9 @@ Task<> JobsModel::rebuild()
             const cluster::SnapshotPtr queue = cluster->jobs().snapshot();
             const bool isStale =
                 queue->staleBecause || !queue->updatedAt.isValid() || !cluster->connection().isConnected();
-            sources.append({cluster->id(), cluster->name(), queue, isStale, jobNotesOf(m_context, *cluster),
-                            health::FaultWatch::of(*cluster).faults()});
+            sources.append({cluster->id(), cluster->name(), queue, isStale,
+                            services::jobNotesOf(m_context.servicesOf(cluster)),
+                            m_context.servicesOf(cluster).faults().known()});
         }
         const auto make = [sources, query = m_query] { return JobListing::make(sources, query); };
         adopt(co_await guard(this, inBackground(make)));

@@ -1,5 +1,6 @@
 #include "gui/jobs/jobspane.h"
 
+#include "core/settingskeys.h"
 #include "gui/jobs/clusternotices.h"
 #include "gui/jobs/jobactions.h"
 #include "gui/jobs/jobdetails.h"
@@ -66,10 +67,10 @@ void JobsPane::buildHeader()
     m_period->setAccessibleName(tr("Period"));
     for (const auto& [title, length] : periods)
         m_period->addItem(title, qint64(length.count()));
-    m_period->setCurrentIndex(
-        std::max(m_period->findData(
-                     context().settings().value("jobs/endedWithin", m_period->itemData(defaultPeriod)).toLongLong()),
-                 0));
+    m_period->setCurrentIndex(std::max(
+        m_period->findData(
+            context().settings().value(setting::jobsEndedWithin, m_period->itemData(defaultPeriod)).toLongLong()),
+        0));
 
     makeFilterField(m_filter, "jobFilter", tr("Filter"), this);
 
@@ -129,7 +130,7 @@ void JobsPane::applyFilters()
     query.endedWithin = Seconds(m_period->currentData().toLongLong());
     query.filter = m_filter->text();
     m_model->setQuery(query);
-    context().settings().setValue("jobs/endedWithin", m_period->currentData());
+    context().settings().setValue(setting::jobsEndedWithin, m_period->currentData());
     askForEveryone(isVisible());
 }
 

@@ -1,5 +1,6 @@
 #include "gui/jobs/jobtable.h"
 
+#include "core/settingskeys.h"
 #include "gui/jobs/jobdelegate.h"
 
 #include <QHeaderView>
@@ -25,7 +26,7 @@ JobTable::JobTable(JobsModel* model, QSettings& settings)
 
     header()->setFirstSectionMovable(true);
     header()->setContextMenuPolicy(Qt::CustomContextMenu);
-    if (!header()->restoreState(settings.value("jobs/columns").toByteArray()))
+    if (!header()->restoreState(settings.value(setting::jobColumns).toByteArray()))
         setDefaultColumns();
     setSortingEnabled(true);
     connect(header(), &QWidget::customContextMenuRequested, this,
@@ -41,7 +42,7 @@ JobTable::JobTable(JobsModel* model, QSettings& settings)
 
 JobTable::~JobTable()
 {
-    m_settings.setValue("jobs/columns", header()->saveState());
+    m_settings.setValue(setting::jobColumns, header()->saveState());
 }
 
 void JobTable::setDefaultColumns()

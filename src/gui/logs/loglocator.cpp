@@ -2,6 +2,7 @@
 
 #include "history/joblog.h"
 #include "history/pastsubmission.h"
+#include "services/clusterservices.h"
 
 namespace outrigger::gui {
 namespace {
@@ -11,8 +12,9 @@ constexpr std::chrono::milliseconds longestPauseBetweenLooks = 60s;
 
 } // namespace
 
-LogLocator::LogLocator(QObject* parent)
+LogLocator::LogLocator(Context& context, QObject* parent)
     : QObject(parent)
+    , m_context(context)
 {
     m_nextLook.setSingleShot(true);
     m_nextLook.callOnTimeout(this, &LogLocator::retry);
@@ -29,7 +31,7 @@ void LogLocator::setJob(const cluster::ClusterPtr& cluster, const slurm::Job& jo
     m_job = job;
     if (isSameAttempt)
         return;
-    m_attempt = std::make_unique<QObject>();
+    m_replies.renew();
     m_isLooking = false;
     m_problem.reset();
     m_nextLook.stop();
@@ -39,7 +41,7 @@ void LogLocator::setJob(const cluster::ClusterPtr& cluster, const slurm::Job& jo
         log = {isSameJob ? log.path : QByteArray()};
     if (!cluster || !slurm::mayHaveLog(job))
         return;
-    connect(&cluster->connection(), &cluster::Connection::stateChanged, m_attempt.get(), [this] { retry(); });
+    connect(&cluster->connection(), &cluster::Connection::stateChanged, m_replies.get(), [this] { retry(); });
     look();
 }
 
@@ -52,12 +54,13 @@ void LogLocator::retry()
 Task<> LogLocator::look()
 {
     m_isLooking = true;
-    const slurm::Job job = co_await guard(m_attempt.get(), history::withLogPaths(m_cluster, m_job));
+    const history::JobHistoryPtr jobHistory = m_context.servicesOf(m_cluster).history();
+    const slurm::Job job = co_await guard(m_replies.get(), history::withLogPaths(jobHistory, m_job));
     const Result<logs::LogLocation> output =
-        co_await guard(m_attempt.get(), history::findJobLog(m_cluster, job, slurm::Stream::Output));
+        co_await guard(m_replies.get(), history::findJobLog(jobHistory, job, slurm::Stream::Output));
     Result<logs::LogLocation> errors = output;
     if (slurm::hasErrorLog(job))
-        errors = co_await guard(m_attempt.get(), history::findJobLog(m_cluster, job, slurm::Stream::Errors));
+        errors = co_await guard(m_replies.get(), history::findJobLog(jobHistory, job, slurm::Stream::Errors));
     m_isLooking = false;
     m_logs = {output.valueOr({m_logs[0].path}), errors.valueOr({m_logs[1].path})};
     m_problem.reset();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/replyscope.h"
+#include "gui/context.h"
 #include "logs/logfinder.h"
 
 namespace outrigger::gui {
@@ -10,7 +12,7 @@ class LogLocator : public QObject
     Q_OBJECT
 
 public:
-    explicit LogLocator(QObject* parent = nullptr);
+    LogLocator(Context& context, QObject* parent);
 
     /// Call it with each new snapshot. It asks the cluster only about a name that is not certain, and not yet found.
     void setJob(const cluster::ClusterPtr& cluster, const slurm::Job& job);
@@ -28,12 +30,13 @@ signals:
 private:
     Task<> look();
 
+    Context& m_context;
     cluster::ClusterPtr m_cluster;
     slurm::Job m_job;
     std::array<logs::LogLocation, 2> m_logs;
     std::optional<Error> m_problem;
     bool m_isLooking = false;
-    std::unique_ptr<QObject> m_attempt; ///< Lives as long as answers are wanted.
+    ReplyScope m_replies;
     QTimer m_nextLook;
 };
 

@@ -15,9 +15,8 @@ namespace outrigger::gui {
 
 using logs::LogFollower;
 
-LogView::LogView(QWidget* parent)
-    : QWidget(parent)
-    , m_locator(new LogLocator(this))
+LogView::LogView(Context& context)
+    : m_locator(new LogLocator(context, this))
     , m_text(new LogText)
     , m_stream(new QComboBox)
     , m_path(new ElidedLabel(Qt::ElideMiddle))

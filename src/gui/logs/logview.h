@@ -14,6 +14,7 @@ namespace outrigger::gui {
 
 class CurveView;
 class EmptyState;
+class Context;
 class LogLocator;
 class LogSearch;
 class LogText;
@@ -24,7 +25,7 @@ class LogView : public QWidget
     Q_OBJECT
 
 public:
-    explicit LogView(QWidget* parent = nullptr);
+    explicit LogView(Context& context);
 
     /// Call it with each new snapshot; the log is reopened only if its file has changed. `waitingReason` is shown in
     /// place of the log of a job that has not started.

@@ -2,12 +2,11 @@
 
 #include "core/text.h"
 #include "core/tr.h"
-#include "diagnosis/diagnosisstore.h"
-#include "gpuuse/samplers.h"
 #include "gui/diagnosis/diagnosiscard.h"
 #include "gui/widgets/dialogs.h"
 #include "notebooks/recipe.h"
 #include "notebooks/redirectfile.h"
+#include "services/clusterservices.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -174,7 +173,7 @@ QString NotebookCard::gpuFact() const
     const tunnels::Tunnel& tunnel = m_notebook.tunnel();
     if (tunnel.job().value_or(slurm::Job()).gpus == 0)
         return {};
-    const gpuuse::Sampler* sampler = gpuuse::Samplers::of(*tunnel.cluster()).find(tunnel.jobId());
+    const gpuuse::Sampler* sampler = m_context.servicesOf(tunnel.cluster()).samplers().find(tunnel.jobId());
     const std::optional<double> use = sampler ? sampler->usage().utilisation() : std::nullopt;
     if (!use)
         return tr("GPU use unknown");
@@ -190,7 +189,8 @@ void NotebookCard::sampleGpus(bool isWanted)
             own->stop();
         return;
     }
-    gpuuse::Sampler& sampler = gpuuse::Samplers::of(*m_notebook.tunnel().cluster()).forJob(m_notebook.tunnel().jobId());
+    gpuuse::Sampler& sampler =
+        m_context.servicesOf(m_notebook.tunnel().cluster()).samplers().forJob(m_notebook.tunnel().jobId());
     m_ownSampler = sampler.state() == gpuuse::Sampler::State::Stopped ? &sampler : nullptr;
     sampler.start();
 }
@@ -246,7 +246,7 @@ Task<> NotebookCard::explainFailure()
     const cluster::ClusterPtr cluster = m_notebook.tunnel().cluster();
     const slurm::Job job = m_notebook.tunnel().job().value_or(slurm::Job());
     const Result<QString> tail = co_await guard(this, m_notebook.readLogTail());
-    auto& diagnosisStore = diagnosis::DiagnosisStore::of(*cluster, m_context.clusters().folders().config);
+    auto& diagnosisStore = m_context.servicesOf(cluster).diagnoses();
     const diagnosis::DiagnosisResult report = co_await guard(this, diagnosisStore.examine(job));
     if (!m_isExplained)
         co_return;

@@ -1,7 +1,6 @@
 #include "gui/notebooks/notebookspane.h"
 
 #include "core/tr.h"
-#include "diagnosis/diagnosisstore.h"
 #include "gui/clusters/costlabel.h"
 #include "gui/diagnosis/diagnosiscard.h"
 #include "gui/notebooks/forwardcard.h"
@@ -47,12 +46,6 @@ QSpinBox* portField(const QString& objectName, int least, int value)
 
 } // namespace
 
-NotebooksPane::Lists::Lists(const cluster::ClusterPtr& cluster)
-    : notebooks(cluster)
-    , forwards(cluster)
-{
-}
-
 NotebooksPane::NotebooksPane(Context& context)
     : Pane(context, Kind::Notebooks)
     , m_recipe(new RecipePanel(context))
@@ -75,10 +68,7 @@ NotebooksPane::NotebooksPane(Context& context)
     connect(forwardButton, &QPushButton::clicked, this, &NotebooksPane::askToForward);
     connect(m_start, &QPushButton::clicked, this, [this] { start(); });
     connect(m_recipe, &RecipePanel::clusterChanged, this, &NotebooksPane::refresh);
-    connect(&context.clusters(), &cluster::ClusterList::removed, this, [this](const cluster::ClusterPtr& cluster) {
-        m_lists.extract(cluster->id());
-        refresh();
-    });
+    connect(&context.clusters(), &cluster::ClusterList::removed, this, &NotebooksPane::refresh);
     context.forEachCluster(this, [this](const cluster::ClusterPtr& cluster) { addCluster(cluster); });
     notebooks::clearRedirectFiles(context.clusters().folders().data);
     refresh();
@@ -116,15 +106,11 @@ void NotebooksPane::buildBody()
 
 void NotebooksPane::addCluster(const cluster::ClusterPtr& cluster)
 {
-    Lists& lists = m_lists.try_emplace(cluster->id(), cluster).first->second;
-    connect(&lists.notebooks, &notebooks::NotebookList::added, this,
-            [this, list = &lists.notebooks](notebooks::Notebook* notebook) { addNotebook(list, notebook); });
-    connect(&lists.forwards, &tunnels::ForwardList::added, this,
-            [this, list = &lists.forwards](tunnels::Forward* forward) { addForward(list, forward); });
-    connect(&lists.notebooks, &notebooks::NotebookList::storeFailed, &context(), &Context::problemReported);
-    connect(&lists.forwards, &tunnels::ForwardList::storeFailed, &context(), &Context::problemReported);
-    lists.notebooks.load();
-    lists.forwards.load();
+    services::ClusterServices& services = context().servicesOf(cluster);
+    connect(&services.notebooks(), &notebooks::NotebookList::added, this,
+            [this, list = &services.notebooks()](notebooks::Notebook* notebook) { addNotebook(list, notebook); });
+    connect(&services.forwards(), &tunnels::ForwardList::added, this,
+            [this, list = &services.forwards()](tunnels::Forward* forward) { addForward(list, forward); });
 }
 
 void NotebooksPane::addNotebook(notebooks::NotebookList* list, notebooks::Notebook* notebook)
@@ -157,8 +143,8 @@ void NotebooksPane::placeCard(TunnelCard* card, QObject* subject, QVBoxLayout* s
 QList<notebooks::Notebook*> NotebooksPane::activeNotebooks() const
 {
     QList<notebooks::Notebook*> active;
-    for (const auto& [id, lists] : m_lists)
-        active += lists.notebooks.all();
+    for (services::ClusterServices* services : context().allServices())
+        active += services->notebooks().all();
     active.removeIf([](const notebooks::Notebook* notebook) {
         return notebook->isOver() || notebook->stage() == notebooks::Notebook::Stage::Stopping;
     });
@@ -204,8 +190,7 @@ Task<> NotebooksPane::start()
     if (started)
         openWhenReady(*started);
     else
-        m_problem->presentRefusal(
-            started.error(), diagnosis::DiagnosisStore::of(*cluster, context().clusters().folders().config).rules());
+        m_problem->presentRefusal(started.error(), context().servicesOf(cluster).diagnoses().rules());
 }
 
 Task<Result<notebooks::Notebook*>> NotebooksPane::logInAndStart(cluster::ClusterPtr cluster)
@@ -218,11 +203,11 @@ Task<Result<notebooks::Notebook*>> NotebooksPane::logInAndStart(cluster::Cluster
     }
     const notebooks::Recipe recipe = co_await guard(this, m_recipe->settledRecipe());
     const Error removed(tr("%1 was removed.").arg(cluster->name()));
-    if (!m_lists.contains(cluster->id()))
+    if (!context().clusters().all().contains(cluster))
         co_return removed;
     // Removing the cluster abandons its list's work, but must not leave this pane waiting.
     try {
-        co_return co_await m_lists.at(cluster->id()).notebooks.start(recipe);
+        co_return co_await context().servicesOf(cluster).notebooks().start(recipe);
     } catch (const Abandoned&) {
         co_return removed;
     }
@@ -240,7 +225,8 @@ void NotebooksPane::askToAdopt()
 
 Task<Result<>> NotebooksPane::adopt(cluster::ClusterPtr cluster, slurm::Job job)
 {
-    const Result<notebooks::Notebook*> adopted = co_await guard(this, m_lists.at(cluster->id()).notebooks.adopt(job));
+    const Result<notebooks::Notebook*> adopted =
+        co_await guard(this, context().servicesOf(cluster).notebooks().adopt(job));
     if (!adopted)
         co_return adopted.error();
     openWhenReady(*adopted);
@@ -273,7 +259,7 @@ Task<Result<>> NotebooksPane::forward(cluster::ClusterPtr cluster, tunnels::Save
     const Result<> allowed = co_await guard(this, tunnels::checkForwardingAllowed(cluster));
     if (!allowed)
         co_return allowed;
-    const Result<tunnels::Forward*> added = m_lists.at(cluster->id()).forwards.add(wanted);
+    const Result<tunnels::Forward*> added = context().servicesOf(cluster).forwards().add(wanted);
     co_return added ? success() : added.error();
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "gui/pane.h"
-#include "notebooks/notebooklist.h"
-#include "tunnels/forwardlist.h"
+#include "services/clusterservices.h"
 
 class QPushButton;
 
@@ -26,15 +25,6 @@ public:
     bool mayClose() override;
 
 private:
-    /// What one cluster has.
-    struct Lists
-    {
-        explicit Lists(const cluster::ClusterPtr& cluster);
-
-        notebooks::NotebookList notebooks;
-        tunnels::ForwardList forwards;
-    };
-
     void buildBody();
     void addCluster(const cluster::ClusterPtr& cluster);
     void addNotebook(notebooks::NotebookList* list, notebooks::Notebook* notebook);
@@ -52,7 +42,6 @@ private:
     Task<Result<>> forward(cluster::ClusterPtr cluster, tunnels::SavedTunnel wanted);
     Task<> askBeforeQuitting();
 
-    std::map<qint64, Lists> m_lists;
     RecipePanel* m_recipe;
     QPushButton* m_start;
     DiagnosisCard* m_problem;

@@ -7,6 +7,7 @@
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/resourceform.h"
 #include "gui/widgets/scripttext.h"
+#include "services/clusterservices.h"
 
 #include <QLineEdit>
 
@@ -57,7 +58,7 @@ RecipePanel::RecipePanel(Context& context)
     context.forEachCluster(this, [this](const cluster::ClusterPtr& each) {
         connect(&each->facts(), &cluster::FactsKeeper::changed, this, &RecipePanel::applyFacts);
         connect(each.get(), &cluster::Cluster::settingsChanged, this, &RecipePanel::applyFacts);
-        connect(&cluster::EnvironmentList::of(*each), &cluster::EnvironmentList::changed, this,
+        connect(&m_context.servicesOf(each).environments(), &cluster::EnvironmentList::changed, this,
                 &RecipePanel::applyFacts);
         connect(&each->connection(), &cluster::Connection::stateChanged, this, [this, id = each->id()] {
             if (id == m_shownCluster && isVisible())
@@ -164,7 +165,7 @@ Task<> RecipePanel::loadFacts(cluster::ClusterPtr cluster)
 {
     if (!cluster || !cluster->connection().isConnected())
         co_return;
-    cluster::EnvironmentList::renewIfOld(cluster);
+    m_context.servicesOf(cluster).environments().renewIfOld();
     // Without the facts the form offers fewer choices, and sbatch has the last word.
     std::ignore = co_await guard(this, cluster->facts().load());
 }
@@ -175,7 +176,7 @@ void RecipePanel::applyFacts()
     const script::Target target =
         chosen ? script::Target{chosen->profile(), chosen->facts().current()} : script::Target();
     m_form->setTarget(target);
-    m_form->setEnvironments(chosen ? cluster::EnvironmentList::of(*chosen).current() : cluster::Environments());
+    m_form->setEnvironments(chosen ? m_context.servicesOf(chosen).environments().current() : cluster::Environments());
     if (m_isUsual)
         m_form->setScript(script::Script(notebooks::usualRecipe(target).script));
     m_cost->setJob(chosen, {m_form->script().text()});

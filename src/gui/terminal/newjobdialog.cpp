@@ -1,9 +1,11 @@
 #include "gui/terminal/newjobdialog.h"
 
+#include "core/settingskeys.h"
 #include "gui/clusters/costlabel.h"
 #include "gui/widgets/card.h"
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/resourceform.h"
+#include "services/clusterservices.h"
 
 #include <QScrollArea>
 
@@ -35,7 +37,8 @@ NewJobDialog::NewJobDialog(Context& context, cluster::ClusterPtr cluster, QWidge
 
     const QByteArray fresh = terminal::interactiveJobScript(m_cluster->profile());
     m_form->setTarget(target());
-    m_form->setScript(script::Script(context.settings().value(settingsKey(), fresh).toByteArray()));
+    m_form->setScript(
+        script::Script(context.settings().value(setting::interactiveRequest(m_cluster->id()), fresh).toByteArray()));
     connect(m_form, &ResourceForm::edited, this, &NewJobDialog::showFindings);
     showFindings();
     loadChoices();
@@ -46,19 +49,15 @@ script::Target NewJobDialog::target() const
     return {m_cluster->profile(), m_cluster->facts().current()};
 }
 
-QString NewJobDialog::settingsKey() const
-{
-    return "terminal/request-" + QString::number(m_cluster->id());
-}
-
 Task<> NewJobDialog::loadChoices()
 {
     std::ignore = co_await guard(this, m_cluster->facts().load());
     m_form->setTarget(target());
     showFindings();
-    m_form->setEnvironments(cluster::EnvironmentList::of(*m_cluster).current());
-    co_await guard(this, cluster::EnvironmentList::renew(m_cluster));
-    m_form->setEnvironments(cluster::EnvironmentList::of(*m_cluster).current());
+    cluster::EnvironmentList& environments = m_context.servicesOf(m_cluster).environments();
+    m_form->setEnvironments(environments.current());
+    co_await guard(this, environments.renew());
+    m_form->setEnvironments(environments.current());
 }
 
 void NewJobDialog::showFindings()
@@ -104,7 +103,7 @@ Task<> NewJobDialog::planAndAccept()
         co_return;
     }
     m_launch = *launch;
-    m_context.settings().setValue(settingsKey(), request.text());
+    m_context.settings().setValue(setting::interactiveRequest(m_cluster->id()), request.text());
     QDialog::accept();
 }
 

@@ -27,7 +27,6 @@ public:
 
 private:
     script::Target target() const;
-    QString settingsKey() const;
     Task<> loadChoices();
     void showFindings();
     Task<Result<terminal::Launch>> plan(script::Script request);

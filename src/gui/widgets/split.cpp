@@ -1,11 +1,13 @@
 #include "gui/widgets/split.h"
 
+#include "core/settingskeys.h"
+
 namespace outrigger::gui {
 
 Split::Split(Qt::Orientation orientation, QWidget* main, QSettings& settings, const QString& name)
     : QSplitter(orientation)
     , m_settings(settings)
-    , m_key("window/" + name)
+    , m_key(setting::splitPosition(name))
 {
     setObjectName(name);
     setHandleWidth(1);

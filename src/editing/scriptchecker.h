@@ -1,9 +1,10 @@
 #pragma once
 
 #include "cluster/cluster.h"
+#include "core/replyscope.h"
 #include "script/lint.h"
 
-namespace outrigger::gui {
+namespace outrigger::editing {
 
 /// Keeps one script's findings up to date as it is typed, off the window's thread.
 class ScriptChecker : public QObject
@@ -37,7 +38,7 @@ private:
     QByteArray m_workDir;
     QTimer m_pause;
     QTimer m_longPause;
-    int m_round = 0;
+    ReplyScope m_replies;
 
     script::Script m_script;
     QList<script::LintFinding> m_own;
@@ -52,4 +53,4 @@ private:
 /// What is known of a cluster now. The generic profile if it is null.
 script::Target targetOf(const cluster::ClusterPtr& cluster);
 
-} // namespace outrigger::gui
+} // namespace outrigger::editing

@@ -1,9 +1,9 @@
-#include "gui/editor/scriptchecker.h"
+#include "editing/scriptchecker.h"
 
 #include "cluster/textfiles.h"
 #include "script/shellcheck.h"
 
-namespace outrigger::gui {
+namespace outrigger::editing {
 
 script::Target targetOf(const cluster::ClusterPtr& cluster)
 {
@@ -28,7 +28,7 @@ void ScriptChecker::check(const QByteArray& text, const cluster::ClusterPtr& clu
     m_text = text;
     m_cluster = cluster;
     m_workDir = workDir;
-    ++m_round;
+    m_replies.renew();
     m_pause.start(200ms);
     m_longPause.stop();
 }
@@ -69,15 +69,12 @@ QString ScriptChecker::coverage() const
 
 Task<> ScriptChecker::lint()
 {
-    const int round = m_round;
     script::Target target = targetOf(m_cluster.lock());
     target.missingFolders = m_missingFolders;
     const auto work = [text = m_text, target] {
         return std::pair(script::Script(text), script::lintText(text, target));
     };
-    const auto result = co_await guard(this, inBackground(work));
-    if (round != m_round)
-        co_return;
+    const auto result = co_await guard(m_replies.get(), inBackground(work));
     m_body = script::carryOver(m_body, m_script.text(), result.first);
     std::tie(m_script, m_own) = result;
     m_longPause.start(600ms);
@@ -105,10 +102,8 @@ Task<> ScriptChecker::lookForFolders()
     const QByteArrayList folders = script::logFolders(m_script);
     if (!cluster || !cluster->connection().isConnected() || m_foldersAskedFor == folders)
         co_return;
-    const int round = m_round;
-    const Result<QByteArrayList> answer = co_await guard(this, cluster::missingFolders(cluster, m_workDir, folders));
-    if (round != m_round)
-        co_return;
+    const Result<QByteArrayList> answer =
+        co_await guard(m_replies.get(), cluster::missingFolders(cluster, m_workDir, folders));
     m_foldersAskedFor = folders;
     const QByteArrayList names = answer.valueOr({});
     const QSet<QByteArray> missing(names.begin(), names.end());
@@ -116,4 +111,4 @@ Task<> ScriptChecker::lookForFolders()
         lint();
 }
 
-} // namespace outrigger::gui
+} // namespace outrigger::editing

@@ -2,11 +2,11 @@
 
 #include "cluster/clusterlist.h"
 #include "cluster/textfiles.h"
-#include "gui/editor/drafts.h"
+#include "editing/drafts.h"
 
 // Scripts as files, alike on this computer and on a cluster.
 
-namespace outrigger::gui {
+namespace outrigger::editing {
 
 /// Refuses what is too large or is not text. `NotFound` if there is no such file.
 Task<Result<QByteArray>> readScript(const cluster::ClusterList* clusters, ScriptLocation location);
@@ -17,4 +17,4 @@ Task<Result<>> writeScript(const cluster::ClusterList* clusters, ScriptLocation 
 /// "Setonix: /home/me/job.sh", or a local path.
 QString describe(const cluster::ClusterList& clusters, const ScriptLocation& location);
 
-} // namespace outrigger::gui
+} // namespace outrigger::editing

@@ -4,7 +4,7 @@
 
 #include <QTimer>
 
-namespace outrigger::gui {
+namespace outrigger::editing {
 
 /// Where a script is saved.
 struct ScriptLocation
@@ -70,4 +70,4 @@ private:
     QTimer m_untilRetry;
 };
 
-} // namespace outrigger::gui
+} // namespace outrigger::editing

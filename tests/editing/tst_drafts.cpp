@@ -1,4 +1,4 @@
-#include "gui/editor/drafts.h"
+#include "editing/drafts.h"
 #include "support/await.h"
 
 #include <QTemporaryDir>
@@ -12,9 +12,9 @@ class TestDrafts : public QObject
 
     static QByteArrayList textsIn(store::Store& store)
     {
-        gui::DraftKeeper keeper(store);
+        editing::DraftKeeper keeper(store);
         QByteArrayList texts;
-        for (const gui::Draft& draft : await(keeper.load()).valueOr({}))
+        for (const editing::Draft& draft : await(keeper.load()).valueOr({}))
             texts.append(draft.text);
         return texts;
     }
@@ -25,13 +25,13 @@ private slots:
         const QTemporaryDir folder;
         store::Store one(folder.path());
         store::Store other(folder.path());
-        VERIFY_OK(await(gui::DraftKeeper(one).save({.id = "a", .text = "shared"})));
-        VERIFY_OK(await(gui::DraftKeeper(one).save({.id = "b", .text = "untouched"})));
+        VERIFY_OK(await(editing::DraftKeeper(one).save({.id = "a", .text = "shared"})));
+        VERIFY_OK(await(editing::DraftKeeper(one).save({.id = "b", .text = "untouched"})));
 
-        gui::DraftKeeper first(one);
-        gui::DraftKeeper second(other);
-        gui::Draft ours = await(first.load())->first();
-        gui::Draft theirs = await(second.load())->first();
+        editing::DraftKeeper first(one);
+        editing::DraftKeeper second(other);
+        editing::Draft ours = await(first.load())->first();
+        editing::Draft theirs = await(second.load())->first();
         for (const char* edit : {" 1", " 2"}) {
             ours.text = QByteArray("ours") + edit;
             theirs.text = QByteArray("theirs") + edit;
@@ -51,7 +51,7 @@ private slots:
             return await(
                 store.read([pages](store::Database& database) { database.run("PRAGMA max_page_count = " + pages); }));
         };
-        gui::DraftKeeper keeper(store);
+        editing::DraftKeeper keeper(store);
         const QByteArray text(500'000, '#');
         VERIFY_OK(limitPages("1"));
         QVERIFY(await(keeper.save({.id = "a", .text = text})).error().advice.contains("Free some space"));

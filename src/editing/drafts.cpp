@@ -1,8 +1,8 @@
-#include "gui/editor/drafts.h"
+#include "editing/drafts.h"
 
 #include "core/text.h"
 
-namespace outrigger::gui {
+namespace outrigger::editing {
 namespace {
 
 QList<Draft> selectDrafts(store::Database& database)
@@ -102,4 +102,4 @@ void DraftKeeper::saveUnstored()
     }
 }
 
-} // namespace outrigger::gui
+} // namespace outrigger::editing

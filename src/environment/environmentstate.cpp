@@ -1,12 +1,12 @@
-#include "gui/environment/environmentstate.h"
+#include "environment/environmentstate.h"
 
 #include "files/browsing.h"
 
-namespace outrigger::gui {
+namespace outrigger::environment {
 
-EnvironmentState::EnvironmentState(cluster::ClusterPtr cluster, QObject* parent)
-    : QObject(parent)
-    , m_cluster(std::move(cluster))
+EnvironmentState::EnvironmentState(cluster::ClusterPtr cluster, cluster::EnvironmentList& environments)
+    : m_cluster(std::move(cluster))
+    , m_environments(environments)
 {
     m_poll.setSingleShot(true);
     m_poll.callOnTimeout(this, &EnvironmentState::refreshChanges);
@@ -16,9 +16,26 @@ EnvironmentState::EnvironmentState(cluster::ClusterPtr cluster, QObject* parent)
     });
 }
 
+void EnvironmentState::resume()
+{
+    connect(&m_cluster->connection(), &cluster::Connection::stateChanged, this, [this] { findRunningChanges(); });
+    findRunningChanges();
+}
+
+Task<> EnvironmentState::findRunningChanges()
+{
+    if (!m_cluster->connection().isConnected())
+        co_return;
+    // Listing would make the state folder, on a cluster that the user may only be watching.
+    const auto test = ssh::Command::program({"test", "-d", m_cluster->connection().facts().stateFolder});
+    const Result<Output> answer = co_await guard(this, m_cluster->connection().run(test));
+    if (answer && answer->exitCode == 0)
+        co_await refreshChanges();
+}
+
 Task<> EnvironmentState::load()
 {
-    cluster::EnvironmentList::renew(m_cluster);
+    m_environments.renew();
     m_places = (co_await guard(this, cluster::findPlaces(m_cluster))).valueOr(m_places);
     co_await guard(this, refreshChanges());
     std::ignore = co_await guard(this, m_cluster->facts().load());
@@ -32,9 +49,9 @@ void EnvironmentState::setWatched(bool isWatched)
         m_poll.start(2s);
 }
 
-Task<Result<>> EnvironmentState::start(environment::EnvironmentChange change, environment::Placement placement)
+Task<Result<>> EnvironmentState::start(EnvironmentChange change, Placement placement)
 {
-    const Result<QByteArray> id = co_await guard(this, environment::startChange(m_cluster, change, placement));
+    const Result<QByteArray> id = co_await guard(this, startChange(m_cluster, change, placement));
     if (id) {
         m_busy.insert(*id);
         emit changeStarted(*id);
@@ -56,16 +73,18 @@ Task<> EnvironmentState::refreshChanges()
 {
     const auto turn = co_await guard(this, m_turn.enter());
     const QSet<QByteArray> busyBefore = m_busy;
-    m_changes = co_await guard(this, environment::listChanges(m_cluster));
+    m_changes = co_await guard(this, listChanges(m_cluster));
     if (*m_changes)
         m_busy -= busyBefore;
-    for (const environment::ChangeRecord& record : m_changes->valueOr({})) {
+    for (const ChangeRecord& record : m_changes->valueOr({})) {
         if (record.isBusy()) {
             m_busy.insert(record.id);
         } else if (busyBefore.contains(record.id)) {
             if (ssh::Session* session = m_cluster->connection().session(); session && record.change.changesLogins)
                 session->renewShells();
             emit changeEnded(record);
+            if (record.change.finding.isEmpty())
+                load();
         }
     }
     if (m_isWatched && !m_busy.isEmpty())
@@ -73,9 +92,9 @@ Task<> EnvironmentState::refreshChanges()
     emit changesChanged();
 }
 
-QList<environment::Gpu> EnvironmentState::gpus() const
+QList<Gpu> EnvironmentState::gpus() const
 {
-    return environment::gpusOf(m_cluster->profile(), m_cluster->facts().current().get());
+    return gpusOf(m_cluster->profile(), m_cluster->facts().current().get());
 }
 
 QByteArray EnvironmentState::pathOf(const QString& typed) const
@@ -92,4 +111,4 @@ int EnvironmentState::runningJobCount() const
     return count;
 }
 
-} // namespace outrigger::gui
+} // namespace outrigger::environment

@@ -1,4 +1,4 @@
-#include "gui/editor/scriptfiles.h"
+#include "editing/scriptfiles.h"
 
 #include "core/text.h"
 #include "core/tr.h"
@@ -6,7 +6,7 @@
 
 #include <QFile>
 
-namespace outrigger::gui {
+namespace outrigger::editing {
 namespace {
 
 Error scriptsClusterIsGone()
@@ -67,4 +67,4 @@ QString describe(const cluster::ClusterList& clusters, const ScriptLocation& loc
     return (cluster ? cluster->name() + ": " : QString()) + displayText(location.path);
 }
 
-} // namespace outrigger::gui
+} // namespace outrigger::editing

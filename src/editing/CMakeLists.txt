@@ -1,0 +1,1 @@
+outrigger_library(editing USES outrigger::cluster outrigger::script)

@@ -1,0 +1,2 @@
+outrigger_library(services
+    USES outrigger::diagnosis outrigger::environment outrigger::gpuuse outrigger::health outrigger::notebooks)
