@@ -65,7 +65,7 @@ Result<CheckRequest> readCheckRequest(const QCommandLineParser& options)
         request.setup.append(command.toUtf8());
     if (options.isSet("environment-only")) {
         if (request.checksPython || options.isSet("soak"))
-            return Error(Tr::tr("--environment-only goes with neither a soak nor the PyTorch check."));
+            return Error(Tr::tr("--environment-only cannot be combined with a soak or the PyTorch check."));
         request.level = health::Level::Environment;
     }
     for (const QString& shape : options.values("shape")) {
@@ -287,7 +287,7 @@ Command checkCommand()
         {"free-gpus", Tr::tr("Ask only for the GPUs that are free now.")},
         {"pytorch", Tr::tr("Also check the site's PyTorch, or else that of python3.")},
         {"python", Tr::tr("Also check the PyTorch that this shell command runs."), "COMMAND"},
-        {"shape", Tr::tr("One more nn.Linear shape for that."), "BATCH,IN,OUT"},
+        {"shape", Tr::tr("Add an nn.Linear shape to the PyTorch check."), "BATCH,IN,OUT"},
         {"setup", Tr::tr("Run this first in each job, such as “module load rocm”."), "COMMAND"},
         {"prefix", Tr::tr("Compile and run the probe behind this command, such as a container's."), "COMMAND"},
         {"account", Tr::tr("The account to charge."), "NAME"},

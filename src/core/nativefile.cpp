@@ -27,7 +27,7 @@ QMap<QByteArray, QByteArray> extendedAttributesOf(int descriptor)
 
 } // namespace
 
-bool canStandIn(const QFileDevice& draft, const QString& path)
+bool canReplaceByRename(const QFileDevice& draft, const QString& path)
 {
     QFile file(path);
     struct stat ours = {};

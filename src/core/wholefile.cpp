@@ -59,7 +59,7 @@ Result<> writeWholeFile(const QString& path, const QByteArray& content)
     QSaveFile draft(path);
     if (!draft.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         return cannotWrite(path, draft.errorString());
-    if (old.exists() && !native::canStandIn(draft, path))
+    if (old.exists() && !native::canReplaceByRename(draft, path))
         return overwriteInPlace(path, content);
     if (!storeAt(draft, 0, content) || !draft.commit())
         return cannotWrite(path, draft.errorString());

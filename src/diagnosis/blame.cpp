@@ -16,7 +16,7 @@ constexpr int fewestFailures = 2;
 constexpr double mostChance = 0.05;
 
 /// Fisher's exact test, one-sided: the chance that so many of the failures fall on the suspects by luck alone.
-double chanceOfLuck(int failuresThere, int runsThere, int failures, int runs)
+double fisherPValue(int failuresThere, int runsThere, int failures, int runs)
 {
     const auto logChoose = [](int n, int k) {
         double sum = 0;
@@ -87,7 +87,7 @@ std::optional<Suspects> suspectsOf(const Runs& failed, const QList<Run>& runs)
     // success.
     const qint64 lastFailure = std::ranges::max(failed, {}, &Run::endTime)->endTime;
     const bool failedAfterSuccess = std::ranges::min(succeeded, {}, &Run::endTime)->endTime < lastFailure;
-    const double chance = chanceOfLuck(suspects.failures, suspects.runsThere, int(failed.size()),
+    const double chance = fisherPValue(suspects.failures, suspects.runsThere, int(failed.size()),
                                        suspects.runsThere + suspects.runsElsewhere);
     return failedAfterSuccess && chance < mostChance ? std::optional(suspects) : std::nullopt;
 }
@@ -96,7 +96,7 @@ std::optional<Suspects> suspectsOf(const Runs& failed, const QList<Run>& runs)
 
 QString Suspects::describe() const
 {
-    return Tr::tr("%1: %2 of %3 jobs on %4. Like jobs on other nodes: %5 of %6 succeeded.")
+    return Tr::tr("%1: %2 of %3 jobs on %4. Similar jobs on other nodes: %5 of %6 succeeded.")
         .arg(title, QString::number(failures), QString::number(runsThere), compressHostList(failuresByNode.keys()),
              QString::number(successesElsewhere), QString::number(runsElsewhere));
 }

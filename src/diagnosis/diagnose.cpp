@@ -14,7 +14,7 @@ using RuleMatches = QList<RuleMatch>;
 constexpr qint64 enoughProgress = 5;
 constexpr qsizetype longestTitle = 120;
 
-bool isAftermath(const RuleMatch& ruleMatch)
+bool isSecondaryError(const RuleMatch& ruleMatch)
 {
     return ruleMatch.role() == Role::Consequence || ruleMatch.role() == Role::Echo;
 }
@@ -43,7 +43,7 @@ qsizetype startOfFailure(const RuleMatches& errors)
     for (qsizetype i = 1; i < errors.size(); ++i) {
         // Other ranks keep working for a while after one has died, so errors caused by that death do not start a new
         // failure.
-        if (!isAftermath(errors[i]) && errors[i].role() != Role::Minor && !isAftermath(errors[i - 1])
+        if (!isSecondaryError(errors[i]) && errors[i].role() != Role::Minor && !isSecondaryError(errors[i - 1])
             && workedBetween(errors[i - 1], errors[i]))
             start = i;
     }
@@ -123,7 +123,7 @@ JobFinding explain(const RuleMatch& root, const RuleMatches& failure)
     QSet<const Rule*> shown{root.rule, nullptr};
     bool hasKnownEffects = false;
     for (const RuleMatch& ruleMatch : failure) {
-        const bool isUnrelated = &ruleMatch < &root && !isAftermath(ruleMatch);
+        const bool isUnrelated = &ruleMatch < &root && !isSecondaryError(ruleMatch);
         if (isUnrelated || shown.contains(ruleMatch.rule))
             continue;
         shown.insert(ruleMatch.rule);
@@ -142,7 +142,7 @@ JobFinding unknownFailure(const Ending& ending)
     JobFinding finding;
     finding.category = u"program"_s;
     finding.title = ending.title();
-    finding.explanation = (ending.meaning() + u' ' + Tr::tr("The cause is unknown: no rule matches.")).trimmed();
+    finding.explanation = (ending.explanation() + u' ' + Tr::tr("The cause is unknown: no rule matches.")).trimmed();
     finding.fix = Tr::tr("Read the end of the log.");
     return finding;
 }

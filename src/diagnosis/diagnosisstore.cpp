@@ -177,7 +177,7 @@ Task<DiagnosisResult> DiagnosisStore::examine(Job job)
 
 Task<> DiagnosisStore::save(Job job, JobFindings findings)
 {
-    m_glimpsed.remove(job.id);
+    m_tailMatches.remove(job.id);
     const QVariantList row{m_cluster.id(), job.id, DiagnosisResults::keyOf(job).second, storedForm(findings)};
     const auto write = [row](Database& database) {
         database.run("INSERT OR REPLACE INTO diagnoses VALUES (?, ?, ?, ?)", row);
@@ -199,10 +199,10 @@ Task<> DiagnosisStore::examineOnce(Job job)
     m_progressed.notify();
 }
 
-Task<> DiagnosisStore::glanceAt(Job job)
+Task<> DiagnosisStore::scanLogTails(Job job)
 {
     if (!m_reports.find(job)) {
-        m_glimpsed.remove(job.id);
+        m_tailMatches.remove(job.id);
         co_await examineOnce(job);
         co_return;
     }
@@ -220,9 +220,9 @@ Task<> DiagnosisStore::glanceAt(Job job)
     }
     const QString rules = rulesOf(co_await judge(ends, job));
     const DiagnosisResult* report = m_reports.find(job);
-    if (!report || rules == rulesOf(report->findings) || m_glimpsed[job.id].contains(rules))
+    if (!report || rules == rulesOf(report->findings) || m_tailMatches[job.id].contains(rules))
         co_return;
-    m_glimpsed[job.id].insert(rules);
+    m_tailMatches[job.id].insert(rules);
     co_await examine(job);
 }
 

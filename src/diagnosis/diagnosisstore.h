@@ -25,7 +25,7 @@ public:
     /// Works like `examine`, but skips the scan if this attempt has a result by the time its turn comes.
     Task<> examineOnce(slurm::Job job);
     /// Reads only the ends of a running job's logs, and examines the job again if they show something new.
-    Task<> glanceAt(slurm::Job job);
+    Task<> scanLogTails(slurm::Job job);
 
     const DiagnosisResults& reports() const { return m_reports; }
 
@@ -48,8 +48,8 @@ private:
     mutable std::optional<RuleSet> m_rules; ///< Read on first use, since that would slow the start.
     DiagnosisResults m_reports;
     QHash<std::pair<QString, qint64>, QByteArrayList> m_runningLogs; ///< By attempt, so that each is looked for once.
-    /// For each running job, the sets of matched rules that have already made `glanceAt` start a full scan.
-    QHash<QString, QSet<QString>> m_glimpsed;
+    /// For each running job, the sets of matched rules that have already made `scanLogTails` start a full scan.
+    QHash<QString, QSet<QString>> m_tailMatches;
     QSet<QString> m_inProgress;
     Wakeup m_progressed;
     AsyncMutex m_loading;

@@ -90,7 +90,7 @@ QString Ending::title() const
     return exitCode > 0 ? Tr::tr("The job ended with exit code %1").arg(*exitCode) : Tr::tr("The job failed");
 }
 
-QString Ending::meaning() const
+QString Ending::explanation() const
 {
     if (exitCode > 0 && otherExitCode)
         return Tr::tr("Accounting in this version of Slurm does not tell the two apart.");

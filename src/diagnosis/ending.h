@@ -14,7 +14,7 @@ struct Ending
     bool seemsWell() const;
     /// What the signal or exit code means, as a title and a sentence.
     QString title() const;
-    QString meaning() const;
+    QString explanation() const;
 
     QString state;
     std::optional<int> exitCode;

@@ -12,8 +12,8 @@ constexpr int mostSoundTasks = 2;
 constexpr qsizetype mostPerRound = 20;
 
 /// By this time a framework has usually logged which device it uses.
-constexpr Seconds firstGlance = 1min;
-constexpr qint64 secondsBetweenGlances = 300;
+constexpr Seconds firstTailScan = 1min;
+constexpr qint64 secondsBetweenTailScans = 300;
 
 /// Nodes get repaired, so older failures say little about them.
 constexpr qint64 blameSeconds = 30 * secondsInDay;
@@ -59,7 +59,7 @@ Task<> FailureMonitor::examineDueJobs()
     const QList<slurm::Job> due = endedJobsDue(now) + runningJobsDue(now);
     for (const slurm::Job& job : due) {
         if (job.isActive())
-            co_await guard(this, m_diagnosisStore.glanceAt(job));
+            co_await guard(this, m_diagnosisStore.scanLogTails(job));
         else
             co_await guard(this, m_diagnosisStore.examineOnce(job));
     }
@@ -88,18 +88,18 @@ QList<slurm::Job> FailureMonitor::endedJobsDue(qint64 now) const
 
 QList<slurm::Job> FailureMonitor::runningJobsDue(qint64 now)
 {
-    m_glancedAt.removeIf([now](const QHash<QString, qint64>::iterator& glance) {
-        return now - glance.value() >= secondsBetweenGlances;
+    m_tailsScannedAt.removeIf([now](const QHash<QString, qint64>::iterator& glance) {
+        return now - glance.value() >= secondsBetweenTailScans;
     });
     const cluster::SnapshotPtr snapshot = m_cluster.jobs().snapshot();
     QList<slurm::Job> due;
     for (const cluster::JobGroup& group : snapshot->mine) {
         int running = 0;
         for (const slurm::Job& job : group.members) {
-            const bool isWatched = job.phase() == slurm::Phase::Running && job.isBatch && job.timeUsed >= firstGlance
+            const bool isWatched = job.phase() == slurm::Phase::Running && job.isBatch && job.timeUsed >= firstTailScan
                                    && ++running <= mostSoundTasks;
-            if (isWatched && due.size() < mostPerRound && !m_glancedAt.contains(job.id)) {
-                m_glancedAt.insert(job.id, now);
+            if (isWatched && due.size() < mostPerRound && !m_tailsScannedAt.contains(job.id)) {
+                m_tailsScannedAt.insert(job.id, now);
                 due.append(job);
             }
         }

@@ -32,7 +32,7 @@ private:
     cluster::Cluster& m_cluster;
     history::JobHistory& m_history;
     DiagnosisStore& m_diagnosisStore;
-    QHash<QString, qint64> m_glancedAt;
+    QHash<QString, qint64> m_tailsScannedAt;
     QList<Suspects> m_suspects;
     QTimer m_recount;
     bool m_isExamining = false;

@@ -19,8 +19,8 @@ void addLimits(RepairInputs& inputs, const QString& partitionName)
     }
 }
 
-Task<Result<Proposal>> mend(cluster::ClusterPtr cluster, history::Rerun rerun, history::Record record,
-                            JobFinding finding)
+Task<Result<Proposal>> applyRemedy(cluster::ClusterPtr cluster, history::Rerun rerun, history::Record record,
+                                   JobFinding finding)
 {
     RepairInputs inputs{record, cluster->profile()};
     if (needsFacts(finding)) {
@@ -67,12 +67,13 @@ Task<Result<Proposal>> proposeRepair(history::JobHistoryPtr jobHistory, slurm::J
     // If the peak cannot be read, the new memory is based on the old request alone.
     if (finding.remedy.kind == Remedy::Kind::MoreMemory)
         co_await jobHistory->account(job);
-    co_return co_await mend(jobHistory->cluster(), same->rerun, jobHistory->historySnapshot().recordOf(job), finding);
+    co_return co_await applyRemedy(jobHistory->cluster(), same->rerun, jobHistory->historySnapshot().recordOf(job),
+                                   finding);
 }
 
 Task<Result<Proposal>> proposeCorrection(cluster::ClusterPtr cluster, cluster::Submission refused, JobFinding finding)
 {
-    return mend(std::move(cluster), history::toRerun(refused), {}, std::move(finding));
+    return applyRemedy(std::move(cluster), history::toRerun(refused), {}, std::move(finding));
 }
 
 Task<Result<Proposal>> proposeRightSize(history::JobHistoryPtr jobHistory, history::Record record)

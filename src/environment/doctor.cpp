@@ -30,7 +30,7 @@ QList<DoctorFinding> examine(const Inspection& inspection)
     return findings;
 }
 
-bool isCured(const QString& key, const Inspection& inspection)
+bool isFixed(const QString& key, const Inspection& inspection)
 {
     static const QStringList ofAccount{"user-bin", "kernel", "cache", "cache-link", "site-group", "site-variable"};
     const QString check = key.section(u' ', 0, 0);

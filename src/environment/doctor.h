@@ -40,6 +40,6 @@ QString severityName(DoctorFinding::Severity severity);
 QList<DoctorFinding> examine(const Inspection& inspection);
 
 /// Returns true if an inspection after a fix reached the check with this key, and the problem was gone.
-bool isCured(const QString& key, const Inspection& inspection);
+bool isFixed(const QString& key, const Inspection& inspection);
 
 } // namespace outrigger::environment

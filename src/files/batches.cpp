@@ -12,7 +12,7 @@ constexpr qint64 mostBytesInABatch = 1024 * MiB;
 constexpr double secondsThatTellDatesApart = 3;
 
 /// A file of the present batch.
-struct Passage
+struct BatchFile
 {
     FileCopy file;
     QByteArray part;
@@ -43,24 +43,24 @@ public:
 
 private:
     Task<Result<>> prepareFolders(CopyPlan plan);
-    Task<Result<QList<Passage>>> takeBatch();
+    Task<Result<QList<BatchFile>>> takeBatch();
     Task<Result<>> copyBatch();
-    Task<Result<>> finish(QList<Passage> whole);
+    Task<Result<>> finish(QList<BatchFile> whole);
     Task<Result<bool>> startsAlike(Side side, QByteArray path, QByteArray part, qint64 bytes);
-    Task<Result<bool>> checkSource(Passage* passage, FileState now);
-    Task<Result<bool>> checkTarget(Passage passage, Examination target);
-    Task<Result<>> nameNewFiles(QList<Passage> passages, uint umask);
-    Task<Result<>> replaceOldFiles(QList<Passage> passages);
+    Task<Result<bool>> checkSource(BatchFile* passage, FileState now);
+    Task<Result<bool>> checkTarget(BatchFile passage, Examination target);
+    Task<Result<>> nameNewFiles(QList<BatchFile> passages, uint umask);
+    Task<Result<>> replaceOldFiles(QList<BatchFile> passages);
     Task<Result<>> redirectLinks(QList<FileCopy> links);
-    void settle(const Passage& passage, const Result<>& outcome);
+    void settle(const BatchFile& passage, const Result<>& outcome);
     Task<Result<>> keepRecords();
-    void leaveOut(const Passage& passage, const QByteArray& path, const Error& error);
+    void leaveOut(const BatchFile& passage, const QByteArray& path, const Error& error);
 
     Route m_route;
     std::shared_ptr<Parts> m_parts;
     std::shared_ptr<CopyProgress> m_progress;
     QList<FileCopy> m_waiting;
-    QList<Passage> m_arrived;
+    QList<BatchFile> m_arrived;
     QByteArrayList m_uselessParts;
 };
 
@@ -108,7 +108,7 @@ Task<Result<>> Batches::prepareFolders(CopyPlan plan)
     co_return made;
 }
 
-Task<Result<QList<Passage>>> Batches::takeBatch()
+Task<Result<QList<BatchFile>>> Batches::takeBatch()
 {
     QList<FileCopy> files;
     QByteArrayList sources;
@@ -121,8 +121,8 @@ Task<Result<QList<Passage>>> Batches::takeBatch()
     if (!found)
         co_return found.error();
 
-    QList<Passage> batch;
-    QList<Parts::Wish> wishes;
+    QList<BatchFile> batch;
+    QList<Parts::PartRequest> partRequests;
     for (FileCopy& file : files) {
         file.source = found->files.value(file.from);
         if (!file.source.isFile) {
@@ -130,10 +130,10 @@ Task<Result<QList<Passage>>> Batches::takeBatch()
             continue;
         }
         const QByteArrayList source{QByteArray::number(m_route.cluster->id()), file.from, file.source.version};
-        wishes.append({file.realTo, file.source.isSettled ? source.join(' ') : QByteArray()});
+        partRequests.append({file.realTo, file.source.isSettled ? source.join(' ') : QByteArray()});
         batch.append({file});
     }
-    const Result<QByteArrayList> parts = co_await m_parts->claim(wishes);
+    const Result<QByteArrayList> parts = co_await m_parts->claim(partRequests);
     if (!parts)
         co_return parts.error();
     for (qsizetype at = 0; at < batch.size(); ++at)
@@ -143,11 +143,11 @@ Task<Result<QList<Passage>>> Batches::takeBatch()
 
 Task<Result<>> Batches::copyBatch()
 {
-    const Result<QList<Passage>> batch = co_await takeBatch();
+    const Result<QList<BatchFile>> batch = co_await takeBatch();
     if (!batch)
         co_return batch.error();
     const auto partials = std::make_shared<QList<PartialFile>>();
-    for (const Passage& passage : *batch)
+    for (const BatchFile& passage : *batch)
         partials->append({passage.file.from, passage.part, passage.file.source.size, passage.file.to});
     const Route::Step filling = std::bind_front(&fillParts, partials, m_progress->bytes);
     const Result<> filled = co_await m_route.onBothEnds(filling);
@@ -155,9 +155,9 @@ Task<Result<>> Batches::copyBatch()
     if (!filled && (filled.error().kind == Error::Kind::Disconnected || filled.error().kind == Error::Kind::TimedOut))
         co_return filled;
 
-    QList<Passage> whole;
+    QList<BatchFile> whole;
     for (qsizetype at = batch->size() - 1; at >= 0; --at) {
-        const Passage& passage = batch->at(at);
+        const BatchFile& passage = batch->at(at);
         const std::optional<Result<>>& outcome = partials->at(at).outcome;
         if (!outcome)
             m_waiting.prepend(passage.file);
@@ -171,13 +171,13 @@ Task<Result<>> Batches::copyBatch()
     co_return !filled ? filled : !finished ? finished : recorded;
 }
 
-Task<Result<>> Batches::finish(QList<Passage> whole)
+Task<Result<>> Batches::finish(QList<BatchFile> whole)
 {
     if (whole.isEmpty())
         co_return success();
     QByteArrayList sources;
     QByteArrayList targets;
-    for (const Passage& passage : whole) {
+    for (const BatchFile& passage : whole) {
         sources << passage.file.from;
         targets << passage.file.realTo << passage.part;
     }
@@ -187,9 +187,9 @@ Task<Result<>> Batches::finish(QList<Passage> whole)
     if (!source || !target)
         co_return source ? target.error() : source.error();
 
-    QList<Passage> fresh;
-    QList<Passage> replacing;
-    for (Passage& passage : whole) {
+    QList<BatchFile> fresh;
+    QList<BatchFile> replacing;
+    for (BatchFile& passage : whole) {
         Result<bool> isFit = co_await checkSource(&passage, source->files.value(passage.file.from));
         if (isFit && *isFit)
             isFit = co_await checkTarget(passage, *target);
@@ -219,7 +219,7 @@ Task<Result<bool>> Batches::startsAlike(Side side, QByteArray path, QByteArray p
 }
 
 /// Checks that the source was not rewritten during the copy. Returns false if the file has been left out.
-Task<Result<bool>> Batches::checkSource(Passage* passage, FileState now)
+Task<Result<bool>> Batches::checkSource(BatchFile* passage, FileState now)
 {
     FileState& before = passage->file.source;
     if (before.isSettled && now.version == before.version)
@@ -236,7 +236,7 @@ Task<Result<bool>> Batches::checkSource(Passage* passage, FileState now)
 }
 
 /// Returns false if the file has been left out, or if something else has already copied it.
-Task<Result<bool>> Batches::checkTarget(Passage passage, Examination target)
+Task<Result<bool>> Batches::checkTarget(BatchFile passage, Examination target)
 {
     const FileCopy& file = passage.file;
     const FileState part = target.files.value(passage.part);
@@ -267,18 +267,18 @@ Task<Result<bool>> Batches::checkTarget(Passage passage, Examination target)
     co_return false;
 }
 
-Task<Result<>> Batches::nameNewFiles(QList<Passage> passages, uint umask)
+Task<Result<>> Batches::nameNewFiles(QList<BatchFile> passages, uint umask)
 {
     if (passages.isEmpty())
         co_return success();
     QByteArrayList targets;
-    for (const Passage& passage : passages)
+    for (const BatchFile& passage : passages)
         targets.append(passage.file.realTo);
     const Result<QList<uint>> allowed = co_await allowedModes(m_route.target(), targets);
     if (!allowed)
         co_return allowed.error();
     const auto partials = std::make_shared<QList<PartialFile>>();
-    for (const Passage& passage : passages) {
+    for (const BatchFile& passage : passages) {
         const uint mode = passage.file.source.mode & 0755 & ~umask & allowed->at(partials->size());
         const FileEntry attributes{.modified = passage.modified, .mode = mode};
         partials->append({.path = passage.part, .to = passage.file.realTo, .attributes = attributes});
@@ -317,23 +317,23 @@ Task<Result<>> Batches::nameNewFiles(QList<Passage> passages, uint umask)
 /// Links are updated last, so that none points to a file that has not arrived.
 Task<Result<>> Batches::redirectLinks(QList<FileCopy> links)
 {
-    QList<Passage> passages;
+    QList<BatchFile> passages;
     for (const FileCopy& link : links) {
         if (m_progress->finished.contains(link.leadsTo))
             passages.append({link, newPartPath(link.realTo), false, qint64(link.source.modified)});
         else
             m_progress->leftOut.append(
-                about(link.to, Error(Tr::tr("It would lead to a file that was not copied."))).cause);
+                about(link.to, Error(Tr::tr("This link would point to a file that was not copied."))).cause);
     }
     const Result<> replaced = co_await replaceOldFiles(passages);
     std::ignore = co_await m_parts->remove(m_uselessParts);
     co_return replaced;
 }
 
-Task<Result<>> Batches::replaceOldFiles(QList<Passage> passages)
+Task<Result<>> Batches::replaceOldFiles(QList<BatchFile> passages)
 {
     QList<Replacement> replacements;
-    for (const Passage& passage : passages) {
+    for (const BatchFile& passage : passages) {
         const FileCopy& file = passage.file;
         replacements.append(
             {passage.part, file.realTo, expectedVersion(file), passage.modified, file.reach, file.leadsTo});
@@ -346,7 +346,7 @@ Task<Result<>> Batches::replaceOldFiles(QList<Passage> passages)
     co_return success();
 }
 
-void Batches::settle(const Passage& passage, const Result<>& outcome)
+void Batches::settle(const BatchFile& passage, const Result<>& outcome)
 {
     if (!outcome)
         return leaveOut(passage, passage.file.to, outcome.error());
@@ -356,11 +356,12 @@ void Batches::settle(const Passage& passage, const Result<>& outcome)
         m_progress->replaced.append(passage.file);
     if (passage.hasGrown)
         m_progress->notes.append(
-            about(passage.file.from, Error(Tr::tr("It is still growing; the copy ends earlier."))).cause);
+            about(passage.file.from, Error(Tr::tr("The file is still growing, so the copy lacks its newest data.")))
+                .cause);
     m_arrived.append(passage);
 }
 
-void Batches::leaveOut(const Passage& passage, const QByteArray& path, const Error& error)
+void Batches::leaveOut(const BatchFile& passage, const QByteArray& path, const Error& error)
 {
     m_progress->leftOut.append(about(path, error).cause);
     m_uselessParts.append(passage.part);
@@ -368,14 +369,14 @@ void Batches::leaveOut(const Passage& passage, const QByteArray& path, const Err
 
 Task<Result<>> Batches::keepRecords()
 {
-    const QList<Passage> arrived = std::exchange(m_arrived, {});
+    const QList<BatchFile> arrived = std::exchange(m_arrived, {});
     const QByteArrayList useless = std::exchange(m_uselessParts, {});
     std::ignore = co_await m_parts->remove(useless);
     if (arrived.isEmpty())
         co_return success();
     QByteArrayList parts;
     QByteArrayList targets;
-    for (const Passage& passage : arrived) {
+    for (const BatchFile& passage : arrived) {
         parts.append(passage.part);
         targets.append(passage.file.realTo);
     }
@@ -385,7 +386,7 @@ Task<Result<>> Batches::keepRecords()
         co_return target.error();
 
     QList<FileCopy> equal;
-    for (const Passage& passage : arrived) {
+    for (const BatchFile& passage : arrived) {
         const FileState copy = target->files.value(passage.file.realTo);
         // Any write since the rename would have changed the date that the copy was given.
         const bool isAsWritten = copy.modified == double(passage.modified) && copy.size == passage.file.source.size

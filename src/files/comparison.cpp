@@ -305,9 +305,9 @@ void Comparer::sort(const QList<CopyPlan::Item>& items)
             else
                 ++m_result.skipped;
         } else if (items[at].isBehindLink && (file.present || std::ranges::any_of(m_realRoots, holdsIt))) {
-            leaveOut(file,
-                     Tr::tr("A link to a folder makes it %1. If you mean that file, name its folder as the target.")
-                         .arg(displayText(file.realTo)));
+            leaveOut(file, Tr::tr("Through a linked folder, this path leads to %1. If you mean that file, name its "
+                                  "folder as the target.")
+                               .arg(displayText(file.realTo)));
         } else if (!rival.isEmpty()) {
             leaveOut(file, Tr::tr("It is the same file as %1, which has another source.").arg(displayText(rival)));
         } else if (written.contains(place)) {

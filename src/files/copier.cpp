@@ -17,7 +17,7 @@ constexpr auto timeToBeginFiles = 10s;
 
 /// How many bytes may be under way: enough to fill a long link, and few enough that on a slow one the queue's
 /// refresh does not wait behind them.
-class Pace
+class InFlightLimit
 {
 public:
     static constexpr qint64 most = 16 * MiB;
@@ -64,11 +64,11 @@ public:
 private:
     Task<> workThrough(QList<PartialFile*>* queue);
     Task<Result<>> fill(PartialFile item);
-    Task<Result<>> pour(FileSystem::Handle from, FileSystem::Handle to, qint64 offset, qint64 end);
+    Task<Result<>> copyRange(FileSystem::Handle from, FileSystem::Handle to, qint64 offset, qint64 end);
 
     Ends m_ends;
     ByteCount m_bytes;
-    Pace m_pace;
+    InFlightLimit m_pace;
     QDeadlineTimer m_lastBeginning{timeToBeginFiles};
     std::optional<Error> m_failure;
 };
@@ -106,7 +106,7 @@ Task<Result<>> Copier::fill(PartialFile item)
         co_return stoppedByUser();
     qint64 offset = 0;
     // The bytes that were in flight when the copy broke off may have gaps, so they are copied again.
-    if (constexpr qint64 unsure = Pace::most + MiB; item.size > unsure) {
+    if (constexpr qint64 unsure = InFlightLimit::most + MiB; item.size > unsure) {
         const Result<FileEntry> earlier = co_await m_ends.target->inspect(item.path, FileSystem::Links::Keep);
         offset = earlier ? std::max<qint64>(earlier->size.value_or(0) - unsure, 0) : 0;
     }
@@ -118,7 +118,7 @@ Task<Result<>> Copier::fill(PartialFile item)
     Result<> done = to ? success() : about(parentFolder(item.to), to.error());
     if (to) {
         *m_bytes += offset;
-        done = co_await pour(*from, *to, offset, item.size);
+        done = co_await copyRange(*from, *to, offset, item.size);
         // A network file system may report a full quota only now.
         const Result<> closed = co_await m_ends.target->close(*to);
         done = done ? closed : done;
@@ -127,7 +127,7 @@ Task<Result<>> Copier::fill(PartialFile item)
     co_return done;
 }
 
-Task<Result<>> Copier::pour(FileSystem::Handle from, FileSystem::Handle to, qint64 offset, qint64 end)
+Task<Result<>> Copier::copyRange(FileSystem::Handle from, FileSystem::Handle to, qint64 offset, qint64 end)
 {
     struct Piece
     {

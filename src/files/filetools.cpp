@@ -39,7 +39,7 @@ Task<Result<QByteArray>> runTool(Side side, ssh::Command command, QByteArrayList
 }
 
 /// Gives the command a long deadline, since thousands of files can take a busy file system a while.
-ssh::Command patient(ssh::Command command)
+ssh::Command withLongDeadline(ssh::Command command)
 {
     command.lane = Lane::Slow;
     command.deadline = 10min;
@@ -87,7 +87,7 @@ Result<> outcomeOfReplacing(const QByteArray& report)
 
 Task<Result<Examination>> examine(Side side, QByteArrayList paths)
 {
-    const auto command = patient(ssh::Command::script("files/examine.sh", {versionFormat + " %d %f %u %h"}));
+    const auto command = withLongDeadline(ssh::Command::script("files/examine.sh", {versionFormat + " %d %f %u %h"}));
     const Result<QByteArray> output = co_await runTool(side, command, paths);
     if (!output)
         co_return output.error();
@@ -114,7 +114,7 @@ Task<Result<Examination>> examine(Side side, QByteArrayList paths)
 
 Task<Result<QByteArrayList>> realPaths(Side side, QByteArrayList paths)
 {
-    const auto command = patient(ssh::Command::program({"xargs", "-0", "-r", "realpath", "-m", "-z", "--"}));
+    const auto command = withLongDeadline(ssh::Command::program({"xargs", "-0", "-r", "realpath", "-m", "-z", "--"}));
     const Result<QByteArray> output = co_await runTool(side, command, paths);
     if (!output)
         co_return output.error();
@@ -128,7 +128,7 @@ Task<Result<QList<uint>>> allowedModes(Side side, QByteArrayList paths)
         if (!probes.contains(parentFolder(path)))
             probes.insert(parentFolder(path), newPartPath(path));
     }
-    const auto command = patient(ssh::Command::script("files/allowed.sh", {}));
+    const auto command = withLongDeadline(ssh::Command::script("files/allowed.sh", {}));
     const Result<QByteArray> output = co_await runTool(side, command, probes.values());
     if (!output)
         co_return output.error();
@@ -167,7 +167,7 @@ Task<Result<>> removeFiles(Side side, QByteArrayList paths)
 {
     if (paths.isEmpty())
         co_return success();
-    const auto command = patient(ssh::Command::program({"xargs", "-0", "rm", "-df", "--"}));
+    const auto command = withLongDeadline(ssh::Command::program({"xargs", "-0", "rm", "-df", "--"}));
     const Result<QByteArray> output = co_await runTool(side, command, paths);
     co_return output ? success() : output.error();
 }

@@ -33,7 +33,7 @@ private:
 };
 
 /// Marks a part for removal. It can no longer be resumed, and its row stays until the file is gone.
-void condemn(store::Database& database, qint64 side, const QByteArray& path, const QString& owner)
+void markForRemoval(store::Database& database, qint64 side, const QByteArray& path, const QString& owner)
 {
     database.run("UPDATE copy_parts SET owner = ?, source = NULL WHERE side = ? AND path = ?", {owner, side, path});
 }
@@ -45,13 +45,13 @@ struct Claim
 };
 
 /// The caller fills `claim.paths` with a new path for each wish.
-Claim claimIn(store::Database& database, qint64 side, const QString& owner, const QList<Parts::Wish>& wishes,
+Claim claimIn(store::Database& database, qint64 side, const QString& owner, const QList<Parts::PartRequest>& wishes,
               Claim claim)
 {
     Owners owners(owner);
     QList<QVariantList> rows;
     for (qsizetype at = 0; at < wishes.size(); ++at) {
-        const Parts::Wish& wish = wishes[at];
+        const Parts::PartRequest& wish = wishes[at];
         QSqlQuery earlier = database.run("SELECT path, source, owner FROM copy_parts WHERE side = ? AND target = ?",
                                          {side, wish.target});
         for (bool isFound = false; earlier.next();) {
@@ -67,7 +67,7 @@ Claim claimIn(store::Database& database, qint64 side, const QString& owner, cons
     }
     database.runEach("INSERT OR REPLACE INTO copy_parts VALUES (?, ?, ?, ?, ?, ?)", rows);
     for (const QByteArray& path : std::as_const(claim.outdated))
-        condemn(database, side, path, owner);
+        markForRemoval(database, side, path, owner);
     return claim;
 }
 
@@ -82,12 +82,12 @@ Parts::Parts(cluster::ClusterPtr cluster, Side side)
 {
 }
 
-Task<Result<QByteArrayList>> Parts::claim(QList<Wish> wishes)
+Task<Result<QByteArrayList>> Parts::claim(QList<PartRequest> wishes)
 {
     if (!m_lock.isLocked())
         m_lock.tryLock(0);
     Claim fresh;
-    for (const Wish& wish : wishes)
+    for (const PartRequest& wish : wishes)
         fresh.paths.append(newPartPath(wish.target));
     const auto work = [wishes, fresh, side = m_sideId, owner = m_owner](store::Database& database) {
         return claimIn(database, side, owner, wishes, fresh);
@@ -153,7 +153,7 @@ Task<Result<>> Parts::removeAbandoned(QSet<QByteArray> finished)
                 paths.append(row.value(0).toByteArray());
         }
         for (const QByteArray& path : std::as_const(paths))
-            condemn(database, side, path, owner);
+            markForRemoval(database, side, path, owner);
         return paths;
     };
     const Result<QByteArrayList> paths = co_await m_cluster->store().write(work);

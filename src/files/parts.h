@@ -13,7 +13,7 @@ namespace outrigger::files {
 class Parts
 {
 public:
-    struct Wish
+    struct PartRequest
     {
         QByteArray target;
         QByteArray source; ///< Identifies one version of the source file. If empty, the part is never resumed.
@@ -24,7 +24,7 @@ public:
 
     /// Returns a part's path for each wish: an idle part of the same source, or a new one. Idle parts that came from
     /// another source are removed.
-    Task<Result<QByteArrayList>> claim(QList<Wish> wishes);
+    Task<Result<QByteArrayList>> claim(QList<PartRequest> wishes);
     /// Until this is called, no other copy takes or removes the claimed parts.
     void release() { m_lock.unlock(); }
     /// Drops the rows of parts that have been renamed to their targets.

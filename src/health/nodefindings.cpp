@@ -67,7 +67,7 @@ Advice inconclusiveAdvice(const Check& check)
                 Tr::tr("The probe missed an error that it had planted itself. Check again with another compiler."),
                 Remedy::CheckAgain};
     if (check.outcome == Outcome::Software)
-        return {Tr::tr("Several GPUs went wrong alike"),
+        return {Tr::tr("Several GPUs gave the same wrong results"),
                 Tr::tr("That points to software, not to the node. Try another version of ROCm, CUDA or PyTorch."),
                 Remedy::CheckAgain};
     if (check.name == u"setup")
@@ -116,7 +116,7 @@ Advice hardwareAdvice(const Check& check)
         {"slow", Tr::tr("Far slower than identical GPUs")},
         {"gpus-missing", Tr::tr("GPUs are missing")}};
     const bool needsReport = isCertain || cause == u"gpus-missing";
-    return {titles.value(cause, Tr::tr("Wrong results that could not be placed")), needsReport ? report : soak,
+    return {titles.value(cause, Tr::tr("Wrong results from an unknown part of the GPU")), needsReport ? report : soak,
             needsReport ? Remedy::AvoidNode : Remedy::Soak};
 }
 
@@ -193,7 +193,7 @@ QString resultInWords(const Check& check)
     }
     if (wrong > 0)
         return wrong == 1 ? Tr::tr("1 wrong value") : Tr::tr("%1 wrong values").arg(QLocale().toString(wrong));
-    return check.isEnvironment() ? Tr::tr("Broken for you") : Tr::tr("Fault");
+    return check.isEnvironment() ? Tr::tr("Fails for your account") : Tr::tr("Fault");
 }
 
 QString compactJson(QJsonObject record)

@@ -184,7 +184,7 @@ Task<Result<>> JobHistory::loadSince(qint64 time)
     const auto turn = co_await guard(this, m_turn.enter());
     if (time >= m_loadedSince)
         co_return success();
-    // The tracker may have saved more since it loaded, and then some of these are still its own.
+    // The tracker may have saved more jobs since it loaded, so jobs that it still holds are removed from these.
     const Result<QList<slurm::Job>> older = co_await guard(this, m_cluster->jobs().archive().loadRest(time));
     if (!older)
         co_return older.error();

@@ -112,7 +112,7 @@ Task<Result<Rerun>> pieceTogether(JobHistoryPtr jobHistory, slurm::Job job)
                         Tr::tr("Log in, and try again."));
     if (rerun.script.isEmpty()) {
         co_return Error(
-            Error::Kind::NotFound, Tr::tr("The script of job %1 is no longer to be had.").arg(job.id),
+            Error::Kind::NotFound, Tr::tr("The script of job %1 is no longer available.").arg(job.id),
             Tr::tr("Slurm has forgotten it, and its file is gone or unknown. Write it anew in the editor."));
     }
 

@@ -19,7 +19,7 @@ struct Directive
     std::optional<QByteArray> value;
     Span span;      ///< The option with its value, which may be on a later line.
     Span word;      ///< The word that names the option. Short options can share a word.
-    Span valueSpan; ///< As written, quotes included.
+    Span valueSpan; ///< The value as written, including quotes.
     int part = 0;   ///< The index of its part in a heterogeneous job.
 };
 

@@ -25,7 +25,7 @@ struct GpuKind
 {
     Vendor vendor = Vendor::Unknown;
     QString model;          ///< The name to display, such as "MI250X".
-    QString architecture;   ///< "gfx90a", "sm_80".
+    QString architecture;   ///< For example "gfx90a" or "sm_80".
     QStringList types;      ///< Names for `gpu:TYPE:N`, the usual one first. Empty where requests name no type.
     QStringList partitions; ///< The usual one first. Empty where the site picks the partition.
     QString qos;

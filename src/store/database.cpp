@@ -114,7 +114,7 @@ Result<> Database::finish()
 void Database::open()
 {
     qCDebug(storeLog).noquote() << "Opening" << m_connection.databaseName();
-    // Scripts can hold tokens, so the file is the owner's alone from the start.
+    // Scripts can hold tokens, so the file is created readable by its owner only.
     QDir().mkpath(m_folder);
     QFile file(m_connection.databaseName());
     if (!file.exists() && file.open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner))

@@ -86,7 +86,7 @@ void Tunnel::accept(std::shared_ptr<ssh::LocalSocket> socket)
     // While one connection lives, the process that we located still holds the port.
     if (m_route.carriesSecret && m_traffic->connections == 0 && m_confirmedAt.isValid()
         && m_confirmedAt.secsTo(wallClock()) >= trustedLocationSeconds)
-        doubt(wallClock().addSecs(-trustedQueueSeconds));
+        requireConfirmation(wallClock().addSecs(-trustedQueueSeconds));
 
     if (m_state == State::Open && m_confirmedAt.isValid()) {
         carry(std::move(socket));
@@ -112,14 +112,14 @@ Task<> Tunnel::carry(std::shared_ptr<ssh::LocalSocket> socket)
     m_refusal = carried.error();
     m_receivedAtRefusal = m_traffic->received;
     if (m_route.carriesSecret)
-        doubt(wallClock());
+        requireConfirmation(wallClock());
     emit changed();
     review();
 }
 
 void Tunnel::onLoginChanged()
 {
-    doubt(wallClock());
+    requireConfirmation(wallClock());
     m_isQueryOwed = true;
     m_isForwardingAllowed = false;
     m_finalRefusal.reset();
@@ -127,7 +127,7 @@ void Tunnel::onLoginChanged()
     review();
 }
 
-void Tunnel::doubt(const QDateTime& since)
+void Tunnel::requireConfirmation(const QDateTime& since)
 {
     ++m_doubts;
     m_confirmedAt = {};

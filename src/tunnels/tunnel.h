@@ -67,7 +67,7 @@ private:
     void accept(std::shared_ptr<ssh::LocalSocket> socket);
     Task<> carry(std::shared_ptr<ssh::LocalSocket> socket);
     void onLoginChanged();
-    void doubt(const QDateTime& since);
+    void requireConfirmation(const QDateTime& since);
     void cutConnections();
 
     Task<> review();

@@ -174,7 +174,7 @@ private slots:
         VERIFY_SUCCEEDS(m_site.apply(finding.changeFor({})));
         QCOMPARE(m_site.run(python + "'import sys, torch; print(sys.prefix, torch.__version__)'").out,
                  choice.folder + " 2.2.0\n");
-        QVERIFY(isCured(finding.key(), *await(inspect(m_site.cluster(), choice))));
+        QVERIFY(isFixed(finding.key(), *await(inspect(m_site.cluster(), choice))));
 
         // The first release's fix left it so.
         m_site.run("sed -i s/true/false/ v/pyvenv.cfg");
@@ -235,7 +235,7 @@ private slots:
         m_site.run("python3 -m venv --without-pip v");
         const QString key = m_site.examine(choiceOf("v")).value(0).key();
         m_site.run("ln -sfn /gone v/bin/python3");
-        QVERIFY(!isCured(key, *await(inspect(m_site.cluster(), choiceOf("v")))));
+        QVERIFY(!isFixed(key, *await(inspect(m_site.cluster(), choiceOf("v")))));
     }
 
     void namesWhatItCouldNotEnter()

@@ -147,7 +147,8 @@ private:
                          "MIOpen could not write its kernel cache");
         EVENTUALLY(markedLine().endsWith("attempt to write a readonly database"));
         // The card is drawn anew when this note arrives.
-        EVENTUALLY(m_window.textOf("diagnosis").contains("2 of 2 jobs on nid002001. Like jobs on other nodes: 1 of 1"));
+        EVENTUALLY(
+            m_window.textOf("diagnosis").contains("2 of 2 jobs on nid002001. Similar jobs on other nodes: 1 of 1"));
         QVERIFY(!m_window.visible("consequence"));
         m_window.click("consequences");
         m_window.click("consequence");
@@ -165,8 +166,8 @@ private:
         map->select({"nid002001"});
         EVENTUALLY(m_window.textOf("failingHere").contains("2 of 2 jobs on nid002001"));
         m_window.click("show:history");
-        EVENTUALLY(
-            m_window.textOf("suspects:lab-amd").contains("2 of 2 jobs on nid002001. Like jobs on other nodes: 1 of 1"));
+        EVENTUALLY(m_window.textOf("suspects:lab-amd")
+                       .contains("2 of 2 jobs on nid002001. Similar jobs on other nodes: 1 of 1"));
 
         // A short job's end can reach accounting seconds before the rest of its record.
         EVENTUALLY(shell("sacct -nXP -o submitline -j " + failed.toUtf8()).startsWith("sbatch"));

@@ -524,7 +524,7 @@ private slots:
         m_window.waitFor("diff");
         const QString said = m_window.textOf("diffDialog");
         for (const char* change : {"cut from 40 h to 24 h", "--exclude=gpu002 is removed",
-                                   "Run in stays /only/on/nvidia, which does not exist on lab-amd"})
+                                   "The working folder is still /only/on/nvidia, which does not exist on lab-amd"})
             QVERIFY2(said.contains(QLatin1String(change)), qPrintable(said));
         m_window.click("accept");
         EVENTUALLY_EQUAL(valueOf("clusterChoice"), "lab-amd");

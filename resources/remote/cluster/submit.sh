@@ -75,7 +75,7 @@ mkdir -p -- "$outrigger_claims" || exit 97
 case $1 in
 send | send-exactly)
     [[ $1 == send ]] || unset SBATCH_{ARRAY_INX,EXCLUSIVE,WAIT,GRES,CONSTRAINT,CPUS_PER_GPU} "${!SBATCH_GPUS@}" "${!SBATCH_MEM_PER_@}"
-    # Read whole before the claim, so that a hang-up cannot leave half a script to be submitted.
+    # The script is read in full before the claim, so that a hang-up cannot leave half of it to be submitted.
     outrigger_text=$(cat && echo .) || exit 97
     outrigger_text=${outrigger_text%.}
     outrigger_send "${@:3}"

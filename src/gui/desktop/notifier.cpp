@@ -57,7 +57,7 @@ Notifier::Notifier(Context& context, QWidget* window)
 void Notifier::announce(cluster::Cluster& cluster, const cluster::JobEvent& event)
 {
     const cluster::JobGroup& group = event.group;
-    // A series says once what it found.
+    // Check jobs are not announced one by one, since their series reports its result once.
     if (group.first().isGpuCheck())
         return;
     QString detail = group.isArray() ? cluster::countsInWords(group) : slurm::outcomeInWords(group.lead());

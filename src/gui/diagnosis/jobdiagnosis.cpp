@@ -75,7 +75,7 @@ Task<> JobDiagnosis::look()
 {
     if (m_job.isActive()) {
         if (parentWidget()->isVisible() && !window()->isMinimized())
-            co_await guard(m_replies.get(), diagnosisStore().glanceAt(m_job));
+            co_await guard(m_replies.get(), diagnosisStore().scanLogTails(m_job));
         m_nextLook.start(timeBetweenGlances);
         co_return;
     }

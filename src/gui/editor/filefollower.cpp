@@ -25,7 +25,7 @@ FileFollower::FileFollower(const cluster::ClusterList& clusters, const editing::
     m_pause.setInterval(200ms);
     m_pause.callOnTimeout(this, [this] {
         renewWatch();
-        compare(Occasion::InPassing);
+        compare(Trigger::InBackground);
     });
 }
 
@@ -41,7 +41,7 @@ void FileFollower::setWatching(bool isOn)
             m_pause.start();
     });
     renewWatch();
-    compare(Occasion::InPassing);
+    compare(Trigger::InBackground);
 }
 
 void FileFollower::renewWatch()
@@ -64,13 +64,13 @@ void FileFollower::startAfresh()
         emit conflictEnded();
 }
 
-Task<FileFollower::Outcome> FileFollower::compare(Occasion occasion)
+Task<FileFollower::Outcome> FileFollower::compare(Trigger occasion)
 {
     const AsyncMutex::Turn turn = co_await guard(this, m_turn.enter());
     while (!m_draft.location.path.isEmpty()) {
         const editing::Draft before = m_draft;
         const Result<QByteArray> file = co_await guard(this, editing::readScript(&m_clusters, before.location));
-        // What was read during the tab's own save says nothing.
+        // A reading that overlapped the tab's own save is unreliable, and is not used.
         if (!m_isSaving() && before.location == m_draft.location && before.savedText == m_draft.savedText)
             co_return judge(file, occasion);
         co_await guard(this, delay(100ms));
@@ -78,13 +78,13 @@ Task<FileFollower::Outcome> FileFollower::compare(Occasion occasion)
     co_return Outcome::Settled;
 }
 
-FileFollower::Outcome FileFollower::judge(const Result<QByteArray>& file, Occasion occasion)
+FileFollower::Outcome FileFollower::judge(const Result<QByteArray>& file, Trigger occasion)
 {
     if (file && *file == m_draft.savedText) {
         startAfresh();
         return Outcome::Settled;
     }
-    if (!file && file.error().kind != Error::Kind::NotFound && occasion == Occasion::InPassing)
+    if (!file && file.error().kind != Error::Kind::NotFound && occasion == Trigger::InBackground)
         return Outcome::NeedsChoice;
     const bool isKnown = m_conflict && isSameReading(*m_conflict, file);
     if (isKnown && m_isOverruled)
@@ -98,7 +98,7 @@ FileFollower::Outcome FileFollower::judge(const Result<QByteArray>& file, Occasi
     }
     m_conflict = file;
     m_isOverruled = false;
-    if (!isKnown || occasion == Occasion::BeforeUse)
+    if (!isKnown || occasion == Trigger::BeforeUse)
         emit conflictFound(file);
     return Outcome::NeedsChoice;
 }

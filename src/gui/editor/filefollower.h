@@ -13,17 +13,17 @@ class FileFollower : public QObject
 
 public:
     enum class Outcome { Settled, Reloaded, NeedsChoice };
-    enum class Occasion { InPassing, BeforeUse };
+    enum class Trigger { InBackground, BeforeUse };
 
-    /// `draft` is the tab's own, which it keeps up to date.
+    /// `draft` belongs to the tab, which keeps it up to date.
     FileFollower(const cluster::ClusterList& clusters, const editing::Draft& draft, std::function<bool()> isSaving,
                  QObject* parent);
 
     /// While watching is on, a file on this computer is compared whenever it changes.
     void setWatching(bool isOn);
-    /// Reads the file and compares it with the tab. With `InPassing`, a conflict is announced only once, and an
+    /// Reads the file and compares it with the tab. With `InBackground`, a conflict is announced only once, and an
     /// unreadable file is not announced.
-    Task<Outcome> compare(Occasion occasion);
+    Task<Outcome> compare(Trigger occasion);
     /// Keeps the tab's text until the file changes again.
     void keepTabText() { m_isOverruled = true; }
     /// Call this after the tab has read or written its file.
@@ -41,7 +41,7 @@ signals:
 private:
     /// This loses changes that have not been reported yet, so the file must be read afterwards.
     void renewWatch();
-    Outcome judge(const Result<QByteArray>& file, Occasion occasion);
+    Outcome judge(const Result<QByteArray>& file, Trigger occasion);
 
     const cluster::ClusterList& m_clusters;
     const editing::Draft& m_draft;

@@ -29,7 +29,7 @@ ProblemList::ProblemList(QWidget* parent)
     : QWidget(parent)
     , m_summary(plainLabel())
     , m_note(new ElidedLabel)
-    , m_fixAll(button(tr("Fix all that is clear"), "fixAll", ButtonRole::Link))
+    , m_fixAll(button(tr("Apply all safe fixes"), "fixAll", ButtonRole::Link))
     , m_rows(new QTreeWidget(this))
 {
     m_summary->setObjectName("problemSummary");

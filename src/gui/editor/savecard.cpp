@@ -31,12 +31,12 @@ Task<> SaveCard::save(editing::ScriptLocation location, Expectation expected)
     if (written)
         emit saved(location, text);
     else if (written.error().kind == Error::Kind::Refused)
-        offerWaysOut(location, expected.isMetBy(nullptr));
+        offerConflictButtons(location, expected.isMetBy(nullptr));
     else
         report(Error(tr("The script was not saved."), written.error().text()));
 }
 
-Task<> SaveCard::offerWaysOut(editing::ScriptLocation location, bool isNewName)
+Task<> SaveCard::offerConflictButtons(editing::ScriptLocation location, bool isNewName)
 {
     const Result<QByteArray> theirs = co_await guard(this, editing::readScript(&m_clusters, location));
     const QString name = describe(m_clusters, location);
@@ -45,7 +45,7 @@ Task<> SaveCard::offerWaysOut(editing::ScriptLocation location, bool isNewName)
         co_return;
     }
     clearButtons();
-    addWaysOut(location, theirs ? &*theirs : nullptr);
+    addConflictButtons(location, theirs ? &*theirs : nullptr);
     addDismissButton();
     present(Tone::Warning,
             !theirs     ? tr("Not saved: the file has been moved or deleted")
@@ -59,7 +59,7 @@ void SaveCard::presentConflict(const editing::ScriptLocation& location, const Re
     const bool isGone = !file && file.error().kind == Error::Kind::NotFound;
     clearButtons();
     if (file || isGone)
-        addWaysOut(location, file ? &*file : nullptr);
+        addConflictButtons(location, file ? &*file : nullptr);
     connect(addButton(tr("Use this tab's text"), "keepTabText"), &QPushButton::clicked, this, [this] {
         hide();
         emit tabTextKept();
@@ -72,7 +72,7 @@ void SaveCard::presentConflict(const editing::ScriptLocation& location, const Re
                 + tr("Nothing is submitted until you choose."));
 }
 
-void SaveCard::addWaysOut(const editing::ScriptLocation& location, const QByteArray* theirs)
+void SaveCard::addConflictButtons(const editing::ScriptLocation& location, const QByteArray* theirs)
 {
     if (!theirs) {
         connect(addButton(tr("Save it again"), "saveAgain", ButtonRole::Primary), &QPushButton::clicked, this,

@@ -28,8 +28,8 @@ signals:
 
 private:
     /// `theirs` is null if there is no file.
-    void addWaysOut(const editing::ScriptLocation& location, const QByteArray* theirs);
-    Task<> offerWaysOut(editing::ScriptLocation location, bool isNewName);
+    void addConflictButtons(const editing::ScriptLocation& location, const QByteArray* theirs);
+    Task<> offerConflictButtons(editing::ScriptLocation location, bool isNewName);
     Task<> compare(editing::ScriptLocation location, QByteArray theirs);
 
     const cluster::ClusterList& m_clusters;

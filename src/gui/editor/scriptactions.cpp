@@ -154,10 +154,11 @@ Task<QString> ScriptActions::describeWorkDir(cluster::ClusterPtr destination, QB
     const QByteArrayList here{"."};
     const Result<QByteArrayList> opened = co_await cluster::missingFolders(destination, folder, here);
     const QString sentence =
-        opened ? tr("Run in stays %1. %2 has a folder of that name, but its files may differ.")
+        opened ? tr("The working folder is still %1. %2 has a folder of that name, but its files may differ.")
         : opened.error().kind == Error::Kind::Failed
-            ? tr("Run in stays %1, which does not exist on %2. Create it or choose another before you submit.")
-            : tr("Run in stays %1. It is not known whether %2 has that folder.");
+            ? tr("The working folder is still %1, which does not exist on %2. Create it or choose another before you "
+                 "submit.")
+            : tr("The working folder is still %1. It is not known whether %2 has that folder.");
     co_return sentence.arg(displayText(folder), destination->name());
 }
 

@@ -24,7 +24,7 @@ public:
     Task<> moveTo(cluster::ClusterPtr destination);
 
 private:
-    /// Its path is empty if the user gave up.
+    /// The returned path is empty if the user cancelled.
     Task<editing::ScriptLocation> askForFile(Place place, bool isForSaving);
     Task<QString> describeWorkDir(cluster::ClusterPtr destination, QByteArray folder);
     Task<> readFacts(cluster::ClusterPtr cluster);

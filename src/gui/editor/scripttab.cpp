@@ -139,7 +139,7 @@ bool ScriptTab::event(QEvent* event)
     if (event->type() == QEvent::Show || event->type() == QEvent::Hide)
         m_file->setWatching(event->type() == QEvent::Show);
     else if (event->type() == QEvent::WindowActivate && isVisible())
-        m_file->compare(FileFollower::Occasion::InPassing);
+        m_file->compare(FileFollower::Trigger::InBackground);
     return QWidget::event(event);
 }
 
@@ -322,7 +322,7 @@ Task<> ScriptTab::submit(bool stopsAtErrors)
     const cluster::ClusterPtr chosen = cluster();
     m_isReadingFile = true;
     emit changed();
-    const Outcome outcome = co_await guard(this, m_file->compare(FileFollower::Occasion::BeforeUse));
+    const Outcome outcome = co_await guard(this, m_file->compare(FileFollower::Trigger::BeforeUse));
     m_isReadingFile = false;
     emit changed();
     std::optional<cluster::Submission> job = submission();
@@ -336,7 +336,7 @@ Task<> ScriptTab::submit(bool stopsAtErrors)
 
 Task<> ScriptTab::estimate()
 {
-    co_await guard(this, m_file->compare(FileFollower::Occasion::InPassing));
+    co_await guard(this, m_file->compare(FileFollower::Trigger::InBackground));
     const std::optional<cluster::Submission> job = submission();
     if (job && !isSubmitting() && neededCluster())
         m_submitCard->estimate(cluster(), *job);

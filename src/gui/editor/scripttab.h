@@ -29,7 +29,7 @@ public:
     ScriptTab(Context& context, editing::Draft draft);
 
     const editing::Draft& draft() const { return m_draft; }
-    /// Also if its file is gone, which leaves the tab with the only copy.
+    /// A tab whose file is gone also counts as modified, since it has the only copy.
     bool isModified() const;
     bool hasHistory() const;
     ScriptView* view() const { return m_view; }
@@ -51,7 +51,7 @@ public:
     bool isSubmitting() const;
 
     void save(const editing::ScriptLocation& location, const cluster::Expectation& expected);
-    /// Takes a file's content as one step to undo.
+    /// Replaces the text with a file's content, as one undo step.
     void takeFile(const editing::ScriptLocation& location, const QByteArray& text);
     void report(const Error& error);
 

@@ -21,7 +21,7 @@ public:
     /// Null until `restore` has finished or a script has been opened.
     ScriptTab* current() const;
     QList<ScriptTab*> all() const;
-    /// Goes to the tab that holds the same already, or else opens one, in place of a blank one.
+    /// Switches to the tab that already holds this script, or else opens one, replacing a blank tab.
     ScriptTab* open(editing::Draft draft);
     Task<> closeTab(ScriptTab* tab);
 

@@ -104,7 +104,7 @@ Task<> SubmitCard::estimate(cluster::ClusterPtr cluster, cluster::Submission sub
     const Result<slurm::StartEstimate> answer =
         co_await guard(m_replies.get(), cluster::estimateStart(cluster, submission));
     if (answer) {
-        // Without this, the estimate still stands, only with no word of maintenance.
+        // If this fails, the estimate is still shown, but without a note on maintenance.
         std::ignore = co_await guard(m_replies.get(), cluster->facts().refreshMaintenance());
     }
     const Result<QByteArrayList> variables = co_await guard(m_replies.get(), cluster::readRequestVariables(cluster));

@@ -23,13 +23,13 @@ ChangeCard::ChangeCard(environment::EnvironmentState& state, QByteArray id)
     connect(m_undo, &QPushButton::clicked, this, [this] { proceed(ChangeRecord::Phase::Undo); });
     connect(m_forget, &QPushButton::clicked, this, &ChangeCard::forget);
     connect(&state, &environment::EnvironmentState::changesChanged, this, &ChangeCard::refresh);
-    // It must be in its layout before it shows.
+    // The refresh is queued, since the card must be in its layout before it is shown.
     QMetaObject::invokeMethod(this, &ChangeCard::refresh, Qt::QueuedConnection);
 }
 
-void ChangeCard::setCured(std::optional<bool> isCured)
+void ChangeCard::setCured(std::optional<bool> isFixed)
 {
-    m_isCured = isCured;
+    m_isCured = isFixed;
     refresh();
 }
 
@@ -114,7 +114,7 @@ Task<> ChangeCard::forget()
     Question question{tr("Forget “%1”?").arg(m_record.change.title),
                       tr("The change stays as it is, and can no longer be undone."), tr("Forget")};
     if (m_record.canFinish())
-        question.text += u' ' + tr("This is then yours to delete: %1").arg(m_record.change.finishing);
+        question.text += u' ' + tr("You will have to delete this yourself: %1").arg(m_record.change.finishing);
     if (m_record.canUndo()) {
         if (!co_await guard(this, confirm(window(), question)))
             co_return;

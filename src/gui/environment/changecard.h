@@ -15,7 +15,7 @@ public:
     ChangeCard(environment::EnvironmentState& state, QByteArray id);
 
     /// Sets whether a new examination found the problem fixed. Pass nothing while that examination runs.
-    void setCured(std::optional<bool> isCured);
+    void setCured(std::optional<bool> isFixed);
 
 private:
     void refresh();

@@ -99,7 +99,7 @@ DoctorView::DoctorView(Context& context, environment::EnvironmentState& state)
     connect(&state, &environment::EnvironmentState::changeStarted, this, &DoctorView::followChange);
     connect(&state, &environment::EnvironmentState::changeEnded, this, [this](const environment::ChangeRecord& record) {
         if (record.id == m_changeId)
-            m_treated = record.isApplied() ? record.change.finding : QString();
+            m_fixedFinding = record.isApplied() ? record.change.finding : QString();
         if (m_results && !record.change.finding.isEmpty())
             examine();
     });
@@ -128,10 +128,10 @@ Task<> DoctorView::restorePythonSetup()
         known = (co_await guard(
                      this, cluster::readTextFile(m_state.cluster(), environment::choiceFileOf(typed.folder), 64 * KiB)))
                     .valueOr({});
-    PythonSetup recalled = PythonSetup::fromJson(known);
-    recalled.folder = typed.folder;
+    PythonSetup saved = PythonSetup::fromJson(known);
+    saved.folder = typed.folder;
     if (!known.isEmpty() && choice() == typed)
-        setChoice(recalled);
+        setChoice(saved);
 }
 
 Task<> DoctorView::examine()
@@ -164,9 +164,9 @@ void DoctorView::showFindings(const environment::Inspection& inspection)
     }
     column->addWidget(quotaTable(inspection));
     // The user may have chosen another environment since the fix, and that says nothing about whether it worked.
-    if (const QString treated = std::exchange(m_treated, {});
+    if (const QString treated = std::exchange(m_fixedFinding, {});
         m_change && !treated.isEmpty() && inspection.choice == m_treatedChoice)
-        m_change->setCured(environment::isCured(treated, inspection));
+        m_change->setCured(environment::isFixed(treated, inspection));
     m_examined = inspection.choice;
     const QString count = problems == 1 ? tr("1 problem") : tr("%n problems", nullptr, problems);
     m_status->present(problems == 0 ? Tone::Good : Tone::Neutral, problems == 0 ? tr("No problem found") : count,
@@ -197,7 +197,7 @@ void DoctorView::followChange(const QByteArray& id)
 {
     m_changeId = id;
     m_treatedChoice = m_examined;
-    m_treated.clear();
+    m_fixedFinding.clear();
     delete std::exchange(m_change, new ChangeCard(m_state, id));
     m_column->prepend(m_change);
     m_column->ensureVisible(0, 0);

@@ -42,7 +42,7 @@ private:
     QWidget* m_results = nullptr;
     ChangeCard* m_change = nullptr;
     QByteArray m_changeId;
-    QString m_treated; ///< The key of the finding that the change has just been applied for.
+    QString m_fixedFinding; ///< The key of the finding that the change has just been applied for.
     environment::PythonSetup m_examined;
     environment::PythonSetup m_treatedChoice;
     ReplyScope m_replies;

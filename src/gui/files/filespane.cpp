@@ -359,7 +359,8 @@ Task<> FilesPane::remove()
     if (paths.size() > mostNamed)
         lines.append(tr("and %L1 more").arg(paths.size() - mostNamed));
     lines << QString()
-          << tr("Folders go with all that they hold. Links go without their targets. This cannot be undone.");
+          << tr("Folders are deleted with their contents. Links are deleted, but not the files they point to. This "
+                "cannot be undone.");
     const Question question{
         paths.size() == 1 ? tr("Delete this on %1?").arg(cluster->name())
                           : tr("Delete %n items on %1?", nullptr, int(paths.size())).arg(cluster->name()),

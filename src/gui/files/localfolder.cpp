@@ -36,7 +36,7 @@ LocalFolder::LocalFolder(QSettings& settings)
 {
     const QString downloads = QStandardPaths::writableLocation(QStandardPaths::DownloadLocation);
     m_folder = settings.value(setting::localFolder, QDir(downloads).exists() ? downloads : QDir::homePath()).toString();
-    // The model's thread uses it, and does not own it.
+    // The provider is never deleted, since the model's thread uses it and does not own it.
     static auto* const icons = new PlainIcons;
     m_model->setIconProvider(icons);
     m_path->setObjectName("localPath");

@@ -95,7 +95,7 @@ Task<> Preview::present(cluster::ClusterPtr cluster, QByteArray path, FileEntry 
     if (isImage && entry.size > largestPreviewedImage)
         co_return say(tr("Too large to preview"), tr("Download it to look at it."));
     say(tr("Reading…"));
-    // A held arrow key passes many files.
+    // This delay avoids reading each file that the user passes with an arrow key.
     co_await guard(m_replies.get(), delay(120ms));
 
     const qint64 most = isImage ? largestPreviewedImage : mostPreviewedText;

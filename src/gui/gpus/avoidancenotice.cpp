@@ -41,7 +41,7 @@ void AvoidanceNotice::watch(const cluster::ClusterPtr& cluster)
                 say(avoidance.hasWarning() ? Tone::Warning : Tone::Info, tr("Job %1").arg(job.text()),
                     avoidance.text());
                 addDismissButton();
-                // It covers a corner of the pane, and nothing is left to decide.
+                // The notice hides itself, since it covers a corner of the pane and needs no decision.
                 hideAfter(8s);
             });
     cluster->submitter().setAsker([self = QPointer(this)](const QString& problem) {

@@ -101,7 +101,7 @@ void AvoidedDialog::showEntries()
         QStringList reasons{isGone ? tr("The cluster does not list it") : QString(), entry.fault, entry.reason};
         reasons.removeAll(QString());
         const QString reason = reasons.join(". ");
-        const QString never = entry.fault.isEmpty() ? tr("No expiry") : tr("A check clears it");
+        const QString never = entry.fault.isEmpty() ? tr("No expiry") : tr("When the GPU passes a check");
         items.append(new QTreeWidgetItem(
             {entry.node, entry.expiresAt ? formatFullMoment(entry.expiresAt) : never, reason.simplified()}));
         items.last()->setToolTip(2, plainToolTip(reason));

@@ -91,7 +91,7 @@ Task<> CheckProgressCard::showOutcome(QString series)
     if (!bad.isEmpty())
         connect(addButton(tr("Show"), "showFindings"), &QPushButton::clicked, this,
                 [this, bad] { emit nodesWanted({bad.first()}); });
-    // Those with a faulty GPU are avoided already.
+    // Nodes with a faulty GPU are already avoided.
     const QStringList avoided = m_source->cluster()->avoided().names();
     QStringList open = bad;
     open.removeIf([&](const QString& node) { return avoided.contains(node); });

@@ -167,7 +167,7 @@ void GpusPane::showEvent(QShowEvent*)
 {
     for (services::ClusterServices* source : context().allServices()) {
         source->nodes().setWatching(true);
-        // The command line may have changed these.
+        // The command line may have changed the checks or the avoided nodes.
         source->checks().resume();
         source->cluster()->avoided().load();
     }
@@ -198,7 +198,7 @@ void GpusPane::onChanged()
     setBadge({findings > 0 ? QString::number(findings) : QString(), Tone::Bad});
     if (!isVisible())
         return;
-    // For the partitions' time limits. It is read once, and not again after a failure.
+    // The facts give the partitions' time limits. They are read once, and not again after a failure.
     if (services::ClusterServices* source = shown(); source && source->cluster()->connection().isConnected()) {
         cluster::FactsKeeper& facts = source->cluster()->facts();
         if (!facts.current() && !facts.problem() && !facts.isLoading())

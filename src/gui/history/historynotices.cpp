@@ -26,7 +26,7 @@ HistoryNotices::HistoryNotices(Context& context, cluster::ClusterPtr cluster)
             &HistoryNotices::showSuspects);
     connect(&m_cluster->connection(), &cluster::Connection::stateChanged, this, [this] {
         if (m_isWanted && m_cluster->connection().isConnected())
-            refresh(m_daysWanted, Asked::InPassing);
+            refresh(m_daysWanted, Asked::InBackground);
     });
     connect(&context.clusters(), &cluster::ClusterList::removed, this, [this](const cluster::ClusterPtr& removed) {
         if (removed == m_cluster)
@@ -47,7 +47,7 @@ Task<> HistoryNotices::refresh(int days, Asked asked)
     m_daysWanted = days;
     const history::JobHistoryPtr jobHistory = m_context.servicesOf(m_cluster).history();
     const bool isFresh = days <= m_days && (!m_untilStale.hasExpired() || jobHistory->lacksAccounting());
-    if ((isFresh && asked == Asked::InPassing) || std::exchange(m_isLoading, true))
+    if ((isFresh && asked == Asked::InBackground) || std::exchange(m_isLoading, true))
         co_return;
     emit loadingChanged();
     const Result<> done = co_await guard(this, jobHistory->refresh(days));
@@ -56,7 +56,7 @@ Task<> HistoryNotices::refresh(int days, Asked asked)
         m_days = days;
         m_untilStale.setRemainingTime(freshFor);
     }
-    // The lack of accounting is no problem to solve, and the pane says it in a line.
+    // A cluster without accounting is not an error, and the pane mentions it in one line.
     if (done || jobHistory->lacksAccounting()) {
         m_problem->hide();
     } else {
@@ -66,7 +66,7 @@ Task<> HistoryNotices::refresh(int days, Asked asked)
     updateVisibility();
     emit loadingChanged();
     if (m_daysWanted > days)
-        co_await refresh(m_daysWanted, Asked::InPassing);
+        co_await refresh(m_daysWanted, Asked::InBackground);
 }
 
 void HistoryNotices::showSuspects()

@@ -14,14 +14,14 @@ class HistoryNotices : public QWidget
     Q_OBJECT
 
 public:
-    enum class Asked { ByUser, InPassing };
+    enum class Asked { ByUser, InBackground };
 
     HistoryNotices(Context& context, cluster::ClusterPtr cluster);
 
     const cluster::ClusterPtr& cluster() const { return m_cluster; }
     bool isLoading() const { return m_isLoading; }
     void setWanted(bool isWanted);
-    /// With `InPassing`, accounting is asked only if it has not recently been asked for at least this many days.
+    /// With `InBackground`, accounting is asked only if it has not recently been asked for at least this many days.
     Task<> refresh(int days, Asked asked);
 
 signals:

@@ -60,7 +60,7 @@ HistoryPane::HistoryPane(Context& context)
 
     const auto reload = [this] {
         applyFilter();
-        refresh(Asked::InPassing);
+        refresh(Asked::InBackground);
     };
     connect(m_cluster, &QComboBox::currentIndexChanged, this, reload);
     connect(m_period, &QComboBox::currentIndexChanged, this, reload);
@@ -68,7 +68,7 @@ HistoryPane::HistoryPane(Context& context)
     connect(m_to, &QDateEdit::dateChanged, this, &HistoryPane::applyFilter);
     connect(m_state, &QComboBox::currentIndexChanged, this, &HistoryPane::applyFilter);
     connect(m_search, &QLineEdit::textChanged, this, &HistoryPane::applyFilter);
-    connect(m_tabs, &QTabBar::currentChanged, this, [this] { refresh(Asked::InPassing); });
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] { refresh(Asked::InBackground); });
     // Removing a cluster abandons the diagnosis that is under way on it.
     connect(&context.clusters(), &cluster::ClusterList::removed, this, [this] { m_isDiagnosing = false; });
     connect(m_model, &HistoryModel::refreshed, this, &HistoryPane::showListing);
@@ -149,7 +149,7 @@ void HistoryPane::buildPages()
         auto* added = new HistoryNotices(context(), cluster);
         notices->addWidget(added);
         connect(added, &HistoryNotices::loadingChanged, this, &HistoryPane::showListing);
-        refresh(Asked::InPassing);
+        refresh(Asked::InBackground);
     });
 
     auto* splitter = new Split(Qt::Vertical, m_table, context().settings(), "historySplit");
@@ -204,7 +204,7 @@ void HistoryPane::refresh(Asked asked)
 void HistoryPane::showEvent(QShowEvent*)
 {
     m_model->setWatched(true);
-    refresh(Asked::InPassing);
+    refresh(Asked::InBackground);
 }
 
 void HistoryPane::hideEvent(QHideEvent*)

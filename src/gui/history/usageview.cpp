@@ -126,7 +126,7 @@ Task<> UsageView::askAccounting()
 {
     if (!isVisible() || std::exchange(m_isAsking, true))
         co_return;
-    // Running through the table with the arrow keys asks nothing.
+    // This delay avoids a query for each job that the user passes with the arrow keys.
     co_await guard(m_replies.get(), delay(250ms));
     const Result<> answer = co_await guard(m_replies.get(), m_context.servicesOf(m_cluster).history()->account(m_job));
     m_isAsking = false;

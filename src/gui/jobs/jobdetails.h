@@ -42,7 +42,7 @@ private:
     FaultCard* m_fault;
     Card* m_cannotStart;
     std::optional<JobRow> m_row;
-    /// For a whole array, the log stays with one task instead of jumping as tasks end.
+    /// For a whole array, the log stays with this task instead of jumping as tasks end.
     std::pair<qint64, QString> m_pinnedTask;
 };
 

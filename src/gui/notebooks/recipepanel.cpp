@@ -166,7 +166,7 @@ Task<> RecipePanel::loadFacts(cluster::ClusterPtr cluster)
     if (!cluster || !cluster->connection().isConnected())
         co_return;
     m_context.servicesOf(cluster).environments().renewIfOld();
-    // Without the facts the form offers fewer choices, and sbatch has the last word.
+    // If the facts cannot be read, the form offers fewer choices, and sbatch still checks the request.
     std::ignore = co_await guard(this, cluster->facts().load());
 }
 

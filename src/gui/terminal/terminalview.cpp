@@ -21,7 +21,7 @@ bool comesBefore(QPoint a, QPoint b)
 }
 
 /// The theme's colours suit only the theme's background. On a background that a program sets, its own colours are used.
-std::pair<QColor, QColor> inkAndPaper(const terminal::Cell& cell)
+std::pair<QColor, QColor> cellColours(const terminal::Cell& cell)
 {
     const QColor paper = cell.background.isDefault ? colours().code : QColor(cell.background.rgb);
     QColor ink(cell.foreground.rgb);
@@ -120,7 +120,7 @@ void TerminalView::paintCell(QPainter& painter, QPoint position, const terminal:
 {
     const auto [start, end] = selection();
     const bool isSelected = !comesBefore(position, start) && comesBefore(position, end);
-    const auto [ink, paper] = isSelected ? std::pair(colours().window, colours().accent) : inkAndPaper(cell);
+    const auto [ink, paper] = isSelected ? std::pair(colours().window, colours().accent) : cellColours(cell);
     if (isBackground && paper != colours().code)
         painter.fillRect(cellRect(position), paper);
     if (isBackground || cell.characters[0] == 0)

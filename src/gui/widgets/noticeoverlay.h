@@ -11,7 +11,7 @@ class Card;
 class NoticeOverlay : public QWidget
 {
 public:
-    /// It becomes a sibling of `covered`, which must have its parent already.
+    /// The overlay becomes a sibling of `covered`, which must already have its parent.
     NoticeOverlay(QWidget* covered, const QList<Card*>& cards);
 
 protected:

@@ -31,14 +31,16 @@ void checkResourceNames(LintContext& report, const Directive& gres)
     const QByteArray value = gres.value.value_or(QByteArray());
     for (const Resource& resource : resourcesValue(*gres.option, value).value_or(QList<Resource>()).mid(0, 20)) {
         const QString name = QString::fromLatin1(resource.name);
-        const bool slip = name != u"gpu" && QStringList{"gpu", "gpus"}.contains(name.toLower());
-        if (name == u"none" || (known.isEmpty() ? !slip : known.contains(name)))
+        const bool isMisspelt = name != u"gpu" && QStringList{"gpu", "gpus"}.contains(name.toLower());
+        if (name == u"none" || (known.isEmpty() ? !isMisspelt : known.contains(name)))
             continue;
         report.add(
             known.isEmpty() ? Warning : Error, "unknown-resource", gres.span,
-            slip ? Tr::tr("Slurm calls this resource gpu, not %1.").arg(name)
-                 : Tr::tr("This cluster has no resource “%1”. It has: %2.").arg(shown(resource.name), known.join(", ")),
-            slip ? QList{report.useValue(gres, QByteArray(value).replace(resource.name, "gpu"), true)} : QList<Fix>());
+            isMisspelt
+                ? Tr::tr("Slurm calls this resource gpu, not %1.").arg(name)
+                : Tr::tr("This cluster has no resource “%1”. It has: %2.").arg(shown(resource.name), known.join(", ")),
+            isMisspelt ? QList{report.useValue(gres, QByteArray(value).replace(resource.name, "gpu"), true)}
+                       : QList<Fix>());
     }
 }
 

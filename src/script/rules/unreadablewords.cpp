@@ -147,7 +147,7 @@ void reportCutByHash(LintContext& report, Span rest)
                {{Tr::tr("Quote the value"), {edit}, endsLine && cut->option->type != Text}});
 }
 
-void reportFlaw(LintContext& report, const SyntaxError& syntaxError)
+void reportSyntaxError(LintContext& report, const SyntaxError& syntaxError)
 {
     const Script& script = report.script;
     const Directive* directive =
@@ -200,7 +200,7 @@ void checkUnreadableWords(LintContext& report)
     const QList<SyntaxError>& syntaxErrors = report.script.header().syntaxErrors;
     QSet<qsizetype> strays;
     for (const SyntaxError& syntaxError : syntaxErrors) {
-        reportFlaw(report, syntaxError);
+        reportSyntaxError(report, syntaxError);
         if (syntaxError.kind == SyntaxError::Kind::StrayWords)
             strays.insert(syntaxError.span.begin);
     }

@@ -52,7 +52,7 @@ Task<Result<>> Authenticator::run()
         if (*method == "password") {
             step = co_await sendPassword();
         } else if (*method == "keyboard-interactive") {
-            step = co_await converse();
+            step = co_await tryKeyboardInteractive();
         } else {
             const Result<bool> accepted = co_await m_keys.offerNext();
             if (!accepted)
@@ -163,7 +163,7 @@ Task<Result<>> Authenticator::sendPassword()
     co_return success();
 }
 
-Task<Result<>> Authenticator::converse()
+Task<Result<>> Authenticator::tryKeyboardInteractive()
 {
     // Even starting this method can send a push to the user's phone.
     if (!m_asker.canAsk())

@@ -21,7 +21,7 @@ private:
     Task<QStringList> listMethods();
     bool canTry(const QString& method) const;
     Task<Result<>> sendPassword();
-    Task<Result<>> converse();
+    Task<Result<>> tryKeyboardInteractive();
     Task<> readSavedPassword();
     /// Returns the known password the first time, and otherwise what the user types.
     Result<Reply> obtainPassword(Prompt prompt);
