@@ -1,6 +1,7 @@
 #include "slurm/errors.h"
 #include "slurm/gres.h"
 #include "slurm/logpath.h"
+#include "slurm/neverstarts.h"
 #include "slurm/nodes.h"
 #include "slurm/plainwords.h"
 #include "slurm/queue.h"
@@ -232,5 +233,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestSlurm)
-#include "slurm/neverstarts.h"
 #include "tst_slurm.moc"
