@@ -243,6 +243,7 @@ private slots:
         m_amd.reset();
         // No test may find another's notebook, and a job that is killed with the lab cannot remove its cache from /tmp.
         m_lab.cancelJobs("lab-amd");
+        m_lab.cancelJobs("lab-nvidia");
     }
 
     void writesAScriptForEachSite()
