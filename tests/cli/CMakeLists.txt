@@ -2,4 +2,5 @@ outrigger_tests(USES outrigger::core)
 add_dependencies(tst_cli outrigger-cli)
 add_dependencies(tst_fulldisk outrigger-cli)
 add_dependencies(tst_verbose outrigger-cli)
-add_test(NAME rewrites COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/rewrites.sh $<TARGET_FILE:outrigger-cli>)
+outrigger_add_test(rewrites SOURCE rewrites.sh DEPENDS outrigger-cli
+    COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/rewrites.sh $<TARGET_FILE:outrigger-cli>)
