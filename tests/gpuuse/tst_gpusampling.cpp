@@ -1,6 +1,7 @@
 #include "gpuuse/samplers.h"
 #include "gui/support/window.h"
 #include "gui/widgets/plot.h"
+#include "services/clusterservices.h"
 #include "support/paths.h"
 #include "support/slurmversion.h"
 
@@ -325,5 +326,4 @@ private slots:
 };
 
 QTEST_MAIN(TestGpuSampling)
-#include "services/clusterservices.h"
 #include "tst_gpusampling.moc"

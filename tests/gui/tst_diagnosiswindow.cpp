@@ -1,6 +1,8 @@
+#include "gui/gpus/mapview.h"
 #include "gui/history/historytable.h"
 #include "gui/support/window.h"
 #include "gui/widgets/plot.h"
+#include "services/clusterservices.h"
 #include "support/paths.h"
 
 #include <QAbstractItemModelTester>
@@ -480,6 +482,4 @@ private slots:
 };
 
 QTEST_MAIN(TestDiagnosisWindow)
-#include "gui/gpus/mapview.h"
-#include "services/clusterservices.h"
 #include "tst_diagnosiswindow.moc"
