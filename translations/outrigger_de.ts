@@ -2417,10 +2417,6 @@
         <translation>Nennen Sie die Knoten mit --nodes, --partition oder --idle.</translation>
     </message>
     <message>
-        <source>--environment-only goes with neither a soak nor the PyTorch check.</source>
-        <translation>--environment-only geht weder mit einem Dauertest noch mit der PyTorch-Prüfung.</translation>
-    </message>
-    <message>
         <source>It has not been checked.</source>
         <translation>Er wurde nicht geprüft.</translation>
     </message>
@@ -2495,10 +2491,6 @@
     <message>
         <source>Also check the PyTorch that this shell command runs.</source>
         <translation>Auch das PyTorch prüfen, das dieser Shell-Befehl ausführt.</translation>
-    </message>
-    <message>
-        <source>One more nn.Linear shape for that.</source>
-        <translation>Eine weitere nn.Linear-Form dafür.</translation>
     </message>
     <message>
         <source>Run this first in each job, such as “module load rocm”.</source>
@@ -3360,10 +3352,6 @@ Befehle:</translation>
     <message>
         <source>Close it, or put a backslash before it.</source>
         <translation>Schließen Sie es oder setzen Sie einen Backslash davor.</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3 jobs on %4. Like jobs on other nodes: %5 of %6 succeeded.</source>
-        <translation>%1: %2 von %3 Jobs auf %4. Ähnliche Jobs auf anderen Knoten: %5 von %6 erfolgreich.</translation>
     </message>
     <message>
         <source>%1 has been written since this job ended.</source>
@@ -4262,10 +4250,6 @@ Befehle:</translation>
         <translation>Nicht alles konnte gelöscht werden.</translation>
     </message>
     <message>
-        <source>It is still growing; the copy ends earlier.</source>
-        <translation>Die Datei wächst noch; die Kopie endet früher.</translation>
-    </message>
-    <message>
         <source>A folder has this file&apos;s name.</source>
         <translation>Ein Ordner hat den Namen dieser Datei.</translation>
     </message>
@@ -5092,10 +5076,6 @@ Befehle:</translation>
         <translation>Das Prüfprogramm hat einen selbst eingeschleusten Fehler übersehen. Prüfen Sie erneut mit einem anderen Compiler.</translation>
     </message>
     <message>
-        <source>Several GPUs went wrong alike</source>
-        <translation>Mehrere GPUs zeigten denselben Fehler</translation>
-    </message>
-    <message>
         <source>That points to software, not to the node. Try another version of ROCm, CUDA or PyTorch.</source>
         <translation>Das deutet auf Software hin, nicht auf den Knoten. Versuchen Sie eine andere Version von ROCm, CUDA oder PyTorch.</translation>
     </message>
@@ -5191,10 +5171,6 @@ Befehle:</translation>
         <translation>GPUs fehlen</translation>
     </message>
     <message>
-        <source>Wrong results that could not be placed</source>
-        <translation>Falsche Ergebnisse, die sich nicht zuordnen ließen</translation>
-    </message>
-    <message>
         <source>%1 belongs to %2, with mode %3.</source>
         <translation>%1 gehört %2, mit Modus %3.</translation>
     </message>
@@ -5244,10 +5220,6 @@ Befehle:</translation>
     <message>
         <source>%1 wrong values</source>
         <translation>%1 falsche Werte</translation>
-    </message>
-    <message>
-        <source>Broken for you</source>
-        <translation>Für Sie defekt</translation>
     </message>
     <message>
         <source>The check did not finish</source>
@@ -5511,10 +5483,6 @@ Befehle:</translation>
     <message>
         <source>Log in, and try again.</source>
         <translation>Melden Sie sich an und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>The script of job %1 is no longer to be had.</source>
-        <translation>Das Skript von Job %1 ist nicht mehr verfügbar.</translation>
     </message>
     <message>
         <source>Slurm has forgotten it, and its file is gone or unknown. Write it anew in the editor.</source>
@@ -5986,10 +5954,6 @@ Befehle:</translation>
     <message>
         <source>--ntasks-per-gpu needs a GPU count or a task count.</source>
         <translation>--ntasks-per-gpu braucht eine GPU- oder Task-Anzahl.</translation>
-    </message>
-    <message>
-        <source>--mem-per-gpu is set, but the job asks for no GPU.</source>
-        <translation>--mem-per-gpu ist gesetzt, der Job fordert aber keine GPU an.</translation>
     </message>
     <message>
         <source>%1 and %2 must both name the GPU type, or neither.</source>
@@ -7529,14 +7493,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Die Datei wird noch geschrieben. Kopieren Sie sie erneut, wenn sie fertig ist.</translation>
     </message>
     <message>
-        <source>It would lead to a file that was not copied.</source>
-        <translation>Der Link würde zu einer Datei führen, die nicht kopiert wurde.</translation>
-    </message>
-    <message>
-        <source>A link to a folder makes it %1. If you mean that file, name its folder as the target.</source>
-        <translation>Durch einen Link auf einen Ordner wird daraus %1. Wenn Sie diese Datei meinen, geben Sie ihren Ordner als Ziel an.</translation>
-    </message>
-    <message>
         <source>It is the same file as %1, which has another source.</source>
         <translation>Es ist dieselbe Datei wie %1, die eine andere Quelle hat.</translation>
     </message>
@@ -7603,10 +7559,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Newer on this computer</source>
         <translation>Neuer auf diesem Computer</translation>
-    </message>
-    <message>
-        <source>Your settings say to ask above %L1.</source>
-        <translation>Laut Ihren Einstellungen wird bei mehr als %L1 nachgefragt.</translation>
     </message>
     <message>
         <source>Submit this job to %1?</source>
@@ -7896,6 +7848,193 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <source>You avoid %1, but the job&apos;s --nodelist asks for it.</source>
         <translation>Sie meiden %1, aber die --nodelist des Jobs fordert das an.</translation>
     </message>
+    <message>
+        <source>--environment-only cannot be combined with a soak or the PyTorch check.</source>
+        <translation>--environment-only lässt sich nicht mit einem Dauertest oder der PyTorch-Prüfung verbinden.</translation>
+    </message>
+    <message>
+        <source>Add an nn.Linear shape to the PyTorch check.</source>
+        <translation>Der PyTorch-Prüfung eine nn.Linear-Form hinzufügen.</translation>
+    </message>
+    <message>
+        <source>An earlier submission of %1 was interrupted. It became job %2.</source>
+        <translation>Ein früheres Abschicken von %1 wurde unterbrochen. Daraus wurde Job %2.</translation>
+    </message>
+    <message>
+        <source>An earlier submission of %1 was interrupted. %2</source>
+        <translation>Ein früheres Abschicken von %1 wurde unterbrochen. %2</translation>
+    </message>
+    <message>
+        <source>CANNOT START. %1. %2</source>
+        <translation>KANN NICHT STARTEN. %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot start</source>
+        <translation>%1 nicht startfähig</translation>
+    </message>
+    <message>
+        <source>Not submitted: sbatch would refuse it for 1 error</source>
+        <translation>Nicht abgeschickt: sbatch würde es wegen 1 Fehler ablehnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not submitted: sbatch would refuse it for %n errors</source>
+        <translation>
+            <numerusform>Nicht abgeschickt: sbatch würde es wegen %n Fehler ablehnen</numerusform>
+            <numerusform>Nicht abgeschickt: sbatch würde es wegen %n Fehlern ablehnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without %1, too few nodes are left for this job.</source>
+        <translation>Ohne %1 bleiben zu wenige Knoten für diesen Job.</translation>
+    </message>
+    <message>
+        <source>It was not submitted. Stop avoiding some of them, or choose another partition.</source>
+        <translation>Er wurde nicht abgeschickt. Meiden Sie einige davon nicht mehr oder wählen Sie eine andere Partition.</translation>
+    </message>
+    <message>
+        <source>Write each step to standard error, with secrets masked.</source>
+        <translation>Jeden Schritt auf die Standardfehlerausgabe schreiben, mit verdeckten Geheimnissen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 jobs on %4. Similar jobs on other nodes: %5 of %6 succeeded.</source>
+        <translation>%1: %2 von %3 Jobs auf %4. Ähnliche Jobs auf anderen Knoten: %5 von %6 erfolgreich.</translation>
+    </message>
+    <message>
+        <source>The script no longer waits for jobs that have ended.</source>
+        <translation>Das Skript wartet nicht mehr auf beendete Jobs.</translation>
+    </message>
+    <message>
+        <source>This link would point to a file that was not copied.</source>
+        <translation>Dieser Link würde auf eine Datei zeigen, die nicht kopiert wurde.</translation>
+    </message>
+    <message>
+        <source>The file is still growing, so the copy lacks its newest data.</source>
+        <translation>Die Datei wächst noch, daher fehlen der Kopie die neuesten Daten.</translation>
+    </message>
+    <message>
+        <source>Through a linked folder, this path leads to %1. If you mean that file, name its folder as the target.</source>
+        <translation>Über einen verlinkten Ordner führt dieser Pfad zu %1. Wenn Sie diese Datei meinen, geben Sie ihren Ordner als Ziel an.</translation>
+    </message>
+    <message>
+        <source>Your settings say to ask above %L1 GPU-hours.</source>
+        <translation>Laut Ihren Einstellungen wird über %L1 GPU-Stunden nachgefragt.</translation>
+    </message>
+    <message>
+        <source>Will not start</source>
+        <translation>Wird nicht starten</translation>
+    </message>
+    <message>
+        <source>Several GPUs gave the same wrong results</source>
+        <translation>Mehrere GPUs lieferten dieselben falschen Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Wrong results from an unknown part of the GPU</source>
+        <translation>Falsche Ergebnisse aus einem unbekannten Teil der GPU</translation>
+    </message>
+    <message>
+        <source>Fails for your account</source>
+        <translation>Schlägt für Ihr Konto fehl</translation>
+    </message>
+    <message>
+        <source>The script of job %1 is no longer available.</source>
+        <translation>Das Skript von Job %1 ist nicht mehr verfügbar.</translation>
+    </message>
+    <message>
+        <source>%1 is left out, since job %2 has ended or failed.</source>
+        <translation>%1 entfällt, da Job %2 beendet oder fehlgeschlagen ist.</translation>
+    </message>
+    <message>
+        <source>%1 is left out, since one of its alternatives has been met.</source>
+        <translation>%1 entfällt, da eine der Alternativen erfüllt ist.</translation>
+    </message>
+    <message>
+        <source>Could not look for the job&apos;s log.</source>
+        <translation>Das Log des Jobs konnte nicht gesucht werden.</translation>
+    </message>
+    <message>
+        <source>More than one file can be the log of job %1, such as %2 and %3.</source>
+        <translation>Mehrere Dateien können das Log von Job %1 sein, etwa %2 und %3.</translation>
+    </message>
+    <message>
+        <source>Open them under Files, and put %j in the log&apos;s name to give each job its own.</source>
+        <translation>Öffnen Sie sie unter Dateien, und setzen Sie %j in den Namen des Logs, damit jeder Job ein eigenes hat.</translation>
+    </message>
+    <message>
+        <source>%1 has not been written since job %2 started.</source>
+        <translation>%1 wurde seit dem Start von Job %2 nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>The job may have been renamed. Put %j in the log&apos;s name to give each job its own.</source>
+        <translation>Der Job wurde vielleicht umbenannt. Setzen Sie %j in den Namen des Logs, damit jeder Job ein eigenes hat.</translation>
+    </message>
+    <message>
+        <source>--gpus-per-task with --ntasks-per-node needs a fixed number of nodes.</source>
+        <translation>--gpus-per-task mit --ntasks-per-node braucht eine feste Knotenzahl.</translation>
+    </message>
+    <message>
+        <source>%1 is set, but the job asks for no GPU.</source>
+        <translation>%1 ist gesetzt, aber der Job fordert keine GPU an.</translation>
+    </message>
+    <message>
+        <source>This version of Slurm refuses %1 together with GPUs in %2.</source>
+        <translation>Diese Slurm-Version lehnt %1 zusammen mit GPUs in %2 ab.</translation>
+    </message>
+    <message>
+        <source>Slurm %1 refuses “%2” for %3, though other versions take it.</source>
+        <translation>Slurm %1 lehnt „%2“ für %3 ab, obwohl andere Versionen es annehmen.</translation>
+    </message>
+    <message>
+        <source>Slurm %1 takes this word for the start of another part of a heterogeneous job.</source>
+        <translation>Slurm %1 versteht dieses Wort als Beginn eines weiteren Teils eines heterogenen Jobs.</translation>
+    </message>
+    <message>
+        <source>Cancel it, and run it again without that dependency.</source>
+        <translation>Brechen Sie ihn ab, und führen Sie ihn ohne diese Abhängigkeit erneut aus.</translation>
+    </message>
+    <message>
+        <source>Cancel it, and run it again with another account.</source>
+        <translation>Brechen Sie ihn ab, und führen Sie ihn mit einem anderen Konto erneut aus.</translation>
+    </message>
+    <message>
+        <source>Change its QOS.</source>
+        <translation>Ändern Sie seine QOS.</translation>
+    </message>
+    <message>
+        <source>Lower its time limit, or change its partition.</source>
+        <translation>Senken Sie sein Zeitlimit, oder ändern Sie seine Partition.</translation>
+    </message>
+    <message>
+        <source>Change its partition, or cancel it and ask for what this one has.</source>
+        <translation>Ändern Sie seine Partition, oder brechen Sie ihn ab und fordern Sie an, was diese bietet.</translation>
+    </message>
+    <message>
+        <source>Cancel it, and ask for features and resources that a node has.</source>
+        <translation>Brechen Sie ihn ab, und fordern Sie Merkmale und Ressourcen an, die ein Knoten hat.</translation>
+    </message>
+    <message>
+        <source>Change its partition, or cancel it and use another account.</source>
+        <translation>Ändern Sie seine Partition, oder brechen Sie ihn ab und nutzen Sie ein anderes Konto.</translation>
+    </message>
+    <message>
+        <source>Change its QOS or its partition.</source>
+        <translation>Ändern Sie seine QOS oder seine Partition.</translation>
+    </message>
+    <message>
+        <source>Change its QOS, or cancel it and ask for more.</source>
+        <translation>Ändern Sie seine QOS, oder brechen Sie ihn ab und fordern Sie mehr an.</translation>
+    </message>
+    <message>
+        <source>Lower its time limit, or change its QOS.</source>
+        <translation>Senken Sie sein Zeitlimit, oder ändern Sie seine QOS.</translation>
+    </message>
+    <message>
+        <source>Change its QOS, or cancel it and ask for less.</source>
+        <translation>Ändern Sie seine QOS, oder brechen Sie ihn ab und fordern Sie weniger an.</translation>
+    </message>
+    <message>
+        <source>Cannot start</source>
+        <translation>Kann nicht starten</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
@@ -8028,12 +8167,43 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
 <context>
     <name>outrigger::cluster::Submitter</name>
     <message>
-        <source>Without %1, too few nodes are left for this job.</source>
-        <translation>Ohne %1 bleiben zu wenige Knoten für diesen Job.</translation>
+        <source>Another copy of Outrigger has submitted this job.</source>
+        <translation>Eine andere Instanz von Outrigger hat diesen Job abgeschickt.</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::editing::ScriptChecker</name>
+    <message>
+        <source>Add a cluster to check partitions and limits too.</source>
+        <translation>Fügen Sie einen Cluster hinzu, um auch Partitionen und Limits zu prüfen.</translation>
     </message>
     <message>
-        <source>It was not submitted. Stop avoiding some of them, or choose another partition.</source>
-        <translation>Er wurde nicht abgeschickt. Meiden Sie einige davon nicht mehr oder wählen Sie eine andere Partition.</translation>
+        <source>%1&apos;s site profile cannot be used, so no job can be submitted there.</source>
+        <translation>Das Standortprofil von %1 ist nicht verwendbar, daher lässt sich dort kein Job abschicken.</translation>
+    </message>
+    <message>
+        <source>Checked against %1.</source>
+        <translation>Mit %1 abgeglichen.</translation>
+    </message>
+    <message>
+        <source>Checked against what was last read from %1.</source>
+        <translation>Mit dem zuletzt gelesenen Stand von %1 abgeglichen.</translation>
+    </message>
+    <message>
+        <source>Not checked against %1, which is not connected.</source>
+        <translation>Nicht mit %1 abgeglichen, da nicht verbunden.</translation>
+    </message>
+    <message>
+        <source>Not checked against %1: %2</source>
+        <translation>Nicht mit %1 abgeglichen: %2</translation>
+    </message>
+    <message>
+        <source>Reading %1&apos;s partitions and limits…</source>
+        <translation>Lese Partitionen und Limits von %1…</translation>
+    </message>
+    <message>
+        <source>Install ShellCheck to check the commands too.</source>
+        <translation>Installieren Sie ShellCheck, um auch die Befehle zu prüfen.</translation>
     </message>
 </context>
 <context>
@@ -8313,8 +8483,8 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Der Cluster führt ihn nicht auf</translation>
     </message>
     <message>
-        <source>A check clears it</source>
-        <translation>Bis zur bestandenen Prüfung</translation>
+        <source>When the GPU passes a check</source>
+        <translation>Wenn die GPU eine Prüfung besteht</translation>
     </message>
 </context>
 <context>
@@ -8451,7 +8621,7 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Die Änderung bleibt bestehen und lässt sich nicht mehr rückgängig machen.</translation>
     </message>
     <message>
-        <source>This is then yours to delete: %1</source>
+        <source>You will have to delete this yourself: %1</source>
         <translation>Dies müssen Sie dann selbst löschen: %1</translation>
     </message>
 </context>
@@ -9412,10 +9582,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>und %L1 weitere</translation>
     </message>
     <message>
-        <source>Folders go with all that they hold. Links go without their targets. This cannot be undone.</source>
-        <translation>Ordner werden samt Inhalt gelöscht, Links ohne ihr Ziel. Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
         <source>Delete this on %1?</source>
         <translation>Dies auf %1 löschen?</translation>
     </message>
@@ -9445,6 +9611,10 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Quit</source>
         <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Folders are deleted with their contents. Links are deleted, but not the files they point to. This cannot be undone.</source>
+        <translation>Ordner werden samt Inhalt gelöscht. Links werden gelöscht, nicht aber die Dateien, auf die sie zeigen. Dies lässt sich nicht rückgängig machen.</translation>
     </message>
 </context>
 <context>
@@ -10212,6 +10382,10 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::JobDiagnosis</name>
@@ -10574,6 +10748,10 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
         <source>Opening the log…</source>
         <translation>Öffne das Log…</translation>
     </message>
+    <message>
+        <source>The job has not started, so it has no log</source>
+        <translation>Der Job ist nicht gestartet und hat daher kein Log</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::MapView</name>
@@ -10753,14 +10931,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Avoided nodes</source>
         <translation>Gemiedene Knoten</translation>
-    </message>
-    <message>
-        <source>The nodes that you avoid leave none for this job.</source>
-        <translation>Ohne die gemiedenen Knoten bleibt keiner für diesen Job.</translation>
-    </message>
-    <message>
-        <source>Choose another partition, or stop avoiding some in the GPUs pane.</source>
-        <translation>Wählen Sie eine andere Partition oder meiden Sie im Bereich „GPUs“ einige nicht mehr.</translation>
     </message>
 </context>
 <context>
@@ -11236,10 +11406,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
 <context>
     <name>outrigger::gui::ProblemList</name>
     <message>
-        <source>Fix all that is clear</source>
-        <translation>Eindeutiges korrigieren</translation>
-    </message>
-    <message>
         <source>Problems</source>
         <translation>Probleme</translation>
     </message>
@@ -11287,6 +11453,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Line %1</source>
         <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Apply all safe fixes</source>
+        <translation>Alle sicheren Korrekturen anwenden</translation>
     </message>
 </context>
 <context>
@@ -11804,18 +11974,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Für %1 öffnen</translation>
     </message>
     <message>
-        <source>Run in stays %1. %2 has a folder of that name, but its files may differ.</source>
-        <translation>„Ausführen in“ bleibt %1. %2 hat einen Ordner dieses Namens, aber die Dateien darin können abweichen.</translation>
-    </message>
-    <message>
-        <source>Run in stays %1, which does not exist on %2. Create it or choose another before you submit.</source>
-        <translation>„Ausführen in“ bleibt %1, doch diesen Ordner gibt es auf %2 nicht. Erstellen Sie ihn vor dem Abschicken oder wählen Sie einen anderen.</translation>
-    </message>
-    <message>
-        <source>Run in stays %1. It is not known whether %2 has that folder.</source>
-        <translation>„Ausführen in“ bleibt %1. Ob es diesen Ordner auf %2 gibt, ist unbekannt.</translation>
-    </message>
-    <message>
         <source>These changes fit the request to %1:</source>
         <translation>Diese Änderungen passen die Anforderung an %1 an:</translation>
     </message>
@@ -11835,40 +11993,17 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <source>The result opens in a new tab, unsaved. Paths stay as they are, and no files are copied.</source>
         <translation>Das Ergebnis öffnet sich ungespeichert in einem neuen Tab. Pfade bleiben unverändert, und es werden keine Dateien kopiert.</translation>
     </message>
-</context>
-<context>
-    <name>outrigger::gui::ScriptChecker</name>
     <message>
-        <source>Add a cluster to check partitions and limits too.</source>
-        <translation>Fügen Sie einen Cluster hinzu, um auch Partitionen und Limits zu prüfen.</translation>
+        <source>The working folder is still %1. %2 has a folder of that name, but its files may differ.</source>
+        <translation>Der Arbeitsordner bleibt %1. %2 hat einen Ordner dieses Namens, aber dessen Dateien können abweichen.</translation>
     </message>
     <message>
-        <source>Checked against %1.</source>
-        <translation>Mit %1 abgeglichen.</translation>
+        <source>The working folder is still %1, which does not exist on %2. Create it or choose another before you submit.</source>
+        <translation>Der Arbeitsordner bleibt %1, den es auf %2 nicht gibt. Legen Sie ihn an oder wählen Sie einen anderen, bevor Sie abschicken.</translation>
     </message>
     <message>
-        <source>Checked against what was last read from %1.</source>
-        <translation>Mit dem zuletzt gelesenen Stand von %1 abgeglichen.</translation>
-    </message>
-    <message>
-        <source>Not checked against %1, which is not connected.</source>
-        <translation>Nicht mit %1 abgeglichen, da nicht verbunden.</translation>
-    </message>
-    <message>
-        <source>Not checked against %1: %2</source>
-        <translation>Nicht mit %1 abgeglichen: %2</translation>
-    </message>
-    <message>
-        <source>Reading %1&apos;s partitions and limits…</source>
-        <translation>Lese Partitionen und Limits von %1…</translation>
-    </message>
-    <message>
-        <source>Install ShellCheck to check the commands too.</source>
-        <translation>Installieren Sie ShellCheck, um auch die Befehle zu prüfen.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s site profile cannot be used, so no job can be submitted there.</source>
-        <translation>Das Standortprofil von %1 ist nicht verwendbar, daher lässt sich dort kein Job abschicken.</translation>
+        <source>The working folder is still %1. It is not known whether %2 has that folder.</source>
+        <translation>Der Arbeitsordner bleibt %1. Ob es diesen Ordner auf %2 gibt, ist unbekannt.</translation>
     </message>
 </context>
 <context>
@@ -12172,17 +12307,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Submit anyway</source>
         <translation>Trotzdem abschicken</translation>
-    </message>
-    <message>
-        <source>Not submitted: sbatch would refuse it for 1 error</source>
-        <translation>Nicht abgeschickt: sbatch würde es wegen 1 Fehler ablehnen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not submitted: sbatch would refuse it for %n errors</source>
-        <translation>
-            <numerusform>Nicht abgeschickt: sbatch würde es wegen %n Fehler ablehnen</numerusform>
-            <numerusform>Nicht abgeschickt: sbatch würde es wegen %n Fehlern ablehnen</numerusform>
-        </translation>
     </message>
     <message>
         <source>Submitted to %1 as job %2</source>
@@ -12716,10 +12840,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Slurm takes no jobs at the moment.</source>
         <translation>Slurm nimmt derzeit keine Jobs an.</translation>
-    </message>
-    <message>
-        <source>Slurm refused the job.</source>
-        <translation>Slurm hat den Job abgelehnt.</translation>
     </message>
     <message>
         <source>The checks stopped, as Slurm refused %1 jobs in a row.</source>

@@ -2417,10 +2417,6 @@
         <translation>请用 --nodes、--partition 或 --idle 指定节点。</translation>
     </message>
     <message>
-        <source>--environment-only goes with neither a soak nor the PyTorch check.</source>
-        <translation>--environment-only 不能与拷机或 PyTorch 检查同时使用。</translation>
-    </message>
-    <message>
         <source>It has not been checked.</source>
         <translation>尚未检查。</translation>
     </message>
@@ -2495,10 +2491,6 @@
     <message>
         <source>Also check the PyTorch that this shell command runs.</source>
         <translation>同时检查此 shell 命令所运行的 PyTorch。</translation>
-    </message>
-    <message>
-        <source>One more nn.Linear shape for that.</source>
-        <translation>为该检查再添加一种 nn.Linear 形状。</translation>
     </message>
     <message>
         <source>Run this first in each job, such as “module load rocm”.</source>
@@ -3360,10 +3352,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>Close it, or put a backslash before it.</source>
         <translation>请将其闭合，或在前面加反斜杠。</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3 jobs on %4. Like jobs on other nodes: %5 of %6 succeeded.</source>
-        <translation>%1：%4 上的 %3 个作业中有 %2 个出现。其他节点上的同类作业：%6 个中有 %5 个成功。</translation>
     </message>
     <message>
         <source>%1 has been written since this job ended.</source>
@@ -4262,10 +4250,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>部分内容无法删除。</translation>
     </message>
     <message>
-        <source>It is still growing; the copy ends earlier.</source>
-        <translation>它仍在增长，副本不含后来的内容。</translation>
-    </message>
-    <message>
         <source>A folder has this file&apos;s name.</source>
         <translation>有文件夹与此文件同名。</translation>
     </message>
@@ -5086,10 +5070,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>探针漏检了它自己植入的错误。请换一个编译器重新检查。</translation>
     </message>
     <message>
-        <source>Several GPUs went wrong alike</source>
-        <translation>多个 GPU 出现相同的错误</translation>
-    </message>
-    <message>
         <source>That points to software, not to the node. Try another version of ROCm, CUDA or PyTorch.</source>
         <translation>这指向软件问题，而非节点问题。请尝试其他版本的 ROCm、CUDA 或 PyTorch。</translation>
     </message>
@@ -5184,10 +5164,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>有 GPU 缺失</translation>
     </message>
     <message>
-        <source>Wrong results that could not be placed</source>
-        <translation>无法定位的错误结果</translation>
-    </message>
-    <message>
         <source>%1 belongs to %2, with mode %3.</source>
         <translation>%1 属于 %2，权限为 %3。</translation>
     </message>
@@ -5236,10 +5212,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>%1 wrong values</source>
         <translation>%1 个错误值</translation>
-    </message>
-    <message>
-        <source>Broken for you</source>
-        <translation>您无法正常使用</translation>
     </message>
     <message>
         <source>The check did not finish</source>
@@ -5502,10 +5474,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>Log in, and try again.</source>
         <translation>请登录后重试。</translation>
-    </message>
-    <message>
-        <source>The script of job %1 is no longer to be had.</source>
-        <translation>已无法获取作业 %1 的脚本。</translation>
     </message>
     <message>
         <source>Slurm has forgotten it, and its file is gone or unknown. Write it anew in the editor.</source>
@@ -5976,10 +5944,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>--ntasks-per-gpu needs a GPU count or a task count.</source>
         <translation>--ntasks-per-gpu 需要指定 GPU 数或任务数。</translation>
-    </message>
-    <message>
-        <source>--mem-per-gpu is set, but the job asks for no GPU.</source>
-        <translation>设置了 --mem-per-gpu，但作业未申请 GPU。</translation>
     </message>
     <message>
         <source>%1 and %2 must both name the GPU type, or neither.</source>
@@ -7518,14 +7482,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>它仍在写入中。请在写完后重新复制。</translation>
     </message>
     <message>
-        <source>It would lead to a file that was not copied.</source>
-        <translation>它会指向一个未复制的文件。</translation>
-    </message>
-    <message>
-        <source>A link to a folder makes it %1. If you mean that file, name its folder as the target.</source>
-        <translation>由于一个指向文件夹的链接，它实际是 %1。如果您指的就是该文件，请将其所在文件夹指定为目标。</translation>
-    </message>
-    <message>
         <source>It is the same file as %1, which has another source.</source>
         <translation>它与 %1 是同一个文件，而后者另有来源。</translation>
     </message>
@@ -7592,10 +7548,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Newer on this computer</source>
         <translation>本机上的较新</translation>
-    </message>
-    <message>
-        <source>Your settings say to ask above %L1.</source>
-        <translation>按您的设置，超过 %L1 时需询问。</translation>
     </message>
     <message>
         <source>Submit this job to %1?</source>
@@ -7885,6 +7837,192 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <source>You avoid %1, but the job&apos;s --nodelist asks for it.</source>
         <translation>您规避了 %1，但作业的 --nodelist 指定了它。</translation>
     </message>
+    <message>
+        <source>--environment-only cannot be combined with a soak or the PyTorch check.</source>
+        <translation>--environment-only 不能与持续测试或 PyTorch 检查同时使用。</translation>
+    </message>
+    <message>
+        <source>Add an nn.Linear shape to the PyTorch check.</source>
+        <translation>为 PyTorch 检查添加一个 nn.Linear 形状。</translation>
+    </message>
+    <message>
+        <source>An earlier submission of %1 was interrupted. It became job %2.</source>
+        <translation>之前对 %1 的提交被中断。它已成为作业 %2。</translation>
+    </message>
+    <message>
+        <source>An earlier submission of %1 was interrupted. %2</source>
+        <translation>之前对 %1 的提交被中断。%2</translation>
+    </message>
+    <message>
+        <source>CANNOT START. %1. %2</source>
+        <translation>无法启动。%1。%2</translation>
+    </message>
+    <message>
+        <source>%1 cannot start</source>
+        <translation>%1 个无法启动</translation>
+    </message>
+    <message>
+        <source>Not submitted: sbatch would refuse it for 1 error</source>
+        <translation>未提交：有 1 个错误，sbatch 会拒绝</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not submitted: sbatch would refuse it for %n errors</source>
+        <translation>
+            <numerusform>未提交：有 %n 个错误，sbatch 会拒绝</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without %1, too few nodes are left for this job.</source>
+        <translation>除去 %1 后，剩余节点不足以运行此作业。</translation>
+    </message>
+    <message>
+        <source>It was not submitted. Stop avoiding some of them, or choose another partition.</source>
+        <translation>作业未提交。请停止规避部分节点，或选择其他分区。</translation>
+    </message>
+    <message>
+        <source>Write each step to standard error, with secrets masked.</source>
+        <translation>将每个步骤写到标准错误输出，并遮盖机密信息。</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 jobs on %4. Similar jobs on other nodes: %5 of %6 succeeded.</source>
+        <translation>%1：%4 上 %3 个作业中有 %2 个。其他节点上的类似作业：%6 个中有 %5 个成功。</translation>
+    </message>
+    <message>
+        <source>The script no longer waits for jobs that have ended.</source>
+        <translation>脚本不再等待已结束的作业。</translation>
+    </message>
+    <message>
+        <source>This link would point to a file that was not copied.</source>
+        <translation>此链接将指向一个未被复制的文件。</translation>
+    </message>
+    <message>
+        <source>The file is still growing, so the copy lacks its newest data.</source>
+        <translation>文件仍在增长，因此副本缺少最新的数据。</translation>
+    </message>
+    <message>
+        <source>Through a linked folder, this path leads to %1. If you mean that file, name its folder as the target.</source>
+        <translation>此路径经由链接的文件夹指向 %1。如果您指的就是该文件，请将其所在文件夹指定为目标。</translation>
+    </message>
+    <message>
+        <source>Your settings say to ask above %L1 GPU-hours.</source>
+        <translation>按照您的设置，超过 %L1 GPU 小时时会询问。</translation>
+    </message>
+    <message>
+        <source>Will not start</source>
+        <translation>不会启动</translation>
+    </message>
+    <message>
+        <source>Several GPUs gave the same wrong results</source>
+        <translation>多个 GPU 给出了相同的错误结果</translation>
+    </message>
+    <message>
+        <source>Wrong results from an unknown part of the GPU</source>
+        <translation>错误结果来自 GPU 的未知部分</translation>
+    </message>
+    <message>
+        <source>Fails for your account</source>
+        <translation>对您的账户失败</translation>
+    </message>
+    <message>
+        <source>The script of job %1 is no longer available.</source>
+        <translation>作业 %1 的脚本已无法获取。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, since job %2 has ended or failed.</source>
+        <translation>已省略 %1，因为作业 %2 已结束或失败。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, since one of its alternatives has been met.</source>
+        <translation>已省略 %1，因为其中一个备选条件已满足。</translation>
+    </message>
+    <message>
+        <source>Could not look for the job&apos;s log.</source>
+        <translation>无法查找该作业的日志。</translation>
+    </message>
+    <message>
+        <source>More than one file can be the log of job %1, such as %2 and %3.</source>
+        <translation>有多个文件可能是作业 %1 的日志，例如 %2 和 %3。</translation>
+    </message>
+    <message>
+        <source>Open them under Files, and put %j in the log&apos;s name to give each job its own.</source>
+        <translation>请在“文件”中打开它们，并在日志名称中加入 %j，使每个作业都有自己的日志。</translation>
+    </message>
+    <message>
+        <source>%1 has not been written since job %2 started.</source>
+        <translation>自作业 %2 启动以来，%1 未被写入。</translation>
+    </message>
+    <message>
+        <source>The job may have been renamed. Put %j in the log&apos;s name to give each job its own.</source>
+        <translation>该作业可能已被重命名。请在日志名称中加入 %j，使每个作业都有自己的日志。</translation>
+    </message>
+    <message>
+        <source>--gpus-per-task with --ntasks-per-node needs a fixed number of nodes.</source>
+        <translation>--gpus-per-task 与 --ntasks-per-node 一起使用时需要固定的节点数。</translation>
+    </message>
+    <message>
+        <source>%1 is set, but the job asks for no GPU.</source>
+        <translation>设置了 %1，但作业未申请 GPU。</translation>
+    </message>
+    <message>
+        <source>This version of Slurm refuses %1 together with GPUs in %2.</source>
+        <translation>此版本的 Slurm 不允许 %1 与 %2 中的 GPU 同时使用。</translation>
+    </message>
+    <message>
+        <source>Slurm %1 refuses “%2” for %3, though other versions take it.</source>
+        <translation>Slurm %1 不接受 %3 的值“%2”，但其他版本可以接受。</translation>
+    </message>
+    <message>
+        <source>Slurm %1 takes this word for the start of another part of a heterogeneous job.</source>
+        <translation>Slurm %1 会把这个词当作异构作业另一部分的开始。</translation>
+    </message>
+    <message>
+        <source>Cancel it, and run it again without that dependency.</source>
+        <translation>请取消它，并在去掉该依赖后重新运行。</translation>
+    </message>
+    <message>
+        <source>Cancel it, and run it again with another account.</source>
+        <translation>请取消它，并使用其他账户重新运行。</translation>
+    </message>
+    <message>
+        <source>Change its QOS.</source>
+        <translation>请更改其 QOS。</translation>
+    </message>
+    <message>
+        <source>Lower its time limit, or change its partition.</source>
+        <translation>请缩短其时间限制，或更改其分区。</translation>
+    </message>
+    <message>
+        <source>Change its partition, or cancel it and ask for what this one has.</source>
+        <translation>请更改其分区，或取消它并申请此分区具备的资源。</translation>
+    </message>
+    <message>
+        <source>Cancel it, and ask for features and resources that a node has.</source>
+        <translation>请取消它，并申请节点具备的特性和资源。</translation>
+    </message>
+    <message>
+        <source>Change its partition, or cancel it and use another account.</source>
+        <translation>请更改其分区，或取消它并使用其他账户。</translation>
+    </message>
+    <message>
+        <source>Change its QOS or its partition.</source>
+        <translation>请更改其 QOS 或分区。</translation>
+    </message>
+    <message>
+        <source>Change its QOS, or cancel it and ask for more.</source>
+        <translation>请更改其 QOS，或取消它并申请更多资源。</translation>
+    </message>
+    <message>
+        <source>Lower its time limit, or change its QOS.</source>
+        <translation>请缩短其时间限制，或更改其 QOS。</translation>
+    </message>
+    <message>
+        <source>Change its QOS, or cancel it and ask for less.</source>
+        <translation>请更改其 QOS，或取消它并申请更少资源。</translation>
+    </message>
+    <message>
+        <source>Cannot start</source>
+        <translation>无法启动</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
@@ -8017,12 +8155,43 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
 <context>
     <name>outrigger::cluster::Submitter</name>
     <message>
-        <source>Without %1, too few nodes are left for this job.</source>
-        <translation>除去 %1 后，剩余节点不足以运行此作业。</translation>
+        <source>Another copy of Outrigger has submitted this job.</source>
+        <translation>另一个 Outrigger 实例已提交此作业。</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::editing::ScriptChecker</name>
+    <message>
+        <source>Add a cluster to check partitions and limits too.</source>
+        <translation>添加集群后还可检查分区和限制。</translation>
     </message>
     <message>
-        <source>It was not submitted. Stop avoiding some of them, or choose another partition.</source>
-        <translation>作业未提交。请停止规避部分节点，或选择其他分区。</translation>
+        <source>%1&apos;s site profile cannot be used, so no job can be submitted there.</source>
+        <translation>%1 的站点配置无法使用，因此无法向其提交作业。</translation>
+    </message>
+    <message>
+        <source>Checked against %1.</source>
+        <translation>已对照 %1 检查。</translation>
+    </message>
+    <message>
+        <source>Checked against what was last read from %1.</source>
+        <translation>已对照上次从 %1 读取的信息检查。</translation>
+    </message>
+    <message>
+        <source>Not checked against %1, which is not connected.</source>
+        <translation>%1 未连接，未对照它检查。</translation>
+    </message>
+    <message>
+        <source>Not checked against %1: %2</source>
+        <translation>未对照 %1 检查：%2</translation>
+    </message>
+    <message>
+        <source>Reading %1&apos;s partitions and limits…</source>
+        <translation>正在读取 %1 的分区和限制…</translation>
+    </message>
+    <message>
+        <source>Install ShellCheck to check the commands too.</source>
+        <translation>安装 ShellCheck 后还可检查命令。</translation>
     </message>
 </context>
 <context>
@@ -8300,8 +8469,8 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>集群未列出该节点</translation>
     </message>
     <message>
-        <source>A check clears it</source>
-        <translation>直到通过检查</translation>
+        <source>When the GPU passes a check</source>
+        <translation>GPU 通过检查时</translation>
     </message>
 </context>
 <context>
@@ -8438,8 +8607,8 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>更改将保持不变，且无法再撤销。</translation>
     </message>
     <message>
-        <source>This is then yours to delete: %1</source>
-        <translation>之后需自行删除：%1</translation>
+        <source>You will have to delete this yourself: %1</source>
+        <translation>之后需要您自行删除：%1</translation>
     </message>
 </context>
 <context>
@@ -9392,10 +9561,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>以及另外 %L1 项</translation>
     </message>
     <message>
-        <source>Folders go with all that they hold. Links go without their targets. This cannot be undone.</source>
-        <translation>文件夹将连同全部内容一起删除。链接只删除自身，不删除目标。此操作无法撤销。</translation>
-    </message>
-    <message>
         <source>Delete this on %1?</source>
         <translation>在 %1 上删除此项？</translation>
     </message>
@@ -9424,6 +9589,10 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Quit</source>
         <translation>退出</translation>
+    </message>
+    <message>
+        <source>Folders are deleted with their contents. Links are deleted, but not the files they point to. This cannot be undone.</source>
+        <translation>文件夹将连同其内容一起删除。链接会被删除，但其指向的文件不会。此操作无法撤销。</translation>
     </message>
 </context>
 <context>
@@ -10185,6 +10354,10 @@ or free, mine, fault, avoided, unchecked.</source>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::JobDiagnosis</name>
@@ -10547,6 +10720,10 @@ or free, mine, fault, avoided, unchecked.</source>
         <source>Opening the log…</source>
         <translation>正在打开日志…</translation>
     </message>
+    <message>
+        <source>The job has not started, so it has no log</source>
+        <translation>作业尚未启动，因此没有日志</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::MapView</name>
@@ -10726,14 +10903,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Avoided nodes</source>
         <translation>规避的节点</translation>
-    </message>
-    <message>
-        <source>The nodes that you avoid leave none for this job.</source>
-        <translation>除去规避的节点后，此作业没有可用节点。</translation>
-    </message>
-    <message>
-        <source>Choose another partition, or stop avoiding some in the GPUs pane.</source>
-        <translation>请选择其他分区，或在“GPU”面板中停止规避部分节点。</translation>
     </message>
 </context>
 <context>
@@ -11207,10 +11376,6 @@ It is free software under the GNU General Public License, version 3 or later, an
 <context>
     <name>outrigger::gui::ProblemList</name>
     <message>
-        <source>Fix all that is clear</source>
-        <translation>修复所有明确的问题</translation>
-    </message>
-    <message>
         <source>Problems</source>
         <translation>问题</translation>
     </message>
@@ -11255,6 +11420,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Line %1</source>
         <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Apply all safe fixes</source>
+        <translation>应用所有安全的修复</translation>
     </message>
 </context>
 <context>
@@ -11770,18 +11939,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>为 %1 打开</translation>
     </message>
     <message>
-        <source>Run in stays %1. %2 has a folder of that name, but its files may differ.</source>
-        <translation>“运行位置”仍为 %1。%2 上有同名文件夹，但其中的文件可能不同。</translation>
-    </message>
-    <message>
-        <source>Run in stays %1, which does not exist on %2. Create it or choose another before you submit.</source>
-        <translation>“运行位置”仍为 %1，但 %2 上没有该文件夹。请在提交前创建它，或另选一个。</translation>
-    </message>
-    <message>
-        <source>Run in stays %1. It is not known whether %2 has that folder.</source>
-        <translation>“运行位置”仍为 %1。不知道 %2 上是否有该文件夹。</translation>
-    </message>
-    <message>
         <source>These changes fit the request to %1:</source>
         <translation>以下更改使申请适用于 %1：</translation>
     </message>
@@ -11801,40 +11958,17 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>The result opens in a new tab, unsaved. Paths stay as they are, and no files are copied.</source>
         <translation>结果将在新标签页中打开，尚未保存。路径保持不变，也不会复制任何文件。</translation>
     </message>
-</context>
-<context>
-    <name>outrigger::gui::ScriptChecker</name>
     <message>
-        <source>Add a cluster to check partitions and limits too.</source>
-        <translation>添加集群后还可检查分区和限制。</translation>
+        <source>The working folder is still %1. %2 has a folder of that name, but its files may differ.</source>
+        <translation>工作文件夹仍为 %1。%2 上有同名文件夹，但其中的文件可能不同。</translation>
     </message>
     <message>
-        <source>Checked against %1.</source>
-        <translation>已对照 %1 检查。</translation>
+        <source>The working folder is still %1, which does not exist on %2. Create it or choose another before you submit.</source>
+        <translation>工作文件夹仍为 %1，但 %2 上不存在该文件夹。请在提交前创建它或另选一个。</translation>
     </message>
     <message>
-        <source>Checked against what was last read from %1.</source>
-        <translation>已对照上次从 %1 读取的信息检查。</translation>
-    </message>
-    <message>
-        <source>Not checked against %1, which is not connected.</source>
-        <translation>%1 未连接，未对照它检查。</translation>
-    </message>
-    <message>
-        <source>Not checked against %1: %2</source>
-        <translation>未对照 %1 检查：%2</translation>
-    </message>
-    <message>
-        <source>Reading %1&apos;s partitions and limits…</source>
-        <translation>正在读取 %1 的分区和限制…</translation>
-    </message>
-    <message>
-        <source>Install ShellCheck to check the commands too.</source>
-        <translation>安装 ShellCheck 后还可检查命令。</translation>
-    </message>
-    <message>
-        <source>%1&apos;s site profile cannot be used, so no job can be submitted there.</source>
-        <translation>%1 的站点配置无法使用，因此无法向其提交作业。</translation>
+        <source>The working folder is still %1. It is not known whether %2 has that folder.</source>
+        <translation>工作文件夹仍为 %1。尚不清楚 %2 上是否有该文件夹。</translation>
     </message>
 </context>
 <context>
@@ -12138,16 +12272,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Submit anyway</source>
         <translation>仍然提交</translation>
-    </message>
-    <message>
-        <source>Not submitted: sbatch would refuse it for 1 error</source>
-        <translation>未提交：有 1 个错误，sbatch 会拒绝</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not submitted: sbatch would refuse it for %n errors</source>
-        <translation>
-            <numerusform>未提交：有 %n 个错误，sbatch 会拒绝</numerusform>
-        </translation>
     </message>
     <message>
         <source>Submitted to %1 as job %2</source>
@@ -12677,10 +12801,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Slurm takes no jobs at the moment.</source>
         <translation>Slurm 目前不接收作业。</translation>
-    </message>
-    <message>
-        <source>Slurm refused the job.</source>
-        <translation>Slurm 拒绝了该作业。</translation>
     </message>
     <message>
         <source>The checks stopped, as Slurm refused %1 jobs in a row.</source>
