@@ -89,13 +89,9 @@ private slots:
         QVERIFY(!nodes && nodes.error().cause.contains("hides its nodes"));
     }
 
-    void anotherCopyThatClearsTheReceiptLosesNoJob()
+    void anotherCopyLeavesASubmissionToItsSender()
     {
-        // The first copy is slow to look, so that the second has been and gone.
-        m_lab.run("lab-amd", "mkdir slow && cat >slow/sleep && chmod +x slow/sleep",
-                  "#!/bin/sh\n[ -e ~/shared.go ] || until [ -e ~/shared.cleared ]; do /bin/sleep 0.1; done\n"
-                  "exec /bin/sleep \"$@\"\n");
-        const QString setup = "PATH=~/slow:$PATH; sbatch() { touch shared.reached; "
+        const QString setup = "sbatch() { touch shared.reached; "
                               "until [ -e shared.go ]; do /bin/sleep 0.1; done; command sbatch \"$@\"; }";
         const ClusterPtr first = m_clusters.logIn({"shared", "lab-amd", setup});
         Task<Result<slurm::GroupId>> submitted = first->submitter().submit(held("shared"));
@@ -105,13 +101,14 @@ private slots:
         VERIFY_OK(await(copy.load()));
         const ClusterPtr second = copy.byName("shared");
         VERIFY_OK(await(second->connection().logIn(cluster::Connection::Prompts::Never)));
+        const QSignalSpy recovered(&second->submitter(), &cluster::Submitter::recovered);
+        bool hasLooked = false;
+        second->submitter().recover().then([&] { hasLooked = true; });
+        EVENTUALLY(hasLooked);
         writeFile(home("shared.go"), {});
-        const QSignalSpy recovered(&second->submitter(), &cluster::Submitter::submitted);
-        second->submitter().recover();
-        EVENTUALLY(!recovered.isEmpty() && QDir(home(".outrigger/submissions")).isEmpty());
-        writeFile(home("shared.cleared"), {});
 
-        QCOMPARE(await(std::move(submitted)).valueOr(0), recovered.first().first().value<slurm::GroupId>());
+        VERIFY_OK(await(std::move(submitted)));
+        QVERIFY(recovered.isEmpty() && second->submitter().unsettled().isEmpty());
         QCOMPARE(m_lab.run("lab-amd", "squeue -h -n shared").out.count('\n'), 1);
     }
 
