@@ -8035,6 +8035,10 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <source>Cannot start</source>
         <translation>Kann nicht starten</translation>
     </message>
+    <message>
+        <source>Cancelled %1, but not all of %2.</source>
+        <translation>%1 abgebrochen, aber nicht alle von %2.</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
@@ -8983,12 +8987,12 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>%1 entfernen?</translation>
     </message>
     <message>
-        <source>Outrigger forgets it, with the jobs and scripts that it remembers from there. Nothing changes on the cluster: your jobs go on.</source>
-        <translation>Outrigger vergisst ihn samt den von dort gemerkten Jobs und Skripten. Auf dem Cluster ändert sich nichts: Ihre Jobs laufen weiter.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Outrigger forgets it, with its jobs and scripts, the results of GPU checks and the nodes that you avoid. Nothing changes on the cluster: your jobs go on. So do your notebooks, which then cannot be opened from here, so stop them first.</source>
+        <translation>Outrigger vergisst ihn samt seinen Jobs und Skripten, den Ergebnissen der GPU-Prüfungen und den gemiedenen Knoten. Auf dem Cluster ändert sich nichts: Ihre Jobs laufen weiter. Das gilt auch für Ihre Notebooks, die sich dann von hier nicht mehr öffnen lassen; beenden Sie sie daher zuerst.</translation>
     </message>
 </context>
 <context>
@@ -12814,6 +12818,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Accounting has no record of this job yet.</source>
         <translation>Das Accounting hat noch keinen Eintrag zu diesem Job.</translation>
+    </message>
+    <message>
+        <source>These figures are for %1 alone, not for the whole array.</source>
+        <translation>Diese Zahlen gelten nur für %1, nicht für das ganze Array.</translation>
     </message>
 </context>
 <context>

@@ -8023,6 +8023,10 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <source>Cannot start</source>
         <translation>无法启动</translation>
     </message>
+    <message>
+        <source>Cancelled %1, but not all of %2.</source>
+        <translation>已取消 %1，但未能取消 %2 中的全部作业。</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
@@ -8966,12 +8970,12 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>移除 %1？</translation>
     </message>
     <message>
-        <source>Outrigger forgets it, with the jobs and scripts that it remembers from there. Nothing changes on the cluster: your jobs go on.</source>
-        <translation>Outrigger 将移除它，以及所记录的该集群的作业和脚本。集群上不会有任何变化：您的作业会继续运行。</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>移除</translation>
+    </message>
+    <message>
+        <source>Outrigger forgets it, with its jobs and scripts, the results of GPU checks and the nodes that you avoid. Nothing changes on the cluster: your jobs go on. So do your notebooks, which then cannot be opened from here, so stop them first.</source>
+        <translation>Outrigger 将忘记该集群及其作业、脚本、GPU 检查结果和您避开的节点。集群上不会有任何变化：您的作业继续运行。笔记本也会继续运行，但之后无法从这里打开，因此请先停止它们。</translation>
     </message>
 </context>
 <context>
@@ -12775,6 +12779,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Accounting has no record of this job yet.</source>
         <translation>记账中尚无此作业的记录。</translation>
+    </message>
+    <message>
+        <source>These figures are for %1 alone, not for the whole array.</source>
+        <translation>这些数据仅针对 %1，而非整个数组作业。</translation>
     </message>
 </context>
 <context>

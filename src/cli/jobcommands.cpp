@@ -127,6 +127,26 @@ Task<int> submitJob(Invocation* invocation)
     co_return Done;
 }
 
+/// Returns the id without the tasks that have ended. Empty if the queue lists nothing of it as waiting or running.
+QString activePartOf(const slurm::TypedId& typed, const cluster::QueueSnapshot& queue)
+{
+    const cluster::JobGroup* group = queue.group(typed.key.group);
+    if (!group || !group->isActive())
+        return {};
+    if (!typed.key.isArray())
+        return typed.text();
+    const slurm::Tasks named = slurm::tasksOf(typed.id);
+    slurm::Tasks active;
+    for (const slurm::Job& job : group->members) {
+        if (job.isActive())
+            std::ranges::copy_if(slurm::tasksOf(job.id), std::back_inserter(active),
+                                 [&](int task) { return std::ranges::binary_search(named, task); });
+    }
+    std::ranges::sort(active);
+    return active.empty() ? QString()
+                          : slurm::TypedId{slurm::JobId::ofTasks(group->id, active), typed.key, typed.step}.text();
+}
+
 Task<int> cancelJobs(Invocation* invocation)
 {
     const QStringList named = slurm::TypedId::splitList(invocation->operands().mid(1).join(u','));
@@ -144,20 +164,30 @@ Task<int> cancelJobs(Invocation* invocation)
     const Result<> read = co_await (*cluster)->jobs().refresh();
     if (!read)
         co_return fail(read.error());
-    QStringList ids;
-    for (const slurm::TypedId& typed : std::as_const(jobs)) {
-        const Result<slurm::TypedId> meant = co_await (*cluster)->jobs().resolve(typed);
+    // scancel fails as a whole if one id is wrong, so those that the queue lists go first and by themselves.
+    std::array<QStringList, 2> ids;
+    std::array<QStringList, 2> names;
+    for (qsizetype index = 0; index < jobs.size(); ++index) {
+        const Result<slurm::TypedId> meant = co_await (*cluster)->jobs().resolve(jobs[index]);
         if (!meant)
             co_return fail(meant.error());
-        ids.append(meant->text());
+        const QString active = activePartOf(*meant, *(*cluster)->jobs().snapshot());
+        ids.at(active.isEmpty()).append(active.isEmpty() ? meant->text() : active);
+        names.at(active.isEmpty()).append(named[index]);
     }
-    const Result<> cancelled = co_await (*cluster)->jobs().act(slurm::Action::Cancel, ids);
-    if (!cancelled)
-        co_return fail(cancelled.error());
+    QStringList cancelled;
+    Result<> done;
+    for (size_t batch = 0; batch < ids.size() && done; ++batch) {
+        done = co_await (*cluster)->jobs().act(slurm::Action::Cancel, ids.at(batch));
+        if (done)
+            cancelled += names.at(batch);
+    }
     co_await (*cluster)->jobs().refresh();
-    if (invocation->wantsJson())
-        printJson(QJsonObject{{"cancelled", QJsonArray::fromStringList(named)}});
-    co_return Done;
+    if (invocation->wantsJson() && !cancelled.isEmpty())
+        printJson(QJsonObject{{"cancelled", QJsonArray::fromStringList(done ? named : cancelled)}});
+    if (!done && !cancelled.isEmpty())
+        printNote(Tr::tr("Cancelled %1, but not all of %2.").arg(cancelled.join(", "), names.back().join(", ")));
+    co_return done ? Done : fail(done.error());
 }
 
 } // namespace

@@ -61,7 +61,7 @@ Task<int> listNodes(Invocation* invocation)
         printJson(list);
     } else {
         printTable(rows);
-        printNote(Tr::tr("Free: %1").arg(health::freeGpusInWords(*nodes)));
+        printNote(Tr::tr("Free: %1").arg(health::freeGpusInWords(health::tallyGpus(*nodes))));
     }
     co_return Done;
 }

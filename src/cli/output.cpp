@@ -66,16 +66,20 @@ void printJson(const QJsonValue& value)
 
 void printTable(const QList<QStringList>& rows)
 {
+    // One very long cell, such as the id of a scattered array, must not widen every line.
+    constexpr qsizetype widestColumn = 60;
     QList<qsizetype> widths(rows.value(0).size());
     for (const QStringList& row : rows) {
-        for (qsizetype column = 0; column + 1 < widths.size(); ++column)
-            widths[column] = std::max(widths[column], row.value(column).size() + 2);
+        for (qsizetype column = 0; column + 1 < widths.size(); ++column) {
+            if (const qsizetype width = row.value(column).size(); width <= widestColumn)
+                widths[column] = std::max(widths[column], width);
+        }
     }
     QStringList lines;
     for (const QStringList& row : rows) {
         QString& line = lines.emplaceBack();
         for (qsizetype column = 0; column < widths.size(); ++column)
-            line += row.value(column).leftJustified(widths[column]);
+            line += row.value(column).leftJustified(widths[column]) + "  ";
         while (line.endsWith(u' '))
             line.chop(1);
     }

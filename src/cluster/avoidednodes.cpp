@@ -3,6 +3,7 @@
 #include "core/hostlist.h"
 #include "core/text.h"
 #include "core/tr.h"
+#include "script/overrides.h"
 #include "slurm/jobid.h"
 
 #include <QDateTime>
@@ -30,6 +31,23 @@ void addFaultyNodes(store::Database& database, qint64 cluster, QMap<QString, Avo
         entry.addedAt = std::max(entry.addedAt, rows.value(2).toLongLong());
         entry.expiresAt.reset();
     }
+}
+
+Task<Result<QList<slurm::Node>>> readNodesOn(Connection* connection, QString slurmCluster)
+{
+    const slurm::NodeQuery query;
+    const Result<QByteArray> output = co_await connection->slurm(slurm::onCluster(slurmCluster, query.command()));
+    if (!output)
+        co_return output.error();
+    const auto parse = [query, text = *output] { return query.parse(text); };
+    co_return co_await inBackground(parse);
+}
+
+/// Empty if the job names no Slurm cluster, or lets Slurm choose among several.
+QString slurmClusterOf(const Submission& submission)
+{
+    const QByteArray name = script::withOverrides(submission.script, submission.options, {}).value("clusters");
+    return name.contains(',') || name.toLower() == "all" ? QString() : QString::fromUtf8(name);
 }
 
 } // namespace
@@ -126,12 +144,7 @@ Task<Result<>> AvoidedNodes::remove(QStringList nodes)
 
 Task<Result<QList<slurm::Node>>> AvoidedNodes::readNodes()
 {
-    const slurm::NodeQuery query;
-    const Result<QByteArray> output = co_await guard(this, m_connection.slurm(query.command()));
-    if (!output)
-        co_return output.error();
-    const auto parse = [query, text = *output] { return query.parse(text); };
-    co_return co_await guard(this, inBackground(parse));
+    return guard(this, readNodesOn(&m_connection, QString()));
 }
 
 Task<NodeFiles> AvoidedNodes::readNodeFiles(Submission submission)
@@ -164,9 +177,16 @@ Task<Result<Avoidance>> AvoidedNodes::planFor(Submission submission, QString def
     if (names().isEmpty())
         co_return preview(submission);
 
-    const Result<QList<slurm::Node>> nodes = co_await readNodes();
+    const QString slurmCluster = slurmClusterOf(submission);
+    const QList<slurm::Node> nodes = (co_await guard(this, readNodesOn(&m_connection, slurmCluster))).valueOr({});
+    QStringList avoided = names();
+    if (!slurmCluster.isEmpty() && !nodes.isEmpty()) {
+        // sbatch refuses to exclude a node of another Slurm cluster.
+        avoided.removeIf([&](const QString& name) { return std::ranges::count(nodes, name, &slurm::Node::name) == 0; });
+        defaultPartition.clear();
+    }
     const NodeFiles files = co_await readNodeFiles(submission);
-    const Avoidance plan = avoidanceFor(submission, names(), nodes.valueOr({}), defaultPartition, files);
+    const Avoidance plan = avoidanceFor(submission, avoided, nodes, defaultPartition, files);
     if (!plan.unreadable.isEmpty())
         co_return Error(Error::Kind::Refused,
                         tr("Your avoided nodes cannot be added to the script's --exclude=%1.").arg(plan.unreadable),

@@ -68,7 +68,9 @@ QList<JobGroup> groupJobs(QList<Job> jobs)
         JobGroup& group = groups.last();
         const Phase phase = job->phase();
         group.counts[size_t(phase)] += job->key.count;
-        if (!group.members.isEmpty() && phase < group.phase())
+        // An array still runs while one task does, even if an earlier one is ending.
+        if (!group.members.isEmpty()
+            && (phase < group.phase() || (job->state == u"RUNNING" && group.lead().state != u"RUNNING")))
             group.leadIndex = group.members.size();
         group.members.append(std::move(*job));
     }

@@ -2,6 +2,7 @@
 
 #include "cluster/jobtracker.h"
 
+#include "cluster/storedrows.h"
 #include "core/logging.h"
 #include "core/tr.h"
 #include "slurm/factsquery.h"
@@ -13,6 +14,13 @@ using slurm::GroupId;
 using slurm::Identity;
 using slurm::Job;
 using slurm::JobId;
+
+namespace {
+
+/// A Slurm cluster on which the user had a job this recently is asked for new ones at the start.
+constexpr qint64 recentUseSeconds = 30 * 24 * 3600;
+
+} // namespace
 
 struct JobTracker::Reading
 {
@@ -61,6 +69,11 @@ Task<> JobTracker::load()
         emit storeFailed(jobs.error());
     m_scriptsAskedFor = withScript.valueOr({});
     m_saved = jobs.valueOr({});
+    const qint64 recently = QDateTime::currentSecsSinceEpoch() - recentUseSeconds;
+    for (const Job& job : std::as_const(m_saved)) {
+        if (!job.key.group.cluster.isEmpty() && job.seenAt > recently)
+            m_clustersWanted.insert(job.key.group.cluster);
+    }
     const QHash<QString, Identity> none;
     co_await publish(m_saved, *m_snapshot, none);
 }
@@ -111,13 +124,14 @@ Task<Result<>> JobTracker::readQueue()
     const auto unlisted = co_await guard(this, m_archive.unlistedSubmissions());
     QList<UnlistedSubmission> submissions = unlisted.valueOr({});
     const auto inUse = co_await guard(this, m_archive.clustersInUse());
-    QSet<QString> wanted = inUse.valueOr({}) | std::exchange(m_clustersWanted, {});
+    QSet<QString> withJobs = inUse.valueOr({});
     for (const UnlistedSubmission& submission : std::as_const(submissions))
-        wanted.insert(submission.group.cluster);
+        withJobs.insert(submission.group.cluster);
     for (const JobGroup& group : m_snapshot->mine) {
         if (!group.id.cluster.isEmpty() && group.isActive())
-            wanted.insert(group.id.cluster);
+            withJobs.insert(group.id.cluster);
     }
+    QSet<QString> wanted = withJobs | std::exchange(m_clustersWanted, {});
     wanted.remove(QString());
 
     const bool isEveryone = m_isEveryoneWanted;
@@ -133,9 +147,11 @@ Task<Result<>> JobTracker::readQueue()
             live += other->mine;
             continue;
         }
-        next.staleBecause = other.error();
-        next.staleBecause->cause = Tr::tr("Slurm cluster %1: %2").arg(cluster, other.error().cause);
-        unread.insert(cluster, *next.staleBecause);
+        Error problem = other.error();
+        problem.cause = Tr::tr("Slurm cluster %1: %2").arg(cluster, problem.cause);
+        unread.insert(cluster, problem);
+        if (withJobs.contains(cluster))
+            next.staleBecause = problem;
     }
     submissions.removeIf(
         [&](const UnlistedSubmission& submission) { return unread.contains(submission.group.cluster); });
@@ -175,19 +191,23 @@ Task<Result<>> JobTracker::readQueue()
     co_return success();
 }
 
-/// A job that is new here and has been requeued may have been stored before that, by another copy of the app.
+/// Another copy of the app may have stored more than the queue shows: a new job's earlier attempts, or that it has
+/// cancelled waiting tasks. For such jobs, the stored rows replace the known ones.
 Task<QList<Job>> JobTracker::knownWith(QList<Job> live)
 {
-    QSet<GroupId> groups;
-    for (const Job& job : std::as_const(live)) {
-        if (job.restarts > 0 && !findGroup(m_snapshot->mine, job.key.group))
-            groups.insert(job.key.group);
-    }
+    const auto choose = [live, before = m_snapshot] { return groupsToReload(live, before->mine); };
+    const QSet<GroupId> groups = co_await guard(this, inBackground(choose));
     if (groups.isEmpty())
         co_return m_known;
-    const Result<QList<Job>> stored = co_await guard(this, m_archive.loadGroups(groups));
-    m_saved += stored.valueOr({});
-    co_return m_known + stored.valueOr({});
+    const QList<Job> stored = (co_await guard(this, m_archive.loadGroups(groups))).valueOr({});
+    if (stored.isEmpty())
+        co_return m_known;
+    const auto replace = [stored, saved = m_saved, known = m_known] {
+        return std::pair(withGroupsReplaced(saved, stored), withGroupsReplaced(known, withEachTaskOnce(stored)));
+    };
+    const auto replaced = co_await guard(this, inBackground(replace));
+    m_saved = replaced.first;
+    co_return replaced.second;
 }
 
 /// squeue itself gives no sign of it.

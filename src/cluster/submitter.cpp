@@ -143,7 +143,8 @@ Task<Submitter::Outcome> Submitter::exchange(SubmissionRecord record, QByteArray
 
     const QByteArray verdict = output->out.left(output->out.indexOf('\n'));
     const bool isSending = request.first().startsWith("send");
-    qCDebug(submitLog).noquote() << record.tag << request.first() << "gave" << verdict;
+    qCDebug(submitLog).noquote() << record.tag << request.first() << "gave"
+                                 << (verdict.isEmpty() ? QByteArray("nothing") : verdict) << output->err.simplified();
     if (verdict.startsWith("answer ")) {
         const Output answer{verdict.mid(7).toInt(), output->out.mid(verdict.size() + 1), output->err};
         const Result<slurm::GroupId> result = slurm::readSubmission(answer);

@@ -211,6 +211,7 @@ NodeMap NodeMap::build(const Sources& sources)
             node, cellsOf(node, mine.value(node.name)), sources.health.value(node.name), avoided.contains(node.name),
             sources.beingChecked.contains(node.name), sources.failing.value(node.name)});
         placeVerdicts(tile.cells, tile.health);
+        addToTally(map.tally, tile.cells);
         map.hasEmulatedResults |= tile.health.isEmulated();
     }
     std::ranges::sort(map.tiles, {}, [](const NodeTile& tile) { return nameOrder(tile.node.name); });
@@ -248,9 +249,8 @@ QMap<QString, GpuTally> tallyGpus(const QList<slurm::Node>& nodes)
     return tally;
 }
 
-QString freeGpusInWords(const QList<slurm::Node>& nodes)
+QString freeGpusInWords(const QMap<QString, GpuTally>& tally)
 {
-    const QMap<QString, GpuTally> tally = tallyGpus(nodes);
     QStringList parts;
     for (const auto& [type, some] : tally.asKeyValueRange())
         parts << Tr::tr("%1 of %2 %3")

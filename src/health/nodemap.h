@@ -31,6 +31,12 @@ struct NodeTile
     QString failingEvidence; ///< Set where the user's jobs keep failing.
 };
 
+struct GpuTally
+{
+    int free = 0;
+    int all = 0;
+};
+
 /// A cluster's GPU nodes by partition. It never changes once built.
 struct NodeMap
 {
@@ -58,20 +64,15 @@ struct NodeMap
     /// Null if there is no such node.
     const NodeTile* find(const QString& name) const;
 
-    QList<NodeTile> tiles;   ///< All nodes sorted by name, including those that the filter hides.
-    QList<Section> sections; ///< Only the sections that have a tile to show.
+    QList<NodeTile> tiles;         ///< All nodes sorted by name, including those that the filter hides.
+    QList<Section> sections;       ///< Only the sections that have a tile to show.
+    QMap<QString, GpuTally> tally; ///< By type. It counts the user's jobs that started after the nodes were read.
     bool hasEmulatedResults = false;
-};
-
-struct GpuTally
-{
-    int free = 0;
-    int all = 0;
 };
 
 /// Counts the GPUs of each type. A GPU is not free on a node that takes no jobs or has no CPU left.
 QMap<QString, GpuTally> tallyGpus(const QList<slurm::Node>& nodes);
 /// Returns text such as "12 of 32 mi250x, 0 of 4 A100".
-QString freeGpusInWords(const QList<slurm::Node>& nodes);
+QString freeGpusInWords(const QMap<QString, GpuTally>& tally);
 
 } // namespace outrigger::health

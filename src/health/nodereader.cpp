@@ -95,7 +95,7 @@ Task<> NodeWatcher::refresh()
     m_problem = nodes ? std::nullopt : std::optional(nodes.error());
     if (nodes) {
         m_nodes = *nodes;
-        m_freeGpus = freeGpusInWords(m_nodes);
+        m_freeGpus = freeGpusInWords(tallyGpus(m_nodes));
         m_updatedAt = QDateTime::currentDateTimeUtc();
     }
     schedule();

@@ -128,7 +128,7 @@ std::optional<TypedId> TypedId::parse(const QString& text)
         R"(\A(\d+)(?:_\*|_\[([^\]]+)\]|_([\d:-]+)|(\+\d+))?(?:\.(\d+(?:\+\d+)?|batch|extern|interactive))?(?:[;@](.+))?\z)");
     const QRegularExpressionMatch match = form.match(text);
     const std::optional<JobId> group = JobId::parse(idOn(match.captured(6).toLower(), match.captured(1)));
-    if (!group)
+    if (!group || group->group.number == 0)
         return std::nullopt;
     QString id = idOn(group->group.cluster, QString::number(group->group.number) + match.captured(4));
     if (const QString list = match.captured(2) + match.captured(3); !list.isEmpty()) {

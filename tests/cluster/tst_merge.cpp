@@ -2,6 +2,7 @@
 #include "cluster/jobgroup.h"
 #include "cluster/jobmerge.h"
 #include "cluster/querybudget.h"
+#include "cluster/storedrows.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -55,6 +56,17 @@ class TestMerge : public QObject
     Q_OBJECT
 
 private slots:
+    void aTaskInTwoStoredRowsKeepsItsOutcome()
+    {
+        QCOMPARE(describe(withEachTaskOnce(jobs("9_[0-6]:UNKNOWN 9_[3-4,7-9]:PENDING 9_[0-4]:CANCELLED"))),
+                 "9_[0-4]:CANCELLED 9_[5-6]:UNKNOWN 9_[7-9]:PENDING");
+    }
+
+    void anArrayIsNotEndingWhileATaskRuns()
+    {
+        QCOMPARE(groupJobs(jobs("9_0:COMPLETING 9_1:RUNNING 9_2:RUNNING")).first().lead().id, "9_1");
+    }
+
     void whatLeavesTheQueueUnseenIsUnknown()
     {
         QCOMPARE(describe(mergeWithQueue(jobs("1:RUNNING 2:FAILED 3:PENDING"), jobs("3:RUNNING"), {}, 0)),

@@ -157,6 +157,10 @@ private:
         m_window.click("show:gpus");
         m_window.click("avoidFound");
         m_window.waitFor("updateWaiting");
+        // The news of another job does not replace the question.
+        const cluster::Submission other{"#!/bin/bash\n#SBATCH --hold --time=1 --job-name=other\nhostname\n"};
+        VERIFY_OK(await(m_window.cluster("lab-amd")->submitter().submit(other)));
+        amd("scancel -n other");
         QCOMPARE(amd("squeue -h -o %x -j " + waiting), "");
         m_window.click("updateWaiting");
         EVENTUALLY_EQUAL(amd("squeue -h -o %x -j " + waiting), "nid[002001-002002]");

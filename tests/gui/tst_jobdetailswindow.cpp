@@ -122,6 +122,14 @@ private slots:
         EVENTUALLY(m_window->textOf("jobDetails").contains("_package"));
         EVENTUALLY(m_window->textOf("jobDetails").contains(cell(id, JobColumn::Details)));
         QVERIFY(!m_window->textOf("jobDetails").contains("second_package"));
+
+        auto* tabs = m_window->waitFor("jobDetails")->findChild<QTabBar*>();
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            if (tabs->tabText(tab) == "Usage")
+                tabs->setCurrentIndex(tab);
+        }
+        EVENTUALLY(m_window->textOf("jobDetails").contains("These figures are for " + id + "_0 alone"));
+        tabs->setCurrentIndex(0);
     }
 
     void aJobThatCannotStartStandsOutAndCanBeRunAgain()

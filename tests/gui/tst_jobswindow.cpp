@@ -201,7 +201,7 @@ private slots:
         m_window.click("accept");
         EVENTUALLY(m_window.textOf("changeProblem").contains("Invalid partition"));
         m_window.type("partition", "gpu-dev");
-        m_window.type("time", "30");
+        m_window.type("time", "30m");
         m_window.type("qos", "high");
         m_window.click("accept");
         EVENTUALLY_EQUAL(m_window.jobCell("lab-amd", first, JobColumn::Qos), "high");

@@ -266,6 +266,11 @@ private:
         EVENTUALLY(shows(card(), "Ready"));
         press(card(), "copyUrl");
         QCOMPARE(QUrl(QGuiApplication::clipboard()->text()), m_url);
+        // JupyterLab covers the notebook with a dialog if it asked its server anything while the app was closed.
+        EVENTUALLY(m_browser
+                       ->evaluate("document.querySelector('.jp-Dialog-footer button')?.click(), "
+                                  "!document.querySelector('.jp-Dialog')")
+                       .toBool());
         QVERIFY(runCell(*m_browser, "print('after the restart', kept)", "after the restart 42"));
         m_browser.reset();
         QCOMPARE(m_window.waitFor<QComboBox>("preset")->currentText(), "Two GPUs");

@@ -449,7 +449,12 @@ private slots:
         QCOMPARE(uses(0), "uxxx");
         QCOMPARE(uses(1), "fmfu");
         QVERIFY(map.tiles[0].useInWords().contains("bad fan"));
-        QCOMPARE(freeGpusInWords(nodes), "2 of 8 a100");
+        QCOMPARE(freeGpusInWords(tallyGpus(nodes)), "2 of 8 a100");
+        // The queue can be newer than the nodes.
+        NodeMap::Sources newer = sources;
+        job.gpus = 3;
+        newer.myJobs = cluster::groupJobs({job});
+        QCOMPARE(freeGpusInWords(NodeMap::build(newer).tally), "1 of 8 a100");
         for (const auto& [filter, tiles] : QList<std::pair<QString, QList<int>>>{
                  {u"FAN"_s, {0}}, {u"a100 free"_s, {1}}, {u"n[9-10]"_s, {0, 1}}, {u"h100"_s, {}}}) {
             sources.filter = filter;

@@ -218,6 +218,47 @@ private slots:
         QVERIFY(cluster->jobs().snapshot()->staleBecause);
     }
 
+    void anOpenAppLearnsWhichTasksACommandCancelled()
+    {
+        CommandLine cli(m_lab, "lab-amd");
+        const ClusterPtr open = cli.app();
+        VERIFY_OK(await(open->jobs().refresh()));
+        const QString id = cli.submit("-J parts -H -a 0-19", "hostname");
+        const auto counts = [&] {
+            const bool isRead = await(open->jobs().refresh()).ok();
+            return isRead ? cluster::countsInWords(*open->jobs().snapshot()->group(id.toLongLong())) : QString();
+        };
+        QCOMPARE(cli.run("cancel", {id + "_[0-4]"}).exitCode, 0);
+        QCOMPARE(counts(), "15 waiting, 5 cancelled");
+        // Two of these tasks have gone already.
+        QCOMPARE(cli.run("cancel", {id + "_[3-8]"}).exitCode, 0);
+        cli.shell("scancel " + id + "_10");
+        QCOMPARE(counts(), "10 waiting, 9 cancelled, 1 unknown");
+        QCOMPARE(cli.run("cancel", {"0"}).exitCode, 2);
+
+        const Output partly = cli.run("cancel", {id + "_11", "999999"});
+        QCOMPARE(partly.exitCode, 3);
+        QVERIFY2(partly.err.contains("Cancelled " + id.toLatin1() + "_11, but not all of 999999."), partly.err);
+        QCOMPARE(counts(), "9 waiting, 10 cancelled, 1 unknown");
+        cli.shell("scancel " + id);
+    }
+
+    void aNodeThatIsAvoidedHereStopsNoJobElsewhere()
+    {
+        const CommandLine cli(m_lab, "lab-amd");
+        QCOMPARE(cli.run("avoid", {"--add", "nid002002"}).exitCode, 0);
+        const QString id = countFrom("second", freshNumber());
+        QCOMPARE(cli.submit("--clusters=second -H", "hostname"), id);
+        QCOMPARE(cli.run("cancel", {id + "@second"}).exitCode, 0);
+        const QString near = cli.submit("--clusters=lab-amd -H", "hostname");
+        QCOMPARE(cli.shell("squeue -h -o %x -j " + near + "; scancel " + near), "nid002002");
+
+        // A later job on that Slurm cluster is found, though Outrigger did not submit it.
+        cli.shell("sbatch -M second -H -J later --wrap true");
+        QVERIFY(cli.run("jobs").out.contains("later"));
+        cli.shell("scancel -M second -n later");
+    }
+
     void aCancelledArrayHasEachTaskOnce()
     {
         const CommandLine cli(m_lab, "lab-amd");

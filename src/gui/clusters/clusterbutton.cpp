@@ -99,10 +99,12 @@ void ClusterButton::showMenu(const QPoint& position)
 
 Task<> ClusterButton::askAndRemove()
 {
-    const Question question{tr("Remove %1?").arg(m_cluster->name()),
-                            tr("Outrigger forgets it, with the jobs and scripts that it remembers from there. "
-                               "Nothing changes on the cluster: your jobs go on."),
-                            tr("Remove")};
+    const Question question{
+        tr("Remove %1?").arg(m_cluster->name()),
+        tr("Outrigger forgets it, with its jobs and scripts, the results of GPU checks and the nodes that you avoid. "
+           "Nothing changes on the cluster: your jobs go on. So do your notebooks, which then cannot be opened from "
+           "here, so stop them first."),
+        tr("Remove")};
     const bool isWanted = co_await guard(this, confirm(window(), question));
     if (!isWanted)
         co_return;

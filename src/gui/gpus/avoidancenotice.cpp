@@ -38,6 +38,9 @@ void AvoidanceNotice::watch(const cluster::ClusterPtr& cluster)
                 // The user has just agreed to use the avoided node, and a notice would cover the job's own warning.
                 if (!avoidance.requested.isEmpty())
                     return;
+                // A question that is still open matters more than this news.
+                if (const auto* question = findChild<QPushButton*>("updateWaiting"); question && question->isVisible())
+                    return;
                 say(avoidance.hasWarning() ? Tone::Warning : Tone::Info, tr("Job %1").arg(job.text()),
                     avoidance.text());
                 addDismissButton();

@@ -267,8 +267,10 @@ void GpusPane::showStatus()
     for (services::ClusterServices* each : context().allServices()) {
         const bool isKnown = each->nodes().updatedAt().isValid() && !each->nodes().problem()
                              && each->cluster()->connection().isConnected();
+        const bool isOnMap = each == source && !m_map->map().tiles.isEmpty();
+        const QString count = isOnMap ? health::freeGpusInWords(m_map->map().tally) : each->nodes().freeGpus();
         free.insert(each == source ? 0 : free.size(),
-                    tr("%1: %2").arg(each->cluster()->name(), isKnown ? each->nodes().freeGpus() : tr("unknown")));
+                    tr("%1: %2").arg(each->cluster()->name(), isKnown ? count : tr("unknown")));
     }
     m_free->setText(free.isEmpty() ? QString() : tr("Free on %1").arg(free.join(u"  ·  ")));
     m_free->setToolTip(plainToolTip(free.join(u'\n')));

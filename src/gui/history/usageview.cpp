@@ -148,7 +148,9 @@ void UsageView::showUsage()
     m_memory->present(used.memoryShare(), memoryUsage(used), toneOfLimit(used.memoryShare()));
     m_gpu->present(used.usage.gpuBusy, gpuUsage(used));
     m_attempts->setJob(used.job);
-    m_note->setText(whyUnknown());
+    const QString scope =
+        m_job.key.isArray() ? tr("These figures are for %1 alone, not for the whole array.").arg(m_job.id) : QString();
+    m_note->setText((scope + u' ' + whyUnknown()).trimmed());
     m_note->setHidden(m_note->text().isEmpty());
 
     const history::RightSize size = history::RightSize::of(used, m_cluster->profile());

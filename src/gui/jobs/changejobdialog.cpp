@@ -4,8 +4,19 @@
 #include "core/shellwords.h"
 #include "gui/widgets/card.h"
 #include "gui/widgets/dialogs.h"
+#include "script/values.h"
 
 namespace outrigger::gui {
+namespace {
+
+/// Takes "3h" too, as the editor's form does.
+std::optional<Seconds> parseTypedLimit(const QByteArray& text)
+{
+    const std::optional<Seconds> limit = parseSlurmDuration(text);
+    return limit ? limit : parseSlurmDuration(script::repairValue(*script::findOption("time"), text));
+}
+
+} // namespace
 
 ChangeJobDialog::ChangeJobDialog(cluster::ClusterPtr cluster, QStringList ids, cluster::SnapshotPtr seenIn,
                                  slurm::Job example, QWidget* parent)
@@ -54,7 +65,7 @@ Task<> ChangeJobDialog::offer(QComboBox* box, QByteArrayList listing)
 std::optional<slurm::JobChange> ChangeJobDialog::change() const
 {
     const QByteArray time = m_ui->time->text().trimmed().toUtf8();
-    const std::optional<Seconds> limit = parseSlurmDuration(time);
+    const std::optional<Seconds> limit = parseTypedLimit(time);
     if (!time.isEmpty() && limit.value_or(0s) == 0s)
         return std::nullopt;
     const auto ifEdited = [](const QComboBox* box, const QString& before) {
@@ -67,7 +78,7 @@ std::optional<slurm::JobChange> ChangeJobDialog::change() const
 void ChangeJobDialog::explain()
 {
     const std::optional<slurm::JobChange> wanted = change();
-    const std::optional<Seconds> limit = parseSlurmDuration(m_ui->time->text().trimmed().toUtf8());
+    const std::optional<Seconds> limit = parseTypedLimit(m_ui->time->text().trimmed().toUtf8());
     m_ui->timeMeaning->setText(wanted && limit
                                    ? tr("%1. Most sites let you only shorten it.").arg(formatDuration(*limit))
                                    : tr("Write minutes, H:M:S or D-H:M:S."));
