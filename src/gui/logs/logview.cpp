@@ -171,7 +171,7 @@ void LogView::explainAbsence()
         m_absence->present(tr("The job has not started, so it has no log"));
     else if (m_job.phase() == slurm::Phase::Waiting)
         m_absence->present(tr("The job has not started yet"), m_waitingReason);
-    else if (!m_follower && m_locator->isLooking())
+    else if (m_follower ? !problem && !m_follower->isOpen() : m_locator->isLooking())
         m_absence->present({}, tr("Opening the log…"));
     else if (const std::optional<Error>& lost = m_locator->problem(); !m_follower && lost)
         m_absence->present(lost->cause, lost->advice, tr("Try again"), [this] { m_locator->retry(); });
@@ -187,10 +187,8 @@ void LogView::explainAbsence()
                                m_follower->moveTo(logs::atTail);
                                m_locator->retry();
                            });
-    else if (m_follower->isOpen())
-        m_absence->present(isRunning ? tr("The job has printed nothing yet") : tr("The job printed nothing"));
     else
-        m_absence->present({}, tr("Opening the log…"));
+        m_absence->present(isRunning ? tr("The job has printed nothing yet") : tr("The job printed nothing"));
 }
 
 void LogView::showEvent(QShowEvent*)
