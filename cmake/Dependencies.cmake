@@ -14,4 +14,6 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libssh2 REQUIRED IMPORTED_TARGET libssh2>=1.11.1)
+pkg_check_modules(libarchive REQUIRED IMPORTED_TARGET libarchive)
+pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus>=3)
 pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)

@@ -35,7 +35,7 @@ Version: $version
 Architecture: $(dpkg --print-architecture)
 Maintainer: $maintainer
 Installed-Size: $(du -sk "$root/usr" | cut -f 1)
-Depends: ${libraries#*=}, libqt6sql6-sqlite, openssh-client, qt6-qpa-plugins
+Depends: ${libraries#*=}, git, libqt6sql6-sqlite, openssh-client, qt6-qpa-plugins
 Recommends: qt6-svg-plugins | libqt6svg6, qt6-translations-l10n, shellcheck
 Section: science
 Priority: optional

@@ -38,32 +38,6 @@ QJsonArray replacedAsJson(const Transfer& transfer)
     return replaced;
 }
 
-int reportTransfer(const Transfer& transfer, bool asJson)
-{
-    if (transfer.state() == Transfer::State::Asking)
-        return fail(Error(Tr::tr("Nothing was copied, since other files have these names:"),
-                          Tr::tr("Give --replace or --skip-existing."), listOfConflicts(transfer)));
-    if (transfer.state() != Transfer::State::Done) {
-        if (transfer.bytesDone() > 0)
-            printNote(Tr::tr("The same command goes on from where this one stopped."));
-        return fail(transfer.problem());
-    }
-    for (const QString& remark : transfer.leftOut())
-        printNote(Tr::tr("Left out %1").arg(remark));
-    for (const QString& remark : transfer.notes())
-        printNote(remark);
-    if (asJson)
-        printJson(QJsonObject{{"files", transfer.filesDone()},
-                              {"bytes", transfer.bytesDone()},
-                              {"untouched", transfer.filesUntouched()},
-                              {"skipped", transfer.filesSkipped()},
-                              {"leftOut", QJsonArray::fromStringList(transfer.leftOut())},
-                              {"replaced", replacedAsJson(transfer)}});
-    if (transfer.leftOut().isEmpty() && transfer.notes().isEmpty())
-        return Done;
-    return transfer.filesDone() + transfer.filesUntouched() > 0 ? FoundProblem : CouldNotDo;
-}
-
 Task<int> transferFiles(Invocation* invocation, files::Direction direction)
 {
     const QCommandLineParser& options = invocation->options();
@@ -89,16 +63,12 @@ Task<int> transferFiles(Invocation* invocation, files::Direction direction)
     }
     const QByteArray target = paths.takeLast();
     Transfer transfer(*cluster, direction, paths, target);
+    transfer.setFilter(filterOf(*invocation));
     QObject::connect(&transfer, &Transfer::stateChanged, [&] {
         if (transfer.state() == Transfer::State::Copying && !transfer.conflicts().isEmpty())
             printNote(Tr::tr("Replacing these files:") + u'\n' + listOfConflicts(transfer));
     });
-    QTimer ticker;
-    ticker.callOnTimeout([&] {
-        if (transfer.state() == Transfer::State::Copying)
-            printNote(Tr::tr("%1 of %2").arg(formatSize(transfer.bytesDone()), formatSize(transfer.bytesInAll())));
-    });
-    ticker.start(5s);
+    const std::unique_ptr<QTimer> ticker = reportProgress(transfer);
     auto clashes = options.isSet("replace") ? Transfer::Clashes::Replace : Transfer::Clashes::Ask;
     if (options.isSet("skip-existing"))
         clashes = Transfer::Clashes::Skip;
@@ -114,6 +84,56 @@ QList<QCommandLineOption> clashOptions()
 
 } // namespace
 
+int reportTransfer(const Transfer& transfer, bool asJson)
+{
+    if (transfer.state() == Transfer::State::Asking)
+        return fail(Error(Tr::tr("Nothing was copied, since other files have these names:"),
+                          Tr::tr("Give --replace or --skip-existing."), listOfConflicts(transfer)));
+    if (transfer.state() != Transfer::State::Done) {
+        if (transfer.bytesDone() > 0)
+            printNote(Tr::tr("The same command goes on from where this one stopped."));
+        return fail(transfer.problem());
+    }
+    for (const QString& remark : transfer.leftOut())
+        printNote(Tr::tr("Left out %1").arg(remark));
+    for (const QString& remark : transfer.notes())
+        printNote(remark);
+    if (transfer.filesDone() + transfer.filesUntouched() == 0 && transfer.leftOut().isEmpty())
+        printNote(Tr::tr("There was no file to copy."));
+    if (asJson)
+        printJson(QJsonObject{{"files", transfer.filesDone()},
+                              {"bytes", transfer.bytesDone()},
+                              {"untouched", transfer.filesUntouched()},
+                              {"skipped", transfer.filesSkipped()},
+                              {"leftOut", QJsonArray::fromStringList(transfer.leftOut())},
+                              {"replaced", replacedAsJson(transfer)}});
+    if (transfer.leftOut().isEmpty() && transfer.notes().isEmpty())
+        return Done;
+    return transfer.filesDone() + transfer.filesUntouched() > 0 ? FoundProblem : CouldNotDo;
+}
+
+std::unique_ptr<QTimer> reportProgress(const Transfer& transfer)
+{
+    auto ticker = std::make_unique<QTimer>();
+    ticker->callOnTimeout([&transfer] {
+        if (transfer.state() == Transfer::State::Copying)
+            printNote(Tr::tr("%1 of %2").arg(formatSize(transfer.bytesDone()), formatSize(transfer.bytesInAll())));
+    });
+    ticker->start(5s);
+    return ticker;
+}
+
+QList<QCommandLineOption> filterOptions()
+{
+    return {{"include", Tr::tr("Take only files that match, such as '*.py'. It can be repeated."), "GLOB"},
+            {"exclude", Tr::tr("Leave out files and folders that match. It can be repeated."), "GLOB"}};
+}
+
+files::PathFilter filterOf(const Invocation& invocation)
+{
+    return {invocation.valuesOf("include"), invocation.valuesOf("exclude")};
+}
+
 Command getCommand()
 {
     return {"get",
@@ -121,7 +141,7 @@ Command getCommand()
             Tr::tr("Download files and folders."),
             3,
             anyNumber,
-            clashOptions(),
+            clashOptions() + filterOptions(),
             [](Invocation* invocation) { return transferFiles(invocation, files::Direction::Download); }};
 }
 
@@ -132,7 +152,7 @@ Command putCommand()
             Tr::tr("Upload files and folders."),
             3,
             anyNumber,
-            clashOptions(),
+            clashOptions() + filterOptions(),
             [](Invocation* invocation) { return transferFiles(invocation, files::Direction::Upload); }};
 }
 

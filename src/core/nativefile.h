@@ -1,6 +1,10 @@
 #pragma once
 
+#include "core/filesystem.h"
+
 #include <QFileDevice>
+
+#include <system_error>
 
 /// What Qt cannot tell about a file on this computer.
 namespace outrigger::native {
@@ -11,5 +15,40 @@ bool canReplaceByRename(const QFileDevice& draft, const QString& path);
 
 /// Call this after writing, since network file systems may report a full quota only here.
 bool syncToDisk(const QFileDevice& file);
+
+// The paths below are bytes, since a file's name need not be valid text.
+
+struct Status
+{
+    /// Any write changes this text: the inode, the size, and the times of the last write and the last change.
+    QByteArray version() const;
+
+    FileEntry::Kind kind = FileEntry::Kind::Other;
+    qint64 size = 0;
+    std::chrono::nanoseconds modified{}; ///< Both times count from 1970.
+    std::chrono::nanoseconds changed{};
+    uint mode = 0; ///< The permission bits.
+    quint64 device = 0;
+    quint64 inode = 0;
+    int names = 0;
+    bool isMine = false;
+};
+
+Error errorOf(std::error_code code);
+Result<Status> statusOf(const QByteArray& path, FileSystem::Links links);
+/// Leaves out "." and "..".
+Result<QByteArrayList> namesIn(const QByteArray& folder);
+Result<QByteArray> linkTargetOf(const QByteArray& path);
+/// The permission bits that new files do not get.
+uint creationMask();
+
+/// Opens an ordinary file for reading. Anything else, such as a pipe, is refused.
+Result<std::unique_ptr<QFileDevice>> openToRead(const QByteArray& path);
+Result<QByteArray> readStart(const QByteArray& path, qint64 mostBytes);
+
+/// These three fail if the new name is taken.
+Result<> createFile(const QByteArray& path, QByteArrayView content, uint mode, qint64 modified);
+Result<> createFolder(const QByteArray& path, uint mode);
+Result<> renameIfFree(const QByteArray& from, const QByteArray& to);
 
 } // namespace outrigger::native

@@ -15,6 +15,8 @@ inline constexpr QLatin1StringView jobColumns("jobs/columns");
 inline constexpr QLatin1StringView jobsEndedWithin("jobs/endedWithin");
 inline constexpr QLatin1StringView scriptFolder("editor/folder");
 inline constexpr QLatin1StringView localFolder("files/local");
+inline constexpr QLatin1StringView shownProject("projects/shown");
+inline constexpr QLatin1StringView codeEditor("codeEditor");
 
 inline QString splitPosition(const QString& split)
 {

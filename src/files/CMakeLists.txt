@@ -1,1 +1,1 @@
-outrigger_library(files USES outrigger::cluster RESOURCES remote/files/*)
+outrigger_library(files USES outrigger::cluster PRIVATE PkgConfig::libarchive RESOURCES remote/files/*)

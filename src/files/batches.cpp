@@ -1,6 +1,7 @@
 #include "files/batches.h"
 
 #include "core/tr.h"
+#include "files/bundles.h"
 #include "files/comparison.h"
 
 namespace outrigger::files {
@@ -8,8 +9,6 @@ namespace {
 
 constexpr qsizetype mostFilesInABatch = 1000;
 constexpr qint64 mostBytesInABatch = 1024 * MiB;
-/// On a file system that counts in seconds, a date must be at least this old for a later write to be sure to change it.
-constexpr double secondsThatTellDatesApart = 3;
 
 /// A file of the present batch.
 struct BatchFile
@@ -71,6 +70,9 @@ Task<Result<>> Batches::run(CopyPlan plan, QList<FileCopy> files)
     co_await removeAbandonedParts(m_route.cluster);
     std::ignore = co_await m_parts->removeStrays(plan.partsSeen);
 
+    const Result<> bundled = co_await copyInBundles(m_route, &plan, &files, m_parts, m_progress);
+    if (!bundled)
+        co_return bundled;
     QList<FileCopy> links;
     for (const FileCopy& file : std::as_const(files))
         (file.leadsTo.isEmpty() ? m_waiting : links).append(file);
@@ -95,10 +97,7 @@ Task<Result<>> Batches::prepareFolders(CopyPlan plan)
 {
     if (plan.folders.isEmpty())
         co_return success();
-    const Result<Examination> target = co_await examine(m_route.target(), QByteArrayList());
-    if (!target)
-        co_return target.error();
-    const Route::Step making = std::bind_front(&makeFolders, plan, target->umask);
+    const Route::Step making = std::bind_front(&makeFolders, plan);
     const Result<> made = co_await m_route.onBothEnds(making);
     if (made && !plan.marker.isEmpty()) {
         const QByteArray draft = draftFolder(plan.marker);
@@ -195,9 +194,7 @@ Task<Result<>> Batches::finish(QList<BatchFile> whole)
             isFit = co_await checkTarget(passage, *target);
         if (!isFit)
             co_return isFit.error();
-        const double date =
-            passage.file.isPurged ? target->now - secondsThatTellDatesApart : passage.file.source.modified;
-        passage.modified = qint64(std::floor(date));
+        passage.modified = passage.file.dateOfCopy(target->now);
         if (*isFit)
             (passage.file.present ? replacing : fresh).append(passage);
     }
@@ -388,10 +385,10 @@ Task<Result<>> Batches::keepRecords()
     QList<FileCopy> equal;
     for (const BatchFile& passage : arrived) {
         const FileState copy = target->files.value(passage.file.realTo);
-        // Any write since the rename would have changed the date that the copy was given.
-        const bool isAsWritten = copy.modified == double(passage.modified) && copy.size == passage.file.source.size
-                                 && (copy.hasFineTimes || target->now - copy.modified >= secondsThatTellDatesApart);
-        if (isAsWritten && passage.file.source.isSettled)
+        if (!passage.file.isAsWritten(copy, passage.modified, target->now))
+            continue;
+        m_progress->written.insert(passage.file.to, copy.version);
+        if (passage.file.source.isSettled)
             equal.emplaceBack(passage.file).present = copy;
     }
     co_await rememberEqual(m_route, equal);

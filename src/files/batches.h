@@ -11,8 +11,9 @@ struct CopyProgress
     ByteCount bytes = std::make_shared<std::atomic<qint64>>(0);
     qint64 files = 0;
     qint64 untouched = 0;
-    qint64 skipped = 0;        ///< The untouched files that are not known to equal their sources.
-    QSet<QByteArray> finished; ///< The real paths of the targets that equal their sources.
+    qint64 skipped = 0;                    ///< The untouched files that are not known to equal their sources.
+    QSet<QByteArray> finished;             ///< The real paths of the targets that equal their sources.
+    QHash<QByteArray, QByteArray> written; ///< The versions of the new copies, by their targets.
     QList<FileCopy> replaced;
     QStringList leftOut;
     QStringList notes;

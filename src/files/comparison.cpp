@@ -26,6 +26,31 @@ QByteArray pairKey(qint64 clusterId, Direction direction, const FileCopy& file)
     return QCryptographicHash::hash(ends.join('\0'), QCryptographicHash::Sha256).left(16);
 }
 
+/// Returns the `to` paths of the files whose pairs are on record.
+QSet<QByteArray> knownToBeEqual(store::Database& database, qint64 clusterId, Direction direction,
+                                const QList<FileCopy>& files)
+{
+    constexpr qsizetype keysAtOnce = 200;
+    const qint64 now = QDateTime::currentSecsSinceEpoch();
+    QSet<QByteArray> known;
+    QList<QVariantList> aged;
+    for (qsizetype start = 0; start < files.size(); start += keysAtOnce) {
+        QHash<QByteArray, QByteArray> paths;
+        QVariantList keys;
+        for (qsizetype at = start; at < std::min(start + keysAtOnce, files.size()); ++at)
+            keys.append(paths.insert(pairKey(clusterId, direction, files[at]), files[at].to).key());
+        QSqlQuery row = database.run(
+            u"SELECT pair, used FROM equal_files WHERE pair IN (?%1)"_s.arg(u",?"_s.repeated(keys.size() - 1)), keys);
+        while (row.next()) {
+            known.insert(paths.value(row.value(0).toByteArray()));
+            if (now - row.value(1).toLongLong() > secondsAPairIsKept / 10)
+                aged.append({now, row.value(0)});
+        }
+    }
+    database.runEach("UPDATE equal_files SET used = ? WHERE pair = ?", aged);
+    return known;
+}
+
 /// Two large files with different dates are taken to differ, or every new checkpoint would be read twice.
 bool mayBeEqual(const FileCopy& file)
 {
@@ -53,10 +78,8 @@ public:
     Task<Result<Comparison>> run(QList<CopyPlan::Item> items);
 
 private:
-    Task<Result<>> findPurgedFolders();
     bool isPurged(const QByteArray& path) const;
-    Task<Result<QList<FileCopy>>> locate(QList<CopyPlan::Item> items);
-    Task<Result<>> examinePresent(QList<FileCopy>* files, QByteArrayList sources, QByteArrayList targets);
+    Task<Result<>> locate(QList<CopyPlan::Item> items);
     Task<Result<QSet<QByteArray>>> findEqual(QList<FileCopy> files);
     Task<Result<>> matchLinks(QList<CopyPlan::Item> items);
     Task<Result<>> findRoots(QList<CopyPlan::Item> items);
@@ -75,27 +98,6 @@ private:
     Comparison m_result;
 };
 
-Task<Result<>> Comparer::findPurgedFolders()
-{
-    const Result<cluster::Places> places = co_await cluster::findPlaces(m_route.cluster);
-    if (!places)
-        co_return places.error();
-    m_places = *places;
-    if (m_route.cluster->profile().software.purgeDays == 0)
-        m_places.software.clear();
-    QList<QByteArray*> folders{&m_places.home, &m_places.scratch, &m_places.software};
-    folders.removeIf([](const QByteArray* folder) { return folder->isEmpty(); });
-    QByteArrayList paths;
-    for (const QByteArray* folder : std::as_const(folders))
-        paths.append(*folder);
-    const Result<QByteArrayList> real = co_await realPaths(m_route.target(), paths);
-    if (!real)
-        co_return real.error();
-    for (qsizetype at = 0; at < folders.size(); ++at)
-        *folders[at] = real->value(at);
-    co_return success();
-}
-
 bool Comparer::isPurged(const QByteArray& path) const
 {
     static const QRegularExpression namedScratch("scratch[^/]*/", QRegularExpression::CaseInsensitiveOption);
@@ -105,62 +107,60 @@ bool Comparer::isPurged(const QByteArray& path) const
            || (!isWithin(path, m_places.home) && QString::fromLatin1(path).contains(namedScratch));
 }
 
-Task<Result<QList<FileCopy>>> Comparer::locate(QList<CopyPlan::Item> items)
+Task<Result<>> Comparer::locate(QList<CopyPlan::Item> items)
 {
-    const auto isFollowed = [](const CopyPlan::Item& item) { return item.isLink && item.root.isEmpty(); };
-    const auto toResolve = [isFollowed](const CopyPlan::Item& item) {
-        return isFollowed(item) ? item.to : parentFolder(item.to);
-    };
-    QHash<QByteArray, qsizetype> positions;
-    QByteArrayList paths;
-    for (const CopyPlan::Item& item : items) {
-        if (const QByteArray path = toResolve(item); !positions.contains(path)) {
-            positions.insert(path, paths.size());
-            paths.append(path);
-        }
+    if (m_route.direction == Direction::Upload) {
+        const Result<cluster::Places> places = co_await cluster::findPlaces(m_route.cluster);
+        if (!places)
+            co_return places.error();
+        m_places = *places;
+        if (m_route.cluster->profile().software.purgeDays == 0)
+            m_places.software.clear();
     }
+    QList<QByteArray*> places{&m_places.home, &m_places.scratch, &m_places.software};
+    places.removeIf([](const QByteArray* folder) { return folder->isEmpty(); });
+    QByteArrayList paths;
+    for (const QByteArray* folder : std::as_const(places))
+        paths.append(*folder);
+
+    const auto isFollowed = [](const CopyPlan::Item& item) { return item.isLink && item.root.isEmpty(); };
+    QList<qsizetype> positions;
+    const auto gather = [&] {
+        for (const CopyPlan::Item& item : std::as_const(items)) {
+            // The files of a folder follow each other.
+            if (const QByteArray path = isFollowed(item) ? item.to : parentFolder(item.to);
+                positions.isEmpty() || path != paths.last())
+                paths.append(path);
+            positions.append(paths.size() - 1);
+        }
+        return success();
+    };
+    std::ignore = co_await inBackground(gather);
     const Result<QByteArrayList> real = co_await realPaths(m_route.target(), paths);
     if (!real)
         co_return real.error();
+    for (qsizetype at = 0; at < places.size(); ++at)
+        *places[at] = real->value(at);
 
-    QList<FileCopy> files;
-    QByteArrayList sources;
-    QByteArrayList targets;
-    for (const CopyPlan::Item& item : items) {
-        const QByteArray resolved = real->value(positions.value(toResolve(item)));
-        FileCopy file{item.from, item.to, isFollowed(item) ? resolved : joinPath(resolved, baseName(item.to)),
-                      isFollowed(item)};
-        if (!item.root.isEmpty())
-            file.reach = item.isLink ? Reach::Link : Reach::OneName;
-        file.isPurged = isPurged(file.realTo);
-        file.source.size = item.entry.size.value_or(0);
-        if (item.replaces) {
-            sources.append(file.from);
-            targets.append(file.realTo);
+    const auto describe = [&] {
+        m_files.reserve(items.size());
+        for (qsizetype at = 0; at < items.size(); ++at) {
+            const CopyPlan::Item& item = items.at(at);
+            const QByteArray resolved = real->value(positions[at]);
+            FileCopy file{item.from, item.to, isFollowed(item) ? resolved : joinPath(resolved, baseName(item.to)),
+                          isFollowed(item)};
+            if (!item.root.isEmpty())
+                file.reach = item.isLink ? Reach::Link : Reach::OneName;
+            file.isPurged =
+                at > 0 && positions[at] == positions[at - 1] ? m_files.last().isPurged : isPurged(file.realTo);
+            file.isSourceLink = item.isSourceLink;
+            file.source = item.source;
+            file.present = item.present;
+            m_files.append(std::move(file));
         }
-        files.append(file);
-    }
-    const Result<> examined = co_await examinePresent(&files, sources, targets);
-    if (!examined)
-        co_return examined.error();
-    co_return files;
-}
-
-Task<Result<>> Comparer::examinePresent(QList<FileCopy>* files, QByteArrayList sources, QByteArrayList targets)
-{
-    if (targets.isEmpty())
-        co_return success();
-    auto examining = examine(m_route.source(), sources);
-    const Result<Examination> there = co_await examine(m_route.target(), targets);
-    const Result<Examination> here = co_await examining;
-    if (!here || !there)
-        co_return here ? there.error() : here.error();
-    for (FileCopy& file : *files) {
-        file.source = here->files.value(file.from, file.source);
-        if (there->files.contains(file.realTo))
-            file.present = there->files.value(file.realTo);
-    }
-    co_return success();
+        return success();
+    };
+    co_return co_await inBackground(describe);
 }
 
 /// Returns the `to` paths of the files that equal their targets.
@@ -173,13 +173,7 @@ Task<Result<QSet<QByteArray>>> Comparer::findEqual(QList<FileCopy> files)
     if (files.isEmpty() || m_skipsExisting)
         co_return equal;
     const auto lookUp = [files, id = m_route.cluster->id(), direction = m_route.direction](store::Database& database) {
-        QSet<QByteArray> known;
-        for (const FileCopy& file : files) {
-            const QVariantList values{QDateTime::currentSecsSinceEpoch(), pairKey(id, direction, file)};
-            if (database.run("UPDATE equal_files SET used = ? WHERE pair = ?", values).numRowsAffected() > 0)
-                known.insert(file.to);
-        }
-        return known;
+        return knownToBeEqual(database, id, direction, files);
     };
     const Result<QSet<QByteArray>> known = co_await m_route.cluster->store().write(lookUp);
     equal = known.valueOr({});
@@ -321,19 +315,15 @@ void Comparer::sort(const QList<CopyPlan::Item>& items)
 
 Task<Result<Comparison>> Comparer::run(QList<CopyPlan::Item> items)
 {
-    if (m_route.direction == Direction::Upload && !items.isEmpty()) {
-        const Result<> found = co_await findPurgedFolders();
-        if (!found)
-            co_return found.error();
-    }
+    if (items.isEmpty())
+        co_return m_result;
+    const Result<> located = co_await locate(items);
+    if (!located)
+        co_return located.error();
     for (qsizetype start = 0; start < items.size(); start += filesComparedAtOnce) {
-        const Result<QList<FileCopy>> files = co_await locate(items.mid(start, filesComparedAtOnce));
-        if (!files)
-            co_return files.error();
-        const Result<QSet<QByteArray>> equal = co_await findEqual(*files);
+        const Result<QSet<QByteArray>> equal = co_await findEqual(m_files.mid(start, filesComparedAtOnce));
         if (!equal)
             co_return equal.error();
-        m_files += *files;
         m_equal += *equal;
         if (m_route.stop.stop_requested())
             co_return stoppedByUser();
@@ -343,7 +333,11 @@ Task<Result<Comparison>> Comparer::run(QList<CopyPlan::Item> items)
         resolved = co_await findRoots(items);
     if (!resolved)
         co_return resolved.error();
-    sort(items);
+    const auto choose = [&] {
+        sort(items);
+        return success();
+    };
+    std::ignore = co_await inBackground(choose);
     const auto prune = [](store::Database& database) {
         database.run("DELETE FROM equal_files WHERE used < ?",
                      {QDateTime::currentSecsSinceEpoch() - secondsAPairIsKept});
@@ -362,14 +356,15 @@ Task<Result<Comparison>> compare(Route route, QList<CopyPlan::Item> files, bool 
 
 Task<> rememberEqual(Route route, QList<FileCopy> files)
 {
-    QList<QVariantList> rows;
-    for (const FileCopy& file : files)
-        rows.append({pairKey(route.cluster->id(), route.direction, file), QDateTime::currentSecsSinceEpoch()});
-    const auto work = [rows](store::Database& database) {
+    const auto work = [files, id = route.cluster->id(), direction = route.direction](store::Database& database) {
+        const qint64 now = QDateTime::currentSecsSinceEpoch();
+        QList<QVariantList> rows;
+        for (const FileCopy& file : files)
+            rows.append({pairKey(id, direction, file), now});
         database.runEach("INSERT OR REPLACE INTO equal_files VALUES (?, ?)", rows);
     };
     // If the rows cannot be saved, the files are only read again next time.
-    if (!rows.isEmpty())
+    if (!files.isEmpty())
         std::ignore = co_await route.cluster->store().write(work);
 }
 

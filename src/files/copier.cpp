@@ -12,7 +12,7 @@ namespace outrigger::files {
 namespace {
 
 constexpr qint64 largestSmallFile = MiB;
-constexpr int smallFilesAtOnce = 16;
+constexpr int smallFilesAtOnce = 48;
 constexpr auto timeToBeginFiles = 10s;
 
 /// How many bytes may be under way: enough to fill a long link, and few enough that on a slow one the queue's
@@ -202,10 +202,10 @@ QByteArray draftFolder(const QByteArray& marker)
     return joinPath(parentFolder(parentFolder(marker)), baseName(marker));
 }
 
-Task<Result<>> makeFolders(CopyPlan plan, uint umask, Ends ends)
+Task<Result<>> makeFolders(CopyPlan plan, Ends ends)
 {
     for (const CopyPlan::Item& folder : plan.folders) {
-        const uint mode = (folder.entry.mode.value_or(0755) & ~umask) | 0700;
+        const uint mode = (folder.source.mode & ~plan.umask) | 0700;
         const bool isMarked = !plan.marker.isEmpty() && joinPath(folder.to, baseName(plan.marker)) == plan.marker;
         auto making = isMarked ? makeMarkedFolder(ends.target, folder.to, plan.marker, mode)
                                : ends.target->makeFolder(folder.to, mode);

@@ -23,7 +23,7 @@ using PartialFiles = std::shared_ptr<QList<PartialFile>>;
 using ByteCount = std::shared_ptr<std::atomic<qint64>>;
 
 /// Makes the plan's folders and its marker. It is not an error if another copy has made a folder meanwhile.
-Task<Result<>> makeFolders(CopyPlan plan, uint umask, Ends ends);
+Task<Result<>> makeFolders(CopyPlan plan, Ends ends);
 /// Returns the temporary name under which the marker's folder is made. It is left behind if another copy makes the
 /// folder first.
 QByteArray draftFolder(const QByteArray& marker);

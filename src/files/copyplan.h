@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/filesystem.h"
+#include "files/pathfilter.h"
+#include "files/survey.h"
 
 #include <QByteArrayList>
 
@@ -14,8 +15,6 @@ struct Ends
     std::shared_ptr<FileSystem> source;
     std::shared_ptr<FileSystem> target;
     std::stop_token stop;
-    /// If false, as for a server, source folders may not be copied through links at the target.
-    bool isSourceTrusted = false;
 };
 
 /// What copying some files and folders would do. Making it changes nothing.
@@ -25,11 +24,11 @@ struct CopyPlan
     {
         QByteArray from;
         QByteArray to;
-        FileEntry entry;
+        FileState source;
+        std::optional<FileState> present; ///< What already exists at `to`, or behind the link there.
         /// The target of the copied folder that holds this item. Empty if the user named the item.
         QByteArray root;
-        bool replaces = false; ///< A file already exists at `to`.
-        bool isLink = false;   ///< `to` is a link to that file.
+        bool isLink = false; ///< `to` is a link.
         bool isSourceLink = false;
         bool isBehindLink = false; ///< A folder between `root` and `to` is a link.
     };
@@ -42,12 +41,24 @@ struct CopyPlan
     /// The path of an empty file that marks a folder's copy as unfinished, when it is copied to a new name.
     QByteArray marker;
     QByteArrayList partsSeen; ///< Files at the target that are named like partial files.
+    uint umask = 0;           ///< That of the target's side.
+    double targetTime = 0;    ///< When the plan was made, by that side's clock.
+};
+
+struct CopyRequest
+{
+    QByteArrayList sources;
+    QByteArray target;
+    PathFilter filter; ///< It sees paths from each source folder, and the name of each source file.
+    /// If false, as for a server, source folders may not be copied through links at the target.
+    bool isSourceTrusted = false;
+    std::stop_token stop;
 };
 
 /// As with cp, `target` is the folder to copy into if it exists or ends in "/", and otherwise the one copy's name.
 /// An unfinished copy of the same folder is continued instead.
 /// Inside a source folder, a link to a file counts as that file, and a link to a folder is left out.
-Task<Result<CopyPlan>> planCopy(Ends ends, QByteArrayList sources, QByteArray target);
+Task<Result<CopyPlan>> planCopy(Surveyor source, Surveyor target, CopyRequest request);
 
 /// A new name beside `target`, under which a file is written until it is whole.
 QByteArray newPartPath(const QByteArray& target);

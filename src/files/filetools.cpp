@@ -8,9 +8,6 @@ namespace {
 
 using Lane = ssh::Command::Lane;
 
-/// The inode, the size, and the times of the last write and the last change of any kind.
-const QByteArray versionFormat = "%i %s %.9Y %.9Z";
-
 Task<Result<Output>> runHere(ssh::Command command)
 {
     const Pending<Result<Output>> ended;
@@ -32,9 +29,7 @@ Task<Result<QByteArray>> runTool(Side side, ssh::Command command, QByteArrayList
     if (!output)
         co_return output.error();
     if (output->exitCode != 0)
-        co_return Error(side.cluster ? Tr::tr("A command that the copy needs failed on %1.").arg(side.cluster->name())
-                                     : Tr::tr("A command that the copy needs failed on this computer."),
-                        Tr::tr("Put right what it reports, and try again."), output->complaint());
+        co_return toolFailed(side, *output);
     co_return output->out;
 }
 
@@ -52,6 +47,15 @@ ssh::Command digestCommand(const Side& side, const QByteArrayList& arguments, qi
     command.deadline.reset();
     command.stop = side.stop;
     return command;
+}
+
+Task<Result<>> removeWith(QByteArray options, Side side, QByteArrayList paths)
+{
+    if (paths.isEmpty())
+        co_return success();
+    const auto command = withLongDeadline(ssh::Command::program({"xargs", "-0", "rm", options, "--"}));
+    const Result<QByteArray> output = co_await runTool(side, command, paths);
+    co_return output ? success() : output.error();
 }
 
 /// Undoes the escaping that sha256sum applies to a file name.
@@ -87,7 +91,8 @@ Result<> outcomeOfReplacing(const QByteArray& report)
 
 Task<Result<Examination>> examine(Side side, QByteArrayList paths)
 {
-    const auto command = withLongDeadline(ssh::Command::script("files/examine.sh", {versionFormat + " %d %f %u %h"}));
+    const auto command =
+        withLongDeadline(ssh::Command::script("files/examine.sh", {QByteArray(versionFormat) + " %d %f %u %h"}));
     const Result<QByteArray> output = co_await runTool(side, command, paths);
     if (!output)
         co_return output.error();
@@ -165,11 +170,12 @@ Task<Result<QByteArray>> digestOfStart(Side side, QByteArray path, qint64 bytes)
 
 Task<Result<>> removeFiles(Side side, QByteArrayList paths)
 {
-    if (paths.isEmpty())
-        co_return success();
-    const auto command = withLongDeadline(ssh::Command::program({"xargs", "-0", "rm", "-df", "--"}));
-    const Result<QByteArray> output = co_await runTool(side, command, paths);
-    co_return output ? success() : output.error();
+    return removeWith("-df", side, paths);
+}
+
+Task<Result<>> removePartials(Side side, QByteArrayList paths)
+{
+    return removeWith("-rf", side, paths);
 }
 
 Task<Result<QList<Result<>>>> replaceFiles(Side side, QList<Replacement> replacements)
@@ -192,6 +198,13 @@ Task<Result<QList<Result<>>>> replaceFiles(Side side, QList<Replacement> replace
     for (qsizetype at = 0; at < replacements.size(); ++at)
         outcomes.append(outcomeOfReplacing(reports.value(at)));
     co_return outcomes;
+}
+
+Error toolFailed(const Side& side, const Output& output)
+{
+    return Error(side.cluster ? Tr::tr("A command that the copy needs failed on %1.").arg(side.cluster->name())
+                              : Tr::tr("A command that the copy needs failed on this computer."),
+                 Tr::tr("Put right what it reports, and try again."), output.complaint());
 }
 
 Error targetChanged()

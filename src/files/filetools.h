@@ -34,6 +34,9 @@ struct FileState
     bool isSettled = false;
 };
 
+/// The format in which stat prints a version: the inode, the size, and the times of the last write and the last change.
+inline constexpr char versionFormat[] = "%i %s %.9Y %.9Z";
+
 struct Examination
 {
     double now = 0; ///< The time by the clock of the machine that holds the files.
@@ -52,6 +55,8 @@ Task<Result<QHash<QByteArray, QByteArray>>> digests(Side side, QByteArrayList pa
 Task<Result<QByteArray>> digestOfStart(Side side, QByteArray path, qint64 bytes);
 /// Removes files and empty folders. A path that does not exist is not an error.
 Task<Result<>> removeFiles(Side side, QByteArrayList paths);
+/// Removes partial files, and partial folders with all that is in them.
+Task<Result<>> removePartials(Side side, QByteArrayList paths);
 
 struct Replacement
 {
@@ -72,6 +77,7 @@ struct Replacement
 /// Gives each target its part's content, and keeps its mode, owner, group and ACL.
 Task<Result<QList<Result<>>>> replaceFiles(Side side, QList<Replacement> replacements);
 
+Error toolFailed(const Side& side, const Output& output);
 Error targetChanged();
 Error targetProtected();
 

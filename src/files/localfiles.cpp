@@ -1,7 +1,7 @@
 #include "files/localfiles.h"
 
+#include "core/nativefile.h"
 #include "core/size.h"
-#include "core/tr.h"
 
 #include <filesystem>
 #include <fstream>
@@ -18,25 +18,14 @@ fs::path nativePath(const QByteArray& path)
     return std::u8string(path.begin(), path.end());
 }
 
-Error localError(std::error_code code)
-{
-    Error::Kind kind = Error::Kind::Failed;
-    if (code == std::errc::no_such_file_or_directory || code == std::errc::not_a_directory
-        || code == std::errc::too_many_symbolic_link_levels)
-        kind = Error::Kind::NotFound;
-    else if (code == std::errc::permission_denied)
-        kind = Error::Kind::Refused;
-    return Error(kind, Tr::tr("On this computer: %1.").arg(QString::fromStdString(code.message())));
-}
-
 Error lastLocalError()
 {
-    return localError({errno, std::generic_category()});
+    return native::errorOf({errno, std::generic_category()});
 }
 
 Result<> outcomeOf(std::error_code code)
 {
-    return code ? localError(code) : success();
+    return code ? native::errorOf(code) : success();
 }
 
 Result<FileEntry> describe(const fs::path& path, FileSystem::Links links)
@@ -45,7 +34,7 @@ Result<FileEntry> describe(const fs::path& path, FileSystem::Links links)
     const fs::file_status status =
         links == FileSystem::Links::Follow ? fs::status(path, code) : fs::symlink_status(path, code);
     if (code)
-        return localError(code);
+        return native::errorOf(code);
     const std::u8string name = path.filename().u8string();
     FileEntry entry{QByteArray(reinterpret_cast<const char*>(name.data()), qsizetype(name.size()))};
     entry.mode = uint(status.permissions() & fs::perms::all);
@@ -59,7 +48,7 @@ Result<FileEntry> describe(const fs::path& path, FileSystem::Links links)
         const auto modified = std::chrono::file_clock::to_sys(fs::last_write_time(path, code));
         entry.modified = std::chrono::floor<std::chrono::seconds>(modified).time_since_epoch().count();
     }
-    return code ? Result<FileEntry>(localError(code)) : entry;
+    return code ? Result<FileEntry>(native::errorOf(code)) : entry;
 }
 
 class LocalFiles : public FileSystem
@@ -82,7 +71,7 @@ public:
                 co_return entry.error();
         }
         if (code)
-            co_return localError(code);
+            co_return native::errorOf(code);
         co_return entries;
     }
 
@@ -97,14 +86,7 @@ public:
         co_return outcomeOf(code);
     }
 
-    Task<Result<>> rename(QByteArray from, QByteArray to) override
-    {
-        if (describe(nativePath(to), Links::Keep))
-            co_return localError(std::make_error_code(std::errc::file_exists));
-        std::error_code code;
-        fs::rename(nativePath(from), nativePath(to), code);
-        co_return outcomeOf(code);
-    }
+    Task<Result<>> rename(QByteArray from, QByteArray to) override { co_return native::renameIfFree(from, to); }
 
     Task<Result<>> removeFile(QByteArray path) override
     {
@@ -127,16 +109,16 @@ public:
 
     Task<Result<Handle>> open(QByteArray path, Access access) override
     {
-        const fs::path native = nativePath(path);
-        const bool isNew = access == Access::Write && !describe(native, Links::Keep);
+        const fs::path where = nativePath(path);
+        const bool isNew = access == Access::Write && !describe(where, Links::Keep);
         std::ios::openmode mode = std::ios::binary | (isNew ? std::ios::out : std::ios::in);
         if (access == Access::Write)
             mode |= std::ios::out;
-        std::fstream file(native, mode);
+        std::fstream file(where, mode);
         if (!file)
             co_return lastLocalError();
         if (std::error_code ignored; isNew)
-            fs::permissions(native, fs::perms::owner_read | fs::perms::owner_write, ignored);
+            fs::permissions(where, fs::perms::owner_read | fs::perms::owner_write, ignored);
         const Handle handle = QByteArray::number(++m_lastHandle);
         m_files.emplace(handle, std::move(file));
         co_return handle;

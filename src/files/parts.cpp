@@ -120,7 +120,7 @@ Task<> Parts::forget(QByteArrayList paths)
 
 Task<Result<>> Parts::remove(QByteArrayList paths)
 {
-    const Result<> removed = co_await removeFiles(m_side, paths);
+    const Result<> removed = co_await removePartials(m_side, paths);
     if (removed)
         co_await forget(paths);
     co_return removed;
@@ -180,7 +180,7 @@ Task<Result<>> Parts::removeStrays(QByteArrayList paths)
         const FileState file = found->files.value(path);
         return !file.isMine || found->now - file.modified < secondsAPartIsKept || recorded->contains(baseName(path));
     });
-    co_return co_await removeFiles(m_side, paths);
+    co_return co_await removePartials(m_side, paths);
 }
 
 Task<> removeAbandonedParts(cluster::ClusterPtr cluster)

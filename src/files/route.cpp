@@ -5,12 +5,18 @@
 #include "files/localfiles.h"
 
 namespace outrigger::files {
+namespace {
+
+/// On a file system that counts in seconds, a date must be at least this old for a later write to be sure to change it.
+constexpr double secondsThatTellDatesApart = 3;
+
+} // namespace
 
 Task<Result<>> Route::onBothEnds(Step step) const
 {
     return cluster->connection().withFiles(
         [step, isUpload = direction == Direction::Upload, token = stop](std::shared_ptr<FileSystem> remote) {
-            return step(isUpload ? Ends{localFiles(), remote, token, true} : Ends{remote, localFiles(), token});
+            return step(isUpload ? Ends{localFiles(), remote, token} : Ends{remote, localFiles(), token});
         });
 }
 
@@ -23,6 +29,17 @@ FileCopy::Newer FileCopy::newer() const
 QString FileCopy::shownTarget() const
 {
     return isLink ? u"%1 → %2"_s.arg(displayText(to), displayText(realTo)) : displayText(to);
+}
+
+qint64 FileCopy::dateOfCopy(double now) const
+{
+    return qint64(std::floor(isPurged ? now - secondsThatTellDatesApart : source.modified));
+}
+
+bool FileCopy::isAsWritten(const FileState& copy, qint64 date, double now) const
+{
+    return copy.modified == double(date) && copy.size == source.size
+           && (copy.hasFineTimes || now - copy.modified >= secondsThatTellDatesApart);
 }
 
 QString describeNewer(const FileCopy& clash, Direction direction, const QString& clusterName)

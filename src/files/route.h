@@ -31,6 +31,10 @@ struct FileCopy
     Newer newer() const;
     /// Returns `to` for display, with its destination if it is a link.
     QString shownTarget() const;
+    /// The date that the copy gets. `now` is by the target's clock.
+    qint64 dateOfCopy(double now) const;
+    /// Returns true if nothing can have written to `copy` since it was given this date.
+    bool isAsWritten(const FileState& copy, qint64 date, double now) const;
 
     QByteArray from;
     QByteArray to;
@@ -40,6 +44,7 @@ struct FileCopy
     /// If `to` stays a link, this is the real path of the copied file that it will point to.
     QByteArray leadsTo;
     bool isPurged = false; ///< The target's file system purges old files, so the copy gets the date of the upload.
+    bool isSourceLink = false;
     FileState source;
     std::optional<FileState> present; ///< The file that already exists at `to`.
 };

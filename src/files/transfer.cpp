@@ -5,18 +5,6 @@
 #include "files/comparison.h"
 
 namespace outrigger::files {
-namespace {
-
-Task<Result<>> planInto(std::shared_ptr<CopyPlan> plan, QByteArrayList sources, QByteArray target, Ends ends)
-{
-    Result<CopyPlan> made = co_await planCopy(ends, sources, target);
-    if (!made)
-        co_return made.error();
-    *plan = std::move(*made);
-    co_return success();
-}
-
-} // namespace
 
 Transfer::Transfer(cluster::ClusterPtr cluster, Direction direction, QByteArrayList sources, QByteArray target,
                    QObject* parent)
@@ -67,11 +55,11 @@ Task<Result<>> Transfer::attempt(Clashes clashes)
     if (m_isTargetTheCopy)
         sources.first() = joinPath(sources.first(), ".");
 
-    const auto plan = std::make_shared<CopyPlan>();
-    const Route::Step planning = std::bind_front(&planInto, plan, sources, target);
-    const Result<> planned = co_await guard(this, route.onBothEnds(planning));
-    if (!planned)
-        co_return planned;
+    const CopyRequest request{sources, target, m_filter, m_direction == Direction::Upload, route.stop};
+    const Result<CopyPlan> plan =
+        co_await guard(this, planCopy(surveyorOf(route.source()), surveyorOf(route.target()), request));
+    if (!plan)
+        co_return plan.error();
     Result<Comparison> comparison = co_await guard(this, compare(route, plan->files, clashes == Clashes::Skip));
     if (!comparison)
         co_return comparison.error();
@@ -109,7 +97,8 @@ QList<FileCopy> Transfer::applyAnswers(QList<FileCopy>& copies, Clashes usual)
         }
         const Answer given = m_answers.value(file.to);
         const bool stillHolds = given.choice == Clashes::Skip || given.version == file.present->version;
-        const Clashes choice = stillHolds ? given.choice : usual;
+        const bool isReplaceable = m_replaceable.value(file.to) == file.present->version;
+        const Clashes choice = isReplaceable ? Clashes::Replace : stillHolds ? given.choice : usual;
         if (choice == Clashes::Ask) {
             unanswered.append(file);
         } else if (choice == Clashes::Skip) {

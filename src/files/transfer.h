@@ -17,6 +17,10 @@ public:
              QObject* parent = nullptr);
     ~Transfer() override;
 
+    void setFilter(const PathFilter& filter) { m_filter = filter; }
+    /// These targets are replaced without asking, for as long as they have these versions.
+    void setReplaceable(const QHash<QByteArray, QByteArray>& versions) { m_replaceable = versions; }
+
     /// Stops in the state `Asking` if it would replace files that the user has not decided on.
     Task<> run(Clashes clashes = Clashes::Ask);
     /// Applies the user's decision to the files in `clashes()` only, and continues. It asks again about a file that has
@@ -39,6 +43,8 @@ public:
     /// The target paths that await the user's decision.
     QByteArrayList clashes() const;
     const QList<FileCopy>& replaced() const { return m_progress->replaced; }
+    /// The targets that it wrote, with their versions just after that.
+    const QHash<QByteArray, QByteArray>& written() const { return m_progress->written; }
     /// What was not copied, each with its reason.
     const QStringList& leftOut() const { return m_progress->leftOut; }
     /// Names the files that grew meanwhile, whose copies lack the new end.
@@ -74,6 +80,8 @@ private:
     Direction m_direction;
     QByteArrayList m_sources;
     QByteArray m_target;
+    PathFilter m_filter;
+    QHash<QByteArray, QByteArray> m_replaceable;
 
     State m_state = State::Idle;
     Wakeup m_stateChanged;

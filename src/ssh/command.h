@@ -29,6 +29,9 @@ struct Command
     QByteArray text;
     QByteArray summary; ///< What the user is shown when `text` is a whole script.
     QByteArray input;
+    /// The input is passed on as it arrives, which is several times faster. In return the script must cope with input
+    /// that breaks off, and a hang-up does not end it.
+    bool streamsInput = false;
     Lane lane = Lane::Quick;
 
     /// Past the deadline or the cap, or on `stop`, the command and its children are ended.
@@ -49,6 +52,8 @@ struct ShellSetup
     QByteArray wrapper;
     /// Bash, such as `export SLURM_CONF=...`.
     QByteArray commands;
+    /// Slow commands use the quick lane's shell, which saves loading the login profile a second time.
+    bool isShared = false;
 };
 
 } // namespace outrigger::ssh

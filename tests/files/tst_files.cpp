@@ -1,7 +1,6 @@
 #include "core/shellwords.h"
 #include "core/tr.h"
 #include "files/browsing.h"
-#include "files/localfiles.h"
 #include "files/spaceuse.h"
 #include "files/transfer.h"
 #include "support/clusters.h"
@@ -23,31 +22,17 @@ const QByteArray manifest =
     "find . -type f -printf '%p %m %Ts ' -exec sh -c 'cksum <\"$0\"' {} ';' -o -print | LC_ALL=C sort";
 
 /// Local files that lie in listings, as a hostile server could.
-class LyingFiles : public FileSystem
+Task<Result<Survey>> lyingSurvey(QByteArrayList paths, QByteArrayList folders)
 {
-public:
-    Task<Result<FileEntry>> inspect(QByteArray path, Links links) override { return m_real->inspect(path, links); }
-    Task<Result<QList<FileEntry>>> list(QByteArray) override
-    {
-        QList<FileEntry> entries;
+    const Side thisComputer;
+    Result<Survey> survey = co_await surveyorOf(thisComputer)(paths, folders);
+    for (Result<QList<Survey::Entry>>& entries : survey->folders) {
         for (const QByteArray& name : {"../escaped"_ba, "/tmp/escaped"_ba, ".."_ba, ""_ba, "a\0b"_ba, "fine"_ba})
-            entries.append({name, FileEntry::Kind::File, 1});
-        entries.append({"trap", FileEntry::Kind::Folder});
-        co_return entries;
+            entries->append({name, FileEntry::Kind::File});
+        entries->append({"trap", FileEntry::Kind::Folder});
     }
-    Task<Result<>> makeFolder(QByteArray, uint) override { qFatal("A plan changes nothing"); }
-    Task<Result<>> rename(QByteArray, QByteArray) override { qFatal("A plan changes nothing"); }
-    Task<Result<>> removeFile(QByteArray) override { qFatal("A plan changes nothing"); }
-    Task<Result<>> setAttributes(QByteArray, FileEntry) override { qFatal("A plan changes nothing"); }
-    Task<Result<Handle>> open(QByteArray, Access) override { qFatal("A plan opens nothing"); }
-    Task<Result<QByteArray>> read(Handle, qint64, qint64) override { qFatal("A plan opens nothing"); }
-    Task<Result<>> write(Handle, qint64, QByteArray) override { qFatal("A plan opens nothing"); }
-    Task<Result<>> close(Handle) override { qFatal("A plan opens nothing"); }
-    qint64 largestPiece() const override { return 1; }
-
-private:
-    std::shared_ptr<FileSystem> m_real = localFiles();
-};
+    co_return survey;
+}
 
 } // namespace
 
@@ -193,7 +178,7 @@ private slots:
     void aServersNamesStayInsideTheFolder()
     {
         local("mkdir -p from into/from elsewhere; ln -s ../../elsewhere into/from/trap");
-        const auto plan = await(planCopy({std::make_shared<LyingFiles>(), localFiles()}, {here("from")}, here("into")));
+        const auto plan = await(planCopy(&lyingSurvey, surveyorOf({}), {{here("from")}, here("into")}));
         VERIFY_OK(plan);
         QCOMPARE(plan->files.size(), 1);
         QCOMPARE(plan->files.first().to, here("into/from/fine"));

@@ -1,6 +1,6 @@
 #include "core/tr.h"
 #include "files/browsing.h"
-#include "files/localfiles.h"
+#include "files/comparison.h"
 #include "files/transfer.h"
 #include "support/clusters.h"
 #include "support/paths.h"
@@ -430,12 +430,65 @@ private slots:
         QCOMPARE(atTarget("ls -A q2"), "big");
     }
 
+    void manySmallFilesArriveAsSingleOnesDo()
+    {
+        // The same few files are copied by themselves, and among enough others to go in archives.
+        const QByteArray few = "mkdir -p 'a b/empty' private; for n in -rf $'two\\nlines' $'\\xff' 'a b/\\x' "
+                               "private/key; do echo \"$n\" >\"./$n\"; done\n"
+                               "chmod 700 private; chmod 777 ./-rf; chmod 400 private/key; ln private/key hard; ln -s "
+                               "hard link; find -type f -exec touch -d 2021-02-03 {} +\n";
+        atSource("mkdir few many; cd few; " + few + "cd ../many; " + few
+                 + "for d in {1..30}; do mkdir d$d; for f in {1..12}; do head -c 60000 /dev/urandom >d$d/$f; done; "
+                   "done; sleep 0.1");
+        atTarget("chmod g+s .; setfacl -d -m o::- -m u:12345:rx .");
+        QCOMPARE(copy({from("few"), to()}).exitCode, 0);
+        const Output output = copy({"--verbose", from("many"), to("many")});
+        QVERIFY2(output.exitCode == 0 && output.err.count("pack.sh") > 1, output.err);
+        QCOMPARE(field(output, "files"), 367);
+        const QByteArray describe = "; find -path './d[0-9]*' -prune -o -type d -printf '%p %m %g\\n' -o -printf '%p "
+                                    "%y %m %g %n %T@\\n' | sort; getfacl -c ./-rf private";
+        QCOMPARE(atTarget("cd many" + describe), atTarget("cd few" + describe));
+        const QByteArray sums = "cd many; find -L -type f -exec cksum {} + | sort";
+        QCOMPARE(atTarget(sums), atSource(sums));
+        QCOMPARE(atTarget("find -name '.outrigger*'"), "");
+        const Output again = copy({"--verbose", from("many"), to()});
+        QVERIFY2(field(again, "untouched") == 367 && !again.err.contains("digest.sh"), again.err);
+    }
+
+    void anArchiveNeitherReplacesANewcomerNorBringsAChangedFile()
+    {
+        atSource("mkdir d; for n in {1..40}; do echo old >d/$n; done; sleep 0.1");
+        atTarget("mkdir d");
+        const Route route{m_clusters.logIn("lab-amd"), isUpload() ? Direction::Upload : Direction::Download};
+        const auto plan = await(
+            planCopy(surveyorOf(route.source()), surveyorOf(route.target()), {{from("d").toUtf8()}, to().toUtf8()}));
+        const auto compared = await(compare(route, plan->files, false));
+        atSource("echo new >d/1");
+        atTarget("echo mine >d/3");
+        const auto progress = std::make_shared<CopyProgress>();
+        VERIFY_OK(await(carryOut(route, *plan, compared->copies, std::make_shared<Parts>(route.cluster, route.target()),
+                                 progress)));
+        QCOMPARE(atTarget("cat d/{1,3,4}; ls -A d | wc -l"), "new\nmine\nold\n40");
+        QVERIFY(progress->leftOut.join(u' ').contains("d/3"));
+    }
+
+    void takesOnlyWhatMatches()
+    {
+        atSource("mkdir -p p/{src/deep,docs,.git}; cd p; touch a.py a.txt src/b.py src/deep/{c.py,d.bin} docs/e.md "
+                 ".git/f.py");
+        QCOMPARE(copy({from("p"), to("one"), "--include", "*.py", "--exclude", ".git"}).exitCode, 0);
+        QCOMPARE(copy({from("p"), to("two"), "--exclude", "src/deep", "--exclude", "*.py"}).exitCode, 0);
+        QCOMPARE(atTarget("find one two | LC_ALL=C sort | xargs"),
+                 "one one/a.py one/src one/src/b.py one/src/deep one/src/deep/c.py two two/.git two/a.txt two/docs "
+                 "two/docs/e.md two/src");
+    }
+
     void aFolderThatAnotherCopyMadeMeanwhileIsUsed()
     {
         atSource("mkdir -p many/sub; echo x >many/sub/file");
         const Route route{m_clusters.logIn("lab-amd"), isUpload() ? Direction::Upload : Direction::Download};
         // The lab's files are on this computer too.
-        const auto plan = await(planCopy({localFiles(), localFiles()}, {from("many").toUtf8()}, to("mm").toUtf8()));
+        const auto plan = await(planCopy(surveyorOf({}), surveyorOf({}), {{from("many").toUtf8()}, to("mm").toUtf8()}));
         VERIFY_OK(plan);
         QCOMPARE(copy({from("many"), to("mm")}).exitCode, 0);
         const auto parts = std::make_shared<Parts>(route.cluster, route.target());

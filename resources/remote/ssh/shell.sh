@@ -60,9 +60,20 @@ outrigger_end "$outrigger_status"
 exec 9>&2 2>/dev/null
 set -m
 
-# A request is "MARKER SCRIPT_BYTES INPUT_BYTES", the script, and its input in base64.
-while read -r outrigger_marker outrigger_length outrigger_input_length; do
+# A request is "MARKER SCRIPT_BYTES INPUT_BYTES [streamed]", the script, and its input: in base64 unless it is streamed.
+while read -r outrigger_marker outrigger_length outrigger_input_length outrigger_manner; do
     LC_ALL=C IFS='' read -r -N "$outrigger_length" outrigger_script || break
+    if [[ $outrigger_manner == streamed ]]; then
+        # Input that the script leaves unread must not be taken for the next request.
+        head -c "$outrigger_input_length" | {
+            outrigger_begin
+            (eval "$outrigger_script")
+            outrigger_status=$?
+            cat >/dev/null
+            outrigger_end "$outrigger_status"
+        } 2>&9 9>&-
+        continue
+    fi
     outrigger_input=
     if ((outrigger_input_length)); then
         outrigger_input=$(head -c "$outrigger_input_length")

@@ -1,6 +1,7 @@
 #include "gui/files/foldermodel.h"
 
 #include "core/text.h"
+#include "files/pathfilter.h"
 #include "gui/theme.h"
 #include "gui/widgets/times.h"
 
@@ -67,10 +68,11 @@ void FolderModel::sort(int column, Qt::SortOrder order)
 files::Listing FolderModel::arranged(const files::Listing& all, const Arrangement& arrangement)
 {
     using Key = std::pair<std::optional<qint64>, QByteArray>;
+    const files::Patterns filter = files::Patterns::typed(arrangement.filter);
     std::vector<std::pair<Key, const FolderEntry*>> rows;
     for (const FolderEntry& entry : all.entries) {
         if ((entry.name.startsWith('.') && !arrangement.showsHidden)
-            || !QString::fromUtf8(entry.name).contains(arrangement.filter, Qt::CaseInsensitive))
+            || (!arrangement.filter.isEmpty() && !filter.matches(entry.name)))
             continue;
         const std::array<std::optional<qint64>, ColumnCount> numbers{0, entry.opensAsFolder ? std::nullopt : entry.size,
                                                                      entry.modified, entry.mode};

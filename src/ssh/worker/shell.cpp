@@ -30,6 +30,7 @@ Shell::Shell(std::shared_ptr<Channel> channel)
 Task<Result<Output>> Shell::start(ShellSetup setup)
 {
     const QDeadlineTimer deadline(profileTime);
+    m_channel->widenWindow();
     QByteArray greeting = randomWord(markerLength);
     Result<> ready = co_await m_channel->execute(launcher("-lc", greeting));
     if (ready)
@@ -79,10 +80,10 @@ Task<Result<>> Shell::awaitGreeting(QByteArray greeting, QDeadlineTimer deadline
 Task<Result<Output>> Shell::run(Command command)
 {
     const QByteArray marker = randomWord(markerLength);
-    const QByteArray input = command.input.toBase64();
+    const QByteArray input = command.streamsInput ? command.input : command.input.toBase64();
     const QByteArray text = command.text + '\n';
-    m_channel->write(marker + ' ' + QByteArray::number(text.size()) + ' ' + QByteArray::number(input.size()) + '\n'
-                     + text + input);
+    m_channel->write(marker + ' ' + QByteArray::number(text.size()) + ' ' + QByteArray::number(input.size())
+                     + (command.streamsInput ? " streamed\n" : "\n") + text + input);
     return collect(marker, command);
 }
 

@@ -42,7 +42,7 @@ Task<Result<Output>> ShellPool::run(Command command)
     Slot* slot = &m_quick;
     if (command.lane == Command::Lane::Own)
         slot = &own;
-    else if (command.lane == Command::Lane::Slow && !m_areChannelsScarce)
+    else if (command.lane == Command::Lane::Slow && !m_areChannelsScarce && !m_setup.isShared)
         slot = &m_slow;
 
     const auto place = slot->queue.insert(slot->queue.end(), &command);
