@@ -29,13 +29,21 @@ Invocation::Invocation(const QCommandLineParser& parser, QByteArrayList operands
         m_operands.append(QString::fromLocal8Bit(operand));
 }
 
+QByteArrayList Invocation::valuesOf(const QString& option) const
+{
+    QByteArrayList values;
+    for (const QString& value : m_parser.values(option))
+        values.append(value.toUtf8());
+    return values;
+}
+
 Task<Result<cluster::ClusterList*>> Invocation::clusters()
 {
     if (m_clusters)
         co_return m_clusters.get();
     m_clusters = std::make_unique<cluster::ClusterList>(
         folders(), cluster::Access{m_parser.value("ssh-config"), std::make_shared<TerminalPrompter>(),
-                                   ssh::Keychain(folders().config, &printError)});
+                                   ssh::Keychain(folders().config, &printError), true});
     m_services = std::make_unique<services::ServiceList>(*m_clusters);
     QObject::connect(m_clusters.get(), &cluster::ClusterList::profileFailed, &printError);
     const Result<> loaded = co_await m_clusters->load();

@@ -20,6 +20,8 @@ public:
 
     const QCommandLineParser& options() const { return m_parser; }
     bool wantsJson() const { return m_parser.isSet("json"); }
+    /// Each value of an option that can be repeated.
+    QByteArrayList valuesOf(const QString& option) const;
     /// The words after the command's name that are not options.
     const QStringList& operands() const { return m_operands; }
     /// The operands as raw bytes, since a file's name need not be valid text.

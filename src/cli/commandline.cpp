@@ -12,6 +12,8 @@
 #include "cli/logcommand.h"
 #include "cli/nodescommand.h"
 #include "cli/output.h"
+#include "cli/pastruncommands.h"
+#include "cli/runcommand.h"
 #include "cli/tunnelcommands.h"
 #include "core/application.h"
 #include "core/logging.h"
@@ -24,6 +26,7 @@ QList<Command> allCommands()
     QList<Command> commands;
     commands << clustersCommand();
     commands << jobsCommand() << submitCommand() << cancelCommand() << logCommand();
+    commands << runCommand() << runsCommand() << fetchCommand() << compareCommand() << clearRunsCommand();
     commands << lintCommand();
     commands << diagnoseCommand() << historyCommand();
     commands << nodesCommand() << checkCommand() << avoidCommand();
@@ -84,7 +87,7 @@ QByteArrayList operandsOf(const Command& command, const QByteArrayList& words)
     return operands;
 }
 
-Task<int> runCommand(Command command, QByteArrayList words)
+Task<int> invoke(Command command, QByteArrayList words)
 {
     const qsizetype dashes = command.takesDashes ? words.indexOf("--") : -1;
     QCommandLineParser parser;
@@ -132,7 +135,7 @@ Task<int> runCommandLine(QByteArrayList words)
     if (command == commands.end())
         co_return failUsage(name.isEmpty() ? Tr::tr("No command was given.")
                                            : Tr::tr("There is no command “%1”.").arg(name));
-    co_return co_await runCommand(*command, words);
+    co_return co_await invoke(*command, words);
 }
 
 } // namespace outrigger::cli

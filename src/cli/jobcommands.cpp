@@ -107,9 +107,7 @@ Task<int> submitJob(Invocation* invocation)
     const auto cluster = co_await invocation->logIn(invocation->operands().first());
     if (!cluster)
         co_return fail(cluster.error());
-    (*cluster)->submitter().setAsker(&askToUseAvoided);
-    QObject::connect(&(*cluster)->submitter(), &cluster::Submitter::avoidanceApplied,
-                     [](const slurm::GroupId&, const cluster::Avoidance& avoidance) { printNote(avoidance.text()); });
+    reportAvoidance(**cluster);
     const Result<slurm::GroupId> id = co_await (*cluster)->submitter().submit(submission);
     if (!id)
         co_return fail(id.error());
@@ -191,6 +189,13 @@ Task<int> cancelJobs(Invocation* invocation)
 }
 
 } // namespace
+
+void reportAvoidance(cluster::Cluster& cluster)
+{
+    cluster.submitter().setAsker(&askToUseAvoided);
+    QObject::connect(&cluster.submitter(), &cluster::Submitter::avoidanceApplied,
+                     [](const slurm::GroupId&, const cluster::Avoidance& avoidance) { printNote(avoidance.text()); });
+}
 
 Task<Result<slurm::Job>> findNamedJob(cluster::ClusterPtr cluster, slurm::TypedId* typed)
 {

@@ -4,6 +4,9 @@
 
 namespace outrigger::cli {
 
+/// From now on says when avoided nodes have a bearing on a new job, and asks if too few others are left.
+void reportAvoidance(cluster::Cluster& cluster);
+
 Command jobsCommand();
 Command submitCommand();
 Command cancelCommand();

@@ -52,6 +52,47 @@ Error whyNoLog(const slurm::Job& job)
     return Error(Tr::tr("It is not known where job %1 wrote its output.").arg(job.id));
 }
 
+Task<int> printLog(Invocation* invocation)
+{
+    const QString id = invocation->operands()[1];
+    std::optional<slurm::TypedId> typed = slurm::TypedId::parse(id);
+    if (!typed || typed->key.kind == slurm::JobId::Kind::TaskRange)
+        co_return failUsage(Tr::tr("“%1” is not the id of one job or task.").arg(id));
+    const auto cluster = co_await invocation->logIn(invocation->operands().first());
+    if (!cluster)
+        co_return fail(cluster.error());
+
+    const Result<slurm::Job> job = co_await findNamedJob(*cluster, &*typed);
+    if (!job)
+        co_return fail(job.error());
+    const slurm::JobId& key = typed->key;
+    if (job->key.isArray() && !key.isArray() && key.group == job->key.group) {
+        co_return failUsage(Tr::tr("Job %1 is an array. Name one task, such as %2.")
+                                .arg(typed->id, slurm::JobId::ofTasks(key.group, {job->key.index})));
+    }
+
+    const history::JobHistoryPtr jobHistory = invocation->servicesOf(*cluster).history();
+    const auto stream = invocation->options().isSet("stderr") ? slurm::Stream::Errors : slurm::Stream::Output;
+    // A heterogeneous job's script runs in its first part.
+    const bool isWhole = job->key.kind == slurm::JobId::Kind::Part && key.kind == slurm::JobId::Kind::Plain;
+    const QString followed =
+        isWhole ? slurm::idOn(key.group.cluster, QString::number(key.group.number) + "+0") : typed->id;
+    if (invocation->options().isSet("follow") && job->isActive() && job->isBatch)
+        co_return co_await followLog(jobHistory, followed, job->identity(), stream);
+
+    const slurm::Job found = co_await history::withLogPaths(jobHistory, *job);
+    const Result<logs::LogLocation> location = co_await history::findJobLog(jobHistory, found, stream);
+    if (!location)
+        co_return fail(location.error());
+    LogPlace place{location->path};
+    if (place.path.isEmpty())
+        co_return fail(whyNoLog(found));
+    const Result<> printed = co_await printFrom(*cluster, found, &place);
+    co_return printed ? Done : fail(printed.error());
+}
+
+} // namespace
+
 Task<int> followLog(history::JobHistoryPtr jobHistory, QString id, slurm::Identity identity, slurm::Stream stream)
 {
     const cluster::ClusterPtr cluster = jobHistory->cluster();
@@ -97,47 +138,6 @@ Task<int> followLog(history::JobHistoryPtr jobHistory, QString id, slurm::Identi
         co_await delay(pause);
     }
 }
-
-Task<int> printLog(Invocation* invocation)
-{
-    const QString id = invocation->operands()[1];
-    std::optional<slurm::TypedId> typed = slurm::TypedId::parse(id);
-    if (!typed || typed->key.kind == slurm::JobId::Kind::TaskRange)
-        co_return failUsage(Tr::tr("“%1” is not the id of one job or task.").arg(id));
-    const auto cluster = co_await invocation->logIn(invocation->operands().first());
-    if (!cluster)
-        co_return fail(cluster.error());
-
-    const Result<slurm::Job> job = co_await findNamedJob(*cluster, &*typed);
-    if (!job)
-        co_return fail(job.error());
-    const slurm::JobId& key = typed->key;
-    if (job->key.isArray() && !key.isArray() && key.group == job->key.group) {
-        co_return failUsage(Tr::tr("Job %1 is an array. Name one task, such as %2.")
-                                .arg(typed->id, slurm::JobId::ofTasks(key.group, {job->key.index})));
-    }
-
-    const history::JobHistoryPtr jobHistory = invocation->servicesOf(*cluster).history();
-    const auto stream = invocation->options().isSet("stderr") ? slurm::Stream::Errors : slurm::Stream::Output;
-    // A heterogeneous job's script runs in its first part.
-    const bool isWhole = job->key.kind == slurm::JobId::Kind::Part && key.kind == slurm::JobId::Kind::Plain;
-    const QString followed =
-        isWhole ? slurm::idOn(key.group.cluster, QString::number(key.group.number) + "+0") : typed->id;
-    if (invocation->options().isSet("follow") && job->isActive() && job->isBatch)
-        co_return co_await followLog(jobHistory, followed, job->identity(), stream);
-
-    const slurm::Job found = co_await history::withLogPaths(jobHistory, *job);
-    const Result<logs::LogLocation> location = co_await history::findJobLog(jobHistory, found, stream);
-    if (!location)
-        co_return fail(location.error());
-    LogPlace place{location->path};
-    if (place.path.isEmpty())
-        co_return fail(whyNoLog(found));
-    const Result<> printed = co_await printFrom(*cluster, found, &place);
-    co_return printed ? Done : fail(printed.error());
-}
-
-} // namespace
 
 Command logCommand()
 {

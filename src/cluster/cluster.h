@@ -44,6 +44,7 @@ public:
     Submitter& submitter() { return m_submitter; }
     AvoidedNodes& avoided() { return m_avoided; }
     store::Store& store() const { return *m_store; }
+    const std::shared_ptr<store::Store>& sharedStore() const { return m_store; }
 
     /// A visible pane that refreshes by itself may use this share of the six Slurm queries a minute.
     QueryBudget& paneBudget() { return m_paneBudget; }

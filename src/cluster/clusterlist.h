@@ -38,6 +38,7 @@ public:
     const Access& access() const { return m_access; }
     sites::Catalogue& sites() { return m_sites; }
     store::Store& store() const { return *m_store; }
+    const std::shared_ptr<store::Store>& sharedStore() const { return m_store; }
 
 signals:
     void added(const outrigger::cluster::ClusterPtr& cluster);

@@ -51,6 +51,7 @@ Connection::Connection(Access access, QObject* parent)
 {
     m_options.configFile = m_access.sshConfig;
     m_options.keychain = m_access.keychain;
+    m_options.shell.isShared = m_access.usesOneShell;
     m_retry.setSingleShot(true);
     m_retry.setTimerType(Qt::PreciseTimer);
     m_retry.callOnTimeout(this, [this] { logIn(Prompts::Never); });
@@ -201,8 +202,11 @@ Task<Result<Output>> Connection::runAndNote(ssh::Session* session, ssh::Command 
     timer.start();
     const Result<Output> output = co_await session->run(command);
     qCDebug(commandsLog).noquote() << name << "took" << timer.elapsed() << "ms." << endingOf(command, output);
-    if (activity)
+    // The activity is a member, so it tells whether this object still exists.
+    if (activity) {
+        m_sinceAnswer = QDeadlineTimer(output ? 1s : 0s);
         activity->end(number, output);
+    }
     co_return output;
 }
 

@@ -17,6 +17,7 @@ struct Access
     QString sshConfig; ///< The path of the SSH config file. Empty means the user's default.
     std::shared_ptr<ssh::Prompter> prompter;
     std::optional<ssh::Keychain> keychain;
+    bool usesOneShell = false; ///< For a program that does one thing at a time.
 };
 
 /// What was learnt about the cluster at login.
@@ -60,6 +61,8 @@ public:
     std::chrono::seconds timeToRetry() const;
     /// The facts come from the latest login, and are empty before the first.
     const LoginFacts& facts() const { return m_facts; }
+    /// True if a command has been answered within the last second.
+    bool hasJustAnswered() const { return isConnected() && !m_sinceAnswer.hasExpired(); }
     const Activity& activity() const { return m_activity; }
     const ssh::ShellSetup& shellSetup() const { return m_options.shell; }
     /// Null unless connected.
@@ -105,6 +108,7 @@ private:
     bool m_reconnects = false;
     int m_failures = 0;
     QDeadlineTimer m_untilStable{QDeadlineTimer::Forever};
+    QDeadlineTimer m_sinceAnswer;
     QTimer m_retry;
 };
 

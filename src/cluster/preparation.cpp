@@ -147,8 +147,23 @@ Task<Result<>> askReviewer(ClusterPtr cluster, Preparation* job)
     co_return success();
 }
 
+/// This comes last, so that every other step sees the user's own commands.
+Task<Result<>> putInLauncher(ClusterPtr /*cluster*/, Preparation* job)
+{
+    Submission& sent = job->sent;
+    if (sent.launcher.isEmpty())
+        co_return success();
+    const auto rewrite = [sent] {
+        const QByteArray header = sent.script.left(script::Script(sent.script).header().end) + '\n';
+        return QByteArray("#!/bin/bash\n" + header.mid(header.startsWith("#!") ? header.indexOf('\n') + 1 : 0)
+                          + sent.launcher);
+    };
+    sent.script = co_await inBackground(rewrite);
+    co_return success();
+}
+
 constexpr std::array preparationSteps{&checkSiteProfile,    &stopAtLintErrors, &readRequest, &warnOfFailures,
-                                      &keepOffAvoidedNodes, &countCost,        &askReviewer};
+                                      &keepOffAvoidedNodes, &countCost,        &askReviewer, &putInLauncher};
 
 } // namespace
 
@@ -166,6 +181,13 @@ Task<Result<Preparation>> prepare(ClusterPtr cluster, Submission submission, scr
         co_return error;
     }
     co_return job;
+}
+
+Task<Result<>> checkForLintErrors(ClusterPtr cluster, Submission submission)
+{
+    Preparation job{.sent = submission, .target = {cluster->profile(), cluster->facts().current()}};
+    job.sent.stopsAtLintErrors = true;
+    co_return co_await stopAtLintErrors(cluster, &job);
 }
 
 Task<Result<QByteArrayList>> readRequestVariables(ClusterPtr cluster)

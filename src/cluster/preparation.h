@@ -27,6 +27,9 @@ struct Preparation
 Task<Result<Preparation>> prepare(std::shared_ptr<Cluster> cluster, Submission submission,
                                   script::Launcher launcher = script::Launcher::Sbatch);
 
+/// The step that `Submission::stopsAtLintErrors` asks for, for work that has something to send first.
+Task<Result<>> checkForLintErrors(std::shared_ptr<Cluster> cluster, Submission submission);
+
 /// The login's SBATCH_* and SALLOC_* variables, each as NAME=value.
 Task<Result<QByteArrayList>> readRequestVariables(std::shared_ptr<Cluster> cluster);
 

@@ -3,6 +3,7 @@
 #include "cluster/jobattempts.h"
 #include "cluster/jobcolumns.h"
 #include "core/shellwords.h"
+#include "core/text.h"
 
 #include <QDateTime>
 
@@ -58,6 +59,19 @@ QString tagOfJob(Database& database, qint64 cluster, const slurm::Identity& job)
         "ORDER BY first_submit_time IS NULL, changed_at DESC",
         {cluster, job.group.number, job.group.cluster, job.firstSubmitTime, job.firstSubmitTime, clockTolerance});
     return row.next() ? row.value(0).toString() : QString();
+}
+
+void adoptSubmission(Database& database, qint64 cluster, const Submission& job, const slurm::GroupId& group,
+                     qint64 sentAt)
+{
+    const QVariant kind = toColumn(job.purpose.kind);
+    database.run("INSERT INTO submissions (tag, cluster, state, changed_at, script, file_name, work_dir, options, "
+                 "arguments, kind, owner, group_id, slurm_cluster, sent_at) "
+                 "SELECT ?, ?, 'submitted', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? "
+                 "WHERE NOT EXISTS (SELECT 1 FROM submissions WHERE owner = ? AND cluster = ? AND kind = ?)",
+                 {QString::fromLatin1(randomWord(20)), cluster, sentAt * 1000, job.script, job.fileName, job.workDir,
+                  shellJoin(job.options), shellJoin(job.arguments), kind, job.purpose.owner, group.number,
+                  group.cluster, sentAt, job.purpose.owner, cluster, kind});
 }
 
 SubmissionLedger::SubmissionLedger(std::shared_ptr<store::Store> store, qint64 cluster)
@@ -129,6 +143,21 @@ Task<Result<std::optional<slurm::GroupId>>> SubmissionLedger::jobOf(const QStrin
             "SELECT group_id, slurm_cluster FROM submissions WHERE tag = ? AND state = 'submitted'", {tag});
         return row.next() ? std::optional(slurm::GroupId(row.value(0).toLongLong(), row.value(1).toString()))
                           : std::nullopt;
+    });
+}
+
+Task<Result<QHash<slurm::Identity, QByteArray>>> SubmissionLedger::arguments() const
+{
+    return m_store->read([cluster = m_cluster](Database& database) {
+        QSqlQuery row = database.run("SELECT group_id, slurm_cluster, first_submit_time, arguments FROM submissions "
+                                     "WHERE cluster = ? AND first_submit_time IS NOT NULL",
+                                     {cluster});
+        QHash<slurm::Identity, QByteArray> arguments;
+        while (row.next()) {
+            const slurm::GroupId group(row.value(0).toLongLong(), row.value(1).toString());
+            arguments.insert({group, row.value(2).toLongLong()}, row.value(3).toByteArray());
+        }
+        return arguments;
     });
 }
 

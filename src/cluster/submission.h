@@ -34,6 +34,8 @@ struct Submission
     /// The user has seen exactly this request and its cost. So it gets no review, and the login's SBATCH_* variables
     /// cannot add to it.
     bool isAgreed = false;
+    /// If set, Slurm gets the script's directives followed by this bash, which starts the script itself.
+    QByteArray launcher;
 };
 
 /// A submission as the store knows it.
@@ -50,6 +52,10 @@ struct SubmissionRecord
 
 /// The tag of the submission that made this job. Empty if it was not submitted from here.
 QString tagOfJob(store::Database& database, qint64 cluster, const slurm::Identity& job);
+
+/// Records a job that another computer submitted, unless its purpose has a record already.
+void adoptSubmission(store::Database& database, qint64 cluster, const Submission& submission,
+                     const slurm::GroupId& group, qint64 sentAt);
 
 /// Reads a submission's `kind` from this column, and its `owner` from the next.
 slurm::Purpose purposeIn(const QSqlQuery& row, int column);
@@ -75,6 +81,8 @@ public:
     Task<Result<QList<SubmissionRecord>>> unsettled() const;
     /// The job that came of it, if any copy of the app has learnt that.
     Task<Result<std::optional<slurm::GroupId>>> jobOf(const QString& tag) const;
+    /// The arguments of each job that was submitted from here, quoted as for a shell.
+    Task<Result<QHash<slurm::Identity, QByteArray>>> arguments() const;
     /// How a job was submitted, if it was from here.
     Task<Result<std::optional<Submission>>> find(const slurm::Identity& job) const;
 

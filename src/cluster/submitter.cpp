@@ -78,10 +78,12 @@ Task<Result<slurm::GroupId>> Submitter::submit(Submission submission)
     if (!prepared)
         co_return prepared.error();
     // Fails early, and for certain, on a cluster that is away or has no shell for us.
-    const auto nothing = ssh::Command::program({"true"});
-    const Result<Output> alive = co_await guard(this, m_connection.run(nothing));
-    if (!alive)
-        co_return Error(Error::Kind::Disconnected, alive.error().cause, alive.error().advice, alive.error().detail);
+    if (!prepared->isReviewed || !m_connection.hasJustAnswered()) {
+        const auto nothing = ssh::Command::program({"true"});
+        const Result<Output> alive = co_await guard(this, m_connection.run(nothing));
+        if (!alive)
+            co_return Error(Error::Kind::Disconnected, alive.error().cause, alive.error().advice, alive.error().detail);
+    }
 
     const SubmissionRecord record{QString::fromLatin1(randomWord(20)), SubmissionRecord::State::Sending,
                                   QDateTime::currentMSecsSinceEpoch(), m_connection.facts().stateFolder,

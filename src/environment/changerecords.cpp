@@ -207,6 +207,15 @@ Task<Result<QByteArray>> startChange(cluster::ClusterPtr cluster, EnvironmentCha
     co_return id;
 }
 
+Task<Result<>> awaitChangeInJob(cluster::ClusterPtr cluster, QByteArray id, QByteArrayList options)
+{
+    cluster::Submission waiting = jobForChange(cluster, id, QByteArrayList{"--time=02:00:00", "--ntasks=1"} + options);
+    waiting.script = "#!/bin/bash\n" + ssh::plainShellLines() + resource("remote/environment/await.sh");
+    waiting.arguments.append(cluster->connection().facts().stateFolder + "/chores/" + id);
+    const Result<slurm::GroupId> job = co_await cluster->submitter().submit(waiting);
+    co_return job ? success() : job.error();
+}
+
 Task<Result<>> continueChange(cluster::ClusterPtr cluster, QByteArray id, Phase phase)
 {
     if (phase != Phase::Apply) {

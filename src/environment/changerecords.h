@@ -43,6 +43,8 @@ QByteArrayList usualJobOptions();
 
 /// Gives its id.
 Task<Result<QByteArray>> startChange(cluster::ClusterPtr cluster, EnvironmentChange change, Placement placement = {});
+/// Submits a small job that succeeds when a change on the login node does, so that other jobs can wait for it.
+Task<Result<>> awaitChangeInJob(cluster::ClusterPtr cluster, QByteArray id, QByteArrayList options);
 /// `Undo` or `Finish`, on the login node.
 Task<Result<>> continueChange(cluster::ClusterPtr cluster, QByteArray id, ChangeRecord::Phase phase);
 Task<Result<>> cancelChange(cluster::ClusterPtr cluster, ChangeRecord record);

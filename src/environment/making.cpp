@@ -57,23 +57,30 @@ QByteArray modulesForActivate(const PythonSetup& choice, const sites::Profile& p
     return lines.join('\n');
 }
 
+Result<> checkEnvironmentFolder(const QByteArray& folder)
+{
+    static const QRegularExpression awkward(R"([\x00-\x1f"'`$\\:])");
+    if (!folder.startsWith('/'))
+        return Error(Tr::tr("Name a folder for the environment."));
+    // Python writes the path into activate and into each script, unquoted in older versions.
+    if (QString::fromLatin1(folder).contains(awkward))
+        return Error(Error::Kind::Refused,
+                     Tr::tr("Python's own scripts break on a folder with quotes, $, : or \\ in its path."),
+                     Tr::tr("Choose a plainer one."));
+    return success();
+}
+
 } // namespace
 
 Result<EnvironmentChange> makingEnvironment(const EnvironmentRequest& request, const sites::Profile& profile,
                                             sites::Vendor vendor)
 {
-    static const QRegularExpression awkward(R"([\x00-\x1f"'`$\\:])");
     const bool isConda = request.kind == EnvironmentRequest::Kind::Conda;
     PythonSetup choice = request.choice;
     if (isConda)
         choice.image.clear();
-    if (!choice.folder.startsWith('/'))
-        return Error(Tr::tr("Name a folder for the environment."));
-    // Python writes the path into activate and into each script, unquoted in older versions.
-    if (QString::fromLatin1(choice.folder).contains(awkward))
-        return Error(Error::Kind::Refused,
-                     Tr::tr("Python's own scripts break on a folder with quotes, $, : or \\ in its path."),
-                     Tr::tr("Choose a plainer one."));
+    if (const Result<> usable = checkEnvironmentFolder(choice.folder); !usable)
+        return usable.error();
 
     ChangeScript script;
     script.enter(choice, profile)
@@ -103,6 +110,28 @@ Result<EnvironmentChange> makingEnvironment(const EnvironmentRequest& request, c
         .script = script.with(parts),
         .undoing = Tr::tr("%1 is deleted, unless you have added to it or changed it.").arg(displayText(choice.folder)),
         .weight = downloads ? EnvironmentChange::Weight::Downloads : EnvironmentChange::Weight::Light};
+}
+
+Result<EnvironmentChange> buildingProjectEnvironment(const PythonSetup& choice, const QByteArray& recipe,
+                                                     const QByteArray& snapshot, const sites::Profile& profile)
+{
+    if (const Result<> usable = checkEnvironmentFolder(choice.folder); !usable)
+        return usable.error();
+    ChangeScript script;
+    // A module such as PyTorch's provides packages that the requirements need not bring again.
+    const bool seesBasePackages = !choice.modules.isEmpty() || !choice.image.isEmpty();
+    script.enter(choice, profile)
+        .set("recipe", recipe)
+        .set("requirements", recipe)
+        .set("snapshot", snapshot)
+        .set("description", choice.toJson())
+        .setList("venv_options", seesBasePackages ? QByteArrayList{"--system-site-packages"} : QByteArrayList())
+        .set("activate_first", modulesForActivate(choice, profile));
+    return EnvironmentChange{
+        .title = Tr::tr("Build the environment %1 from %2").arg(displayText(choice.folder), displayText(recipe)),
+        .script = script.with({"environment.sh", "launcher.sh", "keep.sh", "project.sh"}),
+        .undoing = Tr::tr("%1 is deleted, unless you have added to it or changed it.").arg(displayText(choice.folder)),
+        .weight = EnvironmentChange::Weight::Downloads};
 }
 
 Result<EnvironmentChange> registeringKernel(const PythonSetup& choice, const QString& name,

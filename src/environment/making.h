@@ -24,6 +24,10 @@ struct EnvironmentRequest
 Result<EnvironmentChange> makingEnvironment(const EnvironmentRequest& request, const sites::Profile& profile,
                                             sites::Vendor vendor);
 
+/// Builds `choice.folder` from uv.lock, environment.yml or requirements.txt in a project's snapshot.
+Result<EnvironmentChange> buildingProjectEnvironment(const PythonSetup& choice, const QByteArray& recipe,
+                                                     const QByteArray& snapshot, const sites::Profile& profile);
+
 /// The kernel loads the modules and enters the container by itself. ipykernel is installed if it is missing.
 Result<EnvironmentChange> registeringKernel(const PythonSetup& choice, const QString& name,
                                             const sites::Profile& profile, sites::Vendor vendor);

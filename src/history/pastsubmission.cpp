@@ -199,7 +199,7 @@ Task<Result<Rerun>> findPastSubmission(JobHistoryPtr jobHistory, slurm::Job job)
     const QList<slurm::Job> awaited = co_await awaitedJobs(jobHistory->cluster(), job, *rerun);
     rerun->dropSpentOptions(awaited);
     // A check or a change has one job, so a second is only a script.
-    if (job.isNotebook())
+    if (job.isNotebook() || job.purpose.kind == slurm::Purpose::Kind::Run)
         rerun->purpose = job.purpose;
     co_return rerun;
 }

@@ -2,6 +2,8 @@
 
 #include <dtl/dtl.hpp>
 
+#include <sstream>
+
 namespace outrigger::script {
 namespace {
 
@@ -34,6 +36,28 @@ QList<DiffLine> diffLines(const QByteArray& before, const QByteArray& after)
                       QByteArray::fromStdString(text), added ? 0 : ++oldNumber, removed ? 0 : ++newNumber});
     }
     return lines;
+}
+
+QByteArray unifiedDiff(const QByteArray& before, const QByteArray& after)
+{
+    const auto linesOf = [](const QByteArray& text) {
+        std::vector<std::string> lines = linesToCompare(text);
+        if (!text.isEmpty() && !text.endsWith('\n'))
+            lines.back() += "\n\\ No newline at end of file";
+        return lines;
+    };
+    dtl::Diff<std::string> diff(linesOf(before), linesOf(after), true);
+    diff.onHuge();
+    diff.compose();
+    diff.composeUnifiedHunks();
+    std::ostringstream text;
+    diff.printUnifiedFormat(text);
+    // dtl starts an empty text at line 1, and patch expects line 0.
+    QByteArray hunks = QByteArray::fromStdString(text.str());
+    if (const qsizetype at = hunks.indexOf(before.isEmpty() ? " -1,0 " : " +1,0 ");
+        at >= 0 && (before.isEmpty() || after.isEmpty()))
+        hunks[at + 2] = '0';
+    return hunks;
 }
 
 qsizetype editDistance(const QString& one, const QString& other)

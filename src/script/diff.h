@@ -18,6 +18,9 @@ struct DiffLine
 /// Every line of both texts, in order.
 QList<DiffLine> diffLines(const QByteArray& before, const QByteArray& after);
 
+/// The difference as `diff -u` writes it, without the two lines that name the files. Empty if there is none.
+QByteArray unifiedDiff(const QByteArray& before, const QByteArray& after);
+
 /// Returns how many characters must be removed or added to turn one text into the other.
 qsizetype editDistance(const QString& one, const QString& other);
 

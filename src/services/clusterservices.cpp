@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "core/tr.h"
+#include "projects/starting.h"
 
 namespace outrigger::services {
 
@@ -19,7 +20,10 @@ ClusterServices::ClusterServices(cluster::ClusterPtr cluster, const QString& con
     , m_environmentState(m_cluster, m_environments)
     , m_forwards(m_cluster)
     , m_notebooks(m_cluster)
+    , m_runs(std::make_shared<projects::RunList>(m_cluster))
+    , m_arguments(m_history)
 {
+    connect(&m_arguments, &history::JobArguments::changed, this, &ClusterServices::jobNotesChanged);
     connect(m_history.get(), &history::JobHistory::changed, this, &ClusterServices::jobNotesChanged);
     connect(&m_diagnoses, &diagnosis::DiagnosisStore::examined, this, &ClusterServices::jobNotesChanged);
     connect(&m_faults, &health::FaultWatch::changed, this, &ClusterServices::jobNotesChanged);
@@ -45,6 +49,7 @@ Task<Result<>> ClusterServices::logIn()
 void ClusterServices::watch()
 {
     m_faults.follow();
+    m_arguments.follow();
     m_cluster->watch();
     if (!m_cluster->connection().isConnected())
         m_cluster->connection().logIn(cluster::Connection::Prompts::Never);
@@ -59,6 +64,26 @@ void ClusterServices::resumeWork()
     m_forwards.load();
     m_environmentState.resume();
     m_failures.start();
+    connect(m_runs.get(), &projects::RunList::environmentNeeded, this, [this] { m_environmentState.refreshChanges(); });
+    m_runs->follow();
+}
+
+Task<Result<slurm::GroupId>> ClusterServices::resubmit(cluster::Submission submission)
+{
+    const std::optional<projects::Run> earlier = m_runs->inFolder(submission.workDir);
+    if (!earlier || submission.purpose != earlier->purpose())
+        co_return co_await m_cluster->submitter().submit(submission);
+    submission.options.removeAll("--chdir=" + earlier->folder);
+    const projects::RunRequest request{.projectFolder = earlier->localFolder,
+                                       .scriptText = submission.script,
+                                       .arguments = submission.arguments,
+                                       .options = submission.options,
+                                       .stopsAtLintErrors = false,
+                                       .ignoresAvoided = submission.ignoresAvoided};
+    const Result<projects::StartedRun> started = co_await projects::repeatRun(m_runs, m_runs, earlier->id, request);
+    if (!started)
+        co_return started.error();
+    co_return started->run.job.value();
 }
 
 void ClusterServices::alertToFinding(const slurm::Job& job, const diagnosis::JobFinding& finding)

@@ -6,7 +6,9 @@
 #include "health/checkrunner.h"
 #include "health/faultwatch.h"
 #include "health/nodereader.h"
+#include "history/jobarguments.h"
 #include "notebooks/notebooklist.h"
+#include "projects/runlist.h"
 #include "tunnels/forwardlist.h"
 
 namespace outrigger::services {
@@ -39,9 +41,14 @@ public:
     environment::EnvironmentState& environmentState() { return m_environmentState; }
     tunnels::ForwardList& forwards() { return m_forwards; }
     notebooks::NotebookList& notebooks() { return m_notebooks; }
+    const projects::RunListPtr& runs() const { return m_runs; }
+    history::JobArguments& arguments() { return m_arguments; }
+
+    /// Submits a job again. One that was a run becomes a new run of the same code, and leaves the old folder alone.
+    Task<Result<slurm::GroupId>> resubmit(cluster::Submission submission);
 
 signals:
-    /// A diagnosis, a job's usage or a GPU fault has become known.
+    /// A diagnosis, a job's usage or arguments, or a GPU fault has become known.
     void jobNotesChanged();
     /// A running job has begun to go wrong, or its GPUs have gone idle.
     void alerted(const QString& title, const QString& text);
@@ -64,6 +71,8 @@ private:
     environment::EnvironmentState m_environmentState;
     tunnels::ForwardList m_forwards;
     notebooks::NotebookList m_notebooks;
+    projects::RunListPtr m_runs;
+    history::JobArguments m_arguments;
 };
 
 } // namespace outrigger::services

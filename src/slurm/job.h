@@ -34,12 +34,12 @@ struct Attempt
 /// What a job was submitted for. Slurm does not know this: it comes from the record of the submission.
 struct Purpose
 {
-    enum class Kind : quint8 { Script, Notebook, GpuCheck, EnvironmentChange };
+    enum class Kind : quint8 { Script, Notebook, GpuCheck, EnvironmentChange, Run };
 
     bool operator==(const Purpose&) const = default;
 
     Kind kind = Kind::Script;
-    QString owner; ///< The tag of the check, or the id of the change.
+    QString owner; ///< The tag of the check, or the id of the change or the run.
 };
 
 /// One row of the queue: a job, an array's task or waiting tasks, or a part of a heterogeneous job.

@@ -10,14 +10,14 @@ outrigger_claims=${outrigger_state:?}/submissions
 outrigger_claim=$outrigger_claims/${2:?}
 
 outrigger_report() {
-    local outrigger_until=$((SECONDS + $1)) outrigger_code
+    local outrigger_until=$((SECONDS + $1)) outrigger_code outrigger_waits=0
     while [[ ! -e $outrigger_claim/never ]]; do
         if [[ -s $outrigger_claim/status ]]; then
             outrigger_code=$(<"$outrigger_claim/status")
         elif ((SECONDS > outrigger_until - $1 + 1)) && grep -qsE '^[0-9]+(;|$)' "$outrigger_claim/out"; then
             outrigger_code=0 # With --wait, sbatch stays until the job has ended.
         elif ((SECONDS < outrigger_until)); then
-            sleep 0.05
+            if ((++outrigger_waits < 20)); then sleep 0.005; else sleep 0.05; fi
             continue
         else
             echo pending

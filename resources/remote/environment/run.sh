@@ -76,3 +76,5 @@ else
     [[ -e $change/stopped ]] || echo "It ended with status $status."
     report failed
 fi
+# Jobs may wait for this one to succeed.
+[[ -z $outcome ]] && ((status == 0))

@@ -1,0 +1,1 @@
+outrigger_library(projects USES outrigger::environment PRIVATE PkgConfig::toml RESOURCES projects/* remote/projects/*)

@@ -1,0 +1,51 @@
+#include "projects/newfiles.h"
+
+#include "core/nativefile.h"
+#include "core/shellwords.h"
+#include "core/text.h"
+#include "core/tr.h"
+#include "files/copyplan.h"
+#include "projects/config.h"
+#include "projects/project.h"
+#include "script/edits.h"
+#include "script/setup.h"
+#include "script/templates.h"
+
+#include <QDir>
+
+namespace outrigger::projects {
+
+QByteArray likelyCommandOf(const Manifest& files)
+{
+    QByteArrayList candidates{"train.py", "main.py", "run.py", "scripts/train.py", "src/train.py", "src/main.py"};
+    candidates.removeIf([&](const QByteArray& path) { return !files.contains(path); });
+    for (auto path = files.keyBegin(); path != files.keyEnd() && candidates.isEmpty(); ++path) {
+        if (path->endsWith(".py") && !path->contains('/') && *path != "setup.py")
+            candidates.append(*path);
+    }
+    return "python3 " + shellQuote(candidates.value(0, "train.py")) + " \"$@\"";
+}
+
+QByteArray firstScriptFor(const QByteArray& folder, const QByteArray& command, const script::Target& target)
+{
+    const QList<script::Template> templates = script::builtInTemplates(target);
+    const auto simplest = std::ranges::find(templates, u"one-gpu"_s, &script::Template::id);
+    QByteArray text = simplest == templates.end() ? resource("templates/one-gpu.sh") : simplest->text;
+    text.replace("# Put your own command here.\n", "");
+    return script::withCommand(script::withOption(text, "job-name", projectNameOf(folder)), command, target.profile);
+}
+
+Result<> addFileToProject(const QByteArray& folder, const QByteArray& path, const QByteArray& content)
+{
+    const QByteArray file = joinPath(folder, path);
+    if (!isInnerPath(path))
+        return Error(Error::Kind::Refused, Tr::tr("“%1” must be a path inside the project.").arg(displayText(path)));
+    if (native::statusOf(file, FileSystem::Links::Keep))
+        return Error(Error::Kind::Refused, Tr::tr("The project has a file %1 already.").arg(displayText(path)),
+                     Tr::tr("Choose another name."));
+    QDir().mkpath(QFile::decodeName(parentFolder(file)));
+    const Result<> made = native::createFile(file, content, 0666, qint64(files::secondsNow()));
+    return made ? made : files::about(path, made.error());
+}
+
+} // namespace outrigger::projects
