@@ -19,15 +19,17 @@ ScriptChecker::ScriptChecker(QObject* parent)
     m_longPause.callOnTimeout(this, [this] { lookForFolders(); });
 }
 
-void ScriptChecker::check(const QByteArray& text, const cluster::ClusterPtr& cluster, const QByteArray& workDir)
+void ScriptChecker::check(const QByteArray& text, const cluster::ClusterPtr& cluster, const QByteArray& workDir,
+                          bool isRun)
 {
-    if (cluster != m_cluster.lock() || workDir != m_workDir) {
+    if (cluster != m_cluster.lock() || workDir != m_workDir || isRun != m_isRun) {
         m_missingFolders.clear();
         forgetFolders();
     }
     m_text = text;
     m_cluster = cluster;
     m_workDir = workDir;
+    m_isRun = isRun;
     m_replies.renew();
     m_pause.start(200ms);
     m_longPause.stop();
@@ -99,7 +101,8 @@ Task<> ScriptChecker::checkBody()
 Task<> ScriptChecker::lookForFolders()
 {
     const cluster::ClusterPtr cluster = m_cluster.lock();
-    const QByteArrayList folders = script::logFolders(m_script);
+    QByteArrayList folders = script::logFolders(m_script);
+    folders.removeIf([this](const QByteArray& folder) { return m_isRun && !folder.startsWith('/'); });
     if (!cluster || !cluster->connection().isConnected() || m_foldersAskedFor == folders)
         co_return;
     const Result<QByteArrayList> answer =

@@ -14,8 +14,9 @@ class ScriptChecker : public QObject
 public:
     explicit ScriptChecker(QObject* parent);
 
-    /// Checks after a short pause. `cluster` may be null.
-    void check(const QByteArray& text, const cluster::ClusterPtr& cluster, const QByteArray& workDir);
+    /// Checks after a short pause. `cluster` may be null. A run makes the folders for its logs by itself.
+    void check(const QByteArray& text, const cluster::ClusterPtr& cluster, const QByteArray& workDir,
+               bool isRun = false);
     /// Looks for the log folders again at the next check.
     void forgetFolders() { m_foldersAskedFor.reset(); }
 
@@ -36,6 +37,7 @@ private:
     QByteArray m_text;
     std::weak_ptr<cluster::Cluster> m_cluster;
     QByteArray m_workDir;
+    bool m_isRun = false;
     QTimer m_pause;
     QTimer m_longPause;
     ReplyScope m_replies;

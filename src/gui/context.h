@@ -1,5 +1,6 @@
 #pragma once
 
+#include "projects/projectlist.h"
 #include "services/servicelist.h"
 
 #include <QSettings>
@@ -17,6 +18,7 @@ public:
     cluster::ClusterList& clusters() { return m_clusters; }
     services::ClusterServices& servicesOf(const cluster::ClusterPtr& cluster) { return m_services.forCluster(cluster); }
     QList<services::ClusterServices*> allServices() { return m_services.all(); }
+    projects::ProjectList& projects() { return m_projects; }
     QSettings& settings() { return m_settings; }
 
     bool wantsJobNotifications() const;
@@ -39,6 +41,14 @@ signals:
     void editFileRequested(const outrigger::cluster::ClusterPtr& cluster, const QByteArray& path);
     /// Shows a folder's entries or, with `showsSpace`, what uses its space.
     void filesRequested(const outrigger::cluster::ClusterPtr& cluster, const QByteArray& folder, bool showsSpace);
+    /// Opens a login shell in this folder.
+    void shellRequested(const outrigger::cluster::ClusterPtr& cluster, const QByteArray& folder);
+    /// Opens a folder on this computer as a project. Without one, the user is asked for it.
+    void projectRequested(const QByteArray& folder);
+    /// Shows the run with its log.
+    void runRequested(const outrigger::cluster::ClusterPtr& cluster, const QString& id);
+    /// Runs the project that was last shown.
+    void nextRunRequested();
     /// Opens "Check GPUs" on these nodes.
     void checkNodesRequested(const outrigger::cluster::ClusterPtr& cluster, const QStringList& nodes);
     /// Opens "Check GPUs" for one GPU, with the framework check run by this shell command.
@@ -53,6 +63,7 @@ signals:
 private:
     cluster::ClusterList m_clusters;
     services::ServiceList m_services{m_clusters};
+    projects::ProjectList m_projects{m_clusters.store()};
     QSettings m_settings;
 };
 

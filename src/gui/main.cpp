@@ -22,7 +22,8 @@ int main(int argc, char* argv[])
     parser.addVersionOption();
     parser.addOptions(sharedOptions());
     parser.addOption({"new-window", "Open a window even if Outrigger is already running."});
-    parser.addPositionalArgument("SCRIPT", "Job scripts to open in the editor.", "[SCRIPT...]");
+    parser.addPositionalArgument("PATH", "Job scripts to open in the editor, or folders to open as projects.",
+                                 "[PATH...]");
     parser.process(application);
     startLogging(parser.isSet("verbose"));
 

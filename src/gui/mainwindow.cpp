@@ -20,7 +20,8 @@
 
 #include <QApplication>
 #include <QCloseEvent>
-#include <QFile>
+#include <QFileInfo>
+#include <QMimeData>
 #include <QStatusBar>
 
 namespace outrigger::gui {
@@ -34,6 +35,12 @@ ssh::Keychain keychainOf(MainWindow* window, const Folders& folders)
     });
 }
 
+QString droppedFolderOf(const QDropEvent& event)
+{
+    const QString path = event.mimeData()->urls().value(0).toLocalFile();
+    return !event.source() && QFileInfo(path).isDir() ? path : QString();
+}
+
 } // namespace
 
 MainWindow::MainWindow(const Folders& folders, const QString& sshConfig)
@@ -44,6 +51,7 @@ MainWindow::MainWindow(const Folders& folders, const QString& sshConfig)
     QApplication::setApplicationDisplayName("Outrigger");
     Theme::instance().apply(Theme::modeNamed(m_context.settings().value(setting::theme).toString()));
     ClickGuard::install();
+    setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/outrigger.svg"));
     if (!restoreGeometry(m_context.settings().value(setting::windowGeometry).toByteArray()))
         resize(1280, 720);
@@ -114,7 +122,10 @@ void MainWindow::openFiles(const QStringList& files)
 {
     for (const QString& file : files) {
         m_panes->complete();
-        emit m_context.editFileRequested({}, QFile::encodeName(file));
+        if (QFileInfo(file).isDir())
+            emit m_context.projectRequested(QFile::encodeName(file));
+        else
+            emit m_context.editFileRequested({}, QFile::encodeName(file));
     }
 }
 
@@ -158,6 +169,24 @@ bool MainWindow::focusNextPrevChild(bool isForward)
 {
     orderTabStops(centralWidget());
     return QMainWindow::focusNextPrevChild(isForward);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (droppedFolderOf(*event).isEmpty())
+        return;
+    // A file manager would take an accepted move as its cue to delete the folder.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    if (const QString folder = droppedFolderOf(*event); !folder.isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+        openFiles({folder});
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -52,6 +52,9 @@ void Menus::fillFile(QMenu* menu, MainWindow* window)
     menu->addAction(tr("&New job"), QKeySequence::New, context, [context] { emit context->editorRequested({}, {}); });
     menu->addAction(tr("&Open a script on this computer…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, window,
                     [window] { askForScripts(window, tr("Open a script")); });
+    menu->addAction(tr("Open a &project…"), context, [context] { emit context->projectRequested({}); });
+    menu->addAction(tr("&Run the project"), Qt::Key_F6, context, &Context::nextRunRequested)
+        ->setObjectName("runShownProject");
     menu->addAction(tr("&Add cluster…"), context, &Context::addClusterRequested);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);

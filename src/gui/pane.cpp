@@ -6,13 +6,14 @@ namespace outrigger::gui {
 
 QString Pane::titleOf(Kind kind)
 {
-    return QStringList{tr("Jobs"),     tr("Editor"),      tr("GPUs"),  tr("Notebooks"),
-                       tr("Terminal"), tr("Environment"), tr("Files"), tr("History")}[int(kind)];
+    return QStringList{tr("Jobs"),     tr("Projects"),    tr("Editor"), tr("GPUs"),   tr("Notebooks"),
+                       tr("Terminal"), tr("Environment"), tr("Files"),  tr("History")}[int(kind)];
 }
 
 QString Pane::nameOf(Kind kind)
 {
-    return QStringList{"jobs", "editor", "gpus", "notebooks", "terminal", "environment", "files", "history"}[int(kind)];
+    return QStringList{
+        "jobs", "projects", "editor", "gpus", "notebooks", "terminal", "environment", "files", "history"}[int(kind)];
 }
 
 Pane::Kind Pane::kindNamed(const QString& name)

@@ -14,7 +14,7 @@ class Pane : public QWidget
     Q_OBJECT
 
 public:
-    enum class Kind { Jobs, Editor, Gpus, Notebooks, Terminal, Environment, Files, History };
+    enum class Kind { Jobs, Projects, Editor, Gpus, Notebooks, Terminal, Environment, Files, History };
     static constexpr int kindCount = int(Kind::History) + 1;
 
     struct Badge

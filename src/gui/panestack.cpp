@@ -7,6 +7,7 @@
 #include "gui/history/historypane.h"
 #include "gui/jobs/jobspane.h"
 #include "gui/notebooks/notebookspane.h"
+#include "gui/projects/projectspane.h"
 #include "gui/terminal/terminalpane.h"
 
 #include <QApplication>
@@ -22,6 +23,8 @@ Pane* makePane(Pane::Kind kind, Context& context)
     switch (kind) {
     case Pane::Kind::Jobs:
         return new JobsPane(context);
+    case Pane::Kind::Projects:
+        return new ProjectsPane(context);
     case Pane::Kind::Editor:
         return new EditorPane(context);
     case Pane::Kind::Gpus:

@@ -32,6 +32,11 @@ Result<Launch> newJob(const script::Script& script, const QByteArrayList& option
     return Launch{Launch::Kind::NewJob, "exec " + shellJoin(words)};
 }
 
+Launch inFolder(const QByteArray& folder)
+{
+    return {Launch::Kind::LoginShell, "cd -- " + shellQuote(folder) + "; exec \"${SHELL:-bash}\" -i"};
+}
+
 Launch insideJob(const slurm::Job& job, const QString& node, const QVersionNumber& version)
 {
     QByteArrayList words = slurm::overlappingStep(job, job.gpus > 0, version);

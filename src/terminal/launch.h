@@ -24,6 +24,9 @@ QByteArray interactiveJobScript(const sites::Profile& profile);
 /// `options` override the directives.
 Result<Launch> newJob(const script::Script& script, const QByteArrayList& options, const QVersionNumber& version);
 
+/// The user's own shell on the login node, in this folder.
+Launch inFolder(const QByteArray& folder);
+
 /// Opens a shell in a running job, without blocking the job's own steps. An empty `node` means the job's first.
 Launch insideJob(const slurm::Job& job, const QString& node, const QVersionNumber& version);
 

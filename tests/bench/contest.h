@@ -49,7 +49,7 @@ inline bool compareByTurns(const Contest& contest, const std::function<double()>
     const double ratio = median(ours) / median(theirs);
     const bool isRate = QByteArrayView(contest.unit).endsWith("/s");
     const bool isMet = isRate ? ratio >= contest.target : ratio <= contest.target;
-    std::printf("%s: %.1f %s, %s %.1f %s (medians of %d): ratio %.2f, target at %s %.1f%s\n", contest.what,
+    std::printf("%s: %.1f %s, %s %.1f %s (medians of %d): ratio %.2f, target at %s %.3g%s\n", contest.what,
                 median(ours), contest.unit, contest.peer, median(theirs), contest.unit, contest.rounds, ratio,
                 isRate ? "least" : "most", contest.target, isMet ? "" : ": MISSED");
     std::fflush(stdout);
@@ -66,9 +66,8 @@ inline bool meets(const QByteArray& what, double figure, const char* unit, doubl
 }
 
 /// One way of a long, wide link: everything arrives late, and nothing limits the rate.
-inline void copyLate(Peer& from, const Peer& to)
+inline void copyLate(Peer& from, const Peer& to, std::chrono::milliseconds oneWayDelay)
 {
-    constexpr std::chrono::milliseconds oneWayDelay(50);
     std::mutex mutex;
     std::condition_variable arrived;
     std::deque<std::pair<Clock::time_point, QByteArray>> underWay;
@@ -93,16 +92,16 @@ inline void copyLate(Peer& from, const Peer& to)
     }
 }
 
-/// One sshd under two names: `lab-nvidia` on loopback, and `lab-far` across a 100 ms round trip.
+/// One sshd under two names: `lab-nvidia` on loopback, and `lab-far` across a long round trip.
 class NearAndFar
 {
 public:
-    explicit NearAndFar(const QString& cipher)
+    explicit NearAndFar(const QString& cipher, std::chrono::milliseconds roundTrip = 100ms)
         : m_sshPort(m_lab.run("lab-nvidia", "echo ${SSH_CONNECTION##* }").out.trimmed().toUShort())
-        , m_longLink([this](Peer& near) {
+        , m_longLink([this, roundTrip](Peer& near) {
             Peer far = Peer::to(m_sshPort);
-            const std::jthread back([&] { copyLate(far, near); });
-            copyLate(near, far);
+            const std::jthread back([&] { copyLate(far, near, roundTrip / 2); });
+            copyLate(near, far, roundTrip / 2);
         })
     {
         const QString far =

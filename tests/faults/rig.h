@@ -103,7 +103,7 @@ public:
         // Slurm must remember every job, or one that was sent twice could go unnoticed.
         lab.run("lab-amd", "echo MinJobAge=60000 >>$SLURM_CONF; ../as-administrator scontrol reconfigure");
         lab.run("lab-amd", R"sh(head -c 40M /dev/urandom >dataset; mkdir hanging
-            for tool in squeue sbatch mkdir cat mv sha256sum; do
+            for tool in squeue sbatch mkdir cat mv sha256sum tar; do
                 printf '#!/bin/sh\ntrap "" TERM\nwhile [ -e ~/hung ]; do sleep 0.2; done\ntrap - TERM\nexec %s "$@"\n' \
                     "$(type -P $tool)" >hanging/$tool
             done; chmod -R +x hanging)sh");
@@ -137,7 +137,7 @@ public:
     QByteArrayList usersFiles() const
     {
         const Output listed = lab.run("lab-amd", R"sh(set -eo pipefail
-            find . "$SCRATCH" \( -name '.outrigger*' -o -name uploaded -o -name hung -o -name .cache \) -prune \
+            find . "$SCRATCH" \( -name '.outrigger*' -o -name outrigger-runs -o -name uploaded -o -name hung -o -name .cache \) -prune \
                 -o \( -type d -o -name saved.sh \) -printf '%p %m %U:%G\n' \
                 -o -printf '%p %m %U:%G %n %T@ %l\n' -type f -exec cksum {} + | sort)sh");
         return listed.exitCode == 0 ? listed.out.split('\n') : QByteArrayList();
@@ -147,8 +147,8 @@ public:
     {
         m_isReady = false;
         underWay.clear();
-        app.start(programPath("fault-subject"),
-                  {config(), m_disk.path(), home("dataset"), m_steadyJob, QString::number(m_echo.port())});
+        app.start(programPath("fault-subject"), {config(), m_disk.path(), home("dataset"), m_steadyJob,
+                                                 QString::number(m_echo.port()), m_project.path()});
         return waitUntil([this] { return m_isReady; }, 2min);
     }
 
@@ -221,6 +221,7 @@ private:
 
     const SmallDisk& m_disk;
     QString m_steadyJob;
+    QTemporaryDir m_project;
     PeerServer m_echo{echo};
     bool m_isReady = false;
     QHash<QByteArray, int> m_successes;

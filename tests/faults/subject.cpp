@@ -1,13 +1,15 @@
 // The app's real window, which does on request what a user would, while tst_faults breaks things around it.
-// Usage: fault-subject SSH_CONFIG DISK UPLOAD_SOURCE JOB ECHO_PORT
+// Usage: fault-subject SSH_CONFIG DISK UPLOAD_SOURCE JOB ECHO_PORT PROJECT
 
 #include "core/text.h"
 #include "editing/scriptfiles.h"
 #include "faults/protocol.h"
 #include "files/transfer.h"
 #include "gui/mainwindow.h"
+#include "projects/starting.h"
 #include "services/clusterservices.h"
 #include "support/await.h"
+#include "support/paths.h"
 #include "support/peers.h"
 #include "tunnels/locators.h"
 
@@ -50,6 +52,7 @@ public:
         , m_cluster(m_clusters.all().first())
         , m_disk(arguments[2].toUtf8())
         , m_uploadSource(arguments[3].toUtf8())
+        , m_project(arguments[6])
         , m_drafts(m_clusters.store())
         , m_draft(await(m_drafts.load()).valueOr({}).value(0, {.id = "first"}))
         , m_tunnel(m_cluster, {arguments[4], tunnels::portLocator(m_cluster, {}, arguments[5].toUShort(), false)})
@@ -66,7 +69,8 @@ public:
     Task<> obey(QByteArray activity, int number)
     {
         const Result<> result = co_await guard(this, perform(activity, number));
-        const bool isUnknown = !result && activity == "submit" && result.error().kind == Error::Kind::TimedOut;
+        const bool isUnknown =
+            !result && (activity == "submit" || activity == "run") && result.error().kind == Error::Kind::TimedOut;
         const QByteArray word = result ? "ok" : isUnknown ? "unknown" : "failed";
         say(word + ' ' + activity + ' ' + QByteArray::number(number) + ' '
             + (result ? QByteArray() : result.error().text().toUtf8()));
@@ -79,6 +83,8 @@ private:
         m_draft.text = script;
         if (activity == "submit")
             return submit(number);
+        if (activity == "run")
+            return run(number);
         if (activity == "draft")
             return m_drafts.save(m_draft);
         if (activity == "save-here")
@@ -104,6 +110,19 @@ private:
         const cluster::Submission job{"#!/bin/bash\n#SBATCH --hold\ntrue\n", "steady-" + QByteArray::number(number)};
         const Result<slurm::GroupId> id = co_await m_cluster->submitter().submit(job);
         co_return id ? success() : id.error();
+    }
+
+    /// Each run changes a file that needs several pieces, and a small one that tells which run it is.
+    Task<Result<>> run(int number)
+    {
+        const QString& folder = m_project;
+        writeFile(folder + "/version", QByteArray::number(number));
+        writeFile(folder + "/large", scriptOfVersion(number).repeated(number % 3 == 0 ? 80 : 1));
+        writeFile(folder + "/job.sh",
+                  "#!/bin/bash\n#SBATCH --hold -J steady-" + QByteArray::number(number) + "\ntrue\n");
+        const projects::RunRequest request{projects::resolvedFolder(folder), "job.sh"};
+        const auto started = co_await projects::startRun(m_window.context().servicesOf(m_cluster).runs(), request);
+        co_return started ? success() : started.error();
     }
 
     Task<Result<>> transfer(files::Direction direction, QByteArray source, QByteArray target)
@@ -170,6 +189,7 @@ private:
     cluster::ClusterPtr m_cluster;
     QByteArray m_disk;
     QByteArray m_uploadSource;
+    QString m_project;
     editing::DraftKeeper m_drafts;
     editing::Draft m_draft;
     tunnels::Tunnel m_tunnel;

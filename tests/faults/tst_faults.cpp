@@ -13,7 +13,8 @@ namespace {
 
 const QByteArrayList faultKinds{"cut", "stall", "sshd", "slurmctld", "slurmdbd", "hang", "disk", "kill"};
 /// Each must work again after every fault.
-const QByteArrayList everyday{"submit", "draft", "save-here", "save-there", "upload", "download", "tunnel", "queue"};
+const QByteArrayList everyday{"submit", "run",      "draft",  "save-here", "save-there",
+                              "upload", "download", "tunnel", "queue"};
 constexpr auto longestRecovery = 5min;
 
 int setting(const char* name, int usual)
@@ -157,7 +158,7 @@ private slots:
     {
         QTest::addColumn<QByteArray>("kind");
         QTest::addColumn<QByteArray>("target");
-        const QByteArrayList targets = everyday + QByteArrayList{"submit", "submit", "check", "check"};
+        const QByteArrayList targets = everyday + QByteArrayList{"submit", "submit", "run", "run", "check", "check"};
         QByteArrayList kinds = faultKinds;
         for (int number = 0; number < setting("FAULT_COUNT", int(kinds.size())); ++number) {
             if (number % kinds.size() == 0)
@@ -195,8 +196,12 @@ private slots:
         QCOMPARE(std::exchange(m_rig.wrongs, {}), {});
     }
 
-    /// These hold after any run of faults, and the second ends the app.
-    void cleanupTestCase() { runSteps(this, {&TestFaults::noJobIsLostOrSentTwice, &TestFaults::quitsCleanly}); }
+    /// These hold after any run of faults, and the last ends the app.
+    void cleanupTestCase()
+    {
+        runSteps(this, {&TestFaults::noJobIsLostOrSentTwice, &TestFaults::everyRunHasItsWholeCode,
+                        &TestFaults::quitsCleanly});
+    }
 
 private:
     void noJobIsLostOrSentTwice()
@@ -204,7 +209,12 @@ private:
         QVERIFY2(succeedIn({"settle"}), story());
         const QByteArrayList queued = m_rig.lab.run("lab-amd", "squeue -h -t all -o %j").out.trimmed().split('\n');
         const auto names = [this](const QString& state) {
-            return select("SELECT file_name FROM submissions WHERE state = '" + state + "'");
+            // A run's job gets its name in the script.
+            QList<QVariant> found =
+                select("SELECT iif(kind = 'run', script, file_name) FROM submissions WHERE state = '" + state + "'");
+            for (QVariant& name : found)
+                name = name.toByteArray().split(' ').last().split('\n').first();
+            return found;
         };
         EVENTUALLY(names("sending").isEmpty());
         const QList<QVariant> listed = select("SELECT name FROM jobs WHERE is_active");
@@ -214,7 +224,7 @@ private:
         }
         QMap<QByteArray, int> outcomes;
         for (const Rig::Answer& answer : std::as_const(m_rig.answers)) {
-            if (answer.activity != "submit")
+            if (answer.activity != "submit" && answer.activity != "run")
                 continue;
             const QByteArray name = "steady-" + QByteArray::number(answer.number);
             ++outcomes[answer.word];
@@ -230,6 +240,20 @@ private:
         QVERIFY(!checkLogs.isEmpty());
         qInfo("Submissions: %d made, %d refused, %d unknown. Check jobs: %lld", outcomes["ok"], outcomes["failed"],
               outcomes["unknown"], checkLogs.size());
+    }
+
+    void everyRunHasItsWholeCode()
+    {
+        const QByteArray check = readFile(sourcePath("resources/remote/projects/snapshot.sh")) + R"sh(
+            cd "$SCRATCH"/outrigger-runs/*/.outrigger || exit
+            for snapshot in snapshots/????????????????????; do is_intact "$snapshot" || echo "damaged $snapshot"; done
+            squeue -h -o '%j %Z' | grep outrigger-runs | while read -r name folder; do
+                snapshot=snapshots/$(grep -oP '"snapshot":"\K\w+' "runs/${folder##*/}")
+                grep -qx "#SBATCH --hold -J $name" "$folder/job.sh" && [[ steady-$(<"$snapshot/version") == "$name" ]] && echo whole || echo "wrong $name"
+            done)sh";
+        const QByteArrayList lines = m_rig.lab.run("lab-amd", check).out.trimmed().split('\n');
+        QCOMPARE(lines, QByteArrayList(lines.size(), "whole"));
+        qInfo("Runs with jobs: %lld", lines.size());
     }
 
     void quitsCleanly()

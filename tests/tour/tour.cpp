@@ -6,6 +6,7 @@
 #include "gui/support/audit.h"
 #include "gui/support/window.h"
 #include "support/paths.h"
+#include "support/projectfolder.h"
 
 #include <QAction>
 #include <QApplication>
@@ -54,7 +55,7 @@ void pictureDialog(const Window& window, const QString& name)
     QTest::qWait(50);
 }
 
-void putToWork(const Window& window, const Lab& lab)
+void putToWork(const Window& window, const Lab& lab, const ProjectFolder& project)
 {
     const cluster::ClusterPtr amd = window.cluster("lab-amd");
     window.click("show:gpus");
@@ -63,6 +64,20 @@ void putToWork(const Window& window, const Lab& lab)
     picture("dialog-check", QApplication::activeModalWidget());
     window.click("accept");
     window.waitFor<gui::MapView>("nodeMap")->select({"nid002002"});
+
+    project.shell("cp -R " + shellQuote(sourcePath("tests/lab/demo/spirals").toUtf8())
+                  + " .; cd spirals; commit; echo '# An edit.' >>model.py");
+    window.main().openFiles({project.path("spirals")});
+    window.click("runProject");
+    QTest::qWait(1000);
+    picture("dialog-first-run", QApplication::activeModalWidget());
+    window.click("accept");
+    for (const char* arguments : {"--lr 50", "--lr 0.01"}) {
+        window.waitFor("runTable");
+        window.waitFor("runProject");
+        window.type("arguments", QString::fromLatin1(arguments));
+        window.click("runProject");
+    }
 
     window.click("show:notebooks");
     window.click("startNotebook");
@@ -98,7 +113,8 @@ int main(int argc, char** argv)
         picturePanes(window, "empty");
     }
     const Window window(lab, {"lab-amd", "lab-nvidia"});
-    putToWork(window, lab);
+    const ProjectFolder project;
+    putToWork(window, lab, project);
     picturePanes(window, "busy");
     for (const QString& name : QStringList{"Settings", "Palette", "Activity", "Manual"}) {
         window.main().findChild<QAction*>("open" + name)->trigger();

@@ -9,6 +9,7 @@
 #include <QDesktopServices>
 #include <QDir>
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QSpinBox>
 #include <QUrl>
 
@@ -45,6 +46,12 @@ SettingsDialog::SettingsDialog(Context& context, QWidget* parent)
             [this](bool isOn) { m_context.settings().setValue(setting::notifications, isOn); });
     form->addRow(QString(), notifies);
     form->addRow(tr("&Ask before a job of more than"), makeCostThreshold());
+    auto* editor = new QLineEdit(context.settings().value(setting::codeEditor).toString());
+    editor->setObjectName(setting::codeEditor);
+    editor->setPlaceholderText(tr("Such as: code --goto {file}:{line}"));
+    connect(editor, &QLineEdit::textChanged, this,
+            [this](const QString& text) { m_context.settings().setValue(setting::codeEditor, text); });
+    form->addRow(tr("Your &editor's command"), editor);
     form->addRow(tr("Saved passwords"), makePasswordRow());
 
     QPushButton* folder = button(tr("Open the folder"), "openConfigFolder");

@@ -7,9 +7,11 @@
 #include "gui/clusters/costlabel.h"
 #include "gui/diagnosis/diagnosiscard.h"
 #include "gui/diagnosis/filerepaircard.h"
+#include "gui/projects/runagaindialog.h"
 #include "gui/widgets/copycommand.h"
 #include "gui/widgets/dialogs.h"
 #include "history/pastsubmission.h"
+#include "projects/starting.h"
 #include "services/clusterservices.h"
 
 #include <QCheckBox>
@@ -39,6 +41,11 @@ void ResubmitDialog::review(Context& context, const cluster::ClusterPtr& cluster
 void ResubmitDialog::runAgain(Context& context, const cluster::ClusterPtr& cluster, const slurm::Job& job,
                               const slurm::Tasks& tasks, QWidget* parent)
 {
+    const std::optional<projects::Run> run = context.servicesOf(cluster).runs()->inFolder(job.workDir);
+    if (run && job.purpose == run->purpose() && tasks.empty()) {
+        runDialog(new RunAgainDialog(context, cluster, *run, parent->window()));
+        return;
+    }
     review(context, cluster, tr("Run %1 again").arg(displayText(job.name)),
            diagnosis::proposeRerun(context.servicesOf(cluster).history(), job, tasks), parent);
 }
@@ -83,7 +90,13 @@ ResubmitDialog::ResubmitDialog(Context& context, cluster::ClusterPtr cluster, co
     connect(m_fileRepair, &FileRepairCard::savingChanged, this,
             [this] { findChild<QDialogButtonBox*>()->setEnabled(!m_fileRepair->isSaving()); });
     connect(m_edit, &QPushButton::clicked, this, [this] {
-        emit m_context.editorRequested(m_cluster, *submission());
+        cluster::Submission edited = *submission();
+        if (const QByteArray project = m_run ? m_context.projects().folderOf(*m_run) : QByteArray();
+            !project.isEmpty()) {
+            edited.workDir.clear();
+            edited.origin = projects::submissionForEditing(*m_run, project).origin;
+        }
+        emit m_context.editorRequested(m_cluster, edited);
         reject();
     });
 }
@@ -138,6 +151,14 @@ Task<> ResubmitDialog::load(Task<Result<diagnosis::Proposal>> proposal)
     m_arguments->setText(QString::fromUtf8(shellJoin(rerun.arguments)));
     m_caveats->setText("• " + rerun.caveats.join("\n• "));
     m_caveats->setHidden(rerun.caveats.isEmpty());
+    if (rerun.purpose.kind == slurm::Purpose::Kind::Run)
+        m_run = m_context.servicesOf(m_cluster).runs()->inFolder(rerun.workDir);
+    if (m_run) {
+        m_folder->setText(tr("A new run with the same code, in a folder of its own"));
+        m_folder->setEnabled(false);
+        m_copy->hide();
+        m_command->hide();
+    }
     m_form->show();
     showConsequences();
     m_fileRepair->offer(&m_context.clusters(), *loaded);
@@ -162,7 +183,7 @@ Result<cluster::Submission> ResubmitDialog::submission() const
     Result<history::Rerun> rerun = typedRerun();
     if (!rerun)
         return rerun.error();
-    if (m_keepLogs->isChecked())
+    if (m_keepLogs->isChecked() && !m_run)
         rerun->keepOldLogs();
     return history::toSubmission(*rerun);
 }
@@ -183,7 +204,7 @@ void ResubmitDialog::showConsequences()
     m_command->setToolTip(plainToolTip(m_command->text()));
     findChild<CostLabel*>()->setJob(m_cluster, sent);
     const QString logs = displayText(rerun->logsOverwritten().join(", "));
-    if (logs.isEmpty())
+    if (logs.isEmpty() || m_run)
         m_overwriting->hide();
     else if (m_keepLogs->isChecked())
         m_overwriting->present(Tone::Warning, tr("As it was, the job would overwrite its old log, %1.").arg(logs));
@@ -214,7 +235,7 @@ Task<> ResubmitDialog::submit()
     m_submit->setText(tr("Submitting…"));
     for (QWidget* part : std::initializer_list<QWidget*>{m_form, m_overwriting, m_submit, m_edit})
         part->setEnabled(false);
-    const Result<slurm::GroupId> id = co_await guard(this, m_cluster->submitter().submit(sent));
+    const Result<slurm::GroupId> id = co_await guard(this, m_context.servicesOf(m_cluster).resubmit(sent));
     m_isSubmitting = false;
     if (id) {
         DiffDialog::accept();

@@ -44,6 +44,7 @@ private:
     Context& m_context;
     cluster::ClusterPtr m_cluster;
     std::optional<diagnosis::Proposal> m_proposal;
+    std::optional<projects::Run> m_run; ///< Set if the job was a run.
     bool m_isSubmitting = false;
 
     QWidget* m_form = nullptr;

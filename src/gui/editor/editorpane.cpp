@@ -160,6 +160,11 @@ void EditorPane::open(const cluster::ClusterPtr& cluster, const cluster::Submiss
         draft.fileName = submission.fileName;
         draft.text = draft.savedText = submission.script;
     }
+    // The tab follows the project's file from here on, and so takes it if it has changed since the run.
+    if (submission.purpose.kind == slurm::Purpose::Kind::Run && submission.workDir.isEmpty()) {
+        draft.location = {submission.origin.path};
+        draft.savedText = context().servicesOf(cluster).runs()->all().value(submission.purpose.owner).script;
+    }
     const cluster::ClusterPtr chosen = cluster ? cluster : m_cluster->cluster();
     draft.cluster = chosen ? chosen->id() : 0;
     draft.workDir = submission.workDir;

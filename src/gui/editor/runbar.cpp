@@ -29,7 +29,7 @@ RunBar::RunBar(const editing::Draft& draft)
     };
     auto* first = tightLayout<QHBoxLayout>(nullptr, 8);
     addField(first, tr("Run in"), m_folder, "workDir", 3);
-    m_folder->setPlaceholderText(tr("Your home folder"));
+    setProject({});
     QPushButton* browse = button(tr("Choose…"), "chooseWorkDir");
     first->addWidget(browse);
     first->addSpacing(8);
@@ -78,6 +78,13 @@ void RunBar::setOptions(const QString& options)
     m_options->setText(options);
     m_options->setCursorPosition(0);
     m_optionsRow->setVisible(!options.isEmpty());
+}
+
+void RunBar::setProject(const QByteArray& folder)
+{
+    m_folder->setPlaceholderText(folder.isEmpty()
+                                     ? tr("Your home folder")
+                                     : tr("A new run of the project %1").arg(displayText(baseName(folder))));
 }
 
 void RunBar::warnOfSecrets()

@@ -23,6 +23,8 @@ public:
     QString arguments() const;
     QString options() const;
     void setOptions(const QString& options);
+    /// With a project, a script that has no folder to run in starts a new run of it.
+    void setProject(const QByteArray& folder);
     Task<> chooseFolder(cluster::ClusterPtr cluster);
 
 signals:

@@ -42,6 +42,7 @@ ScriptTab::ScriptTab(Context& context, editing::Draft draft)
     connectFile();
     setFocusProxy(m_view);
     textChanged();
+    findProject();
 }
 
 void ScriptTab::layOut()
@@ -108,6 +109,11 @@ void ScriptTab::connectParts()
     connect(m_submitCard, &SubmitCard::submitAnywayWanted, this, [this] { submit(false); });
     connect(m_submitCard, &SubmitCard::submittingChanged, this, &ScriptTab::changed);
     connect(m_submitCard, &SubmitCard::timeLimitWanted, this, &ScriptTab::limitTime);
+    connect(m_submitCard, &SubmitCard::runStarted, this,
+            [this](const cluster::ClusterPtr& cluster, const projects::Run& run) {
+                emit m_context.runRequested(cluster, run.id);
+            });
+    connect(&m_context.projects(), &projects::ProjectList::changed, this, [this] { findProject(); });
     connect(m_submitCard, &SubmitCard::submitted, this,
             [this](const cluster::ClusterPtr& cluster, const slurm::GroupId& id) {
                 emit m_context.jobRequested(cluster, id.text());
@@ -155,6 +161,18 @@ bool ScriptTab::eventFilter(QObject* watched, QEvent* event)
     return true;
 }
 
+Task<> ScriptTab::findProject()
+{
+    const editing::ScriptLocation location = m_draft.location;
+    QByteArray project;
+    if (!location.isRemote() && !location.path.isEmpty())
+        project = co_await guard(this, m_context.projects().folderHolding(location.path));
+    if (location != m_draft.location || std::exchange(m_project, project) == project)
+        co_return;
+    m_runBar->setProject(project);
+    check();
+}
+
 void ScriptTab::textChanged()
 {
     // A long script is read in the background. Until then the form must not write to its old text.
@@ -174,7 +192,7 @@ void ScriptTab::jobChanged()
 
 void ScriptTab::check()
 {
-    m_checker->check(m_draft.text, cluster(), m_draft.workDir);
+    m_checker->check(m_draft.text, cluster(), m_draft.workDir, runsInProject());
 }
 
 void ScriptTab::showFindings()
@@ -323,6 +341,7 @@ Task<> ScriptTab::submit(bool stopsAtErrors)
     m_isReadingFile = true;
     emit changed();
     const Outcome outcome = co_await guard(this, m_file->compare(FileFollower::Trigger::BeforeUse));
+    co_await findProject();
     m_isReadingFile = false;
     emit changed();
     std::optional<cluster::Submission> job = submission();
@@ -330,6 +349,13 @@ Task<> ScriptTab::submit(bool stopsAtErrors)
         co_return;
     const bool isNewText = outcome == Outcome::Reloaded;
     job->stopsAtLintErrors = stopsAtErrors || isNewText;
+    if (runsInProject()) {
+        const QByteArray path =
+            projects::resolvedFile(QFile::decodeName(m_draft.location.path)).mid(joinPath(m_project, {}).size());
+        m_submitCard->run(chosen,
+                          {m_project, path, job->script, job->arguments, job->options, {}, {}, job->stopsAtLintErrors});
+        co_return;
+    }
     m_submitCard->submit(chosen, *job,
                          isNewText ? tr("The file had just changed, so its new text was submitted.") : QString());
 }
@@ -360,6 +386,7 @@ void ScriptTab::markSaved(const editing::ScriptLocation& location, const QByteAr
     m_draft.fileName = location.fileName();
     m_draft.savedText = text;
     m_file->startAfresh();
+    findProject();
     emit changed();
 }
 

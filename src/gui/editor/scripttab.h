@@ -66,6 +66,8 @@ private:
     void layOut();
     void connectParts();
     void connectFile();
+    Task<> findProject();
+    bool runsInProject() const { return !m_project.isEmpty() && m_draft.workDir.isEmpty(); }
     void textChanged();
     void jobChanged();
     void check();
@@ -91,6 +93,7 @@ private:
     SubmitCard* m_submitCard;
     editing::ScriptChecker* m_checker;
     FileFollower* m_file;
+    QByteArray m_project; ///< The folder of the project that holds the script's file, if any.
     bool m_isReadingFile = false;
 };
 

@@ -4,6 +4,8 @@
 #include "diagnosis/diagnose.h"
 #include "editing/scriptchecker.h"
 #include "gui/diagnosis/resubmitdialog.h"
+#include "gui/projects/sentfilesdialog.h"
+#include "gui/widgets/dialogs.h"
 #include "gui/widgets/times.h"
 #include "services/clusterservices.h"
 
@@ -26,6 +28,8 @@ void SubmitCard::startOver()
 
 void SubmitCard::outdate()
 {
+    if (m_isSubmitting)
+        return;
     if (!m_staysAfterEdits)
         startOver();
     else if (auto* review = findChild<QPushButton*>("reviewFix"))
@@ -53,7 +57,7 @@ void SubmitCard::reportRefusal(const Error& error, const cluster::ClusterPtr& cl
     }
     startOver();
     m_staysAfterEdits = true;
-    if (finding->remedy.kind != diagnosis::Remedy::Kind::None) {
+    if (finding->remedy.kind != diagnosis::Remedy::Kind::None && !submission.script.isEmpty()) {
         const QPushButton* review = addButton(tr("Review fix and resubmit"), "reviewFix", ButtonRole::Primary);
         connect(review, &QPushButton::clicked, this, [this, cluster, submission, cause = *finding] {
             ResubmitDialog::review(m_context, cluster, cause.title,
@@ -76,23 +80,93 @@ Task<> SubmitCard::submit(cluster::ClusterPtr cluster, cluster::Submission submi
     setSubmitting(true);
     const Result<slurm::GroupId> id = co_await guard(this, cluster->submitter().submit(submission));
     setSubmitting(false);
-    if (!id && id.error().kind == Error::Kind::Cancelled)
-        co_return;
-    if (!id && id.error().kind == Error::Kind::NeedsUser && submission.stopsAtLintErrors) {
-        connect(addButton(tr("Submit anyway"), "submitAnyway"), &QPushButton::clicked, this,
-                &SubmitCard::submitAnywayWanted);
-        addDismissButton();
-        present(Tone::Bad, id.error().cause, id.error().advice);
-        co_return;
-    }
-    if (!id) {
-        reportRefusal(id.error(), cluster, submission);
-        co_return;
-    }
+    if (!id)
+        co_return reportFailure(id.error(), cluster, submission);
     startOver();
     addDismissButton();
     present(Tone::Good, tr("Submitted to %1 as job %2").arg(cluster->name(), id->text()), remark);
     emit submitted(cluster, *id);
+}
+
+void SubmitCard::reportFailure(const Error& error, const cluster::ClusterPtr& cluster,
+                               const cluster::Submission& submission)
+{
+    startOver();
+    if (error.kind == Error::Kind::NeedsUser && submission.stopsAtLintErrors) {
+        connect(addButton(tr("Submit anyway"), "submitAnyway"), &QPushButton::clicked, this,
+                &SubmitCard::submitAnywayWanted);
+        addDismissButton();
+        present(Tone::Bad, error.cause, error.advice);
+    } else if (error.kind != Error::Kind::Cancelled) {
+        reportRefusal(error, cluster, submission);
+    }
+}
+
+void SubmitCard::watchSending(const cluster::ClusterPtr& cluster, projects::RunRequest& request)
+{
+    startOver();
+    present(Tone::Info, {}, tr("Sending the project to %1…").arg(cluster->name()));
+    std::stop_source stop;
+    request.stop = stop.get_token();
+    connect(addButton(tr("Cancel"), "cancelSending"), &QPushButton::clicked, this,
+            [stop]() mutable { stop.request_stop(); });
+    request.progress = [card = QPointer(this), name = cluster->name()](qint64 done, qint64 all) {
+        if (card && done > 0)
+            card->present(Tone::Info, {},
+                          tr("Sending the project to %1…").arg(name) + u' '
+                              + tr("%1 of %2").arg(formatSize(done), formatSize(all)));
+    };
+}
+
+Task<> SubmitCard::run(cluster::ClusterPtr cluster, projects::RunRequest request)
+{
+    setSubmitting(true);
+    const Result<projects::Project> project =
+        co_await guard(this, projects::loadProject(cluster->store(), request.projectFolder));
+    // Whoever submits in spite of errors has just seen the files.
+    if (project && !project->hasRun && request.stopsAtLintErrors) {
+        const bool isAgreed = co_await guard(
+            this, runDialog(new SentFilesDialog(m_context, request.projectFolder, cluster, true, window())));
+        if (!isAgreed)
+            co_return setSubmitting(false);
+    }
+    watchSending(cluster, request);
+    const auto started = co_await guard(this, projects::startRun(m_context.servicesOf(cluster).runs(), request));
+    presentRun(started, cluster, request.stopsAtLintErrors);
+}
+
+Task<> SubmitCard::repeat(cluster::ClusterPtr cluster, cluster::ClusterPtr origin, QString earlierId,
+                          projects::RunRequest request)
+{
+    setSubmitting(true);
+    watchSending(cluster, request);
+    const auto started =
+        co_await guard(this, projects::repeatRun(m_context.servicesOf(cluster).runs(),
+                                                 m_context.servicesOf(origin).runs(), earlierId, request));
+    presentRun(started, cluster, request.stopsAtLintErrors);
+}
+
+void SubmitCard::presentRun(const Result<projects::StartedRun>& started, const cluster::ClusterPtr& cluster,
+                            bool stopsAtLintErrors)
+{
+    constexpr qsizetype mostRemarks = 2;
+    setSubmitting(false);
+    if (!started)
+        return reportFailure(started.error(), cluster, {.stopsAtLintErrors = stopsAtLintErrors});
+    const projects::Run& run = started->run;
+    QStringList sentences{tr("Submitted to %1 as job %2").arg(cluster->name(), run.job.value().text()) + u'.',
+                          started->costInWords()};
+    if (started->environmentJob)
+        sentences.append(tr("It waits for job %1, which builds the environment.").arg(started->environmentJob->text()));
+    sentences +=
+        started->warnings + run.remarks.mid(0, std::min(mostRemarks, run.remarks.size() - started->warnings.size()));
+    if (run.remarks.size() - started->warnings.size() > mostRemarks)
+        sentences.append(tr("The run's Overview names all that stays behind."));
+    startOver();
+    addDismissButton();
+    present(started->warnings.isEmpty() ? Tone::Good : Tone::Warning, {}, sentences.join(u' '));
+    m_context.projects().load();
+    emit runStarted(cluster, run);
 }
 
 Task<> SubmitCard::estimate(cluster::ClusterPtr cluster, cluster::Submission submission)

@@ -3,11 +3,12 @@
 #include "core/replyscope.h"
 #include "gui/context.h"
 #include "gui/widgets/card.h"
+#include "projects/starting.h"
 #include "script/schedule.h"
 
 namespace outrigger::gui {
 
-/// Submits a script, or asks when it would start, and shows what came of it.
+/// Submits a script or starts a run, or asks when it would start, and shows what came of it.
 class SubmitCard : public Card
 {
     Q_OBJECT
@@ -17,6 +18,11 @@ public:
 
     /// Offers "Submit anyway" if it stops at lint's errors. `remark` is shown once the job is submitted.
     Task<> submit(cluster::ClusterPtr cluster, cluster::Submission submission, QString remark);
+    /// Before a project's first run, the user sees what will be sent.
+    Task<> run(cluster::ClusterPtr cluster, projects::RunRequest request);
+    /// Runs the code of an earlier run, which is on `origin`.
+    Task<> repeat(cluster::ClusterPtr cluster, cluster::ClusterPtr origin, QString earlierId,
+                  projects::RunRequest request);
     Task<> estimate(cluster::ClusterPtr cluster, cluster::Submission submission);
     void report(const Error& error, Tone tone = Tone::Bad);
     /// Call this when the job has been edited. It clears an estimate or an offer, but keeps a refusal for the user to
@@ -28,10 +34,17 @@ signals:
     void submittingChanged();
     void submitAnywayWanted();
     void submitted(const outrigger::cluster::ClusterPtr& cluster, const outrigger::slurm::GroupId& id);
+    void runStarted(const outrigger::cluster::ClusterPtr& cluster, const outrigger::projects::Run& run);
     void timeLimitWanted(outrigger::Seconds limit);
 
 private:
+    /// Offers a fix only if the submission has a script.
     void reportRefusal(const Error& error, const cluster::ClusterPtr& cluster, const cluster::Submission& submission);
+    void reportFailure(const Error& error, const cluster::ClusterPtr& cluster, const cluster::Submission& submission);
+    /// Shows the sending of the request's files, and lets the user stop that.
+    void watchSending(const cluster::ClusterPtr& cluster, projects::RunRequest& request);
+    void presentRun(const Result<projects::StartedRun>& started, const cluster::ClusterPtr& cluster,
+                    bool stopsAtLintErrors);
     void setSubmitting(bool isSubmitting);
     void startOver();
     void presentEstimate(const slurm::StartEstimate& estimate, const script::Script& script,

@@ -2,47 +2,11 @@
 
 #include "gui/widgets/basics.h"
 #include "gui/widgets/phases.h"
+#include "gui/widgets/pilldelegate.h"
 
 #include <QHeaderView>
-#include <QPainter>
-#include <QStyledItemDelegate>
 
 namespace outrigger::gui {
-namespace {
-
-class HistoryDelegate : public QStyledItemDelegate
-{
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        const history::Record& record = static_cast<const HistoryModel*>(index.model())->records()[index.row()];
-        const slurm::Phase phase = record.job.phase();
-        const QString text = index.data().toString();
-        const QRect area = option.rect.adjusted(9, 0, -4, -1);
-        painter->save();
-        if (option.state & QStyle::State_Selected)
-            painter->fillRect(option.rect, colours().selection);
-        painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), colours().line);
-        painter->setPen(text == u"?" ? colours().muted : colours().text);
-        if (HistoryColumn(index.column()) == HistoryColumn::State && record.hasGpuFault)
-            paintPill(*painter, area, "⚠ " + text, phase == slurm::Phase::Failed ? Tone::Bad : Tone::Warning);
-        else if (HistoryColumn(index.column()) == HistoryColumn::State)
-            paintPill(*painter, area, symbolOf(phase) + u' ' + text, toneOf(phase));
-        else
-            painter->drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,
-                              option.fontMetrics.elidedText(text, Qt::ElideRight, area.width()));
-        painter->restore();
-    }
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        return {option.fontMetrics.horizontalAdvance(index.data().toString()) + 45, option.fontMetrics.height() + 15};
-    }
-};
-
-} // namespace
 
 HistoryTable::HistoryTable(HistoryModel* model)
     : m_model(model)
@@ -50,7 +14,15 @@ HistoryTable::HistoryTable(HistoryModel* model)
     setObjectName("historyTable");
     setAccessibleName(tr("Finished jobs"));
     setModel(model);
-    setItemDelegate(new HistoryDelegate(this));
+    setItemDelegate(new PillDelegate(this, [model](const QModelIndex& index) -> std::optional<PillDelegate::Pill> {
+        const history::Record& record = model->records()[index.row()];
+        const slurm::Phase phase = record.job.phase();
+        if (HistoryColumn(index.column()) != HistoryColumn::State)
+            return std::nullopt;
+        if (record.hasGpuFault)
+            return PillDelegate::Pill{"⚠", phase == slurm::Phase::Failed ? Tone::Bad : Tone::Warning};
+        return PillDelegate::Pill{symbolOf(phase), toneOf(phase)};
+    }));
     setUniformRowHeights(true);
     setRootIsDecorated(false);
     setAllColumnsShowFocus(true);

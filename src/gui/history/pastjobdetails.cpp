@@ -6,6 +6,7 @@
 #include "gui/history/taskgrid.h"
 #include "gui/history/usageview.h"
 #include "gui/jobs/faultcard.h"
+#include "gui/projects/folderactions.h"
 #include "gui/widgets/emptystate.h"
 #include "history/pastsubmission.h"
 #include "services/clusterservices.h"
@@ -20,6 +21,7 @@ PastJobDetails::PastJobDetails(Context& context)
     , m_log(new DiagnosedLog(context))
     , m_tasks(new TaskGrid(context))
     , m_fault(new FaultCard)
+    , m_folder(new FolderActions(context, this))
 {
     setObjectName("pastJobDetails");
     auto* waiting = new EmptyState;
@@ -27,6 +29,7 @@ PastJobDetails::PastJobDetails(Context& context)
     m_logPages->addWidget(waiting);
     m_logPages->addWidget(m_log);
 
+    addButton(m_folder->makeButton());
     addButton(m_runAgain);
     addTab(tr("Usage"), m_usage);
     addTab(tr("Log"), m_logPages);
@@ -57,6 +60,7 @@ void PastJobDetails::setRecord(const history::Record* record)
     m_cluster = cluster;
     m_job = job;
     m_usage->setJob(cluster, job);
+    m_folder->setJob(cluster, {job});
     setVisible(cluster != nullptr);
     if (!cluster)
         return;

@@ -9,6 +9,7 @@ namespace outrigger::gui {
 
 class DiagnosedLog;
 class FaultCard;
+class FolderActions;
 class TaskGrid;
 class UsageView;
 
@@ -42,6 +43,7 @@ private:
     DiagnosedLog* m_log;
     TaskGrid* m_tasks;
     FaultCard* m_fault;
+    FolderActions* m_folder;
 };
 
 } // namespace outrigger::gui

@@ -7,8 +7,10 @@
 #include "gui/diagnosis/resubmitdialog.h"
 #include "gui/jobs/changejobdialog.h"
 #include "gui/mainwindow.h"
+#include "gui/projects/folderactions.h"
 #include "gui/widgets/dialogs.h"
 #include "history/pastsubmission.h"
+#include "projects/starting.h"
 #include "services/clusterservices.h"
 
 #include <QApplication>
@@ -105,6 +107,7 @@ JobActions::JobActions(Context& context, QWidget* pane)
     : QObject(pane)
     , m_context(context)
     , m_pane(pane)
+    , m_folder(new FolderActions(context, pane))
 {
     const auto addSlurmAction = [this](Action action, const QString& text, const QString& name) {
         m_slurmActions[size_t(action)] = add(text, name, [this, action] { perform(action); });
@@ -116,6 +119,7 @@ JobActions::JobActions(Context& context, QWidget* pane)
     m_runAgain = add(tr("Run again"), "runAgain", [this] { runAgain(); });
     m_resubmit = add(tr("Edit and resubmit"), "resubmit", [this] { openInEditor(); });
     addSlurmAction(Action::Cancel, tr("Cancel…"), "cancel");
+    m_all += m_folder->all();
     m_copyId = add(tr("Copy job id"), "copyId", [this] {
         QStringList ids;
         for (const JobRow& row : std::as_const(m_selection))
@@ -149,6 +153,11 @@ void JobActions::setSelection(const QList<JobRow>& rows)
     m_resubmit->setEnabled(rows.size() == 1 && rows.first().isMine() && rows.first().job().isBatch);
     m_runAgain->setEnabled(m_resubmit->isEnabled());
     m_copyId->setEnabled(!rows.isEmpty());
+    if (const JobRow row = rows.value(0); rows.size() == 1 && row.isMine())
+        m_folder->setJob(m_context.clusters().byId(row.source->clusterId),
+                         row.member ? QList{*row.member} : row.group->members);
+    else
+        m_folder->setJob({}, {});
 }
 
 QList<JobRow> JobActions::rowsFor(const Applies& applies) const
@@ -218,6 +227,15 @@ Task<> JobActions::openInEditor()
     const cluster::ClusterPtr cluster = m_context.clusters().byId(row.source->clusterId);
     if (!cluster)
         co_return;
+    // In the old run's folder it would overwrite that run's results, so the project's own script is opened.
+    const std::optional<projects::Run> run = m_context.servicesOf(cluster).runs()->inFolder(row.job().workDir);
+    if (run && row.job().purpose == run->purpose()) {
+        if (const QByteArray project = m_context.projects().folderOf(*run); project.isEmpty())
+            runAgain();
+        else
+            emit m_context.editorRequested(cluster, projects::submissionForEditing(*run, project));
+        co_return;
+    }
     const Result<history::Rerun> rerun =
         co_await guard(this, history::findPastSubmission(m_context.servicesOf(cluster).history(), row.job()));
     if (!rerun) {

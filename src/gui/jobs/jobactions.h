@@ -7,6 +7,8 @@
 
 namespace outrigger::gui {
 
+class FolderActions;
+
 /// The actions on the selected jobs. Each applies only to the jobs that it makes sense for.
 class JobActions : public QObject
 {
@@ -23,6 +25,7 @@ public:
     QAction* changeAction() const { return m_change; }
     QAction* runAgainAction() const { return m_runAgain; }
     QAction* resubmitAction() const { return m_resubmit; }
+    const FolderActions& folderActions() const { return *m_folder; }
 
 signals:
     void failed(const outrigger::Error& error);
@@ -40,6 +43,7 @@ private:
 
     Context& m_context;
     QWidget* m_pane;
+    FolderActions* m_folder;
     QList<JobRow> m_selection;
     QList<QAction*> m_all;
     std::array<QAction*, 4> m_slurmActions{};

@@ -61,7 +61,8 @@ void JobDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
         area.adjust(barWidth + cellPadding, 0, 0, 0);
     }
     const bool isAside =
-        column == JobColumn::Time && row.job().phase() == slurm::Phase::Waiting && !row.job().startTime;
+        column == JobColumn::Arguments
+        || (column == JobColumn::Time && row.job().phase() == slurm::Phase::Waiting && !row.job().startTime);
     if (column == JobColumn::State)
         paintPill(*painter, area, row.symbol() + u' ' + row.text(column), row.tone());
     else if (column == JobColumn::Details && row.isStale())

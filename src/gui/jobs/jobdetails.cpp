@@ -10,27 +10,12 @@
 #include "gui/jobs/joboverview.h"
 #include "gui/jobs/jobscriptview.h"
 #include "gui/logs/loglocator.h"
+#include "gui/projects/folderactions.h"
 #include "gui/widgets/basics.h"
 #include "history/pastsubmission.h"
 #include "slurm/neverstarts.h"
 
 namespace outrigger::gui {
-namespace {
-
-QPushButton* buttonFor(QAction* action)
-{
-    QPushButton* made = button(action->text(), action->objectName() + "Button");
-    const auto mirror = [made, action] {
-        made->setVisible(action->isEnabled());
-        made->setToolTip(action->toolTip());
-    };
-    QObject::connect(action, &QAction::changed, made, mirror);
-    QObject::connect(made, &QPushButton::clicked, action, &QAction::trigger);
-    made->hide();
-    return made;
-}
-
-} // namespace
 
 JobDetails::JobDetails(Context& context, const JobActions& actions)
     : m_context(context)
@@ -45,6 +30,7 @@ JobDetails::JobDetails(Context& context, const JobActions& actions)
 {
     setObjectName("jobDetails");
 
+    addButton(actions.folderActions().makeButton());
     for (QAction* action :
          {actions.action(slurm::Action::Hold), actions.action(slurm::Action::Release), actions.changeAction(),
           actions.runAgainAction(), actions.resubmitAction(), actions.action(slurm::Action::Cancel)})

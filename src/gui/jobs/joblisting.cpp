@@ -27,6 +27,7 @@ bool matchesWords(const JobRow& row, const QStringList& words)
                              job.gpuType,
                              row.source->clusterName,
                              job.reason,
+                             row.isMine() ? row.arguments().value_or(QString()) : QString(),
                              row.groupMark ? row.groupMark->title() : QString()};
     return std::ranges::all_of(words, [&](const QString& word) {
         const auto holdsWord = [&](const QString& field) { return field.contains(word, Qt::CaseInsensitive); };

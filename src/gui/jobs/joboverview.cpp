@@ -70,6 +70,7 @@ QList<OverviewFact> factsOf(const JobRow& row, const LogLocator& logs)
         {Tr::tr("Depends on"), orNone(job.dependency)},
         {Tr::tr("Details"), orNone((row.text(JobColumn::Details) + u'\n' + slurm::stepToMakeItStart(job)).trimmed()),
          true},
+        {Tr::tr("Arguments"), orNone(row.arguments().value_or(Tr::tr("Unknown"))), true},
         {Tr::tr("Folder"), orUnknown(displayText(job.workDir)), true},
         {Tr::tr("Output"), logText(slurm::Stream::Output), true},
         {Tr::tr("Errors"), logText(slurm::Stream::Errors), true},

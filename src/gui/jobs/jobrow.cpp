@@ -95,9 +95,10 @@ QString detailsText(const JobRow& row)
 
 QString titleOf(JobColumn column)
 {
-    return QStringList{Tr::tr("State"),     Tr::tr("Name"),      Tr::tr("Cluster"), Tr::tr("Job"),    Tr::tr("User"),
-                       Tr::tr("Partition"), Tr::tr("Account"),   Tr::tr("QOS"),     Tr::tr("GPUs"),   Tr::tr("Nodes"),
-                       Tr::tr("CPUs"),      Tr::tr("Submitted"), Tr::tr("Time"),    Tr::tr("Details")}[int(column)];
+    return QStringList{Tr::tr("State"), Tr::tr("Name"),      Tr::tr("Cluster"),  Tr::tr("Job"),
+                       Tr::tr("User"),  Tr::tr("Partition"), Tr::tr("Account"),  Tr::tr("QOS"),
+                       Tr::tr("GPUs"),  Tr::tr("Nodes"),     Tr::tr("CPUs"),     Tr::tr("Submitted"),
+                       Tr::tr("Time"),  Tr::tr("Details"),   Tr::tr("Arguments")}[int(column)];
 }
 
 QString JobRow::text(JobColumn column) const
@@ -129,6 +130,8 @@ QString JobRow::text(JobColumn column) const
         return job().submitTime ? formatMoment(*job().submitTime) : Tr::tr("Unknown");
     case JobColumn::Time:
         return timeText(*this);
+    case JobColumn::Arguments:
+        return member ? QString() : arguments().value_or(u"?"_s);
     case JobColumn::Details:
         if (const std::optional<health::FaultMark> mark = faultMark()) {
             const QString usual = detailsText(*this);
@@ -146,6 +149,8 @@ QString JobRow::toolTip(JobColumn column) const
         lines = {Tr::tr("Slurm's state: %1").arg(job().state)};
     if (const std::optional<health::FaultMark> mark = faultMark(); mark && column == JobColumn::State)
         lines.append(mark->title());
+    if (column == JobColumn::Arguments && !arguments())
+        lines = {Tr::tr("It was submitted elsewhere, and Slurm does not report its arguments.")};
     if (column == JobColumn::State && isStale())
         lines.append(Tr::tr("Stale: last seen %1.").arg(formatFullMoment(job().seenAt)));
     if ((column == JobColumn::State || column == JobColumn::Details) && slurm::cannotStart(job()))
@@ -199,6 +204,11 @@ const slurm::Job* JobRow::jobThatCannotStart() const
         return slurm::cannotStart(*member) ? member : nullptr;
     const auto found = std::ranges::find_if(group->members, &slurm::cannotStart);
     return found == group->members.end() ? nullptr : &*found;
+}
+
+std::optional<QString> JobRow::arguments() const
+{
+    return source->argumentsOf ? source->argumentsOf(group->first()) : std::nullopt;
 }
 
 QString JobRow::waitingReason() const

@@ -3,6 +3,7 @@
 #include "cluster/jobtracker.h"
 #include "gui/theme.h"
 #include "health/faults.h"
+#include "history/jobarguments.h"
 
 namespace outrigger::gui {
 
@@ -21,9 +22,10 @@ enum class JobColumn {
     Cpus,
     Submitted,
     Time,
-    Details
+    Details,
+    Arguments
 };
-inline constexpr int jobColumnCount = int(JobColumn::Details) + 1;
+inline constexpr int jobColumnCount = int(JobColumn::Arguments) + 1;
 
 QString titleOf(JobColumn column);
 
@@ -37,6 +39,7 @@ struct JobSource
     /// Returns extra information on a job, such as the cause of its failure. Empty if there is none.
     std::function<QString(const slurm::Job&)> noteOn;
     health::KnownFaults faults;
+    history::JobArguments::Lookup argumentsOf;
 };
 
 /// A line of the Jobs table, in the user's words: a whole group, or one of its members.
@@ -60,6 +63,8 @@ struct JobRow
     std::optional<double> progress() const;
     std::optional<Seconds> timeUsed() const;
     QString waitingReason() const;
+    /// Empty if they are not known.
+    std::optional<QString> arguments() const;
     /// The row's job, or the first of its group, that cannot start. Null if there is none.
     const slurm::Job* jobThatCannotStart() const;
     /// Set if the row's job, or any job of its group, runs or ran on a faulty GPU.

@@ -49,9 +49,9 @@ Task<> JobsModel::rebuild()
             const cluster::SnapshotPtr queue = cluster->jobs().snapshot();
             const bool isStale =
                 queue->staleBecause || !queue->updatedAt.isValid() || !cluster->connection().isConnected();
-            sources.append({cluster->id(), cluster->name(), queue, isStale,
-                            services::jobNotesOf(m_context.servicesOf(cluster)),
-                            m_context.servicesOf(cluster).faults().known()});
+            sources.append(
+                {cluster->id(), cluster->name(), queue, isStale, services::jobNotesOf(m_context.servicesOf(cluster)),
+                 m_context.servicesOf(cluster).faults().known(), m_context.servicesOf(cluster).arguments().lookup()});
         }
         const auto make = [sources, query = m_query] { return JobListing::make(sources, query); };
         adopt(co_await guard(this, inBackground(make)));

@@ -9,6 +9,7 @@
 #include "gui/widgets/clusterchoice.h"
 #include "gui/widgets/emptystate.h"
 #include "gui/widgets/split.h"
+#include "services/clusterservices.h"
 
 #include <QLineEdit>
 #include <QStackedWidget>
@@ -184,6 +185,10 @@ void JobsPane::onRefreshed()
         m_table->setFocus();
     }
     showSelection();
+
+    for (services::ClusterServices* services :
+         isVisible() ? context().allServices() : QList<services::ClusterServices*>())
+        services->arguments().askAccounting();
 
     qsizetype active = 0;
     for (const cluster::ClusterPtr& cluster : context().clusters().all())

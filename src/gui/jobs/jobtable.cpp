@@ -28,6 +28,12 @@ JobTable::JobTable(JobsModel* model, QSettings& settings)
     header()->setContextMenuPolicy(Qt::CustomContextMenu);
     if (!header()->restoreState(settings.value(setting::jobColumns).toByteArray()))
         setDefaultColumns();
+    // A layout that was saved before this column existed has it at the end.
+    if (const int last = jobColumnCount - 1; header()->visualIndex(int(JobColumn::Arguments)) == last
+                                             && header()->visualIndex(int(JobColumn::Details)) == last - 1) {
+        header()->moveSection(last, header()->visualIndex(int(JobColumn::Name)) + 1);
+        setColumnWidth(int(JobColumn::Arguments), 14 * fontMetrics().horizontalAdvance(u'0'));
+    }
     setSortingEnabled(true);
     connect(header(), &QWidget::customContextMenuRequested, this,
             [this](const QPoint& position) { m_columnMenu->popup(header()->mapToGlobal(position)); });
@@ -48,7 +54,7 @@ JobTable::~JobTable()
 void JobTable::setDefaultColumns()
 {
     // The widths are counted in digits, and follow the order of JobColumn.
-    const int widths[jobColumnCount] = {15, 21, 11, 10, 12, 11, 11, 9, 16, 8, 8, 12, 29, 10};
+    const int widths[jobColumnCount] = {15, 18, 11, 9, 12, 11, 11, 9, 15, 8, 8, 12, 27, 10, 14};
     for (int column = 0; column < jobColumnCount; ++column)
         setColumnWidth(column, widths[column] * fontMetrics().horizontalAdvance(u'0'));
     for (const JobColumn column : {JobColumn::User, JobColumn::Partition, JobColumn::Account, JobColumn::Qos,

@@ -2,6 +2,7 @@
 
 #include "gui/theme.h"
 
+#include <QMouseEvent>
 #include <QScrollBar>
 #include <QTextBlock>
 
@@ -163,8 +164,18 @@ void LogText::updateMarks()
         mark.format.setProperty(QTextFormat::FullWidthSelection, true);
     }
     QTextBlock block = firstVisibleBlock();
-    for (int rows = height() / fontMetrics().lineSpacing() + 1; !m_searchText.isEmpty() && rows > 0 && block.isValid();
+    for (int rows = height() / fontMetrics().lineSpacing() + 1; rows > 0 && block.isValid();
          --rows, block = block.next()) {
+        for (const Link& link : linksIn(block)) {
+            auto& mark = marks.emplaceBack();
+            mark.cursor = QTextCursor(block);
+            mark.cursor.setPosition(block.position() + int(link.start));
+            mark.cursor.setPosition(block.position() + int(link.start + link.length), QTextCursor::KeepAnchor);
+            mark.format.setForeground(colours().accent);
+            mark.format.setFontUnderline(true);
+        }
+        if (m_searchText.isEmpty())
+            continue;
         const QString text = block.text();
         for (qsizetype at = 0;
              marks.size() < mostMarks && (at = text.indexOf(m_searchText, at, Qt::CaseInsensitive)) >= 0;
@@ -178,6 +189,54 @@ void LogText::updateMarks()
         }
     }
     setExtraSelections(marks);
+}
+
+void LogText::setLinkFinder(LinkFinder finder)
+{
+    m_findLinks = std::move(finder);
+    viewport()->setMouseTracking(true);
+    updateMarks();
+}
+
+QList<LogText::Link> LogText::linksIn(const QTextBlock& block) const
+{
+    return m_findLinks ? m_findLinks(block.text()) : QList<Link>();
+}
+
+std::optional<LogText::Link> LogText::linkAt(QPoint spot) const
+{
+    const QTextCursor cursor = cursorForPosition(spot);
+    // The cursor goes to the nearest text, also from far beside it.
+    if (!cursorRect(cursor).adjusted(-8, 0, 8, 0).contains(spot))
+        return std::nullopt;
+    for (const Link& link : linksIn(cursor.block())) {
+        if (cursor.positionInBlock() >= link.start && cursor.positionInBlock() <= link.start + link.length)
+            return link;
+    }
+    return std::nullopt;
+}
+
+void LogText::mouseMoveEvent(QMouseEvent* event)
+{
+    QPlainTextEdit::mouseMoveEvent(event);
+    viewport()->setCursor(linkAt(event->pos()) ? Qt::PointingHandCursor : Qt::IBeamCursor);
+}
+
+void LogText::mouseReleaseEvent(QMouseEvent* event)
+{
+    QPlainTextEdit::mouseReleaseEvent(event);
+    if (const std::optional<Link> link = linkAt(event->pos());
+        link && event->button() == Qt::LeftButton && !textCursor().hasSelection())
+        link->open();
+}
+
+void LogText::keyPressEvent(QKeyEvent* event)
+{
+    const QList<Link> links = event->key() == Qt::Key_Return ? linksIn(textCursor().block()) : QList<Link>();
+    if (links.isEmpty())
+        QPlainTextEdit::keyPressEvent(event);
+    else
+        links.first().open();
 }
 
 bool LogText::isAtEnd() const

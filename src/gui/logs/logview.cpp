@@ -5,6 +5,8 @@
 #include "gui/logs/loglocator.h"
 #include "gui/logs/logsearch.h"
 #include "gui/logs/logtext.h"
+#include "gui/projects/sourcelinks.h"
+#include "gui/widgets/card.h"
 #include "gui/widgets/emptystate.h"
 #include "slurm/neverstarts.h"
 
@@ -47,6 +49,9 @@ LogView::LogView(Context& context)
     content->addWidget(m_pages, 3);
     content->addWidget(m_curves, 2);
     column->addLayout(content, 1);
+    auto* notice = new Card(Card::Shape::Strip);
+    column->addWidget(notice);
+    m_links = new SourceLinks(context, m_text, notice);
 
     connect(m_stream, &QComboBox::currentIndexChanged, this, &LogView::syncFollower);
     connect(m_locator, &LogLocator::changed, this, [this] {
@@ -73,6 +78,7 @@ void LogView::setJob(const cluster::ClusterPtr& cluster, const slurm::Job& job, 
     m_job = job;
     m_waitingReason = waitingReason;
     m_locator->setJob(cluster, job);
+    m_links->setJob(cluster, job);
     syncFollower();
 }
 

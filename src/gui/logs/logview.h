@@ -18,6 +18,7 @@ class Context;
 class LogLocator;
 class LogSearch;
 class LogText;
+class SourceLinks;
 
 /// One job's output or errors, followed live while it is on screen.
 class LogView : public QWidget
@@ -64,6 +65,7 @@ private:
     EmptyState* m_absence;
     QStackedWidget* m_pages;
     CurveView* m_curves;
+    SourceLinks* m_links = nullptr;
 };
 
 } // namespace outrigger::gui

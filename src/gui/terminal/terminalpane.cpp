@@ -83,6 +83,13 @@ TerminalPane::TerminalPane(Context& context)
     connect(login, &QPushButton::clicked, this,
             [this] { open(m_cluster->cluster(), {}, m_cluster->cluster()->name()); });
 
+    connect(&context, &Context::shellRequested, this,
+            [this](const cluster::ClusterPtr& cluster, const QByteArray& folder) {
+                emit raiseRequested();
+                open(cluster, terminal::inFolder(folder),
+                     tr("%1 on %2").arg(displayText(baseName(folder)), cluster->name()));
+            });
+
     const auto explainEmptiness = [this] {
         if (m_cluster->cluster())
             m_empty->present(tr("No terminal is open"),

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 
+#include <QAction>
 #include <QLineEdit>
 #include <QPainter>
 #include <QShortcut>
@@ -55,6 +56,19 @@ void setButtonRole(QPushButton* button, ButtonRole role)
     button->setProperty("role", QStringList{"normal", "primary", "danger", "link"}[int(role)]);
     button->style()->unpolish(button);
     button->style()->polish(button);
+}
+
+QPushButton* buttonFor(QAction* action)
+{
+    QPushButton* made = button(action->text(), action->objectName() + "Button");
+    const auto mirror = [made, action] {
+        made->setVisible(action->isEnabled());
+        made->setToolTip(action->toolTip());
+    };
+    QObject::connect(action, &QAction::changed, made, mirror);
+    QObject::connect(made, &QPushButton::clicked, action, &QAction::trigger);
+    made->hide();
+    return made;
 }
 
 void makeFilterField(QLineEdit* field, const QString& objectName, const QString& title, QWidget* pane)

@@ -23,6 +23,8 @@ QLabel* paragraph(const QString& text = {});
 
 enum class ButtonRole { Normal, Primary, Danger, Link };
 QPushButton* button(const QString& text, const QString& objectName, ButtonRole role = ButtonRole::Normal);
+/// Makes a button that shows while the action is enabled.
+QPushButton* buttonFor(QAction* action);
 void setButtonRole(QPushButton* button, ButtonRole role);
 
 /// Sets up a field that filters a pane's list. Ctrl+L focuses it.

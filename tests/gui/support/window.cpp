@@ -8,8 +8,8 @@
 
 namespace outrigger::test {
 
-Window::Window(const Lab& lab, const QStringList& hosts)
-    : m_sshConfig(lab.sshConfig())
+Window::Window(QString sshConfig, const QStringList& hosts)
+    : m_sshConfig(std::move(sshConfig))
 {
     // Notifications must not reach the desktop of whoever runs the tests.
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");

@@ -15,7 +15,11 @@ class Window
 {
 public:
     /// `hosts` are saved as clusters before the window first opens, and waited for.
-    explicit Window(const Lab& lab, const QStringList& hosts = {});
+    explicit Window(const Lab& lab, const QStringList& hosts = {})
+        : Window(lab.sshConfig(), hosts)
+    {
+    }
+    Window(QString sshConfig, const QStringList& hosts);
 
     /// Closes the window and opens a new one on the same data.
     void restart();

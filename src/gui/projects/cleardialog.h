@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/replyscope.h"
+#include "gui/context.h"
+#include "projects/clearing.h"
+
+#include <QDialog>
+
+class QLabel;
+
+namespace outrigger::gui {
+
+class Card;
+class TextTable;
+
+/// Counts the results of runs, and deletes the runs if the user agrees. Show it with `runDialog()`.
+class ClearDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    enum class Scope { Chosen, Older };
+
+    /// With `Older`, the user says how many of `runs` to keep.
+    ClearDialog(Context& context, QList<projects::Run> runs, Scope scope, QWidget* parent);
+
+    void accept() override;
+
+private:
+    projects::RunListPtr listOf(qint64 cluster) const;
+    Task<> count(QList<projects::Run> runs, std::chrono::milliseconds pause);
+    Task<> clear();
+
+    Context& m_context;
+    QList<projects::CountedRun> m_counted;
+    ReplyScope m_replies;
+    TextTable* m_table;
+    QLabel* m_summary;
+    Card* m_problem;
+    QPushButton* m_clear;
+};
+
+} // namespace outrigger::gui

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/replyscope.h"
+#include "gui/context.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace outrigger::gui {
+
+class Card;
+class ClusterChoice;
+class SubmitCard;
+
+/// One project's next run: its script, cluster and arguments, and what it would be sent. It follows the files on disk.
+class LaunchBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit LaunchBar(Context& context);
+
+    /// An empty folder stands for no project.
+    void setProject(const QByteArray& folder);
+    cluster::ClusterPtr cluster() const;
+    bool canRun() const;
+    void run(bool stopsAtErrors = true);
+
+    Task<> addScript();
+    Task<> showSentFiles();
+    void editConfig();
+    /// Empty if the project has no file to build an environment from.
+    QByteArray recipeFile() const { return m_recipe.file; }
+    Task<> setBuildsEnvironment(bool builds);
+
+signals:
+    void changed();
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void layOut();
+    QByteArray script() const;
+    Task<> readTree();
+    void listScripts();
+    void showChoicesOfScript();
+    void showTree();
+    void offerEnvironment();
+    Task<> remember();
+
+    Context& m_context;
+    QByteArray m_folder;
+    std::optional<Result<projects::WorkingTree>> m_tree;
+    projects::EnvironmentRecipe m_recipe;
+    QSet<QByteArray> m_scriptsLackingEnvironment;
+    ReplyScope m_replies;
+    bool m_isReading = false;
+    QTimer m_untilReading;
+
+    QComboBox* m_script;
+    ClusterChoice* m_cluster;
+    QLineEdit* m_arguments;
+    QPushButton* m_edit;
+    QLabel* m_status;
+    Card* m_problem;
+    Card* m_offer;
+    SubmitCard* m_card;
+};
+
+} // namespace outrigger::gui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "projects/workingtree.h"
+
+#include <QDialog>
+
+class QLineEdit;
+
+namespace outrigger::gui {
+
+class Card;
+class Context;
+class JobForm;
+class ScriptText;
+
+/// Writes a job script into a project, from the form. Show it with `runDialog()`.
+class NewScriptDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    NewScriptDialog(Context& context, const projects::WorkingTree& tree, const cluster::ClusterPtr& cluster,
+                    QWidget* parent);
+
+    /// From the project's folder.
+    QByteArray path() const;
+    void accept() override;
+
+private:
+    Task<> fitToCluster(cluster::ClusterPtr cluster, QByteArray command);
+    void showText(const QByteArray& text);
+
+    QByteArray m_folder;
+    bool m_isEdited = false;
+    JobForm* m_form;
+    ScriptText* m_preview;
+    QLineEdit* m_name;
+    Card* m_problem;
+};
+
+} // namespace outrigger::gui

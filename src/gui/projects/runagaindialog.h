@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/replyscope.h"
+#include "gui/context.h"
+#include "gui/widgets/diffdialog.h"
+
+class QComboBox;
+class QLineEdit;
+
+namespace outrigger::gui {
+
+class ClusterChoice;
+class SubmitCard;
+
+/// Repeats a run with the same code or today's, on any cluster. Show it with `runDialog()`.
+class RunAgainDialog : public DiffDialog
+{
+    Q_OBJECT
+
+public:
+    RunAgainDialog(Context& context, const cluster::ClusterPtr& origin, projects::Run run, QWidget* parent);
+
+    void accept() override;
+    void reject() override;
+
+private:
+    bool takesTodaysCode() const;
+    Task<> showScript();
+    void start(bool stopsAtErrors);
+
+    Context& m_context;
+    cluster::ClusterPtr m_origin;
+    projects::Run m_run;
+    QByteArray m_project;
+    std::optional<QByteArray> m_movedScript; ///< Set for another cluster.
+    ReplyScope m_replies;
+
+    QComboBox* m_code;
+    ClusterChoice* m_cluster;
+    QLineEdit* m_arguments;
+    SubmitCard* m_card;
+    QPushButton* m_submit;
+};
+
+} // namespace outrigger::gui

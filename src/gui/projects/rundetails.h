@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/replyscope.h"
+#include "gui/context.h"
+#include "gui/projects/runtable.h"
+#include "gui/widgets/detailsframe.h"
+
+namespace outrigger::gui {
+
+class Card;
+class DiagnosedLog;
+class DiffText;
+class FolderActions;
+class RunAbout;
+class ScriptText;
+
+/// The selected runs, below the table: one run's log and what it was, or how two differ.
+class RunDetails : public DetailsFrame
+{
+    Q_OBJECT
+
+public:
+    explicit RunDetails(Context& context);
+
+    /// Call it with each refresh too.
+    void setSelection(const QList<RunRow>& rows);
+    /// In menu order.
+    QList<QAction*> runActions() const { return m_actions; }
+    void finishTyping();
+
+private:
+    void addActionsAndButtons();
+    void showOne(const RunRow& row, bool isOther);
+    Task<> showUncommitted(RunRow row);
+    Task<> showComparison(RunRow before, RunRow after);
+    Task<> cancel();
+
+    Context& m_context;
+    QList<RunRow> m_rows;
+    ReplyScope m_replies;
+    DiagnosedLog* m_log;
+    RunAbout* m_about;
+    DiffText* m_changes;
+    ScriptText* m_script;
+    Card* m_cannotStart;
+    FolderActions* m_folder;
+    QList<QAction*> m_actions;
+    QAction* m_runAgain = nullptr;
+    QAction* m_rename = nullptr;
+    QAction* m_showJob = nullptr;
+    QAction* m_cancel = nullptr;
+    QAction* m_clear = nullptr;
+};
+
+} // namespace outrigger::gui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "gui/theme.h"
+#include "projects/run.h"
+
+#include <QTreeView>
+
+namespace outrigger::gui {
+
+enum class RunColumn { State, Name, Command, Code, Cluster, Job, Started, Details };
+
+/// A line of the table of runs, in the user's words.
+struct RunRow
+{
+    RunRow(cluster::ClusterPtr cluster, projects::Run run, const std::function<QString(const slurm::Job&)>& noteOn);
+
+    QString text(RunColumn column) const;
+    Tone tone() const;
+    QString symbol() const;
+    QString waitingReason() const;
+    /// An array's first task in its most important phase. Null for a run without a job.
+    const slurm::Job* job() const { return group ? &group->lead() : nullptr; }
+
+    cluster::ClusterPtr cluster;
+    projects::Run run;
+    std::optional<cluster::JobGroup> group;
+    QString note; ///< The cause of a failure, if it is known.
+    bool isStale = false;
+};
+
+class RunTable : public QTreeView
+{
+    Q_OBJECT
+
+public:
+    RunTable();
+
+    /// The selection stays with its runs.
+    void setRows(QList<RunRow> rows);
+    const QList<RunRow>& rows() const;
+    QList<RunRow> selectedRuns() const;
+    /// Returns false if the run is not listed.
+    bool selectRun(const QString& id);
+
+private:
+    class Model;
+    Model* m_model;
+};
+
+} // namespace outrigger::gui
