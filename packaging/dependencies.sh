@@ -72,11 +72,10 @@ mkdir -p "$cache_dir"
 exec 9>"$cache_dir/dependencies.lock"
 flock 9
 
-install_packages ca-certificates ccache cmake debian-archive-keyring dpkg-dev fonts-dejavu-core g++ libgl-dev \
-    git libarchive-dev libdtl-dev libqt6opengl6-dev libqt6sql6-sqlite libssl-dev libtomlplusplus-dev libvterm-dev mold \
-    ninja-build openssh-client perl pkgconf \
-    qcoro-qt6-dev qt6-base-dev qt6-charts-dev qt6-l10n-tools qt6-qpa-plugins qt6-svg-dev qt6-tools-dev \
-    qt6-tools-dev-tools qtkeychain-qt6-dev shellcheck xz-utils zlib1g-dev
+install_packages ca-certificates ccache cmake debian-archive-keyring dpkg-dev fonts-dejavu-core g++ git libarchive-dev \
+    libdtl-dev libgl-dev libqt6opengl6-dev libqt6sql6-sqlite libssl-dev libtomlplusplus-dev libvterm-dev mold \
+    ninja-build openssh-client perl pkgconf qcoro-qt6-dev qt6-base-dev qt6-charts-dev qt6-l10n-tools qt6-qpa-plugins \
+    qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qtkeychain-qt6-dev shellcheck xz-utils zlib1g-dev
 provide_once libssh2 "$here"/libssh2/*.patch
 provide_once highlighting
 cp -u /usr/share/doc/libdtl-dev/copyright "$notices/dtl"

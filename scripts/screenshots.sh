@@ -14,7 +14,7 @@ build release tour
 mkdir -p "$folder" docs/images
 QT_QPA_PLATFORM=offscreen QT_SCALE_FACTOR=$scale build/bin/tour "$folder" "$language"
 if [[ $language-$scale == en-1 ]]; then
-    for pane in jobs editor gpus; do
+    for pane in jobs projects editor gpus; do
         cp "$folder/busy-$pane-light.png" "docs/images/$pane.png"
     done
 fi

@@ -8039,6 +8039,628 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <source>Cancelled %1, but not all of %2.</source>
         <translation>%1 abgebrochen, aber nicht alle von %2.</translation>
     </message>
+    <message>
+        <source>There was no file to copy.</source>
+        <translation>Es gab keine Datei zu kopieren.</translation>
+    </message>
+    <message>
+        <source>Take only files that match, such as &apos;*.py&apos;. It can be repeated.</source>
+        <translation>Nur passende Dateien nehmen, etwa &apos;*.py&apos;. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Leave out files and folders that match. It can be repeated.</source>
+        <translation>Passende Dateien und Ordner auslassen. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>There is no run “%1”.</source>
+        <translation>Es gibt keinen Lauf „%1“.</translation>
+    </message>
+    <message>
+        <source>outrigger-cli runs CLUSTER lists them, also those from another computer.</source>
+        <translation>outrigger-cli runs CLUSTER listet sie auf, auch die von einem anderen Computer.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>Es gibt keinen Ordner %1.</translation>
+    </message>
+    <message>
+        <source>RUN</source>
+        <translation>LAUF</translation>
+    </message>
+    <message>
+        <source>CLUSTER</source>
+        <translation>CLUSTER</translation>
+    </message>
+    <message>
+        <source>CODE</source>
+        <translation>CODE</translation>
+    </message>
+    <message>
+        <source>SCRIPT</source>
+        <translation>SKRIPT</translation>
+    </message>
+    <message>
+        <source>Not submitted</source>
+        <translation>Nicht abgeschickt</translation>
+    </message>
+    <message>
+        <source>The runs on %1 are shown as they were last seen.</source>
+        <translation>Die Läufe auf %1 werden so gezeigt, wie sie zuletzt gesehen wurden.</translation>
+    </message>
+    <message>
+        <source>SIZE</source>
+        <translation>GRÖSSE</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>DATEI</translation>
+    </message>
+    <message>
+        <source>Results of %1: %2</source>
+        <translation>Ergebnisse von %1: %2</translation>
+    </message>
+    <message>
+        <source>Your %1 differs from the run&apos;s, and was kept.</source>
+        <translation>Ihre Datei %1 weicht von der des Laufs ab und wurde behalten.</translation>
+    </message>
+    <message>
+        <source>To get the run&apos;s, fetch into another folder.</source>
+        <translation>Um die des Laufs zu erhalten, laden Sie in einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Name the runs to clear, or give --keep with a number.</source>
+        <translation>Nennen Sie die zu löschenden Läufe, oder geben Sie --keep mit einer Zahl an.</translation>
+    </message>
+    <message>
+        <source>Give its whole id.</source>
+        <translation>Geben Sie seine vollständige ID an.</translation>
+    </message>
+    <message>
+        <source>Runs that stay, since they are waiting or running: %L1</source>
+        <translation>Läufe, die bleiben, weil sie warten oder laufen: %L1</translation>
+    </message>
+    <message>
+        <source>Delete them for good?</source>
+        <translation>Endgültig löschen?</translation>
+    </message>
+    <message>
+        <source>Runs cleared: %L1</source>
+        <translation>Gelöschte Läufe: %L1</translation>
+    </message>
+    <message>
+        <source>Nothing was cleared. To delete them, add --yes.</source>
+        <translation>Es wurde nichts gelöscht. Fügen Sie zum Löschen --yes hinzu.</translation>
+    </message>
+    <message>
+        <source>Only the runs of the project in this folder.</source>
+        <translation>Nur die Läufe des Projekts in diesem Ordner.</translation>
+    </message>
+    <message>
+        <source>Results of %1 were fetched into %2</source>
+        <translation>Ergebnisse von %1 wurden nach %2 geholt</translation>
+    </message>
+    <message>
+        <source>List runs, with a row for each task.</source>
+        <translation>Läufe auflisten, mit einer Zeile je Task.</translation>
+    </message>
+    <message>
+        <source>Only list the files, with their sizes.</source>
+        <translation>Die Dateien nur auflisten, mit ihrer Größe.</translation>
+    </message>
+    <message>
+        <source>Download what a run wrote. It never overwrites your own files.</source>
+        <translation>Herunterladen, was ein Lauf geschrieben hat. Ihre eigenen Dateien werden nie überschrieben.</translation>
+    </message>
+    <message>
+        <source>Show how two runs differ, or how one differs from its commit.</source>
+        <translation>Zeigen, wie sich zwei Läufe unterscheiden, oder einer von seinem Commit.</translation>
+    </message>
+    <message>
+        <source>Count the results of old runs, and then delete those runs.</source>
+        <translation>Die Ergebnisse alter Läufe zählen und diese Läufe dann löschen.</translation>
+    </message>
+    <message>
+        <source>Clear all but this many of each project&apos;s newest runs, and those with a name or a note.</source>
+        <translation>Alle löschen außer so vielen der neuesten Läufe jedes Projekts und denen mit Namen oder Notiz.</translation>
+    </message>
+    <message>
+        <source>Delete them without asking.</source>
+        <translation>Ohne Rückfrage löschen.</translation>
+    </message>
+    <message>
+        <source>The script is not inside the project&apos;s folder.</source>
+        <translation>Das Skript liegt nicht im Ordner des Projekts.</translation>
+    </message>
+    <message>
+        <source>Move it there, or name another project.</source>
+        <translation>Verschieben Sie es dorthin, oder nennen Sie ein anderes Projekt.</translation>
+    </message>
+    <message>
+        <source>The project %1 has %2.</source>
+        <translation>Das Projekt %1 hat %2.</translation>
+    </message>
+    <message>
+        <source>To send such a file, add --send PATH.</source>
+        <translation>Um eine solche Datei zu senden, fügen Sie --send PFAD hinzu.</translation>
+    </message>
+    <message>
+        <source>Send it and run?</source>
+        <translation>Senden und ausführen?</translation>
+    </message>
+    <message>
+        <source>It waits for job %1, which builds the environment.</source>
+        <translation>Er wartet auf Job %1, der die Umgebung baut.</translation>
+    </message>
+    <message>
+        <source>Outrigger can build an environment from %1. Add --build-env once for that, or --no-build-env to hide this.</source>
+        <translation>Outrigger kann aus %1 eine Umgebung bauen. Fügen Sie dafür einmal --build-env hinzu, oder --no-build-env, um dies auszublenden.</translation>
+    </message>
+    <message>
+        <source>Run %1 is job %2, in %3</source>
+        <translation>Lauf %1 ist Job %2, in %3</translation>
+    </message>
+    <message>
+        <source>If its environment could not be built, the log of the job that it waits for says why. Cancel this run, and run again.</source>
+        <translation>Falls seine Umgebung nicht gebaut werden konnte, steht der Grund im Log des Jobs, auf den er wartet. Brechen Sie diesen Lauf ab, und starten Sie neu.</translation>
+    </message>
+    <message>
+        <source>For the cause: outrigger-cli diagnose %1 %2</source>
+        <translation>Zur Ursache: outrigger-cli diagnose %1 %2</translation>
+    </message>
+    <message>
+        <source>Give --build-env or --no-build-env, not both.</source>
+        <translation>Geben Sie --build-env oder --no-build-env an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>Correct the script, or add --anyway.</source>
+        <translation>Korrigieren Sie das Skript, oder fügen Sie --anyway hinzu.</translation>
+    </message>
+    <message>
+        <source>Send the script&apos;s project, and submit the script in a new run.</source>
+        <translation>Das Projekt des Skripts senden und das Skript in einem neuen Lauf abschicken.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s folder. By default the nearest with outrigger.toml or .git.</source>
+        <translation>Der Ordner des Projekts. Standard ist der nächste mit outrigger.toml oder .git.</translation>
+    </message>
+    <message>
+        <source>A name for the run.</source>
+        <translation>Ein Name für den Lauf.</translation>
+    </message>
+    <message>
+        <source>Then print its log, and exit with 1 if it fails.</source>
+        <translation>Danach sein Log ausgeben und mit 1 enden, falls er fehlschlägt.</translation>
+    </message>
+    <message>
+        <source>Only list the files that a run would get.</source>
+        <translation>Nur die Dateien auflisten, die ein Lauf erhielte.</translation>
+    </message>
+    <message>
+        <source>Send these files too, although they look secret or are large. It can be repeated.</source>
+        <translation>Auch diese Dateien senden, obwohl sie geheim aussehen oder groß sind. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>From now on, build the project&apos;s environment on this cluster whenever its file changes.</source>
+        <translation>Ab jetzt die Umgebung des Projekts auf diesem Cluster bauen, sobald sich ihre Datei ändert.</translation>
+    </message>
+    <message>
+        <source>From now on, do not.</source>
+        <translation>Ab jetzt nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Submit it even if the script has errors.</source>
+        <translation>Auch abschicken, wenn das Skript Fehler hat.</translation>
+    </message>
+    <message>
+        <source>Build the environment %1 from %2</source>
+        <translation>Die Umgebung %1 aus %2 bauen</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>It was submitted elsewhere, and Slurm does not report its arguments.</source>
+        <translation>Er wurde anderswo abgeschickt, und Slurm meldet seine Argumente nicht.</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>The rest is not shown here. outrigger-cli compare prints all of it.</source>
+        <translation>Der Rest wird hier nicht gezeigt. outrigger-cli compare gibt alles aus.</translation>
+    </message>
+    <message>
+        <source>Cleared or purged on the cluster</source>
+        <translation>Auf dem Cluster gelöscht oder bereinigt</translation>
+    </message>
+    <message>
+        <source>its environment</source>
+        <translation>seine Umgebung</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>No editor was found to open %1.</source>
+        <translation>Es wurde kein Editor gefunden, um %1 zu öffnen.</translation>
+    </message>
+    <message>
+        <source>Give your editor&apos;s command in Edit → Settings.</source>
+        <translation>Geben Sie den Befehl Ihres Editors unter Bearbeiten → Einstellungen an.</translation>
+    </message>
+    <message>
+        <source>There is no run to clear.</source>
+        <translation>Es gibt keinen Lauf zu löschen.</translation>
+    </message>
+    <message>
+        <source>Clearing 1 run deletes its code and its results: %1.</source>
+        <translation>Mit 1 Lauf werden sein Code und seine Ergebnisse gelöscht: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clearing %n runs deletes their code and their results: %1.</source>
+        <translation>
+            <numerusform>Mit %n Lauf werden sein Code und seine Ergebnisse gelöscht: %1.</numerusform>
+            <numerusform>Mit %n Läufen werden ihr Code und ihre Ergebnisse gelöscht: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 stays, since a job uses its folder.</source>
+        <translation>%1 bleibt, da ein Job seinen Ordner benutzt.</translation>
+    </message>
+    <message>
+        <source>%1 stays, since its results have changed since they were counted.</source>
+        <translation>%1 bleibt, da sich seine Ergebnisse seit dem Zählen geändert haben.</translation>
+    </message>
+    <message>
+        <source>%1 stays, since its record is gone. Delete its folder in the Files pane.</source>
+        <translation>%1 bleibt, da sein Eintrag fehlt. Löschen Sie seinen Ordner im Bereich Dateien.</translation>
+    </message>
+    <message>
+        <source>%1 could not be removed whole. %2</source>
+        <translation>%1 konnte nicht vollständig entfernt werden. %2</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>Commit</translation>
+    </message>
+    <message>
+        <source>Not in git</source>
+        <translation>Nicht in git</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>Branch</translation>
+    </message>
+    <message>
+        <source>Uncommitted changes</source>
+        <translation>Änderungen ohne Commit</translation>
+    </message>
+    <message>
+        <source>sbatch options</source>
+        <translation>sbatch-Optionen</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>Module</translation>
+    </message>
+    <message>
+        <source>Built from %1</source>
+        <translation>Aus %1 gebaut</translation>
+    </message>
+    <message>
+        <source>The script&apos;s own</source>
+        <translation>Die des Skripts</translation>
+    </message>
+    <message>
+        <source>Both runs were sent the same files.</source>
+        <translation>Beide Läufe haben dieselben Dateien erhalten.</translation>
+    </message>
+    <message>
+        <source>The runs&apos; files differ, but could not be compared. %1</source>
+        <translation>Die Dateien der Läufe unterscheiden sich, konnten aber nicht verglichen werden. %1</translation>
+    </message>
+    <message>
+        <source>outrigger.toml has format %1, which is newer than this Outrigger knows.</source>
+        <translation>outrigger.toml hat das Format %1, das für dieses Outrigger zu neu ist.</translation>
+    </message>
+    <message>
+        <source>Update Outrigger.</source>
+        <translation>Aktualisieren Sie Outrigger.</translation>
+    </message>
+    <message>
+        <source>Write format = 1.</source>
+        <translation>Schreiben Sie format = 1.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a path inside the project.</source>
+        <translation>„%1“ muss ein Pfad innerhalb des Projekts sein.</translation>
+    </message>
+    <message>
+        <source>outrigger.toml, line %1: %2</source>
+        <translation>outrigger.toml, Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Correct the file. The manual&apos;s page on projects describes it.</source>
+        <translation>Korrigieren Sie die Datei. Die Handbuchseite zu Projekten beschreibt sie.</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here. These are: %2.</source>
+        <translation>„%1“ ist hier unbekannt. Bekannt sind: %2.</translation>
+    </message>
+    <message>
+        <source>This must be text in quotes.</source>
+        <translation>Das muss Text in Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>Put a name that holds a dot in quotes.</source>
+        <translation>Setzen Sie einen Namen mit Punkt in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Correct the file, and save it as UTF-8.</source>
+        <translation>Korrigieren Sie die Datei, und speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The project has more than %L1 files. Many are in %2.</source>
+        <translation>Das Projekt hat mehr als %L1 Dateien. Viele liegen in %2.</translation>
+    </message>
+    <message>
+        <source>Keep data on the cluster and link it in outrigger.toml, or exclude it there or in .gitignore.</source>
+        <translation>Lassen Sie Daten auf dem Cluster und verknüpfen Sie sie in outrigger.toml, oder schließen Sie sie dort oder in .gitignore aus.</translation>
+    </message>
+    <message>
+        <source>%1 is a git repository, and git could not be started.</source>
+        <translation>%1 ist ein git-Repository, und git ließ sich nicht starten.</translation>
+    </message>
+    <message>
+        <source>git lists too many files in %1.</source>
+        <translation>git listet in %1 zu viele Dateien auf.</translation>
+    </message>
+    <message>
+        <source>Add the data to .gitignore.</source>
+        <translation>Tragen Sie die Daten in .gitignore ein.</translation>
+    </message>
+    <message>
+        <source>git could not read the repository in %1.</source>
+        <translation>git konnte das Repository in %1 nicht lesen.</translation>
+    </message>
+    <message>
+        <source>The repository in %1 has a filter that cannot be switched off.</source>
+        <translation>Das Repository in %1 hat einen Filter, der sich nicht abschalten lässt.</translation>
+    </message>
+    <message>
+        <source>Remove it from .git/config.</source>
+        <translation>Entfernen Sie ihn aus .git/config.</translation>
+    </message>
+    <message>
+        <source>The script&apos;s --chdir is not used, since a run starts in its own folder.</source>
+        <translation>Das --chdir des Skripts wird nicht verwendet, da ein Lauf in seinem eigenen Ordner startet.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the script changes to %2. Code that it starts from there is not this run&apos;s, and what it writes there is not among the results.</source>
+        <translation>Zeile %1 des Skripts wechselt nach %2. Code, der von dort startet, gehört nicht zu diesem Lauf, und was dort geschrieben wird, zählt nicht zu den Ergebnissen.</translation>
+    </message>
+    <message>
+        <source>The script activates %1, which a run does not have. Link it in outrigger.toml, or have the environment built.</source>
+        <translation>Das Skript aktiviert %1, was ein Lauf nicht hat. Verknüpfen Sie es in outrigger.toml, oder lassen Sie die Umgebung bauen.</translation>
+    </message>
+    <message>
+        <source>The project has a file %1 already.</source>
+        <translation>Das Projekt hat schon eine Datei %1.</translation>
+    </message>
+    <message>
+        <source>The files of runs on %1 could not be read or written.</source>
+        <translation>Die Dateien der Läufe auf %1 ließen sich nicht lesen oder schreiben.</translation>
+    </message>
+    <message>
+        <source>If a quota is full, clear old runs. Otherwise put right what the cluster reports.</source>
+        <translation>Falls ein Kontingent voll ist, löschen Sie alte Läufe. Beheben Sie sonst, was der Cluster meldet.</translation>
+    </message>
+    <message>
+        <source>The folder %1 no longer exists on %2.</source>
+        <translation>Der Ordner %1 existiert auf %2 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>It has been cleared, purged or moved.</source>
+        <translation>Er wurde gelöscht, bereinigt oder verschoben.</translation>
+    </message>
+    <message>
+        <source>%1 holds too many files to list them here.</source>
+        <translation>%1 enthält zu viele Dateien, um sie hier aufzulisten.</translation>
+    </message>
+    <message>
+        <source>Download single folders in the Files pane, or with outrigger-cli get.</source>
+        <translation>Laden Sie einzelne Ordner im Bereich Dateien oder mit outrigger-cli get herunter.</translation>
+    </message>
+    <message>
+        <source>The folder %1 could not be made.</source>
+        <translation>Der Ordner %1 ließ sich nicht anlegen.</translation>
+    </message>
+    <message>
+        <source>Choose another one.</source>
+        <translation>Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>This job has not started, or it is not known where and when it ran.</source>
+        <translation>Dieser Job hat nicht begonnen, oder es ist unbekannt, wo und wann er lief.</translation>
+    </message>
+    <message>
+        <source>%1 is a link, or its project has moved.</source>
+        <translation>%1 ist ein Link, oder sein Projekt wurde verschoben.</translation>
+    </message>
+    <message>
+        <source>Fetch the run&apos;s results into a folder of your choice.</source>
+        <translation>Holen Sie die Ergebnisse des Laufs in einen Ordner Ihrer Wahl.</translation>
+    </message>
+    <message>
+        <source>%1 was not fetched by itself, since the limit is %2 for a file and %3 for a run.</source>
+        <translation>%1 wurde nicht von selbst geholt, da die Grenze bei %2 je Datei und %3 je Lauf liegt.</translation>
+    </message>
+    <message>
+        <source>Further changed files, which are not shown: %L1</source>
+        <translation>Weitere geänderte Dateien, die nicht gezeigt werden: %L1</translation>
+    </message>
+    <message>
+        <source>No commit</source>
+        <translation>Kein Commit</translation>
+    </message>
+    <message>
+        <source>1 change</source>
+        <translation>1 Änderung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changes</source>
+        <translation>
+            <numerusform>%n Änderung</numerusform>
+            <numerusform>%n Änderungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The project&apos;s environment is being built, but the queue does not show its job.</source>
+        <translation>Die Umgebung des Projekts wird gebaut, aber die Warteschlange zeigt ihren Job nicht.</translation>
+    </message>
+    <message>
+        <source>Run again when the Environment pane shows that it has ended.</source>
+        <translation>Starten Sie erneut, wenn der Bereich Umgebung zeigt, dass er beendet ist.</translation>
+    </message>
+    <message>
+        <source>The run %1 has been cleared.</source>
+        <translation>Der Lauf %1 wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>%1 keeps changing while the project is being sent.</source>
+        <translation>%1 ändert sich ständig, während das Projekt gesendet wird.</translation>
+    </message>
+    <message>
+        <source>If a program writes it, add it to .gitignore, or exclude it in outrigger.toml.</source>
+        <translation>Falls ein Programm die Datei schreibt, tragen Sie sie in .gitignore ein, oder schließen Sie sie in outrigger.toml aus.</translation>
+    </message>
+    <message>
+        <source>The code of %1 has been cleared, purged or changed on %2.</source>
+        <translation>Der Code von %1 wurde auf %2 gelöscht, bereinigt oder geändert.</translation>
+    </message>
+    <message>
+        <source>The run&apos;s record still has its commit and its uncommitted changes.</source>
+        <translation>Der Eintrag des Laufs enthält noch seinen Commit und seine Änderungen ohne Commit.</translation>
+    </message>
+    <message>
+        <source>Runs cannot be kept in %1 on %2: it does not exist, or you may not write there.</source>
+        <translation>Läufe können nicht in %1 auf %2 liegen: Der Ordner existiert nicht, oder Sie dürfen dort nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>Name another folder as “runs” for this cluster in outrigger.toml.</source>
+        <translation>Nennen Sie in outrigger.toml für diesen Cluster unter „runs“ einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>outrigger.toml links %1 to %2, which does not exist on %3.</source>
+        <translation>outrigger.toml verknüpft %1 mit %2, was auf %3 nicht existiert.</translation>
+    </message>
+    <message>
+        <source>Put it there, or correct the file.</source>
+        <translation>Legen Sie es dort ab, oder korrigieren Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>The project could not be stored on %1.</source>
+        <translation>Das Projekt ließ sich nicht auf %1 speichern.</translation>
+    </message>
+    <message>
+        <source>The earlier run had a secret in its arguments, which was not kept.</source>
+        <translation>Der frühere Lauf hatte ein Geheimnis in seinen Argumenten, das nicht aufbewahrt wurde.</translation>
+    </message>
+    <message>
+        <source>Put it in place of the dots.</source>
+        <translation>Setzen Sie es anstelle der Punkte ein.</translation>
+    </message>
+    <message>
+        <source>Choose another script.</source>
+        <translation>Wählen Sie ein anderes Skript.</translation>
+    </message>
+    <message>
+        <source>Nothing had to be sent.</source>
+        <translation>Es musste nichts gesendet werden.</translation>
+    </message>
+    <message>
+        <source>Sent 1 file (%1).</source>
+        <translation>1 Datei gesendet (%1).</translation>
+    </message>
+    <message>
+        <source>Sent %L1 files (%2).</source>
+        <translation>%L1 Dateien gesendet (%2).</translation>
+    </message>
+    <message>
+        <source>Besides its results, the run takes about %L1 files and folders of your quota.</source>
+        <translation>Neben seinen Ergebnissen belegt der Lauf etwa %L1 Dateien und Ordner Ihres Kontingents.</translation>
+    </message>
+    <message>
+        <source>outrigger.toml is larger than %1.</source>
+        <translation>outrigger.toml ist größer als %1.</translation>
+    </message>
+    <message>
+        <source>The project has %1, and at most %2 can be sent. %3 has %4.</source>
+        <translation>Das Projekt hat %1, und höchstens %2 können gesendet werden. %3 hat %4.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s folder, %1, does not exist.</source>
+        <translation>Der Ordner des Projekts, %1, existiert nicht.</translation>
+    </message>
+    <message>
+        <source>If it has moved, open it again.</source>
+        <translation>Falls er verschoben wurde, öffnen Sie ihn erneut.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a project, since all your files there would be sent.</source>
+        <translation>%1 kann kein Projekt sein, da sonst all Ihre Dateien dort gesendet würden.</translation>
+    </message>
+    <message>
+        <source>Put the script and its code in a folder of their own.</source>
+        <translation>Legen Sie das Skript und seinen Code in einen eigenen Ordner.</translation>
+    </message>
+    <message>
+        <source>It looks like a secret.</source>
+        <translation>Es sieht nach einem Geheimnis aus.</translation>
+    </message>
+    <message>
+        <source>It is larger than %1.</source>
+        <translation>Es ist größer als %1.</translation>
+    </message>
+    <message>
+        <source>It is an environment, which works only on this computer.</source>
+        <translation>Es ist eine Umgebung, die nur auf diesem Computer funktioniert.</translation>
+    </message>
+    <message>
+        <source>It is a link out of the project. Link the cluster&apos;s copy in outrigger.toml.</source>
+        <translation>Es ist ein Link aus dem Projekt hinaus. Verknüpfen Sie die Kopie des Clusters in outrigger.toml.</translation>
+    </message>
+    <message>
+        <source>It is an empty submodule. Run git submodule update --init.</source>
+        <translation>Es ist ein leeres Submodul. Führen Sie git submodule update --init aus.</translation>
+    </message>
+    <message>
+        <source>%1 stays behind. %2</source>
+        <translation>%1 bleibt zurück. %2</translation>
+    </message>
+    <message>
+        <source>Further files that stay behind: %L1</source>
+        <translation>Weitere Dateien, die zurückbleiben: %L1</translation>
+    </message>
+    <message>
+        <source>1 file, %1</source>
+        <translation>1 Datei, %1</translation>
+    </message>
+    <message>
+        <source>%L1 files, %2</source>
+        <translation>%L1 Dateien, %2</translation>
+    </message>
+    <message>
+        <source>This must be a table.</source>
+        <translation>Das muss eine Tabelle sein.</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
@@ -8954,6 +9576,61 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     </message>
 </context>
 <context>
+    <name>outrigger::gui::ClearDialog</name>
+    <message>
+        <source>Runs to clear</source>
+        <translation>Zu löschende Läufe</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Gestartet</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Clear runs</source>
+        <translation>Läufe löschen</translation>
+    </message>
+    <message>
+        <source>Keep the newest</source>
+        <translation>Die neuesten behalten</translation>
+    </message>
+    <message>
+        <source>Runs with a name or a note are kept too.</source>
+        <translation>Läufe mit Namen oder Notiz bleiben ebenfalls.</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>Endgültig löschen</translation>
+    </message>
+    <message>
+        <source>Counting their results…</source>
+        <translation>Ihre Ergebnisse werden gezählt…</translation>
+    </message>
+    <message>
+        <source>Linked data and what you have downloaded stay.</source>
+        <translation>Verknüpfte Daten und Heruntergeladenes bleiben.</translation>
+    </message>
+    <message>
+        <source>Runs that stay, since they are waiting or running: %L1</source>
+        <translation>Läufe, die bleiben, weil sie warten oder laufen: %L1</translation>
+    </message>
+    <message>
+        <source>Deleting…</source>
+        <translation>Lösche…</translation>
+    </message>
+    <message>
+        <source>Runs cleared: %L1</source>
+        <translation>Gelöschte Läufe: %L1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+</context>
+<context>
     <name>outrigger::gui::ClickGuard</name>
     <message>
         <source>This had only just appeared here, so the click did nothing.</source>
@@ -9700,6 +10377,25 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Copy the fix, and set the same variables your own way.</source>
         <translation>Kopieren Sie die Korrektur und setzen Sie dieselben Variablen auf Ihre Weise.</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::FolderActions</name>
+    <message>
+        <source>Download what it wrote…</source>
+        <translation>Geschriebenes herunterladen…</translation>
+    </message>
+    <message>
+        <source>Open its folder</source>
+        <translation>Seinen Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Open a shell there</source>
+        <translation>Dort eine Shell öffnen</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
     </message>
 </context>
 <context>
@@ -10622,6 +11318,84 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
     </message>
 </context>
 <context>
+    <name>outrigger::gui::LaunchBar</name>
+    <message>
+        <source>Edit the script</source>
+        <translation>Skript bearbeiten</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>No script</source>
+        <translation>Kein Skript</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>Arguments, such as --lr 3e-4</source>
+        <translation>Argumente, etwa --lr 3e-4</translation>
+    </message>
+    <message>
+        <source>Build it</source>
+        <translation>Bauen</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Nein, danke</translation>
+    </message>
+    <message>
+        <source>What is sent…</source>
+        <translation>Was gesendet wird…</translation>
+    </message>
+    <message>
+        <source>Make one…</source>
+        <translation>Eines anlegen…</translation>
+    </message>
+    <message>
+        <source>This project has no job script yet</source>
+        <translation>Dieses Projekt hat noch kein Jobskript</translation>
+    </message>
+    <message>
+        <source>Give its command and what it needs, and Outrigger writes one.</source>
+        <translation>Geben Sie den Befehl und den Bedarf an, und Outrigger schreibt eines.</translation>
+    </message>
+    <message>
+        <source>Reading the project&apos;s files…</source>
+        <translation>Die Dateien des Projekts werden gelesen…</translation>
+    </message>
+    <message>
+        <source>1 stays behind</source>
+        <translation>1 bleibt zurück</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stay behind</source>
+        <translation>
+            <numerusform>%n bleibt zurück</numerusform>
+            <numerusform>%n bleiben zurück</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>environment from %1</source>
+        <translation>Umgebung aus %1</translation>
+    </message>
+    <message>
+        <source>Build an environment from %1 on %2?</source>
+        <translation>Auf %2 eine Umgebung aus %1 bauen?</translation>
+    </message>
+    <message>
+        <source>A small job builds it with your next run, and again when that file changes. Runs wait for it, and use it.</source>
+        <translation>Ein kleiner Job baut sie mit Ihrem nächsten Lauf, und erneut, wenn sich die Datei ändert. Läufe warten darauf und benutzen sie.</translation>
+    </message>
+    <message>
+        <source>The arguments cannot be read.</source>
+        <translation>Die Argumente sind nicht lesbar.</translation>
+    </message>
+</context>
+<context>
     <name>outrigger::gui::LocalFolder</name>
     <message>
         <source>Folder on this computer</source>
@@ -10886,6 +11660,14 @@ Ein Fenster für alle Ihre Slurm-Cluster.
 
 Es ist freie Software unter der GNU General Public License, Version 3 oder neuer, und kommt ohne jede Gewährleistung.</translation>
     </message>
+    <message>
+        <source>Open a &amp;project…</source>
+        <translation>&amp;Projekt öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Run the project</source>
+        <translation>Projekt aus&amp;führen</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::ModulesView</name>
@@ -10935,6 +11717,25 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Avoided nodes</source>
         <translation>Gemiedene Knoten</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::NewScriptDialog</name>
+    <message>
+        <source>A job script for %1</source>
+        <translation>Ein Jobskript für %1</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>Save in the project as</source>
+        <translation>Im Projekt speichern als</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
     </message>
 </context>
 <context>
@@ -11321,6 +12122,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
+    <message>
+        <source>Projects</source>
+        <translation>Projekte</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::PastJobDetails</name>
@@ -11461,6 +12266,93 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Apply all safe fixes</source>
         <translation>Alle sicheren Korrekturen anwenden</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::ProjectsPane</name>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Check the script, send what has changed and submit it. F6 does this from any pane.</source>
+        <translation>Das Skript prüfen, Geändertes senden und abschicken. F6 tut das in jedem Bereich.</translation>
+    </message>
+    <message>
+        <source>New job script…</source>
+        <translation>Neues Jobskript…</translation>
+    </message>
+    <message>
+        <source>Edit outrigger.toml</source>
+        <translation>outrigger.toml bearbeiten</translation>
+    </message>
+    <message>
+        <source>Build an environment from %1 on %2</source>
+        <translation>Auf %2 eine Umgebung aus %1 bauen</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Clear old runs…</source>
+        <translation>Alte Läufe löschen…</translation>
+    </message>
+    <message>
+        <source>Remove from this list</source>
+        <translation>Aus dieser Liste entfernen</translation>
+    </message>
+    <message>
+        <source>Not all results of %1 were fetched</source>
+        <translation>Nicht alle Ergebnisse von %1 wurden geholt</translation>
+    </message>
+    <message>
+        <source>The runs on %1 are shown as they were last seen.</source>
+        <translation>Die Läufe auf %1 werden so gezeigt, wie sie zuletzt gesehen wurden.</translation>
+    </message>
+    <message>
+        <source>Open a project&apos;s folder</source>
+        <translation>Den Ordner eines Projekts öffnen</translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation>Alle Läufe</translation>
+    </message>
+    <message>
+        <source>No run matches the filter</source>
+        <translation>Kein Lauf passt zum Filter</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>Filter leeren</translation>
+    </message>
+    <message>
+        <source>Edit here, run there</source>
+        <translation>Hier bearbeiten, dort ausführen</translation>
+    </message>
+    <message>
+        <source>Open the folder with your code, or drop it on this window. One key then sends what has changed and submits your script.</source>
+        <translation>Öffnen Sie den Ordner mit Ihrem Code, oder ziehen Sie ihn auf dieses Fenster. Eine Taste sendet dann Geändertes und schickt Ihr Skript ab.</translation>
+    </message>
+    <message>
+        <source>No runs yet</source>
+        <translation>Noch keine Läufe</translation>
+    </message>
+    <message>
+        <source>Press Run, or F6. Each run gets the project&apos;s files as they are at that moment, and a folder of its own on the cluster.</source>
+        <translation>Drücken Sie Ausführen oder F6. Jeder Lauf erhält die Dateien des Projekts, wie sie in dem Moment sind, und einen eigenen Ordner auf dem Cluster.</translation>
     </message>
 </context>
 <context>
@@ -11806,6 +12698,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <source>Copy the command</source>
         <translation>Befehl kopieren</translation>
     </message>
+    <message>
+        <source>A new run with the same code, in a folder of its own</source>
+        <translation>Ein neuer Lauf mit demselben Code, in einem eigenen Ordner</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::ResultView</name>
@@ -11832,6 +12728,186 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Compute units: %1 of %2 reached</source>
         <translation>Recheneinheiten: %1 von %2 erreicht</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::ResultsDialog</name>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Results of %1</source>
+        <translation>Ergebnisse von %1</translation>
+    </message>
+    <message>
+        <source>These are the files that the run made or changed in %1.</source>
+        <translation>Diese Dateien hat der Lauf in %1 angelegt oder geändert.</translation>
+    </message>
+    <message>
+        <source>These files in %1 were last written while the job ran. Other jobs may have written some of them.</source>
+        <translation>Diese Dateien in %1 wurden zuletzt geschrieben, während der Job lief. Manche können von anderen Jobs stammen.</translation>
+    </message>
+    <message>
+        <source>Filter, such as *.json</source>
+        <translation>Filter, etwa *.json</translation>
+    </message>
+    <message>
+        <source>Download to</source>
+        <translation>Herunterladen nach</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Looking for what the job wrote…</source>
+        <translation>Es wird gesucht, was der Job geschrieben hat…</translation>
+    </message>
+    <message>
+        <source>To download: %1</source>
+        <translation>Herunterzuladen: %1</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Counting and comparing the files…</source>
+        <translation>Zähle und vergleiche Dateien…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Download goes on from where it stopped.</source>
+        <translation>Herunterladen macht dort weiter, wo es aufgehört hat.</translation>
+    </message>
+    <message>
+        <source>Your %1 differs from the run&apos;s, and was kept.</source>
+        <translation>Ihre Datei %1 weicht von der des Laufs ab und wurde behalten.</translation>
+    </message>
+    <message>
+        <source>Copied 1 file.</source>
+        <translation>1 Datei kopiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n files.</source>
+        <translation>
+            <numerusform>%n Datei kopiert.</numerusform>
+            <numerusform>%n Dateien kopiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Already there: %L1.</source>
+        <translation>Schon vorhanden: %L1.</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>To get the run&apos;s, fetch into another folder.</source>
+        <translation>Um die des Laufs zu erhalten, laden Sie in einen anderen Ordner.</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::RunAbout</name>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Anmerkungen</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::RunAgainDialog</name>
+    <message>
+        <source>Run %1 again</source>
+        <translation>%1 erneut ausführen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>The same code</source>
+        <translation>Derselbe Code</translation>
+    </message>
+    <message>
+        <source>Today&apos;s code</source>
+        <translation>Der heutige Code</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>The new run gets the project&apos;s files as they are now, and a folder of its own.</source>
+        <translation>Der neue Lauf erhält die Dateien des Projekts, wie sie jetzt sind, und einen eigenen Ordner.</translation>
+    </message>
+    <message>
+        <source>The new run gets exactly the files that this one was sent (%1), and a folder of its own.</source>
+        <translation>Der neue Lauf erhält genau die Dateien, die dieser erhielt (%1), und einen eigenen Ordner.</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>Frage %1…</translation>
+    </message>
+    <message>
+        <source>The script is changed as shown, for this run only, to fit %1.</source>
+        <translation>Das Skript wird nur für diesen Lauf wie gezeigt geändert, damit es zu %1 passt.</translation>
+    </message>
+    <message>
+        <source>The arguments cannot be read.</source>
+        <translation>Die Argumente sind nicht lesbar.</translation>
     </message>
 </context>
 <context>
@@ -11863,6 +12939,91 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Put in the script</source>
         <translation>Ins Skript</translation>
+    </message>
+    <message>
+        <source>A new run of the project %1</source>
+        <translation>Ein neuer Lauf des Projekts %1</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::RunDetails</name>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Run again…</source>
+        <translation>Erneut ausführen…</translation>
+    </message>
+    <message>
+        <source>Name and note</source>
+        <translation>Name und Notiz</translation>
+    </message>
+    <message>
+        <source>Show in Jobs</source>
+        <translation>Unter Jobs zeigen</translation>
+    </message>
+    <message>
+        <source>Cancel…</source>
+        <translation>Abbrechen…</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>How the two runs differ</source>
+        <translation>Wie sich die beiden Läufe unterscheiden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n runs selected</source>
+        <translation>
+            <numerusform>%n Lauf ausgewählt</numerusform>
+            <numerusform>%n Läufe ausgewählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If its environment could not be built, Changes in the Environment pane says why. Cancel this run, and run again.</source>
+        <translation>Falls seine Umgebung nicht gebaut werden konnte, steht der Grund unter Änderungen im Bereich Umgebung. Brechen Sie diesen Lauf ab, und starten Sie neu.</translation>
+    </message>
+    <message>
+        <source>The project is not in git, so there is no commit to compare with.</source>
+        <translation>Das Projekt ist nicht in git, daher gibt es keinen Commit zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>The run had no uncommitted changes.</source>
+        <translation>Der Lauf hatte keine Änderungen ohne Commit.</translation>
+    </message>
+    <message>
+        <source>The run had these uncommitted changes.</source>
+        <translation>Der Lauf hatte diese Änderungen ohne Commit.</translation>
+    </message>
+    <message>
+        <source>To compare two runs, select both.</source>
+        <translation>Um zwei Läufe zu vergleichen, wählen Sie beide aus.</translation>
+    </message>
+    <message>
+        <source>Comparing the runs&apos; files…</source>
+        <translation>Die Dateien der Läufe werden verglichen…</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::RunTable</name>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
     </message>
 </context>
 <context>
@@ -12068,6 +13229,65 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     </message>
 </context>
 <context>
+    <name>outrigger::gui::SentFilesDialog</name>
+    <message>
+        <source>Reading the project&apos;s files…</source>
+        <translation>Die Dateien des Projekts werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Files that are sent</source>
+        <translation>Dateien, die gesendet werden</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>These stay behind. Tick a file to send it from now on.</source>
+        <translation>Diese bleiben zurück. Haken Sie eine Datei an, um sie ab jetzt zu senden.</translation>
+    </message>
+    <message>
+        <source>The first run of %1</source>
+        <translation>Der erste Lauf von %1</translation>
+    </message>
+    <message>
+        <source>What a run of %1 gets</source>
+        <translation>Was ein Lauf von %1 erhält</translation>
+    </message>
+    <message>
+        <source>Filter, such as *.py</source>
+        <translation>Filter, etwa *.py</translation>
+    </message>
+    <message>
+        <source>Files that stay behind</source>
+        <translation>Dateien, die zurückbleiben</translation>
+    </message>
+    <message>
+        <source>Send and run</source>
+        <translation>Senden und ausführen</translation>
+    </message>
+    <message>
+        <source>A run gets %1: the working tree without what git ignores.</source>
+        <translation>Ein Lauf erhält %1: den Arbeitsbaum ohne das, was git ignoriert.</translation>
+    </message>
+    <message>
+        <source>A run gets %1: the folder without its environments and caches.</source>
+        <translation>Ein Lauf erhält %1: den Ordner ohne seine Umgebungen und Caches.</translation>
+    </message>
+    <message>
+        <source>Later runs send only what has changed.</source>
+        <translation>Spätere Läufe senden nur, was sich geändert hat.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>outrigger::gui::SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -12128,6 +13348,14 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>GPU-hours</source>
         <translation>GPU-Stunden</translation>
+    </message>
+    <message>
+        <source>Such as: code --goto {file}:{line}</source>
+        <translation>Etwa: code --goto {file}:{line}</translation>
+    </message>
+    <message>
+        <source>Your &amp;editor&apos;s command</source>
+        <translation>Befehl Ihres &amp;Editors</translation>
     </message>
 </context>
 <context>
@@ -12210,6 +13438,21 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>%1 (missing or broken)</source>
         <translation>%1 (fehlt oder fehlerhaft)</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::SourceLinks</name>
+    <message>
+        <source>%1 has changed since this run.</source>
+        <translation>%1 hat sich seit diesem Lauf geändert.</translation>
+    </message>
+    <message>
+        <source>It is not known whether %1 has changed since this run.</source>
+        <translation>Es ist unbekannt, ob sich %1 seit diesem Lauf geändert hat.</translation>
+    </message>
+    <message>
+        <source>Line %1 may no longer be the one that the log means.</source>
+        <translation>Zeile %1 ist vielleicht nicht mehr die, die das Log meint.</translation>
     </message>
 </context>
 <context>
@@ -12355,6 +13598,22 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Review fix and resubmit</source>
         <translation>Korrektur prüfen und abschicken</translation>
+    </message>
+    <message>
+        <source>Sending the project to %1…</source>
+        <translation>Das Projekt wird an %1 gesendet…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>It waits for job %1, which builds the environment.</source>
+        <translation>Er wartet auf Job %1, der die Umgebung baut.</translation>
+    </message>
+    <message>
+        <source>The run&apos;s Overview names all that stays behind.</source>
+        <translation>Die Übersicht des Laufs nennt alles, was zurückbleibt.</translation>
     </message>
 </context>
 <context>
@@ -12520,6 +13779,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Start a new job…</source>
         <translation>Neuen Job starten…</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
     </message>
 </context>
 <context>

@@ -8027,6 +8027,626 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <source>Cancelled %1, but not all of %2.</source>
         <translation>已取消 %1，但未能取消 %2 中的全部作业。</translation>
     </message>
+    <message>
+        <source>There was no file to copy.</source>
+        <translation>没有可复制的文件。</translation>
+    </message>
+    <message>
+        <source>Take only files that match, such as &apos;*.py&apos;. It can be repeated.</source>
+        <translation>只取匹配的文件，例如 &apos;*.py&apos;。可重复使用。</translation>
+    </message>
+    <message>
+        <source>Leave out files and folders that match. It can be repeated.</source>
+        <translation>排除匹配的文件和文件夹。可重复使用。</translation>
+    </message>
+    <message>
+        <source>There is no run “%1”.</source>
+        <translation>没有名为“%1”的运行。</translation>
+    </message>
+    <message>
+        <source>outrigger-cli runs CLUSTER lists them, also those from another computer.</source>
+        <translation>outrigger-cli runs CLUSTER 会列出它们，包括来自其他电脑的运行。</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>文件夹 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>RUN</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>CLUSTER</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>CODE</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>SCRIPT</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Not submitted</source>
+        <translation>未提交</translation>
+    </message>
+    <message>
+        <source>The runs on %1 are shown as they were last seen.</source>
+        <translation>%1 上的运行按上次看到的状态显示。</translation>
+    </message>
+    <message>
+        <source>SIZE</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Results of %1: %2</source>
+        <translation>%1 的结果：%2</translation>
+    </message>
+    <message>
+        <source>Your %1 differs from the run&apos;s, and was kept.</source>
+        <translation>你的 %1 与该运行的不同，已保留。</translation>
+    </message>
+    <message>
+        <source>To get the run&apos;s, fetch into another folder.</source>
+        <translation>要获取该运行的文件，请下载到另一个文件夹。</translation>
+    </message>
+    <message>
+        <source>Name the runs to clear, or give --keep with a number.</source>
+        <translation>请指定要清除的运行，或使用 --keep 加一个数字。</translation>
+    </message>
+    <message>
+        <source>Give its whole id.</source>
+        <translation>请给出完整的 ID。</translation>
+    </message>
+    <message>
+        <source>Runs that stay, since they are waiting or running: %L1</source>
+        <translation>因正在等待或运行而保留的运行：%L1</translation>
+    </message>
+    <message>
+        <source>Delete them for good?</source>
+        <translation>永久删除它们吗？</translation>
+    </message>
+    <message>
+        <source>Runs cleared: %L1</source>
+        <translation>已清除的运行：%L1</translation>
+    </message>
+    <message>
+        <source>Nothing was cleared. To delete them, add --yes.</source>
+        <translation>未清除任何内容。要删除它们，请加上 --yes。</translation>
+    </message>
+    <message>
+        <source>Only the runs of the project in this folder.</source>
+        <translation>仅限此文件夹中项目的运行。</translation>
+    </message>
+    <message>
+        <source>Results of %1 were fetched into %2</source>
+        <translation>%1 的结果已下载到 %2</translation>
+    </message>
+    <message>
+        <source>List runs, with a row for each task.</source>
+        <translation>列出运行，每个任务一行。</translation>
+    </message>
+    <message>
+        <source>Only list the files, with their sizes.</source>
+        <translation>只列出文件及其大小。</translation>
+    </message>
+    <message>
+        <source>Download what a run wrote. It never overwrites your own files.</source>
+        <translation>下载运行写入的文件。绝不会覆盖你自己的文件。</translation>
+    </message>
+    <message>
+        <source>Show how two runs differ, or how one differs from its commit.</source>
+        <translation>显示两次运行的差异，或一次运行与其提交的差异。</translation>
+    </message>
+    <message>
+        <source>Count the results of old runs, and then delete those runs.</source>
+        <translation>统计旧运行的结果，然后删除这些运行。</translation>
+    </message>
+    <message>
+        <source>Clear all but this many of each project&apos;s newest runs, and those with a name or a note.</source>
+        <translation>每个项目保留这么多个最新的运行以及有名称或备注的运行，其余全部清除。</translation>
+    </message>
+    <message>
+        <source>Delete them without asking.</source>
+        <translation>不询问，直接删除。</translation>
+    </message>
+    <message>
+        <source>The script is not inside the project&apos;s folder.</source>
+        <translation>脚本不在项目文件夹中。</translation>
+    </message>
+    <message>
+        <source>Move it there, or name another project.</source>
+        <translation>请把它移到那里，或指定另一个项目。</translation>
+    </message>
+    <message>
+        <source>The project %1 has %2.</source>
+        <translation>项目 %1 有 %2。</translation>
+    </message>
+    <message>
+        <source>To send such a file, add --send PATH.</source>
+        <translation>要发送这类文件，请加上 --send PATH。</translation>
+    </message>
+    <message>
+        <source>Send it and run?</source>
+        <translation>发送并运行吗？</translation>
+    </message>
+    <message>
+        <source>It waits for job %1, which builds the environment.</source>
+        <translation>它在等待构建环境的作业 %1。</translation>
+    </message>
+    <message>
+        <source>Outrigger can build an environment from %1. Add --build-env once for that, or --no-build-env to hide this.</source>
+        <translation>Outrigger 可以根据 %1 构建环境。加一次 --build-env 即可启用，或加 --no-build-env 隐藏此提示。</translation>
+    </message>
+    <message>
+        <source>Run %1 is job %2, in %3</source>
+        <translation>运行 %1 是作业 %2，位于 %3</translation>
+    </message>
+    <message>
+        <source>If its environment could not be built, the log of the job that it waits for says why. Cancel this run, and run again.</source>
+        <translation>如果环境未能构建，它所等待的作业的日志会说明原因。请取消此运行后重新运行。</translation>
+    </message>
+    <message>
+        <source>For the cause: outrigger-cli diagnose %1 %2</source>
+        <translation>查看原因：outrigger-cli diagnose %1 %2</translation>
+    </message>
+    <message>
+        <source>Give --build-env or --no-build-env, not both.</source>
+        <translation>--build-env 和 --no-build-env 只能给出一个。</translation>
+    </message>
+    <message>
+        <source>Correct the script, or add --anyway.</source>
+        <translation>请修正脚本，或加上 --anyway。</translation>
+    </message>
+    <message>
+        <source>Send the script&apos;s project, and submit the script in a new run.</source>
+        <translation>发送脚本所在的项目，并在新的运行中提交该脚本。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s folder. By default the nearest with outrigger.toml or .git.</source>
+        <translation>项目文件夹。默认为最近的含 outrigger.toml 或 .git 的文件夹。</translation>
+    </message>
+    <message>
+        <source>A name for the run.</source>
+        <translation>运行的名称。</translation>
+    </message>
+    <message>
+        <source>Then print its log, and exit with 1 if it fails.</source>
+        <translation>随后输出其日志；若失败则以 1 退出。</translation>
+    </message>
+    <message>
+        <source>Only list the files that a run would get.</source>
+        <translation>只列出运行将得到的文件。</translation>
+    </message>
+    <message>
+        <source>Send these files too, although they look secret or are large. It can be repeated.</source>
+        <translation>也发送这些文件，即使它们看似机密或很大。可重复使用。</translation>
+    </message>
+    <message>
+        <source>From now on, build the project&apos;s environment on this cluster whenever its file changes.</source>
+        <translation>从现在起，每当环境文件变化时就在此集群上构建项目环境。</translation>
+    </message>
+    <message>
+        <source>From now on, do not.</source>
+        <translation>从现在起不再构建。</translation>
+    </message>
+    <message>
+        <source>Submit it even if the script has errors.</source>
+        <translation>即使脚本有错误也提交。</translation>
+    </message>
+    <message>
+        <source>Build the environment %1 from %2</source>
+        <translation>根据 %2 构建环境 %1</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>It was submitted elsewhere, and Slurm does not report its arguments.</source>
+        <translation>它是在别处提交的，Slurm 不报告其参数。</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>The rest is not shown here. outrigger-cli compare prints all of it.</source>
+        <translation>其余部分未在此显示。outrigger-cli compare 会输出全部内容。</translation>
+    </message>
+    <message>
+        <source>Cleared or purged on the cluster</source>
+        <translation>已在集群上被清除或清理</translation>
+    </message>
+    <message>
+        <source>its environment</source>
+        <translation>其环境</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>No editor was found to open %1.</source>
+        <translation>未找到可打开 %1 的编辑器。</translation>
+    </message>
+    <message>
+        <source>Give your editor&apos;s command in Edit → Settings.</source>
+        <translation>请在“编辑 → 设置”中填写编辑器的命令。</translation>
+    </message>
+    <message>
+        <source>There is no run to clear.</source>
+        <translation>没有可清除的运行。</translation>
+    </message>
+    <message>
+        <source>Clearing 1 run deletes its code and its results: %1.</source>
+        <translation>清除 1 个运行会删除其代码和结果：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clearing %n runs deletes their code and their results: %1.</source>
+        <translation>
+            <numerusform>清除 %n 个运行会删除它们的代码和结果：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 stays, since a job uses its folder.</source>
+        <translation>%1 被保留，因为有作业正在使用其文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 stays, since its results have changed since they were counted.</source>
+        <translation>%1 被保留，因为其结果在统计之后发生了变化。</translation>
+    </message>
+    <message>
+        <source>%1 stays, since its record is gone. Delete its folder in the Files pane.</source>
+        <translation>%1 被保留，因为其记录已不存在。请在“文件”面板中删除其文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 could not be removed whole. %2</source>
+        <translation>未能完整删除 %1。%2</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Not in git</source>
+        <translation>不在 git 中</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Uncommitted changes</source>
+        <translation>未提交的更改</translation>
+    </message>
+    <message>
+        <source>sbatch options</source>
+        <translation>sbatch 选项</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>模块</translation>
+    </message>
+    <message>
+        <source>Built from %1</source>
+        <translation>根据 %1 构建</translation>
+    </message>
+    <message>
+        <source>The script&apos;s own</source>
+        <translation>脚本自己的</translation>
+    </message>
+    <message>
+        <source>Both runs were sent the same files.</source>
+        <translation>两次运行得到的文件相同。</translation>
+    </message>
+    <message>
+        <source>The runs&apos; files differ, but could not be compared. %1</source>
+        <translation>两次运行的文件不同，但无法比较。%1</translation>
+    </message>
+    <message>
+        <source>outrigger.toml has format %1, which is newer than this Outrigger knows.</source>
+        <translation>outrigger.toml 的格式为 %1，比此版本 Outrigger 支持的更新。</translation>
+    </message>
+    <message>
+        <source>Update Outrigger.</source>
+        <translation>请更新 Outrigger。</translation>
+    </message>
+    <message>
+        <source>Write format = 1.</source>
+        <translation>请写 format = 1。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a path inside the project.</source>
+        <translation>“%1”必须是项目内的路径。</translation>
+    </message>
+    <message>
+        <source>outrigger.toml, line %1: %2</source>
+        <translation>outrigger.toml 第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Correct the file. The manual&apos;s page on projects describes it.</source>
+        <translation>请修正该文件。手册中关于项目的页面有说明。</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here. These are: %2.</source>
+        <translation>此处不认识“%1”。可用的有：%2。</translation>
+    </message>
+    <message>
+        <source>This must be text in quotes.</source>
+        <translation>此处必须是带引号的文本。</translation>
+    </message>
+    <message>
+        <source>Put a name that holds a dot in quotes.</source>
+        <translation>含有点号的名称要加引号。</translation>
+    </message>
+    <message>
+        <source>Correct the file, and save it as UTF-8.</source>
+        <translation>请修正该文件，并以 UTF-8 保存。</translation>
+    </message>
+    <message>
+        <source>The project has more than %L1 files. Many are in %2.</source>
+        <translation>项目的文件超过 %L1 个。许多位于 %2。</translation>
+    </message>
+    <message>
+        <source>Keep data on the cluster and link it in outrigger.toml, or exclude it there or in .gitignore.</source>
+        <translation>请把数据放在集群上并在 outrigger.toml 中链接，或在该文件或 .gitignore 中排除它们。</translation>
+    </message>
+    <message>
+        <source>%1 is a git repository, and git could not be started.</source>
+        <translation>%1 是 git 仓库，但无法启动 git。</translation>
+    </message>
+    <message>
+        <source>git lists too many files in %1.</source>
+        <translation>git 在 %1 中列出的文件过多。</translation>
+    </message>
+    <message>
+        <source>Add the data to .gitignore.</source>
+        <translation>请把数据加入 .gitignore。</translation>
+    </message>
+    <message>
+        <source>git could not read the repository in %1.</source>
+        <translation>git 无法读取 %1 中的仓库。</translation>
+    </message>
+    <message>
+        <source>The repository in %1 has a filter that cannot be switched off.</source>
+        <translation>%1 中的仓库有一个无法关闭的过滤器。</translation>
+    </message>
+    <message>
+        <source>Remove it from .git/config.</source>
+        <translation>请从 .git/config 中删除它。</translation>
+    </message>
+    <message>
+        <source>The script&apos;s --chdir is not used, since a run starts in its own folder.</source>
+        <translation>脚本的 --chdir 不会生效，因为运行在自己的文件夹中启动。</translation>
+    </message>
+    <message>
+        <source>Line %1 of the script changes to %2. Code that it starts from there is not this run&apos;s, and what it writes there is not among the results.</source>
+        <translation>脚本第 %1 行切换到 %2。从那里启动的代码不属于此运行，写在那里的文件也不计入结果。</translation>
+    </message>
+    <message>
+        <source>The script activates %1, which a run does not have. Link it in outrigger.toml, or have the environment built.</source>
+        <translation>脚本激活了 %1，但运行中没有它。请在 outrigger.toml 中链接它，或让 Outrigger 构建环境。</translation>
+    </message>
+    <message>
+        <source>The project has a file %1 already.</source>
+        <translation>项目中已有文件 %1。</translation>
+    </message>
+    <message>
+        <source>The files of runs on %1 could not be read or written.</source>
+        <translation>无法读写 %1 上运行的文件。</translation>
+    </message>
+    <message>
+        <source>If a quota is full, clear old runs. Otherwise put right what the cluster reports.</source>
+        <translation>如果配额已满，请清除旧的运行。否则请解决集群报告的问题。</translation>
+    </message>
+    <message>
+        <source>The folder %1 no longer exists on %2.</source>
+        <translation>文件夹 %1 在 %2 上已不存在。</translation>
+    </message>
+    <message>
+        <source>It has been cleared, purged or moved.</source>
+        <translation>它已被清除、清理或移动。</translation>
+    </message>
+    <message>
+        <source>%1 holds too many files to list them here.</source>
+        <translation>%1 中的文件过多，无法在此列出。</translation>
+    </message>
+    <message>
+        <source>Download single folders in the Files pane, or with outrigger-cli get.</source>
+        <translation>请在“文件”面板中或用 outrigger-cli get 下载单个文件夹。</translation>
+    </message>
+    <message>
+        <source>The folder %1 could not be made.</source>
+        <translation>无法创建文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>Choose another one.</source>
+        <translation>请另选一个。</translation>
+    </message>
+    <message>
+        <source>This job has not started, or it is not known where and when it ran.</source>
+        <translation>此作业尚未开始，或不知道它在何时何处运行。</translation>
+    </message>
+    <message>
+        <source>%1 is a link, or its project has moved.</source>
+        <translation>%1 是链接，或其项目已移动。</translation>
+    </message>
+    <message>
+        <source>Fetch the run&apos;s results into a folder of your choice.</source>
+        <translation>请把该运行的结果下载到你选择的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 was not fetched by itself, since the limit is %2 for a file and %3 for a run.</source>
+        <translation>%1 未被自动下载，因为单个文件的上限为 %2，每次运行的上限为 %3。</translation>
+    </message>
+    <message>
+        <source>Further changed files, which are not shown: %L1</source>
+        <translation>其他未显示的已更改文件：%L1</translation>
+    </message>
+    <message>
+        <source>No commit</source>
+        <translation>无提交</translation>
+    </message>
+    <message>
+        <source>1 change</source>
+        <translation>1 处更改</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changes</source>
+        <translation>
+            <numerusform>%n 处更改</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The project&apos;s environment is being built, but the queue does not show its job.</source>
+        <translation>项目环境正在构建，但队列中没有显示其作业。</translation>
+    </message>
+    <message>
+        <source>Run again when the Environment pane shows that it has ended.</source>
+        <translation>请等“环境”面板显示其已结束后再运行。</translation>
+    </message>
+    <message>
+        <source>The run %1 has been cleared.</source>
+        <translation>运行 %1 已被清除。</translation>
+    </message>
+    <message>
+        <source>%1 keeps changing while the project is being sent.</source>
+        <translation>发送项目期间 %1 一直在变化。</translation>
+    </message>
+    <message>
+        <source>If a program writes it, add it to .gitignore, or exclude it in outrigger.toml.</source>
+        <translation>如果有程序在写它，请把它加入 .gitignore，或在 outrigger.toml 中排除。</translation>
+    </message>
+    <message>
+        <source>The code of %1 has been cleared, purged or changed on %2.</source>
+        <translation>%1 的代码在 %2 上已被清除、清理或更改。</translation>
+    </message>
+    <message>
+        <source>The run&apos;s record still has its commit and its uncommitted changes.</source>
+        <translation>该运行的记录中仍有其提交和未提交的更改。</translation>
+    </message>
+    <message>
+        <source>Runs cannot be kept in %1 on %2: it does not exist, or you may not write there.</source>
+        <translation>无法把运行存放在 %2 上的 %1：它不存在，或你无权写入。</translation>
+    </message>
+    <message>
+        <source>Name another folder as “runs” for this cluster in outrigger.toml.</source>
+        <translation>请在 outrigger.toml 中为此集群的“runs”指定另一个文件夹。</translation>
+    </message>
+    <message>
+        <source>outrigger.toml links %1 to %2, which does not exist on %3.</source>
+        <translation>outrigger.toml 把 %1 链接到 %2，但它在 %3 上不存在。</translation>
+    </message>
+    <message>
+        <source>Put it there, or correct the file.</source>
+        <translation>请把它放到那里，或修正该文件。</translation>
+    </message>
+    <message>
+        <source>The project could not be stored on %1.</source>
+        <translation>无法把项目存到 %1 上。</translation>
+    </message>
+    <message>
+        <source>The earlier run had a secret in its arguments, which was not kept.</source>
+        <translation>先前运行的参数中含有机密，未被保存。</translation>
+    </message>
+    <message>
+        <source>Put it in place of the dots.</source>
+        <translation>请用它替换那些圆点。</translation>
+    </message>
+    <message>
+        <source>Choose another script.</source>
+        <translation>请选择另一个脚本。</translation>
+    </message>
+    <message>
+        <source>Nothing had to be sent.</source>
+        <translation>无需发送任何内容。</translation>
+    </message>
+    <message>
+        <source>Sent 1 file (%1).</source>
+        <translation>已发送 1 个文件（%1）。</translation>
+    </message>
+    <message>
+        <source>Sent %L1 files (%2).</source>
+        <translation>已发送 %L1 个文件（%2）。</translation>
+    </message>
+    <message>
+        <source>Besides its results, the run takes about %L1 files and folders of your quota.</source>
+        <translation>除结果外，此运行约占用你配额中的 %L1 个文件和文件夹。</translation>
+    </message>
+    <message>
+        <source>outrigger.toml is larger than %1.</source>
+        <translation>outrigger.toml 大于 %1。</translation>
+    </message>
+    <message>
+        <source>The project has %1, and at most %2 can be sent. %3 has %4.</source>
+        <translation>项目有 %1，最多只能发送 %2。%3 占 %4。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s folder, %1, does not exist.</source>
+        <translation>项目文件夹 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>If it has moved, open it again.</source>
+        <translation>如果它已移动，请重新打开。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a project, since all your files there would be sent.</source>
+        <translation>%1 不能作为项目，否则其中你的所有文件都会被发送。</translation>
+    </message>
+    <message>
+        <source>Put the script and its code in a folder of their own.</source>
+        <translation>请把脚本及其代码放到单独的文件夹中。</translation>
+    </message>
+    <message>
+        <source>It looks like a secret.</source>
+        <translation>它看起来是机密。</translation>
+    </message>
+    <message>
+        <source>It is larger than %1.</source>
+        <translation>它大于 %1。</translation>
+    </message>
+    <message>
+        <source>It is an environment, which works only on this computer.</source>
+        <translation>它是只能在这台电脑上使用的环境。</translation>
+    </message>
+    <message>
+        <source>It is a link out of the project. Link the cluster&apos;s copy in outrigger.toml.</source>
+        <translation>它是指向项目之外的链接。请在 outrigger.toml 中链接集群上的副本。</translation>
+    </message>
+    <message>
+        <source>It is an empty submodule. Run git submodule update --init.</source>
+        <translation>它是空的子模块。请运行 git submodule update --init。</translation>
+    </message>
+    <message>
+        <source>%1 stays behind. %2</source>
+        <translation>%1 不会被发送。%2</translation>
+    </message>
+    <message>
+        <source>Further files that stay behind: %L1</source>
+        <translation>其他不会被发送的文件：%L1</translation>
+    </message>
+    <message>
+        <source>1 file, %1</source>
+        <translation>1 个文件，%1</translation>
+    </message>
+    <message>
+        <source>%L1 files, %2</source>
+        <translation>%L1 个文件，%2</translation>
+    </message>
+    <message>
+        <source>This must be a table.</source>
+        <translation>此处必须是表。</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
@@ -8937,6 +9557,61 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     </message>
 </context>
 <context>
+    <name>outrigger::gui::ClearDialog</name>
+    <message>
+        <source>Runs to clear</source>
+        <translation>要清除的运行</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Clear runs</source>
+        <translation>清除运行</translation>
+    </message>
+    <message>
+        <source>Keep the newest</source>
+        <translation>保留最新的</translation>
+    </message>
+    <message>
+        <source>Runs with a name or a note are kept too.</source>
+        <translation>有名称或备注的运行也会保留。</translation>
+    </message>
+    <message>
+        <source>Delete for good</source>
+        <translation>永久删除</translation>
+    </message>
+    <message>
+        <source>Counting their results…</source>
+        <translation>正在统计它们的结果…</translation>
+    </message>
+    <message>
+        <source>Linked data and what you have downloaded stay.</source>
+        <translation>链接的数据和已下载的文件会保留。</translation>
+    </message>
+    <message>
+        <source>Runs that stay, since they are waiting or running: %L1</source>
+        <translation>因正在等待或运行而保留的运行：%L1</translation>
+    </message>
+    <message>
+        <source>Deleting…</source>
+        <translation>正在删除…</translation>
+    </message>
+    <message>
+        <source>Runs cleared: %L1</source>
+        <translation>已清除的运行：%L1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+</context>
+<context>
     <name>outrigger::gui::ClickGuard</name>
     <message>
         <source>This had only just appeared here, so the click did nothing.</source>
@@ -9677,6 +10352,25 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Copy the fix, and set the same variables your own way.</source>
         <translation>请复制修复代码，并自行设置相同的变量。</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::FolderActions</name>
+    <message>
+        <source>Download what it wrote…</source>
+        <translation>下载它写入的文件…</translation>
+    </message>
+    <message>
+        <source>Open its folder</source>
+        <translation>打开其文件夹</translation>
+    </message>
+    <message>
+        <source>Open a shell there</source>
+        <translation>在那里打开 shell</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
     </message>
 </context>
 <context>
@@ -10594,6 +11288,83 @@ or free, mine, fault, avoided, unchecked.</source>
     </message>
 </context>
 <context>
+    <name>outrigger::gui::LaunchBar</name>
+    <message>
+        <source>Edit the script</source>
+        <translation>编辑脚本</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>No script</source>
+        <translation>没有脚本</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Arguments, such as --lr 3e-4</source>
+        <translation>参数，例如 --lr 3e-4</translation>
+    </message>
+    <message>
+        <source>Build it</source>
+        <translation>构建</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>不用了</translation>
+    </message>
+    <message>
+        <source>What is sent…</source>
+        <translation>将发送的内容…</translation>
+    </message>
+    <message>
+        <source>Make one…</source>
+        <translation>创建一个…</translation>
+    </message>
+    <message>
+        <source>This project has no job script yet</source>
+        <translation>此项目还没有作业脚本</translation>
+    </message>
+    <message>
+        <source>Give its command and what it needs, and Outrigger writes one.</source>
+        <translation>给出命令和所需资源，Outrigger 就会写一个。</translation>
+    </message>
+    <message>
+        <source>Reading the project&apos;s files…</source>
+        <translation>正在读取项目文件…</translation>
+    </message>
+    <message>
+        <source>1 stays behind</source>
+        <translation>1 个不发送</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stay behind</source>
+        <translation>
+            <numerusform>%n 个不发送</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>environment from %1</source>
+        <translation>环境来自 %1</translation>
+    </message>
+    <message>
+        <source>Build an environment from %1 on %2?</source>
+        <translation>要在 %2 上根据 %1 构建环境吗？</translation>
+    </message>
+    <message>
+        <source>A small job builds it with your next run, and again when that file changes. Runs wait for it, and use it.</source>
+        <translation>下次运行时会由一个小作业构建它，该文件变化时会重新构建。运行会等待并使用它。</translation>
+    </message>
+    <message>
+        <source>The arguments cannot be read.</source>
+        <translation>无法解析参数。</translation>
+    </message>
+</context>
+<context>
     <name>outrigger::gui::LocalFolder</name>
     <message>
         <source>Folder on this computer</source>
@@ -10858,6 +11629,14 @@ It is free software under the GNU General Public License, version 3 or later, an
 
 本程序是自由软件，依据 GNU 通用公共许可证第 3 版或更高版本发布，不提供任何担保。</translation>
     </message>
+    <message>
+        <source>Open a &amp;project…</source>
+        <translation>打开项目(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Run the project</source>
+        <translation>运行项目(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::ModulesView</name>
@@ -10907,6 +11686,25 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Avoided nodes</source>
         <translation>规避的节点</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::NewScriptDialog</name>
+    <message>
+        <source>A job script for %1</source>
+        <translation>%1 的作业脚本</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Save in the project as</source>
+        <translation>在项目中保存为</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
     </message>
 </context>
 <context>
@@ -11291,6 +12089,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>History</source>
         <translation>历史</translation>
     </message>
+    <message>
+        <source>Projects</source>
+        <translation>项目</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::PastJobDetails</name>
@@ -11428,6 +12230,93 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Apply all safe fixes</source>
         <translation>应用所有安全的修复</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::ProjectsPane</name>
+    <message>
+        <source>Project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>打开文件夹…</translation>
+    </message>
+    <message>
+        <source>Check the script, send what has changed and submit it. F6 does this from any pane.</source>
+        <translation>检查脚本、发送更改并提交。在任何面板中按 F6 均可。</translation>
+    </message>
+    <message>
+        <source>New job script…</source>
+        <translation>新建作业脚本…</translation>
+    </message>
+    <message>
+        <source>Edit outrigger.toml</source>
+        <translation>编辑 outrigger.toml</translation>
+    </message>
+    <message>
+        <source>Build an environment from %1 on %2</source>
+        <translation>在 %2 上根据 %1 构建环境</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Clear old runs…</source>
+        <translation>清除旧的运行…</translation>
+    </message>
+    <message>
+        <source>Remove from this list</source>
+        <translation>从此列表中移除</translation>
+    </message>
+    <message>
+        <source>Not all results of %1 were fetched</source>
+        <translation>%1 的结果未全部下载</translation>
+    </message>
+    <message>
+        <source>The runs on %1 are shown as they were last seen.</source>
+        <translation>%1 上的运行按上次看到的状态显示。</translation>
+    </message>
+    <message>
+        <source>Open a project&apos;s folder</source>
+        <translation>打开项目文件夹</translation>
+    </message>
+    <message>
+        <source>All runs</source>
+        <translation>所有运行</translation>
+    </message>
+    <message>
+        <source>No run matches the filter</source>
+        <translation>没有符合筛选条件的运行</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>清除筛选</translation>
+    </message>
+    <message>
+        <source>Edit here, run there</source>
+        <translation>在这里编辑，在那里运行</translation>
+    </message>
+    <message>
+        <source>Open the folder with your code, or drop it on this window. One key then sends what has changed and submits your script.</source>
+        <translation>打开代码所在的文件夹，或把它拖到此窗口。之后按一个键即可发送更改并提交脚本。</translation>
+    </message>
+    <message>
+        <source>No runs yet</source>
+        <translation>还没有运行</translation>
+    </message>
+    <message>
+        <source>Press Run, or F6. Each run gets the project&apos;s files as they are at that moment, and a folder of its own on the cluster.</source>
+        <translation>请按“运行”或 F6。每次运行都会得到当时的项目文件，以及集群上一个独立的文件夹。</translation>
     </message>
 </context>
 <context>
@@ -11771,6 +12660,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Copy the command</source>
         <translation>复制命令</translation>
     </message>
+    <message>
+        <source>A new run with the same code, in a folder of its own</source>
+        <translation>使用相同代码的新运行，位于独立的文件夹</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::ResultView</name>
@@ -11797,6 +12690,185 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Compute units: %1 of %2 reached</source>
         <translation>计算单元：已覆盖 %1/%2</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::ResultsDialog</name>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>Results of %1</source>
+        <translation>%1 的结果</translation>
+    </message>
+    <message>
+        <source>These are the files that the run made or changed in %1.</source>
+        <translation>这些是该运行在 %1 中创建或更改的文件。</translation>
+    </message>
+    <message>
+        <source>These files in %1 were last written while the job ran. Other jobs may have written some of them.</source>
+        <translation>%1 中的这些文件最后一次写入发生在作业运行期间。其中一些可能是其他作业写的。</translation>
+    </message>
+    <message>
+        <source>Filter, such as *.json</source>
+        <translation>筛选，例如 *.json</translation>
+    </message>
+    <message>
+        <source>Download to</source>
+        <translation>下载到</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Looking for what the job wrote…</source>
+        <translation>正在查找作业写入的文件…</translation>
+    </message>
+    <message>
+        <source>To download: %1</source>
+        <translation>待下载：%1</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Counting and comparing the files…</source>
+        <translation>正在统计并比较文件…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Download goes on from where it stopped.</source>
+        <translation>“下载”会从停止处继续。</translation>
+    </message>
+    <message>
+        <source>Your %1 differs from the run&apos;s, and was kept.</source>
+        <translation>你的 %1 与该运行的不同，已保留。</translation>
+    </message>
+    <message>
+        <source>Copied 1 file.</source>
+        <translation>已复制 1 个文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n files.</source>
+        <translation>
+            <numerusform>已复制 %n 个文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Already there: %L1.</source>
+        <translation>已存在：%L1 个。</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>To get the run&apos;s, fetch into another folder.</source>
+        <translation>要获取该运行的文件，请下载到另一个文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::RunAbout</name>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>说明</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::RunAgainDialog</name>
+    <message>
+        <source>Run %1 again</source>
+        <translation>再次运行 %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>The same code</source>
+        <translation>相同的代码</translation>
+    </message>
+    <message>
+        <source>Today&apos;s code</source>
+        <translation>当前的代码</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>The new run gets the project&apos;s files as they are now, and a folder of its own.</source>
+        <translation>新的运行会得到项目当前的文件和一个独立的文件夹。</translation>
+    </message>
+    <message>
+        <source>The new run gets exactly the files that this one was sent (%1), and a folder of its own.</source>
+        <translation>新的运行会得到与此运行完全相同的文件（%1）和一个独立的文件夹。</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>正在查询 %1…</translation>
+    </message>
+    <message>
+        <source>The script is changed as shown, for this run only, to fit %1.</source>
+        <translation>脚本仅在此次运行中按所示修改，以适应 %1。</translation>
+    </message>
+    <message>
+        <source>The arguments cannot be read.</source>
+        <translation>无法解析参数。</translation>
     </message>
 </context>
 <context>
@@ -11828,6 +12900,90 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Put in the script</source>
         <translation>写入脚本</translation>
+    </message>
+    <message>
+        <source>A new run of the project %1</source>
+        <translation>项目 %1 的新运行</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::RunDetails</name>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Run again…</source>
+        <translation>再次运行…</translation>
+    </message>
+    <message>
+        <source>Name and note</source>
+        <translation>名称和备注</translation>
+    </message>
+    <message>
+        <source>Show in Jobs</source>
+        <translation>在“作业”中显示</translation>
+    </message>
+    <message>
+        <source>Cancel…</source>
+        <translation>取消…</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>清除…</translation>
+    </message>
+    <message>
+        <source>How the two runs differ</source>
+        <translation>两次运行的差异</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n runs selected</source>
+        <translation>
+            <numerusform>已选择 %n 个运行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If its environment could not be built, Changes in the Environment pane says why. Cancel this run, and run again.</source>
+        <translation>如果环境未能构建，“环境”面板中的“更改”会说明原因。请取消此运行后重新运行。</translation>
+    </message>
+    <message>
+        <source>The project is not in git, so there is no commit to compare with.</source>
+        <translation>项目不在 git 中，因此没有可比较的提交。</translation>
+    </message>
+    <message>
+        <source>The run had no uncommitted changes.</source>
+        <translation>该运行没有未提交的更改。</translation>
+    </message>
+    <message>
+        <source>The run had these uncommitted changes.</source>
+        <translation>该运行有以下未提交的更改。</translation>
+    </message>
+    <message>
+        <source>To compare two runs, select both.</source>
+        <translation>要比较两次运行，请同时选中它们。</translation>
+    </message>
+    <message>
+        <source>Comparing the runs&apos; files…</source>
+        <translation>正在比较两次运行的文件…</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::RunTable</name>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
     </message>
 </context>
 <context>
@@ -12033,6 +13189,65 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
 </context>
 <context>
+    <name>outrigger::gui::SentFilesDialog</name>
+    <message>
+        <source>Reading the project&apos;s files…</source>
+        <translation>正在读取项目文件…</translation>
+    </message>
+    <message>
+        <source>Files that are sent</source>
+        <translation>将发送的文件</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>These stay behind. Tick a file to send it from now on.</source>
+        <translation>这些不会被发送。勾选某个文件后，今后就会发送它。</translation>
+    </message>
+    <message>
+        <source>The first run of %1</source>
+        <translation>%1 的首次运行</translation>
+    </message>
+    <message>
+        <source>What a run of %1 gets</source>
+        <translation>%1 的运行会得到什么</translation>
+    </message>
+    <message>
+        <source>Filter, such as *.py</source>
+        <translation>筛选，例如 *.py</translation>
+    </message>
+    <message>
+        <source>Files that stay behind</source>
+        <translation>不发送的文件</translation>
+    </message>
+    <message>
+        <source>Send and run</source>
+        <translation>发送并运行</translation>
+    </message>
+    <message>
+        <source>A run gets %1: the working tree without what git ignores.</source>
+        <translation>运行会得到 %1：工作区中未被 git 忽略的部分。</translation>
+    </message>
+    <message>
+        <source>A run gets %1: the folder without its environments and caches.</source>
+        <translation>运行会得到 %1：文件夹中除环境和缓存之外的部分。</translation>
+    </message>
+    <message>
+        <source>Later runs send only what has changed.</source>
+        <translation>之后的运行只发送更改的部分。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>outrigger::gui::SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -12093,6 +13308,14 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>GPU-hours</source>
         <translation>GPU 小时</translation>
+    </message>
+    <message>
+        <source>Such as: code --goto {file}:{line}</source>
+        <translation>例如：code --goto {file}:{line}</translation>
+    </message>
+    <message>
+        <source>Your &amp;editor&apos;s command</source>
+        <translation>编辑器命令(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -12175,6 +13398,21 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>%1 (missing or broken)</source>
         <translation>%1（缺失或损坏）</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::SourceLinks</name>
+    <message>
+        <source>%1 has changed since this run.</source>
+        <translation>%1 在此运行之后已更改。</translation>
+    </message>
+    <message>
+        <source>It is not known whether %1 has changed since this run.</source>
+        <translation>不知道 %1 在此运行之后是否已更改。</translation>
+    </message>
+    <message>
+        <source>Line %1 may no longer be the one that the log means.</source>
+        <translation>第 %1 行可能已不是日志所指的那一行。</translation>
     </message>
 </context>
 <context>
@@ -12320,6 +13558,22 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Review fix and resubmit</source>
         <translation>查看修复并重新提交</translation>
+    </message>
+    <message>
+        <source>Sending the project to %1…</source>
+        <translation>正在把项目发送到 %1…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>It waits for job %1, which builds the environment.</source>
+        <translation>它在等待构建环境的作业 %1。</translation>
+    </message>
+    <message>
+        <source>The run&apos;s Overview names all that stays behind.</source>
+        <translation>该运行的“概览”列出了所有未发送的内容。</translation>
     </message>
 </context>
 <context>
@@ -12485,6 +13739,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Start a new job…</source>
         <translation>启动新作业…</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>

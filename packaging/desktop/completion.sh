@@ -16,8 +16,8 @@ _outrigger_cli() {
     elif [[ $previous == --data-dir || $previous == --ssh-config ]]; then
         return
     elif [[ -z $command ]]; then
-        words=$("$program" --help | sed -nE 's/^  ([a-z]+) .*/\1/p')
-    elif [[ $previous == --cluster || ($operands == 0 && $command != lint && $command != clusters) ]]; then
+        words=$("$program" --help | sed -nE 's/^  ([a-z][a-z-]*) .*/\1/p')
+    elif [[ $previous == --cluster || ($operands == 0 && ! $command =~ ^(lint|clusters|fetch|compare)$) ]]; then
         words=$("$program" "${location[@]}" clusters | sed -E '1d; s/  .*//')
     fi 2>/dev/null
 

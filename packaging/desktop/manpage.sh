@@ -14,7 +14,7 @@ overview=$("$1" --help)
         'outrigger\-cli \- submit, check and diagnose jobs on Slurm clusters over SSH' '.SH DESCRIPTION'
     as_roff <<<"$overview"
     echo '.SH COMMANDS'
-    sed -nE 's/^  ([a-z]+) .*/\1/p' <<<"$overview" | while read -r command; do
+    sed -nE 's/^  ([a-z][a-z-]*) .*/\1/p' <<<"$overview" | while read -r command; do
         echo ".SS $command"
         "$1" "$command" --help | grep -vE '^(Options:|  --(ssh-config|data-dir|verbose|json|help|version) )' | as_roff
     done

@@ -47,6 +47,9 @@ public:
     }
 
 private:
+    // lupdate would take a qualified return type for the function's own namespace.
+    using Table = toml::table;
+
     void refuse(const toml::node& node, const QString& problem)
     {
         if (!m_problem)
@@ -64,7 +67,7 @@ private:
         }
     }
 
-    const toml::table& tableOf(const toml::node* node)
+    const Table& tableOf(const toml::node* node)
     {
         static const toml::table none;
         if (node && !node->is_table())

@@ -13,7 +13,7 @@ namespace outrigger::gui {
 ClearDialog::ClearDialog(Context& context, QList<projects::Run> runs, Scope scope, QWidget* parent)
     : QDialog(parent)
     , m_context(context)
-    , m_table(new TextTable("clearedRuns", tr("Runs to clear"), {tr("Run"), tr("Started"), tr("Results")}))
+    , m_table(new TextTable("clearedRuns", tr("Runs to clear"), {tr("Name"), tr("Started"), tr("Results")}))
     , m_summary(paragraph())
     , m_problem(new Card(Card::Shape::Strip))
 {
