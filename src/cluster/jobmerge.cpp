@@ -1,6 +1,7 @@
 #include "cluster/jobmerge.h"
 
 #include "cluster/jobattempts.h"
+#include "cluster/submission.h"
 
 #include <QRegularExpression>
 
@@ -268,7 +269,9 @@ bool UnlistedSubmission::made(const Job& job) const
     static const QRegularExpression tagged("/submissions/([a-z]{20})/script/");
     const QRegularExpressionMatch match = tagged.match(QString::fromLatin1(job.command));
     return job.key.group == group
-           && (match.hasMatch() ? match.captured(1) == tag : std::abs(job.firstSubmitTime - sentAt) <= clockTolerance);
+           && (match.hasMatch() && !tag.startsWith(adoptedTag)
+                   ? match.captured(1) == tag
+                   : std::abs(job.firstSubmitTime - sentAt) <= clockTolerance);
 }
 
 QHash<QString, Identity> matchSubmissions(const QList<UnlistedSubmission>& submissions, QList<Job>& jobs)

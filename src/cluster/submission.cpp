@@ -69,9 +69,9 @@ void adoptSubmission(Database& database, qint64 cluster, const Submission& job, 
                  "arguments, kind, owner, group_id, slurm_cluster, sent_at) "
                  "SELECT ?, ?, 'submitted', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? "
                  "WHERE NOT EXISTS (SELECT 1 FROM submissions WHERE owner = ? AND cluster = ? AND kind = ?)",
-                 {QString::fromLatin1(randomWord(20)), cluster, sentAt * 1000, job.script, job.fileName, job.workDir,
-                  shellJoin(job.options), shellJoin(job.arguments), kind, job.purpose.owner, group.number,
-                  group.cluster, sentAt, job.purpose.owner, cluster, kind});
+                 {QString(adoptedTag + QString::fromLatin1(randomWord(20))), cluster, sentAt * 1000, job.script,
+                  job.fileName, job.workDir, shellJoin(job.options), shellJoin(job.arguments), kind, job.purpose.owner,
+                  group.number, group.cluster, sentAt, job.purpose.owner, cluster, kind});
 }
 
 SubmissionLedger::SubmissionLedger(std::shared_ptr<store::Store> store, qint64 cluster)

@@ -53,6 +53,8 @@ struct SubmissionRecord
 /// The tag of the submission that made this job. Empty if it was not submitted from here.
 QString tagOfJob(store::Database& database, qint64 cluster, const slurm::Identity& job);
 
+/// This begins the tag of a job that another computer submitted, whose real tag is not known here.
+inline constexpr QLatin1StringView adoptedTag("adopted-");
 /// Records a job that another computer submitted, unless its purpose has a record already.
 void adoptSubmission(store::Database& database, qint64 cluster, const Submission& submission,
                      const slurm::GroupId& group, qint64 sentAt);

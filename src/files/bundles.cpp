@@ -35,6 +35,11 @@ struct Bundle
 /// The files of a bundle that have arrived, by their paths, as they are at the target.
 using Arrivals = QHash<QByteArray, FileState>;
 
+QByteArray topOf(const QByteArray& path)
+{
+    return path.contains('/') ? path.first(path.indexOf('/')) : path;
+}
+
 class Bundler
 {
 public:
@@ -231,7 +236,7 @@ Arrivals unpackHere(const Bundle& bundle, const QByteArray& packed)
     Arrivals arrived;
     const double now = secondsNow();
     for (const QByteArray& path : std::as_const(written)) {
-        if (!moved.contains(path.left(path.indexOf('/'))))
+        if (!moved.contains(topOf(path)))
             continue;
         if (const auto status = native::statusOf(joinPath(bundle.folder, path), FileSystem::Links::Keep))
             arrived.insert(path, stateOf(*status, now));
@@ -263,7 +268,7 @@ QList<FileCopy> countArrivals(const Bundle& bundle, const Arrivals& arrived, dou
         const auto copy = arrived.constFind(member.path);
         if (copy == arrived.cend())
             continue;
-        tops.insert(member.path.left(member.path.indexOf('/')));
+        tops.insert(topOf(member.path));
         ++progress.files;
         *progress.bytes += member.file.source.size;
         progress.finished.insert(member.file.realTo);
@@ -273,7 +278,7 @@ QList<FileCopy> countArrivals(const Bundle& bundle, const Arrivals& arrived, dou
         }
     }
     for (const auto& [path, mode] : bundle.folders) {
-        if (tops.contains(path.left(path.indexOf('/'))))
+        if (tops.contains(topOf(path)))
             madeFolders.insert(joinPath(bundle.given, path));
     }
     return equal;
@@ -291,7 +296,7 @@ Task<Result<>> copyInBundles(Route route, CopyPlan* plan, QList<FileCopy>* files
     QList<Parts::PartRequest> wishes;
     for (const Bundle& bundle : std::as_const(bundles)) {
         const QByteArray& first = bundle.members.first().path;
-        wishes.append({joinPath(bundle.folder, first.left(first.indexOf('/')))});
+        wishes.append({joinPath(bundle.folder, topOf(first))});
     }
     const Result<QByteArrayList> claimed = co_await parts->claim(wishes);
     if (!claimed)

@@ -48,7 +48,7 @@ Patterns Patterns::typed(const QString& text)
     patterns.m_isEmpty = false;
     QStringList expressions{QRegularExpression::escape(text)};
     if (text.contains(u'*') || text.contains(u'?')) {
-        for (const QString& word : text.split(u' ', Qt::SkipEmptyParts) << text)
+        for (const QString& word : text.split(u' ', Qt::SkipEmptyParts) + QStringList{text})
             expressions.append(expressionOfPattern(word));
     }
     patterns.m_expression = QRegularExpression(expressions.join(u'|'), QRegularExpression::CaseInsensitiveOption);

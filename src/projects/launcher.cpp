@@ -41,8 +41,10 @@ QByteArray moduleFunctionOf(const script::Script& script)
 
 bool submitsJobs(const script::Script& script)
 {
-    return std::ranges::any_of(script.body().commands,
-                               [](const script::Command& command) { return command.program() == "sbatch"; });
+    return std::ranges::any_of(script.body().commands, [](const script::Command& command) {
+        return std::ranges::any_of(command.words,
+                                   [](const script::Word& word) { return baseName(word.text) == "sbatch"; });
+    });
 }
 
 QByteArray exportsOf(const Run& run, const QByteArray& environment)

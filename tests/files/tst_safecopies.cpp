@@ -472,6 +472,14 @@ private slots:
         QVERIFY(progress->leftOut.join(u' ').contains("d/3"));
     }
 
+    void manyFilesGoStraightIntoAFolderThatExists()
+    {
+        atSource("mkdir -p d/empty d/sub; for n in {1..40}; do echo $n | tee d/$n >d/sub/$n; done; sleep 0.1");
+        atTarget("mkdir d");
+        QCOMPARE(copy({from("d"), to()}).exitCode, 0);
+        QCOMPARE(atTarget("find . | LC_ALL=C sort"), atSource("find . | LC_ALL=C sort"));
+    }
+
     void takesOnlyWhatMatches()
     {
         atSource("mkdir -p p/{src/deep,docs,.git}; cd p; touch a.py a.txt src/b.py src/deep/{c.py,d.bin} docs/e.md "

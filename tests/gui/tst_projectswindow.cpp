@@ -110,7 +110,7 @@ private slots:
             project.write("model.py", "value = " + QByteArray::number(edit) + '\n');
             m_window.type("arguments", "--seed " + QString::number(edit));
             runs.append(pressRun(edit == 1));
-            QVERIFY(m_window.textOf("submitProblem").contains(edit == 1 ? "Sent 4 files" : "Sent 1 file"));
+            QVERIFY(m_window.textOf("submitProblem").contains(edit == 1 ? u"Sent 4 files"_s : u"Sent 1 file"_s));
         }
         QCOMPARE(m_lab.run("lab-amd", "squeue -h -o %T -j " + runs[2].job->text().toLatin1()).out, "PENDING\n");
         m_lab.run("lab-amd", "scancel " + blocker.toLatin1());
@@ -205,12 +205,12 @@ private slots:
                 m_window.waitFor("runAgainDialog")
                     ->findChildren<QComboBox*>()
                     .last()
-                    ->setCurrentText(code == 0 ? "lab-nvidia" : "lab-amd");
+                    ->setCurrentText(code == 0 ? u"lab-nvidia"_s : u"lab-amd"_s);
                 m_window.click("accept");
             });
-            QCOMPARE(rows().first().cluster->name(), code == 0 ? "lab-nvidia" : "lab-amd");
+            QCOMPARE(rows().first().cluster->name(), code == 0 ? u"lab-nvidia"_s : u"lab-amd"_s);
             QVERIFY(m_window.refreshUntil(
-                [&] { return m_window.textOf("logText").contains(code == 0 ? "then" : "today"); }));
+                [&] { return m_window.textOf("logText").contains(code == 0 ? u"then"_s : u"today"_s); }));
         }
         QVERIFY(allHaveEnded());
 

@@ -103,7 +103,7 @@ private slots:
         const QByteArray describe =
             R"(find . ! -name 'slurm-*' ! -name job.sh -printf '%p %y %l' \( -type f -perm -100 -printf x -o -true \) -printf '\n' | LC_ALL=C sort | cksum; cat ./-rf; ./tool)";
         const ProjectFolder project(
-            R"sh(mkdir -p 'a b/empty' "$(printf 'x%.0s' {1..200})"; touch 'a b/$(x)' $'two\nlines' $'\xff' - x*/'\y'; echo dash >-rf
+            R"sh(mkdir -p 'a b/empty' "$(printf 'x%.0s' {1..200})"; touch 'a b/$(x)' $'two\nlines' $'\xff' - "$(echo x*)"/'\y'; echo dash >-rf
             printf '#!/bin/sh\necho tool\n' >tool; chmod +x tool; ln -s 'a b' link; ln -s nowhere broken)sh");
         project.write("job.sh",
                       "\xef\xbb\xbf#!/bin/bash\r\n#SBATCH --time=5\r\n" + describe + "\r\nprintf '[%s]' \"$@\"\r\n");
@@ -132,7 +132,7 @@ private slots:
     void aRefusedRunLeavesNothing()
     {
         const ProjectFolder project;
-        project.writeJob("--tme=5", "true");
+        project.writeJob("--time=soon", "true");
         const Output linted = m_computer.tryRun(project);
         QVERIFY2(linted.exitCode == 3 && linted.err.contains("job.sh:2: error") && linted.err.contains("--anyway"),
                  linted.err);

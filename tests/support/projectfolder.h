@@ -3,6 +3,7 @@
 #include "core/process.h"
 #include "core/shellwords.h"
 #include "core/text.h"
+#include "core/tr.h"
 #include "support/await.h"
 #include "support/paths.h"
 
