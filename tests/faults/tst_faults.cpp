@@ -244,13 +244,8 @@ private:
 
     void everyRunHasItsWholeCode()
     {
-        const QByteArray check = readFile(sourcePath("resources/remote/projects/snapshot.sh")) + R"sh(
-            cd "$SCRATCH"/outrigger-runs/*/.outrigger || exit
-            for snapshot in snapshots/????????????????????; do is_intact "$snapshot" || echo "damaged $snapshot"; done
-            squeue -h -o '%j %Z' | grep outrigger-runs | while read -r name folder; do
-                snapshot=snapshots/$(grep -oP '"snapshot":"\K\w+' "runs/${folder##*/}")
-                grep -qx "#SBATCH --hold -J $name" "$folder/job.sh" && [[ steady-$(<"$snapshot/version") == "$name" ]] && echo whole || echo "wrong $name"
-            done)sh";
+        const QByteArray check = readFile(sourcePath("resources/remote/projects/snapshot.sh"))
+                                 + readFile(sourcePath("tests/faults/check-runs.sh"));
         const QByteArrayList lines = m_rig.lab.run("lab-amd", check).out.trimmed().split('\n');
         QCOMPARE(lines, QByteArrayList(lines.size(), "whole"));
         qInfo("Runs with jobs: %lld", lines.size());

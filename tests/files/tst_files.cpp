@@ -257,7 +257,7 @@ private slots:
         QVERIFY(cli({"get", "lab-amd", "absent", file}).err.contains("absent: There is no such file"));
         QVERIFY(cli({"put", "lab-amd", file, "absent/"}).err.contains("no such folder"));
         QCOMPARE(cli({"put", "lab-amd", file, "/"}).exitCode, 3);
-        QVERIFY(cli({"put", "lab-restricted", file, "."}).err.contains("does not offer SFTP"));
+        QVERIFY(cli({"put", "lab-restricted", file, "./new"}).err.contains("does not offer SFTP"));
     }
 };
 

@@ -249,10 +249,12 @@ private slots:
         download("txt", "1 file, 4 bytes", target.path());
         QCOMPARE(readFile(target.filePath("new.txt")), "new\n");
         choose("openJobShell");
+        EVENTUALLY(m_window.waitFor<TerminalView>("terminal")->screen().allText().contains(u'$'));
         QTest::keyClicks(m_window.waitFor("terminal"), "touch here\r");
         EVENTUALLY(QFile::exists(m_lab.path("amd/home/plain/here")));
     }
 };
 
 QTEST_MAIN(TestProjectsWindow)
+#include "gui/terminal/terminalview.h"
 #include "tst_projectswindow.moc"
