@@ -90,7 +90,13 @@ Task<Result<>> Batches::run(CopyPlan plan, QList<FileCopy> files)
     if (plan.marker.isEmpty() || !isComplete)
         co_return success();
     const QByteArrayList marker{plan.marker};
-    co_return co_await removeFiles(m_route.target(), marker);
+    const Result<> removed = co_await removeFiles(m_route.target(), marker);
+    // Every file has arrived, and the marker may be gone. Repeating the command would then copy the folder into its
+    // copy.
+    co_return removed || removed.error().kind == Error::Kind::Disconnected
+            || removed.error().kind == Error::Kind::TimedOut
+        ? success()
+        : removed;
 }
 
 Task<Result<>> Batches::prepareFolders(CopyPlan plan)

@@ -88,6 +88,7 @@ private:
             for (const auto& [path, mode] : std::as_const(bundle.folders))
                 m_unmade.remove(joinPath(top, path));
             m_closed.append(m_open.take(top));
+            m_lastParent.clear();
             return add(file);
         }
 

@@ -445,9 +445,12 @@ private slots:
         const Output output = copy({"--verbose", from("many"), to("many")});
         QVERIFY2(output.exitCode == 0 && output.err.count("pack.sh") > 1, output.err);
         QCOMPARE(field(output, "files"), 367);
+        // No archive falls back on single files, whichever folder it starts with.
+        QVERIFY2(output.err.count("examine.sh") <= 2, output.err);
         const QByteArray describe = "; find -path './d[0-9]*' -prune -o -type d -printf '%p %m %g\\n' -o -printf '%p "
                                     "%y %m %g %n %T@\\n' | sort; getfacl -c ./-rf private";
         QCOMPARE(atTarget("cd many" + describe), atTarget("cd few" + describe));
+        QCOMPARE(atTarget("stat -c %a many/d[0-9]* | uniq | wc -l"), "1");
         const QByteArray sums = "cd many; find -L -type f -exec cksum {} + | sort";
         QCOMPARE(atTarget(sums), atSource(sums));
         QCOMPARE(atTarget("find -name '.outrigger*'"), "");
