@@ -17,5 +17,6 @@ if [[ $language-$scale == en-1 ]]; then
     for pane in jobs projects editor gpus; do
         cp "$folder/busy-$pane-light.png" "docs/images/$pane.png"
     done
+    cp "$folder/sweep-light.png" docs/images/sweep.png
 fi
 say "They are in $folder"

@@ -2369,6 +2369,30 @@
         <source>Builds a small kernel with hipcc for the node&apos;s GPU, and runs it.</source>
         <translation>Baut mit hipcc einen kleinen Kernel für die GPU des Knotens und führt ihn aus.</translation>
     </message>
+    <message>
+        <source>The run has had all its stretches</source>
+        <translation>Der Lauf hat alle seine Etappen gehabt</translation>
+    </message>
+    <message>
+        <source>It was not finished when the last one ended.</source>
+        <translation>Er war nicht fertig, als die letzte endete.</translation>
+    </message>
+    <message>
+        <source>Give it more stretches in the Projects pane, or with outrigger-cli rerun. It then goes on in the same folder.</source>
+        <translation>Geben Sie ihm im Bereich Projekte oder mit outrigger-cli rerun weitere Etappen. Er geht dann im selben Ordner weiter.</translation>
+    </message>
+    <message>
+        <source>A stretch made no progress</source>
+        <translation>Eine Etappe brachte keinen Fortschritt</translation>
+    </message>
+    <message>
+        <source>It got no further than the one before, so the run was stopped to save your allocation.</source>
+        <translation>Sie kam nicht weiter als die vorige, daher wurde der Lauf gestoppt, um Ihr Kontingent zu schonen.</translation>
+    </message>
+    <message>
+        <source>Check that the program saves a checkpoint when it gets the signal, and loads it when it starts.</source>
+        <translation>Prüfen Sie, ob das Programm beim Signal einen Checkpoint speichert und ihn beim Start lädt.</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::Tr</name>
@@ -3017,10 +3041,6 @@ Befehle:</translation>
         <translation>--time erwartet eine Dauer wie 90, 4:00:00 oder 1-00:00:00.</translation>
     </message>
     <message>
-        <source>--interface takes any, lab or classic.</source>
-        <translation>--interface erwartet any, lab oder classic.</translation>
-    </message>
-    <message>
         <source>--job takes the id of a job, and does not go with --new.</source>
         <translation>--job erwartet eine Job-ID und geht nicht mit --new.</translation>
     </message>
@@ -3091,10 +3111,6 @@ Befehle:</translation>
     <message>
         <source>The folder to open; by default your home.</source>
         <translation>Der zu öffnende Ordner; standardmäßig Ihr Home-Ordner.</translation>
-    </message>
-    <message>
-        <source>any, lab or classic.</source>
-        <translation>any, lab oder classic.</translation>
     </message>
     <message>
         <source>Start another, even if one is running.</source>
@@ -8661,6 +8677,662 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <source>This must be a table.</source>
         <translation>Das muss eine Tabelle sein.</translation>
     </message>
+    <message>
+        <source>Tasks submitted: %L1</source>
+        <translation>Abgeschickte Tasks: %L1</translation>
+    </message>
+    <message>
+        <source>--tasks takes numbers such as 3,7-9, and those tasks keep the sweep&apos;s code.</source>
+        <translation>--tasks erwartet Nummern wie 3,7-9, und diese Tasks behalten den Code des Sweeps.</translation>
+    </message>
+    <message>
+        <source>Another computer started this run.</source>
+        <translation>Diesen Lauf hat ein anderer Computer gestartet.</translation>
+    </message>
+    <message>
+        <source>Start a new run.</source>
+        <translation>Starten Sie einen neuen Lauf.</translation>
+    </message>
+    <message>
+        <source>Give the points with --grid or --points.</source>
+        <translation>Geben Sie die Punkte mit --grid oder --points an.</translation>
+    </message>
+    <message>
+        <source>The table has no parameter or metric “%1”.</source>
+        <translation>Die Tabelle hat keinen Parameter und keine Metrik „%1“.</translation>
+    </message>
+    <message>
+        <source>START</source>
+        <translation>START</translation>
+    </message>
+    <message>
+        <source>COST</source>
+        <translation>KOSTEN</translation>
+    </message>
+    <message>
+        <source>Name the clusters to ask, since none is saved.</source>
+        <translation>Nennen Sie die Cluster, denn es ist keiner gespeichert.</translation>
+    </message>
+    <message>
+        <source>These are Slurm&apos;s estimates, and they move as other jobs come and go. Nothing was submitted.</source>
+        <translation>Das sind Schätzungen von Slurm, die sich mit den anderen Jobs ändern. Es wurde nichts abgeschickt.</translation>
+    </message>
+    <message>
+        <source>Slurm sets no limit on your hours here. The site may count them in another way.</source>
+        <translation>Slurm begrenzt Ihre Stunden hier nicht. Das Rechenzentrum zählt sie vielleicht anders.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s own figure comes from this command on the cluster: %1</source>
+        <translation>Den Wert des Rechenzentrums liefert dieser Befehl auf dem Cluster: %1</translation>
+    </message>
+    <message>
+        <source>Run a sweep&apos;s failed tasks again, a pipeline from this step on, or any other run anew.</source>
+        <translation>Die fehlgeschlagenen Tasks eines Sweeps, eine Pipeline ab diesem Schritt oder einen anderen Lauf wiederholen.</translation>
+    </message>
+    <message>
+        <source>These tasks of the sweep, such as 3,7-9, whether they failed or not.</source>
+        <translation>Diese Tasks des Sweeps, etwa 3,7-9, ob fehlgeschlagen oder nicht.</translation>
+    </message>
+    <message>
+        <source>Take the project&apos;s files as they are now. A sweep then runs whole.</source>
+        <translation>Die Projektdateien im jetzigen Stand nehmen. Ein Sweep läuft dann ganz.</translation>
+    </message>
+    <message>
+        <source>Add points to a sweep.</source>
+        <translation>Einem Sweep Punkte hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Compare a sweep&apos;s tasks, or several runs, by their parameters and metrics.</source>
+        <translation>Die Tasks eines Sweeps oder mehrere Läufe nach Parametern und Metriken vergleichen.</translation>
+    </message>
+    <message>
+        <source>Order by this parameter, or by this metric with the best first.</source>
+        <translation>Nach diesem Parameter sortieren, oder nach dieser Metrik mit dem besten Wert zuerst.</translation>
+    </message>
+    <message>
+        <source>Print CSV.</source>
+        <translation>CSV ausgeben.</translation>
+    </message>
+    <message>
+        <source>Show where a script would start soonest. It submits nothing.</source>
+        <translation>Zeigen, wo ein Skript am frühesten starten würde. Es wird nichts abgeschickt.</translation>
+    </message>
+    <message>
+        <source>Show what is left of your allocation, by Slurm&apos;s limits.</source>
+        <translation>Zeigen, was nach Slurms Limits von Ihrem Kontingent übrig ist.</translation>
+    </message>
+    <message>
+        <source>--interface takes any, lab, classic or tensorboard.</source>
+        <translation>--interface erwartet any, lab, classic oder tensorboard.</translation>
+    </message>
+    <message>
+        <source>any, lab, classic or tensorboard.</source>
+        <translation>any, lab, classic oder tensorboard.</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>%1 did not succeed</source>
+        <translation>%1 war nicht erfolgreich</translation>
+    </message>
+    <message>
+        <source>No run has the id “%1”.</source>
+        <translation>Kein Lauf hat die ID „%1“.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number.</source>
+        <translation>--%1 erwartet eine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>--at-once needs --grid or --points.</source>
+        <translation>--at-once braucht --grid oder --points.</translation>
+    </message>
+    <message>
+        <source>--signal and --notice need --continue.</source>
+        <translation>--signal und --notice brauchen --continue.</translation>
+    </message>
+    <message>
+        <source>Tasks in the sweep: %L1</source>
+        <translation>Tasks im Sweep: %L1</translation>
+    </message>
+    <message>
+        <source>It runs in at most %1 stretches. Each starts the script again, so the program must resume from its own checkpoint.</source>
+        <translation>Er läuft in höchstens %1 Etappen. Jede startet das Skript neu, also muss das Programm von seinem eigenen Checkpoint fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Shorten its time limit. Or, if the program resumes from a checkpoint, add --continue %1 to run it in stretches.</source>
+        <translation>Kürzen Sie das Zeitlimit. Setzt das Programm von einem Checkpoint fort, läuft es mit --continue %1 auch in Etappen.</translation>
+    </message>
+    <message>
+        <source>It goes on in later jobs, which add to the same log. Waiting for its end.</source>
+        <translation>Er geht in späteren Jobs weiter, die an dasselbe Log anhängen. Sein Ende wird abgewartet.</translation>
+    </message>
+    <message>
+        <source>There is no outrigger.toml here.</source>
+        <translation>Hier gibt es keine outrigger.toml.</translation>
+    </message>
+    <message>
+        <source>Go to the project&apos;s folder, or name it with --project.</source>
+        <translation>Wechseln Sie in den Projektordner, oder nennen Sie ihn mit --project.</translation>
+    </message>
+    <message>
+        <source>STEP</source>
+        <translation>SCHRITT</translation>
+    </message>
+    <message>
+        <source>A task for each combination of values, such as lr=0.1,0.01 or seed=1..5. It can be repeated.</source>
+        <translation>Ein Task je Kombination von Werten, etwa lr=0.1,0.01 oder seed=1..5. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>A task for each row of this CSV or TSV file, whose first row holds the names.</source>
+        <translation>Ein Task je Zeile dieser CSV- oder TSV-Datei, deren erste Zeile die Namen enthält.</translation>
+    </message>
+    <message>
+        <source>Write a parameter as lr=0.1,0.01 or seed=1..5.</source>
+        <translation>Schreiben Sie einen Parameter als lr=0.1,0.01 oder seed=1..5.</translation>
+    </message>
+    <message>
+        <source>Submit the steps in the project&apos;s outrigger.toml.</source>
+        <translation>Die Schritte aus der outrigger.toml des Projekts abschicken.</translation>
+    </message>
+    <message>
+        <source>Run at most this many of the sweep&apos;s tasks at a time.</source>
+        <translation>Höchstens so viele Tasks des Sweeps zugleich ausführen.</translation>
+    </message>
+    <message>
+        <source>Start when this run has succeeded. It can be repeated.</source>
+        <translation>Starten, wenn dieser Lauf erfolgreich war. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Go on past the time limit, for at most this many more stretches.</source>
+        <translation>Über das Zeitlimit hinaus weiterlaufen, für höchstens so viele weitere Etappen.</translation>
+    </message>
+    <message>
+        <source>What the program gets before each limit: USR1, USR2, TERM, INT or HUP.</source>
+        <translation>Was das Programm vor jedem Limit erhält: USR1, USR2, TERM, INT oder HUP.</translation>
+    </message>
+    <message>
+        <source>How long before each limit it gets that.</source>
+        <translation>Wie lange vor jedem Limit es das erhält.</translation>
+    </message>
+    <message>
+        <source>It may need more than is left of the allocation.</source>
+        <translation>Er braucht vielleicht mehr, als vom Kontingent übrig ist.</translation>
+    </message>
+    <message>
+        <source>1 byte</source>
+        <translation>1 Byte</translation>
+    </message>
+    <message>
+        <source>The numbers in the logs could not be read.</source>
+        <translation>Die Zahlen in den Logs ließen sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>by step</source>
+        <translation>nach Schritt</translation>
+    </message>
+    <message>
+        <source>by epoch</source>
+        <translation>nach Epoche</translation>
+    </message>
+    <message>
+        <source>by count of values</source>
+        <translation>nach Anzahl der Werte</translation>
+    </message>
+    <message>
+        <source>%1 turned NaN at step %2</source>
+        <translation>%1 wurde bei Schritt %2 NaN</translation>
+    </message>
+    <message>
+        <source>%1 turned NaN</source>
+        <translation>%1 wurde NaN</translation>
+    </message>
+    <message>
+        <source>Its curve started over</source>
+        <translation>Die Kurve begann von vorn</translation>
+    </message>
+    <message>
+        <source>Run with a changed script</source>
+        <translation>Mit geändertem Skript gelaufen</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Task</translation>
+    </message>
+    <message>
+        <source>Run name</source>
+        <translation>Name des Laufs</translation>
+    </message>
+    <message>
+        <source>last %1</source>
+        <translation>%1 zuletzt</translation>
+    </message>
+    <message>
+        <source>highest %1</source>
+        <translation>%1 max.</translation>
+    </message>
+    <message>
+        <source>lowest %1</source>
+        <translation>%1 min.</translation>
+    </message>
+    <message>
+        <source>No partition suits this job.</source>
+        <translation>Keine Partition passt zu diesem Job.</translation>
+    </message>
+    <message>
+        <source>Not there</source>
+        <translation>Dort nicht</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>In %1</translation>
+    </message>
+    <message>
+        <source>With a time limit of %1: %2</source>
+        <translation>Mit einem Zeitlimit von %1: %2</translation>
+    </message>
+    <message>
+        <source>The run&apos;s environment is still being built.</source>
+        <translation>Die Umgebung des Laufs wird noch gebaut.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Waits for</source>
+        <translation>Wartet auf</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Sweep</translation>
+    </message>
+    <message>
+        <source>Stretches</source>
+        <translation>Etappen</translation>
+    </message>
+    <message>
+        <source>The program does not seem to resume from its checkpoint, so each stretch repeats the first.</source>
+        <translation>Das Programm scheint nicht von seinem Checkpoint fortzusetzen, sodass jede Etappe die erste wiederholt.</translation>
+    </message>
+    <message>
+        <source>%1 not submitted</source>
+        <translation>%1 nicht abgeschickt</translation>
+    </message>
+    <message>
+        <source>%1 lets you have %L2 jobs in the queue, and each task counts. You have %L3, and this needs %L4.</source>
+        <translation>%1 erlaubt Ihnen %L2 Jobs in der Warteschlange, und jeder Task zählt. Sie haben %L3, und dies braucht %L4.</translation>
+    </message>
+    <message>
+        <source>Nothing was submitted. Send at most %L1 now, and add the other points as those end.</source>
+        <translation>Es wurde nichts abgeschickt. Senden Sie jetzt höchstens %L1, und fügen Sie die übrigen Punkte hinzu, wenn diese enden.</translation>
+    </message>
+    <message>
+        <source>Something else has just added tasks to this sweep, so these were not submitted.</source>
+        <translation>Etwas anderes hat diesem Sweep gerade Tasks hinzugefügt, daher wurden diese nicht abgeschickt.</translation>
+    </message>
+    <message>
+        <source>Look at the sweep, and try again if it still needs them.</source>
+        <translation>Sehen Sie sich den Sweep an, und versuchen Sie es erneut, falls er sie noch braucht.</translation>
+    </message>
+    <message>
+        <source>Slurm cannot make %1 wait for one of several jobs and for others too.</source>
+        <translation>Slurm kann %1 nicht auf einen von mehreren Jobs und zugleich auf weitere warten lassen.</translation>
+    </message>
+    <message>
+        <source>Start it when what it waits for has ended.</source>
+        <translation>Starten Sie ihn, wenn das Erwartete beendet ist.</translation>
+    </message>
+    <message>
+        <source>The script has an --array of its own, and a sweep makes one too.</source>
+        <translation>Das Skript hat ein eigenes --array, und ein Sweep erzeugt auch eines.</translation>
+    </message>
+    <message>
+        <source>Remove that line, and make its index a parameter of the sweep.</source>
+        <translation>Entfernen Sie diese Zeile, und machen Sie den Index zu einem Parameter des Sweeps.</translation>
+    </message>
+    <message>
+        <source>%1 allows no job arrays, which a sweep needs.</source>
+        <translation>%1 erlaubt keine Job-Arrays, die ein Sweep braucht.</translation>
+    </message>
+    <message>
+        <source>Start a run for each value.</source>
+        <translation>Starten Sie für jeden Wert einen Lauf.</translation>
+    </message>
+    <message>
+        <source>%1 was not submitted whole. %2</source>
+        <translation>%1 wurde nicht vollständig abgeschickt. %2</translation>
+    </message>
+    <message>
+        <source>What was submitted before stays in the queue. For the rest, run its failed tasks or its pipeline again, in the window or with: outrigger-cli rerun %1</source>
+        <translation>Was zuvor abgeschickt wurde, bleibt in der Warteschlange. Für den Rest wiederholen Sie die fehlgeschlagenen Tasks oder die Pipeline, im Fenster oder mit: outrigger-cli rerun %1</translation>
+    </message>
+    <message>
+        <source>%1 stays, since a folder in it cannot be read, and so was not counted.</source>
+        <translation>%1 bleibt, da ein Ordner darin nicht lesbar ist und daher nicht gezählt wurde.</translation>
+    </message>
+    <message>
+        <source>Over %1. Tasks: %L2</source>
+        <translation>Über %1. Tasks: %L2</translation>
+    </message>
+    <message>
+        <source>At most %1, with SIG%2 %3 before each limit</source>
+        <translation>Höchstens %1, mit SIG%2 %3 vor jedem Limit</translation>
+    </message>
+    <message>
+        <source>This must be a whole number.</source>
+        <translation>Dies muss eine ganze Zahl sein.</translation>
+    </message>
+    <message>
+        <source>Write the arguments as a list, such as [&quot;--lr&quot;, &quot;0.1&quot;].</source>
+        <translation>Schreiben Sie die Argumente als Liste, etwa [&quot;--lr&quot;, &quot;0.1&quot;].</translation>
+    </message>
+    <message>
+        <source>Jobs cannot be requeued here, so nothing can wait for %1, whose tasks run in stretches.</source>
+        <translation>Jobs lassen sich hier nicht neu einreihen, daher kann nichts auf %1 warten, dessen Tasks in Etappen laufen.</translation>
+    </message>
+    <message>
+        <source>Start this when that has ended.</source>
+        <translation>Starten Sie dies, wenn jener beendet ist.</translation>
+    </message>
+    <message>
+        <source>%1 has failed or was cancelled, so this would never start.</source>
+        <translation>%1 ist fehlgeschlagen oder wurde abgebrochen, daher würde dies nie starten.</translation>
+    </message>
+    <message>
+        <source>Run that one again first.</source>
+        <translation>Wiederholen Sie zuerst jenen Lauf.</translation>
+    </message>
+    <message>
+        <source>It is not known whether %1 has succeeded.</source>
+        <translation>Es ist unbekannt, ob %1 erfolgreich war.</translation>
+    </message>
+    <message>
+        <source>Look at its log, and start this one by itself.</source>
+        <translation>Sehen Sie in sein Log, und starten Sie diesen Lauf allein.</translation>
+    </message>
+    <message>
+        <source>%1 is no sweep.</source>
+        <translation>%1 ist kein Sweep.</translation>
+    </message>
+    <message>
+        <source>Job %1 belongs to this sweep, but its record does not say which tasks it has.</source>
+        <translation>Job %1 gehört zu diesem Sweep, aber dessen Aufzeichnung nennt seine Tasks nicht.</translation>
+    </message>
+    <message>
+        <source>Open Outrigger on the computer that submitted it, wait until it starts, or cancel it.</source>
+        <translation>Öffnen Sie Outrigger auf dem Computer, der ihn abgeschickt hat, warten Sie auf seinen Start, oder brechen Sie ihn ab.</translation>
+    </message>
+    <message>
+        <source>Some tasks of %1 may still be on their way to the queue.</source>
+        <translation>Einige Tasks von %1 sind vielleicht noch auf dem Weg in die Warteschlange.</translation>
+    </message>
+    <message>
+        <source>Try again in two minutes.</source>
+        <translation>Versuchen Sie es in zwei Minuten erneut.</translation>
+    </message>
+    <message>
+        <source>No task of %1 has failed.</source>
+        <translation>Kein Task von %1 ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Those tasks are waiting or running, or are not the sweep&apos;s.</source>
+        <translation>Diese Tasks warten oder laufen, oder gehören nicht zum Sweep.</translation>
+    </message>
+    <message>
+        <source>The step %1 is still running.</source>
+        <translation>Der Schritt %1 läuft noch.</translation>
+    </message>
+    <message>
+        <source>Wait for its end, or cancel it.</source>
+        <translation>Warten Sie sein Ende ab, oder brechen Sie ihn ab.</translation>
+    </message>
+    <message>
+        <source>%1 is no step of a pipeline.</source>
+        <translation>%1 ist kein Schritt einer Pipeline.</translation>
+    </message>
+    <message>
+        <source>These folders cannot be read, and are left out: %1</source>
+        <translation>Diese Ordner sind nicht lesbar und werden ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>These are links, and are left out: %1</source>
+        <translation>Dies sind Links, die ausgelassen werden: %1</translation>
+    </message>
+    <message>
+        <source>Stretch %1 of at most %2</source>
+        <translation>Etappe %1 von höchstens %2</translation>
+    </message>
+    <message>
+        <source>Stopped, since stretch %1 made no progress</source>
+        <translation>Gestoppt, da Etappe %1 keinen Fortschritt brachte</translation>
+    </message>
+    <message>
+        <source>Unfinished after all %1 stretches</source>
+        <translation>Nach allen %1 Etappen nicht fertig</translation>
+    </message>
+    <message>
+        <source>Ended in stretch %1 of at most %2</source>
+        <translation>In Etappe %1 von höchstens %2 beendet</translation>
+    </message>
+    <message>
+        <source>The signal would come %1 before the limit, and a stretch lasts only %2.</source>
+        <translation>Das Signal käme %1 vor dem Limit, und eine Etappe dauert nur %2.</translation>
+    </message>
+    <message>
+        <source>Give shorter notice, or a longer time limit.</source>
+        <translation>Wählen Sie eine kürzere Vorwarnzeit oder ein längeres Zeitlimit.</translation>
+    </message>
+    <message>
+        <source>There is no run %1 on %2 to wait for.</source>
+        <translation>Auf %2 gibt es keinen Lauf %1, auf den sich warten ließe.</translation>
+    </message>
+    <message>
+        <source>A run can wait only for one on the same cluster.</source>
+        <translation>Ein Lauf kann nur auf einen auf demselben Cluster warten.</translation>
+    </message>
+    <message>
+        <source>The project has no steps.</source>
+        <translation>Das Projekt hat keine Schritte.</translation>
+    </message>
+    <message>
+        <source>Describe them in outrigger.toml. The manual&apos;s page on experiments has an example.</source>
+        <translation>Beschreiben Sie sie in outrigger.toml. Die Handbuchseite zu Experimenten hat ein Beispiel.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a step&apos;s name.</source>
+        <translation>„%1“ kann kein Name eines Schritts sein.</translation>
+    </message>
+    <message>
+        <source>Give each step a name of its own, of letters, digits, - and _.</source>
+        <translation>Geben Sie jedem Schritt einen eigenen Namen aus Buchstaben, Ziffern, - und _.</translation>
+    </message>
+    <message>
+        <source>The step %1 needs a script inside the project.</source>
+        <translation>Der Schritt %1 braucht ein Skript innerhalb des Projekts.</translation>
+    </message>
+    <message>
+        <source>The step %1 waits for %2, which is no step.</source>
+        <translation>Der Schritt %1 wartet auf %2, was kein Schritt ist.</translation>
+    </message>
+    <message>
+        <source>A pipeline can have at most %1 steps.</source>
+        <translation>Eine Pipeline kann höchstens %1 Schritte haben.</translation>
+    </message>
+    <message>
+        <source>Make some of them a sweep.</source>
+        <translation>Fassen Sie einige zu einem Sweep zusammen.</translation>
+    </message>
+    <message>
+        <source>These steps wait in a circle, so they could never start: %1.</source>
+        <translation>Diese Schritte warten im Kreis und könnten nie starten: %1.</translation>
+    </message>
+    <message>
+        <source>A run can go on for 0 to %1 more stretches.</source>
+        <translation>Ein Lauf kann 0 bis %1 weitere Etappen haben.</translation>
+    </message>
+    <message>
+        <source>The signal must be one of %1.</source>
+        <translation>Das Signal muss eines von %1 sein.</translation>
+    </message>
+    <message>
+        <source>The signal can come at most %L1 seconds before the limit.</source>
+        <translation>Das Signal kann höchstens %L1 Sekunden vor dem Limit kommen.</translation>
+    </message>
+    <message>
+        <source>A sweep can have at most %L1 tasks, and %2 of values.</source>
+        <translation>Ein Sweep kann höchstens %L1 Tasks und %2 an Werten haben.</translation>
+    </message>
+    <message>
+        <source>Use fewer values, or make several sweeps.</source>
+        <translation>Nehmen Sie weniger Werte oder mehrere Sweeps.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a parameter&apos;s name.</source>
+        <translation>„%1“ kann kein Name eines Parameters sein.</translation>
+    </message>
+    <message>
+        <source>It becomes a variable, so use letters, digits and _, and begin with a letter.</source>
+        <translation>Er wird zu einer Variablen. Verwenden Sie Buchstaben, Ziffern und _, und beginnen Sie mit einem Buchstaben.</translation>
+    </message>
+    <message>
+        <source>The shell or Slurm has a variable %1 of its own.</source>
+        <translation>Die Shell oder Slurm hat selbst eine Variable %1.</translation>
+    </message>
+    <message>
+        <source>The parameter %1 is given twice.</source>
+        <translation>Der Parameter %1 ist zweimal angegeben.</translation>
+    </message>
+    <message>
+        <source>Give all its values in one place.</source>
+        <translation>Geben Sie alle seine Werte an einer Stelle an.</translation>
+    </message>
+    <message>
+        <source>A value holds a NUL byte.</source>
+        <translation>Ein Wert enthält ein NUL-Byte.</translation>
+    </message>
+    <message>
+        <source>A value of %1 looks like a token or password, and would be recorded.</source>
+        <translation>Ein Wert von %1 sieht wie ein Token oder Passwort aus und würde aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>The range %1 does not lead from its start to its end.</source>
+        <translation>Der Bereich %1 führt nicht von seinem Anfang zu seinem Ende.</translation>
+    </message>
+    <message>
+        <source>Write 1..5, or 0..1:0.25 with a step, or 1e-5..1e-2*10 with a factor.</source>
+        <translation>Schreiben Sie 1..5, oder 0..1:0.25 mit einer Schrittweite, oder 1e-5..1e-2*10 mit einem Faktor.</translation>
+    </message>
+    <message>
+        <source>One of the values of %1 is empty.</source>
+        <translation>Einer der Werte von %1 ist leer.</translation>
+    </message>
+    <message>
+        <source>Remove the spare comma, or give the values as rows.</source>
+        <translation>Entfernen Sie das überzählige Komma, oder geben Sie die Werte als Zeilen an.</translation>
+    </message>
+    <message>
+        <source>“%1” names no values.</source>
+        <translation>„%1“ nennt keine Werte.</translation>
+    </message>
+    <message>
+        <source>There is no row of values.</source>
+        <translation>Es gibt keine Zeile mit Werten.</translation>
+    </message>
+    <message>
+        <source>The first row names the parameters, and each further row is a task.</source>
+        <translation>Die erste Zeile nennt die Parameter, und jede weitere ist ein Task.</translation>
+    </message>
+    <message>
+        <source>Row %1 has another number of cells than the first: %2 in place of %3.</source>
+        <translation>Zeile %1 hat eine andere Zahl von Zellen als die erste: %2 statt %3.</translation>
+    </message>
+    <message>
+        <source>Put a value that holds a comma in quotes.</source>
+        <translation>Setzen Sie einen Wert mit Komma in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>New points must have the sweep&apos;s parameters: %1.</source>
+        <translation>Neue Punkte müssen die Parameter des Sweeps haben: %1.</translation>
+    </message>
+    <message>
+        <source>Give a value for each, or start another sweep.</source>
+        <translation>Geben Sie für jeden einen Wert an, oder starten Sie einen anderen Sweep.</translation>
+    </message>
+    <message>
+        <source>The sweep has all of these points already.</source>
+        <translation>Der Sweep hat all diese Punkte schon.</translation>
+    </message>
+    <message>
+        <source>Give other values.</source>
+        <translation>Geben Sie andere Werte an.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the script sets %2, so the sweep&apos;s value of that variable is lost.</source>
+        <translation>Zeile %1 des Skripts setzt %2, sodass der Wert des Sweeps für diese Variable verloren geht.</translation>
+    </message>
+    <message>
+        <source>%1 CPU-hours</source>
+        <translation>%1 CPU-Stunden</translation>
+    </message>
+    <message>
+        <source>%1 node-hours</source>
+        <translation>%1 Knotenstunden</translation>
+    </message>
+    <message>
+        <source>%1 billing hours</source>
+        <translation>%1 Abrechnungsstunden</translation>
+    </message>
+    <message>
+        <source>%1 hours of %2</source>
+        <translation>%1 Stunden %2</translation>
+    </message>
+    <message>
+        <source>The account %1 has %2 left, of %3.</source>
+        <translation>Das Konto %1 hat noch %2 von %3.</translation>
+    </message>
+    <message>
+        <source>In the account %1 you have %2 left, of %3.</source>
+        <translation>Im Konto %1 haben Sie noch %2 von %3.</translation>
+    </message>
+    <message>
+        <source>The QOS %1 has %2 left, of %3.</source>
+        <translation>Die QOS %1 hat noch %2 von %3.</translation>
+    </message>
+    <message>
+        <source>Jobs that need more will not start.</source>
+        <translation>Jobs, die mehr brauchen, starten nicht.</translation>
+    </message>
+    <message>
+        <source>The recent rate of use is unknown.</source>
+        <translation>Der jüngste Verbrauch ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Little or none was used in the last week.</source>
+        <translation>In der letzten Woche wurde wenig oder nichts verbraucht.</translation>
+    </message>
+    <message>
+        <source>At last week&apos;s rate, %1 a day, it runs out about %2.</source>
+        <translation>Beim Verbrauch der letzten Woche, %1 am Tag, reicht es etwa bis %2.</translation>
+    </message>
+    <message>
+        <source>These steps ask for more time than is allowed, and need more stretches: %1</source>
+        <translation>Diese Schritte verlangen mehr Zeit als erlaubt und brauchen mehr Etappen: %1</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
@@ -9629,6 +10301,10 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <source>Name</source>
         <translation>Name</translation>
     </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::ClickGuard</name>
@@ -9801,6 +10477,60 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     </message>
 </context>
 <context>
+    <name>outrigger::gui::ComparisonTable</name>
+    <message>
+        <source>Tasks</source>
+        <translation>Tasks</translation>
+    </message>
+    <message>
+        <source>The lowest %1 is best</source>
+        <translation>Am besten ist der niedrigste Wert von %1</translation>
+    </message>
+    <message>
+        <source>The highest %1 is best</source>
+        <translation>Am besten ist der höchste Wert von %1</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::ComparisonView</name>
+    <message>
+        <source>Export CSV…</source>
+        <translation>CSV-Export…</translation>
+    </message>
+    <message>
+        <source>The runs on %1 are shown as they were last seen.</source>
+        <translation>Die Läufe auf %1 werden so gezeigt, wie sie zuletzt gesehen wurden.</translation>
+    </message>
+    <message>
+        <source>The first %1 selected</source>
+        <translation>Die ersten %1 ausgewählten</translation>
+    </message>
+    <message>
+        <source>With NaN, or starting over: %L1</source>
+        <translation>Mit NaN oder Neubeginn: %L1</translation>
+    </message>
+    <message>
+        <source>Reading the logs…</source>
+        <translation>Die Logs werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation>Die Tabelle exportieren</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>Select these tasks</source>
+        <translation>Diese Tasks auswählen</translation>
+    </message>
+    <message>
+        <source>First %1 rows. Sort or select.</source>
+        <translation>Erste %1 Zeilen. Sortieren oder auswählen.</translation>
+    </message>
+</context>
+<context>
     <name>outrigger::gui::ConflictTable</name>
     <message>
         <source>File</source>
@@ -9820,6 +10550,44 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     </message>
 </context>
 <context>
+    <name>outrigger::gui::CostLabel</name>
+    <message>
+        <source>%1 left</source>
+        <translation>Noch %1</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::CurveOverlay</name>
+    <message>
+        <source>Log scale</source>
+        <translation>Logarithmisch</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Glättung</translation>
+    </message>
+    <message>
+        <source>Curves with another axis are left out</source>
+        <translation>Kurven mit anderer Achse fehlen</translation>
+    </message>
+    <message>
+        <source>NaN</source>
+        <translation>NaN</translation>
+    </message>
+    <message>
+        <source>Numbers such as loss=0.41 in the log appear here, and those in a metrics.jsonl or metrics.csv.</source>
+        <translation>Hier erscheinen Zahlen wie loss=0.41 aus dem Log, und die aus einer metrics.jsonl oder metrics.csv.</translation>
+    </message>
+    <message>
+        <source>No values yet</source>
+        <translation>Noch keine Werte</translation>
+    </message>
+</context>
+<context>
     <name>outrigger::gui::CurveView</name>
     <message>
         <source>Curves</source>
@@ -9836,10 +10604,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Every value is NaN.</source>
         <translation>Alle Werte sind NaN.</translation>
-    </message>
-    <message>
-        <source>Plot earlier (%1)</source>
-        <translation>Frühere zeichnen (%1)</translation>
     </message>
     <message>
         <source>NaN</source>
@@ -9862,6 +10626,10 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Latest: %1</source>
         <translation>Zuletzt: %1</translation>
+    </message>
+    <message>
+        <source>Plot all %1</source>
+        <translation>Alle %1 zeichnen</translation>
     </message>
 </context>
 <context>
@@ -10115,6 +10883,64 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Not done</source>
         <translation>Nicht erledigt</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::ExperimentBar</name>
+    <message>
+        <source>Continue in stretches…</source>
+        <translation>In Etappen fortsetzen…</translation>
+    </message>
+    <message>
+        <source>Adapt it…</source>
+        <translation>Anpassen…</translation>
+    </message>
+    <message>
+        <source>Sweep…</source>
+        <translation>Sweep…</translation>
+    </message>
+    <message>
+        <source>Pipeline…</source>
+        <translation>Pipeline…</translation>
+    </message>
+    <message>
+        <source>Where soonest?</source>
+        <translation>Wo am frühesten?</translation>
+    </message>
+    <message numerus="yes">
+        <source>In up to %n stretches…</source>
+        <translation>
+            <numerusform>In bis zu %n Etappe…</numerusform>
+            <numerusform>In bis zu %n Etappen…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stretches…</source>
+        <translation>Etappen…</translation>
+    </message>
+    <message>
+        <source>The script names a partition, account or GPU that you do not have on %1.</source>
+        <translation>Das Skript nennt eine Partition, ein Konto oder eine GPU, die Sie auf %1 nicht haben.</translation>
+    </message>
+    <message>
+        <source>The script asks for more time than %1 allows</source>
+        <translation>Das Skript verlangt mehr Zeit, als %1 erlaubt</translation>
+    </message>
+    <message>
+        <source>If the program resumes from a checkpoint, it can run in %1 stretches of %2.</source>
+        <translation>Setzt das Programm von einem Checkpoint fort, kann es in %1 Etappen zu %2 laufen.</translation>
+    </message>
+    <message>
+        <source>Use for this script</source>
+        <translation>Für dieses Skript verwenden</translation>
+    </message>
+    <message>
+        <source>An argument looks like a token or password, so outrigger.toml was not changed.</source>
+        <translation>Ein Argument sieht wie ein Token oder Passwort aus, daher wurde outrigger.toml nicht geändert.</translation>
+    </message>
+    <message>
+        <source>Run there</source>
+        <translation>Dort ausführen</translation>
     </message>
 </context>
 <context>
@@ -11871,10 +12697,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Jupyter in %1</translation>
     </message>
     <message>
-        <source>Jupyter</source>
-        <translation>Jupyter</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
     </message>
@@ -11889,10 +12711,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Starting</source>
         <translation>Startet</translation>
-    </message>
-    <message>
-        <source>Waiting for Jupyter to answer</source>
-        <translation>Wartet auf Antwort von Jupyter</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -11978,6 +12796,26 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <source>Keep running</source>
         <translation>Laufen lassen</translation>
     </message>
+    <message>
+        <source>TensorBoard on %1</source>
+        <translation>TensorBoard für %1</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to answer</source>
+        <translation>Warten auf die Antwort von %1</translation>
+    </message>
+    <message>
+        <source>Stop this TensorBoard?</source>
+        <translation>Dieses TensorBoard beenden?</translation>
+    </message>
+    <message>
+        <source>Job %1 on %2 ends. The run goes on.</source>
+        <translation>Job %1 auf %2 endet. Der Lauf geht weiter.</translation>
+    </message>
+    <message>
+        <source>Stop TensorBoard</source>
+        <translation>TensorBoard beenden</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::NotebooksPane</name>
@@ -12038,10 +12876,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Port weiterleiten</translation>
     </message>
     <message>
-        <source>Reach a service in one of your jobs, such as TensorBoard, from this computer.</source>
-        <translation>Erreichen Sie von diesem Computer aus einen Dienst in einem Ihrer Jobs, etwa TensorBoard.</translation>
-    </message>
-    <message>
         <source>Forward</source>
         <translation>Weiterleiten</translation>
     </message>
@@ -12060,6 +12894,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Port on this &amp;computer</source>
         <translation>Port auf diesem &amp;Computer</translation>
+    </message>
+    <message>
+        <source>Reach a service in one of your jobs, such as a dashboard, from this computer.</source>
+        <translation>Erreichen Sie von diesem Computer aus einen Dienst in einem Ihrer Jobs, etwa ein Dashboard.</translation>
     </message>
 </context>
 <context>
@@ -12152,6 +12990,55 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::PipelineDialog</name>
+    <message>
+        <source>Pipeline</source>
+        <translation>Pipeline</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Schritt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add these steps to outrigger.toml</source>
+        <translation>Diese Schritte in outrigger.toml aufnehmen</translation>
+    </message>
+    <message>
+        <source>The steps are submitted together, with the same code. Each starts when those that it waits for have succeeded, and finds their folders as %1/STEP.</source>
+        <translation>Die Schritte werden zusammen und mit demselben Code abgeschickt. Jeder startet, wenn die erfolgreich waren, auf die er wartet, und findet deren Ordner als %1/SCHRITT.</translation>
+    </message>
+    <message>
+        <source>Run on %1</source>
+        <translation>Auf %1 ausführen</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Such as lr=0.1,0.01</source>
+        <translation>Etwa lr=0.1,0.01</translation>
+    </message>
+    <message>
+        <source>1 task</source>
+        <translation>1 Task</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tasks</source>
+        <translation>
+            <numerusform>%n Task</numerusform>
+            <numerusform>%n Tasks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::PipelineGraph</name>
+    <message>
+        <source>Pipeline</source>
+        <translation>Pipeline</translation>
     </message>
 </context>
 <context>
@@ -12702,6 +13589,14 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <source>A new run with the same code, in a folder of its own</source>
         <translation>Ein neuer Lauf mit demselben Code, in einem eigenen Ordner</translation>
     </message>
+    <message>
+        <source>The pipeline runs again from this step, with the same code</source>
+        <translation>Die Pipeline läuft ab diesem Schritt erneut, mit demselben Code</translation>
+    </message>
+    <message>
+        <source>They stay part of the sweep, and each starts in a fresh folder</source>
+        <translation>Sie bleiben Teil des Sweeps, und jeder startet in einem frischen Ordner</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::ResultView</name>
@@ -12909,6 +13804,32 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <source>The arguments cannot be read.</source>
         <translation>Die Argumente sind nicht lesbar.</translation>
     </message>
+    <message>
+        <source>Run again from %1</source>
+        <translation>Ab %1 wiederholen</translation>
+    </message>
+    <message>
+        <source>These steps run again, and their waiting jobs are cancelled: %1. The others are kept.</source>
+        <translation>Diese Schritte laufen erneut, und ihre wartenden Jobs werden abgebrochen: %1. Die anderen bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>So are the sweep&apos;s tasks that succeeded.</source>
+        <translation>Ebenso die erfolgreichen Tasks des Sweeps.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is a new sweep, with all %Ln tasks.</source>
+        <translation>
+            <numerusform>Es ist ein neuer Sweep mit %Ln Task.</numerusform>
+            <numerusform>Es ist ein neuer Sweep mit allen %Ln Tasks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It starts from the beginning, in up to %n stretches.</source>
+        <translation>
+            <numerusform>Er beginnt von vorn, in bis zu %n Etappe.</numerusform>
+            <numerusform>Er beginnt von vorn, in bis zu %n Etappen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::RunBar</name>
@@ -12983,10 +13904,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <source>Clear…</source>
         <translation>Löschen…</translation>
     </message>
-    <message>
-        <source>How the two runs differ</source>
-        <translation>Wie sich die beiden Läufe unterscheiden</translation>
-    </message>
     <message numerus="yes">
         <source>%n runs selected</source>
         <translation>
@@ -13017,6 +13934,41 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Comparing the runs&apos; files…</source>
         <translation>Die Dateien der Läufe werden verglichen…</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>Metriken</translation>
+    </message>
+    <message>
+        <source>Pipeline</source>
+        <translation>Pipeline</translation>
+    </message>
+    <message>
+        <source>Run again from here…</source>
+        <translation>Ab hier wiederholen…</translation>
+    </message>
+    <message>
+        <source>Log of task %1</source>
+        <translation>Log von Task %1</translation>
+    </message>
+    <message>
+        <source>This run will never start. Cancel it.</source>
+        <translation>Dieser Lauf wird nie starten. Brechen Sie ihn ab.</translation>
+    </message>
+    <message>
+        <source>Select that step, and run again from there. What succeeded is kept.</source>
+        <translation>Wählen Sie jenen Schritt, und wiederholen Sie ab dort. Was erfolgreich war, bleibt erhalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go on for up to %n more</source>
+        <translation>
+            <numerusform>Bis zu %n weitere laufen lassen</numerusform>
+            <numerusform>Bis zu %n weitere laufen lassen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It can go on in the same folder, from its checkpoint.</source>
+        <translation>Er kann im selben Ordner von seinem Checkpoint aus weiterlaufen.</translation>
     </message>
 </context>
 <context>
@@ -13533,10 +14485,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Unbekannt</translation>
     </message>
     <message>
-        <source>The remaining allocation is unknown: the site profile has no command for it.</source>
-        <translation>Das Restkontingent ist unbekannt: Das Standortprofil hat keinen Befehl dafür.</translation>
-    </message>
-    <message>
         <source>Running %1…</source>
         <translation>Führe %1 aus…</translation>
     </message>
@@ -13547,6 +14495,65 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>The allocation, as %1 reports it:</source>
         <translation>Das Kontingent laut %1:</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>Frage %1…</translation>
+    </message>
+    <message>
+        <source>Slurm sets no limit on your hours here. The site may count them in another way.</source>
+        <translation>Slurm begrenzt Ihre Stunden hier nicht. Das Rechenzentrum zählt sie vielleicht anders.</translation>
+    </message>
+    <message>
+        <source>The allocation, by Slurm&apos;s limits:</source>
+        <translation>Das Kontingent nach Slurms Limits:</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>Noch %1</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::StretchDialog</name>
+    <message>
+        <source>Continue in stretches</source>
+        <translation>In Etappen fortsetzen</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Stretches at most</source>
+        <translation>Etappen höchstens</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>Signal</translation>
+    </message>
+    <message>
+        <source>Before the limit</source>
+        <translation>Vor dem Limit</translation>
+    </message>
+    <message>
+        <source>Your program must save a checkpoint, and resume from it by itself. Outrigger cannot do that for it.</source>
+        <translation>Ihr Programm muss selbst einen Checkpoint speichern und davon fortsetzen. Outrigger kann das nicht übernehmen.</translation>
+    </message>
+    <message>
+        <source>Before each time limit it gets the signal. Then the script starts again in the same folder, with its log appended, as it also does after a preemption. The run ends when the script succeeds or fails by itself, or when a stretch makes no progress.</source>
+        <translation>Vor jedem Zeitlimit erhält es das Signal. Dann startet das Skript im selben Ordner neu und hängt an sein Log an, wie auch nach einer Verdrängung. Der Lauf endet, wenn das Skript von selbst gelingt oder fehlschlägt, oder wenn eine Etappe keinen Fortschritt bringt.</translation>
+    </message>
+    <message>
+        <source>With one stretch, it is an ordinary run.</source>
+        <translation>Mit einer Etappe ist es ein gewöhnlicher Lauf.</translation>
+    </message>
+    <message>
+        <source>Each stretch lasts up to %1, which makes %2 in all.</source>
+        <translation>Jede Etappe dauert bis zu %1, insgesamt also %2.</translation>
+    </message>
+    <message>
+        <source>The script has no time limit, so only a preemption starts a new stretch.</source>
+        <translation>Das Skript hat kein Zeitlimit, daher beginnt nur nach einer Verdrängung eine neue Etappe.</translation>
     </message>
 </context>
 <context>
@@ -13614,6 +14621,139 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>The run&apos;s Overview names all that stays behind.</source>
         <translation>Die Übersicht des Laufs nennt alles, was zurückbleibt.</translation>
+    </message>
+    <message>
+        <source>From a project on this computer, it could continue in stretches.</source>
+        <translation>Aus einem Projekt auf diesem Computer könnte er in Etappen weiterlaufen.</translation>
+    </message>
+    <message>
+        <source>Submitting…</source>
+        <translation>Schicke ab…</translation>
+    </message>
+    <message>
+        <source>Continue in stretches…</source>
+        <translation>In Etappen fortsetzen…</translation>
+    </message>
+    <message>
+        <source>Run on %1</source>
+        <translation>Auf %1 ausführen</translation>
+    </message>
+    <message>
+        <source>Submitted to %1 as jobs %2 to %3</source>
+        <translation>An %1 als Jobs %2 bis %3 abgeschickt</translation>
+    </message>
+    <message>
+        <source>Where soonest?</source>
+        <translation>Wo am frühesten?</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>Im Editor öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::SweepDialog</name>
+    <message>
+        <source>Tasks</source>
+        <translation>Tasks</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Task</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>A sweep of %1</source>
+        <translation>Ein Sweep von %1</translation>
+    </message>
+    <message>
+        <source>Add points to the sweep</source>
+        <translation>Dem Sweep Punkte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Lists and ranges</source>
+        <translation>Listen und Bereiche</translation>
+    </message>
+    <message>
+        <source>Rows from a spreadsheet</source>
+        <translation>Zeilen aus einer Tabelle</translation>
+    </message>
+    <message>
+        <source>One parameter on each line. Every combination becomes a task.</source>
+        <translation>Ein Parameter je Zeile. Jede Kombination wird ein Task.</translation>
+    </message>
+    <message>
+        <source>Paste rows here. The first names the parameters, and each further row is a task.</source>
+        <translation>Fügen Sie hier Zeilen ein. Die erste nennt die Parameter, und jede weitere ist ein Task.</translation>
+    </message>
+    <message>
+        <source>Such as --lr {lr}. The script also gets each value as a variable.</source>
+        <translation>Etwa --lr {lr}. Das Skript erhält jeden Wert auch als Variable.</translation>
+    </message>
+    <message>
+        <source>At a time</source>
+        <translation>Zugleich</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>Beliebig viele</translation>
+    </message>
+    <message>
+        <source>Run on %1</source>
+        <translation>Auf %1 ausführen</translation>
+    </message>
+    <message>
+        <source>1 task, with a folder of its own.</source>
+        <translation>1 Task mit eigenem Ordner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tasks, each with a folder of its own.</source>
+        <translation>
+            <numerusform>%Ln Task mit eigenem Ordner.</numerusform>
+            <numerusform>%Ln Tasks, jeder mit eigenem Ordner.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Neither the script nor the arguments use %1. Put {%2} in the arguments, unless the program reads that variable.</source>
+        <translation>Weder das Skript noch die Argumente verwenden %1. Setzen Sie {%2} in die Argumente, falls das Programm die Variable nicht selbst liest.</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::TaskActions</name>
+    <message>
+        <source>Fix and run again…</source>
+        <translation>Beheben und wiederholen…</translation>
+    </message>
+    <message>
+        <source>Add points…</source>
+        <translation>Punkte hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Starts TensorBoard on this run&apos;s folder, in a job of up to two hours without a GPU.</source>
+        <translation>Startet TensorBoard für den Ordner dieses Laufs, in einem Job von bis zu zwei Stunden ohne GPU.</translation>
+    </message>
+    <message>
+        <source>Run %L1 failed again</source>
+        <translation>%L1 fehlgeschlagene wiederholen</translation>
+    </message>
+    <message>
+        <source>Run %L1 selected again</source>
+        <translation>%L1 ausgewählte wiederholen</translation>
+    </message>
+    <message>
+        <source>Cancel %L1 selected…</source>
+        <translation>%L1 ausgewählte abbrechen…</translation>
+    </message>
+    <message>
+        <source>Submitting…</source>
+        <translation>Schicke ab…</translation>
     </message>
 </context>
 <context>
@@ -14092,6 +15232,65 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>%1, week of %2: %3</source>
         <translation>%1, Woche vom %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::WhereDialog</name>
+    <message>
+        <source>Clusters and partitions</source>
+        <translation>Cluster und Partitionen</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partition</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Ask again</source>
+        <translation>Erneut fragen</translation>
+    </message>
+    <message>
+        <source>Where would it start soonest?</source>
+        <translation>Wo würde er am frühesten starten?</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Nicht verbunden</translation>
+    </message>
+    <message>
+        <source>These are Slurm&apos;s estimates, and they move as other jobs come and go. Nothing was submitted.</source>
+        <translation>Das sind Schätzungen von Slurm, die sich mit den anderen Jobs ändern. Es wurde nichts abgeschickt.</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>Frage %1…</translation>
+    </message>
+    <message>
+        <source>Limit it to %1</source>
+        <translation>Auf %1 begrenzen</translation>
+    </message>
+    <message>
+        <source>The script stays as it was.</source>
+        <translation>Das Skript bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Your file does not change. For this job:</source>
+        <translation>Ihre Datei ändert sich nicht. Für diesen Job:</translation>
     </message>
 </context>
 <context>

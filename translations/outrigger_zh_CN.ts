@@ -2369,6 +2369,30 @@
         <source>Builds a small kernel with hipcc for the node&apos;s GPU, and runs it.</source>
         <translation>用 hipcc 为节点的 GPU 构建一个小内核并运行。</translation>
     </message>
+    <message>
+        <source>The run has had all its stretches</source>
+        <translation>此运行已用完所有分段</translation>
+    </message>
+    <message>
+        <source>It was not finished when the last one ended.</source>
+        <translation>最后一段结束时它仍未完成。</translation>
+    </message>
+    <message>
+        <source>Give it more stretches in the Projects pane, or with outrigger-cli rerun. It then goes on in the same folder.</source>
+        <translation>请在“项目”窗格中或用 outrigger-cli rerun 给它更多分段。它会在同一文件夹中继续。</translation>
+    </message>
+    <message>
+        <source>A stretch made no progress</source>
+        <translation>有一段没有进展</translation>
+    </message>
+    <message>
+        <source>It got no further than the one before, so the run was stopped to save your allocation.</source>
+        <translation>它没有比上一段走得更远，因此运行已停止以节省机时。</translation>
+    </message>
+    <message>
+        <source>Check that the program saves a checkpoint when it gets the signal, and loads it when it starts.</source>
+        <translation>请检查程序是否在收到信号时保存检查点，并在启动时加载。</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::Tr</name>
@@ -3017,10 +3041,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>--time 需要时长，例如 90、4:00:00 或 1-00:00:00。</translation>
     </message>
     <message>
-        <source>--interface takes any, lab or classic.</source>
-        <translation>--interface 可取 any、lab 或 classic。</translation>
-    </message>
-    <message>
         <source>--job takes the id of a job, and does not go with --new.</source>
         <translation>--job 需要作业 ID，且不能与 --new 同时使用。</translation>
     </message>
@@ -3091,10 +3111,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>The folder to open; by default your home.</source>
         <translation>要打开的文件夹；默认为主文件夹。</translation>
-    </message>
-    <message>
-        <source>any, lab or classic.</source>
-        <translation>any、lab 或 classic。</translation>
     </message>
     <message>
         <source>Start another, even if one is running.</source>
@@ -8647,6 +8663,662 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <source>This must be a table.</source>
         <translation>此处必须是表。</translation>
     </message>
+    <message>
+        <source>Tasks submitted: %L1</source>
+        <translation>已提交的任务：%L1</translation>
+    </message>
+    <message>
+        <source>--tasks takes numbers such as 3,7-9, and those tasks keep the sweep&apos;s code.</source>
+        <translation>--tasks 需要 3,7-9 这样的编号，这些任务沿用扫描的代码。</translation>
+    </message>
+    <message>
+        <source>Another computer started this run.</source>
+        <translation>此运行由另一台电脑启动。</translation>
+    </message>
+    <message>
+        <source>Start a new run.</source>
+        <translation>请启动新的运行。</translation>
+    </message>
+    <message>
+        <source>Give the points with --grid or --points.</source>
+        <translation>请用 --grid 或 --points 给出参数点。</translation>
+    </message>
+    <message>
+        <source>The table has no parameter or metric “%1”.</source>
+        <translation>表中没有参数或指标“%1”。</translation>
+    </message>
+    <message>
+        <source>START</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>COST</source>
+        <translation>开销</translation>
+    </message>
+    <message>
+        <source>Name the clusters to ask, since none is saved.</source>
+        <translation>没有已保存的集群，请指明要询问的集群。</translation>
+    </message>
+    <message>
+        <source>These are Slurm&apos;s estimates, and they move as other jobs come and go. Nothing was submitted.</source>
+        <translation>这些是 Slurm 的估计，会随其他作业而变化。未提交任何作业。</translation>
+    </message>
+    <message>
+        <source>Slurm sets no limit on your hours here. The site may count them in another way.</source>
+        <translation>Slurm 在此不限制你的机时。站点可能另行统计。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s own figure comes from this command on the cluster: %1</source>
+        <translation>站点自己的数字来自集群上的此命令：%1</translation>
+    </message>
+    <message>
+        <source>Run a sweep&apos;s failed tasks again, a pipeline from this step on, or any other run anew.</source>
+        <translation>重新运行扫描中失败的任务、从此步骤起的流水线，或其他任何运行。</translation>
+    </message>
+    <message>
+        <source>These tasks of the sweep, such as 3,7-9, whether they failed or not.</source>
+        <translation>扫描中的这些任务（如 3,7-9），无论是否失败。</translation>
+    </message>
+    <message>
+        <source>Take the project&apos;s files as they are now. A sweep then runs whole.</source>
+        <translation>使用项目当前的文件。扫描将整个重新运行。</translation>
+    </message>
+    <message>
+        <source>Add points to a sweep.</source>
+        <translation>向扫描添加参数点。</translation>
+    </message>
+    <message>
+        <source>Compare a sweep&apos;s tasks, or several runs, by their parameters and metrics.</source>
+        <translation>按参数和指标比较扫描的任务或多个运行。</translation>
+    </message>
+    <message>
+        <source>Order by this parameter, or by this metric with the best first.</source>
+        <translation>按此参数排序，或按此指标从优到劣排序。</translation>
+    </message>
+    <message>
+        <source>Print CSV.</source>
+        <translation>输出 CSV。</translation>
+    </message>
+    <message>
+        <source>Show where a script would start soonest. It submits nothing.</source>
+        <translation>显示脚本在哪里能最早开始。不会提交作业。</translation>
+    </message>
+    <message>
+        <source>Show what is left of your allocation, by Slurm&apos;s limits.</source>
+        <translation>按 Slurm 的限额显示剩余机时。</translation>
+    </message>
+    <message>
+        <source>--interface takes any, lab, classic or tensorboard.</source>
+        <translation>--interface 可取 any、lab、classic 或 tensorboard。</translation>
+    </message>
+    <message>
+        <source>any, lab, classic or tensorboard.</source>
+        <translation>any、lab、classic 或 tensorboard。</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>受阻</translation>
+    </message>
+    <message>
+        <source>%1 did not succeed</source>
+        <translation>%1 未成功</translation>
+    </message>
+    <message>
+        <source>No run has the id “%1”.</source>
+        <translation>没有 ID 为“%1”的运行。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number.</source>
+        <translation>--%1 需要一个整数。</translation>
+    </message>
+    <message>
+        <source>--at-once needs --grid or --points.</source>
+        <translation>--at-once 需要 --grid 或 --points。</translation>
+    </message>
+    <message>
+        <source>--signal and --notice need --continue.</source>
+        <translation>--signal 和 --notice 需要 --continue。</translation>
+    </message>
+    <message>
+        <source>Tasks in the sweep: %L1</source>
+        <translation>扫描中的任务：%L1</translation>
+    </message>
+    <message>
+        <source>It runs in at most %1 stretches. Each starts the script again, so the program must resume from its own checkpoint.</source>
+        <translation>最多分 %1 段运行。每段都会重新启动脚本，因此程序必须从自己的检查点恢复。</translation>
+    </message>
+    <message>
+        <source>Shorten its time limit. Or, if the program resumes from a checkpoint, add --continue %1 to run it in stretches.</source>
+        <translation>请缩短时间限制。如果程序能从检查点恢复，也可加上 --continue %1 分段运行。</translation>
+    </message>
+    <message>
+        <source>It goes on in later jobs, which add to the same log. Waiting for its end.</source>
+        <translation>它将在后续作业中继续，并追加到同一日志。正在等待其结束。</translation>
+    </message>
+    <message>
+        <source>There is no outrigger.toml here.</source>
+        <translation>这里没有 outrigger.toml。</translation>
+    </message>
+    <message>
+        <source>Go to the project&apos;s folder, or name it with --project.</source>
+        <translation>请进入项目文件夹，或用 --project 指定。</translation>
+    </message>
+    <message>
+        <source>STEP</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>A task for each combination of values, such as lr=0.1,0.01 or seed=1..5. It can be repeated.</source>
+        <translation>每种取值组合一个任务，如 lr=0.1,0.01 或 seed=1..5。可重复给出。</translation>
+    </message>
+    <message>
+        <source>A task for each row of this CSV or TSV file, whose first row holds the names.</source>
+        <translation>此 CSV 或 TSV 文件的每行一个任务，第一行为名称。</translation>
+    </message>
+    <message>
+        <source>Write a parameter as lr=0.1,0.01 or seed=1..5.</source>
+        <translation>请将参数写成 lr=0.1,0.01 或 seed=1..5。</translation>
+    </message>
+    <message>
+        <source>Submit the steps in the project&apos;s outrigger.toml.</source>
+        <translation>提交项目 outrigger.toml 中的步骤。</translation>
+    </message>
+    <message>
+        <source>Run at most this many of the sweep&apos;s tasks at a time.</source>
+        <translation>扫描中最多同时运行这么多任务。</translation>
+    </message>
+    <message>
+        <source>Start when this run has succeeded. It can be repeated.</source>
+        <translation>在此运行成功后开始。可重复给出。</translation>
+    </message>
+    <message>
+        <source>Go on past the time limit, for at most this many more stretches.</source>
+        <translation>超过时间限制后继续，最多再运行这么多段。</translation>
+    </message>
+    <message>
+        <source>What the program gets before each limit: USR1, USR2, TERM, INT or HUP.</source>
+        <translation>程序在每次到限前收到的信号：USR1、USR2、TERM、INT 或 HUP。</translation>
+    </message>
+    <message>
+        <source>How long before each limit it gets that.</source>
+        <translation>在每次到限前多久收到该信号。</translation>
+    </message>
+    <message>
+        <source>It may need more than is left of the allocation.</source>
+        <translation>它所需的机时可能超过剩余额度。</translation>
+    </message>
+    <message>
+        <source>1 byte</source>
+        <translation>1 字节</translation>
+    </message>
+    <message>
+        <source>The numbers in the logs could not be read.</source>
+        <translation>无法读取日志中的数字。</translation>
+    </message>
+    <message>
+        <source>by step</source>
+        <translation>按步数</translation>
+    </message>
+    <message>
+        <source>by epoch</source>
+        <translation>按轮次</translation>
+    </message>
+    <message>
+        <source>by count of values</source>
+        <translation>按数值个数</translation>
+    </message>
+    <message>
+        <source>%1 turned NaN at step %2</source>
+        <translation>%1 在第 %2 步变为 NaN</translation>
+    </message>
+    <message>
+        <source>%1 turned NaN</source>
+        <translation>%1 变为 NaN</translation>
+    </message>
+    <message>
+        <source>Its curve started over</source>
+        <translation>曲线从头开始了</translation>
+    </message>
+    <message>
+        <source>Run with a changed script</source>
+        <translation>使用了修改过的脚本</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Run name</source>
+        <translation>运行名称</translation>
+    </message>
+    <message>
+        <source>last %1</source>
+        <translation>最后的 %1</translation>
+    </message>
+    <message>
+        <source>highest %1</source>
+        <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>lowest %1</source>
+        <translation>最低 %1</translation>
+    </message>
+    <message>
+        <source>No partition suits this job.</source>
+        <translation>没有适合此作业的分区。</translation>
+    </message>
+    <message>
+        <source>Not there</source>
+        <translation>不可运行</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>立即</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>%1 后</translation>
+    </message>
+    <message>
+        <source>With a time limit of %1: %2</source>
+        <translation>若时间限制为 %1：%2</translation>
+    </message>
+    <message>
+        <source>The run&apos;s environment is still being built.</source>
+        <translation>此运行的环境仍在构建中。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Waits for</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>扫描</translation>
+    </message>
+    <message>
+        <source>Stretches</source>
+        <translation>分段</translation>
+    </message>
+    <message>
+        <source>The program does not seem to resume from its checkpoint, so each stretch repeats the first.</source>
+        <translation>程序似乎没有从检查点恢复，因此每段都在重复第一段。</translation>
+    </message>
+    <message>
+        <source>%1 not submitted</source>
+        <translation>%1 个未提交</translation>
+    </message>
+    <message>
+        <source>%1 lets you have %L2 jobs in the queue, and each task counts. You have %L3, and this needs %L4.</source>
+        <translation>%1 允许你在队列中有 %L2 个作业，每个任务都计入。你已有 %L3 个，而这次需要 %L4 个。</translation>
+    </message>
+    <message>
+        <source>Nothing was submitted. Send at most %L1 now, and add the other points as those end.</source>
+        <translation>未提交任何作业。现在最多提交 %L1 个，待其结束后再添加其余参数点。</translation>
+    </message>
+    <message>
+        <source>Something else has just added tasks to this sweep, so these were not submitted.</source>
+        <translation>刚有别处向此扫描添加了任务，因此这些任务未提交。</translation>
+    </message>
+    <message>
+        <source>Look at the sweep, and try again if it still needs them.</source>
+        <translation>请查看该扫描，如仍需要再重试。</translation>
+    </message>
+    <message>
+        <source>Slurm cannot make %1 wait for one of several jobs and for others too.</source>
+        <translation>Slurm 无法让 %1 既等待多个作业之一，又等待其他作业。</translation>
+    </message>
+    <message>
+        <source>Start it when what it waits for has ended.</source>
+        <translation>请在它所等待的作业结束后再启动。</translation>
+    </message>
+    <message>
+        <source>The script has an --array of its own, and a sweep makes one too.</source>
+        <translation>脚本自带 --array，而扫描也会生成一个。</translation>
+    </message>
+    <message>
+        <source>Remove that line, and make its index a parameter of the sweep.</source>
+        <translation>请删除该行，并把其下标改为扫描的参数。</translation>
+    </message>
+    <message>
+        <source>%1 allows no job arrays, which a sweep needs.</source>
+        <translation>%1 不允许作业数组，而扫描需要它。</translation>
+    </message>
+    <message>
+        <source>Start a run for each value.</source>
+        <translation>请为每个值启动一次运行。</translation>
+    </message>
+    <message>
+        <source>%1 was not submitted whole. %2</source>
+        <translation>%1 未完整提交。%2</translation>
+    </message>
+    <message>
+        <source>What was submitted before stays in the queue. For the rest, run its failed tasks or its pipeline again, in the window or with: outrigger-cli rerun %1</source>
+        <translation>已提交的部分仍在队列中。其余部分请在窗口中重新运行失败的任务或流水线，或使用：outrigger-cli rerun %1</translation>
+    </message>
+    <message>
+        <source>%1 stays, since a folder in it cannot be read, and so was not counted.</source>
+        <translation>%1 予以保留，因为其中有文件夹无法读取，未被统计。</translation>
+    </message>
+    <message>
+        <source>Over %1. Tasks: %L2</source>
+        <translation>参数：%1。任务：%L2</translation>
+    </message>
+    <message>
+        <source>At most %1, with SIG%2 %3 before each limit</source>
+        <translation>最多 %1 段，每次到限前 %3 发送 SIG%2</translation>
+    </message>
+    <message>
+        <source>This must be a whole number.</source>
+        <translation>这里必须是整数。</translation>
+    </message>
+    <message>
+        <source>Write the arguments as a list, such as [&quot;--lr&quot;, &quot;0.1&quot;].</source>
+        <translation>请把参数写成列表，如 [&quot;--lr&quot;, &quot;0.1&quot;]。</translation>
+    </message>
+    <message>
+        <source>Jobs cannot be requeued here, so nothing can wait for %1, whose tasks run in stretches.</source>
+        <translation>此处作业不能重新排队，因此无法等待任务分段运行的 %1。</translation>
+    </message>
+    <message>
+        <source>Start this when that has ended.</source>
+        <translation>请在它结束后再启动。</translation>
+    </message>
+    <message>
+        <source>%1 has failed or was cancelled, so this would never start.</source>
+        <translation>%1 已失败或被取消，因此这个永远不会开始。</translation>
+    </message>
+    <message>
+        <source>Run that one again first.</source>
+        <translation>请先重新运行它。</translation>
+    </message>
+    <message>
+        <source>It is not known whether %1 has succeeded.</source>
+        <translation>不知道 %1 是否成功。</translation>
+    </message>
+    <message>
+        <source>Look at its log, and start this one by itself.</source>
+        <translation>请查看其日志，并单独启动这个运行。</translation>
+    </message>
+    <message>
+        <source>%1 is no sweep.</source>
+        <translation>%1 不是扫描。</translation>
+    </message>
+    <message>
+        <source>Job %1 belongs to this sweep, but its record does not say which tasks it has.</source>
+        <translation>作业 %1 属于此扫描，但记录中没有它包含哪些任务。</translation>
+    </message>
+    <message>
+        <source>Open Outrigger on the computer that submitted it, wait until it starts, or cancel it.</source>
+        <translation>请在提交它的电脑上打开 Outrigger，或等它开始，或取消它。</translation>
+    </message>
+    <message>
+        <source>Some tasks of %1 may still be on their way to the queue.</source>
+        <translation>%1 的部分任务可能仍在提交中。</translation>
+    </message>
+    <message>
+        <source>Try again in two minutes.</source>
+        <translation>请两分钟后重试。</translation>
+    </message>
+    <message>
+        <source>No task of %1 has failed.</source>
+        <translation>%1 没有失败的任务。</translation>
+    </message>
+    <message>
+        <source>Those tasks are waiting or running, or are not the sweep&apos;s.</source>
+        <translation>这些任务正在等待或运行，或不属于该扫描。</translation>
+    </message>
+    <message>
+        <source>The step %1 is still running.</source>
+        <translation>步骤 %1 仍在运行。</translation>
+    </message>
+    <message>
+        <source>Wait for its end, or cancel it.</source>
+        <translation>请等它结束，或取消它。</translation>
+    </message>
+    <message>
+        <source>%1 is no step of a pipeline.</source>
+        <translation>%1 不是流水线的步骤。</translation>
+    </message>
+    <message>
+        <source>These folders cannot be read, and are left out: %1</source>
+        <translation>这些文件夹无法读取，已略过：%1</translation>
+    </message>
+    <message>
+        <source>These are links, and are left out: %1</source>
+        <translation>这些是链接，已略过：%1</translation>
+    </message>
+    <message>
+        <source>Stretch %1 of at most %2</source>
+        <translation>第 %1 段，最多 %2 段</translation>
+    </message>
+    <message>
+        <source>Stopped, since stretch %1 made no progress</source>
+        <translation>已停止，因为第 %1 段没有进展</translation>
+    </message>
+    <message>
+        <source>Unfinished after all %1 stretches</source>
+        <translation>%1 段全部用完仍未完成</translation>
+    </message>
+    <message>
+        <source>Ended in stretch %1 of at most %2</source>
+        <translation>在第 %1 段结束，最多 %2 段</translation>
+    </message>
+    <message>
+        <source>The signal would come %1 before the limit, and a stretch lasts only %2.</source>
+        <translation>信号将在到限前 %1 发出，而每段只有 %2。</translation>
+    </message>
+    <message>
+        <source>Give shorter notice, or a longer time limit.</source>
+        <translation>请缩短提前量，或延长时间限制。</translation>
+    </message>
+    <message>
+        <source>There is no run %1 on %2 to wait for.</source>
+        <translation>%2 上没有可等待的运行 %1。</translation>
+    </message>
+    <message>
+        <source>A run can wait only for one on the same cluster.</source>
+        <translation>运行只能等待同一集群上的运行。</translation>
+    </message>
+    <message>
+        <source>The project has no steps.</source>
+        <translation>项目没有步骤。</translation>
+    </message>
+    <message>
+        <source>Describe them in outrigger.toml. The manual&apos;s page on experiments has an example.</source>
+        <translation>请在 outrigger.toml 中描述。手册的实验一页有示例。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a step&apos;s name.</source>
+        <translation>“%1”不能作为步骤名称。</translation>
+    </message>
+    <message>
+        <source>Give each step a name of its own, of letters, digits, - and _.</source>
+        <translation>请给每个步骤起不同的名称，由字母、数字、- 和 _ 组成。</translation>
+    </message>
+    <message>
+        <source>The step %1 needs a script inside the project.</source>
+        <translation>步骤 %1 需要项目内的脚本。</translation>
+    </message>
+    <message>
+        <source>The step %1 waits for %2, which is no step.</source>
+        <translation>步骤 %1 等待 %2，但它不是步骤。</translation>
+    </message>
+    <message>
+        <source>A pipeline can have at most %1 steps.</source>
+        <translation>流水线最多可有 %1 个步骤。</translation>
+    </message>
+    <message>
+        <source>Make some of them a sweep.</source>
+        <translation>请把其中一些合并为扫描。</translation>
+    </message>
+    <message>
+        <source>These steps wait in a circle, so they could never start: %1.</source>
+        <translation>这些步骤循环等待，永远无法开始：%1。</translation>
+    </message>
+    <message>
+        <source>A run can go on for 0 to %1 more stretches.</source>
+        <translation>运行可再继续 0 至 %1 段。</translation>
+    </message>
+    <message>
+        <source>The signal must be one of %1.</source>
+        <translation>信号必须是 %1 之一。</translation>
+    </message>
+    <message>
+        <source>The signal can come at most %L1 seconds before the limit.</source>
+        <translation>信号最多可在到限前 %L1 秒发出。</translation>
+    </message>
+    <message>
+        <source>A sweep can have at most %L1 tasks, and %2 of values.</source>
+        <translation>扫描最多可有 %L1 个任务和 %2 的取值。</translation>
+    </message>
+    <message>
+        <source>Use fewer values, or make several sweeps.</source>
+        <translation>请减少取值，或分成多个扫描。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a parameter&apos;s name.</source>
+        <translation>“%1”不能作为参数名。</translation>
+    </message>
+    <message>
+        <source>It becomes a variable, so use letters, digits and _, and begin with a letter.</source>
+        <translation>它会成为变量，请使用字母、数字和 _，并以字母开头。</translation>
+    </message>
+    <message>
+        <source>The shell or Slurm has a variable %1 of its own.</source>
+        <translation>Shell 或 Slurm 已有自己的变量 %1。</translation>
+    </message>
+    <message>
+        <source>The parameter %1 is given twice.</source>
+        <translation>参数 %1 给出了两次。</translation>
+    </message>
+    <message>
+        <source>Give all its values in one place.</source>
+        <translation>请在一处给出它的所有值。</translation>
+    </message>
+    <message>
+        <source>A value holds a NUL byte.</source>
+        <translation>有值包含 NUL 字节。</translation>
+    </message>
+    <message>
+        <source>A value of %1 looks like a token or password, and would be recorded.</source>
+        <translation>%1 的某个值像是令牌或密码，而且会被记录。</translation>
+    </message>
+    <message>
+        <source>The range %1 does not lead from its start to its end.</source>
+        <translation>范围 %1 无法从起点到达终点。</translation>
+    </message>
+    <message>
+        <source>Write 1..5, or 0..1:0.25 with a step, or 1e-5..1e-2*10 with a factor.</source>
+        <translation>请写成 1..5，或带步长的 0..1:0.25，或带倍数的 1e-5..1e-2*10。</translation>
+    </message>
+    <message>
+        <source>One of the values of %1 is empty.</source>
+        <translation>%1 的某个值为空。</translation>
+    </message>
+    <message>
+        <source>Remove the spare comma, or give the values as rows.</source>
+        <translation>请删除多余的逗号，或按行给出取值。</translation>
+    </message>
+    <message>
+        <source>“%1” names no values.</source>
+        <translation>“%1”没有给出值。</translation>
+    </message>
+    <message>
+        <source>There is no row of values.</source>
+        <translation>没有包含值的行。</translation>
+    </message>
+    <message>
+        <source>The first row names the parameters, and each further row is a task.</source>
+        <translation>第一行是参数名，其后每行是一个任务。</translation>
+    </message>
+    <message>
+        <source>Row %1 has another number of cells than the first: %2 in place of %3.</source>
+        <translation>第 %1 行的单元格数与第一行不同：是 %2 而不是 %3。</translation>
+    </message>
+    <message>
+        <source>Put a value that holds a comma in quotes.</source>
+        <translation>请给含逗号的值加上引号。</translation>
+    </message>
+    <message>
+        <source>New points must have the sweep&apos;s parameters: %1.</source>
+        <translation>新参数点必须具有该扫描的参数：%1。</translation>
+    </message>
+    <message>
+        <source>Give a value for each, or start another sweep.</source>
+        <translation>请为每个参数给出值，或另起一个扫描。</translation>
+    </message>
+    <message>
+        <source>The sweep has all of these points already.</source>
+        <translation>该扫描已包含所有这些参数点。</translation>
+    </message>
+    <message>
+        <source>Give other values.</source>
+        <translation>请给出其他值。</translation>
+    </message>
+    <message>
+        <source>Line %1 of the script sets %2, so the sweep&apos;s value of that variable is lost.</source>
+        <translation>脚本第 %1 行设置了 %2，因此扫描给该变量的值会丢失。</translation>
+    </message>
+    <message>
+        <source>%1 CPU-hours</source>
+        <translation>%1 CPU 小时</translation>
+    </message>
+    <message>
+        <source>%1 node-hours</source>
+        <translation>%1 节点小时</translation>
+    </message>
+    <message>
+        <source>%1 billing hours</source>
+        <translation>%1 计费小时</translation>
+    </message>
+    <message>
+        <source>%1 hours of %2</source>
+        <translation>%1 小时的 %2</translation>
+    </message>
+    <message>
+        <source>The account %1 has %2 left, of %3.</source>
+        <translation>账户 %1 剩余 %2，总额 %3。</translation>
+    </message>
+    <message>
+        <source>In the account %1 you have %2 left, of %3.</source>
+        <translation>你在账户 %1 中剩余 %2，总额 %3。</translation>
+    </message>
+    <message>
+        <source>The QOS %1 has %2 left, of %3.</source>
+        <translation>QOS %1 剩余 %2，总额 %3。</translation>
+    </message>
+    <message>
+        <source>Jobs that need more will not start.</source>
+        <translation>需要更多机时的作业不会开始。</translation>
+    </message>
+    <message>
+        <source>The recent rate of use is unknown.</source>
+        <translation>近期用量未知。</translation>
+    </message>
+    <message>
+        <source>Little or none was used in the last week.</source>
+        <translation>上周几乎没有使用。</translation>
+    </message>
+    <message>
+        <source>At last week&apos;s rate, %1 a day, it runs out about %2.</source>
+        <translation>按上周每天 %1 的用量，约在 %2 用完。</translation>
+    </message>
+    <message>
+        <source>These steps ask for more time than is allowed, and need more stretches: %1</source>
+        <translation>这些步骤申请的时间超过上限，需要更多分段：%1</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
@@ -9610,6 +10282,10 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <source>Name</source>
         <translation>名称</translation>
     </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::ClickGuard</name>
@@ -9782,6 +10458,60 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     </message>
 </context>
 <context>
+    <name>outrigger::gui::ComparisonTable</name>
+    <message>
+        <source>Tasks</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>The lowest %1 is best</source>
+        <translation>%1 越低越好</translation>
+    </message>
+    <message>
+        <source>The highest %1 is best</source>
+        <translation>%1 越高越好</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::ComparisonView</name>
+    <message>
+        <source>Export CSV…</source>
+        <translation>导出 CSV…</translation>
+    </message>
+    <message>
+        <source>The runs on %1 are shown as they were last seen.</source>
+        <translation>%1 上的运行按上次看到的状态显示。</translation>
+    </message>
+    <message>
+        <source>The first %1 selected</source>
+        <translation>所选的前 %1 个</translation>
+    </message>
+    <message>
+        <source>With NaN, or starting over: %L1</source>
+        <translation>出现 NaN 或从头开始：%L1</translation>
+    </message>
+    <message>
+        <source>Reading the logs…</source>
+        <translation>正在读取日志…</translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation>导出表格</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Select these tasks</source>
+        <translation>选择这些任务</translation>
+    </message>
+    <message>
+        <source>First %1 rows. Sort or select.</source>
+        <translation>前 %1 行。可排序或选择。</translation>
+    </message>
+</context>
+<context>
     <name>outrigger::gui::ConflictTable</name>
     <message>
         <source>File</source>
@@ -9798,6 +10528,44 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Files that exist already</source>
         <translation>已存在的文件</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::CostLabel</name>
+    <message>
+        <source>%1 left</source>
+        <translation>剩余 %1</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::CurveOverlay</name>
+    <message>
+        <source>Log scale</source>
+        <translation>对数坐标</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Curves with another axis are left out</source>
+        <translation>已略去坐标轴不同的曲线</translation>
+    </message>
+    <message>
+        <source>NaN</source>
+        <translation>NaN</translation>
+    </message>
+    <message>
+        <source>Numbers such as loss=0.41 in the log appear here, and those in a metrics.jsonl or metrics.csv.</source>
+        <translation>日志中 loss=0.41 这样的数字，以及 metrics.jsonl 或 metrics.csv 中的数字，会显示在这里。</translation>
+    </message>
+    <message>
+        <source>No values yet</source>
+        <translation>尚无数值</translation>
     </message>
 </context>
 <context>
@@ -9819,10 +10587,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>所有值均为 NaN。</translation>
     </message>
     <message>
-        <source>Plot earlier (%1)</source>
-        <translation>绘制更早的部分（%1）</translation>
-    </message>
-    <message>
         <source>NaN</source>
         <translation>NaN</translation>
     </message>
@@ -9841,6 +10605,10 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Latest: %1</source>
         <translation>最新：%1</translation>
+    </message>
+    <message>
+        <source>Plot all %1</source>
+        <translation>绘制全部 %1</translation>
     </message>
 </context>
 <context>
@@ -10092,6 +10860,63 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Not done</source>
         <translation>未完成</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::ExperimentBar</name>
+    <message>
+        <source>Continue in stretches…</source>
+        <translation>分段继续…</translation>
+    </message>
+    <message>
+        <source>Adapt it…</source>
+        <translation>适配…</translation>
+    </message>
+    <message>
+        <source>Sweep…</source>
+        <translation>扫描…</translation>
+    </message>
+    <message>
+        <source>Pipeline…</source>
+        <translation>流水线…</translation>
+    </message>
+    <message>
+        <source>Where soonest?</source>
+        <translation>哪里最快？</translation>
+    </message>
+    <message numerus="yes">
+        <source>In up to %n stretches…</source>
+        <translation>
+            <numerusform>最多分 %n 段…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stretches…</source>
+        <translation>分段…</translation>
+    </message>
+    <message>
+        <source>The script names a partition, account or GPU that you do not have on %1.</source>
+        <translation>脚本指定了你在 %1 上没有的分区、账户或 GPU。</translation>
+    </message>
+    <message>
+        <source>The script asks for more time than %1 allows</source>
+        <translation>脚本申请的时间超过了 %1 的上限</translation>
+    </message>
+    <message>
+        <source>If the program resumes from a checkpoint, it can run in %1 stretches of %2.</source>
+        <translation>如果程序能从检查点恢复，可分 %1 段运行，每段 %2。</translation>
+    </message>
+    <message>
+        <source>Use for this script</source>
+        <translation>用于此脚本</translation>
+    </message>
+    <message>
+        <source>An argument looks like a token or password, so outrigger.toml was not changed.</source>
+        <translation>有参数像是令牌或密码，因此未修改 outrigger.toml。</translation>
+    </message>
+    <message>
+        <source>Run there</source>
+        <translation>在那里运行</translation>
     </message>
 </context>
 <context>
@@ -11839,10 +12664,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>%1 中的 Jupyter</translation>
     </message>
     <message>
-        <source>Jupyter</source>
-        <translation>Jupyter</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
     </message>
@@ -11857,10 +12678,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Starting</source>
         <translation>正在启动</translation>
-    </message>
-    <message>
-        <source>Waiting for Jupyter to answer</source>
-        <translation>正在等待 Jupyter 响应</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -11946,6 +12763,26 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Keep running</source>
         <translation>保持运行</translation>
     </message>
+    <message>
+        <source>TensorBoard on %1</source>
+        <translation>%1 的 TensorBoard</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to answer</source>
+        <translation>正在等待 %1 响应</translation>
+    </message>
+    <message>
+        <source>Stop this TensorBoard?</source>
+        <translation>停止此 TensorBoard？</translation>
+    </message>
+    <message>
+        <source>Job %1 on %2 ends. The run goes on.</source>
+        <translation>%2 上的作业 %1 将结束。运行不受影响。</translation>
+    </message>
+    <message>
+        <source>Stop TensorBoard</source>
+        <translation>停止 TensorBoard</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::NotebooksPane</name>
@@ -12006,10 +12843,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>转发端口</translation>
     </message>
     <message>
-        <source>Reach a service in one of your jobs, such as TensorBoard, from this computer.</source>
-        <translation>从本机访问作业中的服务，例如 TensorBoard。</translation>
-    </message>
-    <message>
         <source>Forward</source>
         <translation>转发</translation>
     </message>
@@ -12028,6 +12861,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Port on this &amp;computer</source>
         <translation>本机端口(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Reach a service in one of your jobs, such as a dashboard, from this computer.</source>
+        <translation>从本机访问你某个作业中的服务，例如仪表板。</translation>
     </message>
 </context>
 <context>
@@ -12119,6 +12956,54 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::PipelineDialog</name>
+    <message>
+        <source>Pipeline</source>
+        <translation>流水线</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>添加步骤</translation>
+    </message>
+    <message>
+        <source>Add these steps to outrigger.toml</source>
+        <translation>将这些步骤写入 outrigger.toml</translation>
+    </message>
+    <message>
+        <source>The steps are submitted together, with the same code. Each starts when those that it waits for have succeeded, and finds their folders as %1/STEP.</source>
+        <translation>各步骤使用同一份代码一起提交。每个步骤在其等待的步骤成功后开始，并可通过 %1/步骤名 访问它们的文件夹。</translation>
+    </message>
+    <message>
+        <source>Run on %1</source>
+        <translation>在 %1 上运行</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Such as lr=0.1,0.01</source>
+        <translation>例如 lr=0.1,0.01</translation>
+    </message>
+    <message>
+        <source>1 task</source>
+        <translation>1 个任务</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tasks</source>
+        <translation>
+            <numerusform>%n 个任务</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::PipelineGraph</name>
+    <message>
+        <source>Pipeline</source>
+        <translation>流水线</translation>
     </message>
 </context>
 <context>
@@ -12664,6 +13549,14 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>A new run with the same code, in a folder of its own</source>
         <translation>使用相同代码的新运行，位于独立的文件夹</translation>
     </message>
+    <message>
+        <source>The pipeline runs again from this step, with the same code</source>
+        <translation>流水线使用相同代码从此步骤重新运行</translation>
+    </message>
+    <message>
+        <source>They stay part of the sweep, and each starts in a fresh folder</source>
+        <translation>它们仍属于该扫描，并各自在新文件夹中开始</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::ResultView</name>
@@ -12870,6 +13763,30 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>The arguments cannot be read.</source>
         <translation>无法解析参数。</translation>
     </message>
+    <message>
+        <source>Run again from %1</source>
+        <translation>从 %1 起重新运行</translation>
+    </message>
+    <message>
+        <source>These steps run again, and their waiting jobs are cancelled: %1. The others are kept.</source>
+        <translation>这些步骤将重新运行，其等待中的作业会被取消：%1。其他步骤保留。</translation>
+    </message>
+    <message>
+        <source>So are the sweep&apos;s tasks that succeeded.</source>
+        <translation>扫描中已成功的任务也会保留。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is a new sweep, with all %Ln tasks.</source>
+        <translation>
+            <numerusform>这是一个新的扫描，包含全部 %Ln 个任务。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It starts from the beginning, in up to %n stretches.</source>
+        <translation>
+            <numerusform>它将从头开始，最多分 %n 段。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::RunBar</name>
@@ -12944,10 +13861,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Clear…</source>
         <translation>清除…</translation>
     </message>
-    <message>
-        <source>How the two runs differ</source>
-        <translation>两次运行的差异</translation>
-    </message>
     <message numerus="yes">
         <source>%n runs selected</source>
         <translation>
@@ -12977,6 +13890,40 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Comparing the runs&apos; files…</source>
         <translation>正在比较两次运行的文件…</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Pipeline</source>
+        <translation>流水线</translation>
+    </message>
+    <message>
+        <source>Run again from here…</source>
+        <translation>从这里重新运行…</translation>
+    </message>
+    <message>
+        <source>Log of task %1</source>
+        <translation>任务 %1 的日志</translation>
+    </message>
+    <message>
+        <source>This run will never start. Cancel it.</source>
+        <translation>此运行永远不会开始。请取消它。</translation>
+    </message>
+    <message>
+        <source>Select that step, and run again from there. What succeeded is kept.</source>
+        <translation>请选择该步骤并从那里重新运行。已成功的部分会保留。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go on for up to %n more</source>
+        <translation>
+            <numerusform>再继续最多 %n 段</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It can go on in the same folder, from its checkpoint.</source>
+        <translation>它可以在同一文件夹中从检查点继续。</translation>
     </message>
 </context>
 <context>
@@ -13493,10 +14440,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>未知</translation>
     </message>
     <message>
-        <source>The remaining allocation is unknown: the site profile has no command for it.</source>
-        <translation>剩余机时额度未知：站点配置中没有相应的查询命令。</translation>
-    </message>
-    <message>
         <source>Running %1…</source>
         <translation>正在运行 %1…</translation>
     </message>
@@ -13507,6 +14450,65 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>The allocation, as %1 reports it:</source>
         <translation>%1 报告的机时额度：</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>正在查询 %1…</translation>
+    </message>
+    <message>
+        <source>Slurm sets no limit on your hours here. The site may count them in another way.</source>
+        <translation>Slurm 在此不限制你的机时。站点可能另行统计。</translation>
+    </message>
+    <message>
+        <source>The allocation, by Slurm&apos;s limits:</source>
+        <translation>按 Slurm 限额计算的机时：</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>剩余 %1</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::StretchDialog</name>
+    <message>
+        <source>Continue in stretches</source>
+        <translation>分段继续</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Stretches at most</source>
+        <translation>最多段数</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>信号</translation>
+    </message>
+    <message>
+        <source>Before the limit</source>
+        <translation>到限前</translation>
+    </message>
+    <message>
+        <source>Your program must save a checkpoint, and resume from it by itself. Outrigger cannot do that for it.</source>
+        <translation>你的程序必须自己保存检查点并从中恢复。Outrigger 无法代劳。</translation>
+    </message>
+    <message>
+        <source>Before each time limit it gets the signal. Then the script starts again in the same folder, with its log appended, as it also does after a preemption. The run ends when the script succeeds or fails by itself, or when a stretch makes no progress.</source>
+        <translation>每次到达时间限制前它会收到信号。随后脚本在同一文件夹中重新启动并追加日志，被抢占后也是如此。当脚本自行成功或失败，或某一段没有进展时，运行结束。</translation>
+    </message>
+    <message>
+        <source>With one stretch, it is an ordinary run.</source>
+        <translation>只有一段时，就是普通的运行。</translation>
+    </message>
+    <message>
+        <source>Each stretch lasts up to %1, which makes %2 in all.</source>
+        <translation>每段最长 %1，总共 %2。</translation>
+    </message>
+    <message>
+        <source>The script has no time limit, so only a preemption starts a new stretch.</source>
+        <translation>脚本没有时间限制，因此只有被抢占才会开始新的一段。</translation>
     </message>
 </context>
 <context>
@@ -13574,6 +14576,138 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>The run&apos;s Overview names all that stays behind.</source>
         <translation>该运行的“概览”列出了所有未发送的内容。</translation>
+    </message>
+    <message>
+        <source>From a project on this computer, it could continue in stretches.</source>
+        <translation>若从本机的项目运行，它可以分段继续。</translation>
+    </message>
+    <message>
+        <source>Submitting…</source>
+        <translation>正在提交…</translation>
+    </message>
+    <message>
+        <source>Continue in stretches…</source>
+        <translation>分段继续…</translation>
+    </message>
+    <message>
+        <source>Run on %1</source>
+        <translation>在 %1 上运行</translation>
+    </message>
+    <message>
+        <source>Submitted to %1 as jobs %2 to %3</source>
+        <translation>已提交到 %1，作业 %2 至 %3</translation>
+    </message>
+    <message>
+        <source>Where soonest?</source>
+        <translation>哪里最快？</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>在编辑器中打开</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::SweepDialog</name>
+    <message>
+        <source>Tasks</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>A sweep of %1</source>
+        <translation>%1 的扫描</translation>
+    </message>
+    <message>
+        <source>Add points to the sweep</source>
+        <translation>向扫描添加参数点</translation>
+    </message>
+    <message>
+        <source>Lists and ranges</source>
+        <translation>列表和范围</translation>
+    </message>
+    <message>
+        <source>Rows from a spreadsheet</source>
+        <translation>电子表格中的行</translation>
+    </message>
+    <message>
+        <source>One parameter on each line. Every combination becomes a task.</source>
+        <translation>每行一个参数。每种组合成为一个任务。</translation>
+    </message>
+    <message>
+        <source>Paste rows here. The first names the parameters, and each further row is a task.</source>
+        <translation>在此粘贴各行。第一行是参数名，其后每行是一个任务。</translation>
+    </message>
+    <message>
+        <source>Such as --lr {lr}. The script also gets each value as a variable.</source>
+        <translation>例如 --lr {lr}。脚本也会以变量形式得到每个值。</translation>
+    </message>
+    <message>
+        <source>At a time</source>
+        <translation>同时运行</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Run on %1</source>
+        <translation>在 %1 上运行</translation>
+    </message>
+    <message>
+        <source>1 task, with a folder of its own.</source>
+        <translation>1 个任务，有自己的文件夹。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tasks, each with a folder of its own.</source>
+        <translation>
+            <numerusform>%Ln 个任务，各有自己的文件夹。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Neither the script nor the arguments use %1. Put {%2} in the arguments, unless the program reads that variable.</source>
+        <translation>脚本和命令行参数都没有用到 %1。除非程序会读取该变量，否则请在命令行参数中加入 {%2}。</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::TaskActions</name>
+    <message>
+        <source>Fix and run again…</source>
+        <translation>修复并重新运行…</translation>
+    </message>
+    <message>
+        <source>Add points…</source>
+        <translation>添加参数点…</translation>
+    </message>
+    <message>
+        <source>Starts TensorBoard on this run&apos;s folder, in a job of up to two hours without a GPU.</source>
+        <translation>在一个最长两小时、不用 GPU 的作业中，为此运行的文件夹启动 TensorBoard。</translation>
+    </message>
+    <message>
+        <source>Run %L1 failed again</source>
+        <translation>重新运行 %L1 个失败任务</translation>
+    </message>
+    <message>
+        <source>Run %L1 selected again</source>
+        <translation>重新运行所选的 %L1 个</translation>
+    </message>
+    <message>
+        <source>Cancel %L1 selected…</source>
+        <translation>取消所选的 %L1 个…</translation>
+    </message>
+    <message>
+        <source>Submitting…</source>
+        <translation>正在提交…</translation>
     </message>
 </context>
 <context>
@@ -14048,6 +15182,65 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>%1, week of %2: %3</source>
         <translation>%1，%2 当周：%3</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::WhereDialog</name>
+    <message>
+        <source>Clusters and partitions</source>
+        <translation>集群和分区</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>开销</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Ask again</source>
+        <translation>再次询问</translation>
+    </message>
+    <message>
+        <source>Where would it start soonest?</source>
+        <translation>在哪里能最早开始？</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>These are Slurm&apos;s estimates, and they move as other jobs come and go. Nothing was submitted.</source>
+        <translation>这些是 Slurm 的估计，会随其他作业而变化。未提交任何作业。</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>正在查询 %1…</translation>
+    </message>
+    <message>
+        <source>Limit it to %1</source>
+        <translation>限制为 %1</translation>
+    </message>
+    <message>
+        <source>The script stays as it was.</source>
+        <translation>脚本保持不变。</translation>
+    </message>
+    <message>
+        <source>Your file does not change. For this job:</source>
+        <translation>你的文件不会改变。仅对此作业：</translation>
     </message>
 </context>
 <context>

@@ -17,7 +17,7 @@ _outrigger_cli() {
         return
     elif [[ -z $command ]]; then
         words=$("$program" --help | sed -nE 's/^  ([a-z][a-z-]*) .*/\1/p')
-    elif [[ $previous == --cluster || ($operands == 0 && ! $command =~ ^(lint|clusters|fetch|compare)$) ]]; then
+    elif [[ $previous == --cluster || ($operands == 0 && ! $command =~ ^(lint|clusters|fetch|compare|table|rerun|extend|where)$) ]]; then
         words=$("$program" "${location[@]}" clusters | sed -E '1d; s/  .*//')
     fi 2>/dev/null
 

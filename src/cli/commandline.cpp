@@ -5,6 +5,7 @@
 #include "cli/clusterscommand.h"
 #include "cli/diagnosecommand.h"
 #include "cli/doctorcommand.h"
+#include "cli/experimentcommands.h"
 #include "cli/filecommands.h"
 #include "cli/historycommand.h"
 #include "cli/jobcommands.h"
@@ -27,6 +28,8 @@ QList<Command> allCommands()
     commands << clustersCommand();
     commands << jobsCommand() << submitCommand() << cancelCommand() << logCommand();
     commands << runCommand() << runsCommand() << fetchCommand() << compareCommand() << clearRunsCommand();
+    commands << rerunCommand() << extendCommand() << tableCommand() << pipelineCommand();
+    commands << whereCommand() << allocationCommand();
     commands << lintCommand();
     commands << diagnoseCommand() << historyCommand();
     commands << nodesCommand() << checkCommand() << avoidCommand();

@@ -24,7 +24,7 @@ std::optional<QString> notebookMisuse(const Invocation& invocation)
     if (options.isSet("time") && !parseSlurmDuration(options.value("time").toUtf8()))
         return Tr::tr("--time takes a duration such as 90, 4:00:00 or 1-00:00:00.");
     if (options.isSet("interface") && !notebooks::interfaceNamed(options.value("interface").toUtf8()))
-        return Tr::tr("--interface takes any, lab or classic.");
+        return Tr::tr("--interface takes any, lab, classic or tensorboard.");
     if (options.isSet("job") && (options.isSet("new") || !slurm::TypedId::parse(options.value("job"))))
         return Tr::tr("--job takes the id of a job, and does not go with --new.");
     return std::nullopt;
@@ -217,7 +217,7 @@ Command notebookCommand()
          QCommandLineOption("partition", Tr::tr("The partition."), "NAME"),
          QCommandLineOption("account", Tr::tr("The account."), "NAME"),
          QCommandLineOption("folder", Tr::tr("The folder to open; by default your home."), "DIR"),
-         QCommandLineOption("interface", Tr::tr("any, lab or classic."), "KIND"),
+         QCommandLineOption("interface", Tr::tr("any, lab, classic or tensorboard."), "KIND"),
          QCommandLineOption("new", Tr::tr("Start another, even if one is running.")),
          QCommandLineOption("job", Tr::tr("Attach to this job, also one that was started by hand."), "JOB"),
          localPortOption()},

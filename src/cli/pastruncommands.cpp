@@ -5,8 +5,10 @@
 #include "cli/terminalprompter.h"
 #include "core/shellwords.h"
 #include "core/text.h"
+#include "experiments/comparison.h"
 #include "projects/clearing.h"
 #include "projects/comparing.h"
+#include "projects/pipeline.h"
 #include "projects/project.h"
 #include "projects/results.h"
 #include "slurm/plainwords.h"
@@ -49,41 +51,6 @@ Task<Result<>> logInOnce(services::ClusterServices* services)
     co_return co_await services->logIn();
 }
 
-/// A run is named by its id, the letters that end it, or its name. Of several with one name, the newest counts.
-Task<Result<ComparedRun>> findRun(Invocation* invocation, QString name)
-{
-    for (const bool asksClusters : {false, true}) {
-        const auto clusters = co_await clustersOfRuns(invocation, asksClusters);
-        if (!clusters)
-            co_return clusters.error();
-        std::optional<ComparedRun> found;
-        for (const cluster::ClusterPtr& cluster : *clusters) {
-            services::ClusterServices* services = &invocation->servicesOf(cluster);
-            Result<> read = co_await services->runs()->load();
-            if (read && asksClusters && !found)
-                read = co_await logInOnce(services);
-            if (read && asksClusters && !found)
-                read = co_await services->runs()->synchronise();
-            if (!read)
-                printError(read.error());
-            for (const Run& run : services->runs()->all()) {
-                const bool isMeant =
-                    run.id == name || run.id.section(u'-', -1) == name || (!name.isEmpty() && run.name == name);
-                if (isMeant && (!found || run.createdAt >= found->run.createdAt))
-                    found = ComparedRun{cluster, run};
-            }
-        }
-        if (!found)
-            continue;
-        const Result<> loggedIn = co_await logInOnce(&invocation->servicesOf(found->cluster));
-        if (!loggedIn)
-            co_return loggedIn.error();
-        co_return *found;
-    }
-    co_return Error(Error::Kind::NotFound, Tr::tr("There is no run “%1”.").arg(name),
-                    Tr::tr("outrigger-cli runs CLUSTER lists them, also those from another computer."));
-}
-
 Result<QByteArray> chosenProject(const Invocation& invocation)
 {
     const QString typed = invocation.options().value("project");
@@ -102,62 +69,97 @@ QList<Run> runsOfProject(const projects::RunList& list, const QByteArray& projec
     return runs;
 }
 
-/// One for each task. A run without a job has one that has no id.
-QList<slurm::Job> tasksOfRun(const ComparedRun& entry)
+struct ListedRun
 {
-    QList<slurm::Job> tasks;
-    for (const slurm::Job& job : entry.run.jobsIn(*entry.cluster->jobs().snapshot())) {
-        if (job.key.kind != slurm::JobId::Kind::TaskRange)
-            tasks.append(job);
-        for (const int task : job.key.kind == slurm::JobId::Kind::TaskRange ? slurm::tasksOf(job.id) : slurm::Tasks())
-            tasks.emplaceBack(job).setId(slurm::JobId::ofTasks(job.key.group, {task}));
+    experiments::RunState state;
+    std::optional<Run> blocker;
+};
+
+void addMetrics(QJsonObject& row, const experiments::TaskCurves& curves)
+{
+    // JSON has no NaN, so that is null.
+    const auto number = [](double value) { return std::isfinite(value) ? QJsonValue(value) : QJsonValue(); };
+    QJsonObject last;
+    QJsonObject best;
+    QJsonArray withNan;
+    for (const experiments::TaskCurves::Metric& metric : curves.metrics()) {
+        const diagnosis::Curve& curve = metric.curve;
+        last[curve.name] = number(curve.last());
+        best[curve.name] = number(diagnosis::isHigherBetter(curve.name) ? curve.highest : curve.lowest);
+        if (curve.firstNan)
+            withNan.append(curve.name);
     }
-    if (tasks.isEmpty())
-        tasks.append({.state = entry.run.isUnsubmitted ? u"UNSUBMITTED"_s : slurm::forgottenState.toString()});
-    return tasks;
+    row["metrics"] = last;
+    row["best"] = best;
+    row["nan"] = withNan;
+    row["startsOver"] = curves.startsOver();
 }
 
-QJsonObject runToJson(const ComparedRun& entry, const slurm::Job& task)
+QByteArrayList argumentsOfTask(const Run& run, const projects::RunTask& task)
 {
-    const Run& run = entry.run;
+    const QByteArrayList given = run.batches[task.batch].repair.value_or(run.call()).arguments;
+    return run.sweep.isEmpty() ? given : run.sweep.argumentsFor(task.number, given);
+}
+
+QJsonObject runToJson(const ListedRun& entry, const projects::RunTask& task)
+{
+    const Run& run = entry.state.run;
     const auto orNull = [](const QString& text) { return text.isEmpty() ? QJsonValue() : QJsonValue(text); };
     QJsonArray arguments;
-    for (const QByteArray& argument : run.arguments)
+    for (const QByteArray& argument : argumentsOfTask(run, task))
         arguments.append(QString::fromUtf8(argument));
-    return {{"run", run.id},
-            {"cluster", entry.cluster->name()},
-            {"job", orNull(task.id)},
-            {"state", task.state},
-            {"commit", orNull(run.revision.commit)},
-            {"branch", orNull(run.revision.branch)},
-            {"dirty", run.revision.isRepository ? QJsonValue(run.revision.changeCount > 0) : QJsonValue()},
-            {"arguments", arguments},
-            {"parameters", QJsonObject()},
-            {"metrics", QJsonObject()},
-            {"folder", QString::fromUtf8(run.folder)},
-            {"project", QString::fromUtf8(run.project)},
-            {"script", QString::fromUtf8(run.scriptPath)},
-            {"name", orNull(run.name)},
-            {"note", orNull(run.note)},
-            {"nodeList", orNull(task.nodeList)},
-            {"gone", run.isGone}};
+    QJsonObject parameters;
+    for (qsizetype at = 0; at < run.sweep.names.size(); ++at)
+        parameters[QString::fromUtf8(run.sweep.names[at])] =
+            QString::fromUtf8(run.sweep.points.value(task.number).value(at));
+    QJsonObject row{{"run", run.id},
+                    {"cluster", entry.state.clusterName},
+                    {"job", orNull(task.job.id)},
+                    {"task", task.number < 0 ? QJsonValue() : QJsonValue(task.number)},
+                    {"state", task.job.state},
+                    {"commit", orNull(run.revision.commit)},
+                    {"branch", orNull(run.revision.branch)},
+                    {"dirty", run.revision.isRepository ? QJsonValue(run.revision.changeCount > 0) : QJsonValue()},
+                    {"arguments", arguments},
+                    {"parameters", parameters},
+                    {"folder", QString::fromUtf8(run.folderOfTask(task.number))},
+                    {"project", QString::fromUtf8(run.project)},
+                    {"script", QString::fromUtf8(run.scriptPath)},
+                    {"name", orNull(run.name)},
+                    {"note", orNull(run.note)},
+                    {"nodeList", orNull(task.job.nodeList)},
+                    {"stretch", run.stretches.more > 0 ? QJsonValue(task.notes.stretch) : QJsonValue()},
+                    {"pipeline", orNull(run.pipeline)},
+                    {"step", orNull(run.step)},
+                    {"blockedBy", entry.blocker ? entry.blocker->id : QJsonValue()},
+                    {"gone", run.isGone}};
+    addMetrics(row, entry.state.curvesOf(task));
+    return row;
 }
 
-void printRuns(const QList<ComparedRun>& entries, bool asJson)
+void printRuns(const QList<ListedRun>& entries, bool asJson)
 {
     QJsonArray array;
     QList<QStringList> rows{{Tr::tr("RUN"), Tr::tr("CLUSTER"), Tr::tr("JOB"), Tr::tr("STATE"), Tr::tr("CODE"),
-                             Tr::tr("SCRIPT"), Tr::tr("NAME")}};
-    for (const ComparedRun& entry : entries) {
-        const Run& run = entry.run;
-        for (const slurm::Job& task : tasksOfRun(entry)) {
+                             Tr::tr("SCRIPT"), Tr::tr("NAME"), Tr::tr("DETAILS")}};
+    for (const ListedRun& entry : entries) {
+        const Run& run = entry.state.run;
+        const experiments::Comparison table = experiments::Comparison::of({entry.state});
+        for (const experiments::Comparison::Row& row : table.rows) {
+            const projects::RunTask& task = row.task;
+            QByteArrayList words;
+            for (qsizetype at = 0; at < run.sweep.names.size(); ++at)
+                words.append(run.sweep.names[at] + '=' + run.sweep.points.value(task.number).value(at));
             if (asJson)
                 array.append(runToJson(entry, task));
             else
-                rows.append({run.id, entry.cluster->name(), task.id,
-                             run.isUnsubmitted ? Tr::tr("Not submitted") : slurm::stateInWords(task),
-                             run.revisionInWords(),
-                             displayText(shellJoin(QByteArrayList{run.scriptPath} + run.arguments)), run.name});
+                rows.append({run.id, entry.state.clusterName, task.job.id,
+                             entry.blocker ? Tr::tr("Blocked") : task.stateInWords(), run.revisionInWords(),
+                             displayText(shellJoin(words << run.scriptPath << argumentsOfTask(run, task))),
+                             run.name.isEmpty() ? run.step : run.name,
+                             entry.blocker ? Tr::tr("%1 did not succeed").arg(entry.blocker->title())
+                             : run.isGone  ? Tr::tr("Cleared or purged on the cluster")
+                                           : row.remark});
         }
     }
     asJson ? printJson(array) : printTable(rows);
@@ -178,7 +180,7 @@ Task<int> listRuns(Invocation* invocation)
     if (!clusters)
         co_return fail(clusters.error());
 
-    QList<ComparedRun> entries;
+    QList<ListedRun> entries;
     qsizetype failures = 0;
     for (const cluster::ClusterPtr& cluster : std::as_const(*clusters)) {
         services::ClusterServices* services = &invocation->servicesOf(cluster);
@@ -192,10 +194,20 @@ Task<int> listRuns(Invocation* invocation)
             co_await cluster->jobs().load();
             std::ignore = co_await services->runs()->load();
         }
-        for (const Run& run : runsOfProject(*services->runs(), *project))
-            entries.append({cluster, run});
+        const QList<Run> runs = runsOfProject(*services->runs(), *project);
+        QStringList ids;
+        for (const Run& run : runs)
+            ids.append(run.id);
+        auto reading = updated ? services->metrics().update(ids) : services->metrics().load(ids);
+        const Result<> read = co_await reading;
+        if (!read)
+            printError(read.error());
+        for (const Run& run : runs)
+            entries.append({experiments::RunState::of(run, *cluster, services->metrics()),
+                            projects::blockerOf(run, services->runs()->all(), *cluster->jobs().snapshot())});
     }
-    std::ranges::stable_sort(entries, {}, [](const ComparedRun& entry) { return entry.run.createdAt; });
+    projects::keepEachRunOnce(entries, [](const ListedRun& entry) -> const Run& { return entry.state.run; });
+    std::ranges::stable_sort(entries, {}, [](const ListedRun& entry) { return entry.state.run.order(); });
     printRuns(entries, invocation->wantsJson());
     co_return failures == 0 ? Done : failures == clusters->size() ? CouldNotDo : FoundProblem;
 }
@@ -221,6 +233,8 @@ Task<int> fetchResults(Invocation* invocation)
         rows.append({formatSize(file.size), displayText(file.path)});
     }
     printNote(Tr::tr("Results of %1: %2").arg(found->run.title(), projects::sizeInWords(results->files.size(), bytes)));
+    for (const QString& remark : results->remarks())
+        printNote(remark);
     if (invocation->options().isSet("dry-run")) {
         invocation->wantsJson() ? printJson(array) : printTable(rows);
         co_return Done;
@@ -237,7 +251,7 @@ Task<int> fetchResults(Invocation* invocation)
     if (!fetch.kept().isEmpty())
         printNote(Tr::tr("To get the run's, fetch into another folder."));
     const int status = reportTransfer(fetch.transfer(), invocation->wantsJson());
-    co_return status == Done && !fetch.kept().isEmpty() ? FoundProblem : status;
+    co_return status == Done && !(fetch.kept().isEmpty() && results->closedFolders.isEmpty()) ? FoundProblem : status;
 }
 
 Task<int> compareNamedRuns(Invocation* invocation)
@@ -288,7 +302,7 @@ Task<int> clearOldRuns(Invocation* invocation)
     QList<Run> runs = named.isEmpty() ? projects::olderRuns(runsOfProject(*list, *project), kept) : QList<Run>();
     for (const QString& id : QSet(named.begin(), named.end())) {
         if (!list->all().contains(id))
-            co_return fail(Error(Tr::tr("There is no run “%1”.").arg(id), Tr::tr("Give its whole id.")));
+            co_return fail(Error(Tr::tr("No run has the id “%1”.").arg(id), Tr::tr("Give its whole id.")));
         runs.append(list->all().value(id));
     }
     const Result<QList<projects::CountedRun>> counted = co_await projects::countForClearing(list, runs);
@@ -326,6 +340,44 @@ QCommandLineOption projectOption()
 }
 
 } // namespace
+
+Task<Result<ComparedRun>> findRun(Invocation* invocation, QString name, bool needsLogin)
+{
+    for (const bool asksClusters : {false, true}) {
+        const auto clusters = co_await clustersOfRuns(invocation, asksClusters);
+        if (!clusters)
+            co_return clusters.error();
+        std::optional<ComparedRun> found;
+        for (const cluster::ClusterPtr& cluster : *clusters) {
+            services::ClusterServices* services = &invocation->servicesOf(cluster);
+            Result<> read = co_await services->runs()->load();
+            if (read && asksClusters && !found)
+                read = co_await logInOnce(services);
+            if (read && asksClusters && !found)
+                read = co_await services->runs()->synchronise();
+            if (!read)
+                printError(read.error());
+            for (const Run& run : services->runs()->all()) {
+                const bool isMeant =
+                    run.id == name || run.id.section(u'-', -1) == name || (!name.isEmpty() && run.name == name);
+                // Each login to one account finds the run, and the one that started it is preferred.
+                const auto rank = [](const Run& each) {
+                    return std::tuple(each.createdAt, !each.localFolder.isEmpty());
+                };
+                if (isMeant && (!found || rank(run) > rank(found->run)))
+                    found = ComparedRun{cluster, run};
+            }
+        }
+        if (!found)
+            continue;
+        const Result<> loggedIn = co_await logInOnce(&invocation->servicesOf(found->cluster));
+        if (!loggedIn && needsLogin)
+            co_return loggedIn.error();
+        co_return *found;
+    }
+    co_return Error(Error::Kind::NotFound, Tr::tr("There is no run “%1”.").arg(name),
+                    Tr::tr("outrigger-cli runs CLUSTER lists them, also those from another computer."));
+}
 
 Task<Result<>> updateRuns(services::ClusterServices* services)
 {

@@ -5,6 +5,7 @@
 #include "cli/output.h"
 #include "cli/pastruncommands.h"
 #include "cli/terminalprompter.h"
+#include "core/nativefile.h"
 #include "core/text.h"
 #include "projects/filekinds.h"
 #include "projects/projectlist.h"
@@ -52,6 +53,70 @@ Result<projects::RunRequest> runRequestOf(const Invocation& invocation)
                                 .alsoMatching = invocation.valuesOf("send"),
                                 .stopsAtLintErrors = !options.isSet("anyway"),
                                 .ignoresAvoided = options.isSet("ignore-avoided")};
+}
+
+/// Reads the options that make the run a sweep, or let it go on in stretches.
+Result<> addExperiment(const Invocation& invocation, projects::RunRequest& request)
+{
+    const QCommandLineParser& options = invocation.options();
+    QHash<QString, int> numbers;
+    for (const QString& name : {u"at-once"_s, u"continue"_s, u"notice"_s}) {
+        bool isNumber = false;
+        numbers[name] = options.value(name).toInt(&isNumber);
+        if (options.isSet(name) && (!isNumber || numbers[name] < 0))
+            return Error(Tr::tr("--%1 takes a whole number.").arg(name));
+    }
+    const Result<projects::Sweep> sweep = sweepOf(invocation);
+    if (!sweep)
+        return sweep.error();
+    if (options.isSet("at-once") && sweep->isEmpty())
+        return Error(Tr::tr("--at-once needs --grid or --points."));
+    if ((options.isSet("signal") || options.isSet("notice")) && !options.isSet("continue"))
+        return Error(Tr::tr("--signal and --notice need --continue."));
+    request.sweep = *sweep;
+    request.sweep.atOnce = numbers["at-once"];
+    const QByteArray signal = options.value("signal").toUpper().toLatin1();
+    request.stretches = {numbers["continue"], signal.mid(signal.startsWith("SIG") ? 3 : 0), Seconds(numbers["notice"])};
+    return request.stretches.check();
+}
+
+void printPlan(const projects::RunRequest& request)
+{
+    if (!request.sweep.isEmpty())
+        printNote(Tr::tr("Tasks in the sweep: %L1").arg(request.sweep.points.size()));
+    if (request.stretches.more > 0)
+        printNote(Tr::tr("It runs in at most %1 stretches. Each starts the script again, so the program must resume "
+                         "from its own checkpoint.")
+                      .arg(request.stretches.more + 1));
+}
+
+/// Gives the error with --continue as its next step, if the script's time limit is too long for the cluster.
+Task<Error> withOfferOfStretches(cluster::ClusterPtr cluster, projects::RunRequest request, Error error)
+{
+    if (request.stretches.more > 0 || !error.text().contains(u"time", Qt::CaseInsensitive))
+        co_return error;
+    std::ignore = co_await cluster->facts().loadLimits();
+    const script::Script text(
+        script::readScriptFile(QFile::decodeName(joinPath(request.projectFolder, request.scriptPath))).valueOr({}));
+    if (const auto needed = projects::Stretches::neededBy(text, {cluster->profile(), cluster->facts().current()}))
+        error.advice = Tr::tr("Shorten its time limit. Or, if the program resumes from a checkpoint, add --continue %1 "
+                              "to run it in stretches.")
+                           .arg(needed->more);
+    co_return error;
+}
+
+QJsonObject startToJson(const projects::StartedRun& started)
+{
+    QJsonArray jobs;
+    for (const slurm::GroupId& job : started.jobs)
+        jobs.append(job.text());
+    return {{"run", started.run.id},
+            {"jobs", jobs},
+            {"folder", QString::fromUtf8(started.run.folder)},
+            {"step", started.run.step.isEmpty() ? QJsonValue() : QJsonValue(started.run.step)},
+            {"sentFiles", started.sending.files},
+            {"sentBytes", started.sending.bytes},
+            {"remarks", QJsonArray::fromStringList(started.run.remarks)}};
 }
 
 void printContents(const WorkingTree& tree)
@@ -140,14 +205,13 @@ Task<int> followRun(services::ClusterServices* services, projects::Run run)
     const cluster::ClusterPtr cluster = services->cluster();
     const auto jobs = [&] { return run.jobsIn(*cluster->jobs().snapshot()); };
     cluster->poller().start();
-    cluster->poller().follow({run.job.value()});
-    QStringList ids;
-    for (const slurm::Job& job : jobs()) {
-        for (const int task : slurm::tasksOf(job.id))
-            ids.append(slurm::JobId::ofTasks(job.key.group, {task}));
+    QList<slurm::GroupId> groups;
+    for (const projects::Batch& batch : std::as_const(run.batches)) {
+        for (const projects::Batch::Job& job : batch.jobs)
+            groups.append(job.id);
     }
-    if (ids.isEmpty())
-        ids.append(jobs().first().id);
+    cluster->poller().follow(groups);
+    const QList<projects::RunTask> tasks = run.tasksIn(*cluster->jobs().snapshot());
     for (QString reason; jobs().first().phase() == slurm::Phase::Waiting;) {
         const slurm::Job job = jobs().first();
         if (const QString now = slurm::reasonInWords(job, [](qint64) { return QString(); });
@@ -165,14 +229,21 @@ Task<int> followRun(services::ClusterServices* services, projects::Run run)
             co_return fail(cluster->connection().problem());
     }
     int status = Done;
-    for (const QString& id : std::as_const(ids)) {
-        if (ids.size() > 1)
-            printNote(Tr::tr("Task %1").arg(id));
+    for (const projects::RunTask& task : tasks) {
+        if (tasks.size() > 1)
+            printNote(Tr::tr("Task %1").arg(task.job.id));
         const int followed =
-            co_await followLog(services->history(), id, jobs().first().identity(), slurm::Stream::Output);
+            co_await followLog(services->history(), task.job.id, task.job.identity(), slurm::Stream::Output);
         status = followed == Done ? status : followed;
     }
-    if (std::ranges::any_of(jobs(), &slurm::Job::isActive))
+    const auto isActive = [&] { return std::ranges::any_of(jobs(), &slurm::Job::isActive); };
+    if (run.batches.first().jobs.size() > 1 && isActive() && !outputProblem()) {
+        printNote(Tr::tr("It goes on in later jobs, which add to the same log. Waiting for its end."));
+        while (isActive() && cluster->connection().state() != cluster::Connection::State::NeedsLogin)
+            co_await delay(1s);
+        status = isActive() ? CouldNotDo : Done;
+    }
+    if (isActive())
         co_return status;
 
     std::ignore = co_await updateRuns(services);
@@ -197,6 +268,8 @@ Task<int> runProject(Invocation* invocation)
     Result<projects::RunRequest> request = runRequestOf(*invocation);
     if (!request)
         co_return fail(request.error());
+    if (const Result<> added = addExperiment(*invocation, *request); !added)
+        co_return failUsage(added.error().text());
     const auto cluster = co_await invocation->find(invocation->operands().first());
     if (!cluster)
         co_return fail(cluster.error());
@@ -210,6 +283,7 @@ Task<int> runProject(Invocation* invocation)
     if (!project)
         co_return fail(project.error());
     printLintFindings(**cluster, *request);
+    printPlan(*request);
     if (options.isSet("dry-run"))
         co_return co_await listWhatWouldBeSent(*cluster, *project, *request, invocation->wantsJson());
 
@@ -218,6 +292,17 @@ Task<int> runProject(Invocation* invocation)
     if (!loggedIn)
         co_return fail(loggedIn.error());
     reportAvoidance(**cluster);
+    if (options.isSet("after")) {
+        const Result<> read = co_await updateRuns(&services);
+        if (!read)
+            co_return fail(read.error());
+    }
+    for (const QString& name : options.values("after")) {
+        const Result<projects::ComparedRun> awaited = co_await findRun(invocation, name);
+        if (!awaited)
+            co_return fail(awaited.error());
+        request->after.append(awaited->run.id);
+    }
     request->confirm = std::bind_front(&confirmOnTerminal, !project->hasRun, !options.isSet("yes"));
     QDeadlineTimer quietUntil(3s);
     request->progress = [&](qint64 done, qint64 all) {
@@ -230,17 +315,12 @@ Task<int> runProject(Invocation* invocation)
     if (!started && started.error().kind == Error::Kind::NeedsUser)
         co_return fail(Error(started.error().cause, Tr::tr("Correct the script, or add --anyway.")));
     if (!started)
-        co_return fail(started.error());
+        co_return fail(co_await withOfferOfStretches(*cluster, *request, started.error()));
 
     const projects::Run run = started->run;
     reportStart(*started, *project);
     if (invocation->wantsJson())
-        printJson(QJsonObject{{"run", run.id},
-                              {"jobs", QJsonArray{run.job.value().text()}},
-                              {"folder", QString::fromUtf8(run.folder)},
-                              {"sentFiles", started->sending.files},
-                              {"sentBytes", started->sending.bytes},
-                              {"remarks", QJsonArray::fromStringList(run.remarks)}});
+        printJson(startToJson(*started));
     else if (!options.isSet("follow"))
         printLine(run.id);
     // This notes the log's path while Slurm still knows it.
@@ -252,11 +332,93 @@ Task<int> runProject(Invocation* invocation)
     co_return co_await followRun(&services, run);
 }
 
+Task<int> runPipeline(Invocation* invocation)
+{
+    const QCommandLineParser& options = invocation->options();
+    QByteArray folder = projects::resolvedFolder(options.isSet("project") ? options.value("project") : u"."_s);
+    if (!options.isSet("project"))
+        folder = projects::markedProjectOf(folder);
+    const QByteArray file = joinPath(folder, projects::configFileName);
+    const Result<QByteArray> text = native::readStart(file, MiB);
+    if (folder.isEmpty() || !text)
+        co_return fail(Error(Tr::tr("There is no outrigger.toml here."),
+                             Tr::tr("Go to the project's folder, or name it with --project.")));
+    const Result<projects::Config> config = projects::Config::parse(*text);
+    if (!config)
+        co_return fail(config.error());
+    const auto cluster = co_await invocation->logIn(invocation->operands().first());
+    if (!cluster)
+        co_return fail(cluster.error());
+    reportAvoidance(**cluster);
+    const Result<projects::Project> project = co_await projects::loadProject((*cluster)->store(), folder);
+    const projects::RunRequest common{
+        .projectFolder = folder,
+        .stopsAtLintErrors = !options.isSet("anyway"),
+        .confirm = std::bind_front(&confirmOnTerminal, !project.valueOr({}).hasRun, !options.isSet("yes"))};
+    const auto started =
+        co_await projects::startPipeline(invocation->servicesOf(*cluster).runs(), common, config->steps);
+    if (!started)
+        co_return fail(started.error());
+    printNote(started->first().costInWords());
+    printStartedRuns(*started, invocation->wantsJson());
+    std::ignore = co_await (*cluster)->jobs().refresh();
+    co_return Done;
+}
+
 } // namespace
+
+void printStartedRuns(const QList<projects::StartedRun>& runs, bool asJson)
+{
+    QJsonArray array;
+    QList<QStringList> rows{{Tr::tr("RUN"), Tr::tr("JOB"), Tr::tr("STEP")}};
+    for (const projects::StartedRun& started : runs) {
+        for (const QString& warning : started.warnings)
+            printNote(Tr::tr("Warning: %1").arg(warning));
+        array.append(startToJson(started));
+        rows.append({started.run.id, array.last()[u"jobs"].toVariant().toStringList().join(u','), started.run.step});
+    }
+    asJson ? printJson(array) : printTable(rows);
+}
+
+QList<QCommandLineOption> sweepOptions()
+{
+    return {
+        {"grid", Tr::tr("A task for each combination of values, such as lr=0.1,0.01 or seed=1..5. It can be repeated."),
+         "NAME=A,B"},
+        {"points", Tr::tr("A task for each row of this CSV or TSV file, whose first row holds the names."), "FILE"}};
+}
+
+Result<projects::Sweep> sweepOf(const Invocation& invocation)
+{
+    const QByteArrayList lines = invocation.valuesOf("grid");
+    if (std::ranges::any_of(lines, [](const QByteArray& line) { return line.trimmed().isEmpty(); }))
+        return Error(Tr::tr("Write a parameter as lr=0.1,0.01 or seed=1..5."));
+    const Result<projects::Sweep> grid = projects::Sweep::ofGrid(lines);
+    if (!grid || !invocation.options().isSet("points"))
+        return grid;
+    QFile file(invocation.options().value("points"));
+    if (!file.open(QIODevice::ReadOnly))
+        return Error(Tr::tr("Could not read %1.").arg(file.fileName()), {}, file.errorString());
+    const Result<projects::Sweep> rows = projects::Sweep::ofRows(file.read(5 * MiB));
+    return rows ? rows->crossedWith(*grid) : rows;
+}
+
+Command pipelineCommand()
+{
+    return {"pipeline",
+            "CLUSTER",
+            Tr::tr("Submit the steps in the project's outrigger.toml."),
+            1,
+            1,
+            {{"project", Tr::tr("The project's folder. By default the nearest with outrigger.toml or .git."), "DIR"},
+             {"anyway", Tr::tr("Submit it even if the script has errors.")},
+             {"yes", Tr::tr("Do not ask about its cost or its warnings, even on a terminal.")}},
+            &runPipeline};
+}
 
 Command runCommand()
 {
-    return {
+    Command command{
         "run",
         "CLUSTER SCRIPT [-- ARGS]",
         Tr::tr("Send the script's project, and submit the script in a new run."),
@@ -275,6 +437,14 @@ Command runCommand()
          {"yes", Tr::tr("Do not ask about its cost or its warnings, even on a terminal.")}},
         &runProject,
         true};
+    command.options += sweepOptions();
+    command.options +=
+        {{"at-once", Tr::tr("Run at most this many of the sweep's tasks at a time."), "COUNT"},
+         {"after", Tr::tr("Start when this run has succeeded. It can be repeated."), "RUN"},
+         {"continue", Tr::tr("Go on past the time limit, for at most this many more stretches."), "N"},
+         {"signal", Tr::tr("What the program gets before each limit: USR1, USR2, TERM, INT or HUP."), "NAME"},
+         {"notice", Tr::tr("How long before each limit it gets that."), "SECONDS"}};
+    return command;
 }
 
 } // namespace outrigger::cli

@@ -97,6 +97,8 @@ void FactsKeeper::forget()
     m_facts.reset();
     m_problem.reset();
     m_age.invalidate();
+    m_allowances.clear();
+    m_allowancesAge.invalidate();
     emit changed();
 }
 
@@ -111,6 +113,45 @@ void FactsKeeper::amend(const std::function<void(slurm::Facts&)>& change)
 }
 
 Task<Result<>> FactsKeeper::load(std::chrono::seconds acceptedAge)
+{
+    const Result<> read = co_await loadLimits(acceptedAge);
+    const AsyncMutex::Turn turn = co_await guard(this, m_turn.enter());
+    if (read && !m_hasModules)
+        co_await guard(this, readModules());
+    co_return read;
+}
+
+Task<Result<>> FactsKeeper::loadAllowances(std::chrono::seconds acceptedAge)
+{
+    const Result<> loaded = co_await loadLimits();
+    const AsyncMutex::Turn turn = co_await guard(this, m_turn.enter());
+    const std::shared_ptr<const slurm::Facts> facts = m_facts;
+    if (!loaded || !facts || !facts->enforcesLimits)
+        co_return loaded;
+    if (m_allowancesAge.isValid() && std::chrono::milliseconds(m_allowancesAge.elapsed()) < acceptedAge)
+        co_return m_allowancesRead;
+    const auto accounts = co_await guard(this, m_connection.slurm(slurm::accountAllowancesCommand(), Lane::Slow));
+    const auto qos = co_await guard(this, m_connection.slurm(slurm::qosAllowancesCommand(), Lane::Slow));
+    QList<slurm::Allowance> found =
+        slurm::readAccountAllowances(accounts.valueOr({}), *facts) + slurm::readQosAllowances(qos.valueOr({}), *facts);
+    if (!found.isEmpty()) {
+        const auto use = co_await guard(this, m_connection.slurm(slurm::recentUseCommand(found, *facts), Lane::Slow));
+        const auto count = [found, facts, use]() mutable {
+            if (use)
+                slurm::readRecentUse(*use, *facts, found);
+            return found;
+        };
+        found = co_await guard(this, inBackground(count));
+    }
+    m_allowances = found;
+    m_allowancesRead = accounts || !found.isEmpty() ? success() : accounts.error();
+    if (m_connection.isConnected())
+        m_allowancesAge.start();
+    emit changed();
+    co_return m_allowancesRead;
+}
+
+Task<Result<>> FactsKeeper::loadLimits(std::chrono::seconds acceptedAge)
 {
     const AsyncMutex::Turn turn = co_await guard(this, m_turn.enter());
     if (m_age.isValid() && std::chrono::milliseconds(m_age.elapsed()) < acceptedAge)
@@ -136,8 +177,7 @@ Task<Result<>> FactsKeeper::load(std::chrono::seconds acceptedAge)
     else
         m_age.invalidate();
     emit changed();
-    if (read)
-        co_await guard(this, readModules());
+    m_hasModules = false;
     co_return read;
 }
 
@@ -170,10 +210,9 @@ Task<> FactsKeeper::readModules()
 {
     const Result<Output> output =
         co_await guard(this, m_connection.run(ssh::Command::script("cluster/modules.sh", {}, Lane::Slow)));
+    m_hasModules = output.ok();
     if (output)
         amend([&](slurm::Facts& facts) { FactsQuery::readModules(output->out, facts); });
-    else
-        m_age.invalidate();
 }
 
 Task<Result<>> FactsKeeper::refreshFreeGpus()

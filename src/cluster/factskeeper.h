@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cluster/connection.h"
+#include "slurm/allowance.h"
 #include "slurm/factsquery.h"
 
 #include <QElapsedTimer>
@@ -27,6 +28,12 @@ public:
     /// younger than `acceptedAge` and had no problem. It succeeds once partitions and nodes are read: a failure to read
     /// reservations, settings or accounts is left in `problem()`.
     Task<Result<>> load(std::chrono::seconds acceptedAge = 30min);
+    /// The same without the list of modules, which can take long.
+    Task<Result<>> loadLimits(std::chrono::seconds acceptedAge = 30min);
+    /// What is left of the user's allocations, as last read. It is empty where Slurm enforces none.
+    const QList<slurm::Allowance>& allowances() const { return m_allowances; }
+    /// Makes up to three more queries, unless they were made within `acceptedAge`.
+    Task<Result<>> loadAllowances(std::chrono::seconds acceptedAge = 30min);
     /// Each of these makes one query once the facts are loaded.
     Task<Result<>> refreshFreeGpus();
     Task<Result<>> refreshMaintenance();
@@ -45,6 +52,10 @@ private:
     std::shared_ptr<const slurm::Facts> m_facts;
     std::optional<Error> m_problem;
     QElapsedTimer m_age;
+    bool m_hasModules = false;
+    QList<slurm::Allowance> m_allowances;
+    Result<> m_allowancesRead;
+    QElapsedTimer m_allowancesAge;
     AsyncMutex m_turn;
     int m_loading = 0;
 };

@@ -13,6 +13,30 @@ using slurm::Job;
 using slurm::JobId;
 using slurm::Phase;
 
+namespace {
+
+void addMember(JobGroup& group, Job job)
+{
+    const Phase phase = job.phase();
+    group.counts[size_t(phase)] += job.key.count;
+    // An array still runs while one task does, even if an earlier one is ending.
+    if (!group.members.isEmpty()
+        && (phase < group.phase() || (job.state == u"RUNNING" && group.lead().state != u"RUNNING")))
+        group.leadIndex = group.members.size();
+    group.members.append(std::move(job));
+}
+
+} // namespace
+
+JobGroup JobGroup::of(QList<Job> jobs)
+{
+    JobGroup group{jobs.first().key.group};
+    group.members.reserve(jobs.size());
+    for (Job& job : jobs)
+        addMember(group, std::move(job));
+    return group;
+}
+
 int JobGroup::total() const
 {
     return std::accumulate(counts.begin(), counts.end(), 0);
@@ -65,14 +89,7 @@ QList<JobGroup> groupJobs(QList<Job> jobs)
             groups.append(JobGroup{job->key.group});
             groups.last().members.reserve(std::find_if_not(at, order.end(), isMember) - at);
         }
-        JobGroup& group = groups.last();
-        const Phase phase = job->phase();
-        group.counts[size_t(phase)] += job->key.count;
-        // An array still runs while one task does, even if an earlier one is ending.
-        if (!group.members.isEmpty()
-            && (phase < group.phase() || (job->state == u"RUNNING" && group.lead().state != u"RUNNING")))
-            group.leadIndex = group.members.size();
-        group.members.append(std::move(*job));
+        addMember(groups.last(), std::move(*job));
     }
     return groups;
 }

@@ -11,6 +11,9 @@ namespace outrigger::cluster {
 /// What one call of sbatch made: a job, an array with its tasks, or a heterogeneous job with its parts.
 struct JobGroup
 {
+    /// Counts these jobs as one group, in their order, even if they have different numbers. There must be at least one.
+    static JobGroup of(QList<slurm::Job> jobs);
+
     bool isArray() const { return first().key.isArray(); }
     bool hasParts() const { return first().key.kind != slurm::JobId::Kind::Plain; }
     bool isActive() const { return count(slurm::Phase::Running) + count(slurm::Phase::Waiting) > 0; }

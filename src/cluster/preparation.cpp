@@ -5,6 +5,7 @@
 #include "core/tr.h"
 #include "script/edits.h"
 #include "script/failures.h"
+#include "script/limits.h"
 #include "script/secrets.h"
 
 namespace outrigger::cluster {
@@ -127,8 +128,11 @@ Task<Result<>> countCost(ClusterPtr cluster, Preparation* job)
         slurm::FactsQuery::readNodes(nodes, *facts);
         job->target.facts = facts;
     }
-    const auto count = [review = job->review, request = job->request, target = job->target]() mutable {
+    const auto count = [review = job->review, request = job->request, target = job->target,
+                        repeats = job->sent.repeats]() mutable {
         review.cost = script::gpuHoursOf(request, target);
+        if (review.cost)
+            review.cost->hours *= repeats;
         review.willBeRefused = !review.cost && !errorsAmong(script::lint(request, target)).isEmpty();
         return review;
     };
@@ -140,6 +144,13 @@ Task<Result<>> askReviewer(ClusterPtr cluster, Preparation* job)
 {
     if (!job->isReviewed)
         co_return success();
+    // Reading the allocation takes three queries, so it counts only if it is at hand.
+    const slurm::Allowance left =
+        script::allowancesFor(script::Request::of(job->request), *job->target.facts, cluster->facts().allowances())
+            .value(0);
+    if (left.resource == u"gres/gpu" && job->review.cost && job->review.cost->hours > left.hoursLeft())
+        job->review.warnings.append(Tr::tr("It may need more than is left of the allocation.") + u' '
+                                    + left.inWords(QDate::currentDate()));
     const Reviewer reviewer = cluster->reviewer();
     const bool agrees = co_await reviewer(job->review);
     if (!agrees)
@@ -169,7 +180,8 @@ constexpr std::array preparationSteps{&checkSiteProfile,    &stopAtLintErrors, &
 
 Task<Result<Preparation>> prepare(ClusterPtr cluster, Submission submission, script::Launcher launcher)
 {
-    Preparation job{submission, launcher, cluster->reviewer() && !submission.isAgreed};
+    Preparation job{submission, launcher, cluster->reviewer() && !submission.isAgreed && !submission.isReviewed};
+    job.sent.options += submission.launcherOptions;
     for (const auto step : preparationSteps) {
         const Result<> passed = co_await step(cluster, &job);
         if (passed)
@@ -181,6 +193,34 @@ Task<Result<Preparation>> prepare(ClusterPtr cluster, Submission submission, scr
         co_return error;
     }
     co_return job;
+}
+
+Task<Result<>> reviewTogether(ClusterPtr cluster, QList<Submission> submissions)
+{
+    constexpr std::array steps{&checkSiteProfile, &readRequest, &warnOfFailures, &countCost};
+    if (!cluster->reviewer())
+        co_return success();
+    Preparation job;
+    Review whole;
+    for (const Submission& submission : std::as_const(submissions)) {
+        job = {.sent = submission, .isReviewed = true};
+        job.sent.options += submission.launcherOptions;
+        for (const auto step : steps) {
+            const Result<> passed = co_await step(cluster, &job);
+            if (!passed)
+                co_return passed;
+        }
+        whole.warnings += job.review.warnings;
+        whole.willBeRefused = whole.willBeRefused || job.review.willBeRefused;
+        if (!job.review.cost)
+            whole.cost = job.review.cost;
+        else if (whole.cost)
+            whole.cost = script::GpuHours{whole.cost->hours + job.review.cost->hours,
+                                          whole.cost->wholeNodes || job.review.cost->wholeNodes};
+    }
+    whole.warnings.removeDuplicates();
+    job.review = whole;
+    co_return co_await askReviewer(cluster, &job);
 }
 
 Task<Result<>> checkForLintErrors(ClusterPtr cluster, Submission submission)

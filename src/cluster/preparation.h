@@ -27,6 +27,9 @@ struct Preparation
 Task<Result<Preparation>> prepare(std::shared_ptr<Cluster> cluster, Submission submission,
                                   script::Launcher launcher = script::Launcher::Sbatch);
 
+/// Shows the cluster's reviewer one cost and one list of warnings for all of these jobs. It submits nothing.
+Task<Result<>> reviewTogether(std::shared_ptr<Cluster> cluster, QList<Submission> submissions);
+
 /// The step that `Submission::stopsAtLintErrors` asks for, for work that has something to send first.
 Task<Result<>> checkForLintErrors(std::shared_ptr<Cluster> cluster, Submission submission);
 

@@ -36,6 +36,12 @@ struct Submission
     bool isAgreed = false;
     /// If set, Slurm gets the script's directives followed by this bash, which starts the script itself.
     QByteArray launcher;
+    /// Options that the launcher needs. They are sent after `options`, and are not remembered for submitting it again.
+    QByteArrayList launcherOptions;
+    /// Its cost counts this many times, for the jobs and stretches that follow it.
+    double repeats = 1;
+    /// The user has agreed to it as part of `reviewTogether()`.
+    bool isReviewed = false;
 };
 
 /// A submission as the store knows it.

@@ -1,4 +1,5 @@
 #include "core/size.h"
+#include "core/tr.h"
 
 #include <QLocale>
 
@@ -22,6 +23,8 @@ std::optional<qint64> parseSlurmSize(QByteArrayView text, qint64 defaultUnit)
 
 QString formatSize(qint64 bytes)
 {
+    if (bytes == 1)
+        return Tr::tr("1 byte");
     const QLocale locale;
     return locale.formattedDataSize(bytes, 1).replace(locale.decimalPoint() + "0 ", " ");
 }

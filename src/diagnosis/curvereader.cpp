@@ -1,75 +1,56 @@
 #include "diagnosis/curvereader.h"
 
-#include "logs/logfile.h"
-
 namespace outrigger::diagnosis {
-namespace {
-
-constexpr qint64 curvePiece = 1 * MiB;
-constexpr int reachGrowth = 16;
-/// A log that has grown by more than this since the last look is not downloaded unasked.
-constexpr qint64 longestGap = 4 * MiB;
-
-} // namespace
 
 CurveReader::CurveReader(cluster::ClusterPtr cluster, QByteArray path)
     : m_cluster(std::move(cluster))
-    , m_path(std::move(path))
+    , m_file{std::move(path)}
 {
 }
 
 void CurveReader::setFileSize(qint64 size)
 {
-    const qint64 before = std::exchange(m_fileSize, size);
-    if (before == 0 || size < before || size - before > longestGap)
-        restart(firstReach);
+    m_size = size;
     read();
 }
 
-qint64 CurveReader::nextReach() const
+void CurveReader::readAll()
 {
-    return std::min((m_fileSize - m_start) * reachGrowth, m_fileSize);
-}
-
-void CurveReader::reachBack()
-{
-    restart(nextReach());
+    m_wantsAll = true;
     read();
 }
 
-void CurveReader::restart(qint64 reach)
+QList<Curve> CurveReader::curves() const
 {
-    m_start = m_end = std::max<qint64>(m_fileSize - reach, 0);
-    m_curves = Curves(m_start);
-    ++m_restarts;
+    constexpr qint64 fewestDrawn = 3;
+    QList<Curve> curves = m_file.measurements();
+    curves.removeIf([](const Curve& curve) { return curve.reports < fewestDrawn; });
+    return curves;
 }
 
 Task<> CurveReader::read()
 {
-    if (m_end >= m_fileSize || std::exchange(m_isReading, true))
+    if (std::exchange(m_isReading, true))
         co_return;
-    while (m_end < m_fileSize) {
-        const int restarts = m_restarts;
-        const Result<logs::Chunk> chunk = co_await guard(this, logs::readChunk(m_cluster, m_path, m_end, curvePiece));
-        // Errors are ignored here, since the log view reports a log that cannot be read.
-        if (!chunk || chunk->bytes.isEmpty())
+    bool hasRead = false;
+    for (;; hasRead = true) {
+        m_file.observe(m_size, 0);
+        if (m_wantsAll ? m_file.start > 0 : m_size - m_file.covered > firstReach)
+            m_file.restartAt(m_wantsAll ? 0 : m_size - firstReach);
+        if (m_file.isRead())
             break;
-        const auto add = [curves = m_curves, bytes = chunk->bytes] {
-            Curves more = curves;
-            more.add(bytes);
-            return more;
-        };
-        const Curves curves = co_await guard(this, inBackground(add));
-        if (restarts != m_restarts)
-            continue;
-        m_curves = curves;
-        m_end = chunk->end();
-        m_recurring = m_curves.recurring();
-        if (m_end < m_fileSize)
+        const QList<CurveFile> files{m_file};
+        const Result<QList<CurveFile>> further = co_await guard(this, readNextPieces(m_cluster, files));
+        // Errors are ignored here, since the log view reports a log that cannot be read.
+        if (!further || further->first().size != m_file.size)
+            break;
+        m_file = further->first();
+        if (!m_file.isRead())
             emit changed();
     }
     m_isReading = false;
-    emit changed();
+    if (hasRead)
+        emit changed();
 }
 
 } // namespace outrigger::diagnosis

@@ -1,46 +1,38 @@
 #pragma once
 
-#include "cluster/cluster.h"
-#include "diagnosis/curves.h"
+#include "diagnosis/curvefile.h"
 
 namespace outrigger::diagnosis {
 
-/// Collects the curves of a log on a cluster: from its last part, and then from what is added to it.
+/// Follows the curves of a log that is being looked at: from its last part, and then from what is added to it.
 class CurveReader : public QObject
 {
     Q_OBJECT
 
 public:
-    static constexpr qint64 firstReach = 256 * KiB;
+    static constexpr qint64 firstReach = 64 * MiB;
 
     CurveReader(cluster::ClusterPtr cluster, QByteArray path);
 
     /// The reader does not poll. Call this whenever the log's size changes.
     void setFileSize(qint64 size);
-    /// Reads the curves again, starting earlier in the log.
-    void reachBack();
-
-    const QList<Curve>& curves() const { return m_recurring; }
-    /// `bytesBefore` is the size of the log's unread start, and `nextReach` is how much `reachBack` would download.
-    qint64 bytesBefore() const { return m_start; }
-    qint64 nextReach() const;
+    /// Reads the curves again, from the start of the log.
+    void readAll();
+    const CurveFile& file() const { return m_file; }
+    /// Those that have enough values to be drawn.
+    QList<Curve> curves() const;
     bool isReading() const { return m_isReading; }
 
 signals:
     void changed();
 
 private:
-    void restart(qint64 reach);
     Task<> read();
 
     cluster::ClusterPtr m_cluster;
-    QByteArray m_path;
-    qint64 m_fileSize = 0;
-    qint64 m_start = 0;
-    qint64 m_end = 0;
-    Curves m_curves;
-    QList<Curve> m_recurring;
-    int m_restarts = 0;
+    CurveFile m_file;
+    qint64 m_size = 0;
+    bool m_wantsAll = false;
     bool m_isReading = false;
 };
 

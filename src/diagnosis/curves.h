@@ -1,58 +1,63 @@
 #pragma once
 
-#include <QHash>
 #include <QList>
 #include <QPointF>
 #include <QString>
 
+#include <cmath>
 #include <optional>
 
 namespace outrigger::diagnosis {
 
-/// The values of one name that recurs in a log, such as "loss".
+/// One value of a curve. A position that its line does not name is NaN.
+struct CurveSample
+{
+    qint64 number = 0; ///< Counts the curve's values from 1.
+    qint64 offset = 0; ///< Where its line starts in the file.
+    double epoch = NAN;
+    double step = NAN;
+    double value = NAN;
+};
+
+/// A curve as it is drawn.
+struct Trace
+{
+    enum class Axis { Step, Epoch, Count };
+
+    /// Returns the points with a moving average in place of each value. `weight` runs from 0, for none, to below 1.
+    QList<QPointF> smoothed(double weight) const;
+
+    Axis axis = Axis::Count;
+    QList<QPointF> points; ///< A y of NaN marks where the position goes back.
+    std::optional<double> nanAt;
+};
+
+/// The values of one name in a log, such as "loss". The extremes and the last value are exact, and the rest is sampled.
 struct Curve
 {
+    /// Appends what a later piece of the file holds.
+    void add(const Curve& later);
+    /// Keeps about `most` samples. `stretches` holds the offsets at which a run's stretches begin.
+    void thinOut(qsizetype most, const QList<qint64>& stretches);
+    double last() const { return samples.last().value; }
+    /// False for counters, constants and names that merely occur, as in a printed configuration.
+    bool isMeasurement() const;
+    /// Returns true if a later stretch begins where the first did, and so has not resumed from a checkpoint.
+    bool startsOver(const QList<qint64>& stretches) const;
+    /// Goes by the step if that rises, or else by the epoch, or else by the count of values.
+    Trace trace(const QList<qint64>& stretches) const;
+
     QString name;
-    /// The x axis counts reports. Past `Curves::mostPoints`, each point stands for `stride` reports.
-    QList<QPointF> points;
     qint64 reports = 0;
-    qint64 stride = 1;
-    double last = 0;
-    std::optional<qint64> firstNan; ///< The first report whose value was NaN or infinite.
-    qint64 firstNanOffset = 0;      ///< The offset of that report in the log.
+    double lowest = NAN; ///< Of the finite values.
+    double highest = NAN;
+    QList<CurveSample> samples; ///< Never empty.
+    std::optional<CurveSample> firstNan;
 };
 
-/// Collects numbers such as `loss=0.41` and `'lr': 2e-5` from a log as it arrives, in bounded memory.
-class Curves
-{
-public:
-    static constexpr qsizetype mostPoints = 2000;
-    static constexpr qsizetype mostNames = 200;
-
-    /// `offset` is the position in the log of the first byte that will be added.
-    explicit Curves(qint64 offset = 0);
-
-    /// The bytes may end in the middle of a line.
-    void add(QByteArrayView bytes);
-
-    /// Returns the curves reported at least three times, without counters and constants. Losses come first.
-    QList<Curve> recurring() const;
-
-private:
-    struct Track
-    {
-        Curve curve;
-        bool varies = false;
-        bool isCounter = true;
-    };
-
-    void readLine(QByteArrayView bytes, qint64 offset);
-    void record(const QString& name, double value, qint64 offset);
-
-    QList<Track> m_tracks;
-    QHash<QString, qsizetype> m_indices;
-    QByteArray m_partial;
-    qint64 m_offset;
-};
+/// Returns true for names such as "accuracy" and "reward".
+bool isHigherBetter(const QString& name);
+/// Returns text such as "by step".
+QString axisInWords(Trace::Axis axis);
 
 } // namespace outrigger::diagnosis

@@ -5,10 +5,9 @@ namespace {
 
 constexpr qint64 secondsInDay = 24 * 3600;
 
-// Only recent jobs are examined, and of an array only the first few tasks of each outcome.
+/// Only recent jobs are examined.
 constexpr qint64 recentFailureSeconds = 7 * secondsInDay;
-constexpr int mostFailedTasks = 10;
-constexpr int mostSoundTasks = 2;
+/// The tasks of a large array take their turns over several rounds.
 constexpr qsizetype mostPerRound = 20;
 
 /// By this time a framework has usually logged which device it uses.
@@ -71,16 +70,18 @@ QList<slurm::Job> FailureMonitor::endedJobsDue(qint64 now) const
     using slurm::Phase;
     const cluster::SnapshotPtr snapshot = m_cluster.jobs().snapshot();
     QList<slurm::Job> due;
-    for (auto group = snapshot->mine.crbegin(); group != snapshot->mine.crend() && due.size() < mostPerRound; ++group) {
-        int failed = 0;
-        int done = 0;
-        for (const slurm::Job& job : group->members) {
-            const qint64 age = now - job.endTime.value_or(job.seenAt);
-            const bool mayHaveFailed = job.phase() == Phase::Failed || job.phase() == Phase::Unknown;
-            const bool isDue = (mayHaveFailed && age < recentFailureSeconds && ++failed <= mostFailedTasks)
-                               || (job.phase() == Phase::Done && age < secondsInDay && ++done <= mostSoundTasks);
-            if (isDue && !m_diagnosisStore.reports().find(job))
-                due.append(job);
+    for (const bool wantsFailures : {true, false}) {
+        for (auto group = snapshot->mine.crbegin(); group != snapshot->mine.crend(); ++group) {
+            for (const slurm::Job& job : group->members) {
+                const qint64 age = now - job.endTime.value_or(job.seenAt);
+                const bool mayHaveFailed = job.phase() == Phase::Failed || job.phase() == Phase::Unknown;
+                const bool isDue = wantsFailures ? mayHaveFailed && age < recentFailureSeconds
+                                                 : job.phase() == Phase::Done && age < secondsInDay;
+                if (isDue && !m_diagnosisStore.reports().find(job))
+                    due.append(job);
+                if (due.size() == mostPerRound)
+                    return due;
+            }
         }
     }
     return due;
@@ -88,22 +89,23 @@ QList<slurm::Job> FailureMonitor::endedJobsDue(qint64 now) const
 
 QList<slurm::Job> FailureMonitor::runningJobsDue(qint64 now)
 {
-    m_tailsScannedAt.removeIf([now](const QHash<QString, qint64>::iterator& glance) {
-        return now - glance.value() >= secondsBetweenTailScans;
-    });
     const cluster::SnapshotPtr snapshot = m_cluster.jobs().snapshot();
+    QHash<QString, qint64> scannedAt;
     QList<slurm::Job> due;
     for (const cluster::JobGroup& group : snapshot->mine) {
-        int running = 0;
         for (const slurm::Job& job : group.members) {
-            const bool isWatched = job.phase() == slurm::Phase::Running && job.isBatch && job.timeUsed >= firstTailScan
-                                   && ++running <= mostSoundTasks;
-            if (isWatched && due.size() < mostPerRound && !m_tailsScannedAt.contains(job.id)) {
-                m_tailsScannedAt.insert(job.id, now);
+            if (job.phase() != slurm::Phase::Running || !job.isBatch || job.timeUsed < firstTailScan)
+                continue;
+            scannedAt[job.id] = m_tailsScannedAt.value(job.id);
+            if (now - scannedAt[job.id] >= secondsBetweenTailScans)
                 due.append(job);
-            }
         }
     }
+    std::ranges::stable_sort(due, {}, [&](const slurm::Job& job) { return scannedAt.value(job.id); });
+    due.resize(std::min(due.size(), mostPerRound));
+    for (const slurm::Job& job : std::as_const(due))
+        scannedAt[job.id] = now;
+    m_tailsScannedAt = scannedAt;
     return due;
 }
 

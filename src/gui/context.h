@@ -47,6 +47,8 @@ signals:
     void projectRequested(const QByteArray& folder);
     /// Shows the run with its log.
     void runRequested(const outrigger::cluster::ClusterPtr& cluster, const QString& id);
+    /// Starts TensorBoard on the run's folder, and opens it when it is ready.
+    void tensorBoardRequested(const outrigger::cluster::ClusterPtr& cluster, const QString& run);
     /// Runs the project that was last shown.
     void nextRunRequested();
     /// Opens "Check GPUs" on these nodes.

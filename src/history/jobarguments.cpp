@@ -38,6 +38,8 @@ Task<> JobArguments::readRecords()
     const std::pair jobs(queue->mine.size() + queue->earlier.size(), queue->mine.last().identity());
     if (std::exchange(m_readFor, jobs) == jobs)
         co_return;
+    // The tracker stores which job a submission made just after it has announced the snapshot.
+    co_await guard(this, delay(0ms));
     const auto recorded = co_await guard(this, m_history->cluster()->submitter().ledger().arguments());
     if (recorded && std::exchange(m_recorded, *recorded) != *recorded)
         emit changed();

@@ -1,4 +1,5 @@
 #include "history/summary.h"
+#include "core/csv.h"
 
 #include <QDateTime>
 #include <QJsonArray>
@@ -45,18 +46,6 @@ QJsonArray attemptsToJson(const slurm::Job& job)
                                 {"gpuHours", orNull(attempt.gpuHours())}});
     }
     return list;
-}
-
-QString csvCell(const QJsonValue& value)
-{
-    if (value.isDouble())
-        return QString::number(value.toDouble(), 'f', QLocale::FloatingPointShortest);
-    static const QRegularExpression formula("\\A(?:\\s*[=+@-]|[\\t\\r])");
-    static const QRegularExpression special("[\",;\\t\\r\\n]");
-    QString text = value.toString();
-    if (text.contains(formula))
-        text.prepend(u'\'');
-    return text.contains(special) ? u'"' + text.replace(u'"', "\"\"") + u'"' : text;
 }
 
 } // namespace
@@ -120,7 +109,7 @@ QByteArray toCsv(const Records& records)
                        "secondsUsed secondsRequested cpus cpuSeconds memoryBytesUsed memoryBytesRequested gpus "
                        "gpuHours gpuBusy cause")
             .split(u' ');
-    QString csv = columns.join(u',') + "\r\n";
+    QByteArray csv = csvLine(QJsonArray::fromStringList(columns));
     for (const Record& record : records) {
         QJsonObject row = usageToJson(record);
         row["cluster"] = record.cluster;
@@ -129,12 +118,12 @@ QByteArray toCsv(const Records& records)
         row["state"] = record.job.state;
         row["partition"] = record.job.partition;
         row["gpus"] = orNull(record.job.gpus);
-        QStringList cells;
+        QJsonArray cells;
         for (const QString& column : columns)
-            cells.append(csvCell(row.value(column)));
-        csv += cells.join(u',') + "\r\n";
+            cells.append(row.contains(column) ? row.value(column) : QJsonValue());
+        csv += csvLine(cells);
     }
-    return csv.toUtf8();
+    return csv;
 }
 
 } // namespace outrigger::history

@@ -77,7 +77,8 @@ Task<Result<Notebook*>> NotebookList::start(Recipe recipe)
     const Result<QString> job = co_await guard(this, submitNotebook(m_cluster, recipe));
     if (!job)
         co_return job.error();
-    report(savePreset(*m_cluster, {}, recipe));
+    if (recipe.interface != Interface::TensorBoard)
+        report(savePreset(*m_cluster, {}, recipe));
     co_return attach(*job);
 }
 

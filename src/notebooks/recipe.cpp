@@ -19,7 +19,7 @@ constexpr QByteArrayView servingCommand = "sh \"$outrigger_notebook/serve.sh\" \
 
 const QByteArrayList& interfaceNames()
 {
-    static const QByteArrayList names{"any", "lab", "classic"};
+    static const QByteArrayList names{"any", "lab", "classic", "tensorboard"};
     return names;
 }
 
@@ -92,8 +92,13 @@ Result<cluster::Submission> submissionFor(const Recipe& recipe, const script::Ta
                      Tr::tr("Make the choice again, and save it over the preset."));
     const bool isInContainer = !script::containerOf(chosen, profile).isEmpty();
     text.insert(text.lastIndexOf('\n', commandAt) + 1,
-                lastStepsFor(recipe, isInContainer, needsMiopenCache(recipe, request, target)));
+                lastStepsFor(recipe, isInContainer,
+                             recipe.interface != Interface::TensorBoard && needsMiopenCache(recipe, request, target)));
     const QByteArray folder = stateFolder + "/notebooks";
+    const bool isTensorBoard = recipe.interface == Interface::TensorBoard;
+    if (isTensorBoard)
+        text.insert(serving.header().end, "cat >\"$outrigger_notebook/board.py\" <<'OUTRIGGER_END'\n"
+                                              + resource("remote/notebooks/board.py") + "OUTRIGGER_END\n");
     text.insert(serving.header().end, preludeFor(profile, folder));
 
     cluster::Submission submission;
@@ -102,7 +107,7 @@ Result<cluster::Submission> submissionFor(const Recipe& recipe, const script::Ta
     submission.workDir = recipe.folder;
     submission.purpose.kind = slurm::Purpose::Kind::Notebook;
     // These are options rather than directives, since the user's SBATCH_* variables would override directives.
-    submission.options = {"--job-name=outrigger-jupyter",
+    submission.options = {"--job-name=outrigger-" + (isTensorBoard ? "tensorboard"_ba : "jupyter"_ba),
                           "--output=" + QByteArray(folder).replace('%', "%%") + "/outrigger-%j.log"};
     return submission;
 }
@@ -141,6 +146,11 @@ Task<Result<QString>> submitNotebook(cluster::ClusterPtr cluster, Recipe recipe)
     if (!id)
         co_return id.error();
     co_return id->text();
+}
+
+QString programOf(const slurm::Job& job)
+{
+    return job.isNotebook() && job.name == "outrigger-tensorboard" ? u"TensorBoard"_s : u"Jupyter"_s;
 }
 
 QStringList notebookJobsIn(const cluster::QueueSnapshot& queue)

@@ -5,9 +5,10 @@
 
 namespace outrigger::notebooks {
 
-enum class Interface { Any, Lab, Classic };
+/// TensorBoard shows the recipe's folder, and answers Outrigger as Jupyter does.
+enum class Interface { Any, Lab, Classic, TensorBoard };
 
-/// Returns "any", "lab" or "classic", untranslated.
+/// Returns "any", "lab", "classic" or "tensorboard", untranslated.
 QByteArray interfaceName(Interface interface);
 std::optional<Interface> interfaceNamed(const QByteArray& name);
 
@@ -32,6 +33,8 @@ Result<cluster::Submission> submissionFor(const Recipe& recipe, const script::Ta
 /// Returns the job's id. It submits nothing if the cluster forbids port forwarding.
 Task<Result<QString>> submitNotebook(cluster::ClusterPtr cluster, Recipe recipe);
 
+/// Returns "TensorBoard" or "Jupyter".
+QString programOf(const slurm::Job& job);
 /// The user's waiting and running notebook jobs, oldest first.
 QStringList notebookJobsIn(const cluster::QueueSnapshot& queue);
 

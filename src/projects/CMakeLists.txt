@@ -1,1 +1,1 @@
-outrigger_library(projects USES outrigger::environment PRIVATE PkgConfig::toml RESOURCES projects/* remote/projects/*)
+outrigger_library(projects USES outrigger::environment outrigger::history PRIVATE PkgConfig::toml RESOURCES projects/* remote/projects/*)

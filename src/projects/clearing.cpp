@@ -1,6 +1,7 @@
 #include "projects/clearing.h"
 
 #include "core/tr.h"
+#include "projects/pipeline.h"
 #include "projects/remotecall.h"
 
 namespace outrigger::projects {
@@ -19,7 +20,10 @@ Task<Result<QSet<QString>>> runsInUse(RunListPtr list)
     for (const cluster::JobGroup& group : list->cluster()->jobs().snapshot()->mine) {
         if (!group.isActive())
             continue;
-        ids.insert(group.first().purpose.owner);
+        const Run run = list->all().value(Run::idOf(group.first().purpose));
+        ids.insert(run.id);
+        for (const Run& earlier : runsBefore(run, list->all()))
+            ids.insert(earlier.id);
         for (const QByteArray& name : group.first().workDir.split('/'))
             ids.insert(QString::fromLatin1(name));
     }
@@ -128,6 +132,9 @@ Task<Result<Clearing>> clearRuns(RunListPtr list, QList<CountedRun> runs)
             else if (words[at] == "changed")
                 clearing.problems.append(
                     Tr::tr("%1 stays, since its results have changed since they were counted.").arg(run.title()));
+            else if (words[at] == "closed")
+                clearing.problems.append(
+                    Tr::tr("%1 stays, since a folder in it cannot be read, and so was not counted.").arg(run.title()));
             else if (words[at] == "foreign")
                 clearing.problems.append(
                     Tr::tr("%1 stays, since its record is gone. Delete its folder in the Files pane.")

@@ -40,9 +40,7 @@ QByteArray diffOfFacts(const ComparedRun& before, const ComparedRun& after)
     const QList<std::pair<QString, QString>> now = factsOf(after);
     QString text = u"--- %1\n+++ %2\n"_s.arg(before.run.title(), after.run.title());
     for (qsizetype at = 0; at < old.size(); ++at) {
-        if (old[at] == now[at])
-            text += u" %1: %2\n"_s.arg(old[at].first, old[at].second);
-        else
+        if (old[at] != now[at])
             text += u"-%1: %2\n+%1: %3\n"_s.arg(old[at].first, old[at].second, now[at].second);
     }
     return text.toUtf8();
@@ -108,6 +106,14 @@ QList<std::pair<QString, QString>> factsOf(const ComparedRun& compared)
         nodes = run.isUnsubmitted || (!jobs.isEmpty() && jobs.first().phase() != slurm::Phase::Unknown)
                     ? Tr::tr("None")
                     : Tr::tr("Unknown");
+    QString sweep;
+    if (!run.sweep.isEmpty())
+        sweep = Tr::tr("Over %1. Tasks: %L2").arg(displayText(run.sweep.names.join(", "))).arg(run.sweep.points.size());
+    QString stretches;
+    if (run.stretches.more > 0)
+        stretches = Tr::tr("At most %1, with SIG%2 %3 before each limit")
+                        .arg(run.stretches.more + 1)
+                        .arg(displayText(run.stretches.signal), formatDuration(run.stretches.notice));
     return {{Tr::tr("Cluster"), compared.cluster->name()},
             {Tr::tr("Commit"), run.revision.isRepository ? orNone(run.revision.commit) : Tr::tr("Not in git")},
             {Tr::tr("Branch"), orNone(run.revision.branch)},
@@ -119,7 +125,10 @@ QList<std::pair<QString, QString>> factsOf(const ComparedRun& compared)
             {Tr::tr("Modules"), orNone(displayText(run.modules.join(' ')))},
             {Tr::tr("Environment"), run.usesBuiltEnvironment ? Tr::tr("Built from %1").arg(displayText(run.recipe.file))
                                                              : Tr::tr("The script's own")},
-            {Tr::tr("Nodes"), nodes}};
+            {Tr::tr("Nodes"), nodes},
+            {Tr::tr("Sweep"), orNone(sweep)},
+            {Tr::tr("Stretches"), orNone(stretches)},
+            {Tr::tr("Waits for"), orNone(run.after.join(", "))}};
 }
 
 Task<QByteArray> compareRuns(ComparedRun before, ComparedRun after)

@@ -3,6 +3,8 @@
 #include "core/filesystem.h"
 #include "core/tr.h"
 
+#include <QDir>
+#include <sstream>
 #include <toml++/toml.h>
 
 namespace outrigger::projects {
@@ -28,7 +30,7 @@ public:
                          Tr::tr("Update Outrigger."));
         if (file.contains("format") && format != newestConfigFormat)
             refuse(*file.get("format"), Tr::tr("Write format = 1."));
-        allowOnly(file, {"format", "files", "results", "python", "clusters"});
+        allowOnly(file, {"format", "files", "results", "python", "clusters", "steps"});
 
         Config config;
         config.excluded = listIn(file, "files", "exclude").value_or(QByteArrayList());
@@ -41,6 +43,7 @@ public:
         }
         for (const auto& [name, cluster] : tableOf(file.get("clusters")))
             config.clusters.insert(QString::fromUtf8(bytesOfToml(name.str())), readCluster(tableOf(&cluster)));
+        config.steps = readSteps(tableOf(file.get("steps")));
         if (m_problem)
             return *m_problem;
         return config;
@@ -87,7 +90,11 @@ private:
     {
         const toml::table& table = tableOf(file.get(section));
         allowOnly(table, {key});
-        const toml::node* node = table.get(key);
+        return textsOf(table.get(key));
+    }
+
+    std::optional<QByteArrayList> textsOf(const toml::node* node)
+    {
         if (!node)
             return std::nullopt;
         if (!node->is_array())
@@ -96,6 +103,42 @@ private:
         for (const toml::node& value : *node->as_array())
             values.append(textOf(value));
         return values;
+    }
+
+    int countOf(const toml::node* node)
+    {
+        if (node && (!node->is_integer() || !node->value<int>()))
+            refuse(*node, Tr::tr("This must be a whole number."));
+        return node ? node->value_or(0) : 0;
+    }
+
+    Step readStep(std::string_view name, const toml::table& table)
+    {
+        allowOnly(table, {"script", "arguments", "after", "grid", "continue", "signal", "notice"});
+        const auto texts = [&](const char* key) { return textsOf(table.get(key)).value_or(QByteArrayList()); };
+        Step step{.name = QString::fromUtf8(bytesOfToml(name)),
+                  .script = QDir::cleanPath(QString::fromUtf8(texts("script").value(0))).toUtf8(),
+                  .arguments = texts("arguments"),
+                  .grid = texts("grid"),
+                  .stretches = {countOf(table.get("continue")), texts("signal").value(0),
+                                Seconds(countOf(table.get("notice")))}};
+        if (const toml::node* arguments = table.get("arguments"); arguments && !arguments->is_array())
+            refuse(*arguments, Tr::tr("Write the arguments as a list, such as [\"--lr\", \"0.1\"]."));
+        for (const QByteArray& awaited : texts("after"))
+            step.after.append(QString::fromUtf8(awaited));
+        return step;
+    }
+
+    QList<Step> readSteps(const toml::table& table)
+    {
+        QMultiMap<toml::source_index, Step> byLine;
+        for (const auto& [name, step] : table)
+            byLine.insert(step.source().begin.line, readStep(name.str(), tableOf(&step)));
+        const Result<QList<Step>> ordered = inRunningOrder(byLine.values());
+        if (!ordered && !m_problem)
+            m_problem =
+                Error(Error::Kind::Refused, u"outrigger.toml: "_s + ordered.error().cause, ordered.error().advice);
+        return ordered.valueOr({});
     }
 
     ClusterConfig readCluster(const toml::table& table)
@@ -154,6 +197,32 @@ ClusterConfig Config::forCluster(const QStringList& names) const
         }
     }
     return merged;
+}
+
+QByteArray stepsAsToml(const QList<Step>& steps)
+{
+    std::ostringstream text;
+    for (const Step& step : steps) {
+        toml::table table{{"script", step.script.toStdString()}};
+        const auto addList = [&](const char* key, const QByteArrayList& values) {
+            toml::array array;
+            for (const QByteArray& value : values)
+                array.push_back(value.toStdString());
+            if (!array.empty())
+                table.insert(key, array);
+        };
+        addList("arguments", step.arguments);
+        addList("grid", step.grid);
+        addList("after", step.after.isEmpty() ? QByteArrayList() : step.after.join(u' ').toUtf8().split(' '));
+        if (step.stretches.more > 0)
+            table.insert("continue", step.stretches.more);
+        if (!step.stretches.signal.isEmpty())
+            table.insert("signal", step.stretches.signal.toStdString());
+        if (step.stretches.notice > Seconds(0))
+            table.insert("notice", step.stretches.notice.count());
+        text << "\n[steps." << step.name.toStdString() << "]\n" << table << '\n';
+    }
+    return QByteArray::fromStdString(text.str());
 }
 
 QByteArrayList packageFoldersIn(const QByteArray& pyproject)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/result.h"
+#include "projects/steps.h"
 
 #include <QByteArrayList>
 #include <QMap>
@@ -29,7 +30,11 @@ struct Config
     QByteArrayList fetched;
     std::optional<QByteArrayList> importPaths;
     QMap<QString, ClusterConfig> clusters;
+    QList<Step> steps; ///< In running order.
 };
+
+/// Writes the steps as outrigger.toml has them.
+QByteArray stepsAsToml(const QList<Step>& steps);
 
 /// The folders that a pyproject.toml names as holding its packages. One that cannot be read names none.
 QByteArrayList packageFoldersIn(const QByteArray& pyproject);

@@ -47,22 +47,56 @@ bool submitsJobs(const script::Script& script)
     });
 }
 
-QByteArray exportsOf(const Run& run, const QByteArray& environment)
+/// Names the tasks' values, and picks those of the present one.
+QByteArray taskLinesOf(const Run& run, const Batch& batch)
+{
+    QByteArray lines = ShellValues().setList("outrigger_names", run.sweep.names).text()
+                       + "outrigger_task=$((SLURM_ARRAY_TASK_ID + " + QByteArray::number(batch.offset)
+                       + "))\ncase $outrigger_task in\n";
+    for (const int task : batch.tasks)
+        lines += QByteArray::number(task) + ") outrigger_values=(" + shellJoin(run.sweep.points[task]) + ") ;;\n";
+    return lines + "esac\n" + resource("remote/projects/task.sh");
+}
+
+/// Says who should get the signal. A script that traps it and waits for its program passes it on by itself.
+QByteArray signalHandlingOf(const script::Script& script, const QByteArray& signal)
+{
+    bool traps = false;
+    bool waits = false;
+    for (const script::Command& command : script.body().commands) {
+        waits = waits || command.program() == "wait";
+        for (const script::Word& word : command.program() == "trap" ? command.words.mid(2) : QList<script::Word>())
+            traps = traps || word.text.toUpper() == signal || word.text.toUpper() == "SIG" + signal;
+    }
+    if (!traps)
+        return "ignores";
+    return waits ? "forwards" : "traps";
+}
+
+QByteArray exportsOf(const Run& run, const Launch& launch)
 {
     QByteArray lines = "export OUTRIGGER_RUN=" + run.id.toLatin1() + '\n';
-    if (!environment.isEmpty()) {
+    QByteArrayList passedOn = run.sweep.names;
+    if (!launch.awaitedFolder.isEmpty())
+        lines += "export OUTRIGGER_AFTER=" + shellQuote(launch.awaitedFolder) + '\n';
+    if (!launch.environment.isEmpty()) {
         // Without UV_NO_SYNC, `uv run` would point the shared environment at this run's folder.
-        lines += "export OUTRIGGER_ENVIRONMENT=" + shellQuote(environment) + '\n'
+        lines += "export OUTRIGGER_ENVIRONMENT=" + shellQuote(launch.environment) + '\n'
                  + "export PATH=$OUTRIGGER_ENVIRONMENT/bin:$PATH UV_PROJECT_ENVIRONMENT=$OUTRIGGER_ENVIRONMENT "
                    "UV_NO_SYNC=1\n";
     }
-    if (run.importPaths.isEmpty())
+    if (!run.importPaths.isEmpty()) {
+        QByteArrayList folders;
+        for (const QByteArray& path : run.importPaths)
+            folders.append("\"$outrigger_folder\"" + (path == "." ? QByteArray() : shellQuote('/' + path)));
+        // This puts the run's code before any copy that was installed with pip install -e.
+        lines += "export OUTRIGGER_IMPORT_PATH=" + folders.join(':') + '\n'
+                 + "export PYTHONPATH=$OUTRIGGER_IMPORT_PATH${PYTHONPATH:+:$PYTHONPATH}\n";
+        passedOn.append("PYTHONPATH");
+    }
+    if (passedOn.isEmpty())
         return lines;
-    QByteArrayList folders;
-    for (const QByteArray& path : run.importPaths)
-        folders.append(path == "." ? run.folder : joinPath(run.folder, path));
-    return lines + "export OUTRIGGER_IMPORT_PATH=" + shellQuote(folders.join(':')) + '\n'
-           + resource("remote/projects/imports.sh");
+    return lines + "outrigger_passed_on=" + passedOn.join(',') + '\n' + resource("remote/projects/exports.sh");
 }
 
 } // namespace
@@ -77,21 +111,47 @@ QByteArray startedScriptOf(const Run& run, const sites::Profile& profile)
     return run.importPaths.isEmpty() ? text : withImportPathKept(text);
 }
 
-QByteArray launcherOf(const Run& run, const QByteArray& environment)
+QByteArray launcherOf(const Run& run, const Launch& launch)
 {
     const script::Script script(run.script);
-    const ShellValues values = ShellValues()
-                                   .set("folder", run.folder)
-                                   .set("snapshot", run.snapshotFolder())
-                                   .set("record", run.recordPath())
-                                   .set("environment", environment)
-                                   .setFlag("keeps_copies", submitsJobs(script));
-    const QByteArrayList command = interpreterOf(run.script) << joinPath(run.folder, run.scriptPath);
-    return "# Outrigger wrote what follows. It gives the run its code, and then starts this script:\n"
-           + ShellValues().setList("outrigger_command", command).text() + "outrigger_step() (\n"
-           + ssh::plainShellLines() + values.text() + moduleFunctionOf(script) + resource("remote/projects/snapshot.sh")
-           + resource("remote/projects/code.sh") + "\"$@\"\n)\noutrigger_step take_code || exit\n"
-           + exportsOf(run, environment) + resource("remote/projects/supervise.sh");
+    const bool continues = run.stretches.more > 0;
+    ShellValues values = ShellValues()
+                             .set("run_folder", run.folder)
+                             .set("snapshot", run.snapshotFolder())
+                             .set("record", run.recordPath())
+                             .set("environment", launch.environment)
+                             .set("part", launch.batch.partFor(launch.place).toLatin1())
+                             .setFlag("keeps_copies", submitsJobs(script));
+    QByteArray steps = resource("remote/projects/snapshot.sh") + resource("remote/projects/code.sh");
+    if (!run.sweep.isEmpty())
+        values.set("script_path", run.scriptPath)
+            .set("script_text", launch.startedScript)
+            .setFlag("resumes", launch.batch.resumedJob != 0);
+    if (continues) {
+        values.set("batch", launch.batch.key.toLatin1())
+            .set("place", QByteArray::number(launch.place))
+            .set("stretches", QByteArray::number(run.stretches.more + 1))
+            .set("signal", run.stretches.signal)
+            .set("script_handling", signalHandlingOf(script, run.stretches.signal));
+        steps += resource("remote/projects/signals.sh") + resource("remote/projects/stretches.sh");
+    }
+
+    QByteArray text = "# Outrigger wrote what follows. It gives the run its code, and then starts this script:\n"
+                      + ShellValues()
+                            .set("outrigger_path", run.scriptPath)
+                            .set("outrigger_folder", run.folder)
+                            .setList("outrigger_command", interpreterOf(run.script))
+                            .setFlag("outrigger_continues", continues)
+                            .text()
+                      + "outrigger_task='' outrigger_stretch=$((" + QByteArray::number(launch.place)
+                      + " + ${SLURM_RESTART_COUNT:-0}))\n";
+    if (!run.sweep.isEmpty())
+        text += taskLinesOf(run, launch.batch);
+    text += "outrigger_step() (\n" + ssh::plainShellLines() + values.text() + moduleFunctionOf(script) + steps
+            + "\"$@\"\n)\n";
+    if (continues)
+        text += resource("remote/projects/continue.sh");
+    return text + exportsOf(run, launch) + resource("remote/projects/supervise.sh");
 }
 
 QStringList remarksOnScript(const Run& run, const ClusterConfig& config)

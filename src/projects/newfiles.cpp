@@ -4,6 +4,7 @@
 #include "core/shellwords.h"
 #include "core/text.h"
 #include "core/tr.h"
+#include "core/wholefile.h"
 #include "files/copyplan.h"
 #include "projects/config.h"
 #include "projects/project.h"
@@ -12,6 +13,7 @@
 #include "script/templates.h"
 
 #include <QDir>
+#include <QFile>
 
 namespace outrigger::projects {
 
@@ -46,6 +48,22 @@ Result<> addFileToProject(const QByteArray& folder, const QByteArray& path, cons
     QDir().mkpath(QFile::decodeName(parentFolder(file)));
     const Result<> made = native::createFile(file, content, 0666, qint64(files::secondsNow()));
     return made ? made : files::about(path, made.error());
+}
+
+Result<> addStepsToConfig(const QByteArray& folder, const QList<Step>& steps)
+{
+    const QByteArray path = joinPath(folder, configFileName);
+    QFile file(QFile::decodeName(path));
+    if (!file.exists())
+        return addFileToProject(folder, configFileName, "format = 1\n" + stepsAsToml(steps));
+    if (!file.open(QIODevice::ReadOnly))
+        return Error(Tr::tr("Could not read %1.").arg(file.fileName()), {}, file.errorString());
+    const QByteArray before = file.readAll();
+    const QByteArray added = (before.endsWith('\n') ? QByteArray() : "\n"_ba) + stepsAsToml(steps);
+    const QByteArray after = before + (before.contains("\r\n") ? QByteArray(added).replace("\n", "\r\n") : added);
+    if (const Result<Config> checked = Config::parse(after); !checked)
+        return checked.error();
+    return writeWholeFile(file.fileName(), after);
 }
 
 } // namespace outrigger::projects

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "projects/manifest.h"
+#include "projects/steps.h"
 #include "script/lint.h"
 
 // The files that Outrigger can add to a project, when the user asks.
@@ -13,5 +14,8 @@ QByteArray likelyCommandOf(const Manifest& files);
 QByteArray firstScriptFor(const QByteArray& folder, const QByteArray& command, const script::Target& target);
 /// It never replaces a file.
 Result<> addFileToProject(const QByteArray& folder, const QByteArray& path, const QByteArray& content);
+
+/// Appends the steps to the project's outrigger.toml, and makes that if there is none. The rest of it stays as it is.
+Result<> addStepsToConfig(const QByteArray& folder, const QList<Step>& steps);
 
 } // namespace outrigger::projects

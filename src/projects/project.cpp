@@ -19,9 +19,13 @@ Project projectOfRow(const QSqlQuery& row)
     Project project{row.value(0).toByteArray(), row.value(1).toBool(), bytesOf(choices["script"])};
     for (const QJsonValue script : choices["scripts"].toArray())
         project.scripts.insert(bytesOf(script[u"path"]),
-                               {script[u"cluster"].toInteger(), script[u"arguments"].toString()});
+                               {script[u"cluster"].toInteger(), script[u"arguments"].toString(),
+                                Stretches::fromJson(script[u"stretches"].toObject())});
     project.alsoSent = listOf(choices["alsoSent"]);
     project.hasRun = choices["hasRun"].toBool();
+    const QJsonValue sweep = choices["sweep"];
+    project.sweep = {bytesOf(sweep[u"script"]), sweep[u"grid"].toString(), listOf(sweep[u"arguments"])};
+    project.steps = bytesOf(choices["steps"]);
     for (const QJsonValue choice : choices["environments"].toArray())
         project.buildsEnvironment.insert(choice[u"cluster"].toInteger(), choice[u"isBuilt"].toBool());
     return project;
@@ -31,8 +35,10 @@ QString choicesOf(const Project& project)
 {
     QJsonArray scripts;
     for (const auto& [path, choice] : project.scripts.asKeyValueRange())
-        scripts.append(
-            QJsonObject{{"path", toJson(path)}, {"cluster", choice.cluster}, {"arguments", choice.arguments}});
+        scripts.append(QJsonObject{{"path", toJson(path)},
+                                   {"cluster", choice.cluster},
+                                   {"arguments", choice.arguments},
+                                   {"stretches", choice.stretches.toJson()}});
     QJsonArray environments;
     for (const auto& [cluster, isBuilt] : project.buildsEnvironment.asKeyValueRange())
         environments.append(QJsonObject{{"cluster", cluster}, {"isBuilt", isBuilt}});
@@ -40,6 +46,10 @@ QString choicesOf(const Project& project)
                               {"scripts", scripts},
                               {"alsoSent", toJson(project.alsoSent)},
                               {"hasRun", project.hasRun},
+                              {"sweep", QJsonObject{{"script", toJson(project.sweep.script)},
+                                                    {"grid", project.sweep.grid},
+                                                    {"arguments", toJson(project.sweep.arguments)}}},
+                              {"steps", toJson(project.steps)},
                               {"environments", environments}};
     return QString::fromUtf8(QJsonDocument(choices).toJson(QJsonDocument::Compact));
 }

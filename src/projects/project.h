@@ -1,5 +1,6 @@
 #pragma once
 
+#include "projects/stretches.h"
 #include "store/store.h"
 
 #include <QMap>
@@ -13,6 +14,14 @@ struct Project
     {
         qint64 cluster = 0;
         QString arguments; ///< As typed.
+        Stretches stretches;
+    };
+
+    struct SweepChoice
+    {
+        QByteArray script;
+        QString grid; ///< As typed.
+        QByteArrayList arguments;
     };
 
     /// Remembers the script as the one to run next. Arguments that look secret are not kept.
@@ -24,6 +33,8 @@ struct Project
     QMap<QByteArray, ScriptChoice> scripts;
     QByteArrayList alsoSent;
     bool hasRun = false;
+    SweepChoice sweep;                    ///< The last that was started in the window.
+    QByteArray steps;                     ///< The pipeline that was last put together in the window, as TOML.
     QMap<qint64, bool> buildsEnvironment; ///< By cluster. One that is missing has not been asked about.
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "core/tr.h"
+#include "projects/pipeline.h"
 #include "projects/remotecall.h"
 
 #include <QDir>
@@ -30,7 +31,9 @@ Task<Result<Results>> listResults(cluster::ClusterPtr cluster, const char* funct
     const auto read = [folder, text = output->out]() -> Result<Results> {
         Results results{folder};
         for (const QByteArrayList& record : ScriptReply(text).records(2, 1)) {
-            if (isInnerPath(record[1].mid(2)))
+            if (record[0] == "link" || record[0] == "closed")
+                (record[0] == "link" ? results.links : results.closedFolders).append(record[1].mid(2));
+            else if (isInnerPath(record[1].mid(2)))
                 results.files.append({record[1].mid(2), record[0].toLongLong()});
         }
         if (results.files.size() > Results::mostFiles || text.endsWith("slow"))
@@ -56,10 +59,35 @@ Result<> makeTargetFolder(const QByteArray& target)
 
 } // namespace
 
+QStringList Results::remarks() const
+{
+    constexpr qsizetype mostNamed = 5;
+    const auto namesOf = [](const QByteArrayList& paths) {
+        return displayText(paths.mid(0, mostNamed).join(", ")) + (paths.size() > mostNamed ? u", …"_s : QString());
+    };
+    QStringList sentences;
+    if (!closedFolders.isEmpty())
+        sentences.append(Tr::tr("These folders cannot be read, and are left out: %1").arg(namesOf(closedFolders)));
+    if (!links.isEmpty())
+        sentences.append(Tr::tr("These are links, and are left out: %1").arg(namesOf(links)));
+    return sentences;
+}
+
 Task<Result<Results>> resultsOfRun(cluster::ClusterPtr cluster, Run run)
 {
-    return listResults(cluster, "results_of_run", run.folder,
-                       ShellValues().set("snapshot_folder", run.snapshotFolder()).set("script_path", run.scriptPath));
+    const ShellValues values =
+        ShellValues().set("snapshot_folder", run.snapshotFolder()).set("script_path", run.scriptPath);
+    Result<Results> results = co_await listResults(cluster, "results_of_run", run.folder, values);
+    if (!results)
+        co_return results;
+    const Config config = Config::parse(run.configText).valueOr({});
+    results->links.removeIf([&](const QByteArray& link) {
+        const QByteArray path = run.withoutTaskFolder(link);
+        return isWithin(path, earlierStepsFolder)
+               || std::ranges::any_of(config.clusters,
+                                      [&](const ClusterConfig& each) { return each.links.contains(path); });
+    });
+    co_return results;
 }
 
 Task<Result<Results>> resultsOfJob(cluster::ClusterPtr cluster, QList<slurm::Job> tasks)
@@ -157,7 +185,7 @@ Task<Result<qint64>> fetchWantedFiles(cluster::ClusterPtr cluster, Run run)
     qint64 bytes = 0;
     QByteArray tooLarge;
     results->files.removeIf([&](const Results::File& file) {
-        if (!wanted.matches(file.path))
+        if (!wanted.matches(run.withoutTaskFolder(file.path)))
             return true;
         const bool fits = file.size <= largestWantedFile && bytes + file.size <= mostWantedBytes;
         bytes += fits ? file.size : 0;

@@ -16,8 +16,13 @@ struct Results
     };
     static constexpr qsizetype mostFiles = 200'000;
 
+    /// Names the links and the closed folders. Empty if there are none.
+    QStringList remarks() const;
+
     QByteArray folder;
     QList<File> files;
+    QByteArrayList links;         ///< Those that the job made. They are not fetched.
+    QByteArrayList closedFolders; ///< What they hold is not known.
 };
 
 /// The files in the run's folder that are not its code as it was sent. Links are left out.

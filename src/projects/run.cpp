@@ -11,9 +11,35 @@ namespace {
 
 constexpr int runFormat = 1;
 
+qsizetype lettersOfPart(const QString& part)
+{
+    return std::ranges::find_if(part, [](QChar each) { return each.isDigit(); }) - part.begin();
+}
+
+int placeOfPart(const QString& part)
+{
+    return std::max(part.mid(lettersOfPart(part)).toInt(), 1);
+}
+
 QByteArray jsonLine(const QJsonObject& object)
 {
     return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+}
+
+QJsonArray pointsToJson(const QList<QByteArrayList>& points)
+{
+    QJsonArray array;
+    for (const QByteArrayList& point : points)
+        array.append(toJson(point));
+    return array;
+}
+
+void appendPoints(Sweep& sweep, const QJsonValue& points)
+{
+    for (const QJsonValue point : points.toArray()) {
+        if (!sweep.names.isEmpty() && sweep.points.size() < Sweep::mostPoints)
+            sweep.points.emplaceBack(listOf(point)).resize(sweep.names.size());
+    }
 }
 
 void readJobsLine(const QByteArrayList& words, Run& run)
@@ -25,31 +51,47 @@ void readJobsLine(const QByteArrayList& words, Run& run)
     }
     const QString id = QString::fromLatin1(words.value(1));
     const std::optional<slurm::JobId> key = slurm::JobId::parse(id);
-    if (!key || words.size() < 4)
+    if (!key || words.size() < 3)
         return;
     if (words.first() == "start") {
-        run.tasks[id] = {words[2].toLongLong(), QString::fromLatin1(words[3])};
-        if (!run.job) {
-            run.job = key->group;
-            run.sentAt = run.createdAt;
-        }
+        run.tasks[id] = {.startTime = words[2].toLongLong(),
+                         .nodeList = QString::fromLatin1(words.value(3)),
+                         .stretch = std::max(words.value(4).toInt(), 1)};
+        const QString part = QString::fromLatin1(words.value(5));
+        if (const Batch* batch = run.batchOf(part); batch && !batch->jobs.contains(placeOfPart(part)))
+            run.setJob(part, {key->group, run.createdAt});
+    } else if (words.first() == "log") {
+        run.tasks[id].logs.append(words.mid(2).join(' '));
+    } else if (words.first() == "stretch") {
+        run.tasks[id].verdict = words[2];
     } else if (words.first() == "end") {
         bool isNumber = false;
-        const int status = words[3].toInt(&isNumber);
+        const int status = words.value(3).toInt(&isNumber);
         run.tasks[id].endTime = words[2].toLongLong();
         run.tasks[id].exitCode = isNumber ? std::optional(status) : std::nullopt;
     }
 }
 
-void applyOwnNotes(slurm::Job& job, const Run::TaskNotes& task)
+/// A line may have been added twice, so reading it again must change nothing.
+void readBatchLine(const QJsonObject& line, Run& run)
 {
-    job.startTime = task.startTime;
-    job.nodeList = task.nodeList;
-    job.endTime = task.endTime;
-    job.timeUsed = task.endTime ? std::optional(Seconds(*task.endTime - task.startTime)) : std::nullopt;
-    job.exitCode = task.exitCode;
-    if (task.exitCode)
-        job.state = task.exitCode == 0 ? u"COMPLETED"_s : u"FAILED"_s;
+    constexpr qint64 secondsToBeSubmitted = 120;
+    const QString key = line["batch"].toString();
+    if (Batch* known = run.batchOf(key); known && line["isAbandoned"].toBool())
+        known->mayHaveJob = false;
+    const bool isFirst = key.isEmpty() && run.batches.size() == 1 && run.batches.first().tasks.empty();
+    const bool isNext = !run.batchOf(key) && line["follows"] == run.batches.last().key
+                        && std::ranges::all_of(key, [](QChar each) { return each.isLetter(); });
+    if (!line.contains("tasks") || (!isFirst && !isNext))
+        return;
+    Batch& batch = isFirst ? run.batches.first() : run.batches.emplaceBack(Batch{key});
+    batch.mayHaveJob = std::abs(QDateTime::currentSecsSinceEpoch() - line["at"].toInteger()) < secondsToBeSubmitted;
+    batch.resumedJob = line["resumes"].toInteger();
+    appendPoints(run.sweep, line["points"]);
+    batch.tasks = slurm::tasksOf(QString("1_" + line["tasks"].toString()));
+    batch.offset = std::clamp(line["offset"].toInt(), 0, int(Sweep::mostPoints));
+    if (line.contains("script"))
+        batch.repair = {bytesOf(line["script"]), listOf(line["arguments"]), listOf(line["options"])};
 }
 
 } // namespace
@@ -87,6 +129,12 @@ std::optional<Run> Run::parse(const QByteArray& record)
     run.usesBuiltEnvironment = first["usesBuiltEnvironment"].toBool();
     run.remarks = first["remarks"].toVariant().toStringList();
     run.name = first["name"].toString();
+    run.sweep = {listOf(first["parameters"]), {}, first["atOnce"].toInt()};
+    appendPoints(run.sweep, first["points"]);
+    run.stretches = Stretches::fromJson(first["stretches"].toObject());
+    run.after = first["after"].toVariant().toStringList();
+    run.pipeline = first["pipeline"].toString();
+    run.step = first["step"].toString();
 
     qint64 describedAt = 0;
     for (const QByteArray& line : lines.mid(1, lines.size() - 2)) {
@@ -96,8 +144,9 @@ std::optional<Run> Run::parse(const QByteArray& record)
         }
         const QJsonObject added = QJsonDocument::fromJson(line).object();
         if (const std::optional<slurm::JobId> key = slurm::JobId::parse(added["job"].toString())) {
-            run.job = key->group;
-            run.sentAt = added["at"].toInteger();
+            run.setJob(added["part"].toString(), {key->group, added["at"].toInteger()});
+        } else if (added.contains("batch")) {
+            readBatchLine(added, run);
         } else if (added.contains("name") && added["at"].toInteger() >= describedAt) {
             describedAt = added["at"].toInteger();
             run.name = added["name"].toString();
@@ -130,12 +179,101 @@ QByteArray Run::record() const
                      {"recipeDigest", toJson(recipe.digest)},
                      {"usesBuiltEnvironment", usesBuiltEnvironment},
                      {"remarks", QJsonArray::fromStringList(remarks)},
-                     {"name", name}});
+                     {"name", name},
+                     {"parameters", toJson(sweep.names)},
+                     {"points", pointsToJson(sweep.points)},
+                     {"atOnce", sweep.atOnce},
+                     {"stretches", stretches.toJson()},
+                     {"after", QJsonArray::fromStringList(after)},
+                     {"pipeline", pipeline},
+                     {"step", step}});
 }
 
-QByteArray Run::lineForJob(const slurm::GroupId& job, qint64 sentAt)
+QByteArray Run::lineForJob(const QString& part, const Batch::Job& job)
 {
-    return jsonLine({{"job", job.text()}, {"at", sentAt}});
+    return jsonLine({{"job", job.id.text()}, {"at", job.sentAt}, {"part", part}});
+}
+
+QByteArray Run::lineForBatch(const Batch& batch, const QString& follows, const QList<QByteArrayList>& newPoints)
+{
+    QJsonObject line{{"batch", batch.key},
+                     {"tasks", slurm::JobId::ofTasks(1, batch.tasks).section(u'_', 1)},
+                     {"offset", batch.offset},
+                     {"follows", follows},
+                     {"resumes", batch.resumedJob},
+                     {"points", pointsToJson(newPoints)},
+                     {"at", QDateTime::currentSecsSinceEpoch()}};
+    if (batch.repair) {
+        line["script"] = toJson(batch.repair->script);
+        line["arguments"] = toJson(batch.repair->arguments);
+        line["options"] = toJson(batch.repair->options);
+    }
+    return jsonLine(line);
+}
+
+QByteArray Run::lineForAbandoning(const Batch& batch)
+{
+    return jsonLine({{"batch", batch.key}, {"isAbandoned", true}});
+}
+
+std::optional<QString> Run::partOf(const slurm::GroupId& group) const
+{
+    for (const Batch& batch : batches) {
+        for (const auto& [place, sent] : batch.jobs.asKeyValueRange()) {
+            if (sent.id == group)
+                return batch.partFor(place);
+        }
+    }
+    return std::nullopt;
+}
+
+QString Run::idOf(const slurm::Purpose& purpose)
+{
+    return purpose.kind == slurm::Purpose::Kind::Run ? purpose.owner.section(u'/', 0, 0) : QString();
+}
+
+slurm::Purpose Run::purpose(const QString& part) const
+{
+    return {slurm::Purpose::Kind::Run, part.isEmpty() ? id : QString(id + u'/' + part)};
+}
+
+QList<slurm::Purpose> Run::purposes() const
+{
+    QList<slurm::Purpose> all;
+    for (const Batch& batch : batches) {
+        // Later stretches come first, so that cancelling one does not start the next.
+        for (int place = batch.jobs.isEmpty() ? 1 : batch.jobs.lastKey(); place > 0; --place)
+            all.append(purpose(batch.partFor(place)));
+    }
+    return all;
+}
+
+Batch* Run::batchOf(const QString& part)
+{
+    const auto found = std::ranges::find(batches, part.left(lettersOfPart(part)), &Batch::key);
+    return found == batches.end() || placeOfPart(part) > Stretches::mostMore + 1 ? nullptr : &*found;
+}
+
+void Run::setJob(const QString& part, const Batch::Job& sent)
+{
+    Batch* batch = batchOf(part);
+    if (!batch)
+        return;
+    batch->jobs.insert(placeOfPart(part), sent);
+    if (part.isEmpty() || !job) {
+        job = sent.id;
+        sentAt = sent.sentAt;
+    }
+}
+
+QByteArray Run::folderOfTask(int number) const
+{
+    return sweep.isEmpty() ? folder : joinPath(folder, "task-" + QByteArray::number(number));
+}
+
+QByteArray Run::withoutTaskFolder(const QByteArray& path) const
+{
+    return !sweep.isEmpty() && path.startsWith("task-") ? path.mid(path.indexOf('/') + 1) : path;
 }
 
 QByteArray Run::lineForDescription(const QString& name, const QString& note)
@@ -153,6 +291,13 @@ QByteArray Run::snapshotFolder() const
     return parentFolder(folder) + "/.outrigger/snapshots/" + snapshot;
 }
 
+QString Run::title() const
+{
+    if (!name.isEmpty())
+        return name;
+    return step.isEmpty() ? id : QString(step + u' ' + id.right(4));
+}
+
 QString Run::revisionInWords() const
 {
     if (!revision.isRepository)
@@ -163,44 +308,6 @@ QString Run::revisionInWords() const
         return commit;
     return commit + " + "
            + (revision.changeCount == 1 ? Tr::tr("1 change") : Tr::tr("%n changes", nullptr, revision.changeCount));
-}
-
-QList<slurm::Job> Run::jobsIn(const cluster::QueueSnapshot& queue) const
-{
-    QList<slurm::Job> jobs;
-    if (!job)
-        return jobs;
-    const auto isOurs = [this](const slurm::Job& each) {
-        return each.key.group == *job && (each.purpose == purpose() || each.workDir == folder);
-    };
-    if (const cluster::JobGroup* group = cluster::findGroup(queue.mine, *job); group && isOurs(group->first()))
-        jobs = group->members;
-    else
-        std::ranges::copy_if(queue.earlier, std::back_inserter(jobs), isOurs);
-
-    // Slurm has forgotten the job, perhaps before it was ever seen to be an array.
-    if (jobs.isEmpty()
-        || (jobs.size() == 1 && jobs.first().state == slurm::forgottenState && !jobs.first().key.isArray())) {
-        slurm::Job forgotten = jobs.value(0, {.firstSubmitTime = sentAt,
-                                              .state = slurm::forgottenState.toString(),
-                                              .name = baseName(scriptPath),
-                                              .submitTime = sentAt,
-                                              .workDir = folder,
-                                              .purpose = purpose()});
-        jobs.clear();
-        for (const QString& task : tasks.isEmpty() ? QStringList{job->text()} : tasks.keys()) {
-            forgotten.setId(slurm::idOn(job->cluster, task));
-            jobs.append(forgotten);
-        }
-        std::ranges::sort(jobs, {}, [](const slurm::Job& each) { return each.key.index; });
-    }
-    for (qsizetype at = 0; at < jobs.size() && !tasks.isEmpty(); ++at) {
-        if (jobs.at(at).state != slurm::forgottenState)
-            continue;
-        if (const auto task = tasks.constFind(slurm::idOn({}, jobs.at(at).id)); task != tasks.cend())
-            applyOwnNotes(jobs[at], *task);
-    }
-    return jobs;
 }
 
 } // namespace outrigger::projects

@@ -46,14 +46,15 @@ EnvironmentRecipe recipeOf(const Manifest& files)
     for (const QByteArray name : {"uv.lock", "environment.yml", "environment.yaml", "requirements.txt"}) {
         if (!files.contains(name))
             continue;
-        // The recipe may include other lists of requirements, or install the project with its dependencies.
+        // The recipe may include other lists of requirements or wheels, or install the project with its dependencies.
         static const QRegularExpression related(
             R"(\A((requirements|constraints)[^/]*(/.*)?\.(txt|in)|pyproject\.toml|setup\.(py|cfg)|\.python-version)\z)");
         QByteArrayList parts{name, files.value(name).content};
         for (const auto& [path, entry] : files.asKeyValueRange()) {
             if (name == "uv.lock"
                     ? path == ".python-version"
-                    : QByteArrayView("rcps.").contains(path[0]) && QString::fromLatin1(path).contains(related))
+                    : path.endsWith(".whl")
+                          || (QByteArrayView("rcps.").contains(path[0]) && QString::fromLatin1(path).contains(related)))
                 parts << path << entry.content;
         }
         return {name, shortDigestOf(parts)};

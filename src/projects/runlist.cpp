@@ -9,14 +9,30 @@ namespace outrigger::projects {
 namespace {
 
 constexpr qsizetype recordsReadAtOnce = 200;
+constexpr QLatin1StringView
+    appendingToRecord("UPDATE runs SET unsent = CAST(coalesce(unsent, '') || ? AS BLOB) WHERE cluster = ? AND id = ?");
+
+/// The store knows a job a moment before the record does, and also if the connection dropped in between.
+void addSubmissions(store::Database& database, Run& run)
+{
+    QSqlQuery row = database.run("SELECT owner, state, group_id, slurm_cluster, sent_at FROM submissions "
+                                 "WHERE owner BETWEEN ? AND ? AND +cluster = ? AND kind = 'run'",
+                                 {run.id, QString(run.id + "/~"), run.cluster});
+    while (row.next()) {
+        const QString part = row.value(0).toString().section(u'/', 1);
+        const slurm::GroupId group(row.value(2).toLongLong(), row.value(3).toString());
+        if (row.value(1).toString() == u"submitted")
+            run.setJob(part, {group, row.value(4).toLongLong(), run.partOf(group) == part});
+        else if (Batch* batch = run.batchOf(part); batch && row.value(1).toString() != u"unsent")
+            batch->mayHaveJob = true;
+    }
+    run.isUnsubmitted = !run.job && !run.localFolder.isEmpty() && std::ranges::none_of(run.batches, &Batch::mayHaveJob);
+}
 
 QList<Run> selectRuns(store::Database& database, qint64 cluster, const QString& id, bool withDiff)
 {
     QSqlQuery row =
-        database.run("SELECT record, unsent, folder, local_folder, is_gone, is_fetched, state, group_id, "
-                     "slurm_cluster, sent_at FROM runs "
-                     "LEFT JOIN submissions ON owner = id AND kind = 'run' AND submissions.cluster = runs.cluster "
-                     "WHERE runs.cluster = ? AND "
+        database.run("SELECT record, unsent, folder, local_folder, is_gone, is_fetched FROM runs WHERE cluster = ? AND "
                          + (id.isEmpty() ? u"? = ''"_s : u"id = ?"_s),
                      {cluster, id.isEmpty() ? u""_s : id});
     QList<Run> runs;
@@ -29,12 +45,7 @@ QList<Run> selectRuns(store::Database& database, qint64 cluster, const QString& 
         run->localFolder = row.value(3).toByteArray();
         run->isGone = row.value(4).toBool();
         run->isFetched = row.value(5).toBool();
-        if (row.value(6).toString() == u"submitted") {
-            run->job = slurm::GroupId(row.value(7).toLongLong(), row.value(8).toString());
-            run->sentAt = row.value(9).toLongLong();
-        }
-        run->isUnsubmitted =
-            !run->job && !run->localFolder.isEmpty() && (row.isNull(6) || row.value(6).toString() == u"unsent");
+        addSubmissions(database, *run);
         if (!withDiff)
             run->revision.diff.clear();
         runs.append(*run);
@@ -125,8 +136,7 @@ Task<Result<>> RunList::forget(QStringList ids)
 Task<Result<>> RunList::extendRecord(QString id, QByteArray line)
 {
     const auto append = [id, line, cluster = m_cluster->id()](store::Database& database) {
-        database.run("UPDATE runs SET unsent = CAST(coalesce(unsent, '') || ? AS BLOB) WHERE cluster = ? AND id = ?",
-                     {line, cluster, id});
+        database.run(appendingToRecord, {line, cluster, id});
     };
     const Result<> stored = co_await guard(this, m_cluster->store().write(append));
     if (!stored)
@@ -135,6 +145,18 @@ Task<Result<>> RunList::extendRecord(QString id, QByteArray line)
     const auto turn = co_await guard(this, m_turn.enter());
     std::ignore = co_await sendUnsentLines();
     co_return success();
+}
+
+Task<Result<>> RunList::markUnfetched(QString id)
+{
+    m_triedFetches.remove(id);
+    const auto mark = [id, cluster = m_cluster->id()](store::Database& database) {
+        database.run("UPDATE runs SET is_fetched = 0 WHERE cluster = ? AND id = ?", {cluster, id});
+    };
+    const Result<> marked = co_await guard(this, m_cluster->store().write(mark));
+    if (!marked)
+        co_return marked;
+    co_return co_await load(id);
 }
 
 Task<Result<>> RunList::sendUnsentLines()
@@ -205,27 +227,52 @@ Task<Result<>> RunList::adoptJobs()
     QList<Run> foreign;
     for (Run run : std::as_const(m_runs)) {
         // The other computer may have lost its connection before it noted the job.
-        if (const cluster::JobGroup* group = byFolder.value(run.folder); group && !run.job) {
-            run.job = group->id;
-            run.sentAt = group->first().firstSubmitTime;
-        }
-        if (run.job && run.localFolder.isEmpty())
+        if (const cluster::JobGroup* group = byFolder.value(run.folder);
+            group && !run.job && !group->first().isNotebook() && run.batches.size() == 1 && run.stretches.more == 0)
+            run.setJob({}, {group->id, group->first().firstSubmitTime});
+        if (run.job && (run.localFolder.isEmpty() || run.batches.size() > 1))
             foreign.append(run);
     }
     if (foreign.isEmpty())
         co_return success();
     const auto adopt = [foreign, cluster = m_cluster->id()](store::Database& database) {
         for (const Run& run : foreign) {
-            cluster::Submission submission{run.script, baseName(run.scriptPath), run.folder, run.options,
-                                           run.arguments};
-            submission.purpose = run.purpose();
-            cluster::adoptSubmission(database, cluster, submission, *run.job, run.sentAt);
+            for (const Batch& batch : run.batches) {
+                const Call call = batch.repair.value_or(run.call());
+                cluster::Submission submission{call.script, baseName(run.scriptPath), run.folder, call.options,
+                                               call.arguments};
+                for (const auto& [place, job] : batch.jobs.asKeyValueRange()) {
+                    submission.purpose = run.purpose(batch.partFor(place));
+                    cluster::adoptSubmission(database, cluster, submission, job.id, job.sentAt);
+                }
+            }
         }
     };
     const Result<> adopted = co_await guard(this, m_cluster->store().write(adopt));
     if (!adopted)
         co_return adopted;
     co_return co_await load();
+}
+
+/// A command that was killed just after it had submitted leaves a job that other computers cannot place.
+Task<Result<>> RunList::recordMissingJobs()
+{
+    QList<QVariantList> rows;
+    for (const Run& run : std::as_const(m_runs)) {
+        for (const Batch& batch : run.isGone ? QList<Batch>() : run.batches) {
+            for (const auto& [place, job] : batch.jobs.asKeyValueRange()) {
+                if (!job.isInRecord)
+                    rows.append({Run::lineForJob(batch.partFor(place), job), m_cluster->id(), run.id});
+            }
+        }
+    }
+    if (rows.isEmpty())
+        co_return success();
+    const auto append = [rows](store::Database& database) { database.runEach(appendingToRecord, rows); };
+    const Result<> stored = co_await guard(this, m_cluster->store().write(append));
+    if (!stored)
+        co_return stored;
+    co_return co_await sendUnsentLines();
 }
 
 Task<Result<>> RunList::synchronise()
@@ -272,6 +319,8 @@ Task<Result<>> RunList::synchronise()
         done = co_await guard(this, m_cluster->store().write(markGone));
     if (done)
         done = co_await load();
+    if (done)
+        done = co_await recordMissingJobs();
     if (!done)
         co_return done;
     co_return co_await adoptJobs();
@@ -299,8 +348,9 @@ Task<> RunList::followQueue()
         if (!group.first().workDir.contains("/outrigger-runs"))
             continue;
         const QString id = QString::fromLatin1(baseName(group.first().workDir));
-        if (Run::isId(id) && !m_runs.value(id).job && !m_soughtRuns.contains(id)) {
-            m_soughtRuns.insert(id);
+        const bool isKnown = m_runs.contains(id) && group.first().purpose.kind != slurm::Purpose::Kind::Script;
+        if (Run::isId(id) && !isKnown && !m_soughtJobs.contains(group.identity())) {
+            m_soughtJobs.insert(group.identity());
             hasNewRun = true;
         }
     }

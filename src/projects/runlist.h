@@ -37,6 +37,8 @@ public:
     /// Adds a line to a record. If the cluster is away, it gets the line later.
     Task<Result<>> extendRecord(QString id, QByteArray line);
 
+    /// For a run that gets more tasks, whose results are then still to be fetched.
+    Task<Result<>> markUnfetched(QString id);
     /// Held while a run is started, so that runs start in the order in which they were asked for.
     AsyncMutex& startingTurn() { return m_startingTurn; }
 
@@ -50,6 +52,7 @@ signals:
 private:
     Task<Result<>> sendUnsentLines();
     Task<Result<>> readRecords(QByteArrayList paths);
+    Task<Result<>> recordMissingJobs();
     Task<Result<>> adoptJobs();
     Task<> followQueue();
 
@@ -58,12 +61,24 @@ private:
     AsyncMutex m_turn;
     AsyncMutex m_fetchingTurn;
     AsyncMutex m_startingTurn;
-    QSet<QString> m_soughtRuns;
+    QSet<slurm::Identity> m_soughtJobs;
     QSet<QString> m_triedFetches;
 };
 
 /// Coroutines take it like this, which keeps it and its cluster alive.
 using RunListPtr = std::shared_ptr<RunList>;
+
+/// Several logins to one account each find a run. This keeps that of the login which started it, or else the first.
+template <typename Entry, typename RunOf>
+void keepEachRunOnce(QList<Entry>& entries, RunOf runOf)
+{
+    QHash<QString, qint64> owners;
+    for (const Entry& entry : std::as_const(entries)) {
+        if (const Run& run = runOf(entry); !run.localFolder.isEmpty() || !owners.contains(run.id))
+            owners.insert(run.id, run.cluster);
+    }
+    entries.removeIf([&](const Entry& entry) { return owners.value(runOf(entry).id) != runOf(entry).cluster; });
+}
 
 /// The saved names, or else the hosts, of the clusters that have runs in the store.
 Task<Result<QStringList>> clustersWithRuns(store::Store& store);

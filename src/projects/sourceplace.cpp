@@ -56,7 +56,7 @@ QByteArray pathInProject(const Run& run, const QString& path)
     // A node or a container may reach the folder by another path.
     const QByteArray mark = '/' + run.id.toLatin1() + '/';
     if (const qsizetype at = clean.indexOf(mark); at >= 0)
-        clean = clean.mid(at + mark.size());
+        clean = run.withoutTaskFolder(clean.mid(at + mark.size()));
     return isInnerPath(clean) ? clean : QByteArray();
 }
 

@@ -6,16 +6,21 @@
 #include "core/text.h"
 #include "core/tr.h"
 #include "files/copyplan.h"
+#include "history/rerun.h"
+#include "projects/batches.h"
 #include "projects/filekinds.h"
 #include "projects/launcher.h"
+#include "projects/pipeline.h"
 #include "projects/project.h"
 #include "projects/revision.h"
 #include "projects/runenvironment.h"
+#include "script/limits.h"
 #include "script/secrets.h"
 #include "script/setup.h"
 
 #include <QDir>
 #include <QTemporaryDir>
+#include <numeric>
 
 namespace outrigger::projects {
 namespace {
@@ -24,29 +29,39 @@ constexpr int mostReadingTries = 3;
 /// A run has a record and a copy of its script, besides its folders.
 constexpr qint64 ownFilesOfRun = 2;
 
-/// Secrets stay out of the record. A word can be one by itself, or as the value of the option before it.
-QByteArrayList wordsForRecord(const QByteArrayList& words)
+/// Loads the limits that a sweep or stretches depend on, and shortens a time limit that stretches make up for.
+Task<Result<RunRequest>> withStretchesSettled(cluster::ClusterPtr cluster, QByteArray text, RunRequest request)
 {
-    const auto holdSecret = [](const QByteArrayList& some) { return !script::warningAboutSecrets(some, {}).isEmpty(); };
-    QByteArrayList kept;
-    QByteArray before;
-    for (const QByteArray& word : words) {
-        const bool isSecret = holdSecret({word}) || (!holdSecret({before}) && holdSecret({before, word}));
-        kept.append(isSecret ? word.left(word.startsWith('-') ? word.indexOf('=') + 1 : 0) + "•••" : word);
-        before = word;
-    }
-    return kept;
+    if (request.sweep.isEmpty() && request.stretches.more == 0)
+        co_return request;
+    Result<> ready = request.stretches.check();
+    if (ready)
+        ready = co_await cluster->facts().loadLimits();
+    if (!ready)
+        co_return ready.error();
+    if (request.stretches.more == 0)
+        co_return request;
+    const script::Script whole = script::withOverrides(text, request.options, {});
+    const script::Target target{cluster->profile(), cluster->facts().current()};
+    const std::optional<Seconds> length = Stretches::lengthFor(whole, target);
+    request.stretches = request.stretches.settledFor(whole, target);
+    if (length && script::Request::of(whole).time > length)
+        request.options.append("--time=" + toSlurmDuration(*length));
+    if (length && request.stretches.notice >= length)
+        co_return Error(Error::Kind::Refused,
+                        Tr::tr("The signal would come %1 before the limit, and a stretch lasts only %2.")
+                            .arg(formatDuration(request.stretches.notice), formatDuration(*length)),
+                        Tr::tr("Give shorter notice, or a longer time limit."));
+    co_return request;
 }
 
-/// Fills in all that follows from the script, and checks it.
-Task<Result<RunSetup>> setUpRun(cluster::ClusterPtr cluster, Run run, RunRequest request)
+/// Fills in all that follows from the script, and checks it. `known` holds the runs that it may wait for.
+Task<Result<RunSetup>> setUpRun(cluster::ClusterPtr cluster, Run run, RunRequest request, QMap<QString, Run> known)
 {
     if (const Result<> isText = script::checkIsScript(run.script); !isText)
         co_return files::about(run.scriptPath, isText.error());
-    if (QByteArray(request.arguments.join() + request.options.join()).contains("•••"))
-        co_return Error(Error::Kind::Refused,
-                        Tr::tr("The earlier run had a secret in its arguments, which was not kept."),
-                        Tr::tr("Put it in place of the dots."));
+    if (const Result<> isWhole = checkHasNoDots({{}, request.arguments, request.options}); !isWhole)
+        co_return isWhole.error();
     const Result<> usable = cluster->checkProfile();
     if (!usable)
         co_return usable.error();
@@ -66,7 +81,14 @@ Task<Result<RunSetup>> setUpRun(cluster::ClusterPtr cluster, Run run, RunRequest
     run.name = request.name;
     run.arguments = wordsForRecord(request.arguments);
     run.options = wordsForRecord(request.options);
+    run.sweep = request.sweep;
+    run.stretches = request.stretches.more > 0 ? request.stretches : Stretches();
+    run.after = request.after;
+    run.pipeline = request.pipeline;
+    run.step = request.step;
     RunSetup setup{run, {}, config->forCluster(namesInConfig(*cluster))};
+    for (const Run& earlier : run.pipeline.isEmpty() ? QList<Run>() : runsBefore(run, known))
+        setup.config.links.insert(joinPath(earlierStepsFolder, earlier.step.toUtf8()), earlier.folder);
     const auto examine = [setup, options = request.options, profile = cluster->profile()]() mutable {
         const script::Script whole = script::withOverrides(setup.run.script, options, {});
         setup.run.modules = script::modulesOf(whole);
@@ -79,66 +101,6 @@ Task<Result<RunSetup>> setUpRun(cluster::ClusterPtr cluster, Run run, RunRequest
         return setup;
     };
     co_return co_await inBackground(examine);
-}
-
-cluster::Submission submissionFor(const Run& run, const RunRequest& request, const RunEnvironment& environment)
-{
-    cluster::Submission submission{run.script,      baseName(run.scriptPath), run.folder,
-                                   request.options, request.arguments,        request.ignoresAvoided};
-    const script::Script whole = script::withOverrides(run.script, request.options, {});
-    if (whole.find("chdir"))
-        submission.options.append("--chdir=" + run.folder);
-    if (environment.job) {
-        const QByteArray own = whole.value("dependency");
-        submission.options.append("--dependency=afterok:" + QByteArray::number(environment.job->number)
-                                  + (own.isEmpty() ? own : ',' + own));
-    }
-    if (!run.localFolder.isEmpty())
-        submission.origin.path = joinPath(run.localFolder, run.scriptPath);
-    submission.purpose = run.purpose();
-    submission.launcher = launcherOf(run, environment.folder);
-    return submission;
-}
-
-Task<Result<StartedRun>> submitRun(RunListPtr list, StartedRun started, RunRequest request)
-{
-    const cluster::ClusterPtr cluster = list->cluster();
-    Run& run = started.run;
-    run.folder = started.sending.folder;
-    const Result<> stored = co_await list->add(run);
-    Result<RunEnvironment> environment = stored ? Result<RunEnvironment>(RunEnvironment()) : stored.error();
-    if (environment && run.usesBuiltEnvironment)
-        environment = co_await provideEnvironment(cluster, run);
-    if (environment && environment->job)
-        emit list->environmentNeeded();
-
-    Result<slurm::GroupId> job = environment ? Error() : environment.error();
-    // The job's id is shown at once, without waiting for the submitter to tidy up.
-    const QObject listener;
-    QObject::connect(&cluster->submitter(), &cluster::Submitter::submitted, &listener,
-                     [list, id = run.id] { list->load(id); });
-    if (environment)
-        job = co_await cluster->submitter().submit(submissionFor(run, request, *environment));
-    if (job) {
-        run.job = *job;
-        run.sentAt = QDateTime::currentSecsSinceEpoch();
-        started.environmentJob = environment->job;
-        std::ignore = co_await list->extendRecord(run.id, Run::lineForJob(*job, run.sentAt));
-        co_return started;
-    }
-    if (environment && job.error().kind == Error::Kind::TimedOut) {
-        std::ignore = co_await list->load(run.id);
-        co_return job.error();
-    }
-    const ShellValues values = ShellValues().set("folder", run.folder);
-    const Result<Output> discarded = co_await callOnCluster(cluster, "discard_run", values);
-    const QStringList ids{run.id};
-    auto settling = discarded ? list->forget(ids) : list->load(run.id);
-    std::ignore = co_await settling;
-    Error error = job.error();
-    if (error.kind == Error::Kind::TimedOut)
-        error.kind = Error::Kind::Disconnected;
-    co_return error;
 }
 
 /// No job exists yet, so this must not pass for a submission whose outcome is unknown.
@@ -179,25 +141,6 @@ Task<Result<Run>> runOfTree(WorkingTree tree, RunRequest request)
     });
 }
 
-Task<Result<StartedRun>> sendTree(cluster::ClusterPtr cluster, Project project, WorkingTree tree, RunRequest request)
-{
-    Result<Run> run = co_await runOfTree(tree, request);
-    if (!run)
-        co_return Error(run.error().cause, Tr::tr("Choose another script."));
-    run->usesBuiltEnvironment = !run->recipe.file.isEmpty() && project.buildsEnvironment.value(cluster->id());
-    Result<RunSetup> setup = co_await setUpRun(cluster, *run, request);
-    if (!setup)
-        co_return setup.error();
-    const auto examine = [setup = *setup] { return remarksOnScript(setup.run, setup.config); };
-    const QStringList warnings = co_await inBackground(examine);
-    setup->run.remarks += warnings;
-    const Result<Sending> sent =
-        co_await sendSnapshot(cluster, tree.folder, tree.files, *setup, request.progress, request.stop);
-    if (!sent)
-        co_return beforeSubmitting(sent.error());
-    co_return StartedRun{setup->run, *sent, entriesOf(*sent, folderCountOf(tree.files)), warnings};
-}
-
 Task<Result<WorkingTree>> readTreeFor(cluster::ClusterPtr cluster, Project project, RunRequest request)
 {
     return readWorkingTree(cluster->sharedStore(),
@@ -231,7 +174,273 @@ Task<Result<Sending>> sendEarlierCode(cluster::ClusterPtr cluster, cluster::Clus
     co_return co_await sendSnapshot(cluster, folder, *files, setup, request.progress, request.stop);
 }
 
+/// Takes runs through three stages: each gets its folder, the user agrees to them all, and each is submitted.
+class RunStarter
+{
+public:
+    explicit RunStarter(RunListPtr list)
+        : m_list(std::move(list))
+        , m_cluster(m_list->cluster())
+    {
+    }
+
+    Task<Result<QList<StartedRun>>> start(QList<RunRequest> requests, QList<slurm::Purpose> replaced);
+
+private:
+    Task<Result<>> makeRun(RunRequest request);
+    Task<Result<>> makeFromTree(RunRequest request);
+    Task<Result<>> sendTree(Project project, RunRequest request);
+    Task<Result<>> makeFromEarlier(RunRequest request);
+    Task<Result<RunSetup>> plan(Run run, RunRequest request);
+    Task<Result<>> keep(StartedRun started);
+    Task<Result<>> agree(QList<slurm::Purpose> replaced);
+    Task<> discardAll();
+
+    RunListPtr m_list;
+    cluster::ClusterPtr m_cluster;
+    QMap<QString, Run> m_known;
+    std::optional<WorkingTree> m_tree;
+    std::optional<Run> m_holderOfTree;
+    JobPlan m_nextPlan;
+    QList<StartedRun> m_started;
+    QList<JobPlan> m_plans;
+};
+
+Task<Result<RunSetup>> RunStarter::plan(Run run, RunRequest request)
+{
+    const Result<RunRequest> settled = co_await withStretchesSettled(m_cluster, run.script, request);
+    if (!settled)
+        co_return settled.error();
+    const Result<RunSetup> setup = co_await setUpRun(m_cluster, run, *settled, m_known);
+    if (!setup)
+        co_return setup;
+    slurm::Tasks tasks(size_t(request.sweep.points.size()));
+    std::iota(tasks.begin(), tasks.end(), 0);
+    qsizetype planned = 0;
+    for (const JobPlan& earlier : std::as_const(m_plans))
+        planned += earlier.taskCount();
+    const Call call{run.script, request.arguments, settled->options};
+    const Result<JobPlan> jobs = co_await planJobs(m_cluster, setup->run, call, tasks, planned);
+    if (!jobs)
+        co_return jobs.error();
+    m_nextPlan = *jobs;
+    m_nextPlan.ignoresAvoided = request.ignoresAvoided;
+    co_return setup;
+}
+
+Task<Result<>> RunStarter::keep(StartedRun started)
+{
+    started.run.folder = started.sending.folder;
+    m_nextPlan.run = started.run;
+    m_known.insert(started.run.id, started.run);
+    m_started.append(started);
+    m_plans.append(m_nextPlan);
+    return m_list->add(started.run);
+}
+
+Task<Result<>> RunStarter::sendTree(Project project, RunRequest request)
+{
+    const WorkingTree tree = m_tree.value();
+    Result<Run> run = co_await runOfTree(tree, request);
+    if (!run)
+        co_return Error(run.error().cause, Tr::tr("Choose another script."));
+    run->usesBuiltEnvironment = !run->recipe.file.isEmpty() && project.buildsEnvironment.value(m_cluster->id());
+    Result<RunSetup> setup = co_await plan(*run, request);
+    if (!setup)
+        co_return setup.error();
+    const auto examine = [setup = *setup] {
+        return remarksOnScript(setup.run, setup.config) + setup.run.sweep.warningsFor(script::Script(setup.run.script));
+    };
+    const QStringList warnings = co_await inBackground(examine);
+    setup->run.remarks += warnings;
+    auto sending = m_holderOfTree
+                       ? reuseSnapshot(m_cluster, *m_holderOfTree, *setup)
+                       : sendSnapshot(m_cluster, tree.folder, tree.files, *setup, request.progress, request.stop);
+    const Result<Sending> sent = co_await sending;
+    if (!sent)
+        co_return sent.error();
+    const qint64 entries = entriesOf(*sent, folderCountOf(tree.files)) + 2 * request.sweep.points.size();
+    const StartedRun started{setup->run, *sent, entries, warnings};
+    const Result<> kept = co_await keep(started);
+    m_holderOfTree = m_started.last().run;
+    co_return kept;
+}
+
+Task<Result<>> RunStarter::makeFromTree(RunRequest request)
+{
+    if (!isInnerPath(request.scriptPath))
+        co_return Error(Error::Kind::Refused, Tr::tr("The script is not inside the project's folder."),
+                        Tr::tr("Move it there, or name another project."));
+    const Result<Project> project = co_await loadProject(m_cluster->store(), request.projectFolder);
+    if (!project)
+        co_return project.error();
+    if (m_holderOfTree)
+        co_return co_await sendTree(*project, request);
+    Result<> made;
+    for (int tries = 0; tries < mostReadingTries; ++tries) {
+        const Result<WorkingTree> tree = co_await readTreeFor(m_cluster, *project, request);
+        if (!tree)
+            co_return tree.error();
+        if (request.confirm && tries == 0) {
+            const bool goesOn = co_await request.confirm(*tree);
+            if (!goesOn)
+                co_return Error(Error::Kind::Cancelled, Tr::tr("The job was not submitted."));
+        }
+        m_tree = *tree;
+        made = co_await sendTree(*project, request);
+        if (made || made.error().kind != Error::Kind::NotFound)
+            break;
+    }
+    co_return made;
+}
+
+Task<Result<>> RunStarter::makeFromEarlier(RunRequest request)
+{
+    const Result<Run> earlier = co_await request.origin->loadWhole(request.repeats);
+    if (!earlier)
+        co_return earlier.error();
+    // The record alone says what the run was, and nothing of what became of it.
+    Run run = Run::parse(earlier->record()).value();
+    run.localFolder = request.projectFolder;
+    if (request.scriptText && *request.scriptText != run.script) {
+        run.script = withUnixLineEnds(*request.scriptText);
+        ++run.revision.changeCount;
+        run.revision.diff += diffOfFile(run.scriptPath, &earlier->script, &run.script);
+    }
+    // Where the data lies on another cluster may have been written down only since.
+    if (m_list != request.origin && !run.localFolder.isEmpty()) {
+        const auto read = [file = joinPath(run.localFolder, configFileName)] {
+            return native::readStart(file, largestExaminedFile);
+        };
+        const Result<QByteArray> today = co_await inBackground(read);
+        run.configText = today.valueOr(run.configText);
+    }
+    if (m_list != request.origin && run.usesBuiltEnvironment && !run.localFolder.isEmpty()) {
+        const Result<Project> project = co_await loadProject(m_cluster->store(), run.localFolder);
+        run.usesBuiltEnvironment = project.valueOr({}).buildsEnvironment.value(m_cluster->id(), true);
+    }
+    const Result<RunSetup> setup = co_await plan(run, request);
+    if (!setup)
+        co_return setup.error();
+    Result<Sending> sent = Error(Error::Kind::NotFound, {});
+    if (m_list == request.origin)
+        sent = co_await reuseSnapshot(m_cluster, *earlier, *setup);
+    if (!sent && sent.error().kind == Error::Kind::NotFound)
+        sent = co_await sendEarlierCode(m_cluster, request.origin->cluster(), *earlier, *setup, request);
+    if (!sent)
+        co_return sent.error();
+    const StartedRun started{setup->run, *sent};
+    co_return co_await keep(started);
+}
+
+Task<Result<>> RunStarter::makeRun(RunRequest request)
+{
+    for (const QString& id : std::as_const(request.after)) {
+        if (!m_known.contains(id))
+            co_return Error(Error::Kind::Refused,
+                            Tr::tr("There is no run %1 on %2 to wait for.").arg(id, m_cluster->name()),
+                            Tr::tr("A run can wait only for one on the same cluster."));
+    }
+    for (const QString& step : std::as_const(request.afterSteps)) {
+        const auto made = std::ranges::find(m_started, step, [](const StartedRun& each) { return each.run.step; });
+        const QList<Run> kept = stepsOfPipeline(request.pipeline, m_known);
+        const auto earlier = std::ranges::find(kept, step, &Run::step);
+        if (made == m_started.end() && earlier == kept.end())
+            co_return Error(Error::Kind::Refused, Tr::tr("The run %1 has been cleared.").arg(step));
+        request.after.append(made != m_started.end() ? made->run.id : earlier->id);
+    }
+    auto making = request.repeats.isEmpty() ? makeFromTree(request) : makeFromEarlier(request);
+    const Result<> made = co_await making;
+    if (made || request.step.isEmpty() || made.error().kind == Error::Kind::Cancelled)
+        co_return made;
+    Error error = made.error();
+    error.cause = Tr::tr("%1: %2").arg(request.step, error.cause);
+    co_return error;
+}
+
+Task<Result<>> RunStarter::agree(QList<slurm::Purpose> replaced)
+{
+    QList<cluster::Submission> submissions;
+    for (const JobPlan& each : std::as_const(m_plans))
+        submissions.append(submissionForReview(each));
+    const Result<> agreed = co_await cluster::reviewTogether(m_cluster, submissions);
+    if (!agreed || replaced.isEmpty())
+        co_return agreed;
+    co_return co_await m_cluster->jobs().cancelFor(replaced);
+}
+
+Task<> RunStarter::discardAll()
+{
+    for (const StartedRun& started : std::as_const(m_started)) {
+        const ShellValues values = ShellValues().set("folder", started.run.folder);
+        const Result<Output> discarded = co_await callOnCluster(m_cluster, "discard_run", values);
+        const QStringList ids{started.run.id};
+        auto settling = discarded ? m_list->forget(ids) : m_list->load(started.run.id);
+        std::ignore = co_await settling;
+    }
+}
+
+Task<Result<QList<StartedRun>>> RunStarter::start(QList<RunRequest> requests, QList<slurm::Purpose> replaced)
+{
+    Result<> done;
+    // What it waits for may have ended since the queue was last read.
+    if (!requests.first().after.isEmpty() || !requests.first().afterSteps.isEmpty())
+        done = co_await m_cluster->jobs().refresh();
+    m_known = m_list->all();
+    for (qsizetype at = 0; at < requests.size() && done; ++at)
+        done = co_await makeRun(requests[at]);
+    const bool isReviewedFirst = requests.size() > 1 || !replaced.isEmpty();
+    if (done && isReviewedFirst)
+        done = co_await agree(replaced);
+    if (!done) {
+        co_await discardAll();
+        co_return beforeSubmitting(done.error());
+    }
+    if (requests.size() > 1)
+        std::ignore = co_await m_list->load();
+
+    for (qsizetype at = 0; at < m_plans.size(); ++at) {
+        const SubmittedJobs submitted = co_await submitPlan(m_list, m_plans[at], isReviewedFirst);
+        if (submitted.problem) {
+            Error error = *submitted.problem;
+            if (at > 0 || !submitted.jobs.isEmpty())
+                error = partlySubmitted(m_started[at].run, error);
+            else if (error.kind != Error::Kind::TimedOut)
+                co_await discardAll();
+            co_return error;
+        }
+        StartedRun& started = m_started[at];
+        started.jobs = submitted.jobs;
+        started.environmentJob = submitted.environmentJob;
+        started.run = m_list->all().value(started.run.id, started.run);
+        started.run.job = submitted.jobs.first();
+    }
+    co_return m_started;
+}
+
 } // namespace
+
+QByteArrayList wordsForRecord(const QByteArrayList& words)
+{
+    // A word can be a secret by itself, or as the value of the option before it.
+    const auto holdSecret = [](const QByteArrayList& some) { return !script::warningAboutSecrets(some, {}).isEmpty(); };
+    QByteArrayList kept;
+    QByteArray before;
+    for (const QByteArray& word : words) {
+        const bool isSecret = holdSecret({word}) || (!holdSecret({before}) && holdSecret({before, word}));
+        kept.append(isSecret ? word.left(word.startsWith('-') ? word.indexOf('=') + 1 : 0) + "•••" : word);
+        before = word;
+    }
+    return kept;
+}
+
+Result<> checkHasNoDots(const Call& call)
+{
+    if (QByteArray(call.arguments.join() + call.options.join()).contains("•••"))
+        return Error(Error::Kind::Refused, Tr::tr("The earlier run had a secret in its arguments, which was not kept."),
+                     Tr::tr("Put it in place of the dots."));
+    return success();
+}
 
 QString StartedRun::costInWords() const
 {
@@ -261,76 +470,69 @@ cluster::Submission submissionForEditing(const Run& run, const QByteArray& proje
             .purpose = run.purpose()};
 }
 
-Task<Result<StartedRun>> startRun(RunListPtr list, RunRequest request)
+RunRequest requestToRepeat(const Run& earlier, RunListPtr origin)
 {
-    const cluster::ClusterPtr cluster = list->cluster();
-    if (!isInnerPath(request.scriptPath))
-        co_return Error(Error::Kind::Refused, Tr::tr("The script is not inside the project's folder."),
-                        Tr::tr("Move it there, or name another project."));
-    const auto turn = co_await list->startingTurn().enter();
-    const Result<Project> project = co_await loadProject(cluster->store(), request.projectFolder);
-    if (!project)
-        co_return project.error();
+    history::Rerun rerun{.options = history::normaliseOptions(earlier.options)};
+    rerun.dropSpentOptions();
+    return {.projectFolder = earlier.localFolder,
+            .scriptPath = earlier.scriptPath,
+            .arguments = earlier.arguments,
+            .options = rerun.options,
+            .sweep = earlier.sweep,
+            .stretches = earlier.stretches,
+            .after = earlier.after,
+            .repeats = earlier.id,
+            .origin = std::move(origin),
+            .isOneOff = true};
+}
 
-    Result<StartedRun> started = Error();
-    for (int tries = 0; tries < mostReadingTries; ++tries) {
-        const Result<WorkingTree> tree = co_await readTreeFor(cluster, *project, request);
-        if (!tree)
-            co_return tree.error();
-        if (request.confirm && tries == 0) {
-            const bool goesOn = co_await request.confirm(*tree);
-            if (!goesOn)
-                co_return Error(Error::Kind::Cancelled, Tr::tr("The job was not submitted."));
-        }
-        started = co_await sendTree(cluster, *project, *tree, request);
-        if (started || started.error().kind != Error::Kind::NotFound)
-            break;
-    }
-    if (!started)
+Task<Result<QList<StartedRun>>> startRuns(RunListPtr list, QList<RunRequest> requests, QList<slurm::Purpose> replaced)
+{
+    const auto turn = co_await list->startingTurn().enter();
+    RunStarter starter(list);
+    const Result<QList<StartedRun>> started = co_await starter.start(requests, replaced);
+    const RunRequest request = requests.first();
+    if (!started || !request.repeats.isEmpty())
         co_return started;
-    started = co_await submitRun(list, *started, request);
-    if (!started)
-        co_return started;
-    const auto remember = [request, id = cluster->id()](Project& stored) {
+    const auto remember = [request, id = list->cluster()->id()](Project& stored) {
         stored.hasRun = stored.isListed = true;
-        stored.choose(request.scriptPath, {id, QString::fromUtf8(shellJoin(request.arguments))});
+        // The next press of Run would pass a sweep's {NAME} on as it is.
+        if (!request.isOneOff && request.step.isEmpty() && request.sweep.isEmpty())
+            stored.choose(request.scriptPath, {id, QString::fromUtf8(shellJoin(request.arguments)), request.stretches});
     };
-    std::ignore = co_await changeProject(cluster->store(), request.projectFolder, remember);
+    std::ignore = co_await changeProject(list->cluster()->store(), request.projectFolder, remember);
     co_return started;
 }
 
-Task<Result<StartedRun>> repeatRun(RunListPtr list, RunListPtr origin, QString earlierId, RunRequest request)
+Task<Result<StartedRun>> startRun(RunListPtr list, RunRequest request)
 {
-    const cluster::ClusterPtr cluster = list->cluster();
-    const auto turn = co_await list->startingTurn().enter();
-    const Result<Run> earlier = co_await origin->loadWhole(earlierId);
-    if (!earlier)
-        co_return earlier.error();
-    // The record alone says what the run was, and nothing of what became of it.
-    Run run = Run::parse(earlier->record()).value();
-    run.localFolder = request.projectFolder;
-    if (request.scriptText && *request.scriptText != run.script) {
-        run.script = withUnixLineEnds(*request.scriptText);
-        ++run.revision.changeCount;
-        run.revision.diff += diffOfFile(run.scriptPath, &earlier->script, &run.script);
-    }
-    if (list != origin && run.usesBuiltEnvironment && !run.localFolder.isEmpty()) {
-        const Result<Project> project = co_await loadProject(cluster->store(), run.localFolder);
-        run.usesBuiltEnvironment = project.valueOr({}).buildsEnvironment.value(cluster->id(), true);
-    }
-    const Result<RunSetup> setup = co_await setUpRun(cluster, run, request);
-    if (!setup)
-        co_return setup.error();
+    const QList<RunRequest> requests{request};
+    const Result<QList<StartedRun>> started = co_await startRuns(list, requests);
+    if (!started)
+        co_return started.error();
+    co_return started->first();
+}
 
-    Result<Sending> sent = Error(Error::Kind::NotFound, {});
-    if (list == origin)
-        sent = co_await reuseSnapshot(cluster, *earlier, *setup);
-    if (!sent && sent.error().kind == Error::Kind::NotFound)
-        sent = co_await sendEarlierCode(cluster, origin->cluster(), *earlier, *setup, request);
-    if (!sent)
-        co_return beforeSubmitting(sent.error());
-    const StartedRun started{setup->run, *sent};
-    co_return co_await submitRun(list, started, request);
+Task<Result<QList<StartedRun>>> startPipeline(RunListPtr list, RunRequest common, QList<Step> steps)
+{
+    if (steps.isEmpty())
+        co_return Error(Error::Kind::Refused, Tr::tr("The project has no steps."),
+                        Tr::tr("Describe them in outrigger.toml. The manual's page on experiments has an example."));
+    common.pipeline = Run::newId();
+    QList<RunRequest> requests;
+    for (const Step& step : std::as_const(steps)) {
+        const Result<Sweep> sweep = Sweep::ofGrid(step.grid);
+        if (!sweep)
+            co_return sweep.error();
+        RunRequest& request = requests.emplaceBack(common);
+        request.scriptPath = step.script;
+        request.arguments = step.arguments;
+        request.sweep = *sweep;
+        request.stretches = step.stretches;
+        request.step = step.name;
+        request.afterSteps = step.after;
+    }
+    co_return co_await startRuns(list, requests);
 }
 
 } // namespace outrigger::projects

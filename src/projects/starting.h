@@ -23,6 +23,16 @@ struct RunRequest
     std::function<Task<bool>(WorkingTree tree)> confirm;
     SendingProgress progress;
     std::stop_token stop; ///< It has no effect once the code has been sent.
+    Sweep sweep;
+    Stretches stretches;
+    QStringList after; ///< The ids of runs on the same cluster.
+    QString pipeline;
+    QString step;
+    QStringList afterSteps; ///< Each is an earlier request's step, or else the pipeline's latest run of that name.
+    /// If set, the run gets the code of this earlier run, which is on the cluster of `origin`.
+    QString repeats;
+    RunListPtr origin;
+    bool isOneOff = false; ///< Its cluster and arguments do not become the script's usual ones.
 };
 
 struct StartedRun
@@ -35,6 +45,7 @@ struct StartedRun
     qint64 newEntries = 0; ///< The files and folders that it adds on the cluster, apart from its results.
     QStringList warnings;  ///< About the script. They also end the run's remarks.
     std::optional<slurm::GroupId> environmentJob;
+    QList<slurm::GroupId> jobs;
 };
 
 /// The ways in which outrigger.toml may name this cluster.
@@ -43,10 +54,20 @@ QStringList namesInConfig(const cluster::Cluster& cluster);
 /// Names the project's own script, with the run's arguments and no folder, so that an editor runs it as a new run.
 cluster::Submission submissionForEditing(const Run& run, const QByteArray& projectFolder);
 
-/// Runs the project as it is now. The errors are those of `Submitter::submit()`: after `TimedOut` there may be a job,
-/// and `NeedsUser` stands for errors in the script.
+/// Runs the project as it is now, or an earlier run's code. The errors are those of `Submitter::submit()`: after
+/// `TimedOut` there may be a job, and `NeedsUser` stands for errors in the script.
 Task<Result<StartedRun>> startRun(RunListPtr list, RunRequest request);
-/// Runs the code that an earlier run had, which is on the cluster of `origin`.
-Task<Result<StartedRun>> repeatRun(RunListPtr list, RunListPtr origin, QString earlierId, RunRequest request);
+/// Starts runs that belong together. They share one snapshot and one review, and the jobs of `replaced` are cancelled
+/// once that is agreed. If one is refused after others were submitted, it and the later ones stay as not submitted.
+Task<Result<QList<StartedRun>>> startRuns(RunListPtr list, QList<RunRequest> requests,
+                                          QList<slurm::Purpose> replaced = {});
+/// Starts the steps, which must be in running order. `common` gives all but their scripts and arguments.
+Task<Result<QList<StartedRun>>> startPipeline(RunListPtr list, RunRequest common, QList<Step> steps);
+/// Asks for what the earlier run was, with the same code.
+RunRequest requestToRepeat(const Run& earlier, RunListPtr origin);
+/// Replaces each secret among the words with dots.
+QByteArrayList wordsForRecord(const QByteArrayList& words);
+/// Fails if the words are from a record that left a secret out.
+Result<> checkHasNoDots(const Call& call);
 
 } // namespace outrigger::projects

@@ -1,3 +1,3 @@
 outrigger_library(services
-    USES outrigger::diagnosis outrigger::environment outrigger::gpuuse outrigger::health outrigger::notebooks
+    USES outrigger::diagnosis outrigger::environment outrigger::experiments outrigger::gpuuse outrigger::health outrigger::notebooks
         outrigger::projects)

@@ -2,7 +2,8 @@
 
 #include "core/text.h"
 #include "core/tr.h"
-#include "projects/starting.h"
+#include "projects/rerunning.h"
+#include "script/overrides.h"
 
 namespace outrigger::services {
 
@@ -66,24 +67,43 @@ void ClusterServices::resumeWork()
     m_failures.start();
     connect(m_runs.get(), &projects::RunList::environmentNeeded, this, [this] { m_environmentState.refreshChanges(); });
     m_runs->follow();
+    connect(&m_metrics, &experiments::MetricsKeeper::startedOver, this, [this](const projects::Run& run) {
+        emit alerted(
+            Tr::tr("%1: %2").arg(run.title(), Tr::tr("Its curve started over")),
+            Tr::tr("The program does not seem to resume from its checkpoint, so each stretch repeats the first."));
+    });
+    m_metrics.follow();
 }
 
 Task<Result<slurm::GroupId>> ClusterServices::resubmit(cluster::Submission submission)
 {
-    const std::optional<projects::Run> earlier = m_runs->inFolder(submission.workDir);
-    if (!earlier || submission.purpose != earlier->purpose())
+    std::optional<projects::Run> earlier = m_runs->inFolder(submission.workDir);
+    if (!earlier || projects::Run::idOf(submission.purpose) != earlier->id)
         co_return co_await m_cluster->submitter().submit(submission);
-    submission.options.removeAll("--chdir=" + earlier->folder);
-    const projects::RunRequest request{.projectFolder = earlier->localFolder,
-                                       .scriptText = submission.script,
-                                       .arguments = submission.arguments,
-                                       .options = submission.options,
-                                       .stopsAtLintErrors = false,
-                                       .ignoresAvoided = submission.ignoresAvoided};
-    const Result<projects::StartedRun> started = co_await projects::repeatRun(m_runs, m_runs, earlier->id, request);
-    if (!started)
-        co_return started.error();
-    co_return started->run.job.value();
+
+    projects::Call call{submission.script, submission.arguments, submission.options};
+    slurm::Tasks tasks;
+    if (const projects::Batch* batch = earlier->batchOf(submission.purpose.owner.section(u'/', 1));
+        batch && !earlier->sweep.isEmpty()) {
+        const QString indices = QString::fromLatin1(script::withOverrides(call.script, call.options).value("array"));
+        for (const int index : slurm::tasksOf(u"1_[%1]"_s.arg(indices)))
+            tasks.push_back(index + batch->offset);
+        call.options.removeIf([](const QByteArray& option) { return option.startsWith("--array="); });
+    }
+    if (!tasks.empty() && earlier->pipeline.isEmpty()) {
+        const Result<projects::MoreTasks> more = co_await projects::rerunTasks(m_runs, earlier->id, tasks, call);
+        co_return more ? Result<slurm::GroupId>(more->jobs.first()) : more.error();
+    }
+    projects::RunRequest request = projects::requestToRepeat(*earlier, m_runs);
+    request.scriptText = call.script;
+    request.arguments = call.arguments;
+    request.options = call.options;
+    request.stopsAtLintErrors = false;
+    request.ignoresAvoided = submission.ignoresAvoided;
+    auto starting = earlier->pipeline.isEmpty() ? projects::startRuns(m_runs, {request})
+                                                : projects::resumePipeline(m_runs, earlier->id, {{}, call, false});
+    const Result<QList<projects::StartedRun>> started = co_await starting;
+    co_return started ? Result<slurm::GroupId>(started->first().jobs.first()) : started.error();
 }
 
 void ClusterServices::alertToFinding(const slurm::Job& job, const diagnosis::JobFinding& finding)

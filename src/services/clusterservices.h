@@ -2,6 +2,7 @@
 
 #include "diagnosis/failuremonitor.h"
 #include "environment/environmentstate.h"
+#include "experiments/metricskeeper.h"
 #include "gpuuse/samplers.h"
 #include "health/checkrunner.h"
 #include "health/faultwatch.h"
@@ -42,9 +43,11 @@ public:
     tunnels::ForwardList& forwards() { return m_forwards; }
     notebooks::NotebookList& notebooks() { return m_notebooks; }
     const projects::RunListPtr& runs() const { return m_runs; }
+    experiments::MetricsKeeper& metrics() { return m_metrics; }
     history::JobArguments& arguments() { return m_arguments; }
 
     /// Submits a job again. One that was a run becomes a new run of the same code, and leaves the old folder alone.
+    /// A sweep's tasks stay part of it, and a pipeline goes on from the job's step.
     Task<Result<slurm::GroupId>> resubmit(cluster::Submission submission);
 
 signals:
@@ -72,6 +75,7 @@ private:
     tunnels::ForwardList m_forwards;
     notebooks::NotebookList m_notebooks;
     projects::RunListPtr m_runs;
+    experiments::MetricsKeeper m_metrics{m_runs};
     history::JobArguments m_arguments;
 };
 

@@ -114,6 +114,8 @@ struct Facts
     QList<Maintenance> maintenance;
     QStringList resourceNames; ///< What `--gres` can name.
     std::optional<qint64> maxArraySize;
+    std::optional<qint64> maxArrayTasks; ///< How many tasks one array may have, if that is fewer.
+    bool requeuesJobs = true;
     bool enforcesAccounts = false;
     bool enforcesLimits = false;
     bool refusesOverPartitionLimits = false;

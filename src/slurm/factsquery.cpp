@@ -135,6 +135,9 @@ FactsQuery::Accounting FactsQuery::readConfig(const QByteArray& output, Facts& f
     facts.rewritesJobs = !(config.text("JobSubmitPlugins") + config.text("CliFilterPlugins")).isEmpty();
     facts.hidesOthersJobs = config.list("PrivateData").contains(u"jobs");
     facts.maxArraySize = wholeNumber(config.text("MaxArraySize"));
+    static const QRegularExpression arrayTasks("max_array_tasks=(\\d+)");
+    facts.maxArrayTasks = wholeNumber(arrayTasks.match(config.text("SchedulerParameters")).captured(1));
+    facts.requeuesJobs = config.text("JobRequeue") != u"0";
     facts.resourceNames = config.list("GresTypes");
     return {config.text("AccountingStorageType").endsWith(u"slurmdbd"), config.text("ClusterName").toUtf8()};
 }

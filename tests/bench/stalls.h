@@ -18,6 +18,7 @@ public:
         m_heartbeat.start(2);
     }
 
+    double longest() const { return m_longest; }
     bool report(const char* during) const
     {
         return meets(QByteArray("longest stall while ") + during, m_longest, "ms", 50);

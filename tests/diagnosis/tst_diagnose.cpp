@@ -1,5 +1,4 @@
 #include "diagnosis/blame.h"
-#include "diagnosis/curves.h"
 #include "diagnosis/logs.h"
 #include "support/await.h"
 #include "support/paths.h"
@@ -39,14 +38,6 @@ Run failure(const QString& nodes, qint64 time, NodeBlame blame = NodeBlame::Like
 QString suspectsIn(const QList<Run>& runs)
 {
     return findSuspects(runs).value(0).failuresByNode.keys().join(',');
-}
-
-QStringList namesOf(const Curves& curves)
-{
-    QStringList names;
-    for (const Curve& curve : curves.recurring())
-        names.append(curve.name);
-    return names;
 }
 
 } // namespace
@@ -228,37 +219,6 @@ private slots:
         }
         QCOMPARE(suspectsIn(bug), "");
         QCOMPARE(suspectsIn(mended), "");
-    }
-
-    void plotsNumbersThatRecur()
-    {
-        QByteArray log = "seed: 7\nbatch_size=32\n";
-        for (const char* value : {"0.9", "0.5", "2.5e-1", "nan"}) {
-            log += "12:30:01 step=" + QByteArray::number(log.size()) + " samples=" + QByteArray::number(log.size())
-                   + " world=8 {'acc': " + value + "} \x1b[32mloss\x1b[0m=" + value + ", val loss " + value + "\r\n";
-        }
-        for (const qsizetype piece : {1, 7, 1000}) {
-            Curves curves;
-            for (qsizetype i = 0; i < log.size(); i += piece)
-                curves.add(log.mid(i, piece));
-            QCOMPARE(namesOf(curves), QStringList({"loss", "val loss", "acc"}));
-            const Curve loss = curves.recurring().first();
-            QCOMPARE(loss.points, QList<QPointF>({{1, 0.9}, {2, 0.5}, {3, 0.25}}));
-            QCOMPARE(loss.firstNan.value_or(0), 4);
-            QCOMPARE(loss.firstNanOffset, log.lastIndexOf("12:30:01"));
-        }
-    }
-
-    void curvesStayBounded()
-    {
-        Curves curves;
-        for (int i = 0; i < 9000; ++i)
-            curves.add("name" + QByteArray::number(i) + "=1.5 loss=" + QByteArray::number(1.0 / (i + 1)) + '\r');
-        QCOMPARE(namesOf(curves), QStringList{"loss"});
-        const Curve loss = curves.recurring().first();
-        QCOMPARE(loss.reports, 9000);
-        QVERIFY(loss.points.size() <= Curves::mostPoints);
-        QVERIFY(loss.points.last().x() > 8990);
     }
 };
 

@@ -2,6 +2,7 @@
 #include "gui/logs/logtext.h"
 #include "gui/projects/runtable.h"
 #include "gui/support/window.h"
+#include "gui/terminal/terminalview.h"
 #include "support/projectfolder.h"
 
 #include <QComboBox>
@@ -213,7 +214,7 @@ private slots:
                 [&] { return m_window.textOf("logText").contains(code == 0 ? u"then"_s : u"today"_s); }));
         }
         QVERIFY(allHaveEnded());
-
+        QVERIFY(!m_window.visible("submitProblem"));
         trigger("renameRun");
         m_window.type("runName", "keeper");
         QTest::keyClick(m_window.waitFor("runName"), Qt::Key_Return);
@@ -256,5 +257,4 @@ private slots:
 };
 
 QTEST_MAIN(TestProjectsWindow)
-#include "gui/terminal/terminalview.h"
 #include "tst_projectswindow.moc"

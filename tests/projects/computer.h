@@ -30,11 +30,13 @@ public:
     {
     }
 
-    Output call(const QStringList& arguments) const
+    Task<Result<Output>> start(const QStringList& arguments) const
     {
         const QStringList common{"--ssh-config", m_lab.sshConfig(), "--data-dir", m_clusters.dataFolder()};
-        return await(runLocal(programPath("outrigger-cli"), common + arguments, {}, 4min)).valueOr({-1});
+        return runLocal(programPath("outrigger-cli"), common + arguments, {}, 4min);
     }
+
+    Output call(const QStringList& arguments) const { return await(start(arguments)).valueOr({-1}); }
 
     Output tryRun(const ProjectFolder& project, const QStringList& more = {}) const
     {
@@ -54,6 +56,26 @@ public:
     QJsonArray runsOf(const ProjectFolder& project) const
     {
         return QJsonDocument::fromJson(call({"runs", m_host, "--project", project.path(), "--json"}).out).array();
+    }
+
+    /// One field of each of the run's tasks, with spaces between them. "a.b" names a field inside another.
+    QString fieldOfTasks(const ProjectFolder& project, const QString& run, const QString& field) const
+    {
+        QStringList values;
+        for (const QJsonValue task : runsOf(project)) {
+            const QJsonValue outer = task[field.section(u'.', 0, 0)];
+            const QJsonValue value = field.contains(u'.') ? outer[field.section(u'.', 1)] : outer;
+            if (run.isEmpty() || task["run"] == run)
+                values.append(value.isUndefined() ? u"-"_s : value.isNull() ? u"null"_s : value.toVariant().toString());
+        }
+        return values.join(u' ');
+    }
+
+    /// Waits without Outrigger until no job is left that could run.
+    void waitForQueue() const
+    {
+        there("for n in {1..900}; do [[ $(squeue -h -o '%T %r' | grep -v 'Dependency\\|Held') ]] || { sleep 3; "
+              "[[ $(squeue -h -o '%T %r' | grep -v 'Dependency\\|Held') ]] || break; }; sleep 0.2; done");
     }
 
     /// Through OpenSSH.

@@ -13,12 +13,12 @@ class TestRunJobs : public QObject
         return eventually([&] { return QFile::exists(started.folder + u'/' + name); });
     }
 
-    /// A wheel that pip can install without a network.
+    /// A wheel that pip can install without a network. Only its content changes, and not its name.
     static void addWheel(const ProjectFolder& project, const QByteArray& version)
     {
         project.shell(
-            "v=" + version
-            + R"sh(; rm -rf ../w ./*.whl; mkdir -p ../w/tiny-$v.dist-info; cd ../w; echo "version = $v" >tiny.py
+            "v=1 shown=" + version
+            + R"sh(; rm -rf ../w ./*.whl; mkdir -p ../w/tiny-$v.dist-info; cd ../w; echo "version = $shown" >tiny.py
             printf 'Metadata-Version: 2.1\nName: tiny\nVersion: %s\n' $v >tiny-$v.dist-info/METADATA
             printf 'Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n' >tiny-$v.dist-info/WHEEL; touch tiny-$v.dist-info/RECORD
             python3 -m zipfile -c "$OLDPWD/tiny-$v-py3-none-any.whl" *; printf -- '--no-index\n./tiny-%s-py3-none-any.whl\n' $v >"$OLDPWD/requirements.txt")sh");

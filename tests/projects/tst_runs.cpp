@@ -191,6 +191,35 @@ private slots:
         QCOMPARE(project.shell("ls outrigger-results/*"), "m.json");
     }
 
+    void whatCannotBeFetchedIsNamedAndNotCleared()
+    {
+        const ProjectFolder project("ln -s job.sh own");
+        project.writeJob("", "touch last.pt; ln -s last.pt latest.pt; mkdir shut; touch shut/kept; chmod 0 shut");
+        const Started started = m_computer.run(project);
+        m_computer.logOf(started);
+        const Output fetched = m_computer.call({"fetch", started.run, project.path("../got")});
+        QVERIFY2(fetched.exitCode == 1 && fetched.err.contains("left out: shut\n")
+                     && fetched.err.contains("left out: latest.pt\n"),
+                 fetched.err);
+        QCOMPARE(m_computer.call({"clear-runs", "lab-amd", started.run, "--yes"}).exitCode, 1);
+        QCOMPARE(m_computer.there("cd " + started.folder.toUtf8() + "; chmod 700 shut; ls shut"), "kept");
+    }
+
+    void aSecondLoginToTheAccountTakesNoRunOver()
+    {
+        const ProjectFolder project;
+        project.writeJob("", "true");
+        const Computer computer(m_lab);
+        const Started started = computer.run(project);
+        computer.logOf(started);
+        QCOMPARE(computer.call({"runs", "lab-restricted"}).exitCode, 0);
+        const QJsonArray listed =
+            QJsonDocument::fromJson(computer.call({"runs", "--project", project.path(), "--json"}).out).array();
+        QCOMPARE(listed.size(), 1);
+        QCOMPARE(listed[0][u"cluster"].toString(), "lab-amd");
+        QCOMPARE(computer.call({"fetch", started.run, project.path("../got")}).exitCode, 0);
+    }
+
     void comparesTwoRuns()
     {
         const ProjectFolder project("echo 1 >value; echo old >gone; commit");
@@ -216,8 +245,8 @@ private slots:
         project.shell("echo now >value");
         VERIFY_OK(await(amd.runs()->load()));
 
-        const auto moved =
-            await(projects::repeatRun(nvidia.runs(), amd.runs(), first.run, {.projectFolder = project.folder()}));
+        const auto moved = await(
+            projects::startRun(nvidia.runs(), projects::requestToRepeat(amd.runs()->all()[first.run], amd.runs())));
         VERIFY_OK(moved);
         QCOMPARE(Computer(m_lab, "lab-nvidia")
                      .logOf({{}, moved->run.job->text().toLatin1(), QString::fromUtf8(moved->run.folder)}),

@@ -3,6 +3,7 @@
 #include "core/application.h"
 #include "core/tr.h"
 #include "gui/gpus/mapview.h"
+#include "gui/projects/runtable.h"
 #include "gui/support/audit.h"
 #include "gui/support/window.h"
 #include "support/paths.h"
@@ -11,6 +12,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QDialog>
+#include <QPlainTextEdit>
 
 using namespace outrigger;
 using namespace outrigger::test;
@@ -100,6 +102,28 @@ void putToWork(const Window& window, const Lab& lab, const ProjectFolder& projec
     }
 }
 
+void pictureExperiments(const Window& window)
+{
+    window.click("show:projects");
+    for (const QString& name : QStringList{"chooseStretches", "startPipeline", "askWhere"}) {
+        window.click(name);
+        QTest::qWait(2000);
+        pictureDialog(window, name);
+    }
+    window.click("startSweep");
+    window.waitFor<QPlainTextEdit>("sweepGrid")->setPlainText("lr = 0.003, 0.03, 0.3\nwidth = 8, 32");
+    window.type("sweepArguments", "--lr {lr} --width {width}");
+    QTest::qWait(800);
+    picture("dialog-sweep", QApplication::activeModalWidget());
+    window.click("accept");
+    const auto* runs = window.waitFor<gui::RunTable>("runTable");
+    window.refreshUntil(
+        [&] { return !runs->rows().first().run.sweep.isEmpty() && !runs->rows().first().group->isActive(); });
+    window.click("dismiss");
+    QTest::qWait(3000);
+    picture("sweep", &window.main());
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -116,6 +140,7 @@ int main(int argc, char** argv)
     const ProjectFolder project;
     putToWork(window, lab, project);
     picturePanes(window, "busy");
+    pictureExperiments(window);
     for (const QString& name : QStringList{"Settings", "Palette", "Activity", "Manual"}) {
         window.main().findChild<QAction*>("open" + name)->trigger();
         pictureDialog(window, name.toLower());

@@ -1,6 +1,16 @@
 # shellcheck shell=sh
 # serve.sh FOLDER any|lab|classic: becomes Jupyter. It runs in the user's environment, which may be a container.
+# With "tensorboard" as its second argument, it becomes TensorBoard instead.
 folder=$1
+if [ "$2" = tensorboard ]; then
+    # The command may belong to another Python than the first on the PATH.
+    for python in python3 "$(sed -n '1s/^#! *\([^ ]*python[^ ]*\).*/\1/p' "$(command -v tensorboard)" 2>/dev/null)"; do
+        "$python" -c 'import tensorboard' 2>/dev/null && exec "$python" "$folder/board.py" "$folder" >>"$folder/jupyter.log" 2>&1
+    done
+    echo "ModuleNotFoundError: No module named 'tensorboard'" >&2
+    echo "Install it in the environment that the run's script uses: pip install tensorboard" >&2
+    exit 127
+fi
 case $2 in
 lab) names=jupyter-lab ;;
 classic) names='jupyter-nbclassic jupyter-notebook' ;;

@@ -2,7 +2,8 @@
 # Runs in a job, before and after the user's script. While a run has a job at work, its folder holds copies of the code,
 # which the job may write to. Afterwards the unchanged ones become hard links to the snapshot, which cost no quota.
 # The tasks of an array share the folder, so the first makes the copies and the last gives them up.
-active=$record.active
+# Each task of a sweep has a folder of its own, in which only what it wrote is left.
+folder=$outrigger_folder active=$record.active${outrigger_task:+-$outrigger_task}
 job=${SLURM_ARRAY_JOB_ID:-$SLURM_JOB_ID}${SLURM_ARRAY_TASK_ID:+_$SLURM_ARRAY_TASK_ID}
 
 stop() {
@@ -55,12 +56,47 @@ copy_code() {
         rm -- "$active/copying"
 }
 
+make_task_folder() {
+    local path
+    # A task that is run again starts afresh, and what it wrote before is kept beside it.
+    if [[ -e $folder && $outrigger_stretch == 1 && -z $resumes ]]; then
+        mv -T -- "$folder" "$folder.before-$job" && rm -rf -- "$active" || return
+    fi
+    mkdir -p -- "$folder" && cd -- "$run_folder" || return
+    while IFS= read -r -d '' path; do
+        if [[ ! -L $path ]]; then
+            mkdir -p -- "$folder/$path"
+        elif [[ ! -L $folder/$path ]]; then
+            cp -dT -- "$path" "$folder/$path"
+        fi
+    done < <(find . -mindepth 1 -path './task-[0-9]*' -prune -o \( -type d -o -type l \) -print0)
+    printf %s "$script_text" >"$folder/$script_path" && chmod u+x -- "$folder/$script_path"
+}
+
+empty_task_folder() {
+    local path
+    cd -- "$folder" || return
+    ((${#copied[@]} == 0)) || printf '%s\0' "${copied[@]}" | xargs -0 rm -f --
+    [[ $(<"$script_path") != "$(printf %s "$script_text")" ]] || rm -f -- "$script_path"
+    while IFS= read -r -d '' path; do
+        [[ $(readlink -- "$path") != "$(readlink -- "$run_folder/$path" || readlink -- "$snapshot/$path")" ]] || rm -f -- "$path"
+    done < <(find . -type l -print0)
+    while IFS= read -r -d '' path; do
+        [[ ! -d $snapshot/$path && ! -d $run_folder/$path ]] || rmdir -- "$path"
+    done < <(find . -mindepth 1 -depth -type d -print0)
+}
+
 take_code() {
-    [[ -d $folder ]] || stop "this run's folder, $folder, has been purged or removed. Run it again."
+    [[ -d $run_folder ]] || stop "this run's folder, $run_folder, has been purged or removed. Run it again."
     [[ -z $environment || -f $environment/outrigger.json ]] ||
         stop "the project's environment, $environment, is missing or could not be built. See Changes in the Environment pane."
-    note start "$job" "$(date +%s)" "$SLURM_JOB_NODELIST"
-    local advice="could not put the code in $folder. Check your quota there."
+    local log lines advice="could not put the code in $folder. Check your quota there."
+    lines="start $job $(date +%s) $SLURM_JOB_NODELIST $outrigger_stretch $part"
+    for log in "${outrigger_logs[@]}"; do
+        [[ $log == *$'\n'* ]] || lines+=$'\n'"log $job ${log#"$run_folder"/}"
+    done
+    note "$lines"
+    [[ -z $outrigger_task ]] || make_task_folder || stop "$advice"
     { lock && touch -- "$active/job-$job"; } || stop "$advice"
     [[ ! -e $active/copied ]] || return 0
     if ! (copy_code && touch -- "$active/copied"); then
@@ -84,6 +120,10 @@ give_up_code() {
     for other in "$active"/job-*; do [[ ! -e $other ]] || return 0; done
     rm -f -- "$active/copied"
     compare_code "$snapshot" "$folder"
+    if [[ -n $outrigger_task ]]; then
+        empty_task_folder
+        return
+    fi
     for path in "${copied[@]}"; do
         # A file that the job made executable keeps that, as the script itself does.
         [[ -x $folder/$path && ! -x $snapshot/$path ]] || shared+=("$path")

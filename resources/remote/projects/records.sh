@@ -31,19 +31,32 @@ extend_records() {
 
 # list_results FOLDER SNAPSHOT SCRIPT: the size and the path of each file that the run made or changed.
 list_results() {
+    local active task code=("$3")
     [[ -d $1 ]] || return 0
-    linked=() copied=()
-    [[ ! -d $2 ]] || compare_code "$2" "$1"
+    # A sweep's task holds a copy of the code while it runs, and after it was killed outright.
+    for active in '' "${1%/*}/.outrigger/runs/${1##*/}".active-*; do
+        task=${active:+task-${active##*-}/}
+        [[ -d $2 && -d $1/$task ]] || continue
+        compare_code "$2" "$1/$task"
+        code+=("$task$3" "${linked[@]/#/$task}" "${copied[@]/#/$task}")
+    done
     find "$1" -name __pycache__ -prune -o -type f -printf '%P\0' | sort -z |
-        comm -z -23 - <(printf '%s\0' "$3" "${linked[@]}" "${copied[@]}" | sort -z) | head -z -n "$most" |
+        comm -z -23 - <(printf '%s\0' "${code[@]}" | sort -z) | head -z -n "$most" |
         (cd -- "$1" && sed -z 's,^,./,' | xargs -0 -r stat --printf '%s\0%n\0' --)
     return 0
 }
 
 results_of_run() {
+    local kind path
     [[ -d $folder ]] || reply gone
     printf '%s\0' results
     list_results "$folder" "$snapshot_folder" "$script_path"
+    # These follow as records whose size is a word.
+    cd -- "$folder" && find . -type d ! \( -readable -executable \) -prune -printf 'closed\0%p\0' -o -type l -printf 'link\0%p\0' |
+        while IFS= read -r -d '' kind && IFS= read -r -d '' path; do
+            [[ -L $snapshot_folder/$path || -L $snapshot_folder/${path#./task-*/} ]] || printf '%s\0' "$kind" "$path"
+        done
+    return 0
 }
 
 # A job that is no run may share its folder with others, so only the dates tell what it wrote.
@@ -74,9 +87,11 @@ clear_runs() {
         use_project "${folder%/*}"
         if [[ -e $folder && (-L $folder || ! -f $records/${folder##*/}) ]]; then
             printf '%s\0' foreign
+        elif [[ -d $folder && -n $(find "$folder" -type d ! \( -readable -executable \) -print -quit) ]]; then
+            printf '%s\0' closed
         elif [[ $(count_results "$at") != "${counts[at]}" ]]; then
             printf '%s\0' changed
-        elif remove_tree "$folder" && remove_tree "$records/${folder##*/}.active" && rm -f -- "$records/${folder##*/}"; then
+        elif remove_tree "$folder" && rm -rf -- "$records/${folder##*/}".active* && rm -f -- "$records/${folder##*/}"; then
             freed[$project_folder]+=" ${snapshot_folders[at]##*/} "
             printf '%s\0' cleared
         else

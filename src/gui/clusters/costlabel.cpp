@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "editing/scriptchecker.h"
+#include "script/limits.h"
 
 namespace outrigger::gui {
 
@@ -17,6 +18,7 @@ void CostLabel::setJob(const cluster::ClusterPtr& cluster, const cluster::Submis
 {
     if (cluster != m_cluster.lock()) {
         m_cluster = cluster;
+        m_hasAskedForAllowance = false;
         m_variables.reset();
         disconnect(m_onFacts);
         disconnect(m_onLogin);
@@ -35,6 +37,7 @@ void CostLabel::setJob(const cluster::ClusterPtr& cluster, const cluster::Submis
 void CostLabel::showEvent(QShowEvent* event)
 {
     ElidedLabel::showEvent(event);
+    m_hasAskedForAllowance = false;
     outdate();
 }
 
@@ -57,13 +60,29 @@ Task<> CostLabel::recount()
         if (!cluster->facts().current() && !cluster->facts().isLoading() && !cluster->facts().problem())
             cluster->facts().load();
     }
+    // The site's own command knows better than Slurm's limits, and History shows its answer.
+    const bool showsAllowance = cluster && cluster->facts().current() && cluster->profile().allocationCommand.isEmpty();
+    if (showsAllowance && cluster->connection().isConnected() && !std::exchange(m_hasAskedForAllowance, true))
+        cluster->facts().loadAllowances();
     const auto count = [job = m_job, variables = m_variables.value_or(QByteArrayList()), launcher = m_launcher,
-                        target = editing::targetOf(cluster)] {
-        return script::gpuHoursOf(script::withOverrides(job.script, job.options, variables, launcher), target);
+                        target = editing::targetOf(cluster),
+                        all = showsAllowance ? cluster->facts().allowances() : QList<slurm::Allowance>()] {
+        const script::Script request = script::withOverrides(job.script, job.options, variables, launcher);
+        Result<script::GpuHours> cost = script::gpuHoursOf(request, target);
+        if (cost)
+            cost->hours *= job.repeats;
+        return std::pair(cost,
+                         all.isEmpty() ? all : script::allowancesFor(script::Request::of(request), *target.facts, all));
     };
-    const Result<script::GpuHours> cost = co_await guard(m_replies.get(), inBackground(count));
-    setText(script::costInBrief(cost));
-    setToolTip(plainToolTip(script::costInWords(cost)));
+    const auto counted = co_await guard(m_replies.get(), inBackground(count));
+    QString text = script::costInBrief(counted.first);
+    QStringList sentences{script::costInWords(counted.first)};
+    if (!counted.second.isEmpty())
+        text += u" · "_s + tr("%1 left").arg(counted.second.first().amountInWords(counted.second.first().hoursLeft()));
+    for (const slurm::Allowance& allowance : counted.second)
+        sentences.append(allowance.inWords(QDate::currentDate()));
+    setText(text);
+    setToolTip(plainToolTip(sentences.join(u'\n')));
 }
 
 } // namespace outrigger::gui

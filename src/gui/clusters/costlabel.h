@@ -6,7 +6,7 @@
 
 namespace outrigger::gui {
 
-/// Shows the most GPU-hours that a job can use, beside the button that submits it.
+/// Shows the most GPU-hours that a job can use, and what is left of the allocation, beside the button that submits it.
 class CostLabel : public ElidedLabel
 {
     Q_OBJECT
@@ -30,6 +30,7 @@ private:
     QMetaObject::Connection m_onFacts;
     QMetaObject::Connection m_onLogin;
     std::optional<QByteArrayList> m_variables; ///< The present login's variables, once they have been read.
+    bool m_hasAskedForAllowance = false;
     QTimer m_pause;
     ReplyScope m_replies;
 };

@@ -44,7 +44,7 @@ CurveView::CurveView(QWidget* parent)
     });
     connect(m_nan, &QPushButton::clicked, this, [this] { emit offsetChosen(m_nanOffset); });
     connect(m_earlier, &QPushButton::clicked, this, [this] {
-        m_reader->reachBack();
+        m_reader->readAll();
         showCurves();
     });
     showCurves();
@@ -80,22 +80,25 @@ void CurveView::showCurves()
     m_names->setCurrentIndex(std::max(m_names->findText(m_chosen), 0));
     plot(curves[m_names->currentIndex()]);
 
-    m_earlier->setVisible(m_reader->bytesBefore() > 0);
+    m_earlier->setVisible(m_reader->file().start > 0);
     m_earlier->setEnabled(!m_reader->isReading());
-    m_earlier->setText(tr("Plot earlier (%1)").arg(formatSize(m_reader->nextReach())));
+    m_earlier->setText(tr("Plot all %1").arg(formatSize(m_reader->file().size)));
 }
 
 void CurveView::plot(const diagnosis::Curve& curve)
 {
-    const QString last = std::isfinite(curve.last) ? QLocale().toString(curve.last, 'g', 4) : tr("NaN");
-    m_plot->setTitle(m_reader->bytesBefore() > 0 ? tr("Last %n values", nullptr, int(curve.reports))
-                                                 : tr("%n values", nullptr, int(curve.reports)),
+    const diagnosis::Trace trace = curve.trace(m_reader->file().stretches);
+    const QString last = std::isfinite(curve.last()) ? QLocale().toString(curve.last(), 'g', 4) : tr("NaN");
+    const QString count = m_reader->file().start > 0 ? tr("Last %n values", nullptr, int(curve.reports))
+                                                     : tr("%n values", nullptr, int(curve.reports));
+    m_plot->setTitle(trace.axis == diagnosis::Trace::Axis::Count ? count
+                                                                 : count + u' ' + diagnosis::axisInWords(trace.axis),
                      tr("Latest: %1").arg(last));
-    m_plot->setAxes({.from = 0, .to = double(curve.reports)}, {});
-    m_plot->setLines({{curve.name, curve.points}});
-    m_plot->setMarks(curve.firstNan ? QList<PlotMark>{{double(*curve.firstNan), tr("NaN")}} : QList<PlotMark>());
+    m_plot->setAxes({.isWhole = true}, {});
+    m_plot->setLines({{curve.name, trace.points}});
+    m_plot->setMarks(trace.nanAt ? QList<PlotMark>{{*trace.nanAt, tr("NaN")}} : QList<PlotMark>());
     m_nan->setVisible(curve.firstNan.has_value());
-    m_nanOffset = curve.firstNanOffset;
+    m_nanOffset = curve.firstNan ? curve.firstNan->offset : 0;
 }
 
 } // namespace outrigger::gui

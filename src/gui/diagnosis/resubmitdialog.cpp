@@ -42,7 +42,7 @@ void ResubmitDialog::runAgain(Context& context, const cluster::ClusterPtr& clust
                               const slurm::Tasks& tasks, QWidget* parent)
 {
     const std::optional<projects::Run> run = context.servicesOf(cluster).runs()->inFolder(job.workDir);
-    if (run && job.purpose == run->purpose() && tasks.empty()) {
+    if (run && projects::Run::idOf(job.purpose) == run->id && tasks.empty()) {
         runDialog(new RunAgainDialog(context, cluster, *run, parent->window()));
         return;
     }
@@ -154,7 +154,12 @@ Task<> ResubmitDialog::load(Task<Result<diagnosis::Proposal>> proposal)
     if (rerun.purpose.kind == slurm::Purpose::Kind::Run)
         m_run = m_context.servicesOf(m_cluster).runs()->inFolder(rerun.workDir);
     if (m_run) {
-        m_folder->setText(tr("A new run with the same code, in a folder of its own"));
+        if (!m_run->pipeline.isEmpty())
+            m_folder->setText(tr("The pipeline runs again from this step, with the same code"));
+        else if (!m_run->sweep.isEmpty())
+            m_folder->setText(tr("They stay part of the sweep, and each starts in a fresh folder"));
+        else
+            m_folder->setText(tr("A new run with the same code, in a folder of its own"));
         m_folder->setEnabled(false);
         m_copy->hide();
         m_command->hide();
@@ -239,7 +244,10 @@ Task<> ResubmitDialog::submit()
     m_isSubmitting = false;
     if (id) {
         DiffDialog::accept();
-        emit m_context.jobRequested(m_cluster, id->text());
+        if (m_run && !m_run->sweep.isEmpty())
+            emit m_context.runRequested(m_cluster, m_run->id);
+        else
+            emit m_context.jobRequested(m_cluster, id->text());
         co_return;
     }
     m_submit->setText(label);

@@ -4,9 +4,12 @@
 #include "diagnosis/diagnose.h"
 #include "editing/scriptchecker.h"
 #include "gui/diagnosis/resubmitdialog.h"
+#include "gui/experiments/stretchdialog.h"
+#include "gui/experiments/wheredialog.h"
 #include "gui/projects/sentfilesdialog.h"
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/times.h"
+#include "script/edits.h"
 #include "services/clusterservices.h"
 
 namespace outrigger::gui {
@@ -96,7 +99,14 @@ void SubmitCard::reportFailure(const Error& error, const cluster::ClusterPtr& cl
         connect(addButton(tr("Submit anyway"), "submitAnyway"), &QPushButton::clicked, this,
                 &SubmitCard::submitAnywayWanted);
         addDismissButton();
-        present(Tone::Bad, error.cause, error.advice);
+        const bool isTooLong =
+            projects::Stretches::neededBy(script::withOverrides(submission.script, submission.options),
+                                          editing::targetOf(cluster))
+                .has_value();
+        present(Tone::Bad, error.cause,
+                isTooLong ? QString(error.advice + u' '
+                                    + tr("From a project on this computer, it could continue in stretches."))
+                          : error.advice);
     } else if (error.kind != Error::Kind::Cancelled) {
         reportRefusal(error, cluster, submission);
     }
@@ -118,43 +128,104 @@ void SubmitCard::watchSending(const cluster::ClusterPtr& cluster, projects::RunR
     };
 }
 
-Task<> SubmitCard::run(cluster::ClusterPtr cluster, projects::RunRequest request)
+Task<bool> SubmitCard::mayStart(cluster::ClusterPtr cluster, projects::RunRequest request)
 {
     setSubmitting(true);
     const Result<projects::Project> project =
         co_await guard(this, projects::loadProject(cluster->store(), request.projectFolder));
     // Whoever submits in spite of errors has just seen the files.
-    if (project && !project->hasRun && request.stopsAtLintErrors) {
-        const bool isAgreed = co_await guard(
-            this, runDialog(new SentFilesDialog(m_context, request.projectFolder, cluster, true, window())));
-        if (!isAgreed)
-            co_return setSubmitting(false);
-    }
-    watchSending(cluster, request);
-    const auto started = co_await guard(this, projects::startRun(m_context.servicesOf(cluster).runs(), request));
-    presentRun(started, cluster, request.stopsAtLintErrors);
+    if (!project || project->hasRun || !request.stopsAtLintErrors || !request.repeats.isEmpty())
+        co_return true;
+    const bool isAgreed =
+        co_await guard(this, runDialog(new SentFilesDialog(m_context, request.projectFolder, cluster, true, window())));
+    setSubmitting(isAgreed);
+    co_return isAgreed;
 }
 
-Task<> SubmitCard::repeat(cluster::ClusterPtr cluster, cluster::ClusterPtr origin, QString earlierId,
-                          projects::RunRequest request)
+Task<> SubmitCard::run(cluster::ClusterPtr cluster, projects::RunRequest request)
 {
-    setSubmitting(true);
+    if (!co_await mayStart(cluster, request))
+        co_return;
     watchSending(cluster, request);
-    const auto started =
-        co_await guard(this, projects::repeatRun(m_context.servicesOf(cluster).runs(),
-                                                 m_context.servicesOf(origin).runs(), earlierId, request));
-    presentRun(started, cluster, request.stopsAtLintErrors);
+    const QList<projects::RunRequest> requests{request};
+    const auto started = co_await guard(this, projects::startRuns(m_context.servicesOf(cluster).runs(), requests));
+    presentRuns(started, cluster, [this, cluster, request]() mutable {
+        request.stopsAtLintErrors = false;
+        run(cluster, request);
+    });
+    if (!started && (started.error().kind == Error::Kind::NeedsUser || started.error().kind == Error::Kind::Refused))
+        offerStretches(cluster, request);
 }
 
-void SubmitCard::presentRun(const Result<projects::StartedRun>& started, const cluster::ClusterPtr& cluster,
-                            bool stopsAtLintErrors)
+Task<> SubmitCard::runPipeline(cluster::ClusterPtr cluster, projects::RunRequest common, QList<projects::Step> steps)
+{
+    if (!co_await mayStart(cluster, common))
+        co_return;
+    watchSending(cluster, common);
+    const auto started =
+        co_await guard(this, projects::startPipeline(m_context.servicesOf(cluster).runs(), common, steps));
+    presentRuns(started, cluster, [this, cluster, common, steps]() mutable {
+        common.stopsAtLintErrors = false;
+        runPipeline(cluster, common, steps);
+    });
+}
+
+Task<> SubmitCard::resumePipeline(cluster::ClusterPtr cluster, QString from, projects::Resumption how)
+{
+    startOver();
+    setSubmitting(true);
+    present(Tone::Info, {}, tr("Submitting…"));
+    const auto started =
+        co_await guard(this, projects::resumePipeline(m_context.servicesOf(cluster).runs(), from, how));
+    presentRuns(started, cluster, [this, cluster, from, how]() mutable {
+        how.stopsAtLintErrors = false;
+        resumePipeline(cluster, from, how);
+    });
+}
+
+void SubmitCard::offerStretches(const cluster::ClusterPtr& cluster, const projects::RunRequest& request)
+{
+    const script::Script script = script::withOverrides(request.scriptText.value_or(QByteArray()), request.options);
+    if (request.stretches.more == 0 && projects::Stretches::neededBy(script, editing::targetOf(cluster)))
+        connect(addButton(tr("Continue in stretches…"), "runInStretches", ButtonRole::Primary), &QPushButton::clicked,
+                this, [this, cluster, request] { runInStretches(cluster, request); });
+}
+
+Task<> SubmitCard::runInStretches(cluster::ClusterPtr cluster, projects::RunRequest request)
+{
+    auto* dialog =
+        new StretchDialog(cluster, {.script = request.scriptText.value_or(QByteArray()), .options = request.options},
+                          {}, tr("Run on %1").arg(withoutMnemonic(cluster->name())), window());
+    if (!co_await guard(this, runDialog(dialog)))
+        co_return;
+    request.stretches = dialog->stretches();
+    co_await run(cluster, request);
+}
+
+void SubmitCard::presentRuns(const Result<QList<projects::StartedRun>>& runs, const cluster::ClusterPtr& cluster,
+                             const std::function<void()>& runAnyway)
 {
     constexpr qsizetype mostRemarks = 2;
     setSubmitting(false);
-    if (!started)
-        return reportFailure(started.error(), cluster, {.stopsAtLintErrors = stopsAtLintErrors});
+    if (!runs && runs.error().kind == Error::Kind::NeedsUser) {
+        startOver();
+        connect(addButton(tr("Submit anyway"), "submitAnyway"), &QPushButton::clicked, this, runAnyway);
+        addDismissButton();
+        return present(Tone::Bad, runs.error().cause, runs.error().advice);
+    }
+    if (!runs)
+        return reportFailure(runs.error(), cluster, {});
+    const projects::StartedRun* started = &runs->first();
+    QStringList jobs;
+    for (const projects::StartedRun& each : *runs) {
+        for (const slurm::GroupId& job : each.jobs)
+            jobs.append(job.text());
+    }
     const projects::Run& run = started->run;
-    QStringList sentences{tr("Submitted to %1 as job %2").arg(cluster->name(), run.job.value().text()) + u'.',
+    QStringList sentences{(jobs.size() == 1
+                               ? tr("Submitted to %1 as job %2").arg(cluster->name(), jobs.first())
+                               : tr("Submitted to %1 as jobs %2 to %3").arg(cluster->name(), jobs.first(), jobs.last()))
+                              + u'.',
                           started->costInWords()};
     if (started->environmentJob)
         sentences.append(tr("It waits for job %1, which builds the environment.").arg(started->environmentJob->text()));
@@ -187,6 +258,22 @@ Task<> SubmitCard::estimate(cluster::ClusterPtr cluster, cluster::Submission sub
                         editing::targetOf(cluster));
     else
         reportRefusal(answer ? variables.error() : answer.error(), cluster, submission);
+    connect(addButton(tr("Where soonest?"), "compareClusters"), &QPushButton::clicked, this,
+            [this, cluster, submission] { compareClusters(cluster, submission); });
+}
+
+Task<> SubmitCard::compareClusters(cluster::ClusterPtr cluster, cluster::Submission submission)
+{
+    const QByteArray text = script::withCommandLine(submission.script, submission.options).value_or(submission.script);
+    auto* dialog = new WhereDialog(m_context, {text, cluster}, tr("Open in the editor"), window());
+    if (!co_await guard(this, runDialog(dialog)))
+        co_return;
+    const experiments::Placement chosen = dialog->chosen();
+    emit m_context.editorRequested(chosen.cluster, {chosen.script,
+                                                    submission.fileName,
+                                                    chosen.cluster == cluster ? submission.workDir : QByteArray(),
+                                                    {},
+                                                    submission.arguments});
 }
 
 void SubmitCard::presentEstimate(const slurm::StartEstimate& estimate, const script::Script& script,

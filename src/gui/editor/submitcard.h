@@ -3,7 +3,7 @@
 #include "core/replyscope.h"
 #include "gui/context.h"
 #include "gui/widgets/card.h"
-#include "projects/starting.h"
+#include "projects/rerunning.h"
 #include "script/schedule.h"
 
 namespace outrigger::gui {
@@ -20,9 +20,8 @@ public:
     Task<> submit(cluster::ClusterPtr cluster, cluster::Submission submission, QString remark);
     /// Before a project's first run, the user sees what will be sent.
     Task<> run(cluster::ClusterPtr cluster, projects::RunRequest request);
-    /// Runs the code of an earlier run, which is on `origin`.
-    Task<> repeat(cluster::ClusterPtr cluster, cluster::ClusterPtr origin, QString earlierId,
-                  projects::RunRequest request);
+    Task<> runPipeline(cluster::ClusterPtr cluster, projects::RunRequest common, QList<projects::Step> steps);
+    Task<> resumePipeline(cluster::ClusterPtr cluster, QString from, projects::Resumption how);
     Task<> estimate(cluster::ClusterPtr cluster, cluster::Submission submission);
     void report(const Error& error, Tone tone = Tone::Bad);
     /// Call this when the job has been edited. It clears an estimate or an offer, but keeps a refusal for the user to
@@ -43,8 +42,13 @@ private:
     void reportFailure(const Error& error, const cluster::ClusterPtr& cluster, const cluster::Submission& submission);
     /// Shows the sending of the request's files, and lets the user stop that.
     void watchSending(const cluster::ClusterPtr& cluster, projects::RunRequest& request);
-    void presentRun(const Result<projects::StartedRun>& started, const cluster::ClusterPtr& cluster,
-                    bool stopsAtLintErrors);
+    /// Returns false if the user, who is shown the files before a project's first run, declines.
+    Task<bool> mayStart(cluster::ClusterPtr cluster, projects::RunRequest request);
+    void presentRuns(const Result<QList<projects::StartedRun>>& runs, const cluster::ClusterPtr& cluster,
+                     const std::function<void()>& runAnyway);
+    void offerStretches(const cluster::ClusterPtr& cluster, const projects::RunRequest& request);
+    Task<> runInStretches(cluster::ClusterPtr cluster, projects::RunRequest request);
+    Task<> compareClusters(cluster::ClusterPtr cluster, cluster::Submission submission);
     void setSubmitting(bool isSubmitting);
     void startOver();
     void presentEstimate(const slurm::StartEstimate& estimate, const script::Script& script,

@@ -68,13 +68,35 @@ Task<> StandingView::addFairShares(history::JobHistoryPtr jobHistory, QVBoxLayou
     }
 }
 
+Task<> StandingView::addAllowances(cluster::ClusterPtr cluster, QVBoxLayout* section)
+{
+    QLabel* note = addStandingNote(section, tr("Asking %1…").arg(cluster->name()));
+    const Result<> read = co_await guard(section, cluster->facts().loadAllowances(10s));
+    const QList<slurm::Allowance> allowances = cluster->facts().allowances();
+    if (!read || allowances.isEmpty()) {
+        note->setText(
+            tr("The remaining allocation is unknown. %1")
+                .arg(read ? tr("Slurm sets no limit on your hours here. The site may count them in another way.")
+                          : read.error().text().simplified()));
+        co_return;
+    }
+    note->setText(tr("The allocation, by Slurm's limits:"));
+    for (const slurm::Allowance& each : allowances) {
+        auto* grid = tightLayout<QGridLayout>(nullptr, 8);
+        section->addLayout(grid);
+        const double share = each.limitHours > 0 ? each.hoursLeft() / each.limitHours : 0;
+        (new Meter(grid, each.name))
+            ->present(share, tr("%1 left").arg(each.amountInWords(each.hoursLeft())),
+                      share < 0.1 ? Tone::Warning : Tone::Info);
+        addStandingNote(section, each.inWords(QDate::currentDate()));
+    }
+}
+
 Task<> StandingView::addAllocation(history::JobHistoryPtr jobHistory, QVBoxLayout* section)
 {
     const QString command = jobHistory->cluster()->profile().allocationCommand;
-    if (command.isEmpty()) {
-        addStandingNote(section, tr("The remaining allocation is unknown: the site profile has no command for it."));
-        co_return;
-    }
+    if (command.isEmpty())
+        co_return co_await addAllowances(jobHistory->cluster(), section);
     QLabel* note = addStandingNote(section, tr("Running %1…").arg(command));
     const Result<QString> answer = co_await guard(section, jobHistory->allocation());
     if (!answer) {

@@ -22,6 +22,7 @@ public:
 
 private:
     static Task<> addFairShares(history::JobHistoryPtr jobHistory, QVBoxLayout* section);
+    static Task<> addAllowances(cluster::ClusterPtr cluster, QVBoxLayout* section);
     static Task<> addAllocation(history::JobHistoryPtr jobHistory, QVBoxLayout* section);
 
     Context& m_context;

@@ -229,7 +229,7 @@ Task<> JobActions::openInEditor()
         co_return;
     // In the old run's folder it would overwrite that run's results, so the project's own script is opened.
     const std::optional<projects::Run> run = m_context.servicesOf(cluster).runs()->inFolder(row.job().workDir);
-    if (run && row.job().purpose == run->purpose()) {
+    if (run && projects::Run::idOf(row.job().purpose) == run->id) {
         if (const QByteArray project = m_context.projects().folderOf(*run); project.isEmpty())
             runAgain();
         else

@@ -97,7 +97,12 @@ void NotebookCard::refresh()
     const bool isOver = m_notebook.isOver();
     sampleGpus(stage == NotebookStage::Ready && isVisible() && job && job->gpus != 0);
 
-    showTitle(isAdopted ? tr("Jupyter in %1").arg(displayText(job->name).left(30)) : tr("Jupyter"));
+    const QString program = notebooks::programOf(job.value_or(slurm::Job()));
+    if (isAdopted)
+        showTitle(tr("Jupyter in %1").arg(displayText(job->name).left(30)));
+    else
+        showTitle(job && program == u"TensorBoard" ? tr("TensorBoard on %1").arg(displayText(baseName(job->workDir)))
+                                                   : program);
     showStage();
     if (m_actionProblem && !isOver)
         showNote(m_actionProblem, Tone::Bad);
@@ -124,7 +129,8 @@ void NotebookCard::showStage()
         break;
     case NotebookStage::Starting:
         showState("… " + tr("Starting"), Tone::Info);
-        showRunningFacts({tr("Waiting for Jupyter to answer")});
+        showRunningFacts({tr("Waiting for %1 to answer")
+                              .arg(notebooks::programOf(m_notebook.tunnel().job().value_or(slurm::Job())))});
         break;
     case NotebookStage::Ready:
         showState("▶ " + tr("Ready"), Tone::Good);
@@ -226,13 +232,17 @@ void NotebookCard::copyUrl()
 Task<> NotebookCard::stop()
 {
     const tunnels::Tunnel& tunnel = m_notebook.tunnel();
-    const Question question{tr("Stop this notebook?"),
-                            tr("Job %1 on %2 ends. Its kernels' variables, and changes that are not saved, are lost.")
-                                .arg(tunnel.jobId(), tunnel.cluster()->name()),
-                            tr("Stop notebook"), tr("Keep running"),
-                            QString::fromUtf8(slurm::onCluster(slurm::clusterOf(tunnel.jobId()),
-                                                               {"scancel", slurm::addressOf(tunnel.jobId())})
-                                                  .join(' '))};
+    Question question{tr("Stop this notebook?"),
+                      tr("Job %1 on %2 ends. Its kernels' variables, and changes that are not saved, are lost.")
+                          .arg(tunnel.jobId(), tunnel.cluster()->name()),
+                      tr("Stop notebook"), tr("Keep running"),
+                      QString::fromUtf8(slurm::onCluster(slurm::clusterOf(tunnel.jobId()),
+                                                         {"scancel", slurm::addressOf(tunnel.jobId())})
+                                            .join(' '))};
+    if (notebooks::programOf(tunnel.job().value_or(slurm::Job())) == u"TensorBoard")
+        question = {tr("Stop this TensorBoard?"),
+                    tr("Job %1 on %2 ends. The run goes on.").arg(tunnel.jobId(), tunnel.cluster()->name()),
+                    tr("Stop TensorBoard"), question.rejectText, question.command};
     const bool isConfirmed = co_await guard(this, confirm(window(), question));
     if (!isConfirmed)
         co_return;

@@ -1,6 +1,7 @@
 #include "gui/notebooks/notebookspane.h"
 
 #include "core/tr.h"
+#include "experiments/tensorboard.h"
 #include "gui/clusters/costlabel.h"
 #include "gui/diagnosis/diagnosiscard.h"
 #include "gui/notebooks/forwardcard.h"
@@ -68,6 +69,8 @@ NotebooksPane::NotebooksPane(Context& context)
     connect(forwardButton, &QPushButton::clicked, this, &NotebooksPane::askToForward);
     connect(m_start, &QPushButton::clicked, this, [this] { start(); });
     connect(m_recipe, &RecipePanel::clusterChanged, this, &NotebooksPane::refresh);
+    connect(&context, &Context::tensorBoardRequested, this,
+            [this](const cluster::ClusterPtr& cluster, const QString& run) { startTensorBoard(cluster, run); });
     connect(&context.clusters(), &cluster::ClusterList::removed, this, &NotebooksPane::refresh);
     context.forEachCluster(this, [this](const cluster::ClusterPtr& cluster) { addCluster(cluster); });
     notebooks::clearRedirectFiles(context.clusters().folders().data);
@@ -193,6 +196,28 @@ Task<> NotebooksPane::start()
         m_problem->presentRefusal(started.error(), context().servicesOf(cluster).diagnoses().rules());
 }
 
+Task<> NotebooksPane::startTensorBoard(cluster::ClusterPtr cluster, QString id)
+{
+    emit raiseRequested();
+    m_problem->hide();
+    const projects::Run run = context().servicesOf(cluster).runs()->all().value(id);
+    const QPointer<notebooks::Notebook> earlier = m_tensorBoards.value(id);
+    if (earlier && !earlier->isOver())
+        co_return openWhenReady(earlier);
+    const Result<notebooks::Recipe> recipe = co_await guard(this, experiments::tensorBoardFor(cluster, run));
+    if (!context().clusters().all().contains(cluster))
+        co_return;
+    Result<notebooks::Notebook*> started = recipe ? Error() : recipe.error();
+    if (recipe)
+        started = co_await guard(this, context().servicesOf(cluster).notebooks().start(*recipe));
+    if (!started) {
+        m_problem->presentRefusal(started.error(), context().servicesOf(cluster).diagnoses().rules());
+        co_return;
+    }
+    m_tensorBoards.insert(id, *started);
+    openWhenReady(*started);
+}
+
 Task<Result<notebooks::Notebook*>> NotebooksPane::logInAndStart(cluster::ClusterPtr cluster)
 {
     if (!cluster->connection().isConnected()) {
@@ -237,7 +262,7 @@ void NotebooksPane::askToForward()
 {
     auto* dialog = new RunningJobDialog(
         context(), tr("Forward a port"),
-        tr("Reach a service in one of your jobs, such as TensorBoard, from this computer.") + u' '
+        tr("Reach a service in one of your jobs, such as a dashboard, from this computer.") + u' '
             + tunnels::openServiceWarning(),
         tr("Forward"), [](const slurm::Job&) { return true; }, window());
     QSpinBox* remote = portField("remotePort", 1, tensorBoardPort);

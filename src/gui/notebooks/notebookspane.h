@@ -35,6 +35,7 @@ private:
     void openWhenReady(const notebooks::Notebook* notebook);
 
     Task<> start();
+    Task<> startTensorBoard(cluster::ClusterPtr cluster, QString id);
     Task<Result<notebooks::Notebook*>> logInAndStart(cluster::ClusterPtr cluster);
     void askToAdopt();
     Task<Result<>> adopt(cluster::ClusterPtr cluster, slurm::Job job);
@@ -49,6 +50,7 @@ private:
     QVBoxLayout* m_notebookCards;
     QVBoxLayout* m_forwardCards;
     bool m_isStarting = false;
+    QHash<QString, QPointer<notebooks::Notebook>> m_tensorBoards; ///< By run.
     bool m_mayQuit = false;
 };
 

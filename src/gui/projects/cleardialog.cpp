@@ -13,7 +13,8 @@ namespace outrigger::gui {
 ClearDialog::ClearDialog(Context& context, QList<projects::Run> runs, Scope scope, QWidget* parent)
     : QDialog(parent)
     , m_context(context)
-    , m_table(new TextTable("clearedRuns", tr("Runs to clear"), {tr("Name"), tr("Started"), tr("Results")}))
+    , m_table(
+          new TextTable("clearedRuns", tr("Runs to clear"), {tr("Name"), tr("Cluster"), tr("Started"), tr("Results")}))
     , m_summary(paragraph())
     , m_problem(new Card(Card::Shape::Strip))
 {
@@ -76,9 +77,10 @@ Task<> ClearDialog::count(QList<projects::Run> runs, std::chrono::milliseconds p
         inUse += counted ? some.size() - counted->size() : 0;
     }
     m_counted = all;
-    m_table->setRows(all.size(), [all](int row, int column) {
+    m_table->setRows(all.size(), [this, all](int row, int column) {
         const projects::CountedRun& each = all[row];
-        return QStringList{each.run.title(), formatMoment(each.run.createdAt),
+        const cluster::ClusterPtr cluster = m_context.clusters().byId(each.run.cluster);
+        return QStringList{each.run.title(), cluster ? cluster->name() : QString(), formatMoment(each.run.createdAt),
                            projects::sizeInWords(each.files, each.bytes)}[column];
     });
     QStringList sentences{projects::clearingInWords(all)};

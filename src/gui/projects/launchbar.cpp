@@ -3,11 +3,13 @@
 #include "core/shellwords.h"
 #include "core/text.h"
 #include "gui/editor/submitcard.h"
+#include "gui/experiments/experimentbar.h"
 #include "gui/projects/newscriptdialog.h"
 #include "gui/projects/sentfilesdialog.h"
 #include "gui/projects/sourcelinks.h"
 #include "gui/widgets/clusterchoice.h"
 #include "gui/widgets/dialogs.h"
+#include "projects/filekinds.h"
 #include "projects/newfiles.h"
 #include "projects/runenvironment.h"
 
@@ -45,6 +47,14 @@ LaunchBar::LaunchBar(Context& context)
     , m_problem(new Card(Card::Shape::Strip))
     , m_offer(new Card(Card::Shape::Strip))
     , m_card(new SubmitCard(context))
+    , m_experiments(new ExperimentBar(
+          context,
+          [this] {
+              const projects::RunRequest bare{
+                  .projectFolder = m_folder, .scriptPath = script(), .stretches = m_stretches};
+              return ExperimentBar::NextRun{cluster(), m_scriptText, request().valueOr(bare)};
+          },
+          m_card))
 {
     layOut();
     m_untilReading.setSingleShot(true);
@@ -65,13 +75,24 @@ LaunchBar::LaunchBar(Context& context)
     connect(m_arguments, &QLineEdit::returnPressed, this, [this] { run(); });
     connect(m_edit, &QPushButton::clicked, this,
             [this] { emit m_context.editFileRequested({}, joinPath(m_folder, script())); });
-    connect(m_card, &SubmitCard::submitAnywayWanted, this, [this] { run(false); });
+    connect(this, &LaunchBar::changed, m_experiments, &ExperimentBar::refresh);
+    connect(m_experiments, &ExperimentBar::stretchesChosen, this, [this](const projects::Stretches& stretches) {
+        m_stretches = stretches;
+        remember();
+        emit changed();
+    });
     connect(m_card, &SubmitCard::submittingChanged, this, &LaunchBar::changed);
     connect(m_card, &SubmitCard::runStarted, this,
             [this](const cluster::ClusterPtr& cluster, const projects::Run& started) {
+                m_ownRun = started.id;
                 emit m_context.runRequested(cluster, started.id);
             });
     connect(&context.projects(), &projects::ProjectList::changed, this, &LaunchBar::offerEnvironment);
+    // An old refusal above a run that was started in another way would invite a second submission.
+    connect(&context, &Context::runRequested, this, [this](const cluster::ClusterPtr&, const QString& id) {
+        if (id != m_ownRun && !m_card->isSubmitting())
+            m_card->hide();
+    });
 }
 
 void LaunchBar::layOut()
@@ -106,11 +127,12 @@ void LaunchBar::layOut()
     second->addWidget(m_status);
     second->addWidget(sent);
     second->addStretch();
+    second->addWidget(m_experiments);
     auto* column = tightLayout<QVBoxLayout>(this, 4);
     column->setContentsMargins(paneMargin, 10, paneMargin, 4);
     column->addLayout(first);
     column->addLayout(second);
-    for (QWidget* card : std::initializer_list<QWidget*>{m_problem, m_offer, m_card})
+    for (QWidget* card : std::initializer_list<QWidget*>{m_problem, m_offer, m_experiments->offer(), m_card})
         column->addWidget(card);
     setFocusProxy(m_arguments);
 }
@@ -133,6 +155,7 @@ void LaunchBar::setProject(const QByteArray& folder)
     m_isReading = false;
     m_tree.reset();
     m_recipe = {};
+    m_scriptText.clear();
     if (!m_card->isSubmitting())
         m_card->hide();
     m_script->clear();
@@ -175,8 +198,21 @@ Task<> LaunchBar::readTree()
     m_isReading = false;
     // Looking takes at most a hundredth of the time. A run always looks for itself.
     m_untilReading.start(std::max<std::chrono::milliseconds>(3s, 100ms * clock.elapsed()));
+    m_experiments->setTree(tree.valueOr({}));
     listScripts();
     showTree();
+    co_await readScript();
+}
+
+Task<> LaunchBar::readScript()
+{
+    const QByteArray path = script();
+    const auto read = [file = QFile::decodeName(joinPath(m_folder, path))] {
+        return projects::withUnixLineEnds(script::readScriptFile(file).valueOr({}));
+    };
+    const QByteArray text = co_await guard(m_replies.get(), inBackground(read));
+    if (path == script() && std::exchange(m_scriptText, text) != text)
+        emit changed();
 }
 
 void LaunchBar::listScripts()
@@ -207,6 +243,9 @@ void LaunchBar::showChoicesOfScript()
 {
     const projects::Project::ScriptChoice choice = m_context.projects().at(m_folder).scripts.value(script());
     m_arguments->setText(choice.arguments);
+    m_stretches = choice.stretches;
+    m_scriptText.clear();
+    readScript();
     if (const cluster::ClusterPtr chosen = m_context.clusters().byId(choice.cluster))
         m_cluster->setCluster(chosen);
     offerEnvironment();
@@ -274,26 +313,32 @@ Task<> LaunchBar::remember()
     m_arguments->setModified(false);
     if (script().isEmpty())
         co_return;
-    const projects::Project::ScriptChoice choice{cluster() ? cluster()->id() : 0, m_arguments->text()};
+    const projects::Project::ScriptChoice choice{cluster() ? cluster()->id() : 0, m_arguments->text(), m_stretches};
     const auto change = [choice, path = script()](projects::Project& project) { project.choose(path, choice); };
     const Result<> saved = co_await guard(this, m_context.projects().change(m_folder, change));
     if (!saved)
         m_card->report(saved.error());
 }
 
-void LaunchBar::run(bool stopsAtErrors)
+Result<projects::RunRequest> LaunchBar::request() const
+{
+    const Result<QByteArrayList> arguments = shellSplit(m_arguments->text().toUtf8());
+    if (!arguments)
+        return Error(tr("The arguments cannot be read."), arguments.error().text());
+    return projects::RunRequest{
+        .projectFolder = m_folder, .scriptPath = script(), .arguments = *arguments, .stretches = m_stretches};
+}
+
+void LaunchBar::run()
 {
     if (!canRun())
         return;
     if (!cluster())
         return emit m_context.addClusterRequested();
-    const Result<QByteArrayList> arguments = shellSplit(m_arguments->text().toUtf8());
-    if (!arguments)
-        return m_card->report(Error(tr("The arguments cannot be read."), arguments.error().text()));
-    m_card->run(cluster(), {.projectFolder = m_folder,
-                            .scriptPath = script(),
-                            .arguments = *arguments,
-                            .stopsAtLintErrors = stopsAtErrors});
+    if (const Result<projects::RunRequest> next = request(); next)
+        m_card->run(cluster(), *next);
+    else
+        m_card->report(next.error());
 }
 
 Task<> LaunchBar::addScript()

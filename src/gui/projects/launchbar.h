@@ -2,6 +2,7 @@
 
 #include "core/replyscope.h"
 #include "gui/context.h"
+#include "projects/starting.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -15,6 +16,7 @@ namespace outrigger::gui {
 
 class Card;
 class ClusterChoice;
+class ExperimentBar;
 class SubmitCard;
 
 /// One project's next run: its script, cluster and arguments, and what it would be sent. It follows the files on disk.
@@ -29,7 +31,7 @@ public:
     void setProject(const QByteArray& folder);
     cluster::ClusterPtr cluster() const;
     bool canRun() const;
-    void run(bool stopsAtErrors = true);
+    void run();
 
     Task<> addScript();
     Task<> showSentFiles();
@@ -47,7 +49,9 @@ protected:
 private:
     void layOut();
     QByteArray script() const;
+    Result<projects::RunRequest> request() const;
     Task<> readTree();
+    Task<> readScript();
     void listScripts();
     void showChoicesOfScript();
     void showTree();
@@ -59,6 +63,9 @@ private:
     std::optional<Result<projects::WorkingTree>> m_tree;
     projects::EnvironmentRecipe m_recipe;
     QSet<QByteArray> m_scriptsLackingEnvironment;
+    QString m_ownRun; ///< The last that was started from here.
+    QByteArray m_scriptText;
+    projects::Stretches m_stretches;
     ReplyScope m_replies;
     bool m_isReading = false;
     QTimer m_untilReading;
@@ -71,6 +78,7 @@ private:
     Card* m_problem;
     Card* m_offer;
     SubmitCard* m_card;
+    ExperimentBar* m_experiments;
 };
 
 } // namespace outrigger::gui

@@ -298,6 +298,7 @@ QList<projects::Run> ProjectsPane::runsOfProject() const
                 runs.append(run);
         }
     }
+    projects::keepEachRunOnce(runs, std::identity());
     return runs;
 }
 
@@ -311,7 +312,8 @@ void ProjectsPane::listRuns()
     const QStringList words = m_filter->text().split(u' ', Qt::SkipEmptyParts);
     QList<RunRow> rows;
     for (const projects::Run& run : runsOfProject()) {
-        if (RunRow row(context().clusters().byId(run.cluster), run, notes[run.cluster]);
+        const cluster::ClusterPtr cluster = context().clusters().byId(run.cluster);
+        if (RunRow row(cluster, run, context().servicesOf(cluster).runs()->all(), notes[run.cluster]);
             words.isEmpty() || runMatchesWords(row, words))
             rows.append(std::move(row));
     }
@@ -330,7 +332,7 @@ void ProjectsPane::showSelection()
     const QList<RunRow> rows = m_table->selectedRuns();
     if (!m_details && !rows.isEmpty()) {
         m_details = new RunDetails(context());
-        m_split->addDetails(m_details, 62);
+        m_split->addDetails(m_details, 68);
         m_table->addActions(m_details->runActions());
     }
     if (!m_details)

@@ -10,6 +10,7 @@
 #include <QDesktopServices>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QStandardPaths>
 
 namespace outrigger::gui {
 namespace {
@@ -112,7 +113,11 @@ Task<> ResultsDialog::list(Task<Result<projects::Results>> listing)
         m_status->present(results.error());
         co_return;
     }
-    m_status->hide();
+    if (results->remarks().isEmpty())
+        m_status->hide();
+    else
+        m_status->present(results->closedFolders.isEmpty() ? Tone::Info : Tone::Warning, {},
+                          results->remarks().join(u'\n'));
     m_all = *results;
     applyFilter();
 }

@@ -5,8 +5,8 @@
 #include "editing/scriptchecker.h"
 #include "gui/editor/submitcard.h"
 #include "gui/widgets/clusterchoice.h"
-#include "history/rerun.h"
 #include "projects/filekinds.h"
+#include "projects/pipeline.h"
 #include "script/edits.h"
 #include "script/move.h"
 
@@ -15,7 +15,8 @@
 namespace outrigger::gui {
 
 RunAgainDialog::RunAgainDialog(Context& context, const cluster::ClusterPtr& origin, projects::Run run, QWidget* parent)
-    : DiffDialog(tr("Run %1 again").arg(run.title()), tr("Run"), parent)
+    : DiffDialog((run.pipeline.isEmpty() ? tr("Run %1 again") : tr("Run again from %1")).arg(run.title()), tr("Run"),
+                 parent)
     , m_context(context)
     , m_origin(origin)
     , m_run(std::move(run))
@@ -42,13 +43,14 @@ RunAgainDialog::RunAgainDialog(Context& context, const cluster::ClusterPtr& orig
     for (QWidget* part : std::initializer_list<QWidget*>{m_code, m_cluster, mutedLabel(tr("Arguments"))})
         row->addWidget(part);
     row->addWidget(m_arguments, 1);
+    if (!m_run.pipeline.isEmpty())
+        m_cluster->hide();
     auto* column = static_cast<QBoxLayout*>(layout());
     column->insertLayout(0, row);
     column->insertWidget(column->count() - 1, m_card);
 
     for (const QComboBox* choice : std::initializer_list<QComboBox*>{m_code, m_cluster})
         connect(choice, &QComboBox::currentIndexChanged, this, [this] { showScript(); });
-    connect(m_card, &SubmitCard::submitAnywayWanted, this, [this] { start(false); });
     connect(m_card, &SubmitCard::submittingChanged, this, [this] {
         for (QWidget* part : std::initializer_list<QWidget*>{m_code, m_cluster, m_arguments, m_submit})
             part->setEnabled(!m_card->isSubmitting());
@@ -64,6 +66,19 @@ RunAgainDialog::RunAgainDialog(Context& context, const cluster::ClusterPtr& orig
 bool RunAgainDialog::takesTodaysCode() const
 {
     return m_code->currentIndex() == 1;
+}
+
+QString RunAgainDialog::stepsInWords() const
+{
+    QStringList names;
+    for (const projects::Run& step :
+         projects::stepsToRunAgain(m_run, m_context.servicesOf(m_origin).runs()->all(), *m_origin->jobs().snapshot()))
+        names.append(step.step);
+    const QString steps = tr("These steps run again, and their waiting jobs are cancelled: %1. The others are kept.")
+                              .arg(names.join(", "));
+    const bool keepsTasks =
+        !m_run.sweep.isEmpty() && !takesTodaysCode() && projects::cannotSucceed(m_run, *m_origin->jobs().snapshot());
+    return keepsTasks ? QString(steps + u' ' + tr("So are the sweep's tasks that succeeded.")) : steps;
 }
 
 Task<> RunAgainDialog::showScript()
@@ -91,6 +106,12 @@ Task<> RunAgainDialog::showScript()
             ? tr("The new run gets the project's files as they are now, and a folder of its own.")
             : tr("The new run gets exactly the files that this one was sent (%1), and a folder of its own.")
                   .arg(m_run.revisionInWords())};
+    if (!m_run.pipeline.isEmpty())
+        sentences.prepend(stepsInWords());
+    else if (!m_run.sweep.isEmpty())
+        sentences.append(tr("It is a new sweep, with all %Ln tasks.", nullptr, int(m_run.sweep.points.size())));
+    if (m_run.stretches.more > 0 && m_run.pipeline.isEmpty())
+        sentences.append(tr("It starts from the beginning, in up to %n stretches.", nullptr, m_run.stretches.more + 1));
     if (cluster != m_origin) {
         setExplanation(tr("Asking %1…").arg(cluster->name()));
         if (!cluster->facts().current())
@@ -111,31 +132,38 @@ Task<> RunAgainDialog::showScript()
     m_submit->setEnabled(true);
 }
 
-void RunAgainDialog::start(bool stopsAtErrors)
+void RunAgainDialog::start()
 {
     const Result<QByteArrayList> arguments = m_arguments->text() == QString::fromUtf8(shellJoin(m_run.arguments))
                                                  ? m_run.arguments
                                                  : shellSplit(m_arguments->text().toUtf8());
     if (!arguments)
         return m_card->report(Error(tr("The arguments cannot be read."), arguments.error().text()));
-    history::Rerun rerun{.options = m_movedScript ? QByteArrayList() : history::normaliseOptions(m_run.options)};
-    rerun.dropSpentOptions();
-    const projects::RunRequest request{.projectFolder = m_project,
-                                       .scriptPath = m_run.scriptPath,
-                                       .scriptText = m_movedScript,
-                                       .arguments = *arguments,
-                                       .options = rerun.options,
-                                       .stopsAtLintErrors = stopsAtErrors};
+    const cluster::ClusterPtr cluster = m_cluster->cluster();
+    projects::RunRequest request = projects::requestToRepeat(m_run, m_context.servicesOf(m_origin).runs());
+    if (!m_run.pipeline.isEmpty()) {
+        projects::Resumption how{takesTodaysCode() ? m_project : QByteArray()};
+        if (*arguments != m_run.arguments)
+            how.repair = {m_run.script, *arguments, request.options};
+        m_card->resumePipeline(cluster, m_run.id, how);
+        return;
+    }
+    request.projectFolder = m_project;
+    request.scriptText = m_movedScript;
+    request.arguments = *arguments;
+    if (cluster != m_origin) {
+        request.options.clear();
+        request.after.clear();
+    }
     if (takesTodaysCode())
-        m_card->run(m_cluster->cluster(), request);
-    else
-        m_card->repeat(m_cluster->cluster(), m_origin, m_run.id, request);
+        request.repeats.clear();
+    m_card->run(cluster, request);
 }
 
 void RunAgainDialog::accept()
 {
     if (m_submit->isEnabled())
-        start(true);
+        start();
 }
 
 void RunAgainDialog::reject()

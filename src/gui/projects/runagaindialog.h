@@ -26,7 +26,9 @@ public:
 private:
     bool takesTodaysCode() const;
     Task<> showScript();
-    void start(bool stopsAtErrors);
+    /// Says which steps of its pipeline would run.
+    QString stepsInWords() const;
+    void start();
 
     Context& m_context;
     cluster::ClusterPtr m_origin;

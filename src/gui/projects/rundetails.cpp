@@ -2,6 +2,8 @@
 
 #include "core/tr.h"
 #include "gui/diagnosis/diagnosedlog.h"
+#include "gui/experiments/comparisonview.h"
+#include "gui/experiments/pipelinegraph.h"
 #include "gui/projects/cleardialog.h"
 #include "gui/projects/difftext.h"
 #include "gui/projects/folderactions.h"
@@ -12,6 +14,8 @@
 #include "gui/widgets/scripttext.h"
 #include "history/pastsubmission.h"
 #include "projects/comparing.h"
+#include "projects/pipeline.h"
+#include "projects/rerunning.h"
 #include "services/clusterservices.h"
 #include "slurm/neverstarts.h"
 
@@ -36,10 +40,12 @@ bool isActiveRun(const RunRow& row)
 RunDetails::RunDetails(Context& context)
     : m_context(context)
     , m_log(new DiagnosedLog(context))
+    , m_comparison(new ComparisonView(context))
+    , m_pipeline(new PipelineGraph)
     , m_about(new RunAbout(context))
     , m_changes(new DiffText("runChanges"))
     , m_script(new ScriptText)
-    , m_cannotStart(new Card(Card::Shape::Strip))
+    , m_warning(new Card(Card::Shape::Strip))
     , m_folder(new FolderActions(context, this))
 {
     setObjectName("runDetails");
@@ -48,11 +54,29 @@ RunDetails::RunDetails(Context& context)
     m_script->setReadOnly(true);
     m_script->setTabChangesFocus(true);
     addTab(tr("Log"), m_log);
+    addTab(tr("Metrics"), m_comparison);
+    addTab(tr("Pipeline"), m_pipeline);
     addTab(tr("Overview"), m_about);
     addTab(tr("Changes"), m_changes);
     addTab(tr("Script"), m_script);
-    addFooter(m_cannotStart);
+    addFooter(m_warning);
     addActionsAndButtons();
+    m_warning->setObjectName("runWarning");
+    m_goOn = m_warning->addButton({}, "moreStretches", ButtonRole::Primary);
+    connect(m_goOn, &QPushButton::clicked, this, [this] { goOn(m_rows.first()); });
+    connect(m_comparison, &ComparisonView::choiceChanged, this, &RunDetails::showLog);
+    connect(m_comparison, &ComparisonView::rowActivated, this, [this] {
+        if (m_rows.size() == 1)
+            tabs()->setCurrentIndex(pages()->indexOf(m_log));
+    });
+    connect(m_pipeline, &PipelineGraph::stepChosen, this, [this](const QString& name) {
+        const RunRow row = m_rows.first();
+        for (const projects::Run& step :
+             projects::stepsOfPipeline(row.run.pipeline, m_context.servicesOf(row.cluster).runs()->all())) {
+            if (step.step == name)
+                emit m_context.runRequested(row.cluster, step.id);
+        }
+    });
     setSelection({});
 }
 
@@ -74,7 +98,7 @@ void RunDetails::addActionsAndButtons()
     });
     m_rename->setShortcut(Qt::Key_F2);
     m_showJob = add(tr("Show in Jobs"), "showRunsJob", [this] {
-        emit m_context.jobRequested(m_rows.first().cluster, m_rows.first().run.job.value().text());
+        emit m_context.jobRequested(m_rows.first().cluster, m_rows.first().job()->key.group.text());
     });
     m_actions += m_folder->all();
     m_cancel = add(tr("Cancel…"), "cancelRun", [this] { cancel(); });
@@ -101,55 +125,145 @@ void RunDetails::setSelection(const QList<RunRow>& rows)
     if (isOther) {
         m_replies.renew();
         finishTyping();
-        if (m_rows.size() == 2 && isSingle)
-            tabs()->setCurrentIndex(0);
     }
-    m_rows = rows;
+    const QList<RunRow> before = std::exchange(m_rows, rows);
+    const bool isStep = isSingle && !rows.first().run.pipeline.isEmpty();
+    m_runAgain->setText(isStep ? tr("Run again from here…") : tr("Run again…"));
     m_runAgain->setEnabled(isSingle);
     m_rename->setEnabled(isSingle);
     m_showJob->setEnabled(isSingle && rows.first().job() && rows.first().job()->seenAt > 0);
     m_cancel->setEnabled(std::ranges::any_of(rows, isActiveRun));
     m_clear->setEnabled(!std::ranges::all_of(rows, isActiveRun));
-    tabs()->setVisible(isSingle);
-    pages()->setVisible(isSingle || rows.size() == 2);
-    setMaximumHeight(rows.size() > 2 ? layout()->itemAt(0)->sizeHint().height() : QWIDGETSIZE_MAX);
+    setTabVisible(m_log, isSingle && rows.first().job());
+    setTabVisible(m_pipeline, isStep);
+    setTabVisible(m_about, isSingle);
+    setTabVisible(m_changes, rows.size() <= 2);
+    setTabVisible(m_script, isSingle);
+    if (isOther || !tabs()->isTabVisible(tabs()->currentIndex()))
+        chooseTab(before);
+    QList<projects::Run> runs;
+    for (const RunRow& row : rows)
+        runs.append(row.run);
+    std::ranges::sort(runs, {}, &projects::Run::order);
+    m_comparison->setRuns(runs);
+    showLog();
     if (isSingle)
         return showOne(rows.first(), isOther);
 
-    m_cannotStart->hide();
-    m_log->setJob({}, {}, {});
+    m_warning->hide();
     m_folder->setJob({}, {});
-    title()->setText(rows.size() == 2 ? tr("How the two runs differ")
-                                      : tr("%n runs selected", nullptr, int(rows.size())));
+    title()->setText(tr("%n runs selected", nullptr, int(rows.size())));
     if (rows.size() == 2 && isOther) {
-        tabs()->setCurrentIndex(pages()->indexOf(m_changes));
         const bool isInOrder = rows[0].run.order() < rows[1].run.order();
         showComparison(rows[isInOrder ? 0 : 1], rows[isInOrder ? 1 : 0]);
     }
 }
 
-void RunDetails::showOne(const RunRow& row, bool isOther)
+/// The tab stays while the user moves among runs of one kind.
+void RunDetails::chooseTab(const QList<RunRow>& before)
+{
+    const auto usualPageOf = [this](const QList<RunRow>& rows) -> QWidget* {
+        if (rows.size() == 1 && !rows.first().run.pipeline.isEmpty())
+            return m_pipeline;
+        if (rows.size() == 1 && rows.first().run.sweep.isEmpty() && rows.first().job())
+            return m_log;
+        return m_comparison;
+    };
+    if (usualPageOf(m_rows) != usualPageOf(before) || before.isEmpty() || !tabs()->isTabVisible(tabs()->currentIndex()))
+        tabs()->setCurrentIndex(pages()->indexOf(usualPageOf(m_rows)));
+}
+
+void RunDetails::showLog()
+{
+    if (m_rows.size() != 1 || !m_rows.first().job())
+        return m_log->setJob({}, {}, {});
+    const RunRow& row = m_rows.first();
+    const std::optional<experiments::Comparison::Row> chosen = m_comparison->chosenRow();
+    const bool hasChoice =
+        chosen && chosen->run == row.run.id && row.group->isArray() && !chosen->task.job.id.isEmpty();
+    const auto isChosen = [&](const slurm::Job& job) { return job.id == chosen->task.job.id; };
+    const auto latest = hasChoice ? std::ranges::find_if(row.group->members, isChosen) : row.group->members.end();
+    const slurm::Job job = latest != row.group->members.end() ? *latest : hasChoice ? chosen->task.job : *row.job();
+    // A fix applies to the failed tasks of the same array.
+    QList<slurm::Job> siblings = row.group->members;
+    siblings.removeIf([&](const slurm::Job& other) { return other.key.group != job.key.group; });
+    const bool takesSiblings = job.key.isArray() && !hasChoice;
+    m_log->setJob(row.cluster, job, row.waitingReason(),
+                  takesSiblings ? history::failedTasksOf(cluster::JobGroup::of(siblings)) : slurm::Tasks());
+    const int offset = hasChoice ? chosen->task.number - job.key.index : 0;
+    const bool namesTask =
+        job.key.kind == slurm::JobId::Kind::Task && (hasChoice || row.run.batches.last().offset == 0);
+    tabs()->setTabText(pages()->indexOf(m_log),
+                       namesTask ? tr("Log of task %1").arg(job.key.index + offset) : tr("Log"));
+}
+
+void RunDetails::showPipeline(const RunRow& row)
+{
+    const QMap<QString, projects::Run>& runs = m_context.servicesOf(row.cluster).runs()->all();
+    QList<PipelineGraph::Node> nodes;
+    for (const projects::Run& run : projects::stepsOfPipeline(row.run.pipeline, runs)) {
+        const RunRow step(row.cluster, run, runs, [](const slurm::Job&) { return QString(); });
+        nodes.append({run.step, projects::stepsAwaitedBy(run, runs), step.symbol() + u' ' + step.text(RunColumn::State),
+                      step.tone(), run.id == row.run.id});
+    }
+    m_pipeline->setNodes(nodes);
+}
+
+void RunDetails::showWarning(const RunRow& row)
 {
     const slurm::Job* job = row.job();
+    const experiments::RunCurves curves = m_context.servicesOf(row.cluster).metrics().of(row.run.id);
+    const bool isUnfinished = projects::canGetMoreStretches(row.run, *row.cluster->jobs().snapshot());
+    m_goOn->setVisible(isUnfinished);
+    m_goOn->setText(tr("Go on for up to %n more", nullptr, row.run.stretches.more + 1));
+    if (isUnfinished)
+        m_warning->present(Tone::Warning, row.stretch, tr("It can go on in the same folder, from its checkpoint."));
+    else if (!row.blocker.isEmpty())
+        m_warning->present(Tone::Bad, Tr::tr("%1 did not succeed").arg(row.blocker),
+                           row.run.pipeline.isEmpty()
+                               ? tr("This run will never start. Cancel it.")
+                               : tr("Select that step, and run again from there. What succeeded is kept."));
+    else if (job && slurm::cannotStart(*job))
+        m_warning->present(Tone::Bad, row.waitingReason(),
+                           row.run.usesBuiltEnvironment && job->reason == u"DependencyNeverSatisfied"
+                               ? tr("If its environment could not be built, Changes in the Environment pane says "
+                                    "why. Cancel this run, and run again.")
+                               : slurm::stepToMakeItStart(*job));
+    else if (row.run.stretches.more > 0 && std::ranges::any_of(curves, &experiments::TaskCurves::startsOver))
+        m_warning->present(
+            Tone::Warning, Tr::tr("Its curve started over"),
+            Tr::tr("The program does not seem to resume from its checkpoint, so each stretch repeats the first."));
+    else
+        m_warning->hide();
+}
+
+Task<> RunDetails::goOn(RunRow row)
+{
+    const projects::RunListPtr list = m_context.servicesOf(row.cluster).runs();
+    std::optional<Error> problem;
+    m_goOn->setEnabled(false);
+    if (row.run.pipeline.isEmpty()) {
+        const auto more = co_await guard(this, projects::rerunTasks(list, row.run.id));
+        problem = more ? std::nullopt : std::optional(more.error());
+    } else {
+        const auto started = co_await guard(this, projects::resumePipeline(list, row.run.id));
+        problem = started ? std::nullopt : std::optional(started.error());
+    }
+    m_goOn->setEnabled(true);
+    if (problem && problem->kind != Error::Kind::Cancelled)
+        emit m_context.problemReported(*problem);
+}
+
+void RunDetails::showOne(const RunRow& row, bool isOther)
+{
     title()->setText(row.run.title());
     m_about->setRun(row);
-    if (job)
-        m_log->setJob(row.cluster, *job, row.waitingReason(),
-                      row.group->isArray() ? history::failedTasksOf(*row.group) : slurm::Tasks());
-    else
-        m_log->setJob({}, {}, {});
-    setTabVisible(m_log, job != nullptr);
-    m_folder->setJob(row.cluster, job ? row.group->members : QList<slurm::Job>{{.workDir = row.run.folder}});
-    if (job && slurm::cannotStart(*job))
-        m_cannotStart->present(Tone::Bad, row.waitingReason(),
-                               row.run.usesBuiltEnvironment && job->reason == u"DependencyNeverSatisfied"
-                                   ? tr("If its environment could not be built, Changes in the Environment pane says "
-                                        "why. Cancel this run, and run again.")
-                                   : slurm::stepToMakeItStart(*job));
-    else
-        m_cannotStart->hide();
+    m_folder->setJob(row.cluster, row.job() ? row.group->members : QList<slurm::Job>{{.workDir = row.run.folder}});
+    showPipeline(row);
+    showWarning(row);
     if (isOther) {
         m_script->setPlainText(QString::fromUtf8(row.run.script));
+        m_context.servicesOf(row.cluster).metrics().load({row.run.id});
         showUncommitted(row);
     }
 }
@@ -198,7 +312,7 @@ Task<> RunDetails::cancel()
         co_return;
     std::map<cluster::ClusterPtr, QList<slurm::Purpose>> purposes;
     for (const RunRow& row : std::as_const(rows))
-        purposes[row.cluster].append(row.run.purpose());
+        purposes[row.cluster].append(row.run.purposes());
     for (const auto& entry : purposes) {
         const Result<> cancelled = co_await guard(this, entry.first->jobs().cancelFor(entry.second));
         if (!cancelled)

@@ -8,13 +8,15 @@
 namespace outrigger::gui {
 
 class Card;
+class ComparisonView;
 class DiagnosedLog;
 class DiffText;
 class FolderActions;
+class PipelineGraph;
 class RunAbout;
 class ScriptText;
 
-/// The selected runs, below the table: one run's log and what it was, or how two differ.
+/// The selected runs, below the table: one run's log and what it was, or how several compare.
 class RunDetails : public DetailsFrame
 {
     Q_OBJECT
@@ -31,18 +33,26 @@ public:
 private:
     void addActionsAndButtons();
     void showOne(const RunRow& row, bool isOther);
+    void chooseTab(const QList<RunRow>& before);
+    void showLog();
+    void showPipeline(const RunRow& row);
+    void showWarning(const RunRow& row);
     Task<> showUncommitted(RunRow row);
     Task<> showComparison(RunRow before, RunRow after);
+    Task<> goOn(RunRow row);
     Task<> cancel();
 
     Context& m_context;
     QList<RunRow> m_rows;
     ReplyScope m_replies;
     DiagnosedLog* m_log;
+    ComparisonView* m_comparison;
+    PipelineGraph* m_pipeline;
     RunAbout* m_about;
     DiffText* m_changes;
     ScriptText* m_script;
-    Card* m_cannotStart;
+    Card* m_warning;
+    QPushButton* m_goOn = nullptr;
     FolderActions* m_folder;
     QList<QAction*> m_actions;
     QAction* m_runAgain = nullptr;

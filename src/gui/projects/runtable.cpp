@@ -6,6 +6,7 @@
 #include "gui/widgets/phases.h"
 #include "gui/widgets/pilldelegate.h"
 #include "gui/widgets/times.h"
+#include "projects/pipeline.h"
 #include "slurm/plainwords.h"
 
 namespace outrigger::gui {
@@ -18,41 +19,57 @@ QString detailsOfRun(const RunRow& row)
     const slurm::Job* job = row.job();
     if (row.run.isGone && (!job || !job->isActive()))
         return Tr::tr("Cleared or purged on the cluster");
+    if (!row.blocker.isEmpty())
+        return Tr::tr("%1 did not succeed").arg(row.blocker);
     if (!job)
         return {};
     if (row.group->isArray())
-        return cluster::countsInWords(*row.group);
+        return cluster::countsInWords(*row.group)
+               + (row.unsubmittedTasks > 0 ? Tr::tr(", ") + Tr::tr("%1 not submitted").arg(row.unsubmittedTasks)
+                                           : QString());
+    if (!row.stretch.isEmpty() && (job->phase() != slurm::Phase::Waiting || job->restarts > 0))
+        return row.stretch;
     if (job->phase() == slurm::Phase::Waiting)
         return row.waitingReason();
     if (job->phase() == slurm::Phase::Failed)
         return row.note.isEmpty() ? slurm::outcomeInWords(*job) : row.note;
     if (!row.run.note.isEmpty())
         return row.run.note.simplified();
-    return job->isActive() || !job->timeUsed ? job->nodeList : formatDuration(*job->timeUsed);
+    return job->isActive() || !job->timeUsed || job->nodeList.isEmpty() ? job->nodeList
+                                                                        : formatDuration(*job->timeUsed);
 }
 
 } // namespace
 
-RunRow::RunRow(cluster::ClusterPtr cluster, projects::Run run, const std::function<QString(const slurm::Job&)>& noteOn)
+RunRow::RunRow(cluster::ClusterPtr cluster, projects::Run run, const QMap<QString, projects::Run>& runs,
+               const std::function<QString(const slurm::Job&)>& noteOn)
     : cluster(std::move(cluster))
     , run(std::move(run))
 {
     const cluster::SnapshotPtr queue = this->cluster->jobs().snapshot();
-    if (QList<slurm::Job> jobs = this->run.jobsIn(*queue); !jobs.isEmpty()) {
-        // The queue has not been read since the job was submitted.
-        if (jobs.first().phase() == slurm::Phase::Unknown && jobs.first().seenAt == 0 && this->run.tasks.isEmpty()
-            && QDateTime::currentSecsSinceEpoch() - this->run.sentAt < 60)
-            jobs.first().state = "PENDING";
-        group = cluster::groupJobs(jobs).first();
-        note = noteOn(group->lead());
-        isStale = group->isActive() && (queue->staleBecause || !this->cluster->connection().isConnected());
-    }
+    if (const std::optional<projects::Run> failed = projects::blockerOf(this->run, runs, *queue))
+        blocker = failed->title();
+    const QList<slurm::Job> jobs = this->run.jobsIn(*queue);
+    if (jobs.isEmpty())
+        return;
+    group = cluster::JobGroup::of(jobs);
+    // Cancelling the hopeless tasks is part of a sweep. In a pipeline, though, it holds up the later steps.
+    if (group->phase() == slurm::Phase::Cancelled && group->count(slurm::Phase::Done) > 0
+        && this->run.pipeline.isEmpty())
+        group->leadIndex = std::ranges::find(jobs, slurm::Phase::Done, &slurm::Job::phase) - jobs.begin();
+    note = noteOn(group->lead());
+    isStale = group->isActive() && (queue->staleBecause || !this->cluster->connection().isConnected());
+    unsubmittedTasks = std::max<qsizetype>(this->run.sweep.points.size() - group->total(), 0);
+    if (this->run.stretches.more > 0 && !group->isArray())
+        stretch = this->run.tasksIn(*queue).first().stretchInWords(this->run);
 }
 
 QString RunRow::text(RunColumn column) const
 {
     switch (column) {
     case RunColumn::State:
+        if (!blocker.isEmpty())
+            return Tr::tr("Blocked");
         return job() ? slurm::stateInWords(*job()) : run.isUnsubmitted ? Tr::tr("Not submitted") : Tr::tr("Unknown");
     case RunColumn::Name:
         return run.title();
@@ -74,11 +91,15 @@ QString RunRow::text(RunColumn column) const
 
 Tone RunRow::tone() const
 {
+    if (!blocker.isEmpty())
+        return Tone::Bad;
     return job() && !isStale ? toneOf(*job()) : Tone::Neutral;
 }
 
 QString RunRow::symbol() const
 {
+    if (!blocker.isEmpty())
+        return u"⚠"_s;
     return job() ? symbolOf(*job()) : symbolOf(run.isUnsubmitted ? slurm::Phase::Cancelled : slurm::Phase::Unknown);
 }
 
@@ -154,7 +175,7 @@ RunTable::RunTable()
     setSelectionMode(ExtendedSelection);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     // The widths are counted in digits, and follow the order of RunColumn.
-    const int widths[runColumnCount] = {15, 22, 22, 24, 11, 8, 11, 10};
+    const int widths[runColumnCount] = {15, 22, 20, 22, 11, 8, 12, 10};
     for (int column = 0; column < runColumnCount; ++column)
         setColumnWidth(column, widths[column] * fontMetrics().horizontalAdvance(u'0'));
 }

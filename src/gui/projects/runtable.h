@@ -13,7 +13,9 @@ enum class RunColumn { State, Name, Command, Code, Cluster, Job, Started, Detail
 /// A line of the table of runs, in the user's words.
 struct RunRow
 {
-    RunRow(cluster::ClusterPtr cluster, projects::Run run, const std::function<QString(const slurm::Job&)>& noteOn);
+    /// `runs` holds all of the cluster's.
+    RunRow(cluster::ClusterPtr cluster, projects::Run run, const QMap<QString, projects::Run>& runs,
+           const std::function<QString(const slurm::Job&)>& noteOn);
 
     QString text(RunColumn column) const;
     Tone tone() const;
@@ -24,7 +26,10 @@ struct RunRow
 
     cluster::ClusterPtr cluster;
     projects::Run run;
-    std::optional<cluster::JobGroup> group;
+    std::optional<cluster::JobGroup> group; ///< Each task's latest job, which may be of several arrays.
+    QString blocker;                        ///< The title of the failed run that keeps it from starting.
+    QString stretch;
+    qsizetype unsubmittedTasks = 0;
     QString note; ///< The cause of a failure, if it is known.
     bool isStale = false;
 };

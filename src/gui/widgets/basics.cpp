@@ -62,6 +62,7 @@ QPushButton* buttonFor(QAction* action)
 {
     QPushButton* made = button(action->text(), action->objectName() + "Button");
     const auto mirror = [made, action] {
+        made->setText(action->text());
         made->setVisible(action->isEnabled());
         made->setToolTip(action->toolTip());
     };

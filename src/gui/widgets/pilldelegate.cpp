@@ -21,6 +21,8 @@ void PillDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
         painter->fillRect(option.rect, colours().selection);
     painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), colours().line);
     painter->setPen(text == u"?" ? colours().muted : colours().text);
+    if (const QVariant colour = index.data(Qt::ForegroundRole); colour.isValid())
+        painter->setPen(colour.value<QColor>());
     if (const std::optional<Pill> pill = m_pillOf(index))
         paintPill(*painter, area, pill->symbol + u' ' + text, pill->tone);
     else

@@ -18,6 +18,7 @@ namespace {
 constexpr int plotTitleHeight = 28;
 constexpr qreal plotLabelScale = 0.85;
 constexpr qsizetype mostLinesInToolTip = 16;
+constexpr qsizetype mostThickLines = 8;
 /// Sums and differences of values within this stay finite.
 constexpr double largestPlotted = 1e300;
 
@@ -53,16 +54,18 @@ struct PlotSpan
 };
 
 /// The smallest round step that cuts the span into at most `parts`.
-double roundStep(const PlotSpan& span, int parts, bool isTime)
+double roundStep(const PlotSpan& span, int parts, const PlotAxis& axis)
 {
     const double least = (span.high - span.low) / std::max(parts, 1);
-    if (isTime) {
+    if (axis.isWhole && least < 1 && span.high - span.low > 1)
+        return 1;
+    if (axis.isTime) {
         for (const int step : {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21600, 43200, 86400}) {
             if (step >= least)
                 return step;
         }
     }
-    const double unit = isTime ? 86400 : std::pow(10, std::floor(std::log10(least)));
+    const double unit = axis.isTime ? 86400 : std::pow(10, std::floor(std::log10(least)));
     for (const int factor : {1, 2, 5, 10}) {
         if (unit * factor >= least)
             return unit * factor;
@@ -210,11 +213,18 @@ private:
 Plot::Plot(QWidget* parent)
     : QWidget(parent)
     , m_emptyText(tr("No values yet"))
-    , m_chart(new QChart)
-    , m_xTicks(new QCategoryAxis)
-    , m_yTicks(new QCategoryAxis)
-    , m_view(new View(*this))
 {
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    connect(&Theme::instance(), &Theme::changed, this, &Plot::redrawSoon);
+}
+
+/// This is slow, and many plots are never shown.
+void Plot::makeChart()
+{
+    m_chart = new QChart;
+    m_xTicks = new QCategoryAxis;
+    m_yTicks = new QCategoryAxis;
+    m_view = new View(*this);
     m_chart->legend()->hide();
     m_chart->setBackgroundVisible(false);
     m_chart->addAxis(m_xTicks, Qt::AlignBottom);
@@ -226,8 +236,8 @@ Plot::Plot(QWidget* parent)
     }
     m_xTicks->setGridLineVisible(false);
     m_view->setParent(this);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    connect(&Theme::instance(), &Theme::changed, this, &Plot::redrawSoon);
+    m_view->setGeometry(rect());
+    m_view->show();
 }
 
 void Plot::setTitle(const QString& title, const QString& note)
@@ -236,13 +246,15 @@ void Plot::setTitle(const QString& title, const QString& note)
     m_note = note;
     setAccessibleName(title);
     setAccessibleDescription(note);
-    m_view->viewport()->update();
+    if (m_view)
+        m_view->viewport()->update();
 }
 
 void Plot::setEmptyText(const QString& text)
 {
     m_emptyText = text;
-    m_view->viewport()->update();
+    if (m_view)
+        m_view->viewport()->update();
 }
 
 void Plot::setAxes(PlotAxis x, PlotAxis y)
@@ -293,13 +305,14 @@ QSize Plot::sizeHint() const
 
 void Plot::resizeEvent(QResizeEvent*)
 {
-    m_view->setGeometry(rect());
+    if (m_view)
+        m_view->setGeometry(rect());
     redrawSoon();
 }
 
 void Plot::showEvent(QShowEvent*)
 {
-    redraw();
+    m_view ? redraw() : redrawSoon();
 }
 
 void Plot::redrawSoon()
@@ -311,6 +324,8 @@ void Plot::redrawSoon()
 void Plot::redraw()
 {
     m_isRedrawDue = false;
+    if (!m_view)
+        makeChart();
     PlotSpan x;
     PlotSpan y;
     for (const PlotLine& line : std::as_const(m_lines)) {
@@ -331,12 +346,12 @@ void Plot::redraw()
 
     const int labelHeight = QFontMetrics(uiFont(plotLabelScale)).height();
     const int areaHeight = std::max(height() - plotTitleHeight - labelHeight - 12, 1);
-    const double yStep = roundStep(y, std::clamp(areaHeight / (2 * labelHeight), 2, 5), m_y.isTime);
+    const double yStep = roundStep(y, std::clamp(areaHeight / (2 * labelHeight), 2, 5), m_y);
     y = {std::floor(y.low / yStep + 1e-6) * yStep, std::ceil(y.high / yStep - 1e-6) * yStep};
     const int left = setTicks(*m_yTicks, m_y, y, yStep) + 14;
     const int xLabelWidth = QFontMetrics(uiFont(plotLabelScale)).horizontalAdvance(worded(m_x, std::round(x.high)));
     const int areaWidth = std::max(width() - left - std::max(xLabelWidth / 2, 10), 1);
-    setTicks(*m_xTicks, m_x, x, roundStep(x, std::max(areaWidth / (xLabelWidth + 20), 2), m_x.isTime));
+    setTicks(*m_xTicks, m_x, x, roundStep(x, std::max(areaWidth / (xLabelWidth + 20), 2), m_x));
     m_xTicks->setVisible(m_hasValues);
     m_yTicks->setVisible(m_hasValues);
     m_chart->setPlotArea(QRectF(left, plotTitleHeight, areaWidth, areaHeight));
@@ -358,7 +373,11 @@ void Plot::drawSeries()
                 series->attachAxis(m_xTicks);
                 series->attachAxis(m_yTicks);
             }
-            series->setPen(plotPen(line.style));
+            QPen pen = plotPen(line.style);
+            // Thin lines are drawn many times faster, above all dashed ones.
+            if (m_lines.size() > mostThickLines)
+                pen.setWidthF(1);
+            series->setPen(pen);
             series->setPointsVisible(run.size() == 1);
             series->setMarkerSize(2);
             series->replace(run);

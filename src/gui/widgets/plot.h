@@ -33,6 +33,8 @@ struct PlotAxis
     std::optional<double> to;
     /// The values are seconds, so ticks fall on whole minutes and hours.
     bool isTime = false;
+    /// Ticks fall on whole numbers, if the axis spans more than one.
+    bool isWhole = false;
 };
 
 /// Styles run through eight colours, then the same colours dashed, and so on.
@@ -72,6 +74,7 @@ protected:
 private:
     class View;
 
+    void makeChart();
     void redrawSoon();
     void redraw();
     void drawSeries();
@@ -86,10 +89,10 @@ private:
     bool m_hasValues = false;
     bool m_isRedrawDue = false;
 
-    QChart* m_chart;
-    QCategoryAxis* m_xTicks;
-    QCategoryAxis* m_yTicks;
-    View* m_view;
+    QChart* m_chart = nullptr;
+    QCategoryAxis* m_xTicks = nullptr;
+    QCategoryAxis* m_yTicks = nullptr;
+    View* m_view = nullptr;
 };
 
 } // namespace outrigger::gui

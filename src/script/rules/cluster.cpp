@@ -1,6 +1,7 @@
 // These rules check the request against what the cluster itself reports.
 
 #include "core/hostlist.h"
+#include "script/limits.h"
 #include "script/rules/lintcontext.h"
 
 namespace outrigger::script {
@@ -87,12 +88,7 @@ private:
     void checkAccount()
     {
         const QString account = QString::fromUtf8(m_request.account);
-        for (const slurm::Association& each : m_facts.associations) {
-            const bool fits =
-                each.partition.isEmpty() || m_partitions.isEmpty() || each.partition == m_partitions.first()->name;
-            if (fits && (account.isEmpty() ? each.isDefault : each.account.compare(account, Qt::CaseInsensitive) == 0))
-                m_association = &each;
-        }
+        m_association = associationFor(m_request, m_partitions.value(0), m_facts);
         const QStringList accounts = m_facts.accounts();
         if (!account.isEmpty() && !accounts.isEmpty() && !accounts.contains(account, Qt::CaseInsensitive)) {
             reportUnknown(m_facts.enforcesAccounts ? m_refusal : Warning, "unknown-account", directive("account"),
@@ -101,19 +97,13 @@ private:
         }
     }
 
-    const slurm::Qos* qosNamed(const QString& name) const
-    {
-        const auto found = std::ranges::find(m_facts.qos, name.toLower(), &slurm::Qos::name);
-        return found == m_facts.qos.end() ? nullptr : &*found;
-    }
-
     void checkQos()
     {
         const QString name = QString::fromUtf8(m_request.qos);
         QStringList allowed = m_association ? m_association->qos : QStringList();
         if (allowed.isEmpty())
             std::ranges::transform(m_facts.qos, std::back_inserter(allowed), &slurm::Qos::name);
-        m_qos = qosNamed(name.isEmpty() && m_association ? m_association->defaultQos : name);
+        m_qos = qosFor(m_request, m_association, m_facts);
         if (!name.isEmpty() && !allowed.isEmpty() && !allowed.contains(name, Qt::CaseInsensitive)) {
             reportUnknown(m_facts.enforcesAccounts ? m_refusal : Warning, "unknown-qos", directive("qos"),
                           m_request.qos,
@@ -200,41 +190,24 @@ private:
         }
     }
 
-    /// The partition's QOS, the job's QOS and the account are tried in that order, and the first that sets a limit
-    /// decides it.
     void checkAccountingLimits()
     {
-        struct Source
-        {
-            QString name;
-            slurm::JobLimits limits;
-        };
-        QList<Source> sources;
-        bool refused = false;
-        for (const slurm::Qos* qos :
-             {m_partitions.size() == 1 ? qosNamed(m_partitions.first()->qos) : nullptr, m_qos}) {
-            if (qos) {
-                sources.append({Tr::tr("The QOS %1").arg(qos->name), qos->limits});
-                refused = refused || qos->refusesOverLimit;
-            }
-        }
-        if (m_association)
-            sources.append({Tr::tr("The account %1").arg(m_association->account), m_association->limits});
-        if (!m_facts.enforcesLimits)
-            return;
+        using Source = LimitSource;
+        const QList<Source> sources = limitSourcesFor(m_request, m_facts);
+        const bool refused = std::ranges::any_of(sources, &Source::refusesOverLimit);
 
         const auto timed =
             std::ranges::find_if(sources, [](const Source& each) { return each.limits.time != unlimitedTime; });
         if (timed != sources.end() && m_request.time > timed->limits.time && m_request.time != unlimitedTime) {
             reportOverLimit(refused, spanOf({"time"}),
-                            Tr::tr("%1 allows at most %2.").arg(timed->name, formatDuration(timed->limits.time)),
+                            Tr::tr("%1 allows at most %2.").arg(timed->inWords, formatDuration(timed->limits.time)),
                             {m_report.useValue(directive("time"), toSlurmDuration(timed->limits.time), false)});
         }
         const auto check = [&](auto member, qint64 asked, Span span, const QString& message) {
             const auto found =
                 std::ranges::find_if(sources, [&](const Source& each) { return (each.limits.*member).has_value(); });
             if (found != sources.end() && asked > found->limits.*member)
-                reportOverLimit(refused, span, message.arg(found->name).arg(*(found->limits.*member)));
+                reportOverLimit(refused, span, message.arg(found->inWords).arg(*(found->limits.*member)));
         };
         const int nodes = m_request.leastNodes();
         check(&slurm::JobLimits::gpus, m_request.totalGpus(), gpuSpan(),

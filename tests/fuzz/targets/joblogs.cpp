@@ -1,4 +1,4 @@
-#include "diagnosis/curves.h"
+#include "diagnosis/curvefile.h"
 #include "diagnosis/diagnose.h"
 #include "fuzz/targets/targets.h"
 #include "logs/linerenderer.h"
@@ -24,11 +24,10 @@ void jobLogs(const QByteArray& input)
         diagnosis::diagnose({diagnosis::Scan::ofText(input)}, {"FAILED", 1, 0}, rules);
     require(!findings.isEmpty() && findings.first().evidence.offset <= input.size());
     std::ignore = diagnosis::readScan("log", {0, input + '\0' + "done\n", {}});
-    diagnosis::Curves curves;
-    curves.add(input.first(half));
-    curves.add(input.sliced(half));
-    for (const diagnosis::Curve& curve : curves.recurring())
-        require(curve.points.size() <= diagnosis::Curves::mostPoints);
+    const QByteArray piece = "piece 0\ncurve 9 0 1 loss\n" + input + "\nend 1 0 none\ndone\n";
+    const diagnosis::CurveFile file = diagnosis::withPieces({{.size = 1}}, {0, piece, {}}).valueOr({}).value(0);
+    for (const diagnosis::Curve& curve : diagnosis::CurveFile::fromCbor(file.toCbor()).measurements())
+        require(curve.trace(file.stretches).points.size() <= 2 * curve.samples.size());
 
     const slurm::Job job{.nodeList = "n[1-2]", .batchHost = "n1"};
     for (const Result<notebooks::Server>& server :

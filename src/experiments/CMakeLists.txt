@@ -1,0 +1,1 @@
+outrigger_library(experiments USES outrigger::diagnosis outrigger::notebooks outrigger::projects)

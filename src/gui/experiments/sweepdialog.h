@@ -1,0 +1,56 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "core/replyscope.h"
+#include "projects/sweep.h"
+
+#include <QDialog>
+
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+class QSpinBox;
+class QTabBar;
+
+namespace outrigger::gui {
+
+class CostLabel;
+class TextTable;
+
+/// Asks for a sweep's points, and shows its tasks and their cost. Show it with `runDialog()`.
+class SweepDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    /// `job` stands for one task. If `existing` has points, the dialog is for adding to them.
+    SweepDialog(cluster::ClusterPtr cluster, cluster::Submission job, projects::Sweep existing, const QString& grid,
+                QWidget* parent);
+
+    /// When points are added, it has only those.
+    projects::Sweep sweep() const;
+    QString grid() const;
+    const QByteArrayList& arguments() const { return m_job.arguments; }
+
+private:
+    void layOut();
+    Task<> readPoints();
+    void showPoints();
+
+    cluster::ClusterPtr m_cluster;
+    cluster::Submission m_job;
+    projects::Sweep m_existing;
+    projects::Sweep m_points;
+    ReplyScope m_replies;
+    QTabBar* m_kinds;
+    QPlainTextEdit* m_grid;
+    QPlainTextEdit* m_rows;
+    QLineEdit* m_arguments;
+    QSpinBox* m_atOnce;
+    TextTable* m_table;
+    QLabel* m_summary;
+    CostLabel* m_cost;
+    QPushButton* m_accept = nullptr;
+};
+
+} // namespace outrigger::gui
