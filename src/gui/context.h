@@ -45,8 +45,8 @@ signals:
     void shellRequested(const outrigger::cluster::ClusterPtr& cluster, const QByteArray& folder);
     /// Opens a folder on this computer as a project. Without one, the user is asked for it.
     void projectRequested(const QByteArray& folder);
-    /// Shows the run with its log.
-    void runRequested(const outrigger::cluster::ClusterPtr& cluster, const QString& id);
+    /// Shows the run with its log. Unless it `isAwaited`, the user is left in the pane that they have gone to.
+    void runRequested(const outrigger::cluster::ClusterPtr& cluster, const QString& id, bool isAwaited = true);
     /// Starts TensorBoard on the run's folder, and opens it when it is ready.
     void tensorBoardRequested(const outrigger::cluster::ClusterPtr& cluster, const QString& run);
     /// Runs the project that was last shown.

@@ -111,7 +111,7 @@ void ScriptTab::connectParts()
     connect(m_submitCard, &SubmitCard::timeLimitWanted, this, &ScriptTab::limitTime);
     connect(m_submitCard, &SubmitCard::runStarted, this,
             [this](const cluster::ClusterPtr& cluster, const projects::Run& run) {
-                emit m_context.runRequested(cluster, run.id);
+                emit m_context.runRequested(cluster, run.id, isVisible());
             });
     connect(&m_context.projects(), &projects::ProjectList::changed, this, [this] { findProject(); });
     connect(m_submitCard, &SubmitCard::submitted, this,

@@ -85,7 +85,7 @@ LaunchBar::LaunchBar(Context& context)
     connect(m_card, &SubmitCard::runStarted, this,
             [this](const cluster::ClusterPtr& cluster, const projects::Run& started) {
                 m_ownRun = started.id;
-                emit m_context.runRequested(cluster, started.id);
+                emit m_context.runRequested(cluster, started.id, isVisible());
             });
     connect(&context.projects(), &projects::ProjectList::changed, this, &LaunchBar::offerEnvironment);
     // An old refusal above a run that was started in another way would invite a second submission.

@@ -275,7 +275,7 @@ void ProjectsPane::showProject()
     listRuns();
 }
 
-void ProjectsPane::showRun(const cluster::ClusterPtr& cluster, const QString& id)
+void ProjectsPane::showRun(const cluster::ClusterPtr& cluster, const QString& id, bool isAwaited)
 {
     m_awaitedRun = id;
     const projects::Run run = context().servicesOf(cluster).runs()->all().value(id);
@@ -284,7 +284,8 @@ void ProjectsPane::showRun(const cluster::ClusterPtr& cluster, const QString& id
         listProjects();
     }
     m_filter->clear();
-    emit raiseRequested();
+    if (isAwaited)
+        emit raiseRequested();
     listRuns();
 }
 

@@ -45,7 +45,7 @@ private:
     Task<> openFolder(QByteArray folder);
     void listProjects();
     void showProject();
-    void showRun(const cluster::ClusterPtr& cluster, const QString& id);
+    void showRun(const cluster::ClusterPtr& cluster, const QString& id, bool isAwaited);
     void listRuns();
     void showSelection();
     void explainEmptiness();
