@@ -53,27 +53,16 @@ inline Outcome outcomeOfStop(Check check, Cause cause, bool repeated, bool amd)
     return cause == Cause::Hang && repeated && !needsWitnesses ? Outcome::Fail : Outcome::Suspect;
 }
 
-inline CheckResult judgeEcc(const std::optional<EccCounts>& before, const std::optional<EccCounts>& after)
-{
-    if (!before || !after)
-        return findingOf(Check::Ecc, Outcome::Skipped, Cause::Unreadable);
-    CheckResult finding = findingOf(Check::Ecc, Outcome::Pass, Cause::None);
-    if (after->uncorrected > before->uncorrected)
-        finding = findingOf(Check::Ecc, Outcome::Fail, Cause::EccUncorrected);
-    else if (before->uncorrected > 0)
-        finding = findingOf(Check::Ecc, Outcome::Warning, Cause::EccEarlier);
-    else if (after->corrected > before->corrected)
-        finding = findingOf(Check::Ecc, Outcome::Warning, Cause::EccCorrected);
-    finding.eccBefore = before;
-    finding.eccAfter = *after;
-    return finding;
-}
-
 struct GpuResults
 {
     int index = 0;
     std::optional<GpuInfo> info;
     std::map<Check, CheckResult> findings;
+    Maybe<EccCounts> eccAtStart;
+    bool isShared = false;
+    std::map<Check, double> remeasuredRates;
+    std::optional<CheckResult> firstStop;   // The hang, crash or driver error that ended its first process.
+    std::optional<CheckResult> resultAlone; // What that check gave when no other GPU was working.
 };
 
 // The same error on two GPUs points to a bug, since two broken chips do not fail in the same bits of the same place.
@@ -84,10 +73,9 @@ inline bool wentWrongAlike(const CheckResult& one, const CheckResult& other)
         return false;
     const Evidence& a = one.evidence;
     const Evidence& b = other.evidence;
-    if (a.wrong == 0 || b.wrong == 0) {
-        const bool stopped = one.cause == Cause::Hang || one.cause == Cause::Crash || one.cause == Cause::RuntimeError;
-        return stopped && one.cause == other.cause && one.note.str() == other.note.str();
-    }
+    // Stops prove nothing of the kind, since AMD's driver resets linked GPUs together.
+    if (a.wrong == 0 || b.wrong == 0)
+        return false;
     const bool samePlace = one.cause != Cause::Unit || a.faulty == b.faulty;
     return one.cause == other.cause && one.dataSeed == other.dataSeed && a.bits == b.bits && samePlace
            && a.lowestAddress == b.lowestAddress;
@@ -109,35 +97,49 @@ inline std::vector<Check> checksWrongAlike(const GpuResults& gpu, const std::vec
     return checks;
 }
 
-inline CheckResult judgeSpeed(const GpuResults& gpu, const std::vector<GpuResults>& all)
+inline bool passedAlone(const GpuResults& gpu)
 {
-    constexpr double slowestShare = 0.6;
-    CheckResult finding = findingOf(Check::Speed, Outcome::Skipped, Cause::NoPeer);
-    for (const Check check : {Check::Memory, Check::MatrixFp16}) {
-        const auto rateOf = [check](const GpuResults& results) {
-            const auto found = results.findings.find(check);
-            const bool passed = found != results.findings.end() && found->second.outcome == Outcome::Pass;
-            return passed ? found->second.evidence.rate() : 0.0;
-        };
-        std::vector<double> rates;
-        for (const GpuResults& other : all) {
-            const bool identical = gpu.info && other.info && other.info->name.str() == gpu.info->name.str()
-                                   && other.info->units == gpu.info->units;
-            if (other.index != gpu.index && identical && rateOf(other) > 0)
-                rates.push_back(rateOf(other));
-        }
-        if (rates.empty() || rateOf(gpu) <= 0)
-            continue;
-        std::sort(rates.begin(), rates.end());
-        const double median = rates[rates.size() / 2];
-        if (rateOf(gpu) < slowestShare * median) {
-            finding = findingOf(Check::Speed, Outcome::Suspect, Cause::Slow);
-            finding.slowCheck = check;
-            finding.slowRate = rateOf(gpu);
-            finding.peerRate = median;
-            return finding;
-        }
-        finding = findingOf(Check::Speed, Outcome::Pass, Cause::None);
+    return gpu.resultAlone && gpu.resultAlone->outcome <= Outcome::Warning;
+}
+
+inline bool stoppedAloneToo(const GpuResults& gpu)
+{
+    return gpu.firstStop && gpu.findings.at(gpu.firstStop->check).repeated.valueOr(false)
+           && gpu.findings.at(gpu.firstStop->check).evidence.wrong == 0;
+}
+
+// Where several GPUs stopped, their reruns alone tell the faulty one from those that it took down. Returns the new
+// finding for the check that stopped this GPU, if there is one.
+inline std::optional<CheckResult> reviewStop(const GpuResults& gpu, const std::vector<GpuResults>& all)
+{
+    if (!gpu.firstStop || gpu.firstStop->cause == Cause::EccUncorrected)
+        return std::nullopt;
+    CheckResult finding = gpu.findings.at(gpu.firstStop->check);
+    const auto anyOther = [&](const auto& isSo) {
+        return std::any_of(all.begin(), all.end(),
+                           [&](const GpuResults& other) { return other.index != gpu.index && isSo(other); });
+    };
+    const auto isCulprit = [](const GpuResults& other) {
+        const auto ecc = other.findings.find(Check::Ecc);
+        return other.firstStop
+               && (stoppedAloneToo(other) || (ecc != other.findings.end() && ecc->second.outcome == Outcome::Fail));
+    };
+    const auto passedIt = [&](const GpuResults& other) {
+        const auto theirs = other.findings.find(finding.check);
+        return theirs != other.findings.end() && theirs->second.outcome <= Outcome::Warning;
+    };
+    if (passedAlone(gpu) && !isCulprit(gpu) && anyOther(isCulprit)) {
+        finding = gpu.resultAlone.value_or(finding);
+        finding.outcome = Outcome::Warning;
+        finding.cause = Cause::StoppedWithPeer;
+    } else if (stoppedAloneToo(gpu) && finding.outcome == Outcome::Suspect && anyOther(passedAlone)) {
+        finding.outcome = Outcome::Fail;
+    } else if (finding.outcome == Outcome::Fail && stoppedAloneToo(gpu) && anyOther(stoppedAloneToo)
+               && !anyOther(passedAlone) && !anyOther(passedIt)) {
+        // No GPU got through, so the cause may as well be software.
+        finding.outcome = Outcome::Suspect;
+    } else {
+        return std::nullopt;
     }
     return finding;
 }

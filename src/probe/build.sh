@@ -8,6 +8,7 @@ Usage: build.sh [OPTION]...
 Builds the GPU probe, or finds it in the cache, and prints the program's path.
 
   --compiler PATH    hipcc or nvcc (default: the one for this node's GPUs)
+  --vendor NAME      amd or nvidia, for a machine that has no GPU to tell by
   --arch LIST        targets such as gfx90a or sm_80,sm_90 (default: this node's GPUs)
   --prefix COMMAND   compile behind this shell command, such as "apptainer exec rocm.sif"
   --cache DIR        where builds are kept (default: ~/.cache/outrigger/probe)
@@ -23,13 +24,13 @@ fail() {
 }
 
 source_dir=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")" && pwd)
-compiler='' arch='' prefix='' emulate=false
+compiler='' vendor='' arch='' prefix='' emulate=false
 cache=${XDG_CACHE_HOME:-${HOME:-}/.cache}/outrigger/probe
 while (($#)); do
     case $1 in
         --help | -h) usage && exit ;;
         --emulate) emulate=true ;;
-        --compiler | --arch | --prefix | --cache)
+        --compiler | --vendor | --arch | --prefix | --cache)
             (($# > 1)) || fail 2 "$1 needs a value."
             printf -v "${1#--}" %s "$2"
             shift
@@ -48,9 +49,9 @@ find_compiler() {
     local candidates=("${amd[@]}" "${nvidia[@]}")
     if $emulate; then
         candidates=(g++ c++ clang++)
-    elif [[ $arch == gfx* || (-z $arch && -e /dev/kfd && ! -e /dev/nvidiactl) ]]; then
+    elif [[ $vendor == amd || $arch == gfx* || (-z $vendor$arch && -e /dev/kfd && ! -e /dev/nvidiactl) ]]; then
         candidates=("${amd[@]}")
-    elif [[ $arch == sm_* || -e /dev/nvidiactl ]]; then
+    elif [[ $vendor == nvidia || $arch == sm_* || -e /dev/nvidiactl ]]; then
         candidates=("${nvidia[@]}")
     fi
     for candidate in "${candidates[@]}"; do
@@ -68,6 +69,15 @@ amd_targets() {
         done
 }
 
+# The MI300 came with ROCm 6, and the MI350 with ROCm 7.
+usual_amd_targets() {
+    local targets=gfx906,gfx908,gfx90a release=0
+    [[ ! $version =~ HIP\ version:\ ([0-9]+) ]] || release=${BASH_REMATCH[1]}
+    ((release < 6)) || targets+=,gfx942
+    ((release < 7)) || targets+=,gfx950
+    echo "$targets"
+}
+
 nvidia_targets() {
     timeout 60 nvidia-smi --query-gpu=compute_cap --format=csv,noheader 2>/dev/null |
         sed -n 's/^\([0-9]*\)\.\([0-9]\)$/sm_\1\2/p'
@@ -82,21 +92,27 @@ choose_flags() {
         flags=(-x cu -O2 --fmad=false -ldl)
         known=$(prefixed "$compiler" --list-gpu-code 2>/dev/null)
         [[ -n $arch ]] || arch=$(nvidia_targets | sort -u | paste -sd,)
-        [[ -n $arch ]] || arch=$(grep -xE 'sm_(70|75|80)' <<<"$known" | paste -sd,)
+        [[ -n $arch ]] || arch=$(grep -xE 'sm_(70|75|80|89|90|100|120)' <<<"$known" | paste -sd,)
         IFS=, read -ra targets <<<"${arch:-sm_70}"
         for target in "${targets[@]}"; do
             [[ $target =~ ^sm_([7-9][0-9]|[1-9][0-9][0-9])$ ]] || fail 6 "nvcc builds the probe for sm_70 and later, not $target."
             # The driver compiles the PTX for a GPU that is newer than this nvcc.
             ((${target#sm_} <= 80)) || grep -qx "$target" <<<"$known" || target=sm_80
-            flags+=("-gencode=arch=compute_${target#sm_},code=[$target,compute_${target#sm_}]")
+            # Hopper's own matrix instruction needs a target of its own, which came with CUDA 12.
+            if [[ $target == sm_90 && $version != *"release 11."* ]]; then
+                flags+=("-gencode=arch=compute_90a,code=sm_90a")
+            else
+                flags+=("-gencode=arch=compute_${target#sm_},code=[$target,compute_${target#sm_}]")
+            fi
         done
     else
         flags=(-O2 -ffp-contract=off)
         [[ -n $arch ]] || arch=$(amd_targets | sort -u | paste -sd,)
-        IFS=, read -ra targets <<<"${arch:-gfx906,gfx908,gfx90a}"
+        [[ -n $arch ]] || arch=$(usual_amd_targets)
+        IFS=, read -ra targets <<<"$arch"
         for target in "${targets[@]}"; do
-            [[ $target =~ ^gfx(906|908|90a|942)$ ]] ||
-                fail 6 "hipcc builds the probe for gfx906, gfx908, gfx90a and gfx942, not $target."
+            [[ $target =~ ^gfx(906|908|90a|942|950)$ ]] ||
+                fail 6 "hipcc builds the probe for gfx906, gfx908, gfx90a, gfx942 and gfx950, not $target."
             flags+=("--offload-arch=$target")
         done
     fi
@@ -127,8 +143,8 @@ if [[ ! -x $program ]]; then
         { chmod u+x -- "$partial" && mv -f -- "$partial" "$program"; } || fail 1 "cannot write $program."
         # The cache may hold other files, so only names of the exact form made above are deleted.
         find "$cache" -maxdepth 1 -type f -mtime +90 -regextype posix-extended \
-            -regex '.*/outrigger-probe-[0-9a-f]{20}(\.partial-[0-9A-Za-z]{8})?' -delete
+            -regex '.*/outrigger-probe-[0-9a-f]{20}(\.partial-[0-9A-Za-z]{8}|\.rates)?' -delete
     fi
 fi
-touch -c -- "$program" 2>/dev/null
+touch -c -- "$program" "$program.rates" 2>/dev/null
 printf '%s\n' "$program"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gpu.h"
+#include "host.h"
 
 namespace probe {
 
@@ -70,14 +71,16 @@ PROBE_KERNEL void readPatternKernel(const WordPair* memory, u64 chunks, Pattern 
 class MemoryWorkload : public Workload
 {
 public:
-    MemoryWorkload(Gpu& gpu, int percent)
+    MemoryWorkload(Gpu& gpu, int percent, bool isSlice)
         : m_gpu(gpu)
         , m_freeBytes(freeMemory())
     {
-        // Where the GPU's memory is the host's, taking most of it would break the job's memory limit.
         u64 bytes = m_freeBytes / 100 * percent;
+        // A slice is still far larger than any cache.
+        if (isSlice)
+            bytes = std::min(bytes / 2, 2ULL << 30U);
         if (gpu.info().sharesHostMemory)
-            bytes = std::min(bytes, 1ULL << 30U);
+            bytes = std::min(bytes, spareHostMemory(countGpus()) / countGpus());
         for (int attempt = 1; !m_memory; ++attempt, bytes -= bytes / 10) {
             try {
                 m_memory.emplace(std::max(1ULL, bytes / sizeof(WordPair) / chunkPairs) * chunkPairs);
@@ -158,15 +161,16 @@ PROBE_KERNEL void corruptWordKernel(u64* words, Plant plant)
 class CopyWorkload : public Workload
 {
 public:
-    CopyWorkload(int gpu, int peer)
-        : m_gpu(gpu)
+    CopyWorkload(const Gpu& gpu, int peer)
+        : m_gpu(gpu.index())
         , m_peer(peer)
+        , m_isSlow(gpu.isSlow())
     {
         selectGpu(peer);
-        m_away = std::make_unique<DeviceArray<u64>>(words);
-        selectGpu(gpu);
-        if (peer != gpu)
-            linkToPeer(gpu, peer);
+        m_away = std::make_unique<DeviceArray<u64>>(m_words);
+        selectGpu(m_gpu);
+        if (peer != m_gpu)
+            linkToPeer(m_gpu, peer);
     }
 
     void prepare(u64 seed, int /*round*/) override { m_key = seed; }
@@ -175,27 +179,34 @@ public:
     {
         // Each run inverts the last one's data, so a copy that does nothing cannot pass.
         const Pattern pattern{m_key, m_invert = ~m_invert};
-        for (size_t index = 0; index < words; ++index)
+        for (size_t index = 0; index < m_words; ++index)
             m_host[index] = pattern.at(index * sizeof(u64));
         const Stopwatch stopwatch;
         copyBytes(m_out.data(), m_host.data(), regionBytes());
-        copyBetweenGpus(m_away->data(), m_peer, m_out.data(), m_gpu, regionBytes());
-        copyBetweenGpus(m_back.data(), m_gpu, m_away->data(), m_peer, regionBytes());
+        // A link is so much faster than the host's copies that it is timed by itself, over several trips.
+        const int trips = m_peer != m_gpu && !m_isSlow ? 16 : 1;
+        const Stopwatch onLink;
+        for (int trip = 0; trip < trips; ++trip) {
+            copyBetweenGpus(m_away->data(), m_peer, m_out.data(), m_gpu, regionBytes());
+            copyBetweenGpus(m_back.data(), m_gpu, m_away->data(), m_peer, regionBytes());
+        }
+        const double linkSeconds = onLink.seconds();
         launch(corruptWordKernel, 1, m_back.data(), plant);
         copyBytes(m_returned.data(), m_back.data(), regionBytes());
 
         Evidence evidence;
-        evidence.seconds = emulated ? 0 : stopwatch.seconds();
-        evidence.work = 2.0 * static_cast<double>(regionBytes());
-        evidence.compared = evidence.due = words;
-        for (size_t index = 0; index < words; ++index) {
+        if (!m_isSlow)
+            evidence.seconds = m_peer != m_gpu ? linkSeconds : stopwatch.seconds();
+        evidence.work = 2.0 * trips * static_cast<double>(regionBytes());
+        evidence.compared = evidence.due = m_words;
+        for (size_t index = 0; index < m_words; ++index) {
             if (m_returned[index] != m_host[index])
                 evidence.addMismatch({index * sizeof(u64), m_host[index], m_returned[index], 0, 0, 0, unknownUnit});
         }
         return evidence;
     }
 
-    [[nodiscard]] u64 regionBytes() const override { return words * sizeof(u64); }
+    [[nodiscard]] u64 regionBytes() const override { return m_words * sizeof(u64); }
 
     void annotate(CheckResult& finding) const override
     {
@@ -204,15 +215,15 @@ public:
     }
 
 private:
-    static constexpr size_t words = emulated ? 1U << 12U : 1U << 22U;
-
     int m_gpu;
     int m_peer;
-    DeviceArray<u64> m_out{words};
-    DeviceArray<u64> m_back{words};
+    bool m_isSlow;
+    size_t m_words = m_isSlow ? 1U << 12U : 1U << 22U;
+    DeviceArray<u64> m_out{m_words};
+    DeviceArray<u64> m_back{m_words};
     std::unique_ptr<DeviceArray<u64>> m_away;
-    std::vector<u64> m_host = std::vector<u64>(words);
-    std::vector<u64> m_returned = std::vector<u64>(words);
+    std::vector<u64> m_host = std::vector<u64>(m_words);
+    std::vector<u64> m_returned = std::vector<u64>(m_words);
     u64 m_key = 0;
     u64 m_invert = 0;
 };

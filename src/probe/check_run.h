@@ -17,9 +17,10 @@ inline std::unique_ptr<Workload> makeWorkload(Check check, Gpu& gpu, const Optio
 {
     switch (check) {
     case Check::Copy:
-        return std::make_unique<CopyWorkload>(gpu.index(), gpu.index());
+        return std::make_unique<CopyWorkload>(gpu, gpu.index());
     case Check::Memory:
-        return std::make_unique<MemoryWorkload>(gpu, options.memoryPercent);
+        return std::make_unique<MemoryWorkload>(gpu, options.memoryPercent,
+                                                options.level == Level::Guard || options.isShared);
     case Check::Integer:
         return std::make_unique<LaneWorkload<Independent<IntegerChain>>>(gpu);
     case Check::Fp32:
@@ -44,6 +45,8 @@ inline std::unique_ptr<Workload> makeWorkload(Check check, Gpu& gpu, const Optio
         return makeMatrixWorkload<Format::Fp64>(gpu);
     case Check::MatrixInt8:
         return makeMatrixWorkload<Format::Int8>(gpu);
+    case Check::MatrixFp8:
+        return makeMatrixWorkload<Format::Fp8>(gpu);
     case Check::TinyScalar:
         return std::make_unique<LaneWorkload<TinyScalars>>(gpu);
     case Check::TinyFp16:
@@ -55,15 +58,35 @@ inline std::unique_ptr<Workload> makeWorkload(Check check, Gpu& gpu, const Optio
     }
 }
 
+struct Effort
+{
+    int rounds;
+    double secondsPerRound;
+};
+
+// The checks whose rates are judged get the most time, and in a soak the matrix work is what heats the chip.
+inline Effort effortFor(Check check, const Options& options)
+{
+    const bool isTimed = check == Check::Memory || check == Check::MatrixFp16;
+    if (emulated || options.level == Level::Least)
+        return {1, 0};
+    if (options.level == Level::Guard)
+        return {1, isTimed ? 0.03 : 0};
+    if (options.soakSeconds > 0)
+        return {3, isTimed ? 0.5 : 0.1};
+    return {3, isTimed ? 0.15 : 0.02};
+}
+
 class CheckRun
 {
 public:
-    CheckRun(Check check, Gpu& gpu, Workload& workload, const Injection& injection)
+    CheckRun(Check check, Gpu& gpu, Workload& workload, const Options& options)
         : m_check(check)
         , m_gpu(gpu)
         , m_workload(workload)
-        , m_fault(injection.kindFor(gpu.index(), check))
-        , m_plant(plantFor(injection))
+        , m_effort(effortFor(check, options))
+        , m_fault(options.injection.kindFor(gpu.index(), check))
+        , m_plant(plantFor(options.injection))
     {
     }
 
@@ -73,6 +96,7 @@ public:
             static_cast<void>(std::raise(SIGKILL));
         const Stopwatch stopwatch;
         CheckResult finding = findingOf(m_check, Outcome::Pass, Cause::None);
+        const int rounds = m_effort.rounds + m_workload.extraRounds();
         for (int round = 0; round < rounds && finding.outcome == Outcome::Pass; ++round) {
             finding.dataSeed = fold(fold(seed, static_cast<u64>(m_check)), round);
             m_workload.prepare(finding.dataSeed, round);
@@ -93,24 +117,19 @@ public:
             if (!first.clean())
                 rerun(first, round, finding);
         }
+        const int missed = m_gpu.info().units - static_cast<int>(finding.evidence.reached.count());
+        if (finding.outcome == Outcome::Pass && !isCopy(m_check) && missed > 0) {
+            finding.outcome = Outcome::CouldNotRun;
+            finding.cause = Cause::UnitsMissed;
+            finding.note =
+                Text("Missed: " + std::to_string(missed) + " of " + std::to_string(m_gpu.info().units) + ".");
+        }
         m_workload.annotate(finding);
         finding.seconds = stopwatch.seconds();
         return finding;
     }
 
 private:
-    static constexpr int rounds = emulated ? 1 : 3;
-
-    // Memory and the matrix units get the most time, and the matrix work is what warms the chip.
-    [[nodiscard]] double secondsPerRound() const
-    {
-        if (emulated)
-            return 0;
-        if (m_check == Check::Memory || m_check == Check::MatrixFp16)
-            return 0.5;
-        return m_check >= Check::MatrixBf16 && m_check <= Check::MatrixInt8 ? 0.15 : 0.05;
-    }
-
     [[nodiscard]] u64 nanBits() const
     {
         return m_workload.resultFormat() == Format::Fp64 ? 0x7ff8000000000000ULL : 0x7fc00000ULL;
@@ -175,9 +194,9 @@ private:
             evidence.merge(m_workload.run(m_plant));
             if (m_fault == Injection::Kind::Once)
                 m_plant = Plant{};
-            const bool spread = isCopy(m_check) || evidence.reached.count() >= m_gpu.hardwareIds().size()
+            const bool spread = isCopy(m_check) || static_cast<int>(evidence.reached.count()) >= m_gpu.info().units
                                 || launches >= launchesToReachAll;
-            if (!evidence.clean() || (spread && stopwatch.seconds() >= secondsPerRound()))
+            if (!evidence.clean() || (spread && stopwatch.seconds() >= m_effort.secondsPerRound))
                 return evidence;
         }
     }
@@ -202,6 +221,7 @@ private:
     Check m_check;
     Gpu& m_gpu;
     Workload& m_workload;
+    Effort m_effort;
     Injection::Kind m_fault;
     Plant m_plant;
 };

@@ -1,15 +1,17 @@
-// What is particular to AMD GPUs. This code is compiled by the tests, and has never run.
+// What is particular to AMD GPUs. The tests run this code on an interpreter. It has never run on hardware.
 #pragma once
 
 #include "findings.h"
 #include "matrix_layout.h"
+#include "status_amd.h"
 
-#include <fstream>
 #include <hip/hip_runtime.h>
 
 namespace probe {
 
-#if defined(__gfx942__)
+#if defined(__gfx950__)
+constexpr Family compiledFamily = Family::Gfx950;
+#elif defined(__gfx942__)
 constexpr Family compiledFamily = Family::Gfx942;
 #elif defined(__gfx90a__)
 constexpr Family compiledFamily = Family::Gfx90a;
@@ -18,18 +20,18 @@ constexpr Family compiledFamily = Family::Gfx908;
 #elif defined(__gfx906__) || !defined(__HIP_DEVICE_COMPILE__)
 constexpr Family compiledFamily = Family::Gfx906;
 #else
-#error "The probe supports gfx906, gfx908, gfx90a and gfx942."
+#error "The probe supports gfx906, gfx908, gfx90a, gfx942 and gfx950."
 #endif
 
 constexpr const char* vendorName = "amd";
 constexpr u32 waveLanes = 64;
-constexpr std::array matrixFamilies{Family::Gfx908, Family::Gfx90a, Family::Gfx942};
+constexpr std::array matrixFamilies{Family::Gfx908, Family::Gfx90a, Family::Gfx942, Family::Gfx950};
 
 // Reads the raw registers, because __smid() leaves out the shader array and differs between ROCm releases.
 __device__ inline u32 hardwareUnit()
 {
     // The argument is (bits - 1) << 11 | first bit << 6 | register.
-#if defined(__gfx942__)
+#if defined(__gfx942__) || defined(__gfx950__)
     const u32 die = __builtin_amdgcn_s_getreg(3 << 11 | 0 << 6 | 20);
     return die << 8U | __builtin_amdgcn_s_getreg(6 << 11 | 8 << 6 | 4);
 #else
@@ -50,7 +52,8 @@ __device__ inline u32 multiplyAddHalves(u32 a, u32 b, u32 c)
 
 template <typename Item>
 using Quad = Item __attribute__((ext_vector_type(4)));
-using ShortPair = short __attribute__((ext_vector_type(2)));
+template <typename Item>
+using Pair = Item __attribute__((ext_vector_type(2)));
 
 #define PROBE_MFMA(suffix, Operand)                                                                                    \
     sums = __builtin_amdgcn_mfma_##suffix(bitCast<Operand>(a), bitCast<Operand>(b), sums, 0, 0, 0)
@@ -59,7 +62,7 @@ template <Family family, Format format, typename A, typename B, typename Sum>
 __device__ inline void multiplyAccumulate([[maybe_unused]] const A& a, [[maybe_unused]] const B& b, Sum* d)
 {
     Quad<Sum> sums = {d[0], d[1], d[2], d[3]};
-#if defined(__gfx908__) || defined(__gfx90a__) || defined(__gfx942__)
+#if defined(__gfx908__) || defined(__gfx90a__) || defined(__gfx942__) || defined(__gfx950__)
     if constexpr (format == Format::Fp16)
         PROBE_MFMA(f32_16x16x16f16, Quad<_Float16>);
     if constexpr (format == Format::Fp32)
@@ -67,8 +70,8 @@ __device__ inline void multiplyAccumulate([[maybe_unused]] const A& a, [[maybe_u
 #endif
 #if defined(__gfx908__)
     if constexpr (format == Format::Bf16)
-        PROBE_MFMA(f32_16x16x8bf16, ShortPair);
-#elif defined(__gfx90a__) || defined(__gfx942__)
+        PROBE_MFMA(f32_16x16x8bf16, Pair<short>);
+#elif defined(__gfx90a__) || defined(__gfx942__) || defined(__gfx950__)
     if constexpr (format == Format::Bf16)
         PROBE_MFMA(f32_16x16x16bf16_1k, Quad<short>);
     if constexpr (format == Format::Fp64)
@@ -77,9 +80,15 @@ __device__ inline void multiplyAccumulate([[maybe_unused]] const A& a, [[maybe_u
 #if defined(__gfx908__) || defined(__gfx90a__)
     if constexpr (format == Format::Int8)
         PROBE_MFMA(i32_16x16x16i8, int);
-#elif defined(__gfx942__)
+#elif defined(__gfx942__) || defined(__gfx950__)
     if constexpr (format == Format::Int8)
         PROBE_MFMA(i32_16x16x32_i8, long);
+    if constexpr (format == Format::Fp8)
+        PROBE_MFMA(f32_16x16x32_fp8_fp8, long);
+#endif
+#if defined(__gfx942__)
+    if constexpr (format == Format::Tf32)
+        PROBE_MFMA(f32_16x16x8_xf32, Pair<float>);
 #endif
     for (int item = 0; item < 4; ++item)
         d[item] = sums[item];
@@ -105,20 +114,14 @@ inline std::string uuidOf(int index, const hipDeviceProp_t& /*properties*/)
     return valid ? "GPU-" + digits : "";
 }
 
-// The memory controller's counters, as lines such as "ue: 0" and "ce: 3".
-inline std::optional<EccCounts> readEcc(const GpuInfo& info)
+inline bool isUnmarkedApu(const GpuInfo& info)
 {
-    std::ifstream file("/sys/bus/pci/devices/" + info.pci.str() + "/ras/umc_err_count");
-    std::optional<EccCounts> counts;
-    std::string name;
-    for (u64 count = 0; file >> name >> count;) {
-        counts = counts.value_or(EccCounts{});
-        if (name == "ue:")
-            counts->uncorrected = count;
-        if (name == "ce:")
-            counts->corrected = count;
-    }
-    return counts;
+    return info.name.str().find("MI300A") != std::string::npos || amdDeviceAt(info.pci.str()).isMi300a();
+}
+
+inline GpuStatus readStatus(const GpuInfo& info)
+{
+    return amdDeviceAt(info.pci.str()).status();
 }
 
 } // namespace probe

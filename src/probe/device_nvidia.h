@@ -3,9 +3,10 @@
 
 #include "findings.h"
 #include "matrix_layout.h"
+#include "status_nvidia.h"
+#include "warp_group.h"
 
 #include <cuda_runtime.h>
-#include <dlfcn.h>
 
 // Later GPUs still run Volta's instruction, so defining this as 700 tests that path without a V100.
 #if !defined(PROBE_CUDA_ARCH) && defined(__CUDA_ARCH__)
@@ -14,7 +15,11 @@
 
 namespace probe {
 
-#if !defined(PROBE_CUDA_ARCH) || PROBE_CUDA_ARCH >= 800
+#if defined(__CUDA_ARCH_FEAT_SM90_ALL)
+constexpr Family compiledFamily = Family::Hopper;
+#elif PROBE_CUDA_ARCH >= 890 && __CUDACC_VER_MAJOR__ * 100 + __CUDACC_VER_MINOR__ >= 1204
+constexpr Family compiledFamily = Family::Ada;
+#elif !defined(PROBE_CUDA_ARCH) || PROBE_CUDA_ARCH >= 800
 constexpr Family compiledFamily = Family::Ampere;
 #elif PROBE_CUDA_ARCH >= 750
 constexpr Family compiledFamily = Family::Turing;
@@ -26,7 +31,7 @@ constexpr Family compiledFamily = Family::Volta;
 
 constexpr const char* vendorName = "nvidia";
 constexpr u32 waveLanes = 32;
-constexpr std::array matrixFamilies{Family::Volta, Family::Turing, Family::Ampere};
+constexpr std::array matrixFamilies{Family::Volta, Family::Turing, Family::Ampere, Family::Ada, Family::Hopper};
 
 __device__ inline u32 hardwareUnit()
 {
@@ -73,6 +78,8 @@ __device__ inline void multiplyAccumulate(const A& a, const B& b, Sum* d)
         PROBE_MMA("m16n8k8.row.col.f32.tf32.tf32.f32", "+f");
     } else if constexpr (format == Format::Int8) {
         PROBE_MMA("m16n8k32.row.col.s32.s8.s8.s32", "+r");
+    } else if constexpr (format == Format::Fp8) {
+        PROBE_MMA("m16n8k32.row.col.f32.e4m3.e4m3.f32", "+f");
     } else {
         asm volatile("mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0,%1}, {%2}, {%3}, {%0,%1};"
                      : "+d"(d[0]), "+d"(d[1])
@@ -99,27 +106,14 @@ inline std::string uuidOf(int /*index*/, const cudaDeviceProp& properties)
     return text;
 }
 
-// NVML comes with the driver, and toolkits often lack its header, so it is loaded by name.
-inline std::optional<EccCounts> readEcc(const GpuInfo& info)
+inline bool isUnmarkedApu(const GpuInfo& /*info*/)
 {
-    static void* const library = dlopen("libnvidia-ml.so.1", RTLD_NOW);
-    if (library == nullptr)
-        return std::nullopt;
-    const auto start = reinterpret_cast<int (*)()>(dlsym(library, "nvmlInit_v2"));
-    const auto find =
-        reinterpret_cast<int (*)(const char*, void**)>(dlsym(library, "nvmlDeviceGetHandleByPciBusId_v2"));
-    const auto read = reinterpret_cast<int (*)(void*, int, int, u64*)>(dlsym(library, "nvmlDeviceGetTotalEccErrors"));
-    constexpr int corrected = 0;
-    constexpr int uncorrected = 1;
-    constexpr int sinceDriverLoad = 0;
-    void* device = nullptr;
-    EccCounts counts;
-    if (start == nullptr || find == nullptr || read == nullptr || start() != 0
-        || find(info.pci.str().c_str(), &device) != 0
-        || read(device, corrected, sinceDriverLoad, &counts.corrected) != 0
-        || read(device, uncorrected, sinceDriverLoad, &counts.uncorrected) != 0)
-        return std::nullopt;
-    return counts;
+    return false;
+}
+
+inline GpuStatus readStatus(const GpuInfo& info)
+{
+    return NvidiaDevice(info.pci.str()).status(info.name.str().find("MIG") != std::string::npos);
 }
 
 } // namespace probe

@@ -1,7 +1,7 @@
 // What the checks are, and what they can find. Plain data, so that it can cross a pipe.
 #pragma once
 
-#include "numbers.h"
+#include "status.h"
 
 #include <algorithm>
 #include <array>
@@ -14,6 +14,7 @@ namespace probe {
 // The checks are listed in the order in which they run. The names below are part of the output format.
 enum class Check : std::uint8_t {
     Identity,
+    Neighbours,
     Copy,
     Memory,
     Integer,
@@ -28,18 +29,21 @@ enum class Check : std::uint8_t {
     MatrixFp32,
     MatrixFp64,
     MatrixInt8,
+    MatrixFp8,
     TinyScalar,
     TinyFp16,
     TinyBf16,
     Ecc,
+    Condition,
     PeerCopy,
     Speed,
 };
 
-constexpr std::array checkNames{
-    "identity",    "copy",        "memory",      "integer",     "fp32",        "fp64",        "shared-memory",
-    "shuffle",     "atomics",     "matrix-fp16", "matrix-bf16", "matrix-tf32", "matrix-fp32", "matrix-fp64",
-    "matrix-int8", "tiny-scalar", "tiny-fp16",   "tiny-bf16",   "ecc",         "peer-copy",   "speed"};
+constexpr std::array checkNames{"identity",    "neighbours",  "copy",          "memory",      "integer",
+                                "fp32",        "fp64",        "shared-memory", "shuffle",     "atomics",
+                                "matrix-fp16", "matrix-bf16", "matrix-tf32",   "matrix-fp32", "matrix-fp64",
+                                "matrix-int8", "matrix-fp8",  "tiny-scalar",   "tiny-fp16",   "tiny-bf16",
+                                "ecc",         "condition",   "peer-copy",     "speed"};
 static_assert(checkNames.size() == static_cast<size_t>(Check::Speed) + 1);
 
 constexpr Check next(Check check)
@@ -54,7 +58,7 @@ constexpr bool usesMatrixUnits(Check check)
 
 constexpr bool comparesValues(Check check)
 {
-    return check != Check::Identity && check != Check::Ecc && check != Check::Speed;
+    return (check >= Check::Copy && check < Check::Ecc) || check == Check::PeerCopy;
 }
 
 constexpr bool isCopy(Check check)
@@ -82,14 +86,26 @@ enum class Cause : std::uint8_t {
     Crash,
     RuntimeError,
     OutOfMemory,
+    StoppedWithPeer,
     NotReached,
+    UnitsMissed,
     BadInjection,
     Link,
     CanaryMissed,
     EccUncorrected,
     EccCorrected,
     EccEarlier,
+    Occupied,
+    Busy,
+    Shared,
+    Throttled,
+    Hot,
+    NarrowLink,
+    RetirementPending,
+    RetirementFailed,
     Slow,
+    SlowerThanEarlier,
+    SlowLink,
     Flushed,
     NotPresent,
     NoPeer,
@@ -114,18 +130,30 @@ constexpr std::array causeTexts{
     CauseText{"crash", "The check's process died."},
     CauseText{"runtime-error", "The GPU runtime gave an error."},
     CauseText{"out-of-memory", "There was too little free memory. Is something else using this GPU?"},
+    CauseText{"stopped-with-peer", "This check stopped together with a faulty GPU's, and passed when it ran alone."},
     CauseText{"not-reached", "An earlier check stopped this GPU."},
+    CauseText{"units-missed", "Some compute units never ran this check."},
     CauseText{"bad-injection", "The fault could not be planted."},
     CauseText{"link", "A copy to another GPU and back was wrong."},
     CauseText{"canary-missed", "A planted error went unseen, so this run proves nothing. Try another compiler."},
     CauseText{"ecc-uncorrected", "The GPU reported an uncorrectable memory error during the run."},
     CauseText{"ecc-corrected", "ECC corrected memory errors during the run."},
     CauseText{"ecc-earlier", "The GPU had uncorrectable memory errors before this run."},
+    CauseText{"occupied", "Another process holds this GPU's memory."},
+    CauseText{"busy", "Another process keeps this GPU busy."},
+    CauseText{"shared", "Other processes may use this GPU, as the job shares it on purpose."},
+    CauseText{"throttled", "The GPU has slowed itself down."},
+    CauseText{"hot", "The GPU is nearly hot enough to slow itself down."},
+    CauseText{"narrow-link", "The link to the host uses only some of its lanes."},
+    CauseText{"retirement-pending", "Bad memory is still in use, until the GPU is next reset."},
+    CauseText{"retirement-failed", "The GPU has bad memory that it could not take out of use."},
     CauseText{"slow", "This GPU is far slower than the identical GPUs beside it."},
+    CauseText{"slower-than-earlier", "This GPU is far slower than the same model was in earlier checks."},
+    CauseText{"slow-link", "Copies to the next GPU are far slower than between the job's other GPUs."},
     CauseText{"flushed", "The matrix units treat tiny values as 0, as AMD documents for the MI200 series."},
     CauseText{"not-present", "This GPU has no matrix instruction for this type."},
     CauseText{"no-peer", "The job has no other GPU that suits this check."},
-    CauseText{"unreadable", "The ECC counters cannot be read."},
+    CauseText{"unreadable", "The driver does not report this."},
 };
 static_assert(causeTexts.size() == static_cast<size_t>(Cause::Unreadable) + 1);
 
@@ -148,18 +176,6 @@ inline const CauseText& textOf(Cause cause)
 {
     return causeTexts.at(static_cast<size_t>(cause));
 }
-
-// A string that holds no pointer. Longer text is cut.
-class Text
-{
-public:
-    Text() = default;
-    explicit Text(const std::string& text) { text.copy(m_characters.data(), m_characters.size() - 1); }
-    [[nodiscard]] std::string str() const { return m_characters.data(); }
-
-private:
-    std::array<char, 160> m_characters{};
-};
 
 using UnitSet = std::bitset<1024>;
 constexpr int unknownUnit = -1;
@@ -226,12 +242,6 @@ struct Evidence
     }
 };
 
-struct EccCounts
-{
-    u64 corrected = 0;
-    u64 uncorrected = 0;
-};
-
 struct CheckResult
 {
     Check check = Check::Identity;
@@ -242,14 +252,15 @@ struct CheckResult
     double seconds = 0;
     u64 dataSeed = 0; // The seed of the round that went wrong.
     bool nan = false;
-    std::optional<bool> canaryCaught;
-    std::optional<bool> repeated;
-    std::optional<u64> aliasOf;
-    std::optional<int> peer;
+    Maybe<bool> canaryCaught;
+    Maybe<bool> repeated;
+    Maybe<bool> hadFullMantissas;
+    Maybe<u64> aliasOf;
+    Maybe<int> peer;
     u64 bytes = 0;
     u64 freeBytes = 0;
-    std::optional<EccCounts> eccBefore;
-    EccCounts eccAfter;
+    Maybe<EccCounts> eccBefore;
+    GpuStatus status;
     Check slowCheck = Check::Memory;
     double slowRate = 0;
     double peerRate = 0;

@@ -23,14 +23,15 @@ PROBE_KERNEL void censusKernel(u32 steps, Family* family, Tally* tally)
 class Gpu
 {
 public:
-    // The GPU must be selected.
-    Gpu(int index, const GpuInfo& info)
+    // The GPU must be selected. A slow one is a stand-in, which gets the least work that reaches every unit.
+    Gpu(int index, const GpuInfo& info, bool isSlow)
         : m_index(index)
         , m_info(info)
+        , m_isSlow(isSlow)
     {
         const DeviceArray<Family> family(1);
         for (int attempt = 0; attempt < 50 && static_cast<int>(m_hardwareIds.size()) < info.units; ++attempt)
-            measure([&](Tally* tally) { launch(censusKernel, blocks(), emulated ? 1U : 2000U, family.data(), tally); });
+            measure([&](Tally* tally) { launch(censusKernel, blocks(), isSlow ? 1U : 2000U, family.data(), tally); });
         std::sort(m_hardwareIds.begin(), m_hardwareIds.end());
         // A build for several targets knows only at run time which of them was loaded.
         copyBytes(&m_family, family.data(), family.bytes());
@@ -39,7 +40,8 @@ public:
     [[nodiscard]] int index() const { return m_index; }
     [[nodiscard]] const GpuInfo& info() const { return m_info; }
     [[nodiscard]] Family family() const { return m_family; }
-    [[nodiscard]] u32 blocks() const { return m_info.units * (emulated ? 1 : 8); }
+    [[nodiscard]] bool isSlow() const { return m_isSlow; }
+    [[nodiscard]] u32 blocks() const { return m_info.units * (m_isSlow ? 1 : 8); }
     [[nodiscard]] u64 threads() const { return u64{blocks()} * blockThreads; }
     [[nodiscard]] const std::vector<u32>& hardwareIds() const { return m_hardwareIds; }
 
@@ -55,7 +57,7 @@ public:
         const double seconds = stopwatch.seconds();
         copyBytes(tally.get(), m_tally.data(), sizeof(Tally));
         Evidence evidence = read(*tally);
-        evidence.seconds = emulated ? 0 : seconds;
+        evidence.seconds = m_isSlow ? 0 : seconds;
         return evidence;
     }
 
@@ -96,6 +98,7 @@ private:
 
     int m_index;
     GpuInfo m_info;
+    bool m_isSlow;
     Family m_family = Family::Gfx906;
     std::vector<u32> m_hardwareIds;
     DeviceArray<Tally> m_tally{1};
@@ -112,6 +115,7 @@ public:
     Workload& operator=(Workload&&) = delete;
     virtual ~Workload() = default;
 
+    [[nodiscard]] virtual int extraRounds() const { return 0; }
     virtual void prepare(u64 seed, int round) = 0;
     virtual Evidence run(const Plant& plant) = 0;
     // Returns the size of the tested memory. If it is not 0, the canary is planted at an address, and otherwise in a

@@ -4,15 +4,20 @@
 
 #include "numbers.h"
 
-#include <optional>
-
 namespace probe {
 
-enum class Family : std::uint8_t { Gfx906, Gfx908, Gfx90a, Gfx942, Volta, Turing, Ampere };
+// Ada also stands for the GPUs after Hopper, and for Hopper in a build without its own instructions.
+enum class Family : std::uint8_t { Gfx906, Gfx908, Gfx90a, Gfx942, Gfx950, Volta, Turing, Ampere, Ada, Hopper };
 
 constexpr bool isAmd(Family family)
 {
-    return family <= Family::Gfx942;
+    return family <= Family::Gfx950;
+}
+
+// Hopper's four warps multiply together, which is its only way to reach its full rate and its fp8 units.
+constexpr bool usesWarpGroups(Family family, Format format)
+{
+    return family == Family::Hopper && (format == Format::Fp16 || format == Format::Fp8);
 }
 
 enum class Layout : std::uint8_t { Mfma, Mma, MmaVolta };
@@ -24,8 +29,10 @@ struct MatrixShape
     Layout layout;
     int m;
     int n;
-    int k;
+    int k;                  // It is 0 if the GPU has no such instruction.
+    int resultExponent = 0; // The instruction's results are those of the standard format, times two to this power.
 
+    [[nodiscard]] constexpr bool exists() const { return k > 0; }
     [[nodiscard]] constexpr int lanes() const { return layout == Layout::Mfma ? 64 : 32; }
     // Volta runs four products at once, on eight lanes each. All four get the same operands.
     [[nodiscard]] constexpr int lanesPerProduct() const { return layout == Layout::MmaVolta ? 8 : lanes(); }
@@ -36,30 +43,42 @@ struct MatrixShape
     [[nodiscard]] constexpr int wordsOfB() const { return itemsOfB() * bytesOf(format) / 4; }
 };
 
-// Family::Ampere also covers every later NVIDIA GPU.
-constexpr std::optional<MatrixShape> shapeOf(Family family, Format format)
+constexpr MatrixShape amdShapeOf(Family family, Format format)
 {
     const auto mfma = [format](int k) { return MatrixShape{format, Layout::Mfma, 16, 16, k}; };
-    const auto mma = [format](int m, int k) { return MatrixShape{format, Layout::Mma, m, 8, k}; };
-    if (family == Family::Volta && format == Format::Fp16)
-        return MatrixShape{format, Layout::MmaVolta, 8, 8, 4};
-    if (family == Family::Turing && format == Format::Fp16)
-        return mma(16, 8);
-    if (family == Family::Ampere && format != Format::Fp32)
-        return mma(format == Format::Fp64 ? 8 : 16, 32 / bytesOf(format));
-    if (!isAmd(family) || family == Family::Gfx906 || format == Format::Tf32
-        || (family == Family::Gfx908 && format == Format::Fp64))
-        return std::nullopt;
+    if (family == Family::Gfx906)
+        return mfma(0);
     switch (format) {
     case Format::Fp16:
         return mfma(16);
     case Format::Bf16:
         return mfma(family == Family::Gfx908 ? 8 : 16);
+    case Format::Tf32:
+        return mfma(family == Family::Gfx942 ? 8 : 0);
+    case Format::Fp64:
+        return mfma(family == Family::Gfx908 ? 0 : 4);
     case Format::Int8:
-        return mfma(family == Family::Gfx942 ? 32 : 16);
+        return mfma(family >= Family::Gfx942 ? 32 : 16);
+    case Format::Fp8:
+        // The MI300's fp8 has an exponent bias of 8, so the same bits mean half as much on each side.
+        return family == Family::Gfx942 ? MatrixShape{format, Layout::Mfma, 16, 16, 32, -2}
+                                        : mfma(family == Family::Gfx950 ? 32 : 0);
     default:
         return mfma(4);
     }
+}
+
+constexpr MatrixShape shapeOf(Family family, Format format)
+{
+    const auto mma = [format](int m, int k) { return MatrixShape{format, Layout::Mma, m, 8, k}; };
+    if (isAmd(family))
+        return amdShapeOf(family, format);
+    if (family == Family::Volta && format == Format::Fp16)
+        return {format, Layout::MmaVolta, 8, 8, 4};
+    if (family == Family::Turing && format == Format::Fp16)
+        return mma(16, 8);
+    const bool exists = family >= (format == Format::Fp8 ? Family::Ada : Family::Ampere) && format != Format::Fp32;
+    return mma(format == Format::Fp64 ? 8 : 16, exists ? 32 / bytesOf(format) : 0);
 }
 
 struct Cell

@@ -73,12 +73,13 @@ PROBE_SHARED_CODE u64 fold(u64 digest, u64 value)
     return mixed ^ (mixed >> 29U);
 }
 
-enum class Format : std::uint8_t { Fp16, Bf16, Tf32, Fp32, Fp64, Int8 };
+enum class Format : std::uint8_t { Fp16, Bf16, Tf32, Fp32, Fp64, Int8, Fp8 };
 
 constexpr int bytesOf(Format format)
 {
     switch (format) {
     case Format::Int8:
+    case Format::Fp8:
         return 1;
     case Format::Fp16:
     case Format::Bf16:
@@ -94,6 +95,8 @@ constexpr int bytesOf(Format format)
 constexpr int precisionOf(Format format)
 {
     switch (format) {
+    case Format::Fp8:
+        return 4;
     case Format::Int8:
         return 7;
     case Format::Bf16:
@@ -118,6 +121,11 @@ inline u64 encode(Format format, double value)
         const auto bits = bitCast<u32>(static_cast<float>(std::ldexp(value, -112)));
         return ((bits >> 16U) & 0x8000U) | ((bits >> 13U) & 0x7fffU);
     }
+    case Format::Fp8: {
+        // This is E4M3, with the same scaling.
+        const auto bits = bitCast<u32>(static_cast<float>(std::ldexp(value, -120)));
+        return ((bits >> 24U) & 0x80U) | ((bits >> 20U) & 0x7fU);
+    }
     case Format::Bf16:
         return bitCast<u32>(static_cast<float>(value)) >> 16U;
     case Format::Fp64:
@@ -135,6 +143,8 @@ inline double decode(Format format, u64 bits)
         return static_cast<std::int8_t>(low);
     case Format::Fp16:
         return 0x1p112 * bitCast<float>(((low & 0x8000U) << 16U) | ((low & 0x7fffU) << 13U));
+    case Format::Fp8:
+        return 0x1p120 * bitCast<float>(((low & 0x80U) << 24U) | ((low & 0x7fU) << 20U));
     case Format::Bf16:
         return bitCast<float>(low << 16U);
     case Format::Fp64:

@@ -15,9 +15,13 @@ constexpr const char* usage = R"(Usage: outrigger-probe [OPTION]...
 Looks for wrong results on every visible GPU, and prints what it finds as JSON lines.
 
   --soak SECONDS       repeat the checks with fresh data for this long (default: one quick pass)
+  --level LEVEL        quick (the default), guard (the checks that fit before a job), or least (every check, with
+                       the least work, for slow stand-ins of a GPU)
   --deadline SECONDS   the longest that one check may take (default: 60)
   --expect-gpus N      how many GPUs must be there (default: SLURM_GPUS_ON_NODE)
   --memory-percent N   the share of free GPU memory to test (default: 93)
+  --shared             other processes may use the GPUs
+  --rates FILE         judge speeds against the earlier ones in this file, and add to it
   --seed N             repeat the data of an earlier run
   --inject KIND[,KEY=VALUE]...
                        plant a fault, to see the checks fail
@@ -48,9 +52,21 @@ struct Injection
     }
 };
 
+enum class Level : std::uint8_t { Quick, Guard, Least };
+
+constexpr bool isPartOf(Level level, Check check)
+{
+    const bool isMatrix = check >= Check::MatrixFp16 && check <= Check::MatrixFp8;
+    return level != Level::Guard || !comparesValues(check) || isMatrix || check == Check::Memory
+           || check == Check::Fp32;
+}
+
 struct Options
 {
     bool help = false;
+    Level level = Level::Quick;
+    bool isShared = false;
+    std::string ratesFile;
     int soakSeconds = 0;
     int deadlineSeconds = 60;
     int expectedGpus = 0;
@@ -73,6 +89,12 @@ inline std::string variable(const char* name)
 {
     const char* value = std::getenv(name);
     return value != nullptr ? value : "";
+}
+
+// A folder that stands in for /sys, which is how tests plant a neighbour or an error count.
+inline std::string plantedSysfs()
+{
+    return variable("OUTRIGGER_PROBE_SYSFS");
 }
 
 inline std::optional<u64> toNumber(const std::string& text)
@@ -170,6 +192,12 @@ inline Options parseOptions(const std::vector<std::string>& arguments)
             options.help = true;
         else if (name == "--soak")
             options.soakSeconds = parseNumber(name, value(), 0, week);
+        else if (name == "--level")
+            options.level = parseName<Level>("level", value(), std::array{"quick", "guard", "least"});
+        else if (name == "--shared")
+            options.isShared = true;
+        else if (name == "--rates")
+            options.ratesFile = value();
         else if (name == "--deadline")
             options.deadlineSeconds = parseNumber(name, value(), 5, week); // Less would report good GPUs as hung.
         else if (name == "--expect-gpus")
@@ -185,6 +213,8 @@ inline Options parseOptions(const std::vector<std::string>& arguments)
         else
             throw std::invalid_argument("unknown option '" + name + "'");
     }
+    if (options.level == Level::Guard && options.soakSeconds > 0)
+        throw std::invalid_argument("--soak does not go with --level guard");
     return options;
 }
 

@@ -2,92 +2,10 @@
 #pragma once
 
 #include "attribution.h"
-#include "options.h"
-
-#include <cstdio>
-#include <type_traits>
-#include <unistd.h>
+#include "host.h"
+#include "json.h"
 
 namespace probe {
-
-class Json
-{
-public:
-    Json& raw(const char* key, const std::string& json)
-    {
-        m_fields += (m_fields.empty() ? "\"" : ",\"") + std::string(key) + "\":" + json;
-        return *this;
-    }
-
-    // Empty text is unknown, and left out.
-    Json& text(const char* key, const std::string& value)
-    {
-        std::string quoted = "\"";
-        for (const char character : value) {
-            if (character == '"' || character == '\\')
-                quoted += '\\';
-            quoted += character >= ' ' && character <= '~' ? character : '?';
-        }
-        return value.empty() ? *this : raw(key, quoted + '"');
-    }
-
-    template <typename Number>
-    Json& number(const char* key, Number value)
-    {
-        std::ostringstream stream;
-        stream.precision(4);
-        stream << value;
-        return raw(key, stream.str());
-    }
-
-    Json& flag(const char* key, bool value) { return raw(key, value ? "true" : "false"); }
-    Json& hex(const char* key, u64 value) { return text(key, toHex(value)); }
-
-    template <size_t size>
-    Json& members(const char* key, const std::bitset<size>& set)
-    {
-        return raw(key, '[' + listOf(set) + ']');
-    }
-
-    [[nodiscard]] std::string str() const { return '{' + m_fields + '}'; }
-
-    void print() const
-    {
-        const std::string line = str() + '\n';
-        if (std::fputs(line.c_str(), stdout) < 0 || std::fflush(stdout) != 0)
-            throw std::runtime_error("the output cannot be written");
-    }
-
-    static std::string toHex(u64 value)
-    {
-        std::ostringstream stream;
-        stream << "0x" << std::hex << value;
-        return stream.str();
-    }
-
-    template <size_t size>
-    static std::string listOf(const std::bitset<size>& set)
-    {
-        std::string list;
-        for (size_t member = 0; member < size; ++member) {
-            if (set[member])
-                list += (list.empty() ? "" : ",") + std::to_string(member);
-        }
-        return list;
-    }
-
-private:
-    std::string m_fields;
-};
-
-inline std::string nodeName()
-{
-    std::string name = variable("SLURMD_NODENAME");
-    std::array<char, 256> host{};
-    if (name.empty() && gethostname(host.data(), host.size() - 1) == 0)
-        name = host.data();
-    return name;
-}
 
 class RecordWriter
 {
@@ -97,6 +15,8 @@ public:
         , m_injected(injected)
     {
     }
+
+    [[nodiscard]] bool isInjected() const { return m_injected; }
 
     [[nodiscard]] Json record(const char* type) const
     {
@@ -145,11 +65,14 @@ public:
             json.number("unitsReached", finding.evidence.reached.count());
         if (finding.repeated)
             json.flag("repeated", *finding.repeated);
+        if (finding.hadFullMantissas)
+            json.flag("fullMantissas", *finding.hadFullMantissas);
         if (finding.peer)
             json.number("peer", *finding.peer);
         if (finding.evidence.wrong > 0)
             addMismatch(json, finding);
         addMeasures(json, finding);
+        addStatus(json, finding);
         json.print();
     }
 
@@ -182,8 +105,69 @@ private:
             detail += " Offset: " + Json::toHex(evidence.lowestAddress) + ".";
         if (finding.aliasOf)
             detail += " It held the data of " + Json::toHex(*finding.aliasOf) + ".";
+        if (finding.slowRate > 0) {
+            detail += " It reached " + std::to_string(static_cast<int>(100 * finding.slowRate / finding.peerRate))
+                      + "% of that in the check " + nameOf(finding.slowCheck) + ".";
+        }
+        detail += describe(finding.cause, finding.status);
         const std::string note = finding.note.str();
         return note.empty() ? detail : detail + ' ' + note;
+    }
+
+    static std::string sizeInWords(u64 bytes)
+    {
+        return bytes >= 10ULL << 30U ? std::to_string(bytes >> 30U) + " GiB" : std::to_string(bytes >> 20U) + " MiB";
+    }
+
+    static const char* nameOfThrottle(Throttle throttle)
+    {
+        return std::array{"none", "heat", "power-brake", "hardware"}.at(static_cast<size_t>(throttle));
+    }
+
+    static std::string describe(Cause cause, const GpuStatus& status)
+    {
+        if (cause == Cause::Throttled)
+            return std::string(" Reason: ") + nameOfThrottle(*status.throttle) + ".";
+        if (cause == Cause::Hot)
+            return " Degrees Celsius: " + std::to_string(*status.temperature) + ".";
+        if (cause == Cause::NarrowLink)
+            return " Lanes: " + std::to_string(*status.linkWidth) + " of " + std::to_string(*status.fullLinkWidth)
+                   + ".";
+        if (cause != Cause::Occupied && cause != Cause::Busy)
+            return {};
+        std::string text = cause == Cause::Busy ? " Load: " + std::to_string(*status.busyPercent) + "%."
+                                                : " In use: " + sizeInWords(*status.usedBytes) + ".";
+        for (int index = 0; index < status.processCount; ++index) {
+            const Process& process = status.processes.at(index);
+            text += " Process " + std::to_string(process.id);
+            if (!process.owner.str().empty())
+                text += " (" + process.name.str() + ", of user " + process.owner.str() + ")";
+            text += process.bytes > 0 ? " has " + sizeInWords(process.bytes) + "." : " has it open.";
+        }
+        return status.processCount > 0 ? text : text + " The process is hidden from you.";
+    }
+
+    static void addStatus(Json& json, const CheckResult& finding)
+    {
+        const GpuStatus& status = finding.status;
+        if (finding.check == Check::Condition) {
+            json.known("temperature", status.temperature).known("slowdownTemperature", status.slowdownTemperature);
+            json.known("linkWidth", status.linkWidth).known("fullLinkWidth", status.fullLinkWidth);
+            json.known("retiredPages", status.retiredPages);
+            json.text("throttle", status.throttle ? nameOfThrottle(*status.throttle) : "");
+        }
+        if (finding.check != Check::Neighbours || finding.outcome == Outcome::Skipped)
+            return;
+        std::string processes;
+        for (int index = 0; index < status.processCount; ++index) {
+            const Process& process = status.processes.at(index);
+            Json entry;
+            entry.number("id", process.id).text("name", process.name.str()).text("owner", process.owner.str());
+            processes +=
+                (index > 0 ? "," : "") + (process.bytes > 0 ? entry.number("bytes", process.bytes) : entry).str();
+        }
+        json.known("usedBytes", status.usedBytes).known("busyPercent", status.busyPercent);
+        json.raw("processes", '[' + processes + ']');
     }
 
     static void addMismatch(Json& json, const CheckResult& finding)
@@ -219,12 +203,12 @@ private:
             json.number("rate", finding.evidence.rate()).text("rateUnit", unitOf(finding.check));
         if (finding.bytes > 0)
             json.number("bytes", finding.bytes).number("freeBytes", finding.freeBytes);
-        if (finding.cause == Cause::Slow) {
+        if (finding.slowRate > 0) {
             json.text("slowCheck", nameOf(finding.slowCheck)).number("rate", finding.slowRate);
             json.number("peerRate", finding.peerRate).text("rateUnit", unitOf(finding.slowCheck));
         }
         if (finding.eccBefore) {
-            const EccCounts& now = finding.eccAfter;
+            const EccCounts& now = *finding.status.ecc;
             json.number("corrected", now.corrected).number("uncorrected", now.uncorrected);
             json.number("newCorrected", now.corrected - std::min(now.corrected, finding.eccBefore->corrected));
             json.number("newUncorrected", now.uncorrected - std::min(now.uncorrected, finding.eccBefore->uncorrected));

@@ -8,6 +8,8 @@ Usage: run.sh [OPTION]...
 Checks this node's environment and GPUs, and prints what it finds as JSON lines. Run it inside a job.
 
   --environment-only         needs no GPU, compiler or Python
+  --guard                    only the checks that fit before a job, with no build
+  --shared                   other processes may use the GPUs
   --soak SECONDS             repeat the GPU checks for this long (default: one quick pass)
   --python COMMAND           also check PyTorch, run by this shell command, such as "python3"
   --shape BATCH,IN,OUT       one more nn.Linear shape for that
@@ -52,6 +54,8 @@ parse_arguments() {
             --help | -h) usage && exit ;;
             --environment-only) environment_only=true && shift && continue ;;
             --emulate) emulated=true && shift && continue ;;
+            --guard) level=guard program_options+=(--level guard) && shift && continue ;;
+            --shared) program_options+=(--shared) && shift && continue ;;
             --soak | --expect-gpus | --deadline | --memory-percent | --seed | --python-deadline | --failed-setup)
                 [[ ${2:-} =~ ^(0|[1-9][0-9]{0,14})$ ]] || wrong_usage "$1 needs a whole number"
                 ;;
@@ -81,6 +85,7 @@ parse_arguments() {
 
 # Passes the fault on, unless it is meant for another node.
 arm_injection() {
+    [[ -z ${OUTRIGGER_PROBE_SYSFS:-} || $level == environment ]] || injected=true
     if [[ $inject =~ ^(.*),node=([^,]*)(.*)$ ]]; then
         [[ ${BASH_REMATCH[2]} == "$node" ]] || return 0
         inject=${BASH_REMATCH[1]}${BASH_REMATCH[3]}
@@ -147,10 +152,14 @@ build_program() {
         return 1
     fi
     begin_check build
+    if [[ $level == guard ]]; then
+        end_check build could-not-run not-built "The probe has not been built for these GPUs."
+        return 1
+    fi
     $emulated && build_options+=(--emulate)
     binary=$(bash "$here/build.sh" "${build_options[@]}")
     case $? in
-        0) end_check build pass '' "The probe is built." && return ;;
+        0) end_check build pass '' "The probe is built." && program_options+=(--rates "$binary.rates") && return ;;
         5) end_check build could-not-run no-compiler "Found no hipcc or nvcc. Load its module, or name a container." ;;
         6) end_check build could-not-run unsupported-gpu "The probe does not support this GPU's architecture." ;;
         *) end_check build could-not-run build-failed "The probe could not be built. Standard error has the reason." ;;
@@ -195,7 +204,7 @@ finish() {
     elif [[ $environment == fault ]]; then
         verdict=fault status=1 detail="Your environment on this node is broken. That says nothing against its GPUs."
     elif [[ $parts == *" suspect "* ]]; then
-        verdict=suspect status=4 detail="Something was wrong, and could not be placed."
+        verdict=suspect status=4 detail="Something is wrong, but no GPU is proved faulty."
     elif [[ $parts == *" incomplete "* ]]; then
         verdict=incomplete status=3 detail="Not every check could give an answer."
     elif [[ $level == environment ]]; then
@@ -213,7 +222,8 @@ arm_injection
 expect_devices
 # The environment checks are real wherever they run.
 [[ $level == environment ]] && emulated=false
-if [[ -n $binary && $level != environment ]]; then
+# Starting a container twice would take the guard too long.
+if [[ -n $binary && $level != environment && ($level != guard || -z $prefix) ]]; then
     [[ $(behind "$prefix" "$binary" --help 2>/dev/null) == *"is emulated"* ]] && emulated=true
 fi
 $emulated && python_options+=(--emulated)

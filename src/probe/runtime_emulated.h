@@ -2,8 +2,7 @@
 #pragma once
 
 #include "matrix_layout.h"
-#include "options.h"
-#include "record_writer.h"
+#include "status_amd.h"
 
 #include <functional>
 #include <ucontext.h>
@@ -227,14 +226,16 @@ inline GpuInfo describeGpu(int index)
     info.vendor = Text("emulated");
     info.arch = Text("emulated");
     info.uuid = Text("EMULATED-" + nodeName() + '-' + emulation::visibleGpus().at(index));
+    if (!plantedSysfs().empty())
+        info.pci = Text("0000:c" + emulation::visibleGpus().at(index) + ":00.0");
     info.units = emulation::units;
     info.memoryBytes = emulation::memoryBytes;
     return info;
 }
 
-inline std::optional<EccCounts> readEcc(const GpuInfo& /*info*/)
+inline GpuStatus readStatus(const GpuInfo& info)
 {
-    return std::nullopt;
+    return plantedSysfs().empty() ? GpuStatus() : amdDeviceAt(info.pci.str()).status();
 }
 
 inline size_t freeMemory()

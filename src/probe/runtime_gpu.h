@@ -93,7 +93,7 @@ inline GpuInfo describeGpu(int index)
     info.pci = Text(pci.data());
     info.units = properties.multiProcessorCount;
     info.memoryBytes = properties.totalGlobalMem;
-    info.sharesHostMemory = properties.integrated != 0;
+    info.sharesHostMemory = properties.integrated != 0 || isUnmarkedApu(info);
     return info;
 }
 

@@ -3,6 +3,7 @@
 
 #include "child.h"
 #include "record_writer.h"
+#include "speed.h"
 
 #include <list>
 #include <random>
@@ -16,7 +17,7 @@ public:
         : m_options(options)
         , m_arguments(std::move(arguments))
         , m_seed(options.seed ? *options.seed : std::random_device()())
-        , m_report(emulated, options.injection.kind != Injection::Kind::None)
+        , m_report(emulated, options.injection.kind != Injection::Kind::None || !plantedSysfs().empty())
     {
     }
 
@@ -26,8 +27,10 @@ public:
         for (const GpuResults& gpu : m_gpus)
             startGpu(gpu.index, Check::Identity, m_options.soakSeconds);
         supervise();
+        rerunStoppedGpus();
         checkPeerCopies();
         compareGpus();
+        checkSpeeds();
 
         const bool isVoid = std::any_of(m_gpus.begin(), m_gpus.end(), missedCanary);
         for (const GpuResults& gpu : m_gpus) {
@@ -45,8 +48,8 @@ private:
     struct Task
     {
         std::unique_ptr<Child> child;
-        std::optional<int> gpu;          // Set for a process that serves one GPU.
-        std::optional<CheckResult> stop; // What ended the process that this one reruns.
+        std::optional<int> gpu; // Set for a process that serves one GPU.
+        bool isChecking = true; // If not, it only reads or measures, and its stopping is no finding.
     };
 
     std::unique_ptr<Child> spawn(const std::string& task, int soakSeconds = 0) const
@@ -57,10 +60,10 @@ private:
         return std::make_unique<Child>(arguments, m_options.deadlineSeconds);
     }
 
-    void startGpu(int gpu, Check first, int soakSeconds, const std::optional<CheckResult>& stop = std::nullopt)
+    void startGpu(int gpu, Check first, int soakSeconds)
     {
         const std::string task = "gpu," + std::to_string(gpu) + ',' + std::to_string(static_cast<int>(first));
-        m_tasks.push_back({spawn(task, soakSeconds), gpu, stop});
+        m_tasks.push_back({spawn(task, soakSeconds), gpu});
     }
 
     Verdict checkGpuCount()
@@ -74,7 +77,7 @@ private:
         }
         const int found = message->kind == Message::Kind::Count ? message->gpu : 0;
         for (int index = 0; index < found; ++index)
-            m_gpus.push_back({index, std::nullopt, {}});
+            m_gpus.emplace_back().index = index;
 
         Outcome outcome = Outcome::Pass;
         std::string cause;
@@ -123,6 +126,8 @@ private:
         case Message::Kind::Opened:
             if (!gpu.info) {
                 gpu.info = message.info;
+                gpu.eccAtStart = finding.status.ecc;
+                gpu.isShared = m_options.isShared || slurmSharesGpus();
                 m_report.printGpu(gpu, message.info, m_gpus.size());
             }
             break;
@@ -131,28 +136,59 @@ private:
                 m_report.record("begin", gpu).text("check", nameOf(finding.check)).print();
             break;
         case Message::Kind::Result:
+            if (gpu.firstStop && gpu.firstStop->check == finding.check)
+                gpu.resultAlone = finding;
+            gpu.isShared = gpu.isShared || finding.cause == Cause::Shared;
             add(gpu, finding);
+            break;
+        case Message::Kind::Counters:
+            add(gpu, judgeEcc(gpu.eccAtStart, finding.status.ecc));
+            break;
+        case Message::Kind::Rate:
+            gpu.remeasuredRates[finding.check] = finding.evidence.rate();
             break;
         case Message::Kind::Stopped:
             task.child.reset();
-            handleStop(task, gpu, finding);
+            if (task.isChecking)
+                handleStop(task, gpu, finding);
             break;
         default:
             task.child.reset();
         }
     }
 
-    // After a first hang or crash, a new process repeats the check and goes on with the rest. A second one ends the
-    // GPU's run.
     void handleStop(const Task& task, GpuResults& gpu, CheckResult stop)
     {
-        const bool repeated = task.stop && task.stop->check == stop.check && task.stop->cause == stop.cause;
+        const bool repeated = gpu.firstStop && gpu.firstStop->check == stop.check && gpu.firstStop->cause == stop.cause;
         const bool amd = gpu.info && gpu.info->vendor.str() == "amd";
         stop.repeated = repeated;
         stop.outcome = outcomeOfStop(stop.check, stop.cause, repeated, amd);
         add(gpu, stop);
-        if (task.gpu && !task.stop)
-            startGpu(gpu.index, stop.check, 0, stop);
+        if (task.gpu && !gpu.firstStop)
+            gpu.firstStop = stop;
+    }
+
+    // After a hang or crash, a new process repeats the check and goes on with the rest. GPUs take turns for this, since
+    // a faulty one takes down those that are linked to it.
+    void rerunStoppedGpus()
+    {
+        for (GpuResults& gpu : m_gpus) {
+            // Each hang costs a deadline, and a third one would tell nothing new.
+            if (gpu.firstStop && std::count_if(m_gpus.begin(), m_gpus.end(), stoppedAloneToo) < 2) {
+                startGpu(gpu.index, gpu.firstStop->check, 0);
+                supervise();
+            }
+        }
+        for (const GpuResults& gpu : m_gpus) {
+            if (gpu.eccAtStart && gpu.findings.count(Check::Ecc) == 0)
+                m_tasks.push_back({spawn("counters," + std::to_string(gpu.index)), gpu.index, false});
+        }
+        supervise();
+        const std::vector<GpuResults> before = m_gpus;
+        for (GpuResults& gpu : m_gpus) {
+            if (const std::optional<CheckResult> finding = reviewStop(gpu, before))
+                m_report.printFinding(gpu, gpu.findings[finding->check] = *finding);
+        }
     }
 
     // Keeps the worst finding of each check, and adds up the passes of a soak.
@@ -160,7 +196,7 @@ private:
     {
         const auto [entry, isNew] = gpu.findings.emplace(finding.check, finding);
         CheckResult& kept = entry->second;
-        const bool confirms = finding.outcome == kept.outcome && finding.repeated.value_or(false);
+        const bool confirms = finding.outcome == kept.outcome && finding.repeated.valueOr(false);
         if (isNew || finding.outcome > kept.outcome || confirms) {
             kept = finding;
             m_report.printFinding(gpu, kept);
@@ -176,14 +212,16 @@ private:
         std::vector<int> ring;
         std::string task = "ring";
         for (GpuResults& gpu : m_gpus) {
-            fillGaps(gpu, Check::Identity, Check::Ecc);
+            fillGaps(gpu, Check::Identity, Check::Condition);
             if (verdictOf(gpu) == Verdict::NoFaultFound) {
                 ring.push_back(gpu.index);
                 task += ',' + std::to_string(gpu.index);
             }
         }
+        if (!isPartOf(m_options.level, Check::PeerCopy))
+            return;
         if (ring.size() > 1) {
-            m_tasks.push_back({spawn(task), std::nullopt, std::nullopt});
+            m_tasks.push_back({spawn(task), std::nullopt});
             supervise();
             for (const int index : ring)
                 fillGaps(m_gpus.at(index), Check::PeerCopy, Check::PeerCopy);
@@ -195,7 +233,7 @@ private:
     void fillGaps(GpuResults& gpu, Check first, Check last)
     {
         for (Check check = first; check <= last; check = next(check)) {
-            if (gpu.findings.count(check) == 0)
+            if (gpu.findings.count(check) == 0 && isPartOf(m_options.level, check))
                 add(gpu, findingOf(check, Outcome::CouldNotRun, Cause::NotReached));
         }
     }
@@ -208,13 +246,37 @@ private:
         for (GpuResults& gpu : m_gpus) {
             for (const Check check : checksWrongAlike(gpu, before)) {
                 CheckResult& finding = gpu.findings.at(check);
-                if (finding.evidence.wrong == 0)
-                    finding.note = Text(textOf(finding.cause).detail + (' ' + finding.note.str()));
                 finding.outcome = Outcome::Software;
                 finding.cause = Cause::Alike;
                 m_report.printFinding(gpu, finding);
             }
-            add(gpu, judgeSpeed(gpu, before));
+        }
+    }
+
+    void checkSpeeds()
+    {
+        RateHistory history(m_report.isInjected() ? "" : m_options.ratesFile);
+        // A short measurement can be unlucky, so no GPU is called slow without a longer one.
+        const auto seemsSlow = [&](const GpuResults& gpu) {
+            const CheckResult finding = judgeSpeed(gpu, m_gpus, history);
+            return finding.outcome == Outcome::Suspect && finding.slowCheck != Check::PeerCopy
+                   && verdictOf(gpu) == Verdict::NoFaultFound;
+        };
+        if (std::any_of(m_gpus.begin(), m_gpus.end(), seemsSlow)) {
+            for (const GpuResults& gpu : m_gpus) {
+                if (verdictOf(gpu) == Verdict::NoFaultFound)
+                    m_tasks.push_back({spawn("rates," + std::to_string(gpu.index)), gpu.index, false});
+            }
+            supervise();
+        }
+        for (GpuResults& gpu : m_gpus)
+            add(gpu, judgeSpeed(gpu, m_gpus, history));
+        for (const GpuResults& gpu : m_gpus) {
+            for (const Check check : timedChecks) {
+                if (gpu.info && rateOf(gpu, check) > 0 && verdictOf(gpu) == Verdict::NoFaultFound)
+                    history.add(rateKeyOf(gpu, check, m_gpus), nodeName() + '/' + gpu.info->pci.str(),
+                                rateOf(gpu, check));
+            }
         }
     }
 

@@ -3,27 +3,31 @@
 import os
 import re
 import shutil
-import struct
+import subprocess
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from interpreter.listing import code_objects
 from support import SOURCE, Output, ProbeTest
 
 
-def code_objects(program):
-    """The device code in a HIP program's offload bundle, by target."""
-    data = Path(program).read_bytes()
-    magic = b"__CLANG_OFFLOAD_BUNDLE__"
-    start = data.index(magic)
-    place = start + len(magic) + 8
-    objects = {}
-    for _ in range(struct.unpack_from("<Q", data, place - 8)[0]):
-        offset, size, length = struct.unpack_from("<3Q", data, place)
-        target = data[place + 24 : place + 24 + length].decode().rpartition("-")[2]
-        objects[target] = data[start + offset : start + offset + size]
-        place += 24 + length
-    return objects
+def gcc_7():
+    folder = Path(os.environ["PROBE_CACHE"]) / "gcc-7"
+    if not (folder / "ready").exists():
+        command = [
+            "micromamba",
+            "create",
+            "--yes",
+            "--quiet",
+            "--root-prefix",
+            folder.with_name("conda"),
+            "--prefix",
+            folder,
+        ]
+        subprocess.run([*command, "--override-channels", "-c", "conda-forge", "gxx_impl_linux-64=7.5.0"], check=True)
+        (folder / "ready").touch()
+    return folder
 
 
 def matrix_instructions(assembly):
@@ -61,8 +65,18 @@ class Build(ProbeTest):
         compiled = self.execute("clang++-19", *flags.split(), SOURCE / "main.cpp")
         self.assertEqual(compiled.returncode, 0, compiled.stderr)
         expected = {"f32_16x16x16_f16", "f32_16x16x16_bf16", "f32_16x16x4_f32", "f64_16x16x4_f64", "i32_16x16x32_i8"}
+        expected |= {"f32_16x16x8_xf32", "f32_16x16x32_fp8_fp8"}
         self.assertEqual(matrix_instructions(compiled.stdout), expected)
         self.assertIn("HW_REG_XCC_ID", compiled.stdout)
+
+    def test_it_builds_with_the_library_of_gcc_7(self):
+        """On SLES 15, as on many Cray systems, hipcc takes that library."""
+        headers = next(gcc_7().glob("**/include/c++/7.5.0"))
+        flags = f"-nostdinc++ -cxx-isystem {headers} -cxx-isystem {next(headers.glob('*-linux-gnu'))}"
+        compiled = self.execute(
+            "hipcc", "-std=c++17", "--offload-arch=gfx90a", "-fsyntax-only", *flags.split(), SOURCE / "main.cpp"
+        )
+        self.assertEqual(compiled.returncode, 0, compiled.stderr)
 
     def test_a_job_builds_the_emulation_and_runs_it(self):
         output = Output(self.execute("bash", SOURCE / "run.sh", OUTRIGGER_PROBE_EMULATE=1))

@@ -1,8 +1,12 @@
 """The whole probe on emulated GPUs: clean, and with each planted fault."""
 
 import os
+import pwd
 import re
+import subprocess
+import tempfile
 import unittest
+from pathlib import Path
 
 from support import PROGRAM, SOURCE, Output, ProbeTest
 
@@ -90,6 +94,72 @@ class CleanRuns(ProbeTest):
         self.assertEqual([cause for cause in causes if f"`{cause}`" not in manual], [])
 
 
+class DriverStatus(ProbeTest):
+    """What AMD's driver shows in /sys, in the formats of its source."""
+
+    def status(self, files, *arguments, **variables):
+        top = Path(tempfile.mkdtemp(dir=self.folder))
+        for name, content in files.items():
+            path = top / (name if name.startswith("class/") else f"bus/pci/devices/0000:c0:00.0/{name}")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(f"{content}\n")
+        return self.probe("--guard", *arguments, OUTRIGGER_PROBE_SYSFS=top, **variables)
+
+    def with_neighbour(self, files, **variables):
+        neighbour = subprocess.Popen(["sleep", "300"], env=variables)
+        self.addCleanup(neighbour.wait)
+        self.addCleanup(neighbour.kill)
+        topology = "class/kfd/kfd/topology/nodes/2/"
+        files |= {topology + "properties": "location_id 49152\ndomain 0", topology + "gpu_id": 7}
+        return files | {f"class/kfd/kfd/proc/{neighbour.pid}/vram_7": files["mem_info_vram_used"]}, neighbour.pid
+
+    def test_a_process_that_holds_the_memory_is_named_with_its_owner(self):
+        files, process = self.with_neighbour({"mem_info_vram_used": 57 << 30})
+        output = self.status(files)
+        self.assertVerdict(output, "suspect", injected=True)
+        named = [{"id": process, "name": "sleep", "owner": pwd.getpwuid(os.getuid()).pw_name, "bytes": 57 << 30}]
+        self.assertFields(output.check("neighbours", 0), cause="occupied", processes=named)
+
+    def test_a_busy_neighbour_needs_little_memory(self):
+        files, _ = self.with_neighbour({"mem_info_vram_used": 600 << 20, "gpu_busy_percent": 97})
+        self.assertFields(self.status(files).check("neighbours", 0), outcome="suspect", cause="busy")
+        self.assertVerdict(self.status(files | {"gpu_busy_percent": 0}), "no-fault-found")
+        self.assertVerdict(self.status({"mem_info_vram_used": 10 << 20, "gpu_busy_percent": 97}), "no-fault-found")
+
+    def test_a_gpu_that_is_shared_on_purpose_is_no_finding(self):
+        files, _ = self.with_neighbour({"mem_info_vram_used": 57 << 30}, SLURM_JOB_ID="12")
+        for job in (
+            {"SLURM_SHARDS_ON_NODE": 1},
+            {"CUDA_MPS_ACTIVE_THREAD_PERCENTAGE": 50},
+            {"SLURM_JOB_ID": 11},
+            {"SLURM_JOB_ID": 12, "SLURM_GPUS_ON_NODE": 1},
+        ):
+            self.assertFields(self.status(files, **job).check("neighbours", 0), outcome="quirk", cause="shared")
+
+    def test_the_condition(self):
+        sound = {
+            "current_link_width": 16,
+            "max_link_width": 16,
+            "ras/gpu_vram_bad_pages": "0x00000001 : 0x00001000 : R",
+        }
+        sound |= {"hwmon/hwmon3/temp2_input": 61000, "hwmon/hwmon3/temp2_crit": 100000}
+        found = self.status(sound).check("condition", 0)
+        self.assertFields(found, outcome="pass", temperature=61, linkWidth=16, retiredPages=1, throttle=None)
+        for change, outcome, cause in (
+            ({"current_link_width": 4}, "warning", "narrow-link"),
+            ({"hwmon/hwmon3/temp2_input": 99000}, "warning", "hot"),
+            ({"ras/gpu_vram_bad_pages": "0x00000001 : 0x00001000 : P"}, "warning", "retirement-pending"),
+            ({"ras/gpu_vram_bad_pages": "0x00000001 : 0x00001000 : F"}, "suspect", "retirement-failed"),
+        ):
+            self.assertFields(self.status(sound | change).check("condition", 0), outcome=outcome, cause=cause)
+        self.assertFields(self.status({}).check("condition", 0), outcome="skipped", cause="unreadable")
+
+    def test_both_files_of_error_counts(self):
+        for name in ("aca_umc", "umc_err_count"):
+            found = self.status({"ras/" + name: "ue: 1\nce: 5\nde: 2"}).check("ecc", 0)
+            self.assertFields(found, cause="ecc-earlier", corrected=5, uncorrected=3)
+
+
 class PlantedFaults(ProbeTest):
     def planted(self, fault, check, verdict, *arguments):
         """Plants the fault on the second of three GPUs, which alone may raise an alarm."""
@@ -137,12 +207,18 @@ class PlantedFaults(ProbeTest):
         self.assertFields(self.planted("once", "matrix-fp16", "suspect"), cause="not-repeated", repeated=False)
 
     def test_gpus_that_fail_alike_point_to_software(self):
-        for fault, check in (("bit", "matrix-fp16"), ("stuck", "memory"), ("crash", "matrix-fp16")):
+        for fault, check in (("bit", "matrix-fp16"), ("stuck", "memory")):
             output = self.probe("--inject", fault + ",gpu=all", gpus=2)
             self.assertVerdict(output, "incomplete")
             self.assertEqual(output.gpu_verdicts, ["incomplete"] * 2)
             for gpu in range(2):
                 self.assertFields(output.check(check, gpu), outcome="software", cause="alike")
+
+    def test_gpus_that_stop_alike_neither_clear_nor_condemn_their_node(self):
+        for fault in ("crash", "hang"):
+            output = self.probe("--inject", fault + ",gpu=all", "--deadline", "5", gpus=2)
+            self.assertVerdict(output, "suspect")
+            self.assertEqual(output.gpu_verdicts, ["suspect"] * 2)
 
     def test_a_missed_canary_voids_the_run(self):
         for check in ("copy", "memory", "atomics", "matrix-bf16", "peer-copy"):

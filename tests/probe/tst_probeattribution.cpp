@@ -1,6 +1,8 @@
-#include "probe/attribution.h"
-#include "probe/options.h"
+#include "probe/speed.h"
+#include "probe/status_amd.h"
+#include "probe/status_rules.h"
 
+#include <QTemporaryDir>
 #include <QTest>
 
 #include <numeric>
@@ -29,22 +31,33 @@ std::vector<int> everyUnit()
     return units;
 }
 
+GpuResults gpuWith(int index, const GpuInfo& info, const CheckResult& finding)
+{
+    GpuResults gpu;
+    gpu.index = index;
+    gpu.info = info;
+    gpu.findings[finding.check] = finding;
+    return gpu;
+}
+
 GpuResults gpuAfter(int index, const Evidence& evidence)
 {
     const Blame blame = attribute(Check::MatrixFp16, evidence, evidence);
     CheckResult finding = findingOf(Check::MatrixFp16, blame.outcome, blame.cause);
     finding.evidence = evidence;
-    return {index, GpuInfo{}, {{finding.check, finding}}};
+    return gpuWith(index, {}, finding);
 }
 
-GpuResults gpuWithRate(int index, const char* name, double rate)
+GpuResults gpuWithRate(int index, const char* name, double rate, Check check = Check::MatrixFp16)
 {
-    CheckResult finding = findingOf(Check::MatrixFp16, Outcome::Pass, Cause::None);
+    CheckResult finding = findingOf(check, Outcome::Pass, Cause::None);
     finding.evidence.work = rate;
     finding.evidence.seconds = 1;
     GpuInfo info;
     info.name = Text(name);
-    return {index, info, {{finding.check, finding}}};
+    finding.peer = index ^ 1;
+    info.pci = Text(std::to_string(index));
+    return gpuWith(index, info, finding);
 }
 
 QByteArray blamed(Check check, const Evidence& first, const Evidence& rerun)
@@ -106,11 +119,60 @@ private slots:
     void flagsAGpuFarSlowerThanItsTwins()
     {
         const std::vector gpus{gpuWithRate(0, "MI250X", 100), gpuWithRate(1, "MI250X", 80),
-                               gpuWithRate(2, "MI250X", 40), gpuWithRate(3, "MI250X", 100), gpuWithRate(4, "MI50", 10)};
+                               gpuWithRate(2, "MI250X", 74), gpuWithRate(3, "MI250X", 100), gpuWithRate(4, "MI50", 10)};
         QVERIFY(judgeSpeed(gpus[1], gpus).outcome == Outcome::Pass);
         QVERIFY(judgeSpeed(gpus[2], gpus).cause == Cause::Slow);
         QCOMPARE(judgeSpeed(gpus[2], gpus).peerRate, 100.0);
         QVERIFY(judgeSpeed(gpus[4], gpus).outcome == Outcome::Skipped);
+    }
+
+    void judgesALoneGpuByEarlierChecksOfItsModel()
+    {
+        const QTemporaryDir folder;
+        const std::string path = folder.filePath("rates").toStdString();
+        std::vector alone{gpuWithRate(0, "H100", 74)};
+        const std::string key = rateKeyOf(alone[0], Check::MatrixFp16, alone);
+        QVERIFY(judgeSpeed(alone[0], alone, RateHistory(path)).outcome == Outcome::Skipped);
+        for (const auto& [gpu, rate] : {std::pair("a", 30), {"a", 100}, {"a", 101}, {"b", 98}, {"c", 900}})
+            RateHistory(path).add(key, gpu, rate);
+        std::ofstream(path, std::ios::app) << key << "\td\t5";
+        const CheckResult slow = judgeSpeed(alone[0], alone, RateHistory(path));
+        QVERIFY(slow.outcome == Outcome::Suspect && slow.cause == Cause::SlowerThanEarlier);
+        QCOMPARE(slow.peerRate, 100.0);
+
+        alone[0].remeasuredRates[Check::MatrixFp16] = 76;
+        QVERIFY(judgeSpeed(alone[0], alone, RateHistory(path)).outcome == Outcome::Pass);
+        alone = {gpuWithRate(0, "H100", 10)};
+        alone[0].isShared = true;
+        QVERIFY(judgeSpeed(alone[0], alone, RateHistory(path)).cause == Cause::Shared);
+    }
+
+    void judgesALinkByTheSameLinkElsewhere()
+    {
+        const auto link = [](int index, double rate) { return gpuWithRate(index, "MI250X", rate, Check::PeerCopy); };
+        const std::vector gpus{link(0, 150), link(1, 37), link(2, 150), link(3, 12)};
+        QVERIFY(judgeSpeed(gpus[1], gpus).outcome == Outcome::Pass);
+        QVERIFY(judgeSpeed(gpus[3], gpus).cause == Cause::SlowLink);
+        RateHistory history;
+        history.add(rateKeyOf(gpus[1], Check::PeerCopy, gpus), "elsewhere", 75);
+        QVERIFY(judgeSpeed(gpus[1], gpus, history).cause == Cause::SlowerThanEarlier);
+        QVERIFY(judgeSpeed(gpus[0], gpus, history).outcome == Outcome::Pass);
+    }
+
+    void aLaterPartitionReadsItsCardsCountersAndNotItsUse()
+    {
+        const QTemporaryDir sysfs;
+        const QString card = sysfs.filePath("bus/pci/devices/0000:0c:00.0");
+        QVERIFY(QDir().mkpath(card + "/ras"));
+        for (const auto& [name, content] : {std::pair("/ras/aca_umc", "ue: 0\nce: 4\nde: 1\n"),
+                                            {"/mem_info_vram_used", "99999999999\n"},
+                                            {"/device", "0x74a0\n"}})
+            std::ofstream(card.toStdString() + name) << content;
+        const AmdDevice partition(sysfs.path().toStdString(), "0000:0c:00.3");
+        const GpuStatus status = partition.status();
+        QVERIFY(status.ecc && status.ecc->corrected == 4 && status.ecc->uncorrected == 1 && !status.usedBytes);
+        QVERIFY(partition.isMi300a());
+        QVERIFY(AmdDevice(sysfs.path().toStdString(), "0000:0c:00.0").status().usedBytes);
     }
 
     void judgesEccByWhatRose()
@@ -119,7 +181,7 @@ private slots:
         QVERIFY(judgeEcc(EccCounts{9, 0}, EccCounts{10, 0}).cause == Cause::EccCorrected);
         QVERIFY(judgeEcc(EccCounts{0, 1}, EccCounts{0, 1}).outcome == Outcome::Warning);
         QVERIFY(judgeEcc(EccCounts{0, 1}, EccCounts{0, 2}).outcome == Outcome::Fail);
-        QVERIFY(judgeEcc(EccCounts{}, std::nullopt).outcome == Outcome::Skipped);
+        QVERIFY(judgeEcc(EccCounts{}, {}).outcome == Outcome::Skipped);
     }
 
     void aFaultIsReadInRangeOrRefused()
