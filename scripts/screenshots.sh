@@ -17,6 +17,6 @@ if [[ $language-$scale == en-1 ]]; then
     for pane in jobs projects editor gpus; do
         cp "$folder/busy-$pane-light.png" "docs/images/$pane.png"
     done
-    cp "$folder/sweep-light.png" docs/images/sweep.png
+    for name in sweep guard; do cp "$folder/$name-light.png" "docs/images/$name.png"; done
 fi
 say "They are in $folder"

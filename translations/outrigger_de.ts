@@ -54,6 +54,10 @@
         <source>Optional: where on the cluster Outrigger keeps a few small files</source>
         <translation>Optional: wo Outrigger auf dem Cluster einige kleine Dateien ablegt</translation>
     </message>
+    <message>
+        <source>Check each job&apos;s &amp;GPUs before its script starts</source>
+        <translation>&amp;GPUs jedes Jobs prüfen, bevor sein Skript startet</translation>
+    </message>
 </context>
 <context>
     <name>data</name>
@@ -2392,6 +2396,18 @@
     <message>
         <source>Check that the program saves a checkpoint when it gets the signal, and loads it when it starts.</source>
         <translation>Prüfen Sie, ob das Programm beim Signal einen Checkpoint speichert und ihn beim Start lädt.</translation>
+    </message>
+    <message>
+        <source>The guard found a faulty GPU</source>
+        <translation>Die Vorprüfung hat eine defekte GPU gefunden</translation>
+    </message>
+    <message>
+        <source>The job could not be moved, so it was ended before your script could compute wrong numbers.</source>
+        <translation>Der Job konnte nicht verlegt werden und wurde beendet, bevor Ihr Skript falsche Zahlen berechnen konnte.</translation>
+    </message>
+    <message>
+        <source>Submit it again, on another node.</source>
+        <translation>Reichen Sie ihn auf einem anderen Knoten erneut ein.</translation>
     </message>
 </context>
 <context>
@@ -9333,6 +9349,220 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <source>These steps ask for more time than is allowed, and need more stretches: %1</source>
         <translation>Diese Schritte verlangen mehr Zeit als erlaubt und brauchen mehr Etappen: %1</translation>
     </message>
+    <message>
+        <source>Give either --on or --off.</source>
+        <translation>Geben Sie entweder --on oder --off an.</translation>
+    </message>
+    <message>
+        <source>Building the guard on the login node. The first time, this takes some minutes.</source>
+        <translation>Die Vorprüfung wird auf dem Login-Knoten gebaut. Beim ersten Mal dauert das einige Minuten.</translation>
+    </message>
+    <message>
+        <source>To guard a job that you submit yourself, put this line after its #SBATCH lines:</source>
+        <translation>Um einen selbst eingereichten Job vorzuprüfen, setzen Sie diese Zeile hinter seine #SBATCH-Zeilen:</translation>
+    </message>
+    <message>
+        <source>Build the guard, and print the line that adds it to any job script.</source>
+        <translation>Die Vorprüfung bauen und die Zeile ausgeben, die sie in jedes Jobskript einfügt.</translation>
+    </message>
+    <message>
+        <source>From now on, guard only the jobs for which you ask.</source>
+        <translation>Ab jetzt nur Jobs vorprüfen, für die Sie es verlangen.</translation>
+    </message>
+    <message>
+        <source>From now on, guard runs and the window&apos;s jobs if they have GPUs.</source>
+        <translation>Ab jetzt Läufe und Jobs aus dem Fenster vorprüfen, wenn sie GPUs haben.</translation>
+    </message>
+    <message>
+        <source>Check its GPUs before the script starts, and move it off a bad node.</source>
+        <translation>Seine GPUs vor dem Start des Skripts prüfen und ihn von einem schlechten Knoten verlegen.</translation>
+    </message>
+    <message>
+        <source>Do not check its GPUs before the script starts.</source>
+        <translation>Seine GPUs vor dem Start des Skripts nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>It now waits for another node.</source>
+        <translation>Er wartet jetzt auf einen anderen Knoten.</translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation>Danach: %1</translation>
+    </message>
+    <message>
+        <source>Your script had not started there.</source>
+        <translation>Ihr Skript war dort noch nicht gestartet.</translation>
+    </message>
+    <message>
+        <source>None on record</source>
+        <translation>Keine verzeichnet</translation>
+    </message>
+    <message>
+        <source>GPU check</source>
+        <translation>GPU-Prüfung</translation>
+    </message>
+    <message>
+        <source>a GPU</source>
+        <translation>eine GPU</translation>
+    </message>
+    <message>
+        <source>an earlier job had found a faulty GPU there</source>
+        <translation>ein früherer Job hatte dort eine defekte GPU gefunden</translation>
+    </message>
+    <message>
+        <source>a GPU was missing</source>
+        <translation>eine GPU fehlte</translation>
+    </message>
+    <message>
+        <source>the GPU driver could not be opened</source>
+        <translation>der GPU-Treiber ließ sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>another process was using %1</source>
+        <translation>ein anderer Prozess nutzte %1</translation>
+    </message>
+    <message>
+        <source>%1 was far slower than the others</source>
+        <translation>%1 war viel langsamer als die anderen</translation>
+    </message>
+    <message>
+        <source>%1 had a memory error</source>
+        <translation>%1 hatte einen Speicherfehler</translation>
+    </message>
+    <message>
+        <source>%1 stopped working</source>
+        <translation>%1 fiel aus</translation>
+    </message>
+    <message>
+        <source>%1 gave wrong results</source>
+        <translation>%1 lieferte falsche Ergebnisse</translation>
+    </message>
+    <message>
+        <source>1 GPU checked before the start</source>
+        <translation>1 GPU vor dem Start geprüft</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPUs checked before the start</source>
+        <translation>
+            <numerusform>%n GPUs vor dem Start geprüft</numerusform>
+            <numerusform>%n GPUs vor dem Start geprüft</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The GPUs could not be checked before the start. %1</source>
+        <translation>Die GPUs konnten vor dem Start nicht geprüft werden. %1</translation>
+    </message>
+    <message>
+        <source>Started despite this: %1</source>
+        <translation>Trotzdem gestartet: %1</translation>
+    </message>
+    <message>
+        <source>Moved from %1: %2</source>
+        <translation>Von %1 verlegt: %2</translation>
+    </message>
+    <message>
+        <source>Not started on %1: %2</source>
+        <translation>Auf %1 nicht gestartet: %2</translation>
+    </message>
+    <message>
+        <source>Checked while it ran on %1: %2</source>
+        <translation>Im Lauf auf %1 geprüft: %2</translation>
+    </message>
+    <message>
+        <source>The GPUs could not be checked while it ran</source>
+        <translation>Die GPUs konnten im Lauf nicht geprüft werden</translation>
+    </message>
+    <message>
+        <source>1 GPU checked while it ran</source>
+        <translation>1 GPU im Lauf geprüft</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPUs checked while it ran</source>
+        <translation>
+            <numerusform>%n GPUs im Lauf geprüft</numerusform>
+            <numerusform>%n GPUs im Lauf geprüft</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>MIOpen could not write its usual cache, and got a private folder</source>
+        <translation>MIOpen konnte seinen üblichen Cache nicht schreiben und erhielt einen privaten Ordner</translation>
+    </message>
+    <message>
+        <source>Keep your jobs off the node for now, and send the report to the cluster&apos;s support.</source>
+        <translation>Halten Sie Ihre Jobs vorerst von dem Knoten fern und senden Sie den Bericht an den Support des Clusters.</translation>
+    </message>
+    <message>
+        <source>Another process holds its memory</source>
+        <translation>Ein anderer Prozess belegt ihren Speicher</translation>
+    </message>
+    <message>
+        <source>Another process keeps it busy</source>
+        <translation>Ein anderer Prozess lastet sie aus</translation>
+    </message>
+    <message>
+        <source>It has slowed itself down</source>
+        <translation>Sie hat sich selbst gedrosselt</translation>
+    </message>
+    <message>
+        <source>It runs very hot</source>
+        <translation>Sie läuft sehr heiß</translation>
+    </message>
+    <message>
+        <source>Its link to the host is narrower than it should be</source>
+        <translation>Ihre Verbindung zum Host ist schmaler als vorgesehen</translation>
+    </message>
+    <message>
+        <source>Bad memory is still in use</source>
+        <translation>Defekter Speicher ist noch in Gebrauch</translation>
+    </message>
+    <message>
+        <source>Bad memory could not be taken out of use</source>
+        <translation>Defekter Speicher konnte nicht stillgelegt werden</translation>
+    </message>
+    <message>
+        <source>Far slower than this model was in earlier checks</source>
+        <translation>Viel langsamer als dieses Modell in früheren Prüfungen</translation>
+    </message>
+    <message>
+        <source>Copies to another GPU are slow</source>
+        <translation>Kopien zu einer anderen GPU sind langsam</translation>
+    </message>
+    <message>
+        <source>It stopped together with a faulty GPU</source>
+        <translation>Sie fiel zusammen mit einer defekten GPU aus</translation>
+    </message>
+    <message>
+        <source>It passed the same check when it ran alone.</source>
+        <translation>Allein bestand sie dieselbe Prüfung.</translation>
+    </message>
+    <message>
+        <source>Shared on purpose</source>
+        <translation>Absichtlich geteilt</translation>
+    </message>
+    <message>
+        <source>Other processes</source>
+        <translation>Andere Prozesse</translation>
+    </message>
+    <message>
+        <source>Heat and link</source>
+        <translation>Hitze und Verbindung</translation>
+    </message>
+    <message>
+        <source>Checked by a job&apos;s guard: %1 of the node&apos;s GPUs</source>
+        <translation>Von der Vorprüfung eines Jobs geprüft: %1 der GPUs des Knotens</translation>
+    </message>
+    <message>
+        <source>Suspect the node. %1.</source>
+        <translation>Der Verdacht fällt auf den Knoten. %1.</translation>
+    </message>
+    <message>
+        <source>Suspect the node: a later check found something wrong on %1. The GPUs pane says what.</source>
+        <translation>Der Verdacht fällt auf den Knoten: Eine spätere Prüfung fand auf %1 ein Problem. Der Bereich GPUs nennt es.</translation>
+    </message>
+    <message>
+        <source>Suspect the code or its data: a later check found no fault in this job&apos;s GPUs.</source>
+        <translation>Der Verdacht fällt auf den Code oder seine Daten: Eine spätere Prüfung fand in den GPUs dieses Jobs keinen Fehler.</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
@@ -11521,6 +11751,17 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
     </message>
 </context>
 <context>
+    <name>outrigger::gui::GuardBox</name>
+    <message>
+        <source>Check GPUs first</source>
+        <translation>GPUs vorprüfen</translation>
+    </message>
+    <message>
+        <source>Before your script starts, the job checks its GPUs for about two seconds. If one is faulty or in use, the job moves to another node.</source>
+        <translation>Bevor Ihr Skript startet, prüft der Job etwa zwei Sekunden lang seine GPUs. Ist eine defekt oder belegt, zieht er auf einen anderen Knoten um.</translation>
+    </message>
+</context>
+<context>
     <name>outrigger::gui::HistoryModel</name>
     <message>
         <source>Slurm&apos;s state: %1</source>
@@ -11942,6 +12183,22 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
     <message>
         <source>Scan again</source>
         <translation>Erneut suchen</translation>
+    </message>
+    <message>
+        <source>Checking its GPUs…</source>
+        <translation>Seine GPUs werden geprüft…</translation>
+    </message>
+    <message>
+        <source>The check left no result. Is your quota in the state folder used up?</source>
+        <translation>Die Prüfung hinterließ kein Ergebnis. Ist Ihr Kontingent im Statusordner aufgebraucht?</translation>
+    </message>
+    <message>
+        <source>Check this job&apos;s GPUs</source>
+        <translation>GPUs dieses Jobs prüfen</translation>
+    </message>
+    <message>
+        <source>Check mixed precision…</source>
+        <translation>Gemischte Genauigkeit prüfen…</translation>
     </message>
 </context>
 <context>
@@ -15330,6 +15587,25 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>The connection dropped while the job was submitted, and no job turned up.</source>
         <translation>Die Verbindung riss beim Abschicken des Jobs ab, und es ist kein Job aufgetaucht.</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::health::GuardFiles</name>
+    <message>
+        <source>The guard&apos;s program could not be built, so jobs get only the checks that need no compiler.</source>
+        <translation>Das Programm der Vorprüfung ließ sich nicht bauen. Jobs erhalten daher nur die Prüfungen, die keinen Compiler brauchen.</translation>
+    </message>
+    <message>
+        <source>Add a command that loads ROCm or CUDA to the cluster&apos;s set-up, and try again.</source>
+        <translation>Fügen Sie der Einrichtung des Clusters einen Befehl hinzu, der ROCm oder CUDA lädt, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The guard could not be written to %1.</source>
+        <translation>Die Vorprüfung konnte nicht nach %1 geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Free some quota there, or edit the cluster and choose another state folder.</source>
+        <translation>Schaffen Sie dort Platz in der Quota oder bearbeiten Sie den Cluster und wählen Sie einen anderen Statusordner.</translation>
     </message>
 </context>
 <context>

@@ -54,6 +54,10 @@
         <source>Optional: where on the cluster Outrigger keeps a few small files</source>
         <translation>可选：Outrigger 在集群上存放少量小文件的位置</translation>
     </message>
+    <message>
+        <source>Check each job&apos;s &amp;GPUs before its script starts</source>
+        <translation>在脚本启动前检查每个作业的 GPU(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>data</name>
@@ -2392,6 +2396,18 @@
     <message>
         <source>Check that the program saves a checkpoint when it gets the signal, and loads it when it starts.</source>
         <translation>请检查程序是否在收到信号时保存检查点，并在启动时加载。</translation>
+    </message>
+    <message>
+        <source>The guard found a faulty GPU</source>
+        <translation>启动前检查发现了故障 GPU</translation>
+    </message>
+    <message>
+        <source>The job could not be moved, so it was ended before your script could compute wrong numbers.</source>
+        <translation>作业无法迁移，因此在脚本算出错误结果之前已被结束。</translation>
+    </message>
+    <message>
+        <source>Submit it again, on another node.</source>
+        <translation>请在其他节点上重新提交。</translation>
     </message>
 </context>
 <context>
@@ -9319,6 +9335,218 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <source>These steps ask for more time than is allowed, and need more stretches: %1</source>
         <translation>这些步骤申请的时间超过上限，需要更多分段：%1</translation>
     </message>
+    <message>
+        <source>Give either --on or --off.</source>
+        <translation>请只指定 --on 或 --off 之一。</translation>
+    </message>
+    <message>
+        <source>Building the guard on the login node. The first time, this takes some minutes.</source>
+        <translation>正在登录节点上构建启动前检查。首次需要几分钟。</translation>
+    </message>
+    <message>
+        <source>To guard a job that you submit yourself, put this line after its #SBATCH lines:</source>
+        <translation>要检查自己提交的作业，请把这一行放在其 #SBATCH 行之后：</translation>
+    </message>
+    <message>
+        <source>Build the guard, and print the line that adds it to any job script.</source>
+        <translation>构建启动前检查，并输出可将其加入任意作业脚本的那一行。</translation>
+    </message>
+    <message>
+        <source>From now on, guard only the jobs for which you ask.</source>
+        <translation>今后只检查您指定的作业。</translation>
+    </message>
+    <message>
+        <source>From now on, guard runs and the window&apos;s jobs if they have GPUs.</source>
+        <translation>今后检查使用 GPU 的运行和窗口提交的作业。</translation>
+    </message>
+    <message>
+        <source>Check its GPUs before the script starts, and move it off a bad node.</source>
+        <translation>在脚本启动前检查其 GPU，并将其迁离故障节点。</translation>
+    </message>
+    <message>
+        <source>Do not check its GPUs before the script starts.</source>
+        <translation>不在脚本启动前检查其 GPU。</translation>
+    </message>
+    <message>
+        <source>It now waits for another node.</source>
+        <translation>它现在正在等待其他节点。</translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation>随后：%1</translation>
+    </message>
+    <message>
+        <source>Your script had not started there.</source>
+        <translation>您的脚本尚未在那里启动。</translation>
+    </message>
+    <message>
+        <source>None on record</source>
+        <translation>无记录</translation>
+    </message>
+    <message>
+        <source>GPU check</source>
+        <translation>GPU 检查</translation>
+    </message>
+    <message>
+        <source>a GPU</source>
+        <translation>一个 GPU</translation>
+    </message>
+    <message>
+        <source>an earlier job had found a faulty GPU there</source>
+        <translation>先前的作业曾在那里发现故障 GPU</translation>
+    </message>
+    <message>
+        <source>a GPU was missing</source>
+        <translation>缺少一个 GPU</translation>
+    </message>
+    <message>
+        <source>the GPU driver could not be opened</source>
+        <translation>无法打开 GPU 驱动</translation>
+    </message>
+    <message>
+        <source>another process was using %1</source>
+        <translation>另一个进程正在使用 %1</translation>
+    </message>
+    <message>
+        <source>%1 was far slower than the others</source>
+        <translation>%1 比其他 GPU 慢得多</translation>
+    </message>
+    <message>
+        <source>%1 had a memory error</source>
+        <translation>%1 出现内存错误</translation>
+    </message>
+    <message>
+        <source>%1 stopped working</source>
+        <translation>%1 停止工作</translation>
+    </message>
+    <message>
+        <source>%1 gave wrong results</source>
+        <translation>%1 给出了错误结果</translation>
+    </message>
+    <message>
+        <source>1 GPU checked before the start</source>
+        <translation>启动前已检查 1 个 GPU</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPUs checked before the start</source>
+        <translation>
+            <numerusform>启动前已检查 %n 个 GPU</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The GPUs could not be checked before the start. %1</source>
+        <translation>启动前无法检查 GPU。%1</translation>
+    </message>
+    <message>
+        <source>Started despite this: %1</source>
+        <translation>尽管如此仍已启动：%1</translation>
+    </message>
+    <message>
+        <source>Moved from %1: %2</source>
+        <translation>已从 %1 迁移：%2</translation>
+    </message>
+    <message>
+        <source>Not started on %1: %2</source>
+        <translation>未在 %1 上启动：%2</translation>
+    </message>
+    <message>
+        <source>Checked while it ran on %1: %2</source>
+        <translation>在 %1 上运行时已检查：%2</translation>
+    </message>
+    <message>
+        <source>The GPUs could not be checked while it ran</source>
+        <translation>运行时无法检查 GPU</translation>
+    </message>
+    <message>
+        <source>1 GPU checked while it ran</source>
+        <translation>运行时已检查 1 个 GPU</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPUs checked while it ran</source>
+        <translation>
+            <numerusform>运行时已检查 %n 个 GPU</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>MIOpen could not write its usual cache, and got a private folder</source>
+        <translation>MIOpen 无法写入其常用缓存，已改用私有文件夹</translation>
+    </message>
+    <message>
+        <source>Keep your jobs off the node for now, and send the report to the cluster&apos;s support.</source>
+        <translation>请暂时让作业避开该节点，并把报告发给集群的技术支持。</translation>
+    </message>
+    <message>
+        <source>Another process holds its memory</source>
+        <translation>另一个进程占用了它的内存</translation>
+    </message>
+    <message>
+        <source>Another process keeps it busy</source>
+        <translation>另一个进程使它处于忙碌状态</translation>
+    </message>
+    <message>
+        <source>It has slowed itself down</source>
+        <translation>它已自行降速</translation>
+    </message>
+    <message>
+        <source>It runs very hot</source>
+        <translation>它的温度很高</translation>
+    </message>
+    <message>
+        <source>Its link to the host is narrower than it should be</source>
+        <translation>它与主机的链路宽度低于应有值</translation>
+    </message>
+    <message>
+        <source>Bad memory is still in use</source>
+        <translation>损坏的内存仍在使用中</translation>
+    </message>
+    <message>
+        <source>Bad memory could not be taken out of use</source>
+        <translation>损坏的内存无法停用</translation>
+    </message>
+    <message>
+        <source>Far slower than this model was in earlier checks</source>
+        <translation>比该型号在以往检查中慢得多</translation>
+    </message>
+    <message>
+        <source>Copies to another GPU are slow</source>
+        <translation>向另一个 GPU 的复制很慢</translation>
+    </message>
+    <message>
+        <source>It stopped together with a faulty GPU</source>
+        <translation>它与故障 GPU 一起停止</translation>
+    </message>
+    <message>
+        <source>It passed the same check when it ran alone.</source>
+        <translation>单独运行时它通过了同一项检查。</translation>
+    </message>
+    <message>
+        <source>Shared on purpose</source>
+        <translation>有意共享</translation>
+    </message>
+    <message>
+        <source>Other processes</source>
+        <translation>其他进程</translation>
+    </message>
+    <message>
+        <source>Heat and link</source>
+        <translation>温度与链路</translation>
+    </message>
+    <message>
+        <source>Checked by a job&apos;s guard: %1 of the node&apos;s GPUs</source>
+        <translation>由作业的启动前检查完成：该节点的 %1 个 GPU</translation>
+    </message>
+    <message>
+        <source>Suspect the node. %1.</source>
+        <translation>应怀疑节点。%1。</translation>
+    </message>
+    <message>
+        <source>Suspect the node: a later check found something wrong on %1. The GPUs pane says what.</source>
+        <translation>应怀疑节点：之后的检查在 %1 上发现了问题。详情见 GPU 面板。</translation>
+    </message>
+    <message>
+        <source>Suspect the code or its data: a later check found no fault in this job&apos;s GPUs.</source>
+        <translation>应怀疑代码或其数据：之后的检查未在此作业的 GPU 中发现故障。</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
@@ -11494,6 +11722,17 @@ or free, mine, fault, avoided, unchecked.</source>
     </message>
 </context>
 <context>
+    <name>outrigger::gui::GuardBox</name>
+    <message>
+        <source>Check GPUs first</source>
+        <translation>先检查 GPU</translation>
+    </message>
+    <message>
+        <source>Before your script starts, the job checks its GPUs for about two seconds. If one is faulty or in use, the job moves to another node.</source>
+        <translation>脚本启动前，作业会用约两秒检查其 GPU。如有 GPU 故障或被占用，作业会迁移到其他节点。</translation>
+    </message>
+</context>
+<context>
     <name>outrigger::gui::HistoryModel</name>
     <message>
         <source>Slurm&apos;s state: %1</source>
@@ -11911,6 +12150,22 @@ or free, mine, fault, avoided, unchecked.</source>
     <message>
         <source>Scan again</source>
         <translation>重新扫描</translation>
+    </message>
+    <message>
+        <source>Checking its GPUs…</source>
+        <translation>正在检查其 GPU…</translation>
+    </message>
+    <message>
+        <source>The check left no result. Is your quota in the state folder used up?</source>
+        <translation>检查没有留下结果。状态文件夹的配额是否已用完？</translation>
+    </message>
+    <message>
+        <source>Check this job&apos;s GPUs</source>
+        <translation>检查此作业的 GPU</translation>
+    </message>
+    <message>
+        <source>Check mixed precision…</source>
+        <translation>检查混合精度…</translation>
     </message>
 </context>
 <context>
@@ -15280,6 +15535,25 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>The connection dropped while the job was submitted, and no job turned up.</source>
         <translation>提交作业时连接断开，之后也未发现该作业。</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::health::GuardFiles</name>
+    <message>
+        <source>The guard&apos;s program could not be built, so jobs get only the checks that need no compiler.</source>
+        <translation>无法构建启动前检查的程序，因此作业只会进行不需要编译器的检查。</translation>
+    </message>
+    <message>
+        <source>Add a command that loads ROCm or CUDA to the cluster&apos;s set-up, and try again.</source>
+        <translation>请在集群的设置命令中加入加载 ROCm 或 CUDA 的命令，然后重试。</translation>
+    </message>
+    <message>
+        <source>The guard could not be written to %1.</source>
+        <translation>无法将启动前检查写入 %1。</translation>
+    </message>
+    <message>
+        <source>Free some quota there, or edit the cluster and choose another state folder.</source>
+        <translation>请在该处腾出一些配额，或编辑集群并另选状态文件夹。</translation>
     </message>
 </context>
 <context>

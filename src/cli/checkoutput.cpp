@@ -119,7 +119,7 @@ int printChecks(const Invocation& invocation, const cluster::ClusterPtr& cluster
         if (invocation.wantsJson()) {
             if (isFirst || !isLast)
                 list.append(nodeCheckToJson(check, standing));
-        } else if (invocation.options().isSet("report") && !check.job.script.isEmpty()) {
+        } else if (invocation.options().isSet("report") && (!check.job.script.isEmpty() || check.report.isByGuard())) {
             printLine(health::supportReport(invocation.operands().first(), check, standing));
         } else {
             printNodeCheck(check, isLast);

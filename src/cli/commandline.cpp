@@ -7,6 +7,7 @@
 #include "cli/doctorcommand.h"
 #include "cli/experimentcommands.h"
 #include "cli/filecommands.h"
+#include "cli/guardcommand.h"
 #include "cli/historycommand.h"
 #include "cli/jobcommands.h"
 #include "cli/lintcommand.h"
@@ -32,7 +33,7 @@ QList<Command> allCommands()
     commands << whereCommand() << allocationCommand();
     commands << lintCommand();
     commands << diagnoseCommand() << historyCommand();
-    commands << nodesCommand() << checkCommand() << avoidCommand();
+    commands << nodesCommand() << checkCommand() << avoidCommand() << guardCommand();
     commands << notebookCommand() << forwardCommand();
     commands << doctorCommand() << getCommand() << putCommand();
     return commands;

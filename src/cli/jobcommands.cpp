@@ -103,6 +103,7 @@ Task<int> submitJob(Invocation* invocation)
     submission.workDir = QFile::encodeName(invocation->options().value("workdir"));
     submission.arguments = invocation->afterDashes();
     submission.ignoresAvoided = invocation->options().isSet("ignore-avoided");
+    submission.isGuarded = invocation->options().isSet("guard");
 
     const auto cluster = co_await invocation->logIn(invocation->operands().first());
     if (!cluster)
@@ -235,16 +236,18 @@ Command jobsCommand()
 
 Command submitCommand()
 {
-    return {"submit",
-            "CLUSTER FILE [-- ARGS]",
-            Tr::tr("Submit a local script, and print the job's id."),
-            2,
-            2,
-            {QCommandLineOption("workdir", Tr::tr("The job's folder on the cluster; by default your home."), "DIR"),
-             QCommandLineOption("ignore-avoided", Tr::tr("Let it run on avoided nodes too.")),
-             QCommandLineOption("yes", Tr::tr("Do not ask about its cost or its warnings, even on a terminal."))},
-            &submitJob,
-            true};
+    return {
+        "submit",
+        "CLUSTER FILE [-- ARGS]",
+        Tr::tr("Submit a local script, and print the job's id."),
+        2,
+        2,
+        {QCommandLineOption("workdir", Tr::tr("The job's folder on the cluster; by default your home."), "DIR"),
+         QCommandLineOption("guard", Tr::tr("Check its GPUs before the script starts, and move it off a bad node.")),
+         QCommandLineOption("ignore-avoided", Tr::tr("Let it run on avoided nodes too.")),
+         QCommandLineOption("yes", Tr::tr("Do not ask about its cost or its warnings, even on a terminal."))},
+        &submitJob,
+        true};
 }
 
 Command cancelCommand()

@@ -1,5 +1,6 @@
 #include "cli/runcommand.h"
 
+#include "cli/guardcommand.h"
 #include "cli/jobcommands.h"
 #include "cli/logcommand.h"
 #include "cli/output.h"
@@ -52,7 +53,8 @@ Result<projects::RunRequest> runRequestOf(const Invocation& invocation)
                                 .name = options.value("name"),
                                 .alsoMatching = invocation.valuesOf("send"),
                                 .stopsAtLintErrors = !options.isSet("anyway"),
-                                .ignoresAvoided = options.isSet("ignore-avoided")};
+                                .ignoresAvoided = options.isSet("ignore-avoided"),
+                                .isGuarded = guardChoiceOf(options)};
 }
 
 /// Reads the options that make the run a sweep, or let it go on in stretches.
@@ -433,6 +435,8 @@ Command runCommand()
           Tr::tr("From now on, build the project's environment on this cluster whenever its file changes.")},
          {"no-build-env", Tr::tr("From now on, do not.")},
          {"anyway", Tr::tr("Submit it even if the script has errors.")},
+         {"guard", Tr::tr("Check its GPUs before the script starts, and move it off a bad node.")},
+         {"no-guard", Tr::tr("Do not check its GPUs before the script starts.")},
          {"ignore-avoided", Tr::tr("Let it run on avoided nodes too.")},
          {"yes", Tr::tr("Do not ask about its cost or its warnings, even on a terminal.")}},
         &runProject,

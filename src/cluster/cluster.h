@@ -37,6 +37,11 @@ public:
     void setReviewer(Reviewer reviewer) { m_reviewer = std::move(reviewer); }
     const Reviewer& reviewer() const { return m_reviewer; }
 
+    /// Puts the guard on the cluster, and gives its path there. Without one, no job is guarded.
+    using GuardInstaller = std::function<Task<QByteArray>()>;
+    void setGuardInstaller(GuardInstaller installer) { m_installGuard = std::move(installer); }
+    const GuardInstaller& guardInstaller() const { return m_installGuard; }
+
     Connection& connection() { return m_connection; }
     FactsKeeper& facts() { return m_facts; }
     JobTracker& jobs() { return m_jobs; }
@@ -63,6 +68,7 @@ private:
     std::optional<Error> m_profileProblem;
     QPointer<ssh::Session> m_outdatedLogin; ///< The present login, if it was made with a different profile.
     Reviewer m_reviewer;
+    GuardInstaller m_installGuard;
     std::shared_ptr<store::Store> m_store;
     Connection m_connection;
     FactsKeeper m_facts{m_connection};

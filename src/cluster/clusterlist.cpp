@@ -18,20 +18,21 @@ void writeSettings(Database& database, qint64 id, const Settings& settings)
     QJsonObject values;
     for (const auto& [name, value] : settings.siteValues.asKeyValueRange())
         values.insert(name, value);
-    database.run("UPDATE clusters SET (name, host, setup, state_folder, site, site_values, is_listed) "
-                 "= (?, ?, ?, ?, ?, ?, 1) WHERE id = ?",
+    database.run("UPDATE clusters SET (name, host, setup, state_folder, site, site_values, guards_jobs, is_listed) "
+                 "= (?, ?, ?, ?, ?, ?, ?, 1) WHERE id = ?",
                  {settings.name, settings.host, settings.setup, settings.stateFolder, settings.site,
-                  QString::fromUtf8(QJsonDocument(values).toJson(QJsonDocument::Compact)), id});
+                  QString::fromUtf8(QJsonDocument(values).toJson(QJsonDocument::Compact)), settings.guardsJobs, id});
 }
 
 QList<std::pair<qint64, Settings>> readSettings(Database& database)
 {
     QList<std::pair<qint64, Settings>> saved;
-    QSqlQuery rows = database.run(
-        "SELECT id, name, host, setup, state_folder, site, site_values FROM clusters WHERE is_listed ORDER BY id");
+    QSqlQuery rows = database.run("SELECT id, name, host, setup, state_folder, site, site_values, guards_jobs FROM "
+                                  "clusters WHERE is_listed ORDER BY id");
     while (rows.next()) {
         const auto text = [&](int column) { return rows.value(column).toString(); };
         Settings settings{text(1), text(2), text(3), text(4), text(5)};
+        settings.guardsJobs = rows.value(7).toBool();
         const QJsonObject values = QJsonDocument::fromJson(text(6).toUtf8()).object();
         for (const QString& name : values.keys())
             settings.siteValues.insert(name, values[name].toString());

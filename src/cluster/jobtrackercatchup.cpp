@@ -2,6 +2,7 @@
 
 #include "cluster/jobtracker.h"
 #include "core/tr.h"
+#include "script/guardline.h"
 #include "slurm/outcomes.h"
 
 namespace outrigger::cluster {
@@ -122,7 +123,7 @@ Task<Result<QByteArray>> JobTracker::script(Identity job)
         co_return Error(
             Error::Kind::NotFound, Tr::tr("Slurm does not have this job's script."),
             Tr::tr("It keeps scripts only while a job is in the queue, and shows them only to their owner."));
-    text.remove(0, start);
+    text = script::withoutGuard(text.sliced(start));
     const Result<> saved = co_await guard(this, m_archive.saveScript(job, text));
     if (!saved)
         emit storeFailed(saved.error());

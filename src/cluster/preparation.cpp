@@ -5,6 +5,7 @@
 #include "core/tr.h"
 #include "script/edits.h"
 #include "script/failures.h"
+#include "script/guardline.h"
 #include "script/limits.h"
 #include "script/secrets.h"
 
@@ -103,8 +104,8 @@ Task<Result<>> keepOffAvoidedNodes(ClusterPtr cluster, Preparation* job)
     job->avoidance.nodes = plan->nodes;
     const QString problem = Tr::tr("Without %1, too few nodes are left for this job.").arg(plan->excluded);
     if (const Submitter::Asker ask = cluster->submitter().asker()) {
-        const bool usesThem = co_await ask(problem);
-        if (usesThem)
+        job->usesAvoidedNodes = co_await ask(problem);
+        if (job->usesAvoidedNodes)
             co_return success();
     }
     co_return Error(Error::Kind::Refused, problem,
@@ -158,25 +159,65 @@ Task<Result<>> askReviewer(ClusterPtr cluster, Preparation* job)
     co_return success();
 }
 
-/// This comes last, so that every other step sees the user's own commands.
+Task<Result<>> decideOnGuard(ClusterPtr cluster, Preparation* job)
+{
+    using Kind = slurm::Purpose::Kind;
+    Submission& sent = job->sent;
+    const bool mayHaveOne = job->launcher == script::Launcher::Sbatch && cluster->guardInstaller()
+                            && sent.purpose.kind != Kind::GpuCheck && sent.purpose.kind != Kind::EnvironmentChange;
+    if (!mayHaveOne || !sent.isGuarded.value_or(cluster->settings().guardsJobs)) {
+        sent.isGuarded = false;
+        co_return success();
+    }
+    const auto decide = [job = *job] {
+        const script::Script own = script::withOverrides(job.sent.script, job.sent.options);
+        return !script::hasGuardLine(own)
+               && (job.sent.isGuarded.has_value() || usesGpus(job.isReviewed ? job.request : own, job.target));
+    };
+    sent.isGuarded = co_await inBackground(decide);
+    co_return success();
+}
+
+/// This and the next come last, so that every other step sees the user's own commands.
 Task<Result<>> putInLauncher(ClusterPtr /*cluster*/, Preparation* job)
 {
     Submission& sent = job->sent;
     if (sent.launcher.isEmpty())
         co_return success();
-    const auto rewrite = [sent] {
-        const QByteArray header = sent.script.left(script::Script(sent.script).header().end) + '\n';
-        return QByteArray("#!/bin/bash\n" + header.mid(header.startsWith("#!") ? header.indexOf('\n') + 1 : 0)
-                          + sent.launcher);
-    };
+    const auto rewrite = [sent] { return script::Script(sent.script).withBashBody(sent.launcher); };
     sent.script = co_await inBackground(rewrite);
     co_return success();
 }
 
+Task<Result<>> putInGuard(ClusterPtr cluster, Preparation* job)
+{
+    const Cluster::GuardInstaller install = cluster->guardInstaller();
+    if (job->sent.isGuarded != true || !install)
+        co_return success();
+    const QByteArray path = co_await install();
+    // A user who has agreed to use the avoided nodes would not want the job moved off them.
+    const bool ignoresAvoided = job->sent.ignoresAvoided || job->usesAvoidedNodes;
+    const auto rewrite = [text = job->sent.script, path, ignoresAvoided] {
+        return script::withGuard(text, path, ignoresAvoided);
+    };
+    job->sent.script = co_await inBackground(rewrite);
+    co_return success();
+}
+
 constexpr std::array preparationSteps{&checkSiteProfile,    &stopAtLintErrors, &readRequest, &warnOfFailures,
-                                      &keepOffAvoidedNodes, &countCost,        &askReviewer, &putInLauncher};
+                                      &keepOffAvoidedNodes, &countCost,        &askReviewer, &decideOnGuard,
+                                      &putInLauncher,       &putInGuard};
 
 } // namespace
+
+bool usesGpus(const script::Script& request, const script::Target& target)
+{
+    for (int part = 0; part < request.partCount(); ++part) {
+        if (script::Request::of(request, part).gpus.count > 0)
+            return true;
+    }
+    return script::gpuHoursOf(request, target).valueOr({}).hours > 0;
+}
 
 Task<Result<Preparation>> prepare(ClusterPtr cluster, Submission submission, script::Launcher launcher)
 {

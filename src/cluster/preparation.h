@@ -20,7 +20,11 @@ struct Preparation
     script::Target target;
     Avoidance avoidance;
     Review review;
+    bool usesAvoidedNodes = false; ///< The user has agreed to that, since too few others suit the job.
 };
+
+/// Returns true if the job asks for GPUs, or gets them with whole nodes.
+bool usesGpus(const script::Script& request, const script::Target& target);
 
 /// Takes the job through every step. After an error nothing has been sent, and its kind is never `TimedOut`.
 /// It is `Cancelled` if the cluster's reviewer declined.

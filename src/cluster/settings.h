@@ -16,6 +16,7 @@ struct Settings
     QString stateFolder; ///< Empty for the site's choice, or else ~/.outrigger.
     QString site;        ///< A profile's id; empty for the generic one.
     QMap<QString, QString> siteValues;
+    bool guardsJobs = true; ///< Whether GPU jobs get the guard, unless the user chooses for one of them.
 };
 
 } // namespace outrigger::cluster

@@ -42,6 +42,8 @@ struct Submission
     double repeats = 1;
     /// The user has agreed to it as part of `reviewTogether()`.
     bool isReviewed = false;
+    /// Whether the guard checks its GPUs first. If this is unset, the cluster's setting decides for a job with GPUs.
+    std::optional<bool> isGuarded;
 };
 
 /// A submission as the store knows it.

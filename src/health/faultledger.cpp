@@ -11,7 +11,7 @@ bool hasPassed(const NodeCheck& check, const QString& subject)
     const auto passes = std::ranges::count_if(check.report.gpus, [&](const GpuReport& gpu) {
         return gpu.verdict == Verdict::NoFaultFound && (subject == subjects::gpus || gpu.subject() == subject);
     });
-    return passes >= (subject == subjects::gpus ? std::max(check.job.nodeGpus, 1) : 1);
+    return !check.report.isByGuard() && passes >= (subject == subjects::gpus ? std::max(check.job.nodeGpus, 1) : 1);
 }
 
 bool showsItReplaced(const NodeCheck& check, const QString& subject)
@@ -22,7 +22,7 @@ bool showsItReplaced(const NodeCheck& check, const QString& subject)
         const bool sharesUuid = !gpu.uuid.isEmpty() && subject.startsWith(subjects::gpuPrefix + gpu.uuid + u'/');
         return gpu.hasIdentity() && gpu.subject() != subject && (!sharesUuid || gpu.verdict == Verdict::NoFaultFound);
     };
-    return subject != subjects::gpus && gpus.size() >= std::max(check.job.nodeGpus, 1)
+    return !check.report.isByGuard() && subject != subjects::gpus && gpus.size() >= std::max(check.job.nodeGpus, 1)
            && std::ranges::all_of(gpus, isAnother);
 }
 
@@ -78,9 +78,32 @@ void noteFaults(store::Database& database, qint64 cluster, const NodeCheck& chec
     }
 }
 
-KnownFaults readFaults(store::Database& database, qint64 cluster)
+bool addGuardResult(store::Database& database, qint64 cluster, const GuardResult& result)
 {
-    KnownFaults known;
+    return database
+               .run("INSERT OR IGNORE INTO guard_results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    {cluster, result.name, result.badNodes, result.cause, cluster::toColumn(result.place),
+                     result.detail, result.gpusChecked, result.gpus, result.isEmulated, result.isMended})
+               .numRowsAffected()
+           > 0;
+}
+
+KnownFaults readFaults(store::Database& database, qint64 cluster, const KnownFaults& earlier)
+{
+    KnownFaults known{.guardedByJob = earlier.guardedByJob, .lastGuardResult = earlier.lastGuardResult};
+    QSqlQuery guarded =
+        database.run("SELECT id, name, bad_nodes, cause, place, detail, gpus_checked, gpus, is_emulated, "
+                     "is_mended FROM guard_results WHERE id > ? AND cluster = ? ORDER BY id",
+                     {earlier.lastGuardResult, cluster});
+    while (guarded.next()) {
+        known.lastGuardResult = guarded.value(0).toLongLong();
+        GuardResult result = GuardResult::named(guarded.value(1).toString()).value_or(GuardResult());
+        int column = 2;
+        const auto read = [&](auto&... values) { (cluster::fromColumn(guarded.value(column++), values), ...); };
+        read(result.badNodes, result.cause, result.place, result.detail, result.gpusChecked, result.gpus,
+             result.isEmulated, result.isMended);
+        known.guardedByJob[result.job].append(result);
+    }
     QSqlQuery faults = database.run("SELECT node, place, node_gpus, is_emulated, clean_at, found_at, cleared_at, "
                                     "noted_at, is_overridden FROM gpu_faults WHERE cluster = ? ORDER BY id",
                                     {cluster});

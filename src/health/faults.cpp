@@ -3,6 +3,7 @@
 #include "core/hostlist.h"
 #include "core/tr.h"
 #include "slurm/gres.h"
+#include <QJsonArray>
 
 namespace outrigger::health {
 namespace {
@@ -48,6 +49,29 @@ std::optional<FaultMark> markOfPresentAttempt(const GpuFault& fault, const slurm
         return std::nullopt;
     const qsizetype count = job.nodeList == fault.node ? job.gpus.value_or(0) : indices.size();
     return FaultMark{fault, fault.nodeGpus > 0 && count >= fault.nodeGpus, when};
+}
+
+/// The guard runs in an attempt's first seconds, by a clock that may differ a little from the controller's.
+bool isOfAttempt(const GuardResult& result, const slurm::Job& job)
+{
+    return job.startTime && result.time >= *job.startTime - 5 && result.time <= *job.startTime + 300;
+}
+
+/// Takes into account what the guard knows of the attempt: its GPUs, and whether the script ever started.
+std::optional<FaultMark> markOfAttempt(const GpuFault& fault, const slurm::Job& job, const QList<HeldGpus>& attempts,
+                                       const QList<GuardResult>& guarded)
+{
+    const HeldGpus* held = presentAttempt(attempts, job);
+    HeldGpus checked;
+    for (const GuardResult& result : guarded) {
+        if (!isOfAttempt(result, job))
+            continue;
+        if (result.keptScriptFromStarting() && listsHost(result.badNodes, fault.node))
+            return std::nullopt;
+        if (!result.keptScriptFromStarting() && !held)
+            checked.text = result.gpus;
+    }
+    return markOfPresentAttempt(fault, job, held ? held : &checked);
 }
 
 /// The job as it was in an attempt that has ended.
@@ -137,18 +161,18 @@ std::optional<FaultMark> KnownFaults::markOf(const slurm::Job& job) const
     QList<HeldGpus> attempts = heldByJob.value(job.id);
     // Attempts that started before this job was submitted belong to an earlier job with the same id.
     attempts.removeIf([&](const HeldGpus& held) { return held.startTime < job.firstSubmitTime; });
+    const QList<GuardResult> guarded = guardResultsOf(job);
     std::optional<FaultMark> best;
     for (const GpuFault& fault : all) {
         std::optional<FaultMark> mark;
         if (job.phase() != slurm::Phase::Waiting)
-            mark = markOfPresentAttempt(fault, job, presentAttempt(attempts, job));
+            mark = markOfAttempt(fault, job, attempts, guarded);
         if (mark && mark->isCertain)
             return mark;
         if (!best)
             best = mark;
         for (const slurm::Attempt& attempt : job.earlierAttempts) {
-            const slurm::Job then = asOf(job, attempt);
-            const std::optional<FaultMark> earlier = markOfPresentAttempt(fault, then, presentAttempt(attempts, then));
+            const std::optional<FaultMark> earlier = markOfAttempt(fault, asOf(job, attempt), attempts, guarded);
             if (earlier && (!best || (earlier->isCertain && !best->isCertain)))
                 best = FaultMark{fault, earlier->isCertain, FaultMark::When::EarlierAttempt};
         }
@@ -174,13 +198,26 @@ std::optional<FaultMark> KnownFaults::markOf(const cluster::JobGroup& group) con
 QString KnownFaults::marked(const slurm::Job& job, const QString& text) const
 {
     const std::optional<FaultMark> mark = markOf(job);
-    if (!mark)
+    const std::optional<GuardResult> move = mark ? std::nullopt : lastMoveOf(job);
+    if (!mark && !move)
         return text;
-    return text.isEmpty() ? mark->title() : mark->title() + u" · "_s + text;
+    const QString title = mark ? mark->title() : move->inWords();
+    return text.isEmpty() ? title : title + u" · "_s + text;
 }
 
 QJsonObject KnownFaults::marked(const slurm::Job& job, QJsonObject object) const
 {
+    QJsonArray guarded;
+    for (const GuardResult& result : guardResultsOf(job)) {
+        guarded.append(QJsonObject{{"action", result.actionName()},
+                                   {"time", isoMoment(result.time)},
+                                   {"gpusChecked", result.gpusChecked},
+                                   {"badNodes", result.badNodes.isEmpty() ? QJsonValue() : result.badNodes},
+                                   {"mended", result.isMended},
+                                   {"emulated", result.isEmulated},
+                                   {"detail", result.inWords()}});
+    }
+    object.insert("guard", guarded);
     object.insert("gpuFault", QJsonValue());
     if (const std::optional<FaultMark> mark = markOf(job)) {
         const GpuFault& fault = mark->fault;
@@ -192,6 +229,49 @@ QJsonObject KnownFaults::marked(const slurm::Job& job, QJsonObject object) const
                                               {"detail", mark->title()}});
     }
     return object;
+}
+
+QList<GuardResult> KnownFaults::guardResultsOf(const slurm::Job& job) const
+{
+    if (guardedByJob.isEmpty())
+        return {};
+    // The guard knows a heterogeneous job by its first part, and nothing of other Slurm clusters.
+    QList<GuardResult> results = guardedByJob.value(job.id.section(u'@', 0, 0).section(u'+', 0, 0));
+    // The others belong to other jobs with the same id.
+    results.removeIf([&](const GuardResult& result) {
+        return result.time < job.firstSubmitTime - 60 || (!job.isActive() && result.time - 300 > latestEndOf(job));
+    });
+    std::ranges::stable_sort(results, {}, &GuardResult::time);
+    int lastStart = 0;
+    for (const GuardResult& result : std::as_const(results))
+        lastStart = std::max(lastStart, result.restarts);
+    results.removeIf([&](const GuardResult& result) {
+        return result.restarts < lastStart && result.action != GuardResult::Action::Moved
+               && result.action != GuardResult::Action::Asked;
+    });
+    return results;
+}
+
+std::optional<GuardResult> KnownFaults::lastMoveOf(const slurm::Job& job) const
+{
+    std::optional<GuardResult> last;
+    for (const GuardResult& result : guardResultsOf(job)) {
+        if (result.action == GuardResult::Action::Moved)
+            last = result;
+    }
+    return last;
+}
+
+QList<int> KnownFaults::gpusOf(const slurm::Job& job, const QString& node) const
+{
+    const QList<HeldGpus> attempts = heldByJob.value(job.id);
+    const HeldGpus* held = presentAttempt(attempts, job);
+    QList<int> indices = held ? held->on(node) : QList<int>();
+    for (const GuardResult& result : guardResultsOf(job)) {
+        if (indices.isEmpty() && !result.keptScriptFromStarting())
+            indices = HeldGpus{0, result.gpus}.on(node);
+    }
+    return indices;
 }
 
 bool KnownFaults::isWorthAsking(const slurm::Job& job) const

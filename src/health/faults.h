@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cluster/jobgroup.h"
+#include "health/guardresult.h"
 #include "slurm/jobdetails.h"
 
 #include <QHash>
@@ -71,13 +72,22 @@ struct KnownFaults
     std::optional<FaultMark> markOf(const cluster::JobGroup& group) const;
     /// Returns `text`, preceded by the title of the job's mark if it has one.
     QString marked(const slurm::Job& job, const QString& text) const;
-    /// Returns `object` with the job's `gpuFault` field added.
+    /// Returns `object` with the job's `gpuFault` and `guard` fields added.
     QJsonObject marked(const slurm::Job& job, QJsonObject object) const;
     /// True for a running job with a mark that Slurm may yet confirm or rule out.
     bool isWorthAsking(const slurm::Job& job) const;
 
+    /// What the guard did for the job, oldest first: each move, and all since the last start.
+    QList<GuardResult> guardResultsOf(const slurm::Job& job) const;
+    /// The last time that the guard moved the job.
+    std::optional<GuardResult> lastMoveOf(const slurm::Job& job) const;
+    /// Returns Slurm's indices of the GPUs that the job has or last had on this node. Empty if they are unknown.
+    QList<int> gpusOf(const slurm::Job& job, const QString& node) const;
+
     QList<GpuFault> all;
     QHash<QString, QList<HeldGpus>> heldByJob;
+    QHash<QString, QList<GuardResult>> guardedByJob;
+    qint64 lastGuardResult = 0; ///< Its row in the store.
 };
 
 } // namespace outrigger::health

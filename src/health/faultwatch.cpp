@@ -8,11 +8,25 @@ namespace {
 /// Each group costs one query. Any further groups are asked about the next time.
 constexpr int mostGroupsAskedAtOnce = 20;
 
+QList<GuardResult> newlyStopped(const KnownFaults& before, const KnownFaults& now, qint64 since)
+{
+    QList<GuardResult> stopped;
+    for (const QList<GuardResult>& results : now.guardedByJob) {
+        for (const GuardResult& result : results) {
+            if (result.keptScriptFromStarting() && result.time >= since
+                && !before.guardedByJob.value(result.job).contains(result))
+                stopped.append(result);
+        }
+    }
+    return stopped;
+}
+
 } // namespace
 
 FaultWatch::FaultWatch(cluster::Cluster& cluster)
     : m_cluster(cluster)
     , m_ledger(cluster.store(), cluster.id())
+    , m_guardFiles(cluster)
 {
     cluster.avoided().setFaultFinder([this] { return refresh(); });
 }
@@ -24,7 +38,8 @@ FaultWatch::~FaultWatch()
 
 Task<Result<>> FaultWatch::load()
 {
-    const Result<KnownFaults> faults = co_await guard(this, m_ledger.faults());
+    const AsyncMutex::Turn turn = co_await guard(this, m_loading.enter());
+    const Result<KnownFaults> faults = co_await guard(this, m_ledger.faults(m_faults));
     if (!faults)
         co_return faults.error();
     const KnownFaults before = std::exchange(m_faults, *faults);
@@ -34,11 +49,20 @@ Task<Result<>> FaultWatch::load()
         if (!fault.clearedAt && !fault.isOverridden && fault.notedAt >= m_madeAt && !before.all.contains(fault))
             emit found(fault);
     }
+    if (before.lastGuardResult != faults->lastGuardResult)
+        emit guarded(newlyStopped(before, *faults, m_madeAt));
     co_return co_await guard(this, m_cluster.avoided().load());
 }
 
-Task<Result<>> FaultWatch::refresh()
+Task<Result<>> FaultWatch::collect(std::optional<ssh::Command::Lane> lane)
 {
+    if (lane && m_cluster.connection().isConnected()) {
+        const Result<> known = co_await load();
+        if (!known)
+            co_return known;
+        // Jobs must not be held up by this, and what is missed now is read the next time.
+        std::ignore = co_await guard(this, m_guardFiles.collect(m_faults, *lane));
+    }
     Result<> collected = success();
     if (m_cluster.connection().isConnected()) {
         const Result<QList<NodeCheck>> checks = co_await guard(this, m_ledger.inFlight());
@@ -63,6 +87,29 @@ Task<Result<>> FaultWatch::refreshWithJobs()
     co_return done;
 }
 
+Task<Result<>> FaultWatch::checkRunningJob(slurm::Job job)
+{
+    const Result<> checked = co_await guard(this, m_guardFiles.checkRunningJob(job));
+    if (!checked)
+        co_return checked;
+    co_return co_await refresh();
+}
+
+/// The guard leaves a result in a job's first minutes, so a queue in which nothing changes needs no look.
+bool FaultWatch::mayHaveGuardResults()
+{
+    size_t digest = size_t(std::ranges::count(m_faults.all, true, &GpuFault::isOverridden)) + 1;
+    for (const cluster::JobGroup& group : m_cluster.jobs().snapshot()->mine) {
+        for (const slurm::Job& job : group.members) {
+            if (job.gpus != 0 && !job.isGpuCheck())
+                digest += qHashMulti(0, job.id, int(job.phase()), job.restarts);
+        }
+    }
+    if (std::exchange(m_queueDigest, digest) != digest)
+        m_guardResultsDue.setRemainingTime(150s);
+    return !m_guardResultsDue.hasExpired();
+}
+
 void FaultWatch::follow()
 {
     connect(&m_cluster.jobs(), &cluster::JobTracker::snapshotChanged, this, &FaultWatch::keepUp);
@@ -73,7 +120,8 @@ Task<> FaultWatch::keepUp()
 {
     if (std::exchange(m_isRefreshing, true))
         co_return;
-    co_await refresh();
+    const auto lane = mayHaveGuardResults() ? std::optional(ssh::Command::Lane::Slow) : std::nullopt;
+    co_await collect(lane);
     m_isRefreshing = false;
     if (std::exchange(m_isAsking, true))
         co_return;

@@ -25,6 +25,13 @@ QByteArray containerPrefix(const sites::Profile& profile, const QString& image, 
     return profile.containerCommand(vendor).toUtf8() + ' ' + script::quotePath(image.toUtf8());
 }
 
+/// Lets a container see the probe's source and builds.
+QByteArray bindLine(const QByteArray& variable, const QByteArray& stateFolder)
+{
+    return "export " + variable + '=' + shellQuote(stateFolder + "/probe") + "\"${" + variable + ":+,$" + variable
+           + "}\"";
+}
+
 /// Where the profile names no toolchain, the cluster may have a module of the obvious name.
 QByteArrayList obviousToolchain(const Site& site, sites::Vendor vendor)
 {
@@ -102,8 +109,7 @@ QByteArray checkScript(const CheckRequest& request, const Site& site, const QStr
         lines += obviousToolchain(site, vendor);
     if (!toolchain.image.isEmpty() || request.checksPython || request.probeOptions.contains("--prefix")) {
         for (const QByteArray name : {"APPTAINER_BINDPATH", "SINGULARITY_BINDPATH"})
-            lines << "export " + name + '=' + shellQuote(site.stateFolder + "/probe") + "\"${" + name + ":+,$" + name
-                         + "}\"";
+            lines << bindLine(name, site.stateFolder);
     }
 
     probe << "--cache" << site.stateFolder + "/probe/builds";
@@ -114,6 +120,41 @@ QByteArray checkScript(const CheckRequest& request, const Site& site, const QStr
     if (request.checksPython)
         probe << "--python" << (request.python.trimmed().isEmpty() ? usualPython(site.profile, kind) : request.python);
     return (lines << shellJoin(probe + request.probeOptions)).join('\n') + lastScriptLine.toByteArray();
+}
+
+QByteArray guardBuildCommands(const sites::Profile& profile, const QByteArray& stateFolder)
+{
+    QByteArrayList lines;
+    for (const QByteArray name : {"APPTAINER_BINDPATH", "SINGULARITY_BINDPATH"})
+        lines << bindLine(name, stateFolder);
+    const QByteArray binds = lines.join("; ");
+    for (const auto& [vendor, name, module] :
+         {std::tuple(sites::Vendor::Amd, "amd", "rocm"), {sites::Vendor::Nvidia, "nvidia", "cuda"}}) {
+        QStringList architectures;
+        sites::Software toolchain;
+        for (const sites::GpuKind& kind : profile.gpus) {
+            if (kind.vendor != vendor)
+                continue;
+            architectures.append(kind.architecture);
+            if (toolchain.modules.isEmpty() && toolchain.image.isEmpty())
+                toolchain = kind.toolchain;
+        }
+        if (architectures.isEmpty() && !profile.gpus.isEmpty())
+            continue;
+        architectures.removeDuplicates();
+        QByteArrayList setup = loadLines(profile, toolchain);
+        QByteArray prefix;
+        if (!toolchain.image.isEmpty())
+            prefix = binds + "; "
+                     + (std::exchange(setup, {}) << containerPrefix(profile, toolchain.image, vendor)).join(" && ");
+        else if (setup.isEmpty())
+            setup << (vendor == sites::Vendor::Amd ? "command -v hipcc || " : "command -v nvcc || ")
+                         + script::loadCommand(module, profile.moduleSystem);
+        // One kind whose architecture is unknown calls for the usual ones.
+        const QByteArray targets = architectures.contains(QString()) ? QByteArray() : architectures.join(u',').toUtf8();
+        lines << '(' + (setup << shellJoin({"build", name, targets, prefix})).join('\n') + ')';
+    }
+    return lines.join('\n');
 }
 
 QByteArray withSeed(QByteArray script, qint64 seed)

@@ -12,4 +12,8 @@ QByteArray checkScript(const CheckRequest& request, const Site& site, const QStr
 /// The script, changed to use the data of an earlier run.
 QByteArray withSeed(QByteArray script, qint64 seed);
 
+/// Bash for resources/remote/health/guardinstall.sh, which builds the probe for each vendor whose GPUs the site may
+/// have.
+QByteArray guardBuildCommands(const sites::Profile& profile, const QByteArray& stateFolder);
+
 } // namespace outrigger::health

@@ -1,6 +1,7 @@
 #include "health/ledger.h"
 
 #include "core/shellwords.h"
+#include "core/text.h"
 #include "core/tr.h"
 #include "health/faultledger.h"
 
@@ -62,6 +63,20 @@ QList<NodeCheck> selectChecks(Database& database, Depth depth, const QString& co
     return checks;
 }
 
+/// The guard's answer does not replace a worse one from a check that tests more. The environment's checks are the same.
+void keepFullerFindings(Database& database, qint64 cluster, const QString& node, QMap<QString, Verdict>& conclusions)
+{
+    QSqlQuery rows =
+        database.run("SELECT subject, node_health.verdict FROM node_health JOIN node_checks ON id = check_id "
+                     "WHERE node_health.cluster = ? AND node_health.node = ? AND sweep != 'guard'",
+                     {cluster, node});
+    while (rows.next()) {
+        const QString subject = rows.value(0).toString();
+        if (subject.startsWith(u"gpu") && verdictNamed(rows.value(1).toString()) > conclusions.value(subject))
+            conclusions.remove(subject);
+    }
+}
+
 void noteHealth(Database& database, qint64 cluster, const NodeCheck& check, const ProbeReport& report)
 {
     const QString& node = check.job.node;
@@ -73,8 +88,11 @@ void noteHealth(Database& database, qint64 cluster, const NodeCheck& check, cons
             places.insert(gpu.subject(), gpu.place ? QVariant(*gpu.place) : QVariant());
     }
 
+    if (report.isByGuard())
+        keepFullerFindings(database, cluster, node, conclusions);
+
     // A GPU that is not among all of the node's has been replaced, and its findings go with it.
-    if (!places.isEmpty() && places.size() >= check.job.nodeGpus) {
+    if (!report.isByGuard() && !places.isEmpty() && places.size() >= check.job.nodeGpus) {
         QSqlQuery known =
             database.run("SELECT subject FROM node_health WHERE cluster = ? AND node = ? AND subject LIKE ?",
                          {cluster, node, QString(subjects::gpuPrefix + u'%')});
@@ -96,8 +114,8 @@ void noteHealth(Database& database, qint64 cluster, const NodeCheck& check, cons
     for (const auto& [subject, verdict] : conclusions.asKeyValueRange()) {
         database.run("INSERT OR REPLACE INTO node_health VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                      {cluster, node, subject, nameOf(verdict), places.value(subject),
-                      report.isEmulated && subject != subjects::environment, QDateTime::currentSecsSinceEpoch(),
-                      check.id});
+                      report.isEmulated && subject != subjects::environment,
+                      report.isByGuard() ? check.changedAt : QDateTime::currentSecsSinceEpoch(), check.id});
     }
 }
 
@@ -135,6 +153,37 @@ void dropOldChecks(Database& database, qint64 cluster, const QString& node)
                        "AND id NOT IN (SELECT check_id FROM node_health WHERE "
                      + ofNode + ")",
                  {cluster, node, cluster, node, CheckLedger::checksKeptPerNode, cluster, node});
+}
+
+void addGuardCheck(Database& database, qint64 cluster, const GuardResult& result, const QString& node,
+                   const QByteArray& records)
+{
+    NodeCheck check{.changedAt = result.time, .job = {node}, .report = ProbeReport::parse(records)};
+    const ProbeReport& report = check.report;
+    if (report.verdict == Verdict::Incomplete || !report.isByGuard())
+        return;
+    check.id = database
+                   .run("INSERT INTO node_checks (cluster, sweep, node, state, changed_at, expires_at, most_queued, "
+                        "node_gpus, options, script, job, verdict, records, is_history, needs_review) "
+                        "VALUES (?, 'guard', ?, 'done', ?, 0, 0, ?, '', '', ?, ?, ?, ?, ?)",
+                        {cluster, node, result.time, report.nodeGpus, result.job.section(u'_', 0, 0).toLongLong(),
+                         nameOf(report.verdict), qCompress(records), report.isHistory(), report.isHistory()})
+                   .lastInsertId()
+                   .toLongLong();
+    // Results are not always read in the order in which they ran.
+    const bool isOutdated = database
+                                .run("SELECT 1 FROM node_health WHERE cluster = ? AND node = ? AND checked_at > ?",
+                                     {cluster, node, result.time + 60})
+                                .next();
+    if (report.isHistory() && !isOutdated)
+        noteHealth(database, cluster, check, report);
+    reviewChecks(database, cluster);
+    // Passes come with every job, and must not push the user's own checks out of the history.
+    database.run(
+        "DELETE FROM node_checks WHERE cluster = ? AND node = ? AND sweep = 'guard' AND verdict = 'no-fault-found' "
+        "AND id NOT IN (SELECT check_id FROM node_health WHERE cluster = ? AND node = ?)",
+        {cluster, node, cluster, node});
+    dropOldChecks(database, cluster, node);
 }
 
 void readHealth(QSqlQuery rows, HealthByNode& health)
@@ -330,11 +379,27 @@ Task<Result<HealthByNode>> CheckLedger::health(const QStringList& nodes) const
     });
 }
 
-Task<Result<KnownFaults>> CheckLedger::faults() const
+Task<Result<KnownFaults>> CheckLedger::faults(const KnownFaults& earlier) const
 {
-    return m_store.write([cluster = m_cluster](Database& database) {
+    return m_store.write([cluster = m_cluster, earlier](Database& database) {
         reviewChecks(database, cluster);
-        return readFaults(database, cluster);
+        return readFaults(database, cluster, earlier);
+    });
+}
+
+Task<Result<>> CheckLedger::addGuardResults(const QByteArray& files) const
+{
+    return m_store.write([cluster = m_cluster, files](Database& database) {
+        for (const QByteArrayList& file : ScriptReply(files).records(2)) {
+            std::optional<GuardResult> result = GuardResult::named(QString::fromLatin1(file[0]));
+            if (!result || file[1].isEmpty())
+                continue;
+            const QMap<QString, QByteArray> byNode = result->read(file[1]);
+            if (!addGuardResult(database, cluster, *result))
+                continue;
+            for (const auto& [node, records] : byNode.asKeyValueRange())
+                addGuardCheck(database, cluster, *result, node, records);
+        }
     });
 }
 

@@ -96,7 +96,9 @@ public:
     Task<Result<HealthByNode>> health(const QStringList& nodes = {}) const;
 
     /// It first takes in the results that an earlier version stored.
-    Task<Result<KnownFaults>> faults() const;
+    Task<Result<KnownFaults>> faults(const KnownFaults& earlier = {}) const;
+    /// Takes the output of guardresults.sh, and records each node's part as a check.
+    Task<Result<>> addGuardResults(const QByteArray& files) const;
     Task<Result<>> noteHeldGpus(const QHash<QString, HeldGpus>& byJob) const;
 
 private:

@@ -100,6 +100,23 @@ Advice hardwareAdvice(const Check& check)
         return {Tr::tr("TensorFlow cannot use the GPUs"), Tr::tr("Install a build of it for this kind of GPU."),
                 Remedy::CheckAgain};
 
+    const QString tell = Tr::tr("Keep your jobs off the node for now, and send the report to the cluster's support.");
+    const QMap<QString, QString> conditions{
+        {"occupied", Tr::tr("Another process holds its memory")},
+        {"busy", Tr::tr("Another process keeps it busy")},
+        {"throttled", Tr::tr("It has slowed itself down")},
+        {"hot", Tr::tr("It runs very hot")},
+        {"narrow-link", Tr::tr("Its link to the host is narrower than it should be")},
+        {"retirement-pending", Tr::tr("Bad memory is still in use")},
+        {"retirement-failed", Tr::tr("Bad memory could not be taken out of use")},
+        {"slower-than-earlier", Tr::tr("Far slower than this model was in earlier checks")},
+        {"slow-link", Tr::tr("Copies to another GPU are slow")}};
+    if (conditions.contains(cause))
+        return {conditions[cause], tell};
+    if (cause == u"stopped-with-peer")
+        return {Tr::tr("It stopped together with a faulty GPU"), Tr::tr("It passed the same check when it ran alone."),
+                Remedy::CheckAgain};
+
     const qsizetype units = check.record["faultyUnits"].toArray().size();
     const QMap<QString, QString> titles{
         {"unit", units == 1 ? Tr::tr("One compute unit gives wrong results")
@@ -177,7 +194,7 @@ QString resultInWords(const Check& check)
     case Outcome::Pass:
         return Tr::tr("No fault found");
     case Outcome::Quirk:
-        return Tr::tr("Flushed, as documented");
+        return check.cause == u"shared" ? Tr::tr("Shared on purpose") : Tr::tr("Flushed, as documented");
     case Outcome::Warning:
         return Tr::tr("Warning");
     case Outcome::CouldNotRun:
@@ -276,6 +293,8 @@ QList<CheckRow> rowsOf(const ProbeReport& report, const GpuReport* gpu)
     const QList<std::pair<QString, QString>> families{
         {Tr::tr("Environment"), "setup|miopen|temp-space|device-access|visibility"},
         {Tr::tr("Identity and ECC"), "gpu-count|identity|ecc"},
+        {Tr::tr("Other processes"), "neighbours"},
+        {Tr::tr("Heat and link"), "condition"},
         {Tr::tr("Copies"), "copy|peer-copy"},
         {Tr::tr("Memory"), "memory"},
         {Tr::tr("Arithmetic"), "integer|fp32|fp64|shared-memory|shuffle|atomics"},
@@ -328,6 +347,10 @@ QString coverageInWords(const NodeCheck& check)
     const ProbeReport& report = check.report;
     if (report.level == u"environment")
         return Tr::tr("Environment only");
+    if (report.isByGuard()) {
+        const QString text = Tr::tr("Checked by a job's guard: %1 of the node's GPUs").arg(report.gpusChecked());
+        return report.isEmulated ? Tr::tr("%1 (emulated)").arg(text) : text;
+    }
     const int all = std::max(check.job.nodeGpus, int(report.gpus.size()));
     return (report.isEmulated ? Tr::tr("%1 of %2 emulated GPUs checked") : Tr::tr("%1 of %2 GPUs checked"))
         .arg(report.gpusChecked())
@@ -353,7 +376,8 @@ QString supportReport(const QString& clusterName, const NodeCheck& check, const 
         lines << u"Slurm job: %1"_s.arg(*check.jobId);
     if (!report.user.isEmpty())
         lines << "User: " + report.user << "Level: " + report.level;
-    lines << u"GPUs checked: %1 of %2"_s.arg(report.gpusChecked()).arg(check.job.nodeGpus);
+    lines << u"GPUs checked: %1"_s.arg(report.gpusChecked())
+                 + (report.isByGuard() ? QString() : u" of %1"_s.arg(check.job.nodeGpus));
 
     const auto addEvidence = [&](const QList<Check>& checks) {
         for (const Check& each : checks) {
@@ -374,6 +398,10 @@ QString supportReport(const QString& clusterName, const NodeCheck& check, const 
     if (report.verdict != Verdict::NoFaultFound && !check.messages.isEmpty())
         lines << QString() << "The job's standard error ended with:" << check.messages;
 
+    if (report.isByGuard())
+        return lines.join(u'\n')
+               + u"\n\nThis check ran inside the job. In a job on this node, the probe repeats it with:\n"
+                 "bash run.sh --seed %1\n\nMade by Outrigger " OUTRIGGER_VERSION ".\n"_s.arg(report.seed.value_or(0));
     CheckJob again = check.job;
     if (report.seed)
         again.script = withSeed(again.script, *report.seed);

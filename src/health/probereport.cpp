@@ -1,6 +1,7 @@
 #include "health/probereport.h"
 
 #include "core/tr.h"
+#include "slurm/gres.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -106,6 +107,9 @@ void readRecord(ProbeReport& report, const QJsonObject& record)
         if (const qint64 time = record["time"].toInteger(); time > 0)
             report.startTime = time;
         report.user = record["user"].toString();
+    } else if (type == u"node") {
+        for (const slurm::GpuCount& some : slurm::parseGpus(record["gres"].toString()))
+            report.nodeGpus += std::clamp(some.count, 0, mostGpusInReport);
     } else if (type == u"verdict") {
         report.isFinished = true;
         report.verdict = verdictNamed(record["verdict"].toString());

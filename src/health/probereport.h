@@ -65,6 +65,8 @@ struct ProbeReport
     /// Counts the GPUs for which the probe reached a verdict, good or bad.
     int gpusChecked() const;
     int gpusGranted() const;
+    /// The guard's checks are too few to clear what another check has found.
+    bool isByGuard() const { return level == u"guard"; }
     /// A fault planted on real hardware says nothing about the node.
     bool isHistory() const { return !isInjected || isEmulated; }
     /// Returns the verdict for each subject, leaving out those that the run could not judge.
@@ -77,6 +79,7 @@ struct ProbeReport
     std::optional<qint64> seed;
     std::optional<qint64> startTime; ///< Seconds since 1970, by the node's clock.
     QString user;
+    int nodeGpus = 0; ///< How many GPUs Slurm lists for the node. Only the guard says so, and only after a fault.
     Verdict verdict = Verdict::Incomplete;
     Verdict frameworkVerdict = Verdict::Incomplete;
     QString detail;

@@ -3,6 +3,7 @@
 #include "core/hostlist.h"
 #include "core/text.h"
 #include "core/tr.h"
+#include "script/guardline.h"
 #include "script/request.h"
 #include "slurm/logpath.h"
 #include "slurm/outcomes.h"
@@ -24,7 +25,7 @@ Task<QByteArray> scriptFromAccounting(ClusterPtr cluster, slurm::Job job)
     if (start < 0)
         co_return QByteArray();
     const qsizetype next = output->indexOf("\nBatch Script for ", start);
-    co_return output->mid(start + 1, next < 0 ? -1 : next - start);
+    co_return script::withoutGuard(output->mid(start + 1, next < 0 ? -1 : next - start));
 }
 
 Task<QByteArray> scriptFromFile(ClusterPtr cluster, QByteArray path)

@@ -133,6 +133,7 @@ cluster::Submission submissionFor(const JobPlan& plan, const Launch& launch, boo
     if (!run.localFolder.isEmpty())
         submission.origin.path = joinPath(run.localFolder, run.scriptPath);
     submission.purpose = run.purpose(launch.batch.partFor(launch.place));
+    submission.isGuarded = plan.isGuarded;
     submission.launcherOptions = launcherOptionsFor(plan, launch, requeues);
     submission.repeats =
         (run.stretches.more + 1) * double(plan.taskCount()) / double(std::max<size_t>(launch.batch.tasks.size(), 1));

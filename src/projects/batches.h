@@ -15,6 +15,7 @@ struct JobPlan
     QList<Batch> batches;
     QList<QByteArrayList> newPoints;
     bool ignoresAvoided = false;
+    std::optional<bool> isGuarded;
 };
 
 /// Splits a sweep's `tasks` into arrays, or refuses if they are more than the user may submit. `alsoPlanned` counts the

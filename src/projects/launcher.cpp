@@ -11,18 +11,6 @@
 namespace outrigger::projects {
 namespace {
 
-/// The first line's program and its one argument, as the kernel reads them. Scratch may forbid running files directly.
-QByteArrayList interpreterOf(const QByteArray& script)
-{
-    static const QRegularExpression line(R"(\A#![ \t]*(\S+)[ \t]*(.*?)[ \t]*$)", QRegularExpression::MultilineOption);
-    const QRegularExpressionMatch match = line.match(QString::fromLatin1(script.left(1000)));
-    if (!match.hasMatch())
-        return {"/bin/bash"};
-    QByteArrayList words{match.captured(1).toLatin1(), match.captured(2).toLatin1()};
-    words.removeAll(QByteArray());
-    return words;
-}
-
 /// Repeats the script's module commands. It fails where only running the script could tell what they load.
 QByteArray moduleFunctionOf(const script::Script& script)
 {
@@ -140,7 +128,7 @@ QByteArray launcherOf(const Run& run, const Launch& launch)
                       + ShellValues()
                             .set("outrigger_path", run.scriptPath)
                             .set("outrigger_folder", run.folder)
-                            .setList("outrigger_command", interpreterOf(run.script))
+                            .setList("outrigger_command", script.interpreterCommand())
                             .setFlag("outrigger_continues", continues)
                             .text()
                       + "outrigger_task='' outrigger_stretch=$((" + QByteArray::number(launch.place)

@@ -225,6 +225,7 @@ Task<Result<RunSetup>> RunStarter::plan(Run run, RunRequest request)
         co_return jobs.error();
     m_nextPlan = *jobs;
     m_nextPlan.ignoresAvoided = request.ignoresAvoided;
+    m_nextPlan.isGuarded = request.isGuarded;
     co_return setup;
 }
 

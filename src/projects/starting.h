@@ -26,6 +26,7 @@ struct RunRequest
     Sweep sweep;
     Stretches stretches;
     QStringList after; ///< The ids of runs on the same cluster.
+    std::optional<bool> isGuarded;
     QString pipeline;
     QString step;
     QStringList afterSteps; ///< Each is an earlier request's step, or else the pipeline's latest run of that name.

@@ -4,6 +4,7 @@
 #include "core/wholefile.h"
 
 #include <QFile>
+#include <QRegularExpression>
 
 namespace outrigger::script {
 
@@ -83,6 +84,23 @@ QByteArray Script::interpreter() const
             return name;
     }
     return {};
+}
+
+QByteArrayList Script::interpreterCommand() const
+{
+    static const QRegularExpression line(R"(\A#![ \t]*(\S+)[ \t]*(.*?)[ \t]*$)", QRegularExpression::MultilineOption);
+    const QRegularExpressionMatch match = line.match(QString::fromLatin1(m_text.left(1000)));
+    if (!match.hasMatch())
+        return {"/bin/bash"};
+    QByteArrayList words{match.captured(1).toLatin1(), match.captured(2).toLatin1()};
+    words.removeAll(QByteArray());
+    return words;
+}
+
+QByteArray Script::withBashBody(const QByteArray& commands) const
+{
+    const QByteArray header = m_text.left(m_header.end) + '\n';
+    return "#!/bin/bash\n" + header.mid(header.startsWith("#!") ? header.indexOf('\n') + 1 : 0) + commands;
 }
 
 bool Script::isShell() const

@@ -38,10 +38,15 @@ public:
 
     /// The program that the first line names: "bash" for `#!/usr/bin/env bash`. Empty without such a line.
     QByteArray interpreter() const;
+    /// The first line's program and its one argument, as the kernel reads them. Without such a line, bash.
+    QByteArrayList interpreterCommand() const;
     /// Returns true for sh, bash and similar shells, and when no interpreter is named.
     bool isShell() const;
     /// Returns true if the script submits other jobs and asks for nothing itself.
     bool isWrapper() const;
+
+    /// Returns a bash script with the same directives, and with `commands` as its body.
+    QByteArray withBashBody(const QByteArray& commands) const;
 
     /// Lines count from 1.
     int lineAt(qsizetype offset) const;

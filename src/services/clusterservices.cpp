@@ -60,6 +60,13 @@ void ClusterServices::resumeWork()
 {
     // A check from the command line may have found the fault.
     connect(&m_faults, &health::FaultWatch::found, &m_checks, [this] { m_checks.resume(); });
+    connect(&m_faults, &health::FaultWatch::guarded, this, [this](const QList<health::GuardResult>& stopped) {
+        m_checks.resume();
+        // A job that ends is announced anyway, and one notice stands for the tasks of an array.
+        const auto moved = std::ranges::find(stopped, health::GuardResult::Action::Moved, &health::GuardResult::action);
+        if (moved != stopped.end())
+            emit alerted(Tr::tr("Job %1 on %2").arg(moved->job, m_cluster->name()), moved->inWords());
+    });
     m_checks.resume();
     m_notebooks.load();
     m_forwards.load();
@@ -100,6 +107,7 @@ Task<Result<slurm::GroupId>> ClusterServices::resubmit(cluster::Submission submi
     request.options = call.options;
     request.stopsAtLintErrors = false;
     request.ignoresAvoided = submission.ignoresAvoided;
+    request.isGuarded = submission.isGuarded;
     auto starting = earlier->pipeline.isEmpty() ? projects::startRuns(m_runs, {request})
                                                 : projects::resumePipeline(m_runs, earlier->id, {{}, call, false});
     const Result<QList<projects::StartedRun>> started = co_await starting;

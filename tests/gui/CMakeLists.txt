@@ -1,4 +1,5 @@
 add_subdirectory(support)
 outrigger_tests(WIDGETS USES outrigger::guisupport)
 add_dependencies(tst_gpuswindow outrigger-probe-emulated)
+add_dependencies(tst_guardwindow outrigger-probe-emulated)
 add_dependencies(tst_diagnosiswindow outrigger-cli)

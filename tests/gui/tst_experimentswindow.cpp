@@ -58,15 +58,6 @@ class TestExperimentsWindow : public QObject
         return isReached;
     }
 
-    void openTab(const QString& title) const
-    {
-        auto* tabs = m_window.waitFor<QTabBar>("jobTabs");
-        for (int index = 0; index < tabs->count(); ++index) {
-            if (tabs->tabText(index).startsWith(title))
-                tabs->setCurrentIndex(index);
-        }
-    }
-
     QString graph() const
     {
         QStringList states;
@@ -122,9 +113,9 @@ private slots:
         m_window.click("cancelTasksButton");
         m_window.click("accept");
         QVERIFY(columnBecomes("State", "Done Done Done Cancelled"));
-        openTab("Log of task 1");
+        m_window.openTab("Log of task 1");
         EVENTUALLY(m_window.textOf("logText").contains("step 6 loss nan"));
-        openTab("Metrics");
+        m_window.openTab("Metrics");
 
         m_window.click("addPointsButton");
         m_window.waitFor<QTabBar>("sweepKinds")->setCurrentIndex(1);
@@ -209,7 +200,7 @@ private slots:
         m_window.click("runProject");
         QVERIFY(m_window.refreshUntil(
             [&] { return !runs().isEmpty() && runs().first().text(RunColumn::State) == "Done"; }));
-        openTab("Metrics");
+        m_window.openTab("Metrics");
         QDesktopServices::setUrlHandler("file", this, "openPage");
         m_window.click("startTensorBoardButton");
         QVERIFY2(m_window.refreshUntil([&] { return m_hasOpenedPage; }), qPrintable(m_window.textOf("notebooksPane")));

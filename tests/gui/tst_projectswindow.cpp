@@ -131,6 +131,7 @@ private slots:
         auto* table = m_window.waitFor<RunTable>("runTable");
         table->selectionModel()->select(table->model()->index(4, 0),
                                         QItemSelectionModel::Select | QItemSelectionModel::Rows);
+        m_window.openTab("Changes");
         EVENTUALLY(m_window.textOf("runChanges").contains("-value = 1\n+value = 5"));
         m_window.click("show:jobs");
         EVENTUALLY_EQUAL(m_window.jobCell("lab-amd", runs[3].job->text(), JobColumn::Arguments), "--seed 4");

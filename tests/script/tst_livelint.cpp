@@ -83,8 +83,8 @@ private slots:
         QCOMPARE(amd.partition({})->name, "gpu");
         QCOMPARE(amd.partition("gpu-dev")->maxTime, Seconds(4h));
         QCOMPARE(amd.partition("gpu-dev")->freeGpus, slurm::GpusByType({{"mi250x", 16}}));
-        QCOMPARE(amd.modules,
-                 QStringList({"notebook/6", "pytorch-container/2.2.0", "pytorch/2.2.0-rocm5.7.3", "rocm/5.7.3"}));
+        QCOMPARE(amd.modules, QStringList({"notebook/6", "pytorch-container/2.2.0", "pytorch/2.2.0-rocm5.7.3",
+                                           "rocm/5.7.3", "tensorboard/2"}));
         QVERIFY(amd.modulesAreComplete);
         QCOMPARE(m_nvidia->facts().current()->partition({})->gpus.value("1g.10gb"), 4);
         QVERIFY(m_nvidia->facts().current()->associations.isEmpty());

@@ -6,6 +6,7 @@
 #include "gui/projects/runtable.h"
 #include "gui/support/audit.h"
 #include "gui/support/window.h"
+#include "services/clusterservices.h"
 #include "support/paths.h"
 #include "support/projectfolder.h"
 
@@ -102,6 +103,26 @@ void putToWork(const Window& window, const Lab& lab, const ProjectFolder& projec
     }
 }
 
+void pictureGuard(const Window& window, const Lab& lab)
+{
+    const cluster::ClusterPtr amd = window.cluster("lab-amd");
+    health::GuardFiles& files = window.main().context().servicesOf(amd).faults().guardFiles();
+    Window::require([&] { return await(files.install(health::GuardFiles::Build::Now)).ok(); }, "building the guard");
+    emit window.main().context().editorRequested(
+        amd, {readFile(sourcePath("tests/lab/demo/guarded.sh")), "guarded.sh", "demo"});
+    window.waitFor("guard");
+    picture("editor-guard", &window.main());
+    window.click("submit");
+    window.refreshUntil([&] { return window.textOf("faultyGpu").contains("8"); });
+    window.openTab("Overview");
+    const QByteArray isDone = "squeue -h -t cd -n vit-pretrain";
+    Window::require([&] { return !lab.run("lab-amd", isDone).out.isEmpty(); }, "waiting for the guarded job");
+    std::ignore = await(amd->jobs().refresh());
+    QTest::qWait(1500);
+    picture("guard", &window.main());
+    window.openTab("Log");
+}
+
 void pictureExperiments(const Window& window)
 {
     window.click("show:projects");
@@ -138,6 +159,7 @@ int main(int argc, char** argv)
     }
     const Window window(lab, {"lab-amd", "lab-nvidia"});
     const ProjectFolder project;
+    pictureGuard(window, lab);
     putToWork(window, lab, project);
     picturePanes(window, "busy");
     pictureExperiments(window);

@@ -66,7 +66,7 @@ warn_programs() {
 state_in_slurm() {
     local state
     state=$(timeout 10 scontrol --oneliner show job "$job" 2>/dev/null)
-    if [[ $state =~ \ Restarts=([0-9]+) ]] && ((BASH_REMATCH[1] > ${SLURM_RESTART_COUNT:-0})); then
+    if [[ $state =~ \ Restarts=([0-9]+) ]] && ((BASH_REMATCH[1] > ${SLURM_RESTART_COUNT:-0} + ${outrigger_moves:-0})); then
         echo requeued
     elif [[ $state =~ \ Reason=TimeLimit|\ JobState=TIMEOUT ]]; then
         echo timed-out

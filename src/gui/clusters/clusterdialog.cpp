@@ -46,6 +46,7 @@ ClusterDialog::ClusterDialog(Context& context, cluster::ClusterPtr existing, QWi
         m_ui->name->setText(saved.name);
         m_ui->setup->setPlainText(saved.setup);
         m_ui->stateFolder->setText(saved.stateFolder);
+        m_ui->guardsJobs->setChecked(saved.guardsJobs);
     }
     connect(m_ui->host, &QComboBox::editTextChanged, this, &ClusterDialog::discardTest);
     connect(m_ui->setup, &QPlainTextEdit::textChanged, this, &ClusterDialog::discardTest);
@@ -115,6 +116,7 @@ cluster::Settings ClusterDialog::settings() const
         settings.name = settings.host.section(u'@', -1);
     settings.setup = m_ui->setup->toPlainText().trimmed();
     settings.stateFolder = m_ui->stateFolder->text().trimmed();
+    settings.guardsJobs = m_ui->guardsJobs->isChecked();
     m_site->applyTo(settings);
     return settings;
 }

@@ -28,10 +28,11 @@ void showManual(QWidget* parent, Pane::Kind pane)
     row->addWidget(pages);
     row->addWidget(text);
 
-    const QStringList files{"connecting.md", "jobs.md",         "projects.md",      "experiments.md", "diagnosis.md",
-                            "gpu-use.md",    "editor.md",       "lint-rules.md",    "gpu-health.md",  "probe.md",
-                            "notebooks.md",  "terminal.md",     "environment.md",   "files.md",       "history.md",
-                            "desktop.md",    "command-line.md", "site-profiles.md", "stored-data.md", "figures.md"};
+    const QStringList files{"connecting.md", "jobs.md",      "projects.md",     "experiments.md",   "diagnosis.md",
+                            "gpu-use.md",    "editor.md",    "lint-rules.md",   "gpu-health.md",    "guard.md",
+                            "probe.md",      "notebooks.md", "terminal.md",     "environment.md",   "files.md",
+                            "history.md",    "desktop.md",   "command-line.md", "site-profiles.md", "stored-data.md",
+                            "figures.md"};
     for (const QString& name : files)
         pages->addItem(QString::fromUtf8(resource("docs/" + name).split('\n').first().mid(2)));
     QObject::connect(pages, &QListWidget::currentRowChanged, text,

@@ -1,6 +1,8 @@
 #include "gui/diagnosis/jobdiagnosis.h"
 
+#include "core/hostlist.h"
 #include "gui/diagnosis/resubmitdialog.h"
+#include "health/suspicion.h"
 #include "services/clusterservices.h"
 
 namespace outrigger::gui {
@@ -17,6 +19,21 @@ constexpr std::chrono::milliseconds timeBetweenGlances = 10s;
 bool hasRemedy(const JobFinding& finding)
 {
     return finding.remedy.kind != diagnosis::Remedy::Kind::None;
+}
+
+bool isNumerical(const JobFinding& finding)
+{
+    return finding.category == u"numerics";
+}
+
+/// Returns true for the failures that a faulty GPU and a mistake in the code cause alike.
+bool mayBeGpuFault(const diagnosis::JobFindings& findings, const slurm::Job& job)
+{
+    static const QStringList rules{"rocm-memory-fault", "cuda-illegal-access", "gpu-library-init"};
+    return job.gpus != 0 && !job.nodeList.isEmpty() && std::ranges::any_of(findings, [](const JobFinding& finding) {
+               return isNumerical(finding) || rules.contains(finding.rule)
+                      || (finding.category == u"gpu-hardware" && finding.rule != u"guard-stopped");
+           });
 }
 
 } // namespace
@@ -53,6 +70,7 @@ void JobDiagnosis::setJob(const cluster::ClusterPtr& cluster, const slurm::Job& 
     m_replies.renew();
     m_shown.clear();
     m_whyNoFix.reset();
+    m_checkNote.clear();
     m_hasShownEvidence = false;
     m_nextLook.stop();
     if (!cluster || job.phase() == slurm::Phase::Waiting) {
@@ -63,6 +81,8 @@ void JobDiagnosis::setJob(const cluster::ClusterPtr& cluster, const slurm::Job& 
     connect(&diagnosisStore(), &diagnosis::DiagnosisStore::examined, m_replies.get(), refresh);
     connect(&m_context.servicesOf(cluster).failures(), &diagnosis::FailureMonitor::suspectsChanged, m_replies.get(),
             refresh);
+    connect(&m_context.servicesOf(cluster).faults(), &health::FaultWatch::changed, m_replies.get(), refresh);
+    connect(&m_context.servicesOf(cluster).checks(), &health::CheckRunner::changed, m_replies.get(), refresh);
     connect(&cluster->connection(), &cluster::Connection::stateChanged, m_replies.get(), [this] {
         showReport();
         m_nextLook.start(settlingTime);
@@ -111,6 +131,27 @@ Task<> JobDiagnosis::tryFix(JobFinding finding)
     }
 }
 
+/// Slurm cannot be asked for particular GPUs, so for a job that has ended, all of its nodes' GPUs are checked.
+Task<> JobDiagnosis::checkGpus()
+{
+    if (!m_job.isActive())
+        co_return emit m_context.checkNodesRequested(m_cluster, expandHostList(m_job.nodeList).valueOr({}));
+    const QString underWay = tr("Checking its GPUs…");
+    if (std::exchange(m_checkNote, underWay) == underWay)
+        co_return;
+    showReport();
+    health::FaultWatch& faults = m_context.servicesOf(m_cluster).faults();
+    const Result<> checked = co_await guard(m_replies.get(), faults.checkRunningJob(m_job));
+    const QList<health::GuardResult> results = faults.known().guardResultsOf(m_job);
+    if (!checked)
+        m_checkNote = checked.error().cause + u' ' + checked.error().advice;
+    else if (results.isEmpty() || results.last().action != health::GuardResult::Action::Asked)
+        m_checkNote = tr("The check left no result. Is your quota in the state folder used up?");
+    else
+        m_checkNote = results.last().gpusChecked == 0 ? results.last().inWords() : QString();
+    showReport();
+}
+
 void JobDiagnosis::showReport()
 {
     const DiagnosisResult* report = diagnosisStore().reports().find(m_job);
@@ -140,6 +181,11 @@ void JobDiagnosis::showReport()
 QStringList JobDiagnosis::notesOn(const DiagnosisResult& report, const QString& node) const
 {
     QStringList notes;
+    if (mayBeGpuFault(report.findings, m_job)) {
+        services::ClusterServices& services = m_context.servicesOf(m_cluster);
+        notes << health::whatToSuspect(m_job, services.faults().known(), services.checks().health()) << m_checkNote;
+        notes.removeAll(QString());
+    }
     for (const diagnosis::Suspects& suspects : m_context.servicesOf(m_cluster).failures().suspects()) {
         if (suspects.failuresByNode.contains(node))
             notes.append(suspects.describe());
@@ -167,9 +213,17 @@ void JobDiagnosis::addButtons(const DiagnosisResult& report, const QString& node
                 diagnosis::proposeRepair(m_context.servicesOf(m_cluster).history(), m_job, m_tasks, root), this);
         });
     }
-    if (!node.isEmpty()) {
+    if (mayBeGpuFault(report.findings, m_job)) {
+        add(tr("Check this job's GPUs"), "checkJobGpus", ButtonRole::Normal, [this] { checkGpus(); });
+        if (std::ranges::any_of(report.findings, isNumerical))
+            add(tr("Check mixed precision…"), "checkPrecision", ButtonRole::Normal, [this] {
+                emit m_context.precisionCheckRequested(m_cluster, expandHostList(m_job.nodeList).valueOr({}));
+            });
+    } else if (!node.isEmpty()) {
         add(tr("Check this node"), "checkNode", ButtonRole::Normal,
             [this, node] { emit m_context.checkNodesRequested(m_cluster, {node}); });
+    }
+    if (!node.isEmpty()) {
         add(tr("Avoid this node"), "avoidNode", ButtonRole::Normal, [this, node, root] {
             emit m_context.avoidNodesRequested(m_cluster, {node}, tr("Job %1: %2").arg(m_job.id, root.title));
         });

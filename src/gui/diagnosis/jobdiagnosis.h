@@ -27,6 +27,7 @@ private:
     Task<> look();
     Task<> rescan();
     Task<> tryFix(diagnosis::JobFinding finding);
+    Task<> checkGpus();
     void showReport();
     void addButtons(const diagnosis::DiagnosisResult& report, const QString& node);
     QStringList notesOn(const diagnosis::DiagnosisResult& report, const QString& node) const;
@@ -38,6 +39,7 @@ private:
     ReplyScope m_replies;
     QString m_shown;
     std::optional<Error> m_whyNoFix;
+    QString m_checkNote; ///< Says that a check of its GPUs is under way, or why it failed.
     bool m_hasShownEvidence = false;
     QTimer m_nextLook;
 

@@ -5,6 +5,7 @@
 #include "gui/editor/findbar.h"
 #include "gui/editor/scriptactions.h"
 #include "gui/editor/scriptview.h"
+#include "gui/gpus/guardbox.h"
 #include "gui/widgets/basics.h"
 #include "gui/widgets/clusterchoice.h"
 #include "gui/widgets/copycommand.h"
@@ -23,6 +24,7 @@ EditorPane::EditorPane(Context& context)
     , m_actions(new ScriptActions(context, m_tabs))
     , m_estimate(button(tr("When would it start?"), "estimate"))
     , m_cost(new CostLabel)
+    , m_guard(new GuardBox)
     , m_submit(button(tr("Submit"), "submit", ButtonRole::Primary))
 {
     buildHeader();
@@ -109,6 +111,7 @@ void EditorPane::buildHeader()
     header()->addStretch();
     header()->addWidget(m_estimate);
     header()->addWidget(m_cost);
+    header()->addWidget(m_guard);
     header()->addWidget(m_submit);
     m_submit->setShortcut(Qt::CTRL | Qt::Key_Return);
     m_submit->setToolTip(m_submit->shortcut().toString(QKeySequence::NativeText));
@@ -116,6 +119,7 @@ void EditorPane::buildHeader()
     connect(destinations, &QMenu::aboutToShow, this, [this, destinations] { fillMoveMenu(destinations); });
     connect(templates, &QPushButton::clicked, this, [this] { m_actions->startFromTemplate(); });
     connect(m_estimate, &QPushButton::clicked, this, [this] { m_tabs->current()->estimate(); });
+    connect(m_guard, &QCheckBox::clicked, this, [this](bool isOn) { m_tabs->current()->setGuarded(isOn); });
     connect(m_submit, &QPushButton::clicked, this, [this] { m_tabs->current()->submit(); });
 }
 
@@ -193,8 +197,11 @@ void EditorPane::followTab()
         m_cluster->setCluster(tab->cluster());
     else
         tab->setCluster(m_cluster->cluster());
-    m_cost->setJob(tab->cluster(),
-                   {.script = tab->draft().text, .options = shellSplit(tab->draft().options.toUtf8()).valueOr({})});
+    const cluster::Submission job{.script = tab->draft().text,
+                                  .options = shellSplit(tab->draft().options.toUtf8()).valueOr({}),
+                                  .isGuarded = tab->isGuarded()};
+    m_cost->setJob(tab->cluster(), job);
+    m_guard->setJob(tab->cluster(), job);
 
     if (m_followedTab == tab && m_followedCluster == tab->draft().cluster)
         return;

@@ -10,6 +10,7 @@ namespace outrigger::gui {
 
 class ClusterChoice;
 class CostLabel;
+class GuardBox;
 class ScriptActions;
 class ScriptTabs;
 
@@ -47,6 +48,7 @@ private:
     ScriptActions* m_actions;
     QPushButton* m_estimate;
     CostLabel* m_cost;
+    GuardBox* m_guard;
     QPushButton* m_submit;
     QPointer<QWidget> m_followedTab;
     qint64 m_followedCluster = 0;

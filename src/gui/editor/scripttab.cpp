@@ -290,6 +290,13 @@ void ScriptTab::finishTyping()
     m_form->finishTyping();
 }
 
+void ScriptTab::setGuarded(bool isGuarded)
+{
+    // Ticking the box again must not make a later job without GPUs a guarded one.
+    m_isGuarded = cluster() && cluster()->settings().guardsJobs == isGuarded ? std::nullopt : std::optional(isGuarded);
+    emit changed();
+}
+
 std::optional<cluster::Submission> ScriptTab::submission()
 {
     finishTyping();
@@ -298,6 +305,7 @@ std::optional<cluster::Submission> ScriptTab::submission()
     if (arguments && options) {
         cluster::Submission job{m_draft.text, m_draft.fileName, m_draft.workDir, *options, *arguments};
         job.origin = {m_draft.location.path, m_draft.location.cluster};
+        job.isGuarded = m_isGuarded;
         return job;
     }
     m_submitCard->report(arguments ? Error(tr("The sbatch options cannot be read."), options.error().text())
@@ -352,8 +360,13 @@ Task<> ScriptTab::submit(bool stopsAtErrors)
     if (runsInProject()) {
         const QByteArray path =
             projects::resolvedFile(QFile::decodeName(m_draft.location.path)).mid(joinPath(m_project, {}).size());
-        m_submitCard->run(chosen,
-                          {m_project, path, job->script, job->arguments, job->options, {}, {}, job->stopsAtLintErrors});
+        m_submitCard->run(chosen, {.projectFolder = m_project,
+                                   .scriptPath = path,
+                                   .scriptText = job->script,
+                                   .arguments = job->arguments,
+                                   .options = job->options,
+                                   .stopsAtLintErrors = job->stopsAtLintErrors,
+                                   .isGuarded = m_isGuarded});
         co_return;
     }
     m_submitCard->submit(chosen, *job,

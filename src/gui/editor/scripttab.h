@@ -41,6 +41,10 @@ public:
     /// Updates the tab with what is now known of the cluster.
     void retarget(const cluster::Environments& environments);
 
+    /// Nothing if the cluster's setting decides.
+    std::optional<bool> isGuarded() const { return m_isGuarded; }
+    void setGuarded(bool isGuarded);
+
     /// Applies what is still being typed in the form.
     void finishTyping();
     /// Returns the job as it is now. If its arguments or options cannot be parsed, the tab shows the error.
@@ -95,6 +99,7 @@ private:
     FileFollower* m_file;
     QByteArray m_project; ///< The folder of the project that holds the script's file, if any.
     bool m_isReadingFile = false;
+    std::optional<bool> m_isGuarded;
 };
 
 } // namespace outrigger::gui

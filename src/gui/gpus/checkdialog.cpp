@@ -123,6 +123,11 @@ void CheckDialog::checkPython(const QByteArray& command)
     m_python->setText(QString::fromUtf8(command));
 }
 
+void CheckDialog::includePython()
+{
+    m_checksPython->setChecked(true);
+}
+
 void CheckDialog::addMainRows()
 {
     m_form->setHorizontalSpacing(14);

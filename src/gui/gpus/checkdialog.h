@@ -28,6 +28,7 @@ public:
 
     /// Fills in the dialog to try this Python command on one GPU of a node that has one free.
     void checkPython(const QByteArray& command);
+    void includePython();
     void accept() override;
 
 private:

@@ -52,6 +52,13 @@ GpusPane::GpusPane(Context& context)
                 showNodes(cluster, nodes);
                 openCheckDialog(nodes, health::Level::Quick);
             });
+    connect(&context, &Context::precisionCheckRequested, this,
+            [this](const cluster::ClusterPtr& cluster, const QStringList& nodes) {
+                showNodes(cluster, nodes);
+                auto* dialog = new CheckDialog(this->context(), shown(), nodes, health::Level::Quick, this);
+                dialog->includePython();
+                runDialog(dialog);
+            });
     connect(&context, &Context::pythonCheckRequested, this,
             [this](const cluster::ClusterPtr& cluster, const QByteArray& python) {
                 showNodes(cluster, {});

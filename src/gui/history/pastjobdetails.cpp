@@ -65,7 +65,8 @@ void PastJobDetails::setRecord(const history::Record* record)
     if (!cluster)
         return;
     title()->setText(tr("%1 · %2").arg(displayText(job.name), job.id));
-    m_fault->setMark(m_context.servicesOf(cluster).faults().known().markOf(job));
+    const health::KnownFaults& faults = m_context.servicesOf(cluster).faults().known();
+    m_fault->setMark(faults.markOf(job), faults.guardResultsOf(job));
     m_runAgain->setVisible(job.isBatch);
     setTabVisible(m_tasks, job.key.isArray());
     openLog();

@@ -66,7 +66,8 @@ void JobDetails::setSelection(const QList<JobRow>& rows)
     showWhyItCannotStart();
     tabs()->setVisible(isSingle);
     pages()->setVisible(isSingle);
-    m_fault->setMark(isSingle ? rows.first().faultMark() : std::nullopt);
+    m_fault->setMark(isSingle ? rows.first().faultMark() : std::nullopt,
+                     isSingle ? rows.first().guardResults() : QList<health::GuardResult>());
     setMaximumHeight(isSingle ? QWIDGETSIZE_MAX : layout()->itemAt(0)->sizeHint().height());
     if (!isSingle) {
         title()->setText(tr("%n jobs selected", nullptr, int(rows.size())));

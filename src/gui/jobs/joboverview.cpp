@@ -40,6 +40,18 @@ QString exitText(const slurm::Job& job)
     return orUnknown(slurm::exitCodeInWords(job));
 }
 
+QString guardText(const JobRow& row)
+{
+    QStringList lines;
+    for (const health::GuardResult& result : row.guardResults())
+        lines.append(result.inWords());
+    if (!lines.isEmpty())
+        return lines.join(u'\n');
+    if (row.job().gpus == 0)
+        return Tr::tr("None");
+    return row.job().phase() == slurm::Phase::Waiting ? Tr::tr("Not yet") : Tr::tr("None on record");
+}
+
 QList<OverviewFact> factsOf(const JobRow& row, const LogLocator& logs)
 {
     const slurm::Job& job = row.job();
@@ -70,6 +82,7 @@ QList<OverviewFact> factsOf(const JobRow& row, const LogLocator& logs)
         {Tr::tr("Depends on"), orNone(job.dependency)},
         {Tr::tr("Details"), orNone((row.text(JobColumn::Details) + u'\n' + slurm::stepToMakeItStart(job)).trimmed()),
          true},
+        {Tr::tr("GPU check"), guardText(row), true},
         {Tr::tr("Arguments"), orNone(row.arguments().value_or(Tr::tr("Unknown"))), true},
         {Tr::tr("Folder"), orUnknown(displayText(job.workDir)), true},
         {Tr::tr("Output"), logText(slurm::Stream::Output), true},

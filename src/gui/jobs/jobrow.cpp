@@ -137,6 +137,13 @@ QString JobRow::text(JobColumn column) const
             const QString usual = detailsText(*this);
             return usual.isEmpty() || usual == mark->fault.node ? mark->title() : mark->title() + u" · "_s + usual;
         }
+        if (const std::optional<health::GuardResult> move = source->faults.lastMoveOf(job())) {
+            const QString usual = detailsText(*this);
+            // How the job ended matters more than its move.
+            if (job().phase() == Phase::Failed && !usual.isEmpty())
+                return usual;
+            return usual.isEmpty() ? move->inWords() : move->inWords() + u" · "_s + usual;
+        }
         return detailsText(*this);
     }
     return {};

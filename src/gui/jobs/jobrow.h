@@ -69,6 +69,8 @@ struct JobRow
     const slurm::Job* jobThatCannotStart() const;
     /// Set if the row's job, or any job of its group, runs or ran on a faulty GPU.
     std::optional<health::FaultMark> faultMark() const;
+    /// For an array, those of its leading task.
+    QList<health::GuardResult> guardResults() const { return source->faults.guardResultsOf(job()); }
 
     std::shared_ptr<const JobSource> source;
     const cluster::JobGroup* group = nullptr;

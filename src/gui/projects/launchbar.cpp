@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "gui/editor/submitcard.h"
 #include "gui/experiments/experimentbar.h"
+#include "gui/gpus/guardbox.h"
 #include "gui/projects/newscriptdialog.h"
 #include "gui/projects/sentfilesdialog.h"
 #include "gui/projects/sourcelinks.h"
@@ -39,6 +40,7 @@ std::pair<projects::EnvironmentRecipe, QSet<QByteArray>> environmentNeedsOf(cons
 
 LaunchBar::LaunchBar(Context& context)
     : m_context(context)
+    , m_guard(new GuardBox)
     , m_script(new QComboBox)
     , m_cluster(new ClusterChoice(context))
     , m_arguments(new QLineEdit)
@@ -50,8 +52,10 @@ LaunchBar::LaunchBar(Context& context)
     , m_experiments(new ExperimentBar(
           context,
           [this] {
-              const projects::RunRequest bare{
-                  .projectFolder = m_folder, .scriptPath = script(), .stretches = m_stretches};
+              const projects::RunRequest bare{.projectFolder = m_folder,
+                                              .scriptPath = script(),
+                                              .stretches = m_stretches,
+                                              .isGuarded = m_isGuarded};
               return ExperimentBar::NextRun{cluster(), m_scriptText, request().valueOr(bare)};
           },
           m_card))
@@ -75,6 +79,12 @@ LaunchBar::LaunchBar(Context& context)
     connect(m_arguments, &QLineEdit::returnPressed, this, [this] { run(); });
     connect(m_edit, &QPushButton::clicked, this,
             [this] { emit m_context.editFileRequested({}, joinPath(m_folder, script())); });
+    connect(this, &LaunchBar::changed, m_guard,
+            [this] { m_guard->setJob(cluster(), {.script = m_scriptText, .isGuarded = m_isGuarded}); });
+    connect(m_guard, &QCheckBox::clicked, this, [this](bool isOn) {
+        m_isGuarded = cluster() && cluster()->settings().guardsJobs == isOn ? std::nullopt : std::optional(isOn);
+        emit changed();
+    });
     connect(this, &LaunchBar::changed, m_experiments, &ExperimentBar::refresh);
     connect(m_experiments, &ExperimentBar::stretchesChosen, this, [this](const projects::Stretches& stretches) {
         m_stretches = stretches;
@@ -244,6 +254,7 @@ void LaunchBar::showChoicesOfScript()
     const projects::Project::ScriptChoice choice = m_context.projects().at(m_folder).scripts.value(script());
     m_arguments->setText(choice.arguments);
     m_stretches = choice.stretches;
+    m_isGuarded.reset();
     m_scriptText.clear();
     readScript();
     if (const cluster::ClusterPtr chosen = m_context.clusters().byId(choice.cluster))
@@ -325,8 +336,11 @@ Result<projects::RunRequest> LaunchBar::request() const
     const Result<QByteArrayList> arguments = shellSplit(m_arguments->text().toUtf8());
     if (!arguments)
         return Error(tr("The arguments cannot be read."), arguments.error().text());
-    return projects::RunRequest{
-        .projectFolder = m_folder, .scriptPath = script(), .arguments = *arguments, .stretches = m_stretches};
+    return projects::RunRequest{.projectFolder = m_folder,
+                                .scriptPath = script(),
+                                .arguments = *arguments,
+                                .stretches = m_stretches,
+                                .isGuarded = m_isGuarded};
 }
 
 void LaunchBar::run()

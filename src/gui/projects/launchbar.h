@@ -17,6 +17,7 @@ namespace outrigger::gui {
 class Card;
 class ClusterChoice;
 class ExperimentBar;
+class GuardBox;
 class SubmitCard;
 
 /// One project's next run: its script, cluster and arguments, and what it would be sent. It follows the files on disk.
@@ -30,6 +31,8 @@ public:
     /// An empty folder stands for no project.
     void setProject(const QByteArray& folder);
     cluster::ClusterPtr cluster() const;
+    /// The pane puts it beside its Run button.
+    GuardBox* guardBox() const { return m_guard; }
     bool canRun() const;
     void run();
 
@@ -66,6 +69,8 @@ private:
     QString m_ownRun; ///< The last that was started from here.
     QByteArray m_scriptText;
     projects::Stretches m_stretches;
+    std::optional<bool> m_isGuarded;
+    GuardBox* m_guard;
     ReplyScope m_replies;
     bool m_isReading = false;
     QTimer m_untilReading;

@@ -3,6 +3,7 @@
 #include "core/settingskeys.h"
 #include "core/text.h"
 #include "core/tr.h"
+#include "gui/gpus/guardbox.h"
 #include "gui/projects/cleardialog.h"
 #include "gui/projects/launchbar.h"
 #include "gui/projects/rundetails.h"
@@ -93,6 +94,7 @@ void ProjectsPane::buildHeader()
     header()->addWidget(m_menu);
     header()->addWidget(m_filter, 100);
     header()->addStretch(1);
+    header()->addWidget(m_bar->guardBox());
     header()->addWidget(m_run);
 
     connect(m_projects, &QComboBox::activated, this, [this] {

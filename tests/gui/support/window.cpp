@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QTabBar>
 
 namespace outrigger::test {
 
@@ -77,6 +78,15 @@ void Window::click(const QString& name) const
     waitFor(name);
     QTest::qWait(20);
     QTest::mouseClick(waitFor(name), Qt::LeftButton);
+}
+
+void Window::openTab(const QString& title) const
+{
+    auto* tabs = waitFor<QTabBar>("jobTabs");
+    for (int index = 0; index < tabs->count(); ++index) {
+        if (tabs->tabText(index).startsWith(title))
+            tabs->setCurrentIndex(index);
+    }
 }
 
 void Window::type(const QString& name, const QString& text) const

@@ -48,6 +48,8 @@ public:
     }
 
     void click(const QString& name) const;
+    /// Shows the tab of a job's or a run's details whose title starts so.
+    void openTab(const QString& title) const;
     /// Replaces a field's text by typing.
     void type(const QString& name, const QString& text) const;
     /// All the text in and below a visible widget; empty if it is not there.

@@ -36,6 +36,7 @@ configure_munge() {
 configure_user_environment() {
     local home=$dir/$cluster/home lmod=$servers/bookworm/usr/share/lmod/lmod
     render environment.sh.in >"$dir/$cluster/environment.sh"
+    [[ $cluster != amd ]] || echo "export OUTRIGGER_PROBE_EMULATE=1" >>"$dir/$cluster/environment.sh"
     render profile.in >"$home/.profile"
     render bashrc.in >"$home/.bashrc"
     cp -r "$lab_source/modulefiles/$cluster" "$dir/$cluster/modulefiles"
