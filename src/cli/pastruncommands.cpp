@@ -73,6 +73,7 @@ struct ListedRun
 {
     experiments::RunState state;
     std::optional<Run> blocker;
+    health::KnownFaults faults;
 };
 
 void addMetrics(QJsonObject& row, const experiments::TaskCurves& curves)
@@ -151,7 +152,7 @@ void printRuns(const QList<ListedRun>& entries, bool asJson)
             for (qsizetype at = 0; at < run.sweep.names.size(); ++at)
                 words.append(run.sweep.names[at] + '=' + run.sweep.points.value(task.number).value(at));
             if (asJson)
-                array.append(runToJson(entry, task));
+                array.append(entry.faults.marked(task.job, runToJson(entry, task)));
             else
                 rows.append({run.id, entry.state.clusterName, task.job.id,
                              entry.blocker ? Tr::tr("Blocked") : task.stateInWords(), run.revisionInWords(),
@@ -159,7 +160,7 @@ void printRuns(const QList<ListedRun>& entries, bool asJson)
                              run.name.isEmpty() ? run.step : run.name,
                              entry.blocker ? Tr::tr("%1 did not succeed").arg(entry.blocker->title())
                              : run.isGone  ? Tr::tr("Cleared or purged on the cluster")
-                                           : row.remark});
+                                           : entry.faults.marked(task.job, row.remark)});
         }
     }
     asJson ? printJson(array) : printTable(rows);
@@ -194,6 +195,8 @@ Task<int> listRuns(Invocation* invocation)
             co_await cluster->jobs().load();
             std::ignore = co_await services->runs()->load();
         }
+        if (const Result<> refreshed = co_await services->faults().refresh(); !refreshed)
+            printError(refreshed.error());
         const QList<Run> runs = runsOfProject(*services->runs(), *project);
         QStringList ids;
         for (const Run& run : runs)
@@ -204,7 +207,8 @@ Task<int> listRuns(Invocation* invocation)
             printError(read.error());
         for (const Run& run : runs)
             entries.append({experiments::RunState::of(run, *cluster, services->metrics()),
-                            projects::blockerOf(run, services->runs()->all(), *cluster->jobs().snapshot())});
+                            projects::blockerOf(run, services->runs()->all(), *cluster->jobs().snapshot()),
+                            services->faults().known()});
     }
     projects::keepEachRunOnce(entries, [](const ListedRun& entry) -> const Run& { return entry.state.run; });
     std::ranges::stable_sort(entries, {}, [](const ListedRun& entry) { return entry.state.run.order(); });

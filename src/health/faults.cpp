@@ -54,7 +54,10 @@ std::optional<FaultMark> markOfPresentAttempt(const GpuFault& fault, const slurm
 /// The guard runs in an attempt's first seconds, by a clock that may differ a little from the controller's.
 bool isOfAttempt(const GuardResult& result, const slurm::Job& job)
 {
-    return job.startTime && result.time >= *job.startTime - 5 && result.time <= *job.startTime + 300;
+    if (job.startTime)
+        return result.time >= *job.startTime - 5 && result.time <= *job.startTime + 300;
+    // The queue may have shown only that the attempt was ending.
+    return job.endTime && result.time >= *job.endTime - 300 && result.time <= *job.endTime + 5;
 }
 
 /// Takes into account what the guard knows of the attempt: its GPUs, and whether the script ever started.
@@ -134,7 +137,7 @@ QString FaultMark::explanation() const
     QStringList sentences{Tr::tr("A check found that GPU faulty on %1.").arg(localMoment(fault.foundAt)),
                           fault.cleanAt
                               ? Tr::tr("It last passed one on %1.").arg(localMoment(*fault.cleanAt))
-                              : Tr::tr("It had passed none before, so it is not known when the fault began.")};
+                              : Tr::tr("No earlier check had tested it, so it is not known when the fault began.")};
     if (!isCertain)
         sentences << Tr::tr("It is not known whether that GPU was among the job's.");
     return sentences.join(u' ');
@@ -197,12 +200,16 @@ std::optional<FaultMark> KnownFaults::markOf(const cluster::JobGroup& group) con
 
 QString KnownFaults::marked(const slurm::Job& job, const QString& text) const
 {
-    const std::optional<FaultMark> mark = markOf(job);
-    const std::optional<GuardResult> move = mark ? std::nullopt : lastMoveOf(job);
-    if (!mark && !move)
-        return text;
-    const QString title = mark ? mark->title() : move->inWords();
-    return text.isEmpty() ? title : title + u" · "_s + text;
+    const auto joined = [](const QString& first, const QString& second) {
+        return first.isEmpty() || second.isEmpty() ? first + second : first + u" · "_s + second;
+    };
+    if (const std::optional<FaultMark> mark = markOf(job))
+        return joined(mark->title(), text);
+    const QList<GuardResult> results = guardResultsOf(job);
+    if (text.isEmpty() && !results.isEmpty() && results.last().action == GuardResult::Action::Stopped)
+        return results.last().inWords();
+    const std::optional<GuardResult> move = lastMoveOf(job);
+    return joined(text, move ? move->inWords() : QString());
 }
 
 QJsonObject KnownFaults::marked(const slurm::Job& job, QJsonObject object) const

@@ -70,7 +70,7 @@ struct KnownFaults
     std::optional<FaultMark> markOf(const slurm::Job& job) const;
     /// Returns the mark of the first member that certainly held a faulty GPU, or else of any marked member.
     std::optional<FaultMark> markOf(const cluster::JobGroup& group) const;
-    /// Returns `text`, preceded by the title of the job's mark if it has one.
+    /// Returns `text` after the title of the job's mark, or before what the guard did.
     QString marked(const slurm::Job& job, const QString& text) const;
     /// Returns `object` with the job's `gpuFault` and `guard` fields added.
     QJsonObject marked(const slurm::Job& job, QJsonObject object) const;

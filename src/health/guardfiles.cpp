@@ -1,5 +1,6 @@
 #include "health/guardfiles.h"
 
+#include "core/hostlist.h"
 #include "core/logging.h"
 #include "core/shellwords.h"
 #include "core/text.h"
@@ -23,6 +24,16 @@ QByteArrayList forgottenFaults(const KnownFaults& known)
     QMap<QString, qint64> times;
     for (const GpuFault& fault : known.all)
         times[fault.node] = std::max({times.value(fault.node), fault.notedAt, fault.foundAt + longestCheck});
+    // It writes the note just before its result, and both by the cluster's clock.
+    for (const QList<GuardResult>& results : known.guardedByJob) {
+        for (const GuardResult& result : results) {
+            for (const QString& node :
+                 result.cause.isEmpty() ? QStringList() : expandHostList(result.badNodes).valueOr({})) {
+                if (times.contains(node))
+                    times[node] = std::max(times[node], result.time + 5);
+            }
+        }
+    }
     for (const GpuFault& fault : known.all) {
         if (!fault.clearedAt && !fault.isOverridden)
             times.remove(fault.node);

@@ -390,6 +390,8 @@ Task<Result<KnownFaults>> CheckLedger::faults(const KnownFaults& earlier) const
 Task<Result<>> CheckLedger::addGuardResults(const QByteArray& files) const
 {
     return m_store.write([cluster = m_cluster, files](Database& database) {
+        // Each job leaves a pass, and only a node's last one says anything about its health.
+        QMap<QString, std::pair<GuardResult, QByteArray>> lastPasses;
         for (const QByteArrayList& file : ScriptReply(files).records(2)) {
             std::optional<GuardResult> result = GuardResult::named(QString::fromLatin1(file[0]));
             if (!result || file[1].isEmpty())
@@ -397,9 +399,21 @@ Task<Result<>> CheckLedger::addGuardResults(const QByteArray& files) const
             const QMap<QString, QByteArray> byNode = result->read(file[1]);
             if (!addGuardResult(database, cluster, *result))
                 continue;
-            for (const auto& [node, records] : byNode.asKeyValueRange())
-                addGuardCheck(database, cluster, *result, node, records);
+            for (const auto& [node, records] : byNode.asKeyValueRange()) {
+                const auto last = lastPasses.constFind(node);
+                const bool isPass = result->action == GuardResult::Action::Passed;
+                if (last != lastPasses.cend() && (!isPass || last->first.gpus != result->gpus)) {
+                    const auto [earlier, itsRecords] = lastPasses.take(node);
+                    addGuardCheck(database, cluster, earlier, node, itsRecords);
+                }
+                if (isPass)
+                    lastPasses.insert(node, {*result, records});
+                else
+                    addGuardCheck(database, cluster, *result, node, records);
+            }
         }
+        for (const auto& [node, pass] : lastPasses.asKeyValueRange())
+            addGuardCheck(database, cluster, pass.first, node, pass.second);
     });
 }
 

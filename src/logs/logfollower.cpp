@@ -35,6 +35,16 @@ LogFollower::LogFollower(cluster::ClusterPtr cluster, QByteArray path, QObject* 
     });
 }
 
+void LogFollower::setJob(const slurm::Job& job)
+{
+    // A whole attempt can pass between two readings of the queue, and it writes the log anew.
+    if (isOpen() && (job.state != m_job.state || job.restarts != m_job.restarts)) {
+        m_owesLastRead = true;
+        m_timer.start(0ms);
+    }
+    m_job = job;
+}
+
 void LogFollower::setVisible(bool visible)
 {
     if (std::exchange(m_isVisible, visible) != visible)

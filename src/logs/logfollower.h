@@ -16,7 +16,7 @@ public:
     LogFollower(cluster::ClusterPtr cluster, QByteArray path, QObject* parent = nullptr);
 
     /// Sets the job that the log belongs to. What a later job has written to the file is then not shown.
-    void setJob(const slurm::Job& job) { m_job = job; }
+    void setJob(const slurm::Job& job);
     /// Nothing is fetched while hidden.
     void setVisible(bool visible);
     /// Whether the job may still write. The file is read once more after it has ended.

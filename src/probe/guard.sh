@@ -6,9 +6,12 @@
 #   guard.sh FOLDER --again NODES [PART] checks the GPUs of the running job SLURM_JOB_ID, from outside of it
 # FOLDER holds programs/, results/ and faulty/.
 set -u
+umask 077
 
 here=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")" && pwd)
 folder=${1:?guard.sh needs its folder}
+# With --export=NONE, or a PATH of the script's own, Slurm's commands may not be found otherwise.
+[[ ! -s $folder/slurm-path ]] || PATH+=:$(<"$folder/slurm-path")
 # shellcheck source-path=SCRIPTDIR source=records.sh
 . "$here/records.sh"
 # shellcheck source-path=SCRIPTDIR source=guard_nodes.sh
@@ -78,14 +81,14 @@ remove_old_results() (
 
 # Slurm may have emptied the log, and the script must not take a move for an earlier attempt of its own.
 recall_moves() {
-    local file
+    local file last=("$folder"/results/*-"$job-$((restarts - 1))"-moved)
     moves=0
     ((restarts > 0)) || return 0
     for file in "$folder"/results/*-"$job"-*-moved; do
         [[ -f $file ]] || continue
         moves=$((moves + 1))
         field "$(tail -n 1 -- "$file")" detail
-        say "this job was moved here. $value"
+        [[ ! -f ${last[0]} ]] || say "this job was moved here. $value"
     done
     ((moves > 0)) || return 0
     echo "outrigger_moves=$moves"
@@ -95,6 +98,8 @@ recall_moves() {
 find_known_faults() {
     local name known=("$folder"/faulty/*)
     [[ -e ${known[0]} ]] || return 1
+    # Where Slurm manages the GPUs, a job that has none cannot reach the faulty one.
+    has_gpus || ((${SLURM_HET_SIZE:-0} > 0)) || [[ $(sinfo -ahN -n "$node" -o %G) != *gpu* ]] || return 1
     for name in $(scontrol show hostnames "${SLURM_JOB_NODELIST:-$node}"); do
         is_known_faulty "$name" && bad_nodes+=("$name") && reason="An earlier job found this: $(<"$folder/faulty/$name")"
     done
@@ -159,6 +164,7 @@ give_up() {
     if $is_faulty; then
         say "the script was not started, since a GPU is faulty. $reason The job cannot move, as $1."
         save stopped "$reason The job cannot move, as $1."
+        keep_waiting_tasks_off "$excluded"
         echo "exit 1"
     else
         mend_miopen

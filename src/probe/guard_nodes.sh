@@ -13,6 +13,8 @@ expected_gpus() {
     echo "$count"
 }
 
+has_gpus() { [[ -n ${SLURM_GPUS_ON_NODE:-}${SLURM_JOB_GPUS:-}${SLURM_STEP_GPUS:-} ]]; }
+
 check_this_node() {
     local vendor=amd binary='' prefix='' options=(--guard --deadline 20 --expect-gpus "$(expected_gpus)")
     [[ ! -e /dev/nvidiactl ]] || vendor=nvidia
@@ -23,10 +25,10 @@ check_this_node() {
         touch -c -- "$binary" 2>/dev/null
     fi
     # A part of a job may have no GPUs, and a node may have none at all.
-    if [[ -z ${SLURM_GPUS_ON_NODE:-}${SLURM_JOB_GPUS:-}${SLURM_STEP_GPUS:-} && ! -e /dev/kfd && ! -e /dev/nvidiactl ]]; then
+    if ! has_gpus && [[ ! -e /dev/kfd && ! -e /dev/nvidiactl ]]; then
         options=(--environment-only)
     fi
-    timeout --kill-after=5 120 bash "$here/run.sh" "${options[@]}" "$@" 2>/dev/null | grep -a '^{"v":1,"type":"[^b]'
+    timeout --kill-after=5 120 /bin/bash -p "$here/run.sh" "${options[@]}" "$@" 2>/dev/null | grep -a '^{"v":1,"type":"[^b]'
     return 0
 }
 
@@ -49,14 +51,15 @@ option_for_all_gpus() {
 
 # on_each_node COMMAND...: prints what it printed. A job on one node needs no step for this.
 on_each_node() (
-    local parts part count name option status=0 id=$SLURM_JOB_ID outputs=$folder/running/$job-$$
+    local parts part count name option status=0 id=$SLURM_JOB_ID output
     parts=$(job_parts)
     if [[ $parts == "1 " && -z ${is_outside:-} ]]; then
         "$@"
         exit
     fi
-    # srun would mix long lines, so each node writes a file.
-    mkdir -p -- "$outputs" && cd -- "$outputs" || exit
+    # srun would mix long lines, and files need quota. So each node prints short lines that srun labels.
+    # shellcheck disable=SC2016 # The nodes expand these.
+    set -- /bin/bash -pc '"$@" | base64 | sed "s/^/outrigger /"; exit "${PIPESTATUS[0]}"' guard "$@"
     # srun takes many options from the environment, and the job's own are meant for its other steps.
     for name in "${!SLURM_@}" "${!SRUN_@}"; do
         [[ $name == SLURM_CONF* || $name == SLURM_JWT || $name == SLURM_CLUSTERS ]] || unset "$name"
@@ -64,14 +67,12 @@ on_each_node() (
     while read -r count part; do
         # One part of a heterogeneous job may have no GPUs.
         for option in "$(option_for_all_gpus)" ${part:+--gres=none}; do
-            timeout 180 srun --jobid="$id" ${part:+"--het-group=$part"} "$option" --overlap --mem=0 --immediate=30 --nodes="$count" \
+            output=$(timeout 180 srun --jobid="$id" ${part:+"--het-group=$part"} "$option" --overlap --mem=0 --immediate=30 --nodes="$count" \
                 --ntasks="$count" --ntasks-per-node=1 --mpi=none --cpu-bind=none --kill-on-bad-exit=0 --job-name=outrigger-guard \
-                --quiet --output="part$part-%t" --error=/dev/null "$@" </dev/null && continue 2
-        done
-        status=1
+                --quiet --label --chdir=/ "$@" </dev/null) && break
+        done || status=1
+        sort -s -n -k 1,1 <<<"$output" | sed -n 's/^[ 0-9P]*: outrigger //p' | base64 -d
     done <<<"$parts"
-    cat -- *
-    cd / && rm -rf -- "$outputs"
     exit $status
 ) 2>/dev/null
 

@@ -140,6 +140,8 @@ QString reasonInWords(const Job& job, const std::function<QString(qint64)>& name
         }
         return each.join(Tr::tr("; some: "));
     }
+    if (job.reason == "BeginTime" && job.restarts > 0)
+        return Tr::tr("Waits a moment after being requeued");
     if (job.reason == "Dependency")
         return Tr::tr("Waits for %1").arg(dependencyNames(job.dependency, nameOf));
     if (job.reason == "DependencyNeverSatisfied")

@@ -86,7 +86,11 @@ class TestGuard : public QObject
     QTemporaryDir m_data;
 
 private slots:
-    void initTestCase() { QVERIFY(QFile::copy(emulatedProbe(), m_lab.path("amd/home/probe"))); }
+    void initTestCase()
+    {
+        QVERIFY(QFile::copy(emulatedProbe(), m_lab.path("amd/home/probe")));
+        amd("../as-administrator scontrol update nodename=nid002002 availablefeatures=big activefeatures=big");
+    }
 
     void init()
     {
@@ -178,6 +182,7 @@ private slots:
         QTest::newRow("nodelist") << "-w nid002002"_ba << "its --nodelist asks for that node"_ba;
         QTest::newRow("no requeue") << "--no-requeue"_ba << "it may not be requeued"_ba;
         QTest::newRow("no other node") << "-N 2"_ba << "too few other nodes suit it"_ba;
+        QTest::newRow("feature") << "-C big"_ba << "too few other nodes suit it"_ba;
         QTest::newRow("heterogeneous") << "-w nid002003\n#SBATCH hetjob\n#SBATCH -w nid002002 --gres=gpu:8"_ba
                                        << "it is a heterogeneous job"_ba;
     }
@@ -199,6 +204,31 @@ private slots:
         const QByteArray job = submit(onTheBadNode + " --array=0-3"_ba, "sleep 8; echo ran on $SLURM_JOB_NODELIST");
         const QByteArray log = logOf(job);
         QVERIFY2(log.count("ran on nid002003") == 4 && log.count("was moved here") == 1, log);
+    }
+
+    void anArrayThatMayNotBeRequeuedLosesOnlyOneTask()
+    {
+        const QByteArray log = logOf(submit(onTheBadNode + " --array=0-2%1 --no-requeue"_ba));
+        QVERIFY2(log.count("ran on nid002003") == 2 && log.count("was not started") == 1, log);
+    }
+
+    void anUntidyAccountDoesNotSwitchItOff_data()
+    {
+        QTest::addColumn<QByteArray>("before");
+        QTest::newRow("a cd that prints") << "cd() { builtin cd \"$@\" && ls; }; export -f cd"_ba;
+        QTest::newRow("no Slurm on the path") << "PATH=/usr/bin:/bin"_ba;
+        QTest::newRow("no room in the state folder") << "chmod -R a-w ~/.outrigger"_ba;
+    }
+
+    void anUntidyAccountDoesNotSwitchItOff()
+    {
+        QFETCH(const QByteArray, before);
+        const QByteArray line = cli({"guard", "lab-amd"}).out;
+        const QByteArray body = before + '\n' + line + "echo ran on $SLURM_JOB_NODELIST";
+        const QByteArray log =
+            logOf(m_lab.sbatch("lab-amd", {"-N2", "--gres=gpu:6", "-x", "nid002000"}, body).toLatin1());
+        amd("chmod -R u+w .outrigger");
+        QVERIFY2(log.endsWith("ran on nid[002001,002003]"), log);
     }
 
     void theLastTaskMovesWithoutItsArray()

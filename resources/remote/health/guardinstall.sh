@@ -35,6 +35,7 @@ if [[ -e $folder ]] && ! grep -qs "^# Outrigger's guard" -- "$folder/guard.sh" &
 fi
 mkdir -p -- "$folder" && cat >"$folder.$$" && mv -f -- "$folder.$$" "$folder/guard.sh" &&
     mkdir -p -- "$folder/programs" && echo "$version begun" >"$folder/built" || exit 2
+scontrol=$(type -P scontrol) && echo "${scontrol%/*}" >"$folder/slurm-path"
 if [[ $when == now ]]; then
     build_all || { tail -n 8 -- "$folder/build.log" >&2 && exit 1; }
 elif [[ ${OUTRIGGER_GUARD_BUILD:-} != no ]]; then

@@ -24,11 +24,12 @@ is_current() {
 
 if [[ $action == read ]]; then
     for name in "$@"; do
-        printf '%s\0' "$name"
-        # The end of a very large result says what was done.
-        tail -c 8M -- "$folder/results/$name" 2>/dev/null | tr -d '\0'
-        printf '\0'
-    done
+        text=''
+        # Starting no program for a usual result saves seconds. The end of a very large one says what was done.
+        ! LC_ALL=C IFS= read -r -d '' -n 1000000 text <"$folder/results/$name" ||
+            text=$(tail -c 8M -- "$folder/results/$name" | tr -d '\0')
+        printf '%s\0' "$name" "$text"
+    done 2>/dev/null
     exit
 fi
 if is_current "$1"; then printf 'current\0'; else printf 'old\0'; fi

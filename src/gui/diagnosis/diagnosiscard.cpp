@@ -75,7 +75,7 @@ DiagnosisCard::DiagnosisCard(QWidget* parent)
 }
 
 void DiagnosisCard::presentFindings(const diagnosis::JobFindings& findings, const QString& node,
-                                    const QStringList& notes)
+                                    const QStringList& notes, const QString& verdict)
 {
     clearLines();
     if (findings.isEmpty()) {
@@ -93,7 +93,7 @@ void DiagnosisCard::presentFindings(const diagnosis::JobFindings& findings, cons
     const QString advice = (root.explanation + u' ' + root.fix).trimmed();
     present(root.severity == JobFinding::Severity::Error ? Tone::Bad : Tone::Warning,
             node.isEmpty() ? root.title : tr("%1 on %2").arg(root.title, node),
-            (QStringList{advice} + notes).join(u'\n'));
+            (QStringList{verdict, advice} + notes).join(u'\n').trimmed());
 }
 
 std::optional<JobFinding> DiagnosisCard::presentRefusal(const Error& error, const diagnosis::RuleSet& rules)

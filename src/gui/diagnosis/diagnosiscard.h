@@ -13,10 +13,10 @@ class DiagnosisCard : public Card
 public:
     explicit DiagnosisCard(QWidget* parent = nullptr);
 
-    /// Hides the card if there are no findings. `node` is where the failure happened, and `notes` are added to the
-    /// text.
+    /// Hides the card if there are no findings. `node` is where the failure happened. `verdict` goes before the advice,
+    /// and `notes` after it.
     void presentFindings(const diagnosis::JobFindings& findings, const QString& node = {},
-                         const QStringList& notes = {});
+                         const QStringList& notes = {}, const QString& verdict = {});
     /// Shows why a submission failed, and gives the finding if a rule knows sbatch's answer.
     std::optional<diagnosis::JobFinding> presentRefusal(const Error& error, const diagnosis::RuleSet& rules);
 

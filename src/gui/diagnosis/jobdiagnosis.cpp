@@ -167,25 +167,33 @@ void JobDiagnosis::showReport()
     const QString node = diagnosis::nodeAtFault(root, m_job);
     const QStringList notes = notesOn(*report, node);
     // Showing the same content again would collapse the consequences and take the focus from the card's buttons.
-    QString content = notes.join(u'\n');
+    const QString verdict = verdictOn(*report);
+    QString content = verdict + notes.join(u'\n');
     for (const JobFinding& finding : report->findings)
         content += finding.title + QString::number(finding.evidence.line);
     if (std::exchange(m_shown, content) == content)
         return;
-    m_card->presentFindings(report->findings, node, notes);
+    m_card->presentFindings(report->findings, node, notes, verdict);
     addButtons(*report, node);
     if (!m_job.isActive() && root.evidence.exists() && !std::exchange(m_hasShownEvidence, true))
         emit evidenceWanted(root.evidence);
 }
 
+QString JobDiagnosis::verdictOn(const DiagnosisResult& report) const
+{
+    services::ClusterServices& services = m_context.servicesOf(m_cluster);
+    const health::KnownFaults& faults = services.faults().known();
+    const QList<health::GuardResult> guarded = faults.guardResultsOf(m_job);
+    if (!guarded.isEmpty() && guarded.last().action == health::GuardResult::Action::Stopped)
+        return guarded.last().detail;
+    if (!mayBeGpuFault(report.findings, m_job))
+        return {};
+    return (health::whatToSuspect(m_job, faults, services.checks().health()) + u' ' + m_checkNote).trimmed();
+}
+
 QStringList JobDiagnosis::notesOn(const DiagnosisResult& report, const QString& node) const
 {
     QStringList notes;
-    if (mayBeGpuFault(report.findings, m_job)) {
-        services::ClusterServices& services = m_context.servicesOf(m_cluster);
-        notes << health::whatToSuspect(m_job, services.faults().known(), services.checks().health()) << m_checkNote;
-        notes.removeAll(QString());
-    }
     for (const diagnosis::Suspects& suspects : m_context.servicesOf(m_cluster).failures().suspects()) {
         if (suspects.failuresByNode.contains(node))
             notes.append(suspects.describe());
@@ -223,7 +231,7 @@ void JobDiagnosis::addButtons(const DiagnosisResult& report, const QString& node
         add(tr("Check this node"), "checkNode", ButtonRole::Normal,
             [this, node] { emit m_context.checkNodesRequested(m_cluster, {node}); });
     }
-    if (!node.isEmpty()) {
+    if (!node.isEmpty() && !m_cluster->avoided().names().contains(node)) {
         add(tr("Avoid this node"), "avoidNode", ButtonRole::Normal, [this, node, root] {
             emit m_context.avoidNodesRequested(m_cluster, {node}, tr("Job %1: %2").arg(m_job.id, root.title));
         });

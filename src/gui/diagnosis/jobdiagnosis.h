@@ -30,6 +30,7 @@ private:
     Task<> checkGpus();
     void showReport();
     void addButtons(const diagnosis::DiagnosisResult& report, const QString& node);
+    QString verdictOn(const diagnosis::DiagnosisResult& report) const;
     QStringList notesOn(const diagnosis::DiagnosisResult& report, const QString& node) const;
 
     Context& m_context;

@@ -7,6 +7,7 @@
 #include "gui/clusters/costlabel.h"
 #include "gui/diagnosis/diagnosiscard.h"
 #include "gui/diagnosis/filerepaircard.h"
+#include "gui/gpus/guardbox.h"
 #include "gui/projects/runagaindialog.h"
 #include "gui/widgets/copycommand.h"
 #include "gui/widgets/dialogs.h"
@@ -130,7 +131,10 @@ QWidget* ResubmitDialog::buildForm()
     grid->addLayout(commandRow, 2, 0, 1, -1);
     m_caveats->setObjectName("caveats");
     grid->addWidget(m_caveats, 3, 0, 1, -1);
-    grid->addWidget(new CostLabel, 4, 0, 1, -1, Qt::AlignRight);
+    auto* guardBox = new GuardBox;
+    connect(guardBox, &QCheckBox::clicked, this, [this](bool isOn) { m_isGuarded = isOn; });
+    grid->addWidget(guardBox, 4, 0, 1, 2);
+    grid->addWidget(new CostLabel, 4, 2, 1, -1, Qt::AlignRight);
     return form;
 }
 
@@ -190,7 +194,9 @@ Result<cluster::Submission> ResubmitDialog::submission() const
         return rerun.error();
     if (m_keepLogs->isChecked() && !m_run)
         rerun->keepOldLogs();
-    return history::toSubmission(*rerun);
+    cluster::Submission job = history::toSubmission(*rerun);
+    job.isGuarded = m_isGuarded;
+    return job;
 }
 
 void ResubmitDialog::showConsequences()
@@ -208,6 +214,7 @@ void ResubmitDialog::showConsequences()
     m_command->setText(QString::fromUtf8(cluster::commandOutlineOf(sent)));
     m_command->setToolTip(plainToolTip(m_command->text()));
     findChild<CostLabel*>()->setJob(m_cluster, sent);
+    findChild<GuardBox*>()->setJob(m_cluster, *submission());
     const QString logs = displayText(rerun->logsOverwritten().join(", "));
     if (logs.isEmpty() || m_run)
         m_overwriting->hide();

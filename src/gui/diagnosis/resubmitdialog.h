@@ -45,6 +45,7 @@ private:
     cluster::ClusterPtr m_cluster;
     std::optional<diagnosis::Proposal> m_proposal;
     std::optional<projects::Run> m_run; ///< Set if the job was a run.
+    std::optional<bool> m_isGuarded;
     bool m_isSubmitting = false;
 
     QWidget* m_form = nullptr;

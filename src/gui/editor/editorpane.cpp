@@ -107,7 +107,7 @@ void EditorPane::buildHeader()
     addFileActions(addMenuButton(tr("Script"), "scriptMenu"));
     QPushButton* templates = button(tr("Templates…"), "templates");
     header()->addWidget(templates);
-    QMenu* destinations = addMenuButton(tr("Move to another cluster"), "moveMenu");
+    QMenu* destinations = addMenuButton(tr("Move to"), "moveMenu");
     header()->addStretch();
     header()->addWidget(m_estimate);
     header()->addWidget(m_cost);

@@ -111,12 +111,23 @@ Task<> ComparisonView::rebuild()
     if (m_isBuilding)
         co_return rebuildSoon();
     QList<experiments::RunState> states;
+    QHash<QString, health::KnownFaults> faults;
     for (const projects::Run& run : std::as_const(m_runs)) {
-        if (const cluster::ClusterPtr cluster = m_context.clusters().byId(run.cluster))
+        if (const cluster::ClusterPtr cluster = m_context.clusters().byId(run.cluster)) {
             states.append(experiments::RunState::of(run, *cluster, m_context.servicesOf(cluster).metrics()));
+            faults.insert(run.id, m_context.servicesOf(cluster).faults().known());
+        }
     }
     m_isBuilding = true;
-    const auto build = [states, reversed = m_reversed] { return experiments::Comparison::of(states, reversed); };
+    const auto build = [states, faults, reversed = m_reversed] {
+        experiments::Comparison built = experiments::Comparison::of(states, reversed);
+        for (experiments::Comparison::Row& row : built.rows) {
+            const health::KnownFaults known = faults.value(row.run);
+            row.remark = known.marked(row.task.job, row.remark);
+            row.isAlarming = row.isAlarming || known.markOf(row.task.job);
+        }
+        return built;
+    };
     experiments::Comparison comparison = co_await guard(m_replies.get(), inBackground(build));
     m_isBuilding = false;
     QString activity = u"tasks "_s;

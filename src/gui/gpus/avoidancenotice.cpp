@@ -83,11 +83,13 @@ Task<> AvoidanceNotice::announceAdded(cluster::ClusterPtr cluster)
     const QSet<QString> before = std::exchange(m_announced[cluster->id()], {});
     QStringList added;
     std::optional<qint64> expiry;
+    QString fault;
     for (const cluster::AvoidedNodes::Entry& entry : cluster->avoided().entries()) {
         m_announced[cluster->id()].insert(entry.node);
         if (entry.addedAt >= m_openedAt && !before.contains(entry.node)) {
             added.append(entry.node);
             expiry = entry.expiresAt;
+            fault = entry.fault;
         }
     }
     if (added.isEmpty()) {
@@ -98,7 +100,7 @@ Task<> AvoidanceNotice::announceAdded(cluster::ClusterPtr cluster)
     const QString title = expiry
                               ? tr("New jobs stay off %1 until %2.").arg(compressHostList(added), formatMoment(*expiry))
                               : tr("New jobs stay off %1.").arg(compressHostList(added));
-    say(Tone::Info, title);
+    say(Tone::Info, title, added.size() == 1 ? fault : QString());
     addDismissButton();
     const Result<QList<Update>> updates = co_await guard(m_replies.get(), cluster->avoided().updatesForWaitingJobs());
     if (updates && updates->isEmpty())

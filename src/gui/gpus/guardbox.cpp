@@ -10,7 +10,7 @@ GuardBox::GuardBox()
     : QCheckBox(tr("Check GPUs first"))
 {
     setObjectName("guard");
-    setToolTip(plainToolTip(tr("Before your script starts, the job checks its GPUs for about two seconds. If one is "
+    setToolTip(plainToolTip(tr("Before your script starts, the job checks its GPUs for about a second. If one is "
                                "faulty or in use, the job moves to another node.")));
     m_pause.setSingleShot(true);
     m_pause.callOnTimeout(this, [this] { examine(); });

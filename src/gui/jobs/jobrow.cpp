@@ -139,8 +139,8 @@ QString JobRow::text(JobColumn column) const
         }
         if (const std::optional<health::GuardResult> move = source->faults.lastMoveOf(job())) {
             const QString usual = detailsText(*this);
-            // How the job ended matters more than its move.
-            if (job().phase() == Phase::Failed && !usual.isEmpty())
+            // How the job ended, or a warning from its log, matters more than its move.
+            if ((job().phase() == Phase::Failed && !usual.isEmpty()) || usual.startsWith(u'⚠'))
                 return usual;
             return usual.isEmpty() ? move->inWords() : move->inWords() + u" · "_s + usual;
         }

@@ -316,8 +316,9 @@ void ProjectsPane::listRuns()
     QList<RunRow> rows;
     for (const projects::Run& run : runsOfProject()) {
         const cluster::ClusterPtr cluster = context().clusters().byId(run.cluster);
-        if (RunRow row(cluster, run, context().servicesOf(cluster).runs()->all(), notes[run.cluster]);
-            words.isEmpty() || runMatchesWords(row, words))
+        RunRow row(cluster, run, context().servicesOf(cluster).runs()->all(), notes[run.cluster]);
+        row.faults = context().servicesOf(cluster).faults().known();
+        if (words.isEmpty() || runMatchesWords(row, words))
             rows.append(std::move(row));
     }
     std::ranges::sort(rows, std::greater(), [](const RunRow& row) { return row.run.order(); });

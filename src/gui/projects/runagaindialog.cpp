@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "editing/scriptchecker.h"
 #include "gui/editor/submitcard.h"
+#include "gui/gpus/guardbox.h"
 #include "gui/widgets/clusterchoice.h"
 #include "projects/filekinds.h"
 #include "projects/pipeline.h"
@@ -43,6 +44,9 @@ RunAgainDialog::RunAgainDialog(Context& context, const cluster::ClusterPtr& orig
     for (QWidget* part : std::initializer_list<QWidget*>{m_code, m_cluster, mutedLabel(tr("Arguments"))})
         row->addWidget(part);
     row->addWidget(m_arguments, 1);
+    auto* guardBox = new GuardBox;
+    row->addWidget(guardBox);
+    connect(guardBox, &QCheckBox::clicked, this, [this](bool isOn) { m_isGuarded = isOn; });
     if (!m_run.pipeline.isEmpty())
         m_cluster->hide();
     auto* column = static_cast<QBoxLayout*>(layout());
@@ -129,6 +133,9 @@ Task<> RunAgainDialog::showScript()
         notes.insert(finding.line, finding.message);
     setExplanation(sentences.join(u' '));
     setTexts(m_run.script, moved.text, notes);
+    if (m_run.pipeline.isEmpty())
+        findChild<GuardBox*>()->setJob(cluster,
+                                       {.script = moved.text, .options = m_run.options, .isGuarded = m_isGuarded});
     m_submit->setEnabled(true);
 }
 
@@ -151,6 +158,7 @@ void RunAgainDialog::start()
     request.projectFolder = m_project;
     request.scriptText = m_movedScript;
     request.arguments = *arguments;
+    request.isGuarded = m_isGuarded;
     if (cluster != m_origin) {
         request.options.clear();
         request.after.clear();

@@ -34,6 +34,7 @@ private:
     cluster::ClusterPtr m_origin;
     projects::Run m_run;
     QByteArray m_project;
+    std::optional<bool> m_isGuarded;
     std::optional<QByteArray> m_movedScript; ///< Set for another cluster.
     ReplyScope m_replies;
 

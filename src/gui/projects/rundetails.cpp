@@ -4,6 +4,7 @@
 #include "gui/diagnosis/diagnosedlog.h"
 #include "gui/experiments/comparisonview.h"
 #include "gui/experiments/pipelinegraph.h"
+#include "gui/jobs/faultcard.h"
 #include "gui/projects/cleardialog.h"
 #include "gui/projects/difftext.h"
 #include "gui/projects/folderactions.h"
@@ -46,6 +47,7 @@ RunDetails::RunDetails(Context& context)
     , m_changes(new DiffText("runChanges"))
     , m_script(new ScriptText)
     , m_warning(new Card(Card::Shape::Strip))
+    , m_fault(new FaultCard)
     , m_folder(new FolderActions(context, this))
 {
     setObjectName("runDetails");
@@ -60,6 +62,7 @@ RunDetails::RunDetails(Context& context)
     addTab(tr("Changes"), m_changes);
     addTab(tr("Script"), m_script);
     addFooter(m_warning);
+    addFooter(m_fault);
     addActionsAndButtons();
     m_warning->setObjectName("runWarning");
     m_goOn = m_warning->addButton({}, "moreStretches", ButtonRole::Primary);
@@ -151,6 +154,7 @@ void RunDetails::setSelection(const QList<RunRow>& rows)
         return showOne(rows.first(), isOther);
 
     m_warning->hide();
+    m_fault->hide();
     m_folder->setJob({}, {});
     title()->setText(tr("%n runs selected", nullptr, int(rows.size())));
     if (rows.size() == 2 && isOther) {
@@ -261,6 +265,8 @@ void RunDetails::showOne(const RunRow& row, bool isOther)
     m_folder->setJob(row.cluster, row.job() ? row.group->members : QList<slurm::Job>{{.workDir = row.run.folder}});
     showPipeline(row);
     showWarning(row);
+    m_fault->setMark(row.faultMark(), row.job() && !row.group->isArray() ? row.faults.guardResultsOf(*row.job())
+                                                                         : QList<health::GuardResult>());
     if (isOther) {
         m_script->setPlainText(QString::fromUtf8(row.run.script));
         m_context.servicesOf(row.cluster).metrics().load({row.run.id});

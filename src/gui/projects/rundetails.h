@@ -11,6 +11,7 @@ class Card;
 class ComparisonView;
 class DiagnosedLog;
 class DiffText;
+class FaultCard;
 class FolderActions;
 class PipelineGraph;
 class RunAbout;
@@ -52,6 +53,7 @@ private:
     DiffText* m_changes;
     ScriptText* m_script;
     Card* m_warning;
+    FaultCard* m_fault;
     QPushButton* m_goOn = nullptr;
     FolderActions* m_folder;
     QList<QAction*> m_actions;

@@ -86,19 +86,31 @@ QString RunRow::text(RunColumn column) const
     case RunColumn::Details:
         break;
     }
-    return isStale ? Tr::tr("Stale · %1").arg(detailsOfRun(*this)) : detailsOfRun(*this);
+    QString details = detailsOfRun(*this);
+    if (const std::optional<health::FaultMark> mark = faultMark())
+        details = details.isEmpty() ? mark->title() : mark->title() + u" · "_s + details;
+    else if (job() && !group->isArray())
+        details = faults.marked(*job(), details);
+    return isStale ? Tr::tr("Stale · %1").arg(details) : details;
+}
+
+std::optional<health::FaultMark> RunRow::faultMark() const
+{
+    return group ? faults.markOf(*group) : std::nullopt;
 }
 
 Tone RunRow::tone() const
 {
     if (!blocker.isEmpty())
         return Tone::Bad;
+    if (const std::optional<health::FaultMark> mark = faultMark())
+        return mark->isCertain || job()->phase() == slurm::Phase::Failed ? Tone::Bad : Tone::Warning;
     return job() && !isStale ? toneOf(*job()) : Tone::Neutral;
 }
 
 QString RunRow::symbol() const
 {
-    if (!blocker.isEmpty())
+    if (!blocker.isEmpty() || faultMark())
         return u"⚠"_s;
     return job() ? symbolOf(*job()) : symbolOf(run.isUnsubmitted ? slurm::Phase::Cancelled : slurm::Phase::Unknown);
 }

@@ -2,6 +2,7 @@
 
 #include "cluster/cluster.h"
 #include "gui/theme.h"
+#include "health/faults.h"
 #include "projects/run.h"
 
 #include <QTreeView>
@@ -21,6 +22,7 @@ struct RunRow
     Tone tone() const;
     QString symbol() const;
     QString waitingReason() const;
+    std::optional<health::FaultMark> faultMark() const;
     /// An array's first task in its most important phase. Null for a run without a job.
     const slurm::Job* job() const { return group ? &group->lead() : nullptr; }
 
@@ -32,6 +34,7 @@ struct RunRow
     qsizetype unsubmittedTasks = 0;
     QString note; ///< The cause of a failure, if it is known.
     bool isStale = false;
+    health::KnownFaults faults;
 };
 
 class RunTable : public QTreeView
