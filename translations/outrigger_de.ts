@@ -7661,10 +7661,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Zuletzt hat sie am %1 eine bestanden.</translation>
     </message>
     <message>
-        <source>It had passed none before, so it is not known when the fault began.</source>
-        <translation>Zuvor hatte sie keine bestanden, daher ist unbekannt, seit wann der Fehler besteht.</translation>
-    </message>
-    <message>
         <source>It is not known whether that GPU was among the job&apos;s.</source>
         <translation>Ob diese GPU zu denen des Jobs gehörte, ist unbekannt.</translation>
     </message>
@@ -9563,6 +9559,14 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <source>Suspect the code or its data: a later check found no fault in this job&apos;s GPUs.</source>
         <translation>Der Verdacht fällt auf den Code oder seine Daten: Eine spätere Prüfung fand in den GPUs dieses Jobs keinen Fehler.</translation>
     </message>
+    <message>
+        <source>No earlier check had tested it, so it is not known when the fault began.</source>
+        <translation>Keine frühere Prüfung hatte sie getestet, daher ist unbekannt, wann der Fehler begann.</translation>
+    </message>
+    <message>
+        <source>Waits a moment after being requeued</source>
+        <translation>Wartet nach dem erneuten Einreihen einen Moment</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
@@ -11064,10 +11068,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Vorlagen…</translation>
     </message>
     <message>
-        <source>Move to another cluster</source>
-        <translation>Auf anderen Cluster umziehen</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
     </message>
@@ -11078,6 +11078,10 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Find and replace</source>
         <translation>Suchen und ersetzen</translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation>Verschieben nach</translation>
     </message>
 </context>
 <context>
@@ -11757,8 +11761,8 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
         <translation>GPUs vorprüfen</translation>
     </message>
     <message>
-        <source>Before your script starts, the job checks its GPUs for about two seconds. If one is faulty or in use, the job moves to another node.</source>
-        <translation>Bevor Ihr Skript startet, prüft der Job etwa zwei Sekunden lang seine GPUs. Ist eine defekt oder belegt, zieht er auf einen anderen Knoten um.</translation>
+        <source>Before your script starts, the job checks its GPUs for about a second. If one is faulty or in use, the job moves to another node.</source>
+        <translation>Bevor Ihr Skript startet, prüft der Job etwa eine Sekunde lang seine GPUs. Ist eine fehlerhaft oder belegt, wechselt der Job auf einen anderen Knoten.</translation>
     </message>
 </context>
 <context>

@@ -7650,10 +7650,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>它上次通过检查是在 %1。</translation>
     </message>
     <message>
-        <source>It had passed none before, so it is not known when the fault began.</source>
-        <translation>它此前没有通过检查的记录，因此不知道故障始于何时。</translation>
-    </message>
-    <message>
         <source>It is not known whether that GPU was among the job&apos;s.</source>
         <translation>不知道该作业是否用到了该 GPU。</translation>
     </message>
@@ -9547,6 +9543,14 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <source>Suspect the code or its data: a later check found no fault in this job&apos;s GPUs.</source>
         <translation>应怀疑代码或其数据：之后的检查未在此作业的 GPU 中发现故障。</translation>
     </message>
+    <message>
+        <source>No earlier check had tested it, so it is not known when the fault began.</source>
+        <translation>此前没有检查测试过它，因此不知道故障从何时开始。</translation>
+    </message>
+    <message>
+        <source>Waits a moment after being requeued</source>
+        <translation>重新排队后稍等片刻</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
@@ -11039,10 +11043,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>模板…</translation>
     </message>
     <message>
-        <source>Move to another cluster</source>
-        <translation>迁移到其他集群</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>撤销</translation>
     </message>
@@ -11053,6 +11053,10 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Find and replace</source>
         <translation>查找和替换</translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation>移至</translation>
     </message>
 </context>
 <context>
@@ -11728,8 +11732,8 @@ or free, mine, fault, avoided, unchecked.</source>
         <translation>先检查 GPU</translation>
     </message>
     <message>
-        <source>Before your script starts, the job checks its GPUs for about two seconds. If one is faulty or in use, the job moves to another node.</source>
-        <translation>脚本启动前，作业会用约两秒检查其 GPU。如有 GPU 故障或被占用，作业会迁移到其他节点。</translation>
+        <source>Before your script starts, the job checks its GPUs for about a second. If one is faulty or in use, the job moves to another node.</source>
+        <translation>脚本开始前，作业会用大约一秒检查其 GPU。如果某个 GPU 有故障或被占用，作业会转到另一个节点。</translation>
     </message>
 </context>
 <context>
