@@ -16,6 +16,7 @@ from xml.etree import ElementTree
 # The fields of each kind of data file that users read, through translateData().
 PROSE = {
     "rules/*.json": {"title", "explanation", "fix"},
+    "sbatch/launchers.json": {"title"},
     "sbatch/options.json": {"help"},
     "sites/*.json": {"notes", "label", "reason"},
     "templates/index.json": {"name", "description"},

@@ -402,16 +402,8 @@
         <translation>Laden Sie eine andere Version des Toolkits oder korrigieren Sie die Architektur-Option.</translation>
     </message>
     <message>
-        <source>This GPU is too old for bf16 or FlashAttention</source>
-        <translation>Diese GPU ist zu alt für bf16 oder FlashAttention</translation>
-    </message>
-    <message>
         <source>They need an A100 or newer, or an AMD MI200 or newer.</source>
         <translation>Dafür ist mindestens eine A100 oder eine AMD MI200 nötig.</translation>
-    </message>
-    <message>
-        <source>Ask for a newer type of GPU, or use fp16 or fp32 and plain attention.</source>
-        <translation>Fordern Sie einen neueren GPU-Typ an oder verwenden Sie fp16 oder fp32 und einfache Attention.</translation>
     </message>
     <message>
         <source>The GPU ran out of memory</source>
@@ -668,10 +660,6 @@
     <message>
         <source>If you trust the file, pass weights_only=False.</source>
         <translation>Wenn Sie der Datei vertrauen, übergeben Sie weights_only=False.</translation>
-    </message>
-    <message>
-        <source>A checkpoint is damaged</source>
-        <translation>Ein Checkpoint ist beschädigt</translation>
     </message>
     <message>
         <source>It was probably cut short by a full disk, or by a job that ended while writing it.</source>
@@ -2409,6 +2397,362 @@
         <source>Submit it again, on another node.</source>
         <translation>Reichen Sie ihn auf einem anderen Knoten erneut ein.</translation>
     </message>
+    <message>
+        <source>The job or its step was given none, or a container hides them.</source>
+        <translation>Der Job oder sein Schritt hat keine erhalten, oder ein Container verbirgt sie.</translation>
+    </message>
+    <message>
+        <source>Ask for a GPU, also on the srun line where the site needs that, and give a container its GPU flag.</source>
+        <translation>Fordern Sie eine GPU an, wo nötig auch in der srun-Zeile, und geben Sie einem Container seine GPU-Option.</translation>
+    </message>
+    <message>
+        <source>The variables that choose the GPUs contradict each other</source>
+        <translation>Die Variablen zur Wahl der GPUs widersprechen einander</translation>
+    </message>
+    <message>
+        <source>Slurm sets ROCR_VISIBLE_DEVICES or CUDA_VISIBLE_DEVICES. A second such variable counts only within what the first leaves.</source>
+        <translation>Slurm setzt ROCR_VISIBLE_DEVICES oder CUDA_VISIBLE_DEVICES. Eine zweite solche Variable zählt nur innerhalb dessen, was die erste übrig lässt.</translation>
+    </message>
+    <message>
+        <source>Keep only the one that the message asks for, and unset the others in the script.</source>
+        <translation>Behalten Sie nur die, die die Meldung verlangt, und entfernen Sie die anderen im Skript mit unset.</translation>
+    </message>
+    <message>
+        <source>This GPU is too old for a feature that the program uses</source>
+        <translation>Diese GPU ist zu alt für eine Funktion, die das Programm nutzt</translation>
+    </message>
+    <message>
+        <source>Ask for a newer GPU, or turn the feature off, for example with fp16 in place of bf16.</source>
+        <translation>Fordern Sie eine neuere GPU an, oder schalten Sie die Funktion ab, etwa mit fp16 statt bf16.</translation>
+    </message>
+    <message>
+        <source>Make the problem smaller, spread it over more GPUs, or ask for GPUs with more memory.</source>
+        <translation>Verkleinern Sie das Problem, verteilen Sie es auf mehr GPUs, oder fordern Sie GPUs mit mehr Speicher an.</translation>
+    </message>
+    <message>
+        <source>The simulation blew up</source>
+        <translation>Die Simulation ist instabil geworden</translation>
+    </message>
+    <message>
+        <source>Forces grew without bound, usually from a bad starting structure or too long a time step.</source>
+        <translation>Kräfte sind unbegrenzt gewachsen, meist wegen einer schlechten Startstruktur oder eines zu langen Zeitschritts.</translation>
+    </message>
+    <message>
+        <source>Minimise and equilibrate the system further, or shorten the time step.</source>
+        <translation>Minimieren und äquilibrieren Sie das System weiter, oder verkürzen Sie den Zeitschritt.</translation>
+    </message>
+    <message>
+        <source>Lightning&apos;s devices or nodes differ from the job&apos;s tasks</source>
+        <translation>Lightnings Geräte oder Knoten passen nicht zu den Tasks des Jobs</translation>
+    </message>
+    <message>
+        <source>Under Slurm, Lightning needs one task for each GPU.</source>
+        <translation>Unter Slurm braucht Lightning einen Task je GPU.</translation>
+    </message>
+    <message>
+        <source>Set --ntasks-per-node to devices and --nodes to num_nodes, and start the program with srun.</source>
+        <translation>Setzen Sie --ntasks-per-node auf devices und --nodes auf num_nodes, und starten Sie das Programm mit srun.</translation>
+    </message>
+    <message>
+        <source>Ray killed a worker because the node ran out of memory</source>
+        <translation>Ray hat einen Worker beendet, weil dem Knoten der Speicher ausging</translation>
+    </message>
+    <message>
+        <source>This is main memory, not that of a GPU.</source>
+        <translation>Das ist der Hauptspeicher, nicht der einer GPU.</translation>
+    </message>
+    <message>
+        <source>Ask for more memory, or run fewer workers.</source>
+        <translation>Fordern Sie mehr Speicher an, oder starten Sie weniger Worker.</translation>
+    </message>
+    <message>
+        <source>A GPU extension could not be compiled when the job started</source>
+        <translation>Eine GPU-Erweiterung ließ sich beim Start des Jobs nicht kompilieren</translation>
+    </message>
+    <message>
+        <source>It is built on first use, and needs ninja, a compiler and the CUDA or ROCm toolkit that fits PyTorch.</source>
+        <translation>Sie wird bei der ersten Nutzung gebaut und braucht ninja, einen Compiler und das zu PyTorch passende CUDA- oder ROCm-Toolkit.</translation>
+    </message>
+    <message>
+        <source>Load their modules in the script. The compiler&apos;s own message is further up.</source>
+        <translation>Laden Sie deren Module im Skript. Die Meldung des Compilers steht weiter oben.</translation>
+    </message>
+    <message>
+        <source>Processes collided in a shared cache of compiled kernels</source>
+        <translation>Prozesse sind in einem gemeinsamen Cache kompilierter Kernel kollidiert</translation>
+    </message>
+    <message>
+        <source>On a network file system, one process can read an entry that another is still writing.</source>
+        <translation>Auf einem Netzdateisystem kann ein Prozess einen Eintrag lesen, den ein anderer noch schreibt.</translation>
+    </message>
+    <message>
+        <source>Keep the caches of Triton and PyTorch on each node&apos;s own disk.</source>
+        <translation>Legen Sie die Caches von Triton und PyTorch auf die eigene Platte jedes Knotens.</translation>
+    </message>
+    <message>
+        <source>A checkpoint or data file is damaged</source>
+        <translation>Ein Checkpoint oder eine Datendatei ist beschädigt</translation>
+    </message>
+    <message>
+        <source>The network library libfabric failed</source>
+        <translation>Die Netzwerkbibliothek libfabric ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>If no rank failed first, the network could not be opened or lost a message. On Slingshot, only a step that srun starts gets access, and on one node it needs --network=single_node_vni.</source>
+        <translation>Ist kein Rang zuvor ausgefallen, ließ sich das Netz nicht öffnen oder hat eine Nachricht verloren. Bei Slingshot erhält nur ein von srun gestarteter Schritt Zugang, auf einem einzelnen Knoten mit --network=single_node_vni.</translation>
+    </message>
+    <message>
+        <source>Try other nodes, and start the program with srun. If it happens again, send the log to the site.</source>
+        <translation>Versuchen Sie andere Knoten, und starten Sie das Programm mit srun. Passiert es wieder, schicken Sie das Log an das Rechenzentrum.</translation>
+    </message>
+    <message>
+        <source>The network library UCX failed</source>
+        <translation>Die Netzwerkbibliothek UCX ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>If no rank failed first, a network card is down, or UCX_NET_DEVICES or UCX_TLS names what the node lacks.</source>
+        <translation>Ist kein Rang zuvor ausgefallen, ist eine Netzwerkkarte gestört, oder UCX_NET_DEVICES oder UCX_TLS nennt etwas, das dem Knoten fehlt.</translation>
+    </message>
+    <message>
+        <source>MPI could not use a buffer in GPU memory</source>
+        <translation>MPI konnte einen Puffer im GPU-Speicher nicht nutzen</translation>
+    </message>
+    <message>
+        <source>Either this MPI is not GPU-aware in this run, or the tasks cannot see each other&apos;s GPUs.</source>
+        <translation>Entweder ist dieses MPI in diesem Lauf nicht GPU-fähig, oder die Tasks sehen die GPUs der anderen nicht.</translation>
+    </message>
+    <message>
+        <source>With Cray MPICH, export MPICH_GPU_SUPPORT_ENABLED=1 and link its GTL library. Also try --gpu-bind=none.</source>
+        <translation>Setzen Sie bei Cray MPICH MPICH_GPU_SUPPORT_ENABLED=1 und linken Sie die GTL-Bibliothek. Versuchen Sie auch --gpu-bind=none.</translation>
+    </message>
+    <message>
+        <source>The launcher could not start its processes on the other nodes</source>
+        <translation>Der Starter konnte seine Prozesse auf den anderen Knoten nicht starten</translation>
+    </message>
+    <message>
+        <source>It tries to reach them by itself, often with ssh, which many clusters forbid.</source>
+        <translation>Er versucht, sie selbst zu erreichen, oft mit ssh, was viele Cluster verbieten.</translation>
+    </message>
+    <message>
+        <source>Start the program with srun, and use the site&apos;s own MPI module.</source>
+        <translation>Starten Sie das Programm mit srun, und nutzen Sie das MPI-Modul des Rechenzentrums.</translation>
+    </message>
+    <message>
+        <source>A call of MPI failed</source>
+        <translation>Ein MPI-Aufruf ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Either another rank had died, the network failed, or the call had wrong arguments.</source>
+        <translation>Entweder war ein anderer Rang ausgefallen, das Netz hat versagt, oder der Aufruf hatte falsche Argumente.</translation>
+    </message>
+    <message>
+        <source>The last line of its error stack says which. Check that the program runs with the MPI that it was built with.</source>
+        <translation>Die letzte Zeile des Fehlerstapels sagt, was davon. Prüfen Sie, ob das Programm mit dem MPI läuft, mit dem es gebaut wurde.</translation>
+    </message>
+    <message>
+        <source>submitit caught a signal before the time limit, and takes that for preemption.</source>
+        <translation>submitit hat vor dem Zeitlimit ein Signal erhalten und wertet das als Verdrängung.</translation>
+    </message>
+    <message>
+        <source>Give the task a checkpoint method, so that it goes on where it stopped when it is requeued.</source>
+        <translation>Geben Sie dem Task eine checkpoint-Methode, damit er nach dem erneuten Einreihen dort weitermacht, wo er stand.</translation>
+    </message>
+    <message>
+        <source>submitit stops a task shortly before the limit.</source>
+        <translation>submitit stoppt einen Task kurz vor dem Limit.</translation>
+    </message>
+    <message>
+        <source>Raise timeout_min, or give the task a checkpoint method.</source>
+        <translation>Erhöhen Sie timeout_min, oder geben Sie dem Task eine checkpoint-Methode.</translation>
+    </message>
+    <message>
+        <source>The job was cancelled</source>
+        <translation>Der Job wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>Slurm gives no reason, so a person or a script asked for it. It was not the time limit.</source>
+        <translation>Slurm nennt keinen Grund, also hat eine Person oder ein Skript darum gebeten. Es war nicht das Zeitlimit.</translation>
+    </message>
+    <message>
+        <source>If it was not you, sacct shows who. Ask the site why.</source>
+        <translation>Waren Sie es nicht, zeigt sacct, wer es war. Fragen Sie das Rechenzentrum nach dem Grund.</translation>
+    </message>
+    <message>
+        <source>The node could not make a control group for the job</source>
+        <translation>Der Knoten konnte keine Control Group für den Job anlegen</translation>
+    </message>
+    <message>
+        <source>Its kernel has run out of them. No disk is full.</source>
+        <translation>Seinem Kernel sind sie ausgegangen. Keine Platte ist voll.</translation>
+    </message>
+    <message>
+        <source>Run the job on another node, and report this one.</source>
+        <translation>Lassen Sie den Job auf einem anderen Knoten laufen, und melden Sie diesen.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s node could not reach Slurm&apos;s controller</source>
+        <translation>Der Knoten des Jobs konnte Slurms Controller nicht erreichen</translation>
+    </message>
+    <message>
+        <source>This is a fault of the cluster, not of the job.</source>
+        <translation>Das ist ein Fehler des Clusters, nicht des Jobs.</translation>
+    </message>
+    <message>
+        <source>Submit the job again later, and tell the site if it happens again.</source>
+        <translation>Reichen Sie den Job später erneut ein, und melden Sie es dem Rechenzentrum, wenn es wieder passiert.</translation>
+    </message>
+    <message>
+        <source>The compiler was killed, most likely for lack of memory</source>
+        <translation>Der Compiler wurde beendet, wahrscheinlich aus Speichermangel</translation>
+    </message>
+    <message>
+        <source>Each compiler that runs at the same time can need several gigabytes.</source>
+        <translation>Jeder gleichzeitig laufende Compiler kann mehrere Gigabyte brauchen.</translation>
+    </message>
+    <message>
+        <source>Build with fewer jobs, as with make -j2 or MAX_JOBS=2, or ask for more memory.</source>
+        <translation>Bauen Sie mit weniger Jobs, etwa mit make -j2 oder MAX_JOBS=2, oder fordern Sie mehr Speicher an.</translation>
+    </message>
+    <message>
+        <source>The container did not start</source>
+        <translation>Der Container ist nicht gestartet</translation>
+    </message>
+    <message>
+        <source>The lines beside this one have the runtime&apos;s own reason.</source>
+        <translation>Die Zeilen daneben nennen den Grund der Laufzeitumgebung.</translation>
+    </message>
+    <message>
+        <source>Check the image and the folders to mount. If it fails on some nodes only, avoid and report them.</source>
+        <translation>Prüfen Sie das Image und die einzubindenden Ordner. Scheitert es nur auf manchen Knoten, meiden und melden Sie diese.</translation>
+    </message>
+    <message>
+        <source>The module system failed</source>
+        <translation>Das Modulsystem ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>The modules were not loaded, so their commands and libraries are missing later.</source>
+        <translation>Die Module wurden nicht geladen, daher fehlen später ihre Befehle und Bibliotheken.</translation>
+    </message>
+    <message>
+        <source>Try the same module commands in an interactive job. If the module system itself is missing on the node, tell the site.</source>
+        <translation>Versuchen Sie dieselben module-Befehle in einem interaktiven Job. Fehlt das Modulsystem selbst auf dem Knoten, melden Sie es dem Rechenzentrum.</translation>
+    </message>
+    <message>
+        <source>The package {package|that the program loads} is not installed</source>
+        <translation>Das Paket {package|, das das Programm lädt,} ist nicht installiert</translation>
+    </message>
+    <message>
+        <source>This R or Julia does not have it in its library or project.</source>
+        <translation>Dieses R oder Julia hat es nicht in seiner Bibliothek oder seinem Projekt.</translation>
+    </message>
+    <message>
+        <source>Install it on the login node, with the same modules loaded as in the job.</source>
+        <translation>Installieren Sie es auf dem Login-Knoten, mit denselben Modulen wie im Job.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s shared memory is full</source>
+        <translation>Der gemeinsame Speicher des Knotens ist voll</translation>
+    </message>
+    <message>
+        <source>/dev/shm lives in main memory. No disk is full.</source>
+        <translation>/dev/shm liegt im Hauptspeicher. Keine Platte ist voll.</translation>
+    </message>
+    <message>
+        <source>Use fewer workers or smaller batches, or ask for more memory.</source>
+        <translation>Nutzen Sie weniger Worker oder kleinere Batches, oder fordern Sie mehr Speicher an.</translation>
+    </message>
+    <message>
+        <source>An assertion failed: {message|the program found itself in a state that it rules out}</source>
+        <translation>Eine Zusicherung ist fehlgeschlagen: {message|das Programm war in einem Zustand, den es ausschließt}</translation>
+    </message>
+    <message>
+        <source>The program checks this itself, and stopped because it was not so.</source>
+        <translation>Das Programm prüft das selbst und hat angehalten, weil es nicht zutraf.</translation>
+    </message>
+    <message>
+        <source>Look at that place in the program, and at the input that it was working on.</source>
+        <translation>Sehen Sie sich diese Stelle im Programm an und die Eingabe, die es gerade verarbeitete.</translation>
+    </message>
+    <message>
+        <source>The program did not catch {message|an exception}</source>
+        <translation>Das Programm hat {message|eine Ausnahme} nicht abgefangen</translation>
+    </message>
+    <message>
+        <source>A C++ program aborts when nothing handles an exception.</source>
+        <translation>Ein C++-Programm bricht ab, wenn nichts eine Ausnahme behandelt.</translation>
+    </message>
+    <message>
+        <source>To see where it was thrown, build with -g and run it under gdb -batch -ex run -ex bt.</source>
+        <translation>Um zu sehen, wo sie geworfen wurde, bauen Sie mit -g und starten Sie es unter gdb -batch -ex run -ex bt.</translation>
+    </message>
+    <message>
+        <source>The Fortran program stopped: {message|it met an error}</source>
+        <translation>Das Fortran-Programm hat angehalten: {message|ein Fehler ist aufgetreten}</translation>
+    </message>
+    <message>
+        <source>Most such errors come from a file that is missing or shorter than expected, or from an index out of bounds.</source>
+        <translation>Die meisten solchen Fehler kommen von einer fehlenden oder zu kurzen Datei oder von einem Index außerhalb der Grenzen.</translation>
+    </message>
+    <message>
+        <source>The program stopped with a fatal error</source>
+        <translation>Das Programm hat mit einem schweren Fehler angehalten</translation>
+    </message>
+    <message>
+        <source>It gives its own reason: {message|see the lines that follow}</source>
+        <translation>Es nennt selbst den Grund: {message|siehe die folgenden Zeilen}</translation>
+    </message>
+    <message>
+        <source>Such errors mostly come from the input, or from a build that lacks a feature. Look the message up in the program&apos;s manual.</source>
+        <translation>Solche Fehler kommen meist von der Eingabe oder von einem Build, dem eine Funktion fehlt. Schlagen Sie die Meldung im Handbuch des Programms nach.</translation>
+    </message>
+    <message>
+        <source>A process that the program started has failed</source>
+        <translation>Ein vom Programm gestarteter Prozess ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>This exception only passes the failure on.</source>
+        <translation>Diese Ausnahme gibt den Fehler nur weiter.</translation>
+    </message>
+    <message>
+        <source>Look further up, or in that process&apos;s own log, for what it printed.</source>
+        <translation>Sehen Sie weiter oben oder im eigenen Log dieses Prozesses nach, was er ausgegeben hat.</translation>
+    </message>
+    <message>
+        <source>The program was ended by a signal: {signal|it aborted}</source>
+        <translation>Das Programm wurde durch ein Signal beendet: {signal|es brach ab}</translation>
+    </message>
+    <message>
+        <source>It printed no reason. A bus error often means a full /dev/shm, or a file that changed while it was in use.</source>
+        <translation>Es hat keinen Grund ausgegeben. Ein Bus-Fehler bedeutet oft ein volles /dev/shm oder eine Datei, die sich während der Nutzung geändert hat.</translation>
+    </message>
+    <message>
+        <source>To see where it happens, set PYTHONFAULTHANDLER=1, or build with -g and run it under gdb.</source>
+        <translation>Um zu sehen, wo es passiert, setzen Sie PYTHONFAULTHANDLER=1, oder bauen Sie mit -g und starten Sie es unter gdb.</translation>
+    </message>
+    <message>
+        <source>srun, with a task for each GPU</source>
+        <translation>srun, mit einem Task je GPU</translation>
+    </message>
+    <message>
+        <source>mpirun, with a rank for each GPU</source>
+        <translation>mpirun, mit einem Rang je GPU</translation>
+    </message>
+    <message>
+        <source>torchrun</source>
+        <translation>torchrun</translation>
+    </message>
+    <message>
+        <source>Accelerate</source>
+        <translation>Accelerate</translation>
+    </message>
+    <message>
+        <source>DeepSpeed</source>
+        <translation>DeepSpeed</translation>
+    </message>
+    <message>
+        <source>A step of the job was cancelled</source>
+        <translation>Ein Schritt des Jobs wurde abgebrochen</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::Tr</name>
@@ -3392,18 +3736,6 @@ Befehle:</translation>
     <message>
         <source>Put %j in the log&apos;s name to give each job its own.</source>
         <translation>Mit %j im Namen des Logs bekommt jeder Job ein eigenes.</translation>
-    </message>
-    <message>
-        <source>The cause is unknown: no rule matches. This is the program&apos;s last exception.</source>
-        <translation>Die Ursache ist unbekannt: Keine Regel passt. Dies ist die letzte Ausnahme des Programms.</translation>
-    </message>
-    <message>
-        <source>Read the lines above it.</source>
-        <translation>Lesen Sie die Zeilen darüber.</translation>
-    </message>
-    <message>
-        <source>No rule knows this exception, but it came first, and the rest follows from it.</source>
-        <translation>Keine Regel kennt diese Ausnahme, aber sie kam zuerst, und der Rest folgt aus ihr.</translation>
     </message>
     <message>
         <source>The cause is unknown: no rule matches.</source>
@@ -5832,10 +6164,6 @@ Befehle:</translation>
         <translation>Dem Pfad des Interpreters fehlt der erste Schrägstrich.</translation>
     </message>
     <message>
-        <source>Start with #!/bin/bash</source>
-        <translation>Mit #!/bin/bash beginnen</translation>
-    </message>
-    <message>
         <source>Move the #! line to the top</source>
         <translation>#!-Zeile an den Anfang verschieben</translation>
     </message>
@@ -5982,10 +6310,6 @@ Befehle:</translation>
     <message>
         <source>--gpus-per-socket needs --sockets-per-node.</source>
         <translation>--gpus-per-socket braucht --sockets-per-node.</translation>
-    </message>
-    <message>
-        <source>--ntasks-per-gpu needs a GPU count or a task count.</source>
-        <translation>--ntasks-per-gpu braucht eine GPU- oder Task-Anzahl.</translation>
     </message>
     <message>
         <source>%1 and %2 must both name the GPU type, or neither.</source>
@@ -9567,6 +9891,512 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <source>Waits a moment after being requeued</source>
         <translation>Wartet nach dem erneuten Einreihen einen Moment</translation>
     </message>
+    <message>
+        <source>the project&apos;s files</source>
+        <translation>die Dateien des Projekts</translation>
+    </message>
+    <message>
+        <source>the script (%1)</source>
+        <translation>das Skript (%1)</translation>
+    </message>
+    <message>
+        <source>the arguments</source>
+        <translation>die Argumente</translation>
+    </message>
+    <message>
+        <source>the partition (it was %1)</source>
+        <translation>die Partition (sie war %1)</translation>
+    </message>
+    <message>
+        <source>the amount of GPUs, nodes or memory</source>
+        <translation>die Menge an GPUs, Knoten oder Speicher</translation>
+    </message>
+    <message>
+        <source>the nodes (it ran on %1)</source>
+        <translation>die Knoten (er lief auf %1)</translation>
+    </message>
+    <message>
+        <source>Changed since job %1, the last of this name that succeeded: %2.</source>
+        <translation>Geändert seit Job %1, dem letzten erfolgreichen dieses Namens: %2.</translation>
+    </message>
+    <message>
+        <source>Job %1 succeeded with the same script on the same nodes.</source>
+        <translation>Job %1 war mit demselben Skript auf denselben Knoten erfolgreich.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the job script has a mistake</source>
+        <translation>Zeile %1 des Jobskripts enthält einen Fehler</translation>
+    </message>
+    <message>
+        <source>Open the script in the editor, which marks the line.</source>
+        <translation>Öffnen Sie das Skript im Editor, der die Zeile markiert.</translation>
+    </message>
+    <message>
+        <source>Open the script in the editor, which offers a fix.</source>
+        <translation>Öffnen Sie das Skript im Editor, der eine Korrektur anbietet.</translation>
+    </message>
+    <message>
+        <source>The job was cancelled</source>
+        <translation>Der Job wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>Accounting does not say by whom. Slurm itself cancels a job whose dependency has failed.</source>
+        <translation>Das Accounting sagt nicht, von wem. Slurm selbst bricht einen Job ab, dessen Abhängigkeit fehlgeschlagen ist.</translation>
+    </message>
+    <message>
+        <source>You cancelled this job</source>
+        <translation>Sie haben diesen Job abgebrochen</translation>
+    </message>
+    <message>
+        <source>The request came from your account: from you, or from one of your scripts.</source>
+        <translation>Die Anforderung kam von Ihrem Konto: von Ihnen oder einem Ihrer Skripte.</translation>
+    </message>
+    <message>
+        <source>An administrator or the system cancelled this job</source>
+        <translation>Ein Administrator oder das System hat diesen Job abgebrochen</translation>
+    </message>
+    <message>
+        <source>Another user, with the id %1, cancelled this job</source>
+        <translation>Ein anderer Benutzer mit der ID %1 hat diesen Job abgebrochen</translation>
+    </message>
+    <message>
+        <source>Sites do that before maintenance, and for jobs that leave GPUs idle or harm a file system.</source>
+        <translation>Rechenzentren tun das vor Wartungen und bei Jobs, die GPUs ungenutzt lassen oder einem Dateisystem schaden.</translation>
+    </message>
+    <message>
+        <source>Look for a mail from the site, or ask it why, before you submit the job again.</source>
+        <translation>Suchen Sie nach einer Mail des Rechenzentrums oder fragen Sie nach dem Grund, bevor Sie den Job erneut einreichen.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the job script may be why: %2</source>
+        <translation>Zeile %1 des Jobskripts könnte der Grund sein: %2</translation>
+    </message>
+    <message>
+        <source>The program stopped with this error.</source>
+        <translation>Das Programm hat mit diesem Fehler angehalten.</translation>
+    </message>
+    <message>
+        <source>Look at that line, and at the values that reach it.</source>
+        <translation>Sehen Sie sich diese Zeile an und die Werte, die dort ankommen.</translation>
+    </message>
+    <message>
+        <source>Read the lines around it in the log.</source>
+        <translation>Lesen Sie die Zeilen darum herum im Log.</translation>
+    </message>
+    <message>
+        <source>This error came first, and the rest follows from it.</source>
+        <translation>Dieser Fehler kam zuerst, und der Rest folgt daraus.</translation>
+    </message>
+    <message>
+        <source>In the program&apos;s own code, it happened at line %1 of %2.</source>
+        <translation>Im eigenen Code des Programms geschah es in Zeile %1 von %2.</translation>
+    </message>
+    <message>
+        <source>It has written nothing for at least %1, though until then it wrote every %2 or more often.</source>
+        <translation>Er hat seit mindestens %1 nichts geschrieben, obwohl er bis dahin alle %2 oder öfter schrieb.</translation>
+    </message>
+    <message>
+        <source>It has written nothing for at least %1.</source>
+        <translation>Er hat seit mindestens %1 nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>All of its GPUs are idle.</source>
+        <translation>Alle seine GPUs sind untätig.</translation>
+    </message>
+    <message>
+        <source>Its GPUs are fully busy, as they also are while ranks wait for each other.</source>
+        <translation>Seine GPUs sind voll ausgelastet, wie auch dann, wenn Ränge aufeinander warten.</translation>
+    </message>
+    <message>
+        <source>Its GPUs are still working.</source>
+        <translation>Seine GPUs arbeiten noch.</translation>
+    </message>
+    <message>
+        <source>Its GPUs are not being sampled.</source>
+        <translation>Seine GPUs werden nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>The job may have hung</source>
+        <translation>Der Job hängt womöglich</translation>
+    </message>
+    <message>
+        <source>Look at its GPUs, or open a shell in the job. If it is stuck, cancel it, since it goes on using your allocation.</source>
+        <translation>Sehen Sie sich seine GPUs an oder öffnen Sie eine Shell im Job. Hängt er, brechen Sie ihn ab, denn er verbraucht weiter Ihr Kontingent.</translation>
+    </message>
+    <message>
+        <source>The guard found no fault: %1.</source>
+        <translation>Die Vorprüfung hat keinen Fehler gefunden: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 nodes</source>
+        <translation>%1 von %2 Knoten</translation>
+    </message>
+    <message>
+        <source>1 node</source>
+        <translation>1 Knoten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n nodes</source>
+        <translation>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 process</source>
+        <translation>1 Prozess</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n processes</source>
+        <translation>
+            <numerusform>%n Prozess</numerusform>
+            <numerusform>%n Prozesse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, 1 GPU</source>
+        <translation>%1, 1 GPU</translation>
+    </message>
+    <message>
+        <source>%1, which can use %2 of %3 GPUs</source>
+        <translation>%1, die %2 von %3 GPUs nutzen können</translation>
+    </message>
+    <message>
+        <source>%1, %2 of %3 GPUs used</source>
+        <translation>%1, %2 von %3 GPUs genutzt</translation>
+    </message>
+    <message>
+        <source>conda init only edits ~/.bashrc, which a batch job does not read.</source>
+        <translation>conda init ändert nur ~/.bashrc, die ein Batch-Job nicht liest.</translation>
+    </message>
+    <message>
+        <source>“%1 activate” fails in a shell that has not run its hook, and the job goes on without the environment.</source>
+        <translation>„%1 activate“ scheitert in einer Shell, die seinen Hook nicht ausgeführt hat, und der Job läuft ohne die Umgebung weiter.</translation>
+    </message>
+    <message>
+        <source>Run the hook first</source>
+        <translation>Zuerst den Hook ausführen</translation>
+    </message>
+    <message>
+        <source>The script runs under sh. Where that is not Bash, as on Ubuntu, “%1” is not found and the job goes on without it.</source>
+        <translation>Das Skript läuft unter sh. Wo das nicht Bash ist, etwa auf Ubuntu, wird „%1“ nicht gefunden, und der Job läuft ohne es weiter.</translation>
+    </message>
+    <message>
+        <source>This runs in the background, and nothing waits for it. The script ends at once, and Slurm kills the work.</source>
+        <translation>Das läuft im Hintergrund, und nichts wartet darauf. Das Skript endet sofort, und Slurm beendet die Arbeit.</translation>
+    </message>
+    <message>
+        <source>Add wait</source>
+        <translation>wait hinzufügen</translation>
+    </message>
+    <message>
+        <source>Slurm runs a copy of the script from a folder of its own, so the files beside the original are not found there. $SLURM_SUBMIT_DIR is the folder that the job was submitted from.</source>
+        <translation>Slurm führt eine Kopie des Skripts aus einem eigenen Ordner aus, daher fehlen dort die Dateien neben dem Original. $SLURM_SUBMIT_DIR ist der Ordner, aus dem der Job eingereicht wurde.</translation>
+    </message>
+    <message>
+        <source>The job goes to GPU nodes, but asks for no GPU. On most clusters it then gets none, and fails or runs on the CPU.</source>
+        <translation>Der Job geht auf GPU-Knoten, fordert aber keine GPU an. Auf den meisten Clustern bekommt er dann keine und scheitert oder läuft auf der CPU.</translation>
+    </message>
+    <message>
+        <source>So the command ends here, and line %1 runs as one of its own.</source>
+        <translation>Der Befehl endet also hier, und Zeile %1 läuft als eigener Befehl.</translation>
+    </message>
+    <message>
+        <source>A backslash continues a line only as its very last character.</source>
+        <translation>Ein Backslash setzt eine Zeile nur als ihr allerletztes Zeichen fort.</translation>
+    </message>
+    <message>
+        <source>Remove what follows the backslash</source>
+        <translation>Entfernen, was auf den Backslash folgt</translation>
+    </message>
+    <message>
+        <source>A comment or an empty line cannot stand inside a continued command.</source>
+        <translation>Ein Kommentar oder eine Leerzeile darf nicht in einem fortgesetzten Befehl stehen.</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>Diese Zeile entfernen</translation>
+    </message>
+    <message>
+        <source>This line has no backslash at its end.</source>
+        <translation>Diese Zeile hat keinen Backslash am Ende.</translation>
+    </message>
+    <message>
+        <source>Add the backslash</source>
+        <translation>Backslash hinzufügen</translation>
+    </message>
+    <message>
+        <source>With no space beside this backslash, the next line&apos;s option becomes part of this word.</source>
+        <translation>Ohne Leerzeichen neben diesem Backslash wird die Option der nächsten Zeile Teil dieses Worts.</translation>
+    </message>
+    <message>
+        <source>Add a space</source>
+        <translation>Leerzeichen hinzufügen</translation>
+    </message>
+    <message>
+        <source>This backslash makes the next command, “%1”, an argument of this one.</source>
+        <translation>Dieser Backslash macht den nächsten Befehl, „%1“, zu einem Argument dieses Befehls.</translation>
+    </message>
+    <message>
+        <source>Remove the backslash</source>
+        <translation>Backslash entfernen</translation>
+    </message>
+    <message>
+        <source>Start with %1</source>
+        <translation>Mit %1 beginnen</translation>
+    </message>
+    <message>
+        <source>--ntasks-per-gpu needs a GPU count, a task count or a fixed number of nodes.</source>
+        <translation>--ntasks-per-gpu braucht eine GPU-Anzahl, eine Task-Anzahl oder eine feste Zahl von Knoten.</translation>
+    </message>
+    <message>
+        <source>After the image, %1 goes to the program and not to the container, which then has no GPU.</source>
+        <translation>Nach dem Image geht %1 an das Programm und nicht an den Container, der dann keine GPU hat.</translation>
+    </message>
+    <message>
+        <source>Move it before the image</source>
+        <translation>Vor das Image verschieben</translation>
+    </message>
+    <message>
+        <source>Without --nv, the container cannot use NVIDIA GPUs. The program will fail, or run on the CPU.</source>
+        <translation>Ohne --nv kann der Container keine NVIDIA-GPUs nutzen. Das Programm wird scheitern oder auf der CPU laufen.</translation>
+    </message>
+    <message>
+        <source>Add --nv</source>
+        <translation>--nv hinzufügen</translation>
+    </message>
+    <message>
+        <source>A process can use only one MIG slice, and NCCL does not join slices. Of these %1, the others stay idle or the program fails. Ask for one larger slice, or for whole GPUs.</source>
+        <translation>Ein Prozess kann nur einen MIG-Teil nutzen, und NCCL verbindet keine Teile. Von diesen %1 bleiben die übrigen ungenutzt, oder das Programm scheitert. Fordern Sie einen größeren Teil oder ganze GPUs an.</translation>
+    </message>
+    <message>
+        <source>Ask for one slice</source>
+        <translation>Einen Teil anfordern</translation>
+    </message>
+    <message>
+        <source>Launch it on every node</source>
+        <translation>Auf jedem Knoten starten</translation>
+    </message>
+    <message>
+        <source>Start it with srun</source>
+        <translation>Mit srun starten</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2 nodes, but the job has %3. It will fail at once.</source>
+        <translation>%1 verlangt %2 Knoten, aber der Job hat %3. Es wird sofort scheitern.</translation>
+    </message>
+    <message>
+        <source>%1 starts %2 processes, but the job has room for %3. It will be refused, or crowd the CPUs.</source>
+        <translation>%1 startet %2 Prozesse, aber der Job hat Platz für %3. Es wird abgelehnt oder überlastet die CPUs.</translation>
+    </message>
+    <message>
+        <source>%1 needs a number, but gets “%2”. It will fail at once.</source>
+        <translation>%1 braucht eine Zahl, bekommt aber „%2“. Es wird sofort scheitern.</translation>
+    </message>
+    <message>
+        <source>%1 starts %2 copies of %3, and each starts all of the processes for itself. Use only one of the two.</source>
+        <translation>%1 startet %2 Kopien von %3, und jede startet alle Prozesse für sich. Nutzen Sie nur eines von beiden.</translation>
+    </message>
+    <message>
+        <source>%1 starts %2 copies of %3 on each node, and each starts processes for the same GPUs and port. The job will hang or fail. It needs one task for each node.</source>
+        <translation>%1 startet auf jedem Knoten %2 Kopien von %3, und jede startet Prozesse für dieselben GPUs und denselben Port. Der Job wird hängen oder scheitern. Er braucht einen Task je Knoten.</translation>
+    </message>
+    <message>
+        <source>%1 expects %2 nodes, but without srun it starts only on the first. It will wait for the others until it times out.</source>
+        <translation>%1 erwartet %2 Knoten, startet ohne srun aber nur auf dem ersten. Es wird bis zum Timeout auf die anderen warten.</translation>
+    </message>
+    <message>
+        <source>Without a host file, %1 uses only the first of the job&apos;s %2 nodes.</source>
+        <translation>Ohne Hostdatei nutzt %1 nur den ersten der %2 Knoten des Jobs.</translation>
+    </message>
+    <message>
+        <source>Without srun, %1 runs only on the first of the job&apos;s %2 nodes. The others stay idle.</source>
+        <translation>Ohne srun läuft %1 nur auf dem ersten der %2 Knoten des Jobs. Die anderen bleiben ungenutzt.</translation>
+    </message>
+    <message>
+        <source>%1 is set up for a single node, but runs on %2. Each will do the same work by itself.</source>
+        <translation>%1 ist für einen einzelnen Knoten eingerichtet, läuft aber auf %2. Jeder wird für sich dieselbe Arbeit tun.</translation>
+    </message>
+    <message>
+        <source>%1 expects %2 nodes, but gets %3. It will wait for the rest until it times out.</source>
+        <translation>%1 erwartet %2 Knoten, bekommt aber %3. Es wird bis zum Timeout auf den Rest warten.</translation>
+    </message>
+    <message>
+        <source>%1 expects %2 nodes, but gets %3. The rest will be left out, and fail.</source>
+        <translation>%1 erwartet %2 Knoten, bekommt aber %3. Die übrigen bleiben außen vor und scheitern.</translation>
+    </message>
+    <message>
+        <source>%1 starts %2 of its processes on each node, where the job has %3 of the GPUs.</source>
+        <translation>%1 startet auf jedem Knoten %2 seiner Prozesse, wo der Job %3 der GPUs hat.</translation>
+    </message>
+    <message>
+        <source>%1 counts those of all nodes.</source>
+        <translation>%1 zählt die aller Knoten.</translation>
+    </message>
+    <message>
+        <source>Those without a GPU will fail.</source>
+        <translation>Die ohne GPU werden scheitern.</translation>
+    </message>
+    <message>
+        <source>The other GPUs stay idle, unless a process drives several.</source>
+        <translation>Die anderen GPUs bleiben ungenutzt, sofern nicht ein Prozess mehrere ansteuert.</translation>
+    </message>
+    <message>
+        <source>Without srun, %1 runs as one process, though the job has %2 tasks.</source>
+        <translation>Ohne srun läuft %1 als ein Prozess, obwohl der Job %2 Tasks hat.</translation>
+    </message>
+    <message>
+        <source>In a job with a task count, Lightning starts no processes of its own. Without srun and a task for each GPU, it will hang or use one GPU.</source>
+        <translation>In einem Job mit Task-Anzahl startet Lightning keine eigenen Prozesse. Ohne srun und einen Task je GPU wird es hängen oder nur eine GPU nutzen.</translation>
+    </message>
+    <message>
+        <source>Lightning needs a task for each of its %1 devices on a node, but srun starts %2. It will hang, fail or leave GPUs idle.</source>
+        <translation>Lightning braucht einen Task für jedes seiner %1 Geräte auf einem Knoten, aber srun startet %2. Es wird hängen, scheitern oder GPUs ungenutzt lassen.</translation>
+    </message>
+    <message>
+        <source>Under Slurm, JAX gives each task one GPU, unless the program names its local_device_ids. With one task on each node, the other GPUs stay idle.</source>
+        <translation>Unter Slurm gibt JAX jedem Task eine GPU, sofern das Programm nicht seine local_device_ids nennt. Mit einem Task je Knoten bleiben die anderen GPUs ungenutzt.</translation>
+    </message>
+    <message>
+        <source>%1 expects %2 nodes, but gets %3. It will hang or fail.</source>
+        <translation>%1 erwartet %2 Knoten, bekommt aber %3. Es wird hängen oder scheitern.</translation>
+    </message>
+    <message>
+        <source>%1 expects %2 processes, but %3 starts %4. It will hang or fail.</source>
+        <translation>%1 erwartet %2 Prozesse, aber %3 startet %4. Es wird hängen oder scheitern.</translation>
+    </message>
+    <message>
+        <source>--nodes and --ntasks-per-node leave room for a task count of %1, not %2. Slurm will refuse the job, or ignore one of them.</source>
+        <translation>--nodes und --ntasks-per-node lassen Platz für eine Task-Anzahl von %1, nicht %2. Slurm wird den Job ablehnen oder eines davon ignorieren.</translation>
+    </message>
+    <message>
+        <source>--ntasks wins over --ntasks-per-node, so the job&apos;s task count is %1, not %2.</source>
+        <translation>--ntasks hat Vorrang vor --ntasks-per-node, daher ist die Task-Anzahl des Jobs %1, nicht %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist, so this command will fail.</source>
+        <translation>%1 existiert nicht, daher wird dieser Befehl scheitern.</translation>
+    </message>
+    <message>
+        <source>%1 can no longer be met, because of how that job ended. This job would never start.</source>
+        <translation>%1 kann nicht mehr erfüllt werden, so wie jener Job geendet hat. Dieser Job würde nie starten.</translation>
+    </message>
+    <message>
+        <source>A folder with the job&apos;s id in its name cannot exist before the job.</source>
+        <translation>Ein Ordner mit der ID des Jobs im Namen kann nicht vor dem Job existieren.</translation>
+    </message>
+    <message>
+        <source>Slurm opens the log before the script runs, so its mkdir comes too late.</source>
+        <translation>Slurm öffnet das Log, bevor das Skript läuft, daher kommt dessen mkdir zu spät.</translation>
+    </message>
+    <message>
+        <source>Slurm before 23.02 then fails the job with no output.</source>
+        <translation>Slurm vor 23.02 lässt den Job dann ohne Ausgabe scheitern.</translation>
+    </message>
+    <message>
+        <source>The batch shell expands this before %1 starts the tasks, so %2 is 0 in all of them.</source>
+        <translation>Die Batch-Shell setzt das ein, bevor %1 die Tasks startet, daher ist %2 in allen 0.</translation>
+    </message>
+    <message>
+        <source>the rank</source>
+        <translation>der Rang</translation>
+    </message>
+    <message>
+        <source>A c10d rendezvous ignores it.</source>
+        <translation>Ein c10d-Rendezvous ignoriert ihn.</translation>
+    </message>
+    <message>
+        <source>They will hang, or all do the same. Let each task expand it, as in bash -c &apos;… $SLURM_PROCID&apos;.</source>
+        <translation>Sie werden hängen oder alle dasselbe tun. Lassen Sie jeden Task es einsetzen, wie in bash -c &apos;… $SLURM_PROCID&apos;.</translation>
+    </message>
+    <message>
+        <source>No shell expands this, so %1 gets the text “%2” and fails. Run the command with bash -c.</source>
+        <translation>Keine Shell setzt das ein, daher bekommt %1 den Text „%2“ und scheitert. Führen Sie den Befehl mit bash -c aus.</translation>
+    </message>
+    <message>
+        <source>Let the nodes number themselves</source>
+        <translation>Die Knoten sich selbst nummerieren lassen</translation>
+    </message>
+    <message>
+        <source>%1 gets the same rank on every node, so the job will hang. Each node needs its own, such as $SLURM_NODEID expanded inside the task.</source>
+        <translation>%1 bekommt auf jedem Knoten denselben Rang, daher wird der Job hängen. Jeder Knoten braucht einen eigenen, etwa $SLURM_NODEID, im Task eingesetzt.</translation>
+    </message>
+    <message>
+        <source>The job will hang. Use the first node, whose name the batch shell has in $SLURMD_NODENAME.</source>
+        <translation>Der Job wird hängen. Nutzen Sie den ersten Knoten, dessen Namen die Batch-Shell in $SLURMD_NODENAME hat.</translation>
+    </message>
+    <message>
+        <source>%1 is given no address that it reads, so each node looks for the others on itself.</source>
+        <translation>%1 bekommt keine Adresse, die es liest, daher sucht jeder Knoten die anderen bei sich selbst.</translation>
+    </message>
+    <message>
+        <source>With this address, each node looks for the others on itself.</source>
+        <translation>Mit dieser Adresse sucht jeder Knoten die anderen bei sich selbst.</translation>
+    </message>
+    <message>
+        <source>This address is the list of all nodes, and not one host.</source>
+        <translation>Diese Adresse ist die Liste aller Knoten und nicht ein Host.</translation>
+    </message>
+    <message>
+        <source>Each task draws its own value for %1, so they never meet. Derive it from $SLURM_JOB_ID.</source>
+        <translation>Jeder Task zieht seinen eigenen Wert für %1, daher treffen sie sich nie. Leiten Sie ihn aus $SLURM_JOB_ID ab.</translation>
+    </message>
+    <message>
+        <source>$%1 is set only inside the tasks that srun or mpirun starts, so it is empty here.</source>
+        <translation>$%1 ist nur in den Tasks gesetzt, die srun oder mpirun startet, hier also leer.</translation>
+    </message>
+    <message>
+        <source>Slurm sets $%1 only for a job with --%2, so it is empty unless you give that on the command line.</source>
+        <translation>Slurm setzt $%1 nur für einen Job mit --%2. Es ist also leer, sofern Sie das nicht auf der Kommandozeile angeben.</translation>
+    </message>
+    <message>
+        <source>$%1 is not exported, so it is empty in the shell that expands it here.</source>
+        <translation>$%1 ist nicht exportiert, daher ist es in der Shell leer, die es hier einsetzt.</translation>
+    </message>
+    <message>
+        <source>$%1 is set only further down, so it is still empty here.</source>
+        <translation>$%1 wird erst weiter unten gesetzt, hier ist es also noch leer.</translation>
+    </message>
+    <message>
+        <source>$%1 belongs to another scheduler, and is empty under Slurm.</source>
+        <translation>$%1 gehört zu einem anderen Scheduler und ist unter Slurm leer.</translation>
+    </message>
+    <message>
+        <source>Nothing sets $%1, so it is empty. Did you mean $%2?</source>
+        <translation>Nichts setzt $%1, daher ist es leer. Meinten Sie $%2?</translation>
+    </message>
+    <message>
+        <source>The script does not set $%1. It is empty, unless a module, a sweep or the shell that submits the job sets it.</source>
+        <translation>Das Skript setzt $%1 nicht. Es ist leer, sofern nicht ein Modul, ein Sweep oder die einreichende Shell es setzt.</translation>
+    </message>
+    <message>
+        <source>The last task, %1, reads entry %2 of %3, whose entries go from 0 to %4. It will run with an empty value.</source>
+        <translation>Der letzte Task, %1, liest Eintrag %2 von %3, dessen Einträge von 0 bis %4 gehen. Er wird mit einem leeren Wert laufen.</translation>
+    </message>
+    <message>
+        <source>sed counts lines from 1, so the array&apos;s task 0 gets no line. Start the array at 1.</source>
+        <translation>sed zählt Zeilen ab 1, daher bekommt Task 0 des Arrays keine Zeile. Beginnen Sie das Array bei 1.</translation>
+    </message>
+    <message>
+        <source>the proxy for %1</source>
+        <translation>Proxy für %1</translation>
+    </message>
+    <message>
+        <source>The ProxyCommand for %1 could not be prepared.</source>
+        <translation>Der ProxyCommand für %1 ließ sich nicht vorbereiten.</translation>
+    </message>
+    <message>
+        <source>Set XDG_RUNTIME_DIR to a folder of yours in which programs may run.</source>
+        <translation>Setzen Sie XDG_RUNTIME_DIR auf einen eigenen Ordner, in dem Programme laufen dürfen.</translation>
+    </message>
+    <message>
+        <source>The proxy for %1 did not let you log in.</source>
+        <translation>Der Proxy für %1 hat Ihre Anmeldung abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Run its ProxyCommand with plain ssh to see why. Too many wrong tries can lock your account.</source>
+        <translation>Führen Sie seinen ProxyCommand mit einfachem ssh aus, um den Grund zu sehen. Zu viele Fehlversuche können Ihr Konto sperren.</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
@@ -12204,6 +13034,10 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
         <source>Check mixed precision…</source>
         <translation>Gemischte Genauigkeit prüfen…</translation>
     </message>
+    <message>
+        <source>Examine its environment</source>
+        <translation>Seine Umgebung untersuchen</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::JobForm</name>
@@ -12286,6 +13120,46 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
     <message>
         <source>This command has several lines. Edit it in the script.</source>
         <translation>Dieser Befehl hat mehrere Zeilen. Bearbeiten Sie ihn im Skript.</translation>
+    </message>
+    <message>
+        <source>Tasks per node</source>
+        <translation>Tasks je Knoten</translation>
+    </message>
+    <message>
+        <source>one for each node</source>
+        <translation>einer je Knoten</translation>
+    </message>
+    <message>
+        <source>one for each GPU</source>
+        <translation>einer je GPU</translation>
+    </message>
+    <message>
+        <source>Nothing: one process</source>
+        <translation>Nichts: ein Prozess</translation>
+    </message>
+    <message>
+        <source>Launch with</source>
+        <translation>Starten mit</translation>
+    </message>
+    <message>
+        <source>What runs</source>
+        <translation>Was läuft</translation>
+    </message>
+    <message>
+        <source>Tasks in all</source>
+        <translation>Tasks insgesamt</translation>
+    </message>
+    <message>
+        <source>As the script has it</source>
+        <translation>Wie im Skript</translation>
+    </message>
+    <message>
+        <source>Writes the command and the task count that this launcher needs, for any number of nodes.</source>
+        <translation>Schreibt den Befehl und die Task-Anzahl, die dieser Starter braucht, für beliebig viele Knoten.</translation>
+    </message>
+    <message>
+        <source>The form cannot rewrite this command without losing part of it. Edit it in the script.</source>
+        <translation>Das Formular kann diesen Befehl nicht umschreiben, ohne einen Teil zu verlieren. Bearbeiten Sie ihn im Skript.</translation>
     </message>
 </context>
 <context>

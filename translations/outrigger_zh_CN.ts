@@ -402,16 +402,8 @@
         <translation>加载其他版本的工具包，或更正架构选项。</translation>
     </message>
     <message>
-        <source>This GPU is too old for bf16 or FlashAttention</source>
-        <translation>此 GPU 太旧，不支持 bf16 或 FlashAttention</translation>
-    </message>
-    <message>
         <source>They need an A100 or newer, or an AMD MI200 or newer.</source>
         <translation>它们需要 A100 或更新的型号，或 AMD MI200 或更新的型号。</translation>
-    </message>
-    <message>
-        <source>Ask for a newer type of GPU, or use fp16 or fp32 and plain attention.</source>
-        <translation>申请较新类型的 GPU，或使用 fp16 或 fp32 以及普通注意力。</translation>
     </message>
     <message>
         <source>The GPU ran out of memory</source>
@@ -668,10 +660,6 @@
     <message>
         <source>If you trust the file, pass weights_only=False.</source>
         <translation>如果信任该文件，请传入 weights_only=False。</translation>
-    </message>
-    <message>
-        <source>A checkpoint is damaged</source>
-        <translation>检查点已损坏</translation>
     </message>
     <message>
         <source>It was probably cut short by a full disk, or by a job that ended while writing it.</source>
@@ -2409,6 +2397,362 @@
         <source>Submit it again, on another node.</source>
         <translation>请在其他节点上重新提交。</translation>
     </message>
+    <message>
+        <source>The job or its step was given none, or a container hides them.</source>
+        <translation>作业或其步骤未分到 GPU，或者容器把它们隐藏了。</translation>
+    </message>
+    <message>
+        <source>Ask for a GPU, also on the srun line where the site needs that, and give a container its GPU flag.</source>
+        <translation>申请 GPU（站点要求时在 srun 行也要申请），并为容器加上 GPU 选项。</translation>
+    </message>
+    <message>
+        <source>The variables that choose the GPUs contradict each other</source>
+        <translation>用于选择 GPU 的变量相互矛盾</translation>
+    </message>
+    <message>
+        <source>Slurm sets ROCR_VISIBLE_DEVICES or CUDA_VISIBLE_DEVICES. A second such variable counts only within what the first leaves.</source>
+        <translation>Slurm 会设置 ROCR_VISIBLE_DEVICES 或 CUDA_VISIBLE_DEVICES。第二个此类变量只在第一个留下的范围内计数。</translation>
+    </message>
+    <message>
+        <source>Keep only the one that the message asks for, and unset the others in the script.</source>
+        <translation>只保留消息要求的那个，并在脚本中 unset 其余的。</translation>
+    </message>
+    <message>
+        <source>This GPU is too old for a feature that the program uses</source>
+        <translation>此 GPU 太旧，不支持程序用到的某项功能</translation>
+    </message>
+    <message>
+        <source>Ask for a newer GPU, or turn the feature off, for example with fp16 in place of bf16.</source>
+        <translation>申请更新的 GPU，或关闭该功能，例如用 fp16 代替 bf16。</translation>
+    </message>
+    <message>
+        <source>Make the problem smaller, spread it over more GPUs, or ask for GPUs with more memory.</source>
+        <translation>缩小问题规模、分散到更多 GPU 上，或申请显存更大的 GPU。</translation>
+    </message>
+    <message>
+        <source>The simulation blew up</source>
+        <translation>模拟发散了</translation>
+    </message>
+    <message>
+        <source>Forces grew without bound, usually from a bad starting structure or too long a time step.</source>
+        <translation>受力无限增大，通常是初始结构不佳或时间步长过大所致。</translation>
+    </message>
+    <message>
+        <source>Minimise and equilibrate the system further, or shorten the time step.</source>
+        <translation>进一步做能量最小化和平衡，或缩短时间步长。</translation>
+    </message>
+    <message>
+        <source>Lightning&apos;s devices or nodes differ from the job&apos;s tasks</source>
+        <translation>Lightning 的设备数或节点数与作业的任务不符</translation>
+    </message>
+    <message>
+        <source>Under Slurm, Lightning needs one task for each GPU.</source>
+        <translation>在 Slurm 下，Lightning 需要每个 GPU 一个任务。</translation>
+    </message>
+    <message>
+        <source>Set --ntasks-per-node to devices and --nodes to num_nodes, and start the program with srun.</source>
+        <translation>把 --ntasks-per-node 设为 devices，--nodes 设为 num_nodes，并用 srun 启动程序。</translation>
+    </message>
+    <message>
+        <source>Ray killed a worker because the node ran out of memory</source>
+        <translation>节点内存不足，Ray 终止了一个工作进程</translation>
+    </message>
+    <message>
+        <source>This is main memory, not that of a GPU.</source>
+        <translation>这里指的是主内存，而不是显存。</translation>
+    </message>
+    <message>
+        <source>Ask for more memory, or run fewer workers.</source>
+        <translation>申请更多内存，或减少工作进程。</translation>
+    </message>
+    <message>
+        <source>A GPU extension could not be compiled when the job started</source>
+        <translation>作业启动时无法编译某个 GPU 扩展</translation>
+    </message>
+    <message>
+        <source>It is built on first use, and needs ninja, a compiler and the CUDA or ROCm toolkit that fits PyTorch.</source>
+        <translation>它在首次使用时构建，需要 ninja、编译器以及与 PyTorch 匹配的 CUDA 或 ROCm 工具包。</translation>
+    </message>
+    <message>
+        <source>Load their modules in the script. The compiler&apos;s own message is further up.</source>
+        <translation>在脚本中加载相应模块。编译器自己的消息在更上方。</translation>
+    </message>
+    <message>
+        <source>Processes collided in a shared cache of compiled kernels</source>
+        <translation>多个进程在共享的已编译内核缓存中发生冲突</translation>
+    </message>
+    <message>
+        <source>On a network file system, one process can read an entry that another is still writing.</source>
+        <translation>在网络文件系统上，一个进程可能读到另一个进程仍在写入的条目。</translation>
+    </message>
+    <message>
+        <source>Keep the caches of Triton and PyTorch on each node&apos;s own disk.</source>
+        <translation>把 Triton 和 PyTorch 的缓存放在各节点的本地磁盘上。</translation>
+    </message>
+    <message>
+        <source>A checkpoint or data file is damaged</source>
+        <translation>检查点或数据文件已损坏</translation>
+    </message>
+    <message>
+        <source>The network library libfabric failed</source>
+        <translation>网络库 libfabric 出错</translation>
+    </message>
+    <message>
+        <source>If no rank failed first, the network could not be opened or lost a message. On Slingshot, only a step that srun starts gets access, and on one node it needs --network=single_node_vni.</source>
+        <translation>如果没有哪个 rank 先失败，则是网络无法打开或丢失了消息。在 Slingshot 上，只有 srun 启动的步骤才有访问权，单节点时还需要 --network=single_node_vni。</translation>
+    </message>
+    <message>
+        <source>Try other nodes, and start the program with srun. If it happens again, send the log to the site.</source>
+        <translation>换用其他节点，并用 srun 启动程序。如果再次出现，请把日志发给站点。</translation>
+    </message>
+    <message>
+        <source>The network library UCX failed</source>
+        <translation>网络库 UCX 出错</translation>
+    </message>
+    <message>
+        <source>If no rank failed first, a network card is down, or UCX_NET_DEVICES or UCX_TLS names what the node lacks.</source>
+        <translation>如果没有哪个 rank 先失败，则是网卡故障，或 UCX_NET_DEVICES、UCX_TLS 指定了节点上没有的东西。</translation>
+    </message>
+    <message>
+        <source>MPI could not use a buffer in GPU memory</source>
+        <translation>MPI 无法使用显存中的缓冲区</translation>
+    </message>
+    <message>
+        <source>Either this MPI is not GPU-aware in this run, or the tasks cannot see each other&apos;s GPUs.</source>
+        <translation>要么本次运行中 MPI 未启用 GPU 支持，要么各任务看不到彼此的 GPU。</translation>
+    </message>
+    <message>
+        <source>With Cray MPICH, export MPICH_GPU_SUPPORT_ENABLED=1 and link its GTL library. Also try --gpu-bind=none.</source>
+        <translation>使用 Cray MPICH 时，导出 MPICH_GPU_SUPPORT_ENABLED=1 并链接其 GTL 库。也可试试 --gpu-bind=none。</translation>
+    </message>
+    <message>
+        <source>The launcher could not start its processes on the other nodes</source>
+        <translation>启动器无法在其他节点上启动进程</translation>
+    </message>
+    <message>
+        <source>It tries to reach them by itself, often with ssh, which many clusters forbid.</source>
+        <translation>它试图自行连接这些节点，常用的是 ssh，而许多集群禁止这样做。</translation>
+    </message>
+    <message>
+        <source>Start the program with srun, and use the site&apos;s own MPI module.</source>
+        <translation>用 srun 启动程序，并使用站点自己的 MPI 模块。</translation>
+    </message>
+    <message>
+        <source>A call of MPI failed</source>
+        <translation>一次 MPI 调用失败</translation>
+    </message>
+    <message>
+        <source>Either another rank had died, the network failed, or the call had wrong arguments.</source>
+        <translation>可能是另一个 rank 已退出、网络故障，或调用参数有误。</translation>
+    </message>
+    <message>
+        <source>The last line of its error stack says which. Check that the program runs with the MPI that it was built with.</source>
+        <translation>错误栈的最后一行会说明是哪种。请确认程序运行时用的 MPI 与构建时相同。</translation>
+    </message>
+    <message>
+        <source>submitit caught a signal before the time limit, and takes that for preemption.</source>
+        <translation>submitit 在时限之前收到信号，并将其视为被抢占。</translation>
+    </message>
+    <message>
+        <source>Give the task a checkpoint method, so that it goes on where it stopped when it is requeued.</source>
+        <translation>为任务提供 checkpoint 方法，使其重新排队后能从中断处继续。</translation>
+    </message>
+    <message>
+        <source>submitit stops a task shortly before the limit.</source>
+        <translation>submitit 会在时限前不久停止任务。</translation>
+    </message>
+    <message>
+        <source>Raise timeout_min, or give the task a checkpoint method.</source>
+        <translation>增大 timeout_min，或为任务提供 checkpoint 方法。</translation>
+    </message>
+    <message>
+        <source>The job was cancelled</source>
+        <translation>作业已被取消</translation>
+    </message>
+    <message>
+        <source>Slurm gives no reason, so a person or a script asked for it. It was not the time limit.</source>
+        <translation>Slurm 未给出原因，说明是某个人或脚本取消的，并非因为时限。</translation>
+    </message>
+    <message>
+        <source>If it was not you, sacct shows who. Ask the site why.</source>
+        <translation>如果不是您，sacct 会显示是谁。请向站点询问原因。</translation>
+    </message>
+    <message>
+        <source>The node could not make a control group for the job</source>
+        <translation>节点无法为作业创建控制组</translation>
+    </message>
+    <message>
+        <source>Its kernel has run out of them. No disk is full.</source>
+        <translation>其内核的控制组已用尽，并不是磁盘已满。</translation>
+    </message>
+    <message>
+        <source>Run the job on another node, and report this one.</source>
+        <translation>在其他节点上运行作业，并报告该节点。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s node could not reach Slurm&apos;s controller</source>
+        <translation>作业所在节点无法连接 Slurm 控制器</translation>
+    </message>
+    <message>
+        <source>This is a fault of the cluster, not of the job.</source>
+        <translation>这是集群的故障，与作业无关。</translation>
+    </message>
+    <message>
+        <source>Submit the job again later, and tell the site if it happens again.</source>
+        <translation>稍后重新提交作业；如果再次出现，请告知站点。</translation>
+    </message>
+    <message>
+        <source>The compiler was killed, most likely for lack of memory</source>
+        <translation>编译器被终止，很可能是内存不足</translation>
+    </message>
+    <message>
+        <source>Each compiler that runs at the same time can need several gigabytes.</source>
+        <translation>同时运行的每个编译器都可能需要数 GB 内存。</translation>
+    </message>
+    <message>
+        <source>Build with fewer jobs, as with make -j2 or MAX_JOBS=2, or ask for more memory.</source>
+        <translation>减少并行构建数（如 make -j2 或 MAX_JOBS=2），或申请更多内存。</translation>
+    </message>
+    <message>
+        <source>The container did not start</source>
+        <translation>容器未能启动</translation>
+    </message>
+    <message>
+        <source>The lines beside this one have the runtime&apos;s own reason.</source>
+        <translation>相邻几行给出了容器运行时自己的原因。</translation>
+    </message>
+    <message>
+        <source>Check the image and the folders to mount. If it fails on some nodes only, avoid and report them.</source>
+        <translation>检查镜像和要挂载的文件夹。如果只在部分节点上失败，请避开并报告这些节点。</translation>
+    </message>
+    <message>
+        <source>The module system failed</source>
+        <translation>模块系统出错</translation>
+    </message>
+    <message>
+        <source>The modules were not loaded, so their commands and libraries are missing later.</source>
+        <translation>模块未加载，因此之后会缺少它们的命令和库。</translation>
+    </message>
+    <message>
+        <source>Try the same module commands in an interactive job. If the module system itself is missing on the node, tell the site.</source>
+        <translation>在交互式作业中试运行同样的 module 命令。如果节点上缺少模块系统本身，请告知站点。</translation>
+    </message>
+    <message>
+        <source>The package {package|that the program loads} is not installed</source>
+        <translation>未安装软件包 {package|（程序要加载的）}</translation>
+    </message>
+    <message>
+        <source>This R or Julia does not have it in its library or project.</source>
+        <translation>此 R 或 Julia 的库或项目中没有它。</translation>
+    </message>
+    <message>
+        <source>Install it on the login node, with the same modules loaded as in the job.</source>
+        <translation>在登录节点上安装它，并加载与作业相同的模块。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s shared memory is full</source>
+        <translation>节点的共享内存已满</translation>
+    </message>
+    <message>
+        <source>/dev/shm lives in main memory. No disk is full.</source>
+        <translation>/dev/shm 位于主内存中，并不是磁盘已满。</translation>
+    </message>
+    <message>
+        <source>Use fewer workers or smaller batches, or ask for more memory.</source>
+        <translation>减少工作进程或减小批大小，或申请更多内存。</translation>
+    </message>
+    <message>
+        <source>An assertion failed: {message|the program found itself in a state that it rules out}</source>
+        <translation>断言失败：{message|程序处于其不允许的状态}</translation>
+    </message>
+    <message>
+        <source>The program checks this itself, and stopped because it was not so.</source>
+        <translation>程序会自行检查这一条件，因其不成立而停止。</translation>
+    </message>
+    <message>
+        <source>Look at that place in the program, and at the input that it was working on.</source>
+        <translation>查看程序中的该位置，以及它当时正在处理的输入。</translation>
+    </message>
+    <message>
+        <source>The program did not catch {message|an exception}</source>
+        <translation>程序未捕获{message|某个异常}</translation>
+    </message>
+    <message>
+        <source>A C++ program aborts when nothing handles an exception.</source>
+        <translation>没有任何代码处理异常时，C++ 程序会中止。</translation>
+    </message>
+    <message>
+        <source>To see where it was thrown, build with -g and run it under gdb -batch -ex run -ex bt.</source>
+        <translation>要查看抛出位置，请用 -g 构建，并在 gdb -batch -ex run -ex bt 下运行。</translation>
+    </message>
+    <message>
+        <source>The Fortran program stopped: {message|it met an error}</source>
+        <translation>Fortran 程序已停止：{message|遇到错误}</translation>
+    </message>
+    <message>
+        <source>Most such errors come from a file that is missing or shorter than expected, or from an index out of bounds.</source>
+        <translation>此类错误大多源于文件缺失、比预期短，或下标越界。</translation>
+    </message>
+    <message>
+        <source>The program stopped with a fatal error</source>
+        <translation>程序因致命错误而停止</translation>
+    </message>
+    <message>
+        <source>It gives its own reason: {message|see the lines that follow}</source>
+        <translation>它自己给出了原因：{message|见随后几行}</translation>
+    </message>
+    <message>
+        <source>Such errors mostly come from the input, or from a build that lacks a feature. Look the message up in the program&apos;s manual.</source>
+        <translation>此类错误大多源于输入，或构建时缺少某项功能。请在程序手册中查找该消息。</translation>
+    </message>
+    <message>
+        <source>A process that the program started has failed</source>
+        <translation>程序启动的某个进程失败了</translation>
+    </message>
+    <message>
+        <source>This exception only passes the failure on.</source>
+        <translation>此异常只是转达了该失败。</translation>
+    </message>
+    <message>
+        <source>Look further up, or in that process&apos;s own log, for what it printed.</source>
+        <translation>请在更上方或该进程自己的日志中查看它的输出。</translation>
+    </message>
+    <message>
+        <source>The program was ended by a signal: {signal|it aborted}</source>
+        <translation>程序被信号终止：{signal|已中止}</translation>
+    </message>
+    <message>
+        <source>It printed no reason. A bus error often means a full /dev/shm, or a file that changed while it was in use.</source>
+        <translation>它没有输出原因。总线错误通常意味着 /dev/shm 已满，或文件在使用期间被更改。</translation>
+    </message>
+    <message>
+        <source>To see where it happens, set PYTHONFAULTHANDLER=1, or build with -g and run it under gdb.</source>
+        <translation>要查看发生位置，请设置 PYTHONFAULTHANDLER=1，或用 -g 构建后在 gdb 下运行。</translation>
+    </message>
+    <message>
+        <source>srun, with a task for each GPU</source>
+        <translation>srun，每个 GPU 一个任务</translation>
+    </message>
+    <message>
+        <source>mpirun, with a rank for each GPU</source>
+        <translation>mpirun，每个 GPU 一个 rank</translation>
+    </message>
+    <message>
+        <source>torchrun</source>
+        <translation>torchrun</translation>
+    </message>
+    <message>
+        <source>Accelerate</source>
+        <translation>Accelerate</translation>
+    </message>
+    <message>
+        <source>DeepSpeed</source>
+        <translation>DeepSpeed</translation>
+    </message>
+    <message>
+        <source>A step of the job was cancelled</source>
+        <translation>作业的一个步骤已被取消</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::Tr</name>
@@ -3392,18 +3736,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>Put %j in the log&apos;s name to give each job its own.</source>
         <translation>在日志名称中加入 %j，让每个作业有自己的日志。</translation>
-    </message>
-    <message>
-        <source>The cause is unknown: no rule matches. This is the program&apos;s last exception.</source>
-        <translation>原因未知：没有匹配的规则。这是程序的最后一个异常。</translation>
-    </message>
-    <message>
-        <source>Read the lines above it.</source>
-        <translation>请查看它上面的几行。</translation>
-    </message>
-    <message>
-        <source>No rule knows this exception, but it came first, and the rest follows from it.</source>
-        <translation>没有规则能识别此异常，但它最先出现，其余问题都由它引起。</translation>
     </message>
     <message>
         <source>The cause is unknown: no rule matches.</source>
@@ -5822,10 +6154,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>解释器路径缺少开头的斜杠。</translation>
     </message>
     <message>
-        <source>Start with #!/bin/bash</source>
-        <translation>以 #!/bin/bash 开头</translation>
-    </message>
-    <message>
         <source>Move the #! line to the top</source>
         <translation>将 #! 行移到最前面</translation>
     </message>
@@ -5972,10 +6300,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>--gpus-per-socket needs --sockets-per-node.</source>
         <translation>--gpus-per-socket 需要 --sockets-per-node。</translation>
-    </message>
-    <message>
-        <source>--ntasks-per-gpu needs a GPU count or a task count.</source>
-        <translation>--ntasks-per-gpu 需要指定 GPU 数或任务数。</translation>
     </message>
     <message>
         <source>%1 and %2 must both name the GPU type, or neither.</source>
@@ -9551,6 +9875,510 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <source>Waits a moment after being requeued</source>
         <translation>重新排队后稍等片刻</translation>
     </message>
+    <message>
+        <source>the project&apos;s files</source>
+        <translation>项目的文件</translation>
+    </message>
+    <message>
+        <source>the script (%1)</source>
+        <translation>脚本（%1）</translation>
+    </message>
+    <message>
+        <source>the arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>the partition (it was %1)</source>
+        <translation>分区（原为 %1）</translation>
+    </message>
+    <message>
+        <source>the amount of GPUs, nodes or memory</source>
+        <translation>GPU、节点或内存的数量</translation>
+    </message>
+    <message>
+        <source>the nodes (it ran on %1)</source>
+        <translation>节点（原在 %1 上运行）</translation>
+    </message>
+    <message>
+        <source>Changed since job %1, the last of this name that succeeded: %2.</source>
+        <translation>自同名的上一个成功作业 %1 以来的变化：%2。</translation>
+    </message>
+    <message>
+        <source>Job %1 succeeded with the same script on the same nodes.</source>
+        <translation>作业 %1 曾用相同的脚本在相同的节点上成功。</translation>
+    </message>
+    <message>
+        <source>Line %1 of the job script has a mistake</source>
+        <translation>作业脚本第 %1 行有错误</translation>
+    </message>
+    <message>
+        <source>Open the script in the editor, which marks the line.</source>
+        <translation>在编辑器中打开脚本，该行会被标出。</translation>
+    </message>
+    <message>
+        <source>Open the script in the editor, which offers a fix.</source>
+        <translation>在编辑器中打开脚本，其中会提供修复。</translation>
+    </message>
+    <message>
+        <source>The job was cancelled</source>
+        <translation>作业已被取消</translation>
+    </message>
+    <message>
+        <source>Accounting does not say by whom. Slurm itself cancels a job whose dependency has failed.</source>
+        <translation>记账数据未说明是谁。依赖失败时，Slurm 自己也会取消作业。</translation>
+    </message>
+    <message>
+        <source>You cancelled this job</source>
+        <translation>您取消了此作业</translation>
+    </message>
+    <message>
+        <source>The request came from your account: from you, or from one of your scripts.</source>
+        <translation>该请求来自您的账户：您本人或您的某个脚本。</translation>
+    </message>
+    <message>
+        <source>An administrator or the system cancelled this job</source>
+        <translation>管理员或系统取消了此作业</translation>
+    </message>
+    <message>
+        <source>Another user, with the id %1, cancelled this job</source>
+        <translation>ID 为 %1 的另一位用户取消了此作业</translation>
+    </message>
+    <message>
+        <source>Sites do that before maintenance, and for jobs that leave GPUs idle or harm a file system.</source>
+        <translation>站点会在维护之前这样做，也会取消让 GPU 闲置或损害文件系统的作业。</translation>
+    </message>
+    <message>
+        <source>Look for a mail from the site, or ask it why, before you submit the job again.</source>
+        <translation>重新提交之前，请查看站点的邮件或询问原因。</translation>
+    </message>
+    <message>
+        <source>Line %1 of the job script may be why: %2</source>
+        <translation>原因可能在作业脚本第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>The program stopped with this error.</source>
+        <translation>程序因该错误而停止。</translation>
+    </message>
+    <message>
+        <source>Look at that line, and at the values that reach it.</source>
+        <translation>查看该行以及传到那里的值。</translation>
+    </message>
+    <message>
+        <source>Read the lines around it in the log.</source>
+        <translation>请阅读日志中它前后的几行。</translation>
+    </message>
+    <message>
+        <source>This error came first, and the rest follows from it.</source>
+        <translation>该错误最先出现，其余都由它引起。</translation>
+    </message>
+    <message>
+        <source>In the program&apos;s own code, it happened at line %1 of %2.</source>
+        <translation>在程序自己的代码中，它发生在 %2 的第 %1 行。</translation>
+    </message>
+    <message>
+        <source>It has written nothing for at least %1, though until then it wrote every %2 or more often.</source>
+        <translation>它已至少 %1 没有输出，而此前至少每 %2 输出一次。</translation>
+    </message>
+    <message>
+        <source>It has written nothing for at least %1.</source>
+        <translation>它已至少 %1 没有输出。</translation>
+    </message>
+    <message>
+        <source>All of its GPUs are idle.</source>
+        <translation>它的所有 GPU 都处于空闲状态。</translation>
+    </message>
+    <message>
+        <source>Its GPUs are fully busy, as they also are while ranks wait for each other.</source>
+        <translation>它的 GPU 满负荷，但各 rank 相互等待时也会如此。</translation>
+    </message>
+    <message>
+        <source>Its GPUs are still working.</source>
+        <translation>它的 GPU 仍在工作。</translation>
+    </message>
+    <message>
+        <source>Its GPUs are not being sampled.</source>
+        <translation>未对它的 GPU 进行采样。</translation>
+    </message>
+    <message>
+        <source>The job may have hung</source>
+        <translation>作业可能已卡住</translation>
+    </message>
+    <message>
+        <source>Look at its GPUs, or open a shell in the job. If it is stuck, cancel it, since it goes on using your allocation.</source>
+        <translation>查看它的 GPU，或在作业中打开 shell。如果确已卡住，请取消它，因为它仍在消耗您的配额。</translation>
+    </message>
+    <message>
+        <source>The guard found no fault: %1.</source>
+        <translation>启动前检查未发现故障：%1。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 nodes</source>
+        <translation>%2 个节点中的 %1 个</translation>
+    </message>
+    <message>
+        <source>1 node</source>
+        <translation>1 个节点</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n nodes</source>
+        <translation>
+            <numerusform>%n 个节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 process</source>
+        <translation>1 个进程</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n processes</source>
+        <translation>
+            <numerusform>%n 个进程</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, 1 GPU</source>
+        <translation>%1，1 个 GPU</translation>
+    </message>
+    <message>
+        <source>%1, which can use %2 of %3 GPUs</source>
+        <translation>%1，可使用 %3 个 GPU 中的 %2 个</translation>
+    </message>
+    <message>
+        <source>%1, %2 of %3 GPUs used</source>
+        <translation>%1，使用 %3 个 GPU 中的 %2 个</translation>
+    </message>
+    <message>
+        <source>conda init only edits ~/.bashrc, which a batch job does not read.</source>
+        <translation>conda init 只修改 ~/.bashrc，而批处理作业不会读取它。</translation>
+    </message>
+    <message>
+        <source>“%1 activate” fails in a shell that has not run its hook, and the job goes on without the environment.</source>
+        <translation>在未运行其 hook 的 shell 中，“%1 activate”会失败，作业将在没有该环境的情况下继续。</translation>
+    </message>
+    <message>
+        <source>Run the hook first</source>
+        <translation>先运行 hook</translation>
+    </message>
+    <message>
+        <source>The script runs under sh. Where that is not Bash, as on Ubuntu, “%1” is not found and the job goes on without it.</source>
+        <translation>脚本在 sh 下运行。在 sh 不是 Bash 的系统（如 Ubuntu）上会找不到“%1”，作业将跳过它继续。</translation>
+    </message>
+    <message>
+        <source>This runs in the background, and nothing waits for it. The script ends at once, and Slurm kills the work.</source>
+        <translation>它在后台运行，却没有任何命令等待它。脚本会立即结束，Slurm 随即终止这项工作。</translation>
+    </message>
+    <message>
+        <source>Add wait</source>
+        <translation>添加 wait</translation>
+    </message>
+    <message>
+        <source>Slurm runs a copy of the script from a folder of its own, so the files beside the original are not found there. $SLURM_SUBMIT_DIR is the folder that the job was submitted from.</source>
+        <translation>Slurm 在自己的文件夹中运行脚本的副本，因此在那里找不到原脚本旁的文件。$SLURM_SUBMIT_DIR 是提交作业时所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>The job goes to GPU nodes, but asks for no GPU. On most clusters it then gets none, and fails or runs on the CPU.</source>
+        <translation>作业会进入 GPU 节点，却没有申请 GPU。在多数集群上它将分不到 GPU，从而失败或在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>So the command ends here, and line %1 runs as one of its own.</source>
+        <translation>因此命令到此结束，第 %1 行会作为单独的命令运行。</translation>
+    </message>
+    <message>
+        <source>A backslash continues a line only as its very last character.</source>
+        <translation>反斜杠只有作为一行的最后一个字符时才能续行。</translation>
+    </message>
+    <message>
+        <source>Remove what follows the backslash</source>
+        <translation>删除反斜杠之后的内容</translation>
+    </message>
+    <message>
+        <source>A comment or an empty line cannot stand inside a continued command.</source>
+        <translation>续行的命令中间不能有注释或空行。</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>删除此行</translation>
+    </message>
+    <message>
+        <source>This line has no backslash at its end.</source>
+        <translation>此行末尾没有反斜杠。</translation>
+    </message>
+    <message>
+        <source>Add the backslash</source>
+        <translation>添加反斜杠</translation>
+    </message>
+    <message>
+        <source>With no space beside this backslash, the next line&apos;s option becomes part of this word.</source>
+        <translation>此反斜杠旁没有空格，下一行的选项会并入这个词。</translation>
+    </message>
+    <message>
+        <source>Add a space</source>
+        <translation>添加空格</translation>
+    </message>
+    <message>
+        <source>This backslash makes the next command, “%1”, an argument of this one.</source>
+        <translation>此反斜杠会使下一条命令“%1”成为本命令的参数。</translation>
+    </message>
+    <message>
+        <source>Remove the backslash</source>
+        <translation>删除反斜杠</translation>
+    </message>
+    <message>
+        <source>Start with %1</source>
+        <translation>以 %1 开头</translation>
+    </message>
+    <message>
+        <source>--ntasks-per-gpu needs a GPU count, a task count or a fixed number of nodes.</source>
+        <translation>--ntasks-per-gpu 需要 GPU 数、任务数或固定的节点数。</translation>
+    </message>
+    <message>
+        <source>After the image, %1 goes to the program and not to the container, which then has no GPU.</source>
+        <translation>%1 位于镜像之后，会传给程序而不是容器，容器因而没有 GPU。</translation>
+    </message>
+    <message>
+        <source>Move it before the image</source>
+        <translation>移到镜像之前</translation>
+    </message>
+    <message>
+        <source>Without --nv, the container cannot use NVIDIA GPUs. The program will fail, or run on the CPU.</source>
+        <translation>没有 --nv，容器无法使用 NVIDIA GPU。程序会失败或在 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>Add --nv</source>
+        <translation>添加 --nv</translation>
+    </message>
+    <message>
+        <source>A process can use only one MIG slice, and NCCL does not join slices. Of these %1, the others stay idle or the program fails. Ask for one larger slice, or for whole GPUs.</source>
+        <translation>一个进程只能使用一个 MIG 切片，NCCL 也不能连接切片。这 %1 个切片中其余的会闲置，或者程序失败。请申请一个更大的切片或整块 GPU。</translation>
+    </message>
+    <message>
+        <source>Ask for one slice</source>
+        <translation>申请一个切片</translation>
+    </message>
+    <message>
+        <source>Launch it on every node</source>
+        <translation>在每个节点上启动</translation>
+    </message>
+    <message>
+        <source>Start it with srun</source>
+        <translation>用 srun 启动</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2 nodes, but the job has %3. It will fail at once.</source>
+        <translation>%1 要求 %2 个节点，但作业只有 %3 个。它会立即失败。</translation>
+    </message>
+    <message>
+        <source>%1 starts %2 processes, but the job has room for %3. It will be refused, or crowd the CPUs.</source>
+        <translation>%1 会启动 %2 个进程，但作业只能容纳 %3 个。它会被拒绝，或使 CPU 过载。</translation>
+    </message>
+    <message>
+        <source>%1 needs a number, but gets “%2”. It will fail at once.</source>
+        <translation>%1 需要数字，得到的却是“%2”。它会立即失败。</translation>
+    </message>
+    <message>
+        <source>%1 starts %2 copies of %3, and each starts all of the processes for itself. Use only one of the two.</source>
+        <translation>%1 会启动 %2 个 %3，而每个都会各自启动全部进程。两者只用其一。</translation>
+    </message>
+    <message>
+        <source>%1 starts %2 copies of %3 on each node, and each starts processes for the same GPUs and port. The job will hang or fail. It needs one task for each node.</source>
+        <translation>%1 会在每个节点上启动 %2 个 %3，而每个都会为相同的 GPU 和端口启动进程。作业会卡住或失败。每个节点应只有一个任务。</translation>
+    </message>
+    <message>
+        <source>%1 expects %2 nodes, but without srun it starts only on the first. It will wait for the others until it times out.</source>
+        <translation>%1 需要 %2 个节点，但没有 srun 时只在第一个节点上启动。它会一直等待其他节点，直到超时。</translation>
+    </message>
+    <message>
+        <source>Without a host file, %1 uses only the first of the job&apos;s %2 nodes.</source>
+        <translation>没有主机文件时，%1 只使用作业 %2 个节点中的第一个。</translation>
+    </message>
+    <message>
+        <source>Without srun, %1 runs only on the first of the job&apos;s %2 nodes. The others stay idle.</source>
+        <translation>没有 srun，%1 只在作业 %2 个节点中的第一个上运行，其余节点闲置。</translation>
+    </message>
+    <message>
+        <source>%1 is set up for a single node, but runs on %2. Each will do the same work by itself.</source>
+        <translation>%1 按单节点配置，却在 %2 个节点上运行。每个节点都会各自做同样的工作。</translation>
+    </message>
+    <message>
+        <source>%1 expects %2 nodes, but gets %3. It will wait for the rest until it times out.</source>
+        <translation>%1 需要 %2 个节点，却只得到 %3 个。它会一直等待其余节点，直到超时。</translation>
+    </message>
+    <message>
+        <source>%1 expects %2 nodes, but gets %3. The rest will be left out, and fail.</source>
+        <translation>%1 需要 %2 个节点，却得到 %3 个。多余的节点会被排除并失败。</translation>
+    </message>
+    <message>
+        <source>%1 starts %2 of its processes on each node, where the job has %3 of the GPUs.</source>
+        <translation>%1 在每个节点上启动 %2 个进程，而作业在那里有 %3 个 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 counts those of all nodes.</source>
+        <translation>%1 指的是所有节点的总数。</translation>
+    </message>
+    <message>
+        <source>Those without a GPU will fail.</source>
+        <translation>没有 GPU 的进程会失败。</translation>
+    </message>
+    <message>
+        <source>The other GPUs stay idle, unless a process drives several.</source>
+        <translation>除非一个进程驱动多个 GPU，否则其余 GPU 会闲置。</translation>
+    </message>
+    <message>
+        <source>Without srun, %1 runs as one process, though the job has %2 tasks.</source>
+        <translation>没有 srun，%1 只作为一个进程运行，而作业有 %2 个任务。</translation>
+    </message>
+    <message>
+        <source>In a job with a task count, Lightning starts no processes of its own. Without srun and a task for each GPU, it will hang or use one GPU.</source>
+        <translation>作业指定了任务数时，Lightning 不会自行启动进程。没有 srun 且不是每个 GPU 一个任务，它会卡住或只用一个 GPU。</translation>
+    </message>
+    <message>
+        <source>Lightning needs a task for each of its %1 devices on a node, but srun starts %2. It will hang, fail or leave GPUs idle.</source>
+        <translation>Lightning 在每个节点上的 %1 个设备各需一个任务，但 srun 只启动 %2 个。它会卡住、失败或让 GPU 闲置。</translation>
+    </message>
+    <message>
+        <source>Under Slurm, JAX gives each task one GPU, unless the program names its local_device_ids. With one task on each node, the other GPUs stay idle.</source>
+        <translation>在 Slurm 下，除非程序指定 local_device_ids，JAX 只给每个任务一个 GPU。每个节点只有一个任务时，其余 GPU 会闲置。</translation>
+    </message>
+    <message>
+        <source>%1 expects %2 nodes, but gets %3. It will hang or fail.</source>
+        <translation>%1 需要 %2 个节点，却得到 %3 个。它会卡住或失败。</translation>
+    </message>
+    <message>
+        <source>%1 expects %2 processes, but %3 starts %4. It will hang or fail.</source>
+        <translation>%1 需要 %2 个进程，但 %3 启动 %4 个。它会卡住或失败。</translation>
+    </message>
+    <message>
+        <source>--nodes and --ntasks-per-node leave room for a task count of %1, not %2. Slurm will refuse the job, or ignore one of them.</source>
+        <translation>--nodes 和 --ntasks-per-node 只能容纳 %1 个任务，而不是 %2 个。Slurm 会拒绝作业或忽略其中之一。</translation>
+    </message>
+    <message>
+        <source>--ntasks wins over --ntasks-per-node, so the job&apos;s task count is %1, not %2.</source>
+        <translation>--ntasks 优先于 --ntasks-per-node，因此作业的任务数是 %1，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 does not exist, so this command will fail.</source>
+        <translation>%1 不存在，因此该命令会失败。</translation>
+    </message>
+    <message>
+        <source>%1 can no longer be met, because of how that job ended. This job would never start.</source>
+        <translation>按那个作业的结束方式，%1 已无法满足。此作业将永远不会开始。</translation>
+    </message>
+    <message>
+        <source>A folder with the job&apos;s id in its name cannot exist before the job.</source>
+        <translation>名称中含有作业 ID 的文件夹不可能在作业之前存在。</translation>
+    </message>
+    <message>
+        <source>Slurm opens the log before the script runs, so its mkdir comes too late.</source>
+        <translation>Slurm 在脚本运行之前就打开日志，所以脚本中的 mkdir 为时已晚。</translation>
+    </message>
+    <message>
+        <source>Slurm before 23.02 then fails the job with no output.</source>
+        <translation>23.02 之前的 Slurm 会让作业失败且没有任何输出。</translation>
+    </message>
+    <message>
+        <source>The batch shell expands this before %1 starts the tasks, so %2 is 0 in all of them.</source>
+        <translation>批处理 shell 在 %1 启动任务之前就展开了它，因此所有任务中的 %2 都是 0。</translation>
+    </message>
+    <message>
+        <source>the rank</source>
+        <translation>rank</translation>
+    </message>
+    <message>
+        <source>A c10d rendezvous ignores it.</source>
+        <translation>c10d 会合会忽略它。</translation>
+    </message>
+    <message>
+        <source>They will hang, or all do the same. Let each task expand it, as in bash -c &apos;… $SLURM_PROCID&apos;.</source>
+        <translation>它们会卡住，或全都做同样的事。请让每个任务自己展开它，如 bash -c &apos;… $SLURM_PROCID&apos;。</translation>
+    </message>
+    <message>
+        <source>No shell expands this, so %1 gets the text “%2” and fails. Run the command with bash -c.</source>
+        <translation>没有 shell 会展开它，因此 %1 得到的是文本“%2”并会失败。请用 bash -c 运行该命令。</translation>
+    </message>
+    <message>
+        <source>Let the nodes number themselves</source>
+        <translation>让节点自行编号</translation>
+    </message>
+    <message>
+        <source>%1 gets the same rank on every node, so the job will hang. Each node needs its own, such as $SLURM_NODEID expanded inside the task.</source>
+        <translation>%1 在每个节点上得到相同的 rank，因此作业会卡住。每个节点都需要自己的 rank，例如在任务内展开的 $SLURM_NODEID。</translation>
+    </message>
+    <message>
+        <source>The job will hang. Use the first node, whose name the batch shell has in $SLURMD_NODENAME.</source>
+        <translation>作业会卡住。请使用第一个节点，批处理 shell 中的 $SLURMD_NODENAME 就是它的名称。</translation>
+    </message>
+    <message>
+        <source>%1 is given no address that it reads, so each node looks for the others on itself.</source>
+        <translation>%1 没有得到它会读取的地址，因此每个节点都在自己身上寻找其他节点。</translation>
+    </message>
+    <message>
+        <source>With this address, each node looks for the others on itself.</source>
+        <translation>使用此地址时，每个节点都在自己身上寻找其他节点。</translation>
+    </message>
+    <message>
+        <source>This address is the list of all nodes, and not one host.</source>
+        <translation>此地址是所有节点的列表，而不是一台主机。</translation>
+    </message>
+    <message>
+        <source>Each task draws its own value for %1, so they never meet. Derive it from $SLURM_JOB_ID.</source>
+        <translation>每个任务都为 %1 取各自的随机值，因此它们永远无法会合。请由 $SLURM_JOB_ID 推导它。</translation>
+    </message>
+    <message>
+        <source>$%1 is set only inside the tasks that srun or mpirun starts, so it is empty here.</source>
+        <translation>$%1 只在 srun 或 mpirun 启动的任务中设置，因此在这里为空。</translation>
+    </message>
+    <message>
+        <source>Slurm sets $%1 only for a job with --%2, so it is empty unless you give that on the command line.</source>
+        <translation>Slurm 只为带 --%2 的作业设置 $%1，因此除非在命令行中给出该选项，否则它为空。</translation>
+    </message>
+    <message>
+        <source>$%1 is not exported, so it is empty in the shell that expands it here.</source>
+        <translation>$%1 未导出，因此在这里展开它的 shell 中为空。</translation>
+    </message>
+    <message>
+        <source>$%1 is set only further down, so it is still empty here.</source>
+        <translation>$%1 在后面才设置，因此在这里仍为空。</translation>
+    </message>
+    <message>
+        <source>$%1 belongs to another scheduler, and is empty under Slurm.</source>
+        <translation>$%1 属于另一种调度器，在 Slurm 下为空。</translation>
+    </message>
+    <message>
+        <source>Nothing sets $%1, so it is empty. Did you mean $%2?</source>
+        <translation>没有任何地方设置 $%1，因此它为空。您是指 $%2 吗？</translation>
+    </message>
+    <message>
+        <source>The script does not set $%1. It is empty, unless a module, a sweep or the shell that submits the job sets it.</source>
+        <translation>脚本没有设置 $%1。除非某个模块、参数扫描或提交作业的 shell 设置了它，否则它为空。</translation>
+    </message>
+    <message>
+        <source>The last task, %1, reads entry %2 of %3, whose entries go from 0 to %4. It will run with an empty value.</source>
+        <translation>最后一个任务 %1 读取 %3 的第 %2 项，而其下标为 0 到 %4。它会以空值运行。</translation>
+    </message>
+    <message>
+        <source>sed counts lines from 1, so the array&apos;s task 0 gets no line. Start the array at 1.</source>
+        <translation>sed 从 1 开始计行，因此数组的任务 0 得不到任何行。请让数组从 1 开始。</translation>
+    </message>
+    <message>
+        <source>the proxy for %1</source>
+        <translation>%1 的代理</translation>
+    </message>
+    <message>
+        <source>The ProxyCommand for %1 could not be prepared.</source>
+        <translation>无法准备 %1 的 ProxyCommand。</translation>
+    </message>
+    <message>
+        <source>Set XDG_RUNTIME_DIR to a folder of yours in which programs may run.</source>
+        <translation>请将 XDG_RUNTIME_DIR 设为您自己的、允许运行程序的文件夹。</translation>
+    </message>
+    <message>
+        <source>The proxy for %1 did not let you log in.</source>
+        <translation>%1 的代理拒绝了您的登录。</translation>
+    </message>
+    <message>
+        <source>Run its ProxyCommand with plain ssh to see why. Too many wrong tries can lock your account.</source>
+        <translation>请直接用 ssh 运行其 ProxyCommand 以查看原因。错误尝试过多可能导致账户被锁。</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
@@ -12171,6 +12999,10 @@ or free, mine, fault, avoided, unchecked.</source>
         <source>Check mixed precision…</source>
         <translation>检查混合精度…</translation>
     </message>
+    <message>
+        <source>Examine its environment</source>
+        <translation>检查它的环境</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::JobForm</name>
@@ -12253,6 +13085,46 @@ or free, mine, fault, avoided, unchecked.</source>
     <message>
         <source>This command has several lines. Edit it in the script.</source>
         <translation>此命令有多行，请在脚本中编辑。</translation>
+    </message>
+    <message>
+        <source>Tasks per node</source>
+        <translation>每节点任务数</translation>
+    </message>
+    <message>
+        <source>one for each node</source>
+        <translation>每个节点一个</translation>
+    </message>
+    <message>
+        <source>one for each GPU</source>
+        <translation>每个 GPU 一个</translation>
+    </message>
+    <message>
+        <source>Nothing: one process</source>
+        <translation>无：单个进程</translation>
+    </message>
+    <message>
+        <source>Launch with</source>
+        <translation>启动方式</translation>
+    </message>
+    <message>
+        <source>What runs</source>
+        <translation>运行布局</translation>
+    </message>
+    <message>
+        <source>Tasks in all</source>
+        <translation>任务总数</translation>
+    </message>
+    <message>
+        <source>As the script has it</source>
+        <translation>按脚本原样</translation>
+    </message>
+    <message>
+        <source>Writes the command and the task count that this launcher needs, for any number of nodes.</source>
+        <translation>写入该启动器所需的命令和任务数，适用于任意节点数。</translation>
+    </message>
+    <message>
+        <source>The form cannot rewrite this command without losing part of it. Edit it in the script.</source>
+        <translation>表单无法在不丢失内容的前提下改写此命令。请在脚本中编辑。</translation>
     </message>
 </context>
 <context>

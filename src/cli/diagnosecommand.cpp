@@ -18,9 +18,12 @@ void printFinding(const JobFinding& finding)
     printLine(isWarning ? Tr::tr("Warning: %1").arg(finding.title) : finding.title);
     if (const diagnosis::Evidence& evidence = finding.evidence; evidence.exists())
         printLine(u"  %1:%2: %3"_s.arg(displayText(evidence.path), QString::number(evidence.line), evidence.text));
-    if (!finding.explanation.isEmpty())
-        printLine("  " + finding.explanation);
-    printLine("  " + Tr::tr("Fix: %1").arg(finding.fix));
+    if (!finding.explained().isEmpty())
+        printLine("  " + finding.explained());
+    if (!finding.fix.isEmpty())
+        printLine("  " + Tr::tr("Fix: %1").arg(finding.fix));
+    for (const QString& note : finding.notes)
+        printLine("  " + note);
     for (const JobFinding& consequence : finding.consequences) {
         const qint64 line = consequence.evidence.line;
         const QString& title = consequence.title;
@@ -45,7 +48,10 @@ int printFindings(const JobFindings& findings, bool asJson)
         printJson(recognised);
     else if (findings.isEmpty())
         printLine(Tr::tr("Nothing wrong was recognised."));
-    return recognised.isEmpty() ? Done : FoundProblem;
+    const auto isProblem = [](const JobFinding& each) {
+        return each.isRecognised() && each.severity != JobFinding::Severity::Note;
+    };
+    return std::ranges::any_of(findings, isProblem) ? FoundProblem : Done;
 }
 
 void printRuleErrors(const diagnosis::RuleSet& rules)
@@ -109,6 +115,9 @@ Task<int> diagnoseJob(Invocation* invocation)
         report.findings.append({"faulty-gpu", "gpu-hardware",
                                 mark->isCertain ? JobFinding::Severity::Error : JobFinding::Severity::Warning,
                                 mark->title(), mark->explanation(), mark->advice()});
+    if (const QString guarded = faults.clearanceOf(*job);
+        !guarded.isEmpty() && !report.findings.isEmpty() && report.findings.first().mayBlameHardware())
+        report.findings.first().notes.append(guarded);
     if (report.logProblem && report.findings.isEmpty())
         co_return fail(*report.logProblem);
     if (report.logProblem)

@@ -1,6 +1,7 @@
 #include "cli/lintcommand.h"
 
 #include "cli/output.h"
+#include "cluster/needs.h"
 #include "cluster/textfiles.h"
 #include "script/shellcheck.h"
 
@@ -9,13 +10,14 @@
 namespace outrigger::cli {
 namespace {
 
-/// With a cluster, folders are relative to its home folder, as for `submit`. Without one, they are looked for on this
-/// computer.
-Task<QSet<QByteArray>> missingLogFolders(cluster::ClusterPtr cluster, QString file, QByteArray text)
+/// With a cluster, paths are relative to its home folder, as for `submit`. Without one, only the logs' folders are
+/// looked for, on this computer.
+Task<QSet<QByteArray>> findMissingPaths(cluster::ClusterPtr cluster, QString file, QByteArray text)
 {
     QByteArrayList folders = script::logFolders(script::Script(text));
     if (cluster) {
-        const Result<QByteArrayList> missing = co_await cluster::missingFolders(cluster, {}, folders);
+        const Result<QByteArrayList> missing =
+            co_await cluster::missingPaths(cluster, {}, folders + script::neededFiles(script::Script(text)));
         folders = missing.valueOr({});
     } else {
         folders.removeIf([&](const QByteArray& folder) {
@@ -40,7 +42,11 @@ Task<Result<QList<script::LintFinding>>> lintFile(QString file, script::Target t
             co_return written.error();
         printNote(Tr::tr("Fixed %1.").arg(file));
     }
-    target.missingFolders = co_await missingLogFolders(cluster, file, text);
+    target.missingPaths = co_await findMissingPaths(cluster, file, text);
+    if (const script::Script script(text); cluster && script.find("dependency")) {
+        std::ignore = co_await cluster->jobs().refresh();
+        target.failedDependencies = cluster::failedDependencies(script, *cluster->jobs().snapshot());
+    }
     QList<script::LintFinding> findings = script::lintText(text, target);
     const Result<QList<script::LintFinding>> body = co_await script::runShellCheck(text);
     if (body)

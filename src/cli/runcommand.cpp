@@ -6,12 +6,14 @@
 #include "cli/output.h"
 #include "cli/pastruncommands.h"
 #include "cli/terminalprompter.h"
+#include "cluster/needs.h"
 #include "core/nativefile.h"
 #include "core/text.h"
 #include "projects/filekinds.h"
 #include "projects/projectlist.h"
 #include "projects/runenvironment.h"
 #include "projects/starting.h"
+#include "script/overrides.h"
 #include "slurm/neverstarts.h"
 #include "slurm/plainwords.h"
 
@@ -178,7 +180,18 @@ void printLintFindings(const cluster::Cluster& cluster, const projects::RunReque
 {
     const QByteArray path = joinPath(request.projectFolder, request.scriptPath);
     const QByteArray text = projects::withUnixLineEnds(script::readScriptFile(QFile::decodeName(path)).valueOr({}));
-    for (const script::LintFinding& finding : script::lintText(text, {cluster.profile()})) {
+    script::Target target{cluster.profile()};
+    for (const QByteArray& file : cluster::missingInProject(script::Script(text), request.projectFolder))
+        target.missingPaths.insert(file);
+    // The options decide what the script's variables and sizes are, but written into it they would shift its lines.
+    const script::Script whole = script::withOverrides(text, request.options);
+    const QList<script::LintFinding> remaining = script::lint(whole, target);
+    for (const script::LintFinding& finding : script::lintText(text, target)) {
+        const QByteArray word = text.sliced(finding.span.begin, finding.span.size());
+        const bool isSweepsOwn =
+            request.sweep.names.contains(word) || (!request.sweep.isEmpty() && word.startsWith("SLURM_ARRAY_"));
+        if (isSweepsOwn || std::ranges::count(remaining, finding.rule, &script::LintFinding::rule) == 0)
+            continue;
         if (finding.severity != script::Severity::Hint)
             printNote(u"%1:%2: %3: %4"_s.arg(displayText(request.scriptPath), QString::number(finding.line),
                                              script::severityName(finding.severity), finding.message));

@@ -73,9 +73,9 @@ Task<Result<>> warnOfFailures(ClusterPtr cluster, Preparation* job)
     if (!job->isReviewed)
         co_return success();
     const Result<QByteArrayList> missing =
-        co_await missingFolders(cluster, job->sent.workDir, script::logFolders(job->request));
+        co_await missingPaths(cluster, job->sent.workDir, script::logFolders(job->request));
     for (const QByteArray& folder : missing.valueOr({}))
-        job->target.missingFolders.insert(folder);
+        job->target.missingPaths.insert(folder);
     const auto find = [request = job->request, target = job->target] {
         return script::certainFailures(request, target);
     };

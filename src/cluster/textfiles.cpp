@@ -70,11 +70,11 @@ Task<Result<FolderListing>> listFolder(ClusterPtr cluster, QByteArray path)
     co_return listing;
 }
 
-Task<Result<QByteArrayList>> missingFolders(ClusterPtr cluster, QByteArray workDir, QByteArrayList folders)
+Task<Result<QByteArrayList>> missingPaths(ClusterPtr cluster, QByteArray workDir, QByteArrayList paths)
 {
-    if (folders.isEmpty())
-        co_return folders;
-    const QByteArrayList arguments = QByteArrayList{"missing", workDir} + folders;
+    if (paths.isEmpty())
+        co_return paths;
+    const QByteArrayList arguments = QByteArrayList{"missing", workDir} + paths;
     const Result<QByteArray> output =
         co_await runTextFileScript(cluster, arguments, Tr::tr("Cannot open the folder %1."));
     if (!output)

@@ -37,7 +37,7 @@ struct FolderListing
 Task<Result<FolderListing>> listFolder(ClusterPtr cluster, QByteArray path);
 
 /// Returns those of `folders` that do not exist. They are absolute, or relative to `workDir`.
-Task<Result<QByteArrayList>> missingFolders(ClusterPtr cluster, QByteArray workDir, QByteArrayList folders);
+Task<Result<QByteArrayList>> missingPaths(ClusterPtr cluster, QByteArray workDir, QByteArrayList paths);
 Task<Result<>> createFolder(ClusterPtr cluster, QByteArray workDir, QByteArray folder);
 
 } // namespace outrigger::cluster

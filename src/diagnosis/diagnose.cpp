@@ -10,13 +10,22 @@ namespace {
 
 using RuleMatches = QList<RuleMatch>;
 
-/// A job that reports this much progress after an error has recovered from it.
-constexpr qint64 enoughProgress = 5;
 constexpr qsizetype longestTitle = 120;
 
 bool isSecondaryError(const RuleMatch& ruleMatch)
 {
     return ruleMatch.role() == Role::Consequence || ruleMatch.role() == Role::Echo;
+}
+
+bool isCancelledStep(const RuleMatch& ruleMatch)
+{
+    return ruleMatch.role() == Role::Minor && ruleMatch.rule->category == u"cancelled";
+}
+
+/// A job that is stuck ends like this, whatever it got stuck on.
+bool onlyEndsJob(const Rule& rule)
+{
+    return rule.category == u"time-limit" || rule.category == u"cancelled";
 }
 
 /// A missing package or module cannot be why a job later ran out of memory, time or disk.
@@ -61,21 +70,22 @@ const RuleMatch* earliestCause(const RuleMatches& failure)
 {
     const RuleMatch* cause = nullptr;
     for (const RuleMatch& ruleMatch : failure) {
-        if (ruleMatch.rule && ruleMatch.role() == Role::Cause && (!cause || !canLeadTo(*cause, ruleMatch)))
+        if (ruleMatch.rule && ruleMatch.role() == Role::Cause
+            && (!cause || !canLeadTo(*cause, ruleMatch) || cause->rule->category == u"cancelled"))
             cause = &ruleMatch;
     }
     return cause;
 }
 
-/// Returns the last exception before the other ranks began to report a lost peer.
+/// Returns the last exception, or else the first fatal error, before the other ranks began to report a lost peer.
 const RuleMatch* leadingException(const RuleMatches& failure)
 {
     const RuleMatch* exception = nullptr;
     for (const RuleMatch& ruleMatch : failure) {
-        const bool isSlurmsWord = ruleMatch.rule && !ruleMatch.rule->states.isEmpty();
+        const bool isSlurmsWord = ruleMatch.rule && (!ruleMatch.rule->states.isEmpty() || onlyEndsJob(*ruleMatch.rule));
         if (ruleMatch.role() == Role::Consequence || isSlurmsWord || (exception && ruleMatch.role() == Role::Echo))
             break;
-        if (!ruleMatch.rule)
+        if (!ruleMatch.rule || (!exception && ruleMatch.role() == Role::Generic))
             exception = &ruleMatch;
     }
     return exception;
@@ -90,7 +100,7 @@ const RuleMatch* rootOf(const RuleMatches& failure)
     if (imposed)
         return imposed;
     const RuleMatch* cause = earliestCause(failure);
-    if (cause && cause->rule->category != u"time-limit")
+    if (cause && !onlyEndsJob(*cause->rule))
         return cause;
     // One rank's crash leaves the others waiting until the time limit.
     if (const RuleMatch* exception = leadingException(failure))
@@ -110,10 +120,16 @@ JobFinding findingOf(const RuleMatch& ruleMatch)
         const QString& text = ruleMatch.evidence.text;
         finding.category = u"program"_s;
         finding.title = text.size() > longestTitle ? text.left(longestTitle) + u'…' : text;
-        finding.explanation = Tr::tr("The cause is unknown: no rule matches. This is the program's last exception.");
-        finding.fix = Tr::tr("Read the lines above it.");
+        finding.rule = JobFinding::exceptionRule.toString();
+        finding.explanation = Tr::tr("The program stopped with this error.");
+        finding.fix = ruleMatch.source.exists() ? Tr::tr("Look at that line, and at the values that reach it.")
+                                                : Tr::tr("Read the lines around it in the log.");
     }
     finding.evidence = ruleMatch.evidence;
+    // Slurm's and the network's errors strike wherever the program happens to be.
+    static const QStringList ofOwnCode{"program", "gpu-memory", "numerics", "python-environment", "storage"};
+    if (ofOwnCode.contains(finding.category))
+        finding.source = ruleMatch.source;
     return finding;
 }
 
@@ -128,11 +144,11 @@ JobFinding explain(const RuleMatch& root, const RuleMatches& failure)
             continue;
         shown.insert(ruleMatch.rule);
         finding.consequences.append(findingOf(ruleMatch));
-        hasKnownEffects = hasKnownEffects || (ruleMatch.role() != Role::Echo && ruleMatch.role() != Role::Minor);
+        hasKnownEffects = hasKnownEffects || (ruleMatch.role() == Role::Cause || ruleMatch.role() == Role::Consequence);
     }
     if (!root.rule && hasKnownEffects) {
         finding.rule = u"first-exception"_s;
-        finding.explanation = Tr::tr("No rule knows this exception, but it came first, and the rest follows from it.");
+        finding.explanation = Tr::tr("This error came first, and the rest follows from it.");
     }
     return finding;
 }
@@ -153,7 +169,8 @@ void applyState(RuleMatches& errors, const Ending& ending, const RuleSet& rules)
     const Rule* verdict = rules.forState(ending.state);
     if (ending.isFailure() || ending.seemsWell()) {
         errors.removeIf([&](const RuleMatch& ruleMatch) {
-            return ruleMatch.rule && ruleMatch.rule != verdict && ruleMatch.rule->category == u"preemption";
+            return ruleMatch.rule && ruleMatch.rule != verdict
+                   && (ruleMatch.rule->category == u"preemption" || ruleMatch.rule->category == u"cancelled");
         });
     }
     if (verdict && !firstThat(errors, [&](const RuleMatch& ruleMatch) { return ruleMatch.rule == verdict; }))
@@ -164,10 +181,19 @@ std::optional<JobFinding> rootCause(RuleMatches errors, const Ending& ending)
 {
     // A cancelled program's last errors come from the cancellation itself.
     if (ending.state == u"CANCELLED")
-        errors.removeIf([](const RuleMatch& s) { return !s.rule || s.role() != Role::Cause; });
+        errors.removeIf([](const RuleMatch& s) { return s.role() != Role::Cause; });
     if (ending.seemsWell() || ending.state == u"CANCELLED")
         errors.removeIf([](const RuleMatch& s) { return s.progressAfter >= enoughProgress; });
     errors.removeIf([](const RuleMatch& s) { return s.role() == Role::Minor && s.progressAfter >= enoughProgress; });
+    // With nothing else to show that the job failed, an error that it worked on after was handled.
+    const auto wasOutlived = [](const RuleMatch& s) {
+        return s.progressAfter >= enoughProgress && !(s.rule && !s.rule->states.isEmpty());
+    };
+    if (!ending.isFailure() && std::ranges::none_of(errors, isSecondaryError))
+        errors.removeIf(wasOutlived);
+    // srun also cancels a step when one of its tasks has failed.
+    if (!std::ranges::all_of(errors, isCancelledStep))
+        errors.removeIf(isCancelledStep);
 
     const RuleMatches failure = errors.mid(startOfFailure(errors));
     const RuleMatch* root = rootOf(failure);
@@ -205,7 +231,7 @@ JobFindings diagnose(const QList<Scan>& logs, const Ending& ending, const RuleSe
 std::optional<JobFinding> diagnoseRefusal(const QString& answer, const RuleSet& rules)
 {
     const JobFindings findings = diagnose({Scan::ofText(answer.toUtf8())}, {}, rules);
-    if (findings.isEmpty() || !findings.first().isRecognised())
+    if (findings.isEmpty() || findings.first().category == u"program")
         return std::nullopt;
     return findings.first();
 }

@@ -24,7 +24,7 @@ QString rulesOf(const JobFindings& findings)
 {
     QString rules;
     for (const JobFinding& finding : findings)
-        rules += finding.rule + u',';
+        rules += finding.rule == Silence::rule ? QString() : finding.rule + u',';
     return rules;
 }
 
@@ -155,9 +155,19 @@ Task<DiagnosisResult> DiagnosisStore::examine(Job job)
             report.logProblem = scanned.error();
     }
     report.findings = co_await judge(logs, job);
+    if (!job.isActive()) {
+        const Clues clues = co_await guard(this, gatherClues(m_history, job, m_sources.hasOtherCode));
+        report.findings = withClues(report.findings, clues);
+    }
+    // A job that was cancelled while it waited has no log to miss.
+    if (job.phase() == slurm::Phase::Cancelled && job.nodeList.isEmpty() && report.logProblem
+        && report.logProblem->kind == Error::Kind::NotFound)
+        report.logProblem.reset();
     const JobFindings earlier = m_reports.find(job) ? m_reports.find(job)->findings : JobFindings();
     if (report.logProblem && !earlier.isEmpty())
         report.findings = earlier;
+    else if (const auto hung = std::ranges::find(earlier, Silence::rule, &JobFinding::rule); hung != earlier.end())
+        report.findings.append(*hung);
 
     const Error::Kind kind = report.logProblem ? report.logProblem->kind : Error::Kind::NotFound;
     const bool isOvertaken = job.isActive() && m_reports.byAttempt.value(DiagnosisResults::keyOf(job)).hasEnded;
@@ -166,7 +176,9 @@ Task<DiagnosisResult> DiagnosisStore::examine(Job job)
     m_reports.byAttempt.insert(DiagnosisResults::keyOf(job), {!job.isActive(), report});
     emit examined(job.id);
     for (const JobFinding& finding : std::as_const(report.findings)) {
-        const bool isNew = finding.isRecognised() && std::ranges::count(earlier, finding.rule, &JobFinding::rule) == 0;
+        // A program that still runs has mostly dealt with its own exception.
+        const bool isNew = finding.rule != JobFinding::exceptionRule
+                           && std::ranges::count(earlier, finding.rule, &JobFinding::rule) == 0;
         if (isNew && job.state == u"RUNNING")
             emit warned(job, finding);
     }
@@ -178,6 +190,7 @@ Task<DiagnosisResult> DiagnosisStore::examine(Job job)
 Task<> DiagnosisStore::save(Job job, JobFindings findings)
 {
     m_tailMatches.remove(job.id);
+    m_silences.remove(DiagnosisResults::keyOf(job));
     const QVariantList row{m_cluster.id(), job.id, DiagnosisResults::keyOf(job).second, storedForm(findings)};
     const auto write = [row](Database& database) {
         database.run("INSERT OR REPLACE INTO diagnoses VALUES (?, ?, ?, ?)", row);
@@ -199,6 +212,24 @@ Task<> DiagnosisStore::examineOnce(Job job)
     m_progressed.notify();
 }
 
+void DiagnosisStore::noteSilence(const Job& job)
+{
+    // Notebooks are silent while their user thinks.
+    if (!m_reports.find(job) || job.state != u"RUNNING" || job.isNotebook() || !job.startTime)
+        return;
+    const DiagnosisResults::Key key = DiagnosisResults::keyOf(job);
+    const std::optional<JobFinding> hung =
+        m_silences[key].finding(*job.startTime, m_sources.gpuActivity ? m_sources.gpuActivity(job) : GpuActivity());
+    JobFindings& findings = m_reports.byAttempt[key].report.findings;
+    const bool wasHung = findings.removeIf([](const JobFinding& finding) { return finding.rule == Silence::rule; }) > 0;
+    if (hung)
+        findings.append(*hung);
+    if (hung || wasHung)
+        emit examined(job.id);
+    if (hung && !wasHung)
+        emit warned(job, *hung);
+}
+
 Task<> DiagnosisStore::scanLogTails(Job job)
 {
     if (!m_reports.find(job)) {
@@ -210,14 +241,23 @@ Task<> DiagnosisStore::scanLogTails(Job job)
     const Result<QByteArrayList> paths = co_await logsOf(job);
     if (!paths)
         co_return;
+    qint64 now = 0;
+    qint64 written = 0;
+    qint64 size = 0;
     for (const QByteArray& path : *paths) {
-        const QByteArrayList words{"tail", "-c", QByteArray::number(glanceBytes), "--", path};
-        const ssh::Command command = ssh::Command::program(words, ssh::Command::Lane::Slow);
+        const ssh::Command command = ssh::Command::script("diagnosis/tail.sh", {path, QByteArray::number(glanceBytes)},
+                                                          ssh::Command::Lane::Slow);
         const Result<Output> output = co_await guard(this, m_cluster.connection().run(command));
         if (!output)
             co_return;
-        ends.append(Scan::ofText(output->out));
+        const QByteArrayList fields = ScriptReply(output->out).fields;
+        now = std::max(now, fields.value(0).toLongLong());
+        written = std::max(written, fields.value(1).toLongLong());
+        size += fields.value(2).toLongLong();
+        ends.append(Scan::ofText(QByteArray::fromBase64(fields.value(3))));
     }
+    m_silences[DiagnosisResults::keyOf(job)].look(now, written, size);
+    noteSilence(job);
     const QString rules = rulesOf(co_await judge(ends, job));
     const DiagnosisResult* report = m_reports.find(job);
     if (!report || rules == rulesOf(report->findings) || m_tailMatches[job.id].contains(rules))

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "diagnosis/clues.h"
 #include "diagnosis/diagnose.h"
 #include "diagnosis/diagnosisresults.h"
+#include "diagnosis/silence.h"
 #include "history/jobhistory.h"
 
 namespace outrigger::diagnosis {
@@ -15,6 +17,14 @@ public:
     /// The user's own rules are read from `configFolder`.
     DiagnosisStore(history::JobHistoryPtr jobHistory, QString configFolder);
 
+    /// What other services know about a job.
+    struct Sources
+    {
+        CodeComparer hasOtherCode;
+        std::function<GpuActivity(const slurm::Job&)> gpuActivity;
+    };
+    void setSources(Sources sources) { m_sources = std::move(sources); }
+
     const RuleSet& rules() const;
     void reloadRules();
 
@@ -24,7 +34,8 @@ public:
     Task<DiagnosisResult> examine(slurm::Job job);
     /// Works like `examine`, but skips the scan if this attempt has a result by the time its turn comes.
     Task<> examineOnce(slurm::Job job);
-    /// Reads only the ends of a running job's logs, and examines the job again if they show something new.
+    /// Reads only the ends of a running job's logs, and examines the job again if they show something new. It also
+    /// notices a job that has hung.
     Task<> scanLogTails(slurm::Job job);
 
     const DiagnosisResults& reports() const { return m_reports; }
@@ -40,6 +51,7 @@ private:
     Task<Result<QByteArrayList>> logsOf(slurm::Job job);
     Task<Result<Scan>> scan(slurm::Job job, QByteArray path);
     Task<JobFindings> judge(QList<Scan> logs, slurm::Job job);
+    void noteSilence(const slurm::Job& job);
     Task<> save(slurm::Job job, JobFindings findings);
 
     history::JobHistoryPtr m_history;
@@ -50,6 +62,8 @@ private:
     QHash<std::pair<QString, qint64>, QByteArrayList> m_runningLogs; ///< By attempt, so that each is looked for once.
     /// For each running job, the sets of matched rules that have already made `scanLogTails` start a full scan.
     QHash<QString, QSet<QString>> m_tailMatches;
+    QHash<DiagnosisResults::Key, Silence> m_silences;
+    Sources m_sources;
     QSet<QString> m_inProgress;
     Wakeup m_progressed;
     AsyncMutex m_loading;

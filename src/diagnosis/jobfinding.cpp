@@ -38,6 +38,19 @@ JobFinding JobFinding::of(const Rule& rule, const QMap<QString, QString>& values
     return finding;
 }
 
+bool JobFinding::mayBlameHardware() const
+{
+    static const QStringList alike{"communication", "gpu-hardware", "gpu-not-visible", "gpu-memory", "numerics"};
+    return !isRecognised() || alike.contains(category) || (category == u"program" && !source.exists());
+}
+
+QString JobFinding::explained() const
+{
+    const QString place =
+        Tr::tr("In the program's own code, it happened at line %1 of %2.").arg(source.line).arg(source.file);
+    return source.exists() ? (place + u' ' + explanation).trimmed() : explanation;
+}
+
 QJsonObject JobFinding::toJson() const
 {
     QJsonArray folded;
@@ -49,10 +62,15 @@ QJsonObject JobFinding::toJson() const
             {"cause", title},
             {"fix", fix},
             {"rule", rule},
-            {"severity", severity == Severity::Error ? "error" : "warning"},
+            {"severity", severity == Severity::Error     ? "error"
+                         : severity == Severity::Warning ? "warning"
+                                                         : "note"},
             {"explanation", explanation},
             {"file", ifShown(QString::fromUtf8(evidence.path))},
             {"evidence", ifShown(evidence.text)},
+            {"source",
+             source.exists() ? QJsonValue(QJsonObject{{"file", source.file}, {"line", source.line}}) : QJsonValue()},
+            {"notes", QJsonArray::fromStringList(notes)},
             {"consequences", folded}};
 }
 
@@ -84,7 +102,11 @@ JobFinding JobFinding::fromStored(const QJsonObject& object, const RuleSet& rule
         finding.values.insert(name, captured[name].toString());
     if (const auto rule = std::ranges::find(rules.rules(), finding.rule, &Rule::id); rule != rules.rules().end())
         finding = of(*rule, finding.values);
-    finding.severity = object["severity"] == u"error"_s ? Severity::Error : Severity::Warning;
+    finding.severity = object["severity"] == u"error"_s  ? Severity::Error
+                       : object["severity"] == u"note"_s ? Severity::Note
+                                                         : Severity::Warning;
+    finding.source = {object["source"]["file"].toString(), object["source"]["line"].toInt()};
+    finding.notes = object["notes"].toVariant().toStringList();
     finding.evidence = {QByteArray::fromPercentEncoding(object["file"].toString().toLatin1()),
                         object["line"].toInteger(), object["offset"].toInteger(), object["evidence"].toString()};
     for (const QJsonValue consequence : object["consequences"].toArray())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diagnosis/rules.h"
+#include "diagnosis/sourceline.h"
 
 #include <QJsonObject>
 #include <QMap>
@@ -20,13 +21,20 @@ struct Evidence
 
 struct JobFinding
 {
-    enum class Severity { Error, Warning };
+    enum class Severity { Error, Warning, Note };
+
+    /// The `rule` of an exception that no rule knows.
+    static constexpr QStringView exceptionRule = u"exception";
 
     /// Fills in and translates a rule's texts.
     static JobFinding of(const Rule& rule, const QMap<QString, QString>& values = {});
 
-    /// False when all that is known is the last exception or the exit code.
+    /// False when all that is known is the exit code.
     bool isRecognised() const { return !rule.isEmpty(); }
+    /// Returns true if a user could take this failure for that of a GPU.
+    bool mayBlameHardware() const;
+    /// The explanation, after the place in the program's own code if that is known.
+    QString explained() const;
     QJsonObject toJson() const;
     /// Returns the JSON that `fromStored` reads. The remedy is not stored, but taken from the current rule.
     QJsonObject toStored() const;
@@ -43,6 +51,8 @@ struct JobFinding
     QMap<QString, QString> values; ///< What the rule's pattern captured, such as "module" and "node".
 
     Evidence evidence;
+    SourceLine source;
+    QStringList notes; ///< What else is known about the job that bears on this.
     QList<JobFinding> consequences;
 };
 

@@ -13,6 +13,7 @@ const QRegularExpression& rankPrefix()
 {
     static const QRegularExpression prefix(
         R"(^(?: *\d+: |\[(?:rank ?|default|\w+:)?\d+\]:? ?|\[\d+,\d+\] ?<std\w+>: ?|\([\w.]+ pid=\d+[^)]*\) )"
+        R"(|(?:ERROR|CRITICAL) \d\d-\d\d [\d:]{8} \[?[\w./]+:\d+\] )"
         R"(|[a-z][a-z-]*\d\d[a-z\d-]*: |\[?\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[\d.,Z+]*\]?:? )+)");
     return prefix;
 }

@@ -11,13 +11,23 @@ constexpr qsizetype contextBefore = 200;
 constexpr qsizetype longestEvidence = 500;
 /// Lines that the scan left out are mostly routine, but not all of them report progress.
 constexpr qint64 skippedLinesPerProgress = 200;
+constexpr qint64 longestBacktrace = 60;
 
 bool reportsProgress(const QString& text)
 {
-    static const QRegularExpression progress(R"(\b(step|epoch|iter|iteration|batch)\W{0,3}\d|loss\W{0,4}\d|\d%\|)",
-                                             QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression progress(
+        R"(\b(step|epoch|iter|iteration|batch)\W{0,3}\d|loss\W{0,4}\d|\d%(\|| complete| done))",
+        QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression slurmOrFrame(R"(^(srun|slurmstepd)|^\s*File ")");
     return text.contains(progress) && !text.contains(slurmOrFrame);
+}
+
+bool reportsSuccess(const QString& text)
+{
+    static const QRegularExpression success(
+        R"(\b(training|analysis|simulation|evaluation|run) (is |has )?(finished|completed?)\b|\b(finished|completed) (training|successfully)|Total wall time)",
+        QRegularExpression::CaseInsensitiveOption);
+    return text.contains(success);
 }
 
 qsizetype findFragment(const QString& text, const QStringList& fragments)
@@ -40,15 +50,19 @@ public:
     Part read(const QString& text)
     {
         static const QRegularExpression frame(R"(^[\s|]*File ".*", line \d+)");
-        static const QRegularExpression ignored("Exception ignored|--- Logging error ---");
+        static const QRegularExpression ignored(
+            "Exception ignored|--- Logging error ---|Error in atexit|, in (_run_finalizers|_exitfunc|__del__)$");
         static const QRegularExpression anyName(R"(^[A-Za-z_][\w.]*(: |$))");
         static const QRegularExpression errorName(
-            R"(^(\w+\.)*\w*(Error|Exception): \S(?<!^Error: .)|^\s*what\(\): |^ERROR: LoadError: |^Error in .* : )"
+            R"(^(\w+\.)*\w*(Error|Exception): \S(?<!^Error: .)|^\s*what\(\): |^ERROR: (LoadError: |\w+(Error|Exception)\b)|^Error in .* :( |$))"
             R"(|^Exception in thread "|^thread '.*' panicked at )");
         if (text.contains(ignored))
             m_isIgnored = true;
         if (text.contains(frame)) {
             m_passesUserSite = (m_isOpen && m_passesUserSite) || text.contains(u"/.local/lib/python");
+            const SourceLine own = SourceLine::inOwnCode(text);
+            if (own.exists() || !m_isOpen)
+                m_innermost = own;
             m_isOpen = true;
             return Part::Source;
         }
@@ -56,12 +70,15 @@ public:
             return Part::Source;
         if (!text.contains(errorName) && !(m_isOpen && text.contains(anyName) && namesClass(text)))
             return Part::Other;
-        m_isOpen = false;
+        if (!std::exchange(m_isOpen, false))
+            m_innermost = {};
         return std::exchange(m_isIgnored, false) ? Part::IgnoredException : Part::Exception;
     }
 
     /// Whether the latest traceback went through a package in ~/.local.
     bool passesUserSite() const { return m_passesUserSite; }
+    /// The last frame of the latest traceback that is not in a library.
+    const SourceLine& innermost() const { return m_innermost; }
 
 private:
     static bool namesClass(const QString& text)
@@ -71,6 +88,7 @@ private:
                && std::ranges::count_if(name, [](QChar c) { return c.isUpper(); }) > 1;
     }
 
+    SourceLine m_innermost;
     bool m_isOpen = false;
     bool m_isIgnored = false;
     bool m_passesUserSite = false;
@@ -113,10 +131,34 @@ private:
         if (m_rules.holdsFragment(line.text) && applyRules(line)) {
             if (isException && traceback.passesUserSite())
                 m_ruleMatches.last().values.insert("userSite", "~/.local");
-            return;
-        }
-        if (isException && !m_rules.isNoise(line.text))
+        } else if (isException && !m_rules.isNoise(line.text)) {
             m_ruleMatches.append({nullptr, {}, evidenceOf(line, 0), m_progress});
+        } else {
+            return readOtherLine(line);
+        }
+        m_ruleMatches.last().source = isException && traceback.innermost().exists() ? traceback.innermost()
+                                      : m_placeAbove.first + 1 == line.number       ? m_placeAbove.second
+                                                                                    : SourceLine::inOwnCode(line.text);
+        m_rankOfLast = line.rank;
+    }
+
+    void readOtherLine(const Line& line)
+    {
+        RuleMatch* last = m_ruleMatches.isEmpty() ? nullptr : &m_ruleMatches.last();
+        // Outside Python, a backtrace follows its error, and has the innermost frame first.
+        if (last && !last->source.exists() && line.number - last->evidence.line <= longestBacktrace
+            && line.rank == m_rankOfLast && last->progressBefore == m_progress)
+            last->source = SourceLine::inOwnCode(line.text);
+        if (line.text.startsWith(u"At line "))
+            m_placeAbove = {line.number, SourceLine::inOwnCode(line.text)};
+        // Only its last words show that such a line was R's, and fatal.
+        if (line.text.startsWith(u"Error"))
+            m_errorOfR = evidenceOf(line, 0);
+        else if (line.text == u"Execution halted" && m_errorOfR.line > (last ? last->evidence.line : 0))
+            m_ruleMatches.append({nullptr, {}, m_errorOfR, m_progress});
+        // Scripts print that they are done whatever happened, so that counts only after more work.
+        if (last && last->progressBefore < m_progress && reportsSuccess(line.text))
+            m_progress += enoughProgress;
         else if (reportsProgress(line.text))
             ++m_progress;
     }
@@ -177,6 +219,9 @@ private:
     QByteArray m_path;
     QList<RuleMatch> m_ruleMatches;
     QHash<QString, Traceback> m_tracebacks;
+    std::pair<qint64, SourceLine> m_placeAbove{-1, {}}; ///< gfortran names the place in the line before its error.
+    QString m_rankOfLast;
+    Evidence m_errorOfR;
     qint64 m_progress = 0;
     qint64 m_lastLine = 0;
 };

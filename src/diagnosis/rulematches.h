@@ -5,16 +5,20 @@
 
 namespace outrigger::diagnosis {
 
+/// A job that reports this much progress after an error has recovered from it.
+inline constexpr qint64 enoughProgress = 5;
+
 /// A line that a rule matched, or an exception that none did.
 struct RuleMatch
 {
-    Role role() const { return rule ? rule->role : Role::Cause; }
+    Role role() const { return rule ? rule->role : Role::Generic; }
 
     const Rule* rule = nullptr;
     QMap<QString, QString> values;
     Evidence evidence;
     qint64 progressBefore = 0; ///< How many lines report progress before this match.
     qint64 progressAfter = 0;  ///< How many lines report progress after this match.
+    SourceLine source;
 };
 
 /// Returns the matches in the log's order. They point into `rules`.

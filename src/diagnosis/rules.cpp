@@ -87,7 +87,7 @@ Rule readRule(Fields& fields)
     Rule rule;
     rule.id = fields.text("id", Text::Word);
     rule.category = categories().at(fields.choice("category", categories()));
-    rule.role = Role(fields.choice("role", {"cause", "consequence", "minor", "echo", "warning"}));
+    rule.role = Role(fields.choice("role", {"cause", "consequence", "minor", "echo", "warning", "generic"}));
     rule.fragments = readFragments(fields, "fragments");
     if (rule.fragments.isEmpty())
         fields.complain("fragments", Tr::tr("is missing"));
@@ -180,7 +180,7 @@ const QStringList& categories()
     static const QStringList names{
         "gpu-memory",      "host-memory",        "time-limit",   "node-failure", "preemption",    "gpu-hardware",
         "gpu-not-visible", "gpu-build-mismatch", "miopen-cache", "numerics",     "communication", "python-environment",
-        "module",          "container",          "storage",      "request",      "program"};
+        "module",          "container",          "storage",      "request",      "program",       "cancelled"};
     return names;
 }
 

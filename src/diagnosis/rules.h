@@ -15,6 +15,7 @@ enum class Role {
     Minor,       ///< Scripts often carry on after it.
     Echo,        ///< Says only that something else failed.
     Warning,     ///< The job goes on, but not as meant.
+    Generic,     ///< The program's own report of a failure. It counts like an exception that no rule knows.
 };
 
 /// Whether the node, rather than the job, can be at fault.

@@ -1,5 +1,6 @@
 #include "editing/scriptchecker.h"
 
+#include "cluster/needs.h"
 #include "cluster/textfiles.h"
 #include "script/shellcheck.h"
 
@@ -16,20 +17,20 @@ ScriptChecker::ScriptChecker(QObject* parent)
     m_pause.setSingleShot(true);
     m_pause.callOnTimeout(this, [this] { lint(); });
     m_longPause.setSingleShot(true);
-    m_longPause.callOnTimeout(this, [this] { lookForFolders(); });
+    m_longPause.callOnTimeout(this, [this] { lookForPaths(); });
 }
 
 void ScriptChecker::check(const QByteArray& text, const cluster::ClusterPtr& cluster, const QByteArray& workDir,
-                          bool isRun)
+                          const QByteArray& project)
 {
-    if (cluster != m_cluster.lock() || workDir != m_workDir || isRun != m_isRun) {
-        m_missingFolders.clear();
-        forgetFolders();
+    if (cluster != m_cluster.lock() || workDir != m_workDir || project != m_project) {
+        m_missingPaths.clear();
+        forgetPaths();
     }
     m_text = text;
     m_cluster = cluster;
     m_workDir = workDir;
-    m_isRun = isRun;
+    m_project = project;
     m_replies.renew();
     m_pause.start(200ms);
     m_longPause.stop();
@@ -72,13 +73,21 @@ QString ScriptChecker::coverage() const
 Task<> ScriptChecker::lint()
 {
     script::Target target = targetOf(m_cluster.lock());
-    target.missingFolders = m_missingFolders;
-    const auto work = [text = m_text, target] {
-        return std::pair(script::Script(text), script::lintText(text, target));
+    target.missingPaths = m_missingPaths;
+    const cluster::ClusterPtr cluster = m_cluster.lock();
+    const auto work = [text = m_text, target, project = m_project,
+                       queue = cluster ? cluster->jobs().snapshot() : nullptr]() mutable {
+        const script::Script script(text);
+        if (queue)
+            target.failedDependencies = cluster::failedDependencies(script, *queue);
+        for (const QByteArray& file : project.isEmpty() ? QByteArrayList() : cluster::missingInProject(script, project))
+            target.missingPaths.insert(file);
+        return std::tuple(script, script::lintText(text, target),
+                          script::logFolders(script) + script::neededFiles(script));
     };
     const auto result = co_await guard(m_replies.get(), inBackground(work));
-    m_body = script::carryOver(m_body, m_script.text(), result.first);
-    std::tie(m_script, m_own) = result;
+    m_body = script::carryOver(m_body, m_script.text(), std::get<0>(result));
+    std::tie(m_script, m_own, m_paths) = result;
     m_longPause.start(600ms);
     emit checked();
     checkBody();
@@ -98,19 +107,22 @@ Task<> ScriptChecker::checkBody()
     m_isCheckingBody = false;
 }
 
-Task<> ScriptChecker::lookForFolders()
+Task<> ScriptChecker::lookForPaths()
 {
     const cluster::ClusterPtr cluster = m_cluster.lock();
-    QByteArrayList folders = script::logFolders(m_script);
-    folders.removeIf([this](const QByteArray& folder) { return m_isRun && !folder.startsWith('/'); });
-    if (!cluster || !cluster->connection().isConnected() || m_foldersAskedFor == folders)
+    // A run has the project's files, and makes the folders for its logs by itself.
+    QByteArrayList paths = m_paths;
+    paths.removeIf([this](const QByteArray& path) {
+        return !m_project.isEmpty() && !path.startsWith('/') && !path.startsWith('~');
+    });
+    if (!cluster || !cluster->connection().isConnected() || m_pathsAskedFor == paths)
         co_return;
     const Result<QByteArrayList> answer =
-        co_await guard(m_replies.get(), cluster::missingFolders(cluster, m_workDir, folders));
-    m_foldersAskedFor = folders;
+        co_await guard(m_replies.get(), cluster::missingPaths(cluster, m_workDir, paths));
+    m_pathsAskedFor = paths;
     const QByteArrayList names = answer.valueOr({});
     const QSet<QByteArray> missing(names.begin(), names.end());
-    if (std::exchange(m_missingFolders, missing) != missing)
+    if (std::exchange(m_missingPaths, missing) != missing)
         lint();
 }
 

@@ -14,11 +14,11 @@ class ScriptChecker : public QObject
 public:
     explicit ScriptChecker(QObject* parent);
 
-    /// Checks after a short pause. `cluster` may be null. A run makes the folders for its logs by itself.
+    /// Checks after a short pause. `cluster` may be null. `project` is the local folder of the project that it runs in.
     void check(const QByteArray& text, const cluster::ClusterPtr& cluster, const QByteArray& workDir,
-               bool isRun = false);
-    /// Looks for the log folders again at the next check.
-    void forgetFolders() { m_foldersAskedFor.reset(); }
+               const QByteArray& project = {});
+    /// Looks for the log folders and files again at the next check.
+    void forgetPaths() { m_pathsAskedFor.reset(); }
 
     /// The script as last checked, to which `findings` refer.
     const script::Script& script() const { return m_script; }
@@ -32,24 +32,25 @@ signals:
 private:
     Task<> lint();
     Task<> checkBody();
-    Task<> lookForFolders();
+    Task<> lookForPaths();
 
     QByteArray m_text;
     std::weak_ptr<cluster::Cluster> m_cluster;
     QByteArray m_workDir;
-    bool m_isRun = false;
+    QByteArray m_project;
     QTimer m_pause;
     QTimer m_longPause;
     ReplyScope m_replies;
 
     script::Script m_script;
     QList<script::LintFinding> m_own;
+    QByteArrayList m_paths;
     QList<script::LintFinding> m_body;
     QByteArray m_bodyCheckedFor;
     bool m_isCheckingBody = false;
     std::optional<Error> m_bodyProblem;
-    std::optional<QByteArrayList> m_foldersAskedFor;
-    QSet<QByteArray> m_missingFolders;
+    std::optional<QByteArrayList> m_pathsAskedFor;
+    QSet<QByteArray> m_missingPaths;
 };
 
 /// What is known of a cluster now. The generic profile if it is null.

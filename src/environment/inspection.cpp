@@ -21,6 +21,8 @@ ssh::Command pythonInspection(const PythonSetup& choice, const sites::Profile& p
         command.text += load + " >&2 || exit\n";
     command.text += "fact loaded \"$(command -v python3)\" \"$before\"\n";
     command.text.prepend("before=$(command -v python3)\n");
+    if (!profile.containerImageVariable.isEmpty())
+        command.text += "fact image \"$(printenv " + shellQuote(profile.containerImageVariable.toUtf8()) + ")\"\n";
     if (!choice.folder.isEmpty())
         command.text += "test ! -d " + shellQuote(choice.folder) + " || fact folderExists\n";
     command.text +=
@@ -63,7 +65,49 @@ Task<Result<QList<Kernel>>> inspectKernels(cluster::ClusterPtr cluster, Facts ho
     co_return kernels;
 }
 
+Task<Result<Inspection>> withPython(cluster::ClusterPtr cluster, Inspection found)
+{
+    const Result<Output> python = co_await cluster->connection().run(pythonInspection(found.choice, found.profile));
+    if (!python)
+        co_return python.error();
+    found.python = Facts(python->out);
+    found.enteringComplaint = QString::fromUtf8(python->err).trimmed();
+    found.reference = Interpreter::from(found.python.first("reference"));
+    found.own = Interpreter::from(found.python.first("python"));
+    co_return found;
+}
+
+/// What the choice may mean at this site, though it does not name a container.
+QList<PythonSetup> fullerChoices(const Inspection& inspection)
+{
+    const PythonSetup& choice = inspection.choice;
+    if (!choice.image.isEmpty())
+        return {};
+    // Some sites' modules only name the image that their wrapper runs.
+    if (const QByteArray image = inspection.python.first("image")[0]; !image.isEmpty() && !choice.modules.isEmpty())
+        return {{choice.folder, choice.modules, image}};
+    // A venv that was made through a module's container links to that container's /usr/bin, which here is another.
+    QList<PythonSetup> choices;
+    if (!choice.modules.isEmpty() || !inspection.python.first("venv")[1].startsWith("/usr/bin/")
+        || !inspection.own.path("torchFolder").isEmpty())
+        return choices;
+    for (const sites::GpuKind& kind : inspection.profile.gpus) {
+        PythonSetup withModules{choice.folder};
+        for (const QString& module : kind.pytorch.modules)
+            withModules.modules.append(module.toUtf8());
+        if (!withModules.modules.isEmpty() && kind.pytorch.image.isEmpty() && !choices.contains(withModules))
+            choices.append(withModules);
+    }
+    return choices;
+}
+
 } // namespace
+
+QString Inspection::versionOfVenv() const
+{
+    static const QRegularExpression line(R"(^version(?:_info)? *= *(\d+\.\d+))", QRegularExpression::MultilineOption);
+    return line.match(QString::fromUtf8(python.first("venv")[0])).captured(1);
+}
 
 Interpreter Interpreter::from(const Facts::Values& fact)
 {
@@ -119,14 +163,18 @@ Task<Result<Inspection>> inspect(cluster::ClusterPtr cluster, PythonSetup choice
         co_return kernels.error();
     found.kernels = *kernels;
 
-    const Result<Output> python = co_await cluster->connection().run(pythonInspection(choice, found.profile));
-    if (!python)
-        co_return python.error();
-    found.python = Facts(python->out);
-    found.enteringComplaint = QString::fromUtf8(python->err).trimmed();
-    found.reference = Interpreter::from(found.python.first("reference"));
-    found.own = Interpreter::from(found.python.first("python"));
-    co_return found;
+    const Result<Inspection> asChosen = co_await withPython(cluster, found);
+    if (!asChosen)
+        co_return asChosen;
+    for (const PythonSetup& fuller : fullerChoices(*asChosen)) {
+        found.choice = fuller;
+        const Result<Inspection> tried = co_await withPython(cluster, found);
+        const bool fitsVenv =
+            tried && tried->reference.is("inContainer") && tried->reference.version() == tried->versionOfVenv();
+        if (!tried || fitsVenv || !fuller.image.isEmpty())
+            co_return tried;
+    }
+    co_return asChosen;
 }
 
 } // namespace outrigger::environment

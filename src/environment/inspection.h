@@ -44,7 +44,10 @@ struct Kernel
 /// Everything that the doctor looks at. Collecting it changes nothing on the cluster.
 struct Inspection
 {
-    PythonSetup choice;
+    /// Returns the version in pyvenv.cfg, such as "3.10", or an empty string.
+    QString versionOfVenv() const;
+
+    PythonSetup choice; ///< With the module or image that was found to belong to it.
     sites::Profile profile;
     QList<Gpu> gpus;
     cluster::Places places;

@@ -6,13 +6,6 @@
 namespace outrigger::environment {
 namespace {
 
-/// Returns the version in pyvenv.cfg, such as "3.10", or an empty string.
-QString versionOfVenv(const Inspection& inspection)
-{
-    static const QRegularExpression line(R"(^version(?:_info)? *= *(\d+\.\d+))", QRegularExpression::MultilineOption);
-    return line.match(QString::fromUtf8(inspection.python.first("venv")[0])).captured(1);
-}
-
 bool isWrapped(const Inspection& inspection)
 {
     return inspection.choice.image.isEmpty() && inspection.reference.is("inContainer");
@@ -59,7 +52,7 @@ QString interpreterProblem(const Inspection& inspection)
 {
     const Interpreter& own = inspection.own;
     const Interpreter& reference = inspection.reference;
-    const QString made = versionOfVenv(inspection);
+    const QString made = inspection.versionOfVenv();
     if (!own.runs())
         return Tr::tr("This venv's python3 does not start.");
     if (worksThroughWrapper(inspection))
@@ -251,7 +244,7 @@ DoctorFindings checkInterpreter(const Inspection& inspection)
         evidence.append(Tr::tr("On the PATH: %1, Python %2").arg(displayText(reference.command), reference.version()));
     evidence.removeAll(QString());
     DoctorFinding finding{"venv-python", Severity::Error, own.command, problem, evidence.join(u'\n')};
-    const QString made = versionOfVenv(inspection);
+    const QString made = inspection.versionOfVenv();
     // This venv uses packages of a Python that cannot be inspected from here, so a fix could lose some unnoticed.
     static const QRegularExpression seesBase("^include-system-site-packages *= *true",
                                              QRegularExpression::MultilineOption);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cluster/environments.h"
 #include "sites/profile.h"
 
 #include <QByteArrayList>
@@ -13,6 +14,9 @@ struct PythonSetup
 
     QByteArray toJson() const;
     static PythonSetup fromJson(const QByteArray& json);
+    /// What a job's script loads, activates and enters, as far as its text tells.
+    static PythonSetup ofScript(const script::Script& script, const QByteArray& workDir,
+                                const cluster::Environments& known, const sites::Profile& profile);
 
     QByteArray python() const { return folder.isEmpty() ? "python3" : folder + "/bin/python3"; }
     /// One command for each module, the container runtime's included.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "environment/pythonsetup.h"
 #include "projects/projectlist.h"
 #include "services/servicelist.h"
 
@@ -51,6 +52,9 @@ signals:
     void tensorBoardRequested(const outrigger::cluster::ClusterPtr& cluster, const QString& run);
     /// Runs the project that was last shown.
     void nextRunRequested();
+    /// Has the doctor examine this Python.
+    void doctorRequested(const outrigger::cluster::ClusterPtr& cluster,
+                         const outrigger::environment::PythonSetup& setup);
     /// Opens "Check GPUs" on these nodes.
     void checkNodesRequested(const outrigger::cluster::ClusterPtr& cluster, const QStringList& nodes);
     /// The same for the nodes of a job that gave NaN, with the check of PyTorch's mixed precision.

@@ -238,6 +238,15 @@ QJsonObject KnownFaults::marked(const slurm::Job& job, QJsonObject object) const
     return object;
 }
 
+QString KnownFaults::clearanceOf(const slurm::Job& job) const
+{
+    const QList<GuardResult> results = guardResultsOf(job);
+    if (results.isEmpty() || results.last().action != GuardResult::Action::Passed || results.last().gpusChecked == 0
+        || markOf(job))
+        return {};
+    return Tr::tr("The guard found no fault: %1.").arg(results.last().inWords());
+}
+
 QList<GuardResult> KnownFaults::guardResultsOf(const slurm::Job& job) const
 {
     if (guardedByJob.isEmpty())

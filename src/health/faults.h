@@ -79,6 +79,8 @@ struct KnownFaults
 
     /// What the guard did for the job, oldest first: each move, and all since the last start.
     QList<GuardResult> guardResultsOf(const slurm::Job& job) const;
+    /// A sentence that says that the guard passed the job's GPUs. Empty if it did not, or a fault was found since.
+    QString clearanceOf(const slurm::Job& job) const;
     /// The last time that the guard moved the job.
     std::optional<GuardResult> lastMoveOf(const slurm::Job& job) const;
     /// Returns Slurm's indices of the GPUs that the job has or last had on this node. Empty if they are unknown.

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "core/tr.h"
 #include "script/request.h"
+#include "script/variables.h"
 
 namespace outrigger::script {
 namespace {
@@ -169,7 +170,7 @@ Completion complete(const Script& script, qsizetype offset, const Target& target
         return narrowed(offset, match.captured(1), suggestNames(target.facts->modules));
     if (const auto match = variable.match(line); match.hasMatch())
         return narrowed(offset, match.captured(1),
-                        suggestNames(QString::fromLatin1(resource("sbatch/variables.txt")).split(u'\n')));
+                        suggestNames(QString::fromLatin1(slurmVariables().keys().join(' ')).split(u' ')));
     if (line.size() > 1 && begin <= script.header().end)
         return narrowed(offset, line, {{"#SBATCH ", {}}});
     return {};

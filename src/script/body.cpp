@@ -2,20 +2,14 @@
 
 #include <QByteArrayList>
 
+#include <QHash>
 #include <algorithm>
 
 namespace outrigger::script {
 namespace {
 
 constexpr int deepestSubstitution = 32;
-
-bool isAssignment(const QByteArray& word)
-{
-    const qsizetype equals = word.indexOf('=');
-    return equals > 0 && std::all_of(word.begin(), word.begin() + equals, [](char c) {
-               return c == '_' || c == '+' || std::isalnum(uchar(c));
-           });
-}
+constexpr qsizetype deepestBlock = 64;
 
 class BodyReader
 {
@@ -40,8 +34,16 @@ private:
         QList<Command> commands;
         Command current;
         qsizetype end = 0;
+        qsizetype listBegin = -1; ///< Where the text starts that an `&` would apply to.
+        bool startsClause = false;
         bool conditional = false;
         bool continues = false; ///< It ended in an operator, so a new line does not end it.
+    };
+
+    struct OpenBlock
+    {
+        int index = 0;
+        bool isParenthesis = false;
     };
 
     bool done() const { return m_at >= m_text.size(); }
@@ -80,6 +82,27 @@ private:
         statement = {};
     }
 
+    void openBlock(Block::Kind kind, qsizetype begin)
+    {
+        const QByteArray name = std::exchange(m_functionName, {});
+        if (m_open.size() >= deepestBlock)
+            return;
+        m_body.blocks.append(
+            {name.isEmpty() ? kind : Block::Kind::Function, {begin, m_text.size()}, innermost(), name});
+        m_open.append({int(m_body.blocks.size()) - 1, kind == Block::Kind::Subshell});
+    }
+
+    void closeBlock(Statement& statement)
+    {
+        if (m_open.isEmpty())
+            return;
+        Block& block = m_body.blocks[m_open.takeLast().index];
+        block.span.end = m_at;
+        statement.listBegin = block.span.begin;
+    }
+
+    int innermost() const { return m_open.isEmpty() ? -1 : m_open.last().index; }
+
     /// Reads to the end of the text, or inside `$(` past its closing parenthesis.
     void readList(int substitutions)
     {
@@ -106,6 +129,8 @@ private:
                 break;
             } else {
                 lineIsEmpty = false;
+                if (statement.listBegin < 0)
+                    statement.listBegin = m_at;
                 if (!readOperator(statement, parentheses))
                     addWord(statement, substitutions, parentheses);
                 statement.end = m_at;
@@ -124,31 +149,69 @@ private:
         if (!QByteArrayView(";|&()").contains(c) || lookingAt("&>"))
             return false;
         const bool conditional = lookingAt("&&") || lookingAt("||");
-        m_at += conditional ? 2 : 1;
+        m_at += conditional || lookingAt("|&") ? 2 : 1;
         parentheses = std::max(0, parentheses + (c == '(') - (c == ')'));
         statement.conditional = statement.conditional || conditional;
         statement.continues = conditional || c == '|';
-        if (c == '(' && lookingAt(")"))
-            statement.current = {}; // The name of a function.
+        if (c == '(' && lookingAt(")")) {
+            m_functionName = statement.current.word(statement.current.words.size() - 1);
+            statement.current = {};
+            ++m_at;
+            --parentheses;
+            return true;
+        }
         endCommand(statement);
+        if (c == '(')
+            openBlock(Block::Kind::Subshell, m_at - 1);
+        else if (c == ')')
+            closeParenthesis(statement);
+        else if (c == '&' && !conditional)
+            m_body.backgrounds.append({statement.listBegin, m_at});
+        if (!conditional && (c == '&' || c == ';'))
+            statement.listBegin = -1;
         return true;
+    }
+
+    void closeParenthesis(Statement& statement)
+    {
+        if (!m_open.isEmpty() && m_open.last().isParenthesis)
+            return closeBlock(statement);
+        for (auto pattern = statement.commands.rbegin();
+             pattern != statement.commands.rend() && !pattern->isClause && pattern->span().begin >= statement.listBegin;
+             ++pattern)
+            pattern->isClause = true;
+        statement.listBegin = -1;
     }
 
     void addWord(Statement& statement, int substitutions, int parentheses)
     {
-        static const QByteArrayList openers{"if", "for", "while", "until", "case", "select", "{"};
+        using enum Block::Kind;
+        static const QHash<QByteArray, Block::Kind> openers{{"if", Branch},  {"case", Branch}, {"for", Loop},
+                                                            {"while", Loop}, {"until", Loop},  {"select", Loop},
+                                                            {"{", Group}};
         static const QByteArrayList closers{"fi", "done", "esac", "}"};
         static const QByteArrayList fillers{"then", "else", "elif", "do", "!"};
         const Word word = readWord(substitutions);
         statement.continues = false;
         if (statement.current.word(0) == "function" && word.text == "{")
-            statement.current = {};
+            m_functionName = std::exchange(statement.current, {}).word(1);
         if (statement.current.words.isEmpty()) {
             const int change = int(openers.contains(word.text)) - int(closers.contains(word.text));
             statement.current.nested = m_blocks > 0 || substitutions > 0 || parentheses > 0;
             m_blocks = std::max(0, m_blocks + change);
+            const bool isClause = std::exchange(statement.startsClause,
+                                                word.text == "for" || word.text == "case" || word.text == "select");
+            if (change > 0)
+                openBlock(openers[word.text], word.span.begin);
+            else if (change < 0)
+                closeBlock(statement);
+            else if (fillers.contains(word.text))
+                statement.listBegin = -1;
             if (change != 0 || fillers.contains(word.text))
                 return;
+            statement.current.isClause = isClause;
+            statement.current.substituted = substitutions > 0;
+            statement.current.block = innermost();
             // A redirection after a block is not a command of its own.
             if (word.text.startsWith('<') || word.text.startsWith('>'))
                 statement.current.nested = true;
@@ -164,6 +227,12 @@ private:
             const char c = m_text[m_at];
             const qsizetype from = m_at;
             const bool redirects = c == '&' && (lookingAt("&>") || word.text.endsWith('>') || word.text.endsWith('<'));
+            if (!quoted && c == '(' && word.text.endsWith('=') && substitutions < deepestSubstitution
+                && isAssignment(word.text)) {
+                skipList(substitutions + 1);
+                word.text.append(m_text.constData() + from, m_at - from);
+                break;
+            }
             if (!quoted && (isBlank(c) || QByteArrayView(";|&()").contains(c)) && !redirects)
                 break;
             if (c == '"') {
@@ -188,6 +257,18 @@ private:
         return word;
     }
 
+    /// Skips the `( )` of an array.
+    void skipList(int substitutions)
+    {
+        for (++m_at; !done() && !lookingAt(")");) {
+            if (lookingAt("#"))
+                skipTo("\n");
+            else if (readWord(substitutions).span.size() == 0)
+                ++m_at;
+        }
+        skipPast(")");
+    }
+
     bool skipExpansion(bool quoted, int substitutions)
     {
         const char c = m_text[m_at];
@@ -196,8 +277,10 @@ private:
         if (lookingAt("$((")) {
             skipPast("))");
         } else if (lookingAt("$(") && substitutions < deepestSubstitution) {
+            const qsizetype depth = m_open.size();
             m_at += 2;
             readList(substitutions + 1);
+            m_open.resize(std::min(depth, m_open.size()));
         } else if (lookingAt("${")) {
             skipPast("}");
         } else if (c == '`') {
@@ -243,9 +326,28 @@ private:
     Body m_body;
     QByteArrayList m_delimiters;
     int m_blocks = 0;
+    QList<OpenBlock> m_open;
+    QByteArray m_functionName; ///< Of the function whose block comes next.
 };
 
 } // namespace
+
+bool isAssignment(const QByteArray& word)
+{
+    const QByteArrayView name = QByteArrayView(word).first(std::max<qsizetype>(word.indexOf('='), 0));
+    const auto end = name.endsWith(']') ? std::ranges::find(name, '[') : name.end();
+    return end != name.begin()
+           && std::all_of(name.begin(), end, [](char c) { return c == '_' || c == '+' || std::isalnum(uchar(c)); });
+}
+
+const Block* Body::around(const Command& command, Block::Kind kind) const
+{
+    for (int index = command.block; index >= 0; index = blocks[index].parent) {
+        if (blocks[index].kind == kind)
+            return &blocks[index];
+    }
+    return nullptr;
+}
 
 qsizetype Command::programIndex() const
 {

@@ -49,6 +49,15 @@ QList<LintFinding> lint(const Script& script, const Target& target)
     checkFile(report);
     checkIgnoredLines(report);
     checkCommands(report);
+    if (report.trace.isComplete) {
+        checkLaunchSizes(report);
+        checkRendezvous(report);
+        checkGpuUse(report);
+        checkBatchShell(report);
+        checkContinuations(report);
+        checkVariables(report);
+        checkNeededFiles(report);
+    }
     return report.takeFindings();
 }
 

@@ -40,7 +40,8 @@ struct Target
 
     sites::Profile profile;
     std::shared_ptr<const slurm::Facts> facts; ///< Null when offline.
-    QSet<QByteArray> missingFolders;           ///< The entries of `logFolders()` that were found to be missing.
+    QSet<QByteArray> missingPaths;             ///< Those of `logFolders()` and `neededFiles()` that are not there.
+    QByteArrayList failedDependencies;         ///< Conditions, such as "afterok:12", that can no longer be met.
 };
 
 /// Returns all findings except ShellCheck's, in the order of the text.
@@ -53,6 +54,9 @@ QByteArray fixAll(const QByteArray& text, const Target& target = {});
 
 /// The folders that the logs go to, absolute or relative to where the script is submitted.
 QByteArrayList logFolders(const Script& script);
+
+/// The programs and inputs that must exist before the job starts. They may also start with `~/`.
+QByteArrayList neededFiles(const Script& script);
 
 /// The findings of an earlier text that an edit has not touched, moved to their places in `after`.
 QList<LintFinding> carryOver(const QList<LintFinding>& findings, const QByteArray& before, const Script& after);

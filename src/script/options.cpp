@@ -46,6 +46,9 @@ Option optionFromJson(const QJsonObject& row)
         option.exceptions.append(
             {pattern(each[u"values"]), release(each[u"from"]), release(each[u"upTo"]), each[u"refused"].toBool()});
     }
+    const QJsonObject later = row[u"laterValues"].toObject();
+    for (auto entry = later.begin(); entry != later.end(); ++entry)
+        option.laterValues.insert(entry.key().toUtf8(), release(entry.value()));
     return option;
 }
 

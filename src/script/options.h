@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArrayList>
+#include <QMap>
 #include <QRegularExpression>
 #include <QVersionNumber>
 
@@ -53,6 +54,7 @@ struct Option
     QByteArrayList conflicts;
     QVersionNumber conflictsFrom; ///< The first release that is known to refuse them.
     QList<Exception> exceptions;
+    QMap<QByteArray, QVersionNumber> laterValues; ///< Each with the first release that takes it.
     QByteArray example;
     QString help;
     QVersionNumber since;

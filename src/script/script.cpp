@@ -105,7 +105,16 @@ QByteArray Script::withBashBody(const QByteArray& commands) const
 
 bool Script::isShell() const
 {
-    return QByteArrayList{"", "sh", "bash", "dash", "ksh", "zsh"}.contains(interpreter());
+    const QByteArray name = interpreter();
+    return name.isEmpty() ? !looksLikePython() : QByteArrayList{"sh", "bash", "dash", "ksh", "zsh"}.contains(name);
+}
+
+bool Script::looksLikePython() const
+{
+    const auto imports = [](const Command& command) {
+        return command.word(0) == "import" || (command.word(0) == "from" && command.word(2) == "import");
+    };
+    return std::ranges::any_of(m_body.commands.mid(0, 5), imports);
 }
 
 bool Script::isWrapper() const

@@ -40,8 +40,10 @@ public:
     QByteArray interpreter() const;
     /// The first line's program and its one argument, as the kernel reads them. Without such a line, bash.
     QByteArrayList interpreterCommand() const;
-    /// Returns true for sh, bash and similar shells, and when no interpreter is named.
+    /// Returns true for sh, bash and similar shells, and when no interpreter is named and the text is not Python.
     bool isShell() const;
+    /// Returns true if one of the first commands is an import.
+    bool looksLikePython() const;
     /// Returns true if the script submits other jobs and asks for nothing itself.
     bool isWrapper() const;
 

@@ -11,19 +11,13 @@
 namespace outrigger::script {
 namespace {
 
-/// Returns a last line that assigns the variables which Slurm gives a job. At the end it shifts no line numbers, and
-/// ShellCheck ignores the order.
-QByteArray knownVariables(const Script& script)
+/// ShellCheck's warnings are mostly about style, and some of its errors only about odd file names.
+Severity severityOf(const QString& level, int code)
 {
-    static const QRegularExpression name("\\A[A-Za-z_]\\w*\\z");
-    QByteArray line = "\n\nexport";
-    for (const QByteArray& variable : resource("sbatch/variables.txt").simplified().split(' '))
-        line += ' ' + variable + "=1";
-    for (const QByteArray& item : script.value("export").split(',')) {
-        if (const QByteArray variable = item.split('=').first(); QString::fromLatin1(variable).contains(name))
-            line += ' ' + variable + "=1";
-    }
-    return line + '\n';
+    static const QSet<int> onlyForOddNames{2045, 2068, 2145, 2199};
+    static const QSet<int> misbehave{1007, 1011, 1078, 1110, 1111, 1112, 2050, 2078, 2088, 2115, 2157, 2172, 2173};
+    return (level == u"error" && !onlyForOddNames.contains(code)) || misbehave.contains(code) ? Severity::Warning
+                                                                                              : Severity::Hint;
 }
 
 /// ShellCheck counts columns in characters, from 1.
@@ -47,21 +41,19 @@ Span rangeOf(const Script& script, const QJsonValue& range)
 
 QList<LintFinding> readComments(const Script& script, const QByteArray& json)
 {
-    constexpr int misspeltVariable = 2153;
     QList<LintFinding> findings;
     for (const QJsonValue comment : QJsonDocument::fromJson(json)[u"comments"].toArray()) {
         const QString level = comment[u"level"].toString();
         const QString message = comment[u"message"].toString();
         const int code = comment[u"code"].toInt();
         const Span span = rangeOf(script, comment);
-        const bool matters =
-            level == u"error" || level == u"warning" || (code == misspeltVariable && message.contains(u"SLURM_"));
+        const bool matters = level == u"error" || level == u"warning";
         if (!matters || span.begin < script.header().end)
             continue;
         Fix fix{Tr::tr("Apply ShellCheck's fix"), {}, false};
         for (const QJsonValue replacement : comment[u"fix"][u"replacements"].toArray())
             fix.edits.append({rangeOf(script, replacement), replacement[u"replacement"].toString().toUtf8()});
-        findings.append({Severity::Warning, u"SC%1"_s.arg(code), span, script.lineAt(span.begin), message,
+        findings.append({severityOf(level, code), u"SC%1"_s.arg(code), span, script.lineAt(span.begin), message,
                          fix.edits.isEmpty() ? QList<Fix>() : QList{fix}});
     }
     return findings;
@@ -79,11 +71,12 @@ Task<Result<QList<LintFinding>>> runShellCheck(QByteArray text)
     if (!script.isShell() || shell == "zsh" || script.body().commands.isEmpty())
         co_return QList<LintFinding>();
 
-    // The header has rules of its own, and on most clusters sh is bash. Sourced files are on the cluster.
-    const QStringList arguments{"--norc", "--format=json1", "--exclude=SC1090,SC1091",
+    // The header, unset variables and continuations have rules of their own, and on most clusters sh is bash. Sourced
+    // files are on the cluster.
+    const QStringList arguments{"--norc", "--format=json1", "--exclude=SC1090,SC1091,SC1101,SC1143,SC2154,SC2215",
                                 shell == "ksh" ? u"--shell=ksh"_s : u"--shell=bash"_s, "-"};
     const QByteArray input = QByteArray(script.lineAt(script.header().end) - 1, '\n')
-                             + text.sliced(script.header().end).replace("\r\n", "\n") + knownVariables(script);
+                             + text.sliced(script.header().end).replace("\r\n", "\n");
     const Result<Output> output = co_await runLocal("shellcheck", arguments, input, 60s);
     if (!output)
         co_return output.error();

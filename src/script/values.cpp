@@ -144,8 +144,9 @@ std::optional<ArrayRange> arrayValue(const QByteArray& value)
 
 std::optional<QList<Resource>> resourcesValue(const Option& option, const QByteArray& value)
 {
-    static const QRegularExpression item = wholeValue(
-        "(?:gres[:/])?([a-z_][\\w.+-]*)(?::(?!-?\\d+[kmgtp]?b?$)(\\w[\\w.+-]*))?(?:[:=](\\d{1,9})([kmgtp]b?)?)?");
+    static const QRegularExpression item =
+        wholeValue("(?:gres[:/])?([a-z_][\\w.+-]*)(?::(?!-?\\d+[kmgtp]?b?$)(\\w(?:[\\w.+-]| "
+                   "(?=\\w))*))?(?:[:=](\\d{1,9})([kmgtp]b?)?)?");
     QList<Resource> resources;
     for (const QByteArray& part : value.split(',')) {
         if (part.isEmpty())

@@ -24,6 +24,18 @@ ClusterServices::ClusterServices(cluster::ClusterPtr cluster, const QString& con
     , m_runs(std::make_shared<projects::RunList>(m_cluster))
     , m_arguments(m_history)
 {
+    const auto hasOtherCode = [this](const slurm::Job& one, const slurm::Job& other) {
+        const std::optional<projects::Run> before = m_runs->inFolder(one.workDir);
+        const std::optional<projects::Run> after = m_runs->inFolder(other.workDir);
+        return before && after && before->snapshot != after->snapshot;
+    };
+    const auto gpuActivity = [this](const slurm::Job& job) {
+        const gpuuse::Sampler* sampler = m_samplers.find(job.id);
+        const std::optional<gpuuse::Idleness> idle = sampler ? sampler->idleness() : std::nullopt;
+        return diagnosis::GpuActivity{idle && idle->idleGpus == idle->gpus,
+                                      sampler ? sampler->usage().utilisation() : std::nullopt};
+    };
+    m_diagnoses.setSources({hasOtherCode, gpuActivity});
     connect(&m_arguments, &history::JobArguments::changed, this, &ClusterServices::jobNotesChanged);
     connect(m_history.get(), &history::JobHistory::changed, this, &ClusterServices::jobNotesChanged);
     connect(&m_diagnoses, &diagnosis::DiagnosisStore::examined, this, &ClusterServices::jobNotesChanged);

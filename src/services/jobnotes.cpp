@@ -10,7 +10,9 @@ std::function<QString(const slurm::Job&)> jobNotesOf(ClusterServices& services)
     return [reports = services.diagnoses().reports(),
             historySnapshot = services.history()->historySnapshot()](const slurm::Job& job) {
         if (const QString cause = reports.causeOf(job); !cause.isEmpty())
-            return job.phase() == slurm::Phase::Failed ? cause : "⚠ " + cause;
+            return job.phase() == slurm::Phase::Failed || reports.find(job)->findings.first().category == u"cancelled"
+                       ? cause
+                       : "⚠ " + cause;
         if (job.phase() != slurm::Phase::Done)
             return QString();
         const history::Record record = historySnapshot.recordOf(job);

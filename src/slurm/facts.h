@@ -118,6 +118,7 @@ struct Facts
     bool requeuesJobs = true;
     bool enforcesAccounts = false;
     bool enforcesLimits = false;
+    bool enforcesQos = false;
     bool refusesOverPartitionLimits = false;
     bool hidesOthersJobs = false;
     bool rewritesJobs = false; ///< A site plugin may change a request before Slurm judges it.

@@ -131,6 +131,7 @@ FactsQuery::Accounting FactsQuery::readConfig(const QByteArray& output, Facts& f
     const QStringList enforced = config.list("AccountingStorageEnforce");
     facts.enforcesAccounts = enforced.contains(u"associations");
     facts.enforcesLimits = enforced.contains(u"limits");
+    facts.enforcesQos = enforced.contains(u"qos");
     facts.refusesOverPartitionLimits = QStringList{"ALL", "ANY", "YES"}.contains(config.text("EnforcePartLimits"));
     facts.rewritesJobs = !(config.text("JobSubmitPlugins") + config.text("CliFilterPlugins")).isEmpty();
     facts.hidesOthersJobs = config.list("PrivateData").contains(u"jobs");

@@ -143,6 +143,9 @@ Task<Result<HostConfig>> resolveHost(QString host, QString configFile)
                         Tr::tr("Give an alias from your ssh config, or user@host."));
 
     static const QRegularExpression withPort(R"(\A(?:[^:]*|.*\]):\d+\z)");
+    // ssh -G puts a jump host's address in brackets, and would take those for part of a name.
+    if (host.endsWith(u']'))
+        host.remove(u'[').remove(u']');
     QStringList arguments{"-G", "--", withPort.match(host).hasMatch() ? "ssh://" + host : host};
     if (!configFile.isEmpty())
         arguments = QStringList{"-F", configFile} + arguments;

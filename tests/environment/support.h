@@ -20,18 +20,22 @@ public:
             qFatal("make_site failed: %s", made.err.constData());
         QDir().mkpath(m_clusters.folders().config + "/sites");
         const QByteArray profile = R"({"format": 1, "id": "fixture", "name": "Fixture", "date": "2026-01-01",
-            "containers": {"imageFolders": ["SITE"]},
+            "containers": {"imageFolders": ["SITE"], "imageVariable": "FIXTURE_IMAGE"},
             "storage": {"scratch": {"path": "$SCRATCH", "purgeDays": 21}, "software": {"path": "SITE/project"},
                         "quotaCommand": "cat SITE/quota"}})";
         writeFile(m_clusters.folders().config + "/sites/fixture.json",
                   QByteArray(profile).replace("SITE", path("site")));
+        writeFile(m_clusters.folders().config + "/sites/wrapping.json",
+                  R"({"format": 1, "id": "wrapping", "name": "Wrapping",
+            "date": "2026-01-01", "gpus": [{"vendor": "amd", "model": "MI250X", "architecture": "gfx90a",
+            "pytorch": {"modules": ["pytorch-container"]}}]})");
         m_clusters.restart();
     }
 
     const Lab& lab() const { return m_lab; }
-    cluster::ClusterPtr cluster()
+    cluster::ClusterPtr cluster(const QString& site = "fixture")
     {
-        return m_clusters.logIn({.name = "fixture", .host = "lab-amd", .site = "fixture"});
+        return m_clusters.logIn({.name = site, .host = "lab-amd", .site = site});
     }
     QByteArray path(const QByteArray& relative) const { return m_lab.path("amd/").toUtf8() + relative; }
 

@@ -194,6 +194,24 @@ private slots:
         QCOMPARE(checksOf(m_site.examine({m_site.path("home/v")})), "");
     }
 
+    void findsALeakGivenOnlyTheModuleThatNamesTheImage()
+    {
+        VERIFY_RUNS(m_site.run(
+            R"sh(mkdir -p $MODULEPATH/imaged && echo "setenv('FIXTURE_IMAGE', '$image')" >$MODULEPATH/imaged/1.lua &&
+            add_package .local/$packages whereami)sh"));
+        const QList<DoctorFinding> findings = m_site.examine({{}, {"imaged"}});
+        QCOMPARE(checksOf(findings), "user-packages");
+        QVERIFY(findings.first().message.contains("into the container"));
+    }
+
+    void findsAWrongLinkGivenOnlyTheVenv()
+    {
+        VERIFY_RUNS(m_site.run("module load pytorch-container; python3 -m venv --without-pip v"));
+        const Inspection inspection = *await(inspect(m_site.cluster("wrapping"), {m_site.path("home/v")}));
+        QCOMPARE(inspection.choice.modules, QByteArrayList{"pytorch-container"});
+        QCOMPARE(examine(inspection).value(0).check, "venv-python");
+    }
+
     void aFixThatLosesAnImportIsRolledBack_data()
     {
         QTest::addColumn<QByteArray>("choice");

@@ -1,3 +1,4 @@
+#include "gui/environment/doctorview.h"
 #include "gui/gpus/mapview.h"
 #include "gui/history/historytable.h"
 #include "gui/support/window.h"
@@ -120,6 +121,75 @@ private slots:
     }
 
     void init() { m_window.waitForCluster(m_amd); }
+
+    void joinsTheLogWithLintAndTheLastSuccess()
+    {
+        shell("mkdir -p beside; cd beside; echo true >helper.sh");
+        const auto submit = [this](const QByteArray& line) {
+            return QString::fromUtf8(shell("cd beside; printf '%s\\n' '#!/bin/bash' '#SBATCH -J beside -t 5' '" + line
+                                           + "' >job.sh; sbatch --parsable job.sh"));
+        };
+        const QString good = submit("source helper.sh");
+        QVERIFY(reaches(good, "Done"));
+        QVERIFY(await(m_window.cluster(m_amd)->jobs().script(
+                          m_window.cluster(m_amd)->jobs().snapshot()->find(good)->identity()))
+                    .ok());
+        const QString failed = submit("source \"$(dirname \"$0\")/helper.sh\" 2>/dev/null");
+        QVERIFY(reaches(failed, "Failed"));
+        QVERIFY(showsCard(failed, "Line 3 of the job script has a mistake"));
+        QVERIFY(m_window.textOf("diagnosis").contains("Changed since job " + good));
+        QVERIFY(m_window.textOf("diagnosis").contains("− source helper.sh"));
+    }
+
+    void saysWhoCancelledAJob()
+    {
+        const QString id = sbatch("-J given-up -t 5 --hold", "true");
+        QVERIFY(m_window.refreshUntil([&] { return m_window.jobIndex(m_amd, id).isValid(); }));
+        shell("scancel " + id.toUtf8());
+        QVERIFY(reaches(id, "Cancelled"));
+        QVERIFY(showsCard(id, "You cancelled this job"));
+    }
+
+    void warnsOfAJobThatHasGoneSilent()
+    {
+        const QString id = sbatch("-J silent -t 5 -o silent.out", "seq 200000; sleep 250");
+        QVERIFY(reaches(id, "Running"));
+        EVENTUALLY_EQUAL(shell("tail -n 1 silent.out"), "200000");
+        // The job is taken to have written for two hours, and then nothing for one.
+        shell("touch -d '1 hour ago' silent.out");
+        slurm::Job job = *m_window.cluster(m_amd)->jobs().snapshot()->find(id);
+        job.startTime = QDateTime::currentSecsSinceEpoch() - 3 * 3600;
+        diagnosis::DiagnosisStore& store = m_window.main().context().servicesOf(m_window.cluster(m_amd)).diagnoses();
+        const QSignalSpy warned(&store, &diagnosis::DiagnosisStore::warned);
+        const auto look = [](diagnosis::DiagnosisStore* diagnoses, slurm::Job running) -> Task<bool> {
+            co_await diagnoses->scanLogTails(running);
+            co_return true;
+        };
+        for (int looks = 0; looks < 3; ++looks)
+            await(look(&store, job));
+        QCOMPARE(store.reports().causeOf(job), "The job may have hung");
+        QCOMPARE(warned.size(), 1);
+        shell("echo more >>silent.out");
+        await(look(&store, job));
+        QCOMPARE(store.reports().causeOf(job), "");
+        shell("scancel " + id.toUtf8());
+    }
+
+    void takesAMissingPackageToTheDoctor()
+    {
+        shell("python3 -m venv --without-pip envs/bare; echo 'import nothing_here' >uses.py");
+        const QString id = sbatch("-J lacking -t 5",
+                                  "module load rocm\nENV=$HOME/envs\nsource $ENV/bare/bin/activate\npython3 uses.py");
+        QVERIFY(reaches(id, "Failed"));
+        QVERIFY(showsCard(id, "Python cannot find the package nothing_here"));
+        QVERIFY(m_window.textOf("diagnosis").contains("line 1 of "));
+        m_window.click("examineEnvironment");
+        QVERIFY(eventually([&] { return m_window.textOf("doctor").contains("This venv has no pip."); }));
+        const environment::PythonSetup choice = m_window.visible<gui::DoctorView>("doctor")->choice();
+        QCOMPARE(choice.folder, shell("echo ~/envs/bare"));
+        QCOMPARE(choice.modules, QByteArrayList{"rocm"});
+        emit m_window.main().context().jobRequested(m_window.cluster(m_amd), id);
+    }
 
     void failuresAreMendedAndKeptInTheHistory()
     {

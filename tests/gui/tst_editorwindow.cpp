@@ -667,6 +667,27 @@ private slots:
         m_window.click("submit");
         EVENTUALLY_EQUAL(m_window.textOf("logText"), "green\n");
     }
+
+    void writesALaunchAndDrawsIt()
+    {
+        remote("touch launched.py");
+        open("lab-amd", {"#!/bin/bash\n#SBATCH -p gpu -N 2 --gres=gpu:4\npython launched.py\n"});
+        const auto picture = [this] { return m_window.waitFor("layoutPicture")->accessibleDescription(); };
+        EVENTUALLY_EQUAL(picture(), "1 of 2 nodes × 1 process, which can use 4 of 8 GPUs");
+        QVERIFY(eventually([&] { return problems().contains("Without srun, python runs only on the first"); }));
+        QTest::keyClick(m_window.waitFor("launch"), Qt::Key_Down);
+        EVENTUALLY_EQUAL(picture(), "2 nodes × 4 processes, 8 of 8 GPUs used");
+        QCOMPARE(valueOf("tasks"), "4");
+        pick("gpuCount", "8");
+        QCOMPARE(valueOf("tasks"), "8");
+        QTest::keyClick(m_window.waitFor("launch"), Qt::Key_T);
+        QVERIFY(script().contains("srun torchrun"));
+        QCOMPARE(valueOf("tasks"), "1");
+        EVENTUALLY_EQUAL(problems(), "");
+
+        view()->changeBytes(script().replace("launched.py", "absent.py"));
+        QVERIFY(eventually([&] { return problems().contains("absent.py does not exist"); }));
+    }
 };
 
 QTEST_MAIN(TestEditorWindow)

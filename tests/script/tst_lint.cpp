@@ -43,6 +43,7 @@ Target liveCluster()
                        .maxArraySize = 1001,
                        .enforcesAccounts = true,
                        .enforcesLimits = true,
+                       .enforcesQos = true,
                        .modules = {"python/3.10.1", "rocm/5.7.3"},
                        .modulesAreComplete = true,
                        .home = "/home/me"};
@@ -281,21 +282,78 @@ private slots:
         }
         const QByteArray setonix = excerpt("setonix-rocm.txt", "#!/bin/bash -l", "--notebook-dir");
         QCOMPARE(summary(lint(Script(setonix), site("setonix"))), "");
-        QCOMPARE(summary(*test::await(runShellCheck(setonix))), "W37:SC2154");
+        QCOMPARE(summary(*test::await(runShellCheck(setonix))), "");
         QCOMPARE(summary(lint(Script(excerpt("darwin-tensorflow.txt", "#!/bin/bash", "Srun")), site("darwin"))), "");
         const QByteArray euler = job(excerpt("euler-mi250.txt", "SLURM_CONF=", "srun --pty"));
-        QCOMPARE(summary(*test::await(runShellCheck(euler))), "W2:SC2034 W6:SC2164");
+        QCOMPARE(summary(*test::await(runShellCheck(euler))), "H2:SC2034 H6:SC2164");
     }
 
-    void tellsShellCheckOfSlurmsVariables()
+    void takesShellChecksStyleNotesAsHints()
     {
         const QByteArray text =
-            job("~--export=ALL,rate=1\necho \"\xC3\xA9 $rate $SLURM_JOBID $lost\"\necho \"$SLURM_ARRAY_TASKID\"")
-                .replace('\n', "\r\n");
+            job("~-t 5\nexport A=$(date)\necho \"\xC3\xA9 $lost\"; cd \"~/a\" || exit\nb = 1").replace('\n', "\r\n");
         const QList<LintFinding> findings = *test::await(runShellCheck(text));
-        QCOMPARE(summary(findings), "W3:SC2154 W4:SC2153");
-        QCOMPARE(Script(text).text(findings.first().span), "$lost");
+        QCOMPARE(summary(findings), "H3:SC2155 W4:SC2088 W5:SC2283");
+        QCOMPARE(Script(text).text(findings[1].span), "~/a");
+    }
+
+    void takesPythonForNoShellScript()
+    {
         QCOMPARE(summary(*test::await(runShellCheck("#!/usr/bin/env python3\nprint('a')\n"))), "");
+        const QByteArray bare = "#SBATCH -t 5\nimport os\nprint(os.name)\n";
+        QCOMPARE(summary(*test::await(runShellCheck(bare))), "");
+        QCOMPARE(fixAll(bare), "#!/usr/bin/env python3\n" + bare);
+    }
+
+    void takesWhatThisVersionOfSlurmTakes_data()
+    {
+        QTest::addColumn<QByteArray>("lines");
+        QTest::addColumn<QString>("version");
+        QTest::addColumn<QString>("found");
+        const auto row = [](const char* lines, const char* version, const char* found) {
+            QTest::addRow("%s on %s", lines, version) << QByteArray(lines) << version << found;
+        };
+        row("~-p gpu -N1 --gpus-per-task=1", "22.05", "");
+        row("~-p gpu -N1 --ntasks-per-gpu=2", "22.05", "");
+        row("~-p gpu -N1-2 --ntasks-per-gpu=2", "22.05", "E2:needs-option");
+        row("~--exclusive=user --oversubscribe", "22.05", "");
+        row("~--exclusive=user --oversubscribe", "24.11", "E2:conflict");
+        row("~--exclusive=user --oversubscribe", "", "W2:conflict");
+        row("~--gres=gpu:\"Tesla V100\":1", "", "");
+        row("~--qos=normal,short", "22.05", "E2:unknown-qos");
+        row("~--qos=normal,short", "24.11", "");
+        row("~--qos=normal,shrot", "24.11", "E2:unknown-qos");
+        row("~--requeue=expedite", "24.11", "E2:slurm-version");
+        row("~--requeue=expedite", "25.11", "");
+        row("~--requeue=expedite", "", "W2:slurm-version");
+        row("~--exclusive=allocation", "25.11", "E2:slurm-version");
+        row("~--exclusive=allocation", "26.05", "");
+        row("~--get-user-env=L", "24.11", "");
+        row("~--get-user-env=L", "25.05", "E2:slurm-version");
+        row("~-p gpu --gres=gpu:2 --gpus-per-node=2", "26.05", "E2:conflict");
+        row("~-t 5\ntrue\n#BSUB -J \"a", "", "E4:unclosed-quote");
+        row("~--ignore-pbs\n#PBS -N \"a", "", "");
+    }
+
+    void takesWhatThisVersionOfSlurmTakes()
+    {
+        QFETCH(QByteArray, lines);
+        QFETCH(QString, version);
+        QFETCH(QString, found);
+        slurm::Facts facts = *liveCluster().facts;
+        facts.version = QVersionNumber::fromString(version);
+        QCOMPARE(summary(lint(Script(job(lines)),
+                              {{}, version.isEmpty() ? nullptr : std::make_shared<slurm::Facts>(facts)})),
+                 found);
+    }
+
+    void takesAnyQosWhereNoneIsEnforced()
+    {
+        slurm::Facts facts = *liveCluster().facts;
+        facts.enforcesQos = false;
+        const Target target{{}, std::make_shared<slurm::Facts>(facts)};
+        QCOMPARE(summary(lint(Script(job("~--qos=high")), target)), "");
+        QCOMPARE(summary(lint(Script(job("~--qos=hihg")), target)), "W2:unknown-qos");
     }
 
     void carriesFindingsOverAnEdit()

@@ -263,9 +263,9 @@ private slots:
         QCOMPARE(await(cluster::readTextFile(m_amd, "none", MiB)).error().kind, Error::Kind::NotFound);
         QVERIFY(!write("none/x", "one", Expectation::anything()));
 
-        QCOMPARE(*await(cluster::missingFolders(m_amd, {}, {"/tmp", "a b/c"})), QByteArrayList{"a b/c"});
+        QCOMPARE(*await(cluster::missingPaths(m_amd, {}, {"/tmp", "a b/c"})), QByteArrayList{"a b/c"});
         VERIFY_OK(await(cluster::createFolder(m_amd, {}, "a b/c")));
-        QVERIFY(await(cluster::missingFolders(m_amd, "a b", {"c"}))->isEmpty());
+        QVERIFY(await(cluster::missingPaths(m_amd, "a b", {"c"}))->isEmpty());
     }
 
     void commandLine()
@@ -282,6 +282,19 @@ private slots:
         QCOMPARE(cli({"--site", "none", file}), "2");
         QCOMPARE(cli({m_data.filePath("none.sh"), file}), "3 hint:log-folder");
         QCOMPARE(cli({"--fix", "/dev/zero"}), "1 error:too-large");
+    }
+
+    void findsAMissingFileAndAFailedDependency()
+    {
+        const QByteArray id =
+            m_lab.run("lab-amd", "touch here.py; sbatch --parsable -o /dev/null --wait --wrap false").out.trimmed();
+        const QString file = m_data.filePath("needs.sh");
+        const auto linted = [&](const QByteArray& lines) {
+            test::writeFile(file, "#!/bin/bash\n#SBATCH " + lines + '\n');
+            return cli({"--cluster", "lab-amd", file});
+        };
+        QCOMPARE(linted("-d afterok:" + id + "\npython ~/gone.py"), "0 warning:failed-dependency warning:missing-file");
+        QCOMPARE(linted("-d afternotok:" + id + "\npython ~/here.py"), "0");
     }
 
     void fixesTheFieldReportsSample()

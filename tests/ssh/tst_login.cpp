@@ -49,7 +49,7 @@ private slots:
         QTest::addColumn<QString>("secret");
         QTest::addColumn<bool>("lasts");
         QTest::newRow("lab-passphrase") << "passphrase" << true;
-        QTest::newRow("lab-password") << "password" << true;
+        QTest::newRow("lab-password") << "password" << false;
         QTest::newRow("lab-2fa") << "code" << false;
     }
 
@@ -63,6 +63,69 @@ private slots:
         const Result<> again = logIn(same);
         QCOMPARE(again.ok(), lasts);
         QVERIFY(lasts || again.error().kind == Error::Kind::NeedsUser);
+    }
+
+    void replaysAPasswordOnlyOnceItHasWorkedTwice()
+    {
+        const QString password = m_lab.secret("password");
+        const QString file = m_lab.path("secrets/password");
+        const auto restore = qScopeGuard([&] { writeFile(file, password.toUtf8()); });
+        const qsizetype before = timesLogged("Failed password");
+        ssh::LoginOptions same = options("lab-password", {password, "next-code", "next-code"});
+        VERIFY_OK(logIn(same));
+        writeFile(file, "next-code");
+        VERIFY_OK(logIn(same));
+        VERIFY_OK(logIn(same));
+        QCOMPARE(m_prompter->asked.size(), 3);
+        same.prompter.reset();
+        VERIFY_OK(logIn(same));
+        QCOMPARE(timesLogged("Failed password"), before);
+    }
+
+    void putsAProxysQuestionsToTheUser()
+    {
+        const QByteArray proxy = "ProxyCommand ssh -F " + m_lab.sshConfig().toUtf8() + " -W %h:%p lab-password";
+        const qsizetype before = timesLogged("Failed password");
+        VERIFY_OK(logIn(options("lab-amd", {m_lab.secret("password")}, proxy)));
+        QCOMPARE(m_prompter->asked.value(0).host, "researcher@127.0.0.1");
+        QCOMPARE(logIn(options("lab-amd", {}, proxy)).error().kind, Error::Kind::Cancelled);
+        ssh::LoginOptions unasked = options("lab-amd", {}, proxy);
+        unasked.prompter.reset();
+        QCOMPARE(logIn(unasked).error().kind, Error::Kind::NeedsUser);
+        QCOMPARE(timesLogged("Failed password"), before);
+
+        QCOMPARE(logIn(options("lab-amd", QStringList(9, "wrong"), proxy)).error().kind, Error::Kind::Refused);
+        QCOMPARE(timesLogged("Failed password"), before + 3);
+    }
+
+    void jumpsThroughABareAddress()
+    {
+        const ssh::HostConfig jump = *await(ssh::resolveHost("lab-amd", m_lab.sshConfig()));
+        const QByteArray settings = "Host lab-rsa\nProxyJump 127.0.0.1\nHost 127.0.0.1\nUser researcher\nPort "
+                                    + portOf("lab-amd") + "\nIdentityFile " + jump.identityFiles.first().toUtf8()
+                                    + "\nUserKnownHostsFile " + jump.userKnownHosts.first().toUtf8();
+        VERIFY_OK(logIn(options("lab-rsa", {}, settings)));
+    }
+
+    void keepsTheEnvironmentOfAProfileThatStartsAnotherShell()
+    {
+        const QString path = m_lab.path("amd/home/.profile");
+        const QByteArray profile = readFile(path);
+        const auto restore = qScopeGuard([&] { writeFile(path, profile); });
+        for (const char* name : {"zsh", "tcsh"}) {
+            const QByteArray shell = readFile(m_lab.path("etc/passwd-" + QString::fromLatin1(name)))
+                                         .trimmed()
+                                         .split('\n')
+                                         .first()
+                                         .split(':')
+                                         .last();
+            QVERIFY(shell.contains(name));
+            writeFile(path, profile + "\nexport FROM_PROFILE=yes\nexec " + shell + " -l\n");
+            ssh::Session session(options("lab-amd"));
+            VERIFY_OK(await(session.login()));
+            QCOMPARE(await(session.run(ssh::Command::program({"srun", "printenv", "FROM_PROFILE"}))).valueOr({}).out,
+                     "yes\n");
+        }
     }
 
     void sendsAWrongPasswordOnceAndNothingWhenDeclined()

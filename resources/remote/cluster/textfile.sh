@@ -3,7 +3,7 @@
 #   read PATH MOST_BYTES
 #   write PATH SHA256 EXPECTED   with the content on standard input. EXPECTED is a SHA-256, "absent" or "any"
 #   list FOLDER MOST             its full path, then "d" or "f" and a name for each entry, all NUL-terminated
-#   missing WORK_DIR FOLDERS...  those that do not exist, NUL-terminated
+#   missing WORK_DIR PATHS...    those that do not exist, NUL-terminated
 #   create WORK_DIR FOLDER
 not_found=94
 changed=95
@@ -102,8 +102,8 @@ list)
     ;;
 missing)
     cd -- "$path" || exit
-    for folder in "${@:3}"; do
-        [[ -d $folder ]] || printf '%s\0' "$folder"
+    for wanted in "${@:3}"; do
+        [[ -e $wanted || ($wanted == \~/* && -e $HOME/${wanted:2}) ]] || printf '%s\0' "$wanted"
     done
     ;;
 create) cd -- "$path" && mkdir -p -- "$3" ;;

@@ -90,10 +90,12 @@ void DiagnosisCard::presentFindings(const diagnosis::JobFindings& findings, cons
         addLine(tr("Also: %1").arg(other.title), other.evidence, "otherFinding")
             ->setToolTip(plainToolTip((other.explanation + u' ' + other.fix).trimmed()));
 
-    const QString advice = (root.explanation + u' ' + root.fix).trimmed();
-    present(root.severity == JobFinding::Severity::Error ? Tone::Bad : Tone::Warning,
+    const QString advice = (root.explained() + u' ' + root.fix).trimmed();
+    present(root.severity == JobFinding::Severity::Error     ? Tone::Bad
+            : root.severity == JobFinding::Severity::Warning ? Tone::Warning
+                                                             : Tone::Neutral,
             node.isEmpty() ? root.title : tr("%1 on %2").arg(root.title, node),
-            (QStringList{verdict, advice} + notes).join(u'\n').trimmed());
+            (QStringList{verdict, advice} + root.notes + notes).join(u'\n').trimmed());
 }
 
 std::optional<JobFinding> DiagnosisCard::presentRefusal(const Error& error, const diagnosis::RuleSet& rules)

@@ -3,6 +3,7 @@
 #include "core/hostlist.h"
 #include "gui/diagnosis/resubmitdialog.h"
 #include "health/suspicion.h"
+#include "history/pastsubmission.h"
 #include "services/clusterservices.h"
 
 namespace outrigger::gui {
@@ -24,6 +25,14 @@ bool hasRemedy(const JobFinding& finding)
 bool isNumerical(const JobFinding& finding)
 {
     return finding.category == u"numerics";
+}
+
+bool concernsPython(const JobFinding& finding)
+{
+    return finding.category == u"python-environment" || finding.rule.startsWith(u"torch-cpu")
+           || finding.rule == u"torch-no-nvidia-driver"
+           || (finding.category == u"gpu-build-mismatch" && finding.evidence.text.contains(u"Error: "))
+           || finding.values.contains("userSite");
 }
 
 /// Returns true for the failures that a faulty GPU and a mistake in the code cause alike.
@@ -152,6 +161,18 @@ Task<> JobDiagnosis::checkGpus()
     showReport();
 }
 
+Task<> JobDiagnosis::openDoctor()
+{
+    const cluster::ClusterPtr cluster = m_cluster;
+    const Result<history::Rerun> submitted = co_await guard(
+        m_replies.get(), history::findOriginalSubmission(m_context.servicesOf(cluster).history(), m_job));
+    if (!submitted)
+        co_return emit m_context.problemReported(submitted.error());
+    const cluster::Environments known = co_await guard(m_replies.get(), cluster::findEnvironments(cluster));
+    emit m_context.doctorRequested(
+        cluster, environment::PythonSetup::ofScript(submitted->effective(), m_job.workDir, known, cluster->profile()));
+}
+
 void JobDiagnosis::showReport()
 {
     const DiagnosisResult* report = diagnosisStore().reports().find(m_job);
@@ -170,7 +191,7 @@ void JobDiagnosis::showReport()
     const QString verdict = verdictOn(*report);
     QString content = verdict + notes.join(u'\n');
     for (const JobFinding& finding : report->findings)
-        content += finding.title + QString::number(finding.evidence.line);
+        content += finding.title + finding.explanation + QString::number(finding.evidence.line);
     if (std::exchange(m_shown, content) == content)
         return;
     m_card->presentFindings(report->findings, node, notes, verdict);
@@ -198,6 +219,9 @@ QStringList JobDiagnosis::notesOn(const DiagnosisResult& report, const QString& 
         if (suspects.failuresByNode.contains(node))
             notes.append(suspects.describe());
     }
+    if (const QString guarded = m_context.servicesOf(m_cluster).faults().known().clearanceOf(m_job);
+        !guarded.isEmpty() && report.findings.first().mayBlameHardware())
+        notes.append(guarded);
     if (m_whyNoFix)
         notes.append(tr("No automatic fix: %1").arg(m_whyNoFix->cause));
     if (report.logProblem)
@@ -221,6 +245,8 @@ void JobDiagnosis::addButtons(const DiagnosisResult& report, const QString& node
                 diagnosis::proposeRepair(m_context.servicesOf(m_cluster).history(), m_job, m_tasks, root), this);
         });
     }
+    if (concernsPython(root) && m_job.isBatch)
+        add(tr("Examine its environment"), "examineEnvironment", ButtonRole::Normal, [this] { openDoctor(); });
     if (mayBeGpuFault(report.findings, m_job)) {
         add(tr("Check this job's GPUs"), "checkJobGpus", ButtonRole::Normal, [this] { checkGpus(); });
         if (std::ranges::any_of(report.findings, isNumerical))
@@ -238,7 +264,8 @@ void JobDiagnosis::addButtons(const DiagnosisResult& report, const QString& node
     }
     // The log may have arrived late, or the user may have written a rule since.
     if (!m_job.isActive()
-        && (!root.isRecognised() || report.logProblem || !diagnosisStore().rules().errors().isEmpty()))
+        && (!root.isRecognised() || root.rule == JobFinding::exceptionRule || report.logProblem
+            || !diagnosisStore().rules().errors().isEmpty()))
         add(tr("Scan again"), "scanAgain", ButtonRole::Normal, [this] { rescan(); });
 }
 

@@ -28,6 +28,7 @@ private:
     Task<> rescan();
     Task<> tryFix(diagnosis::JobFinding finding);
     Task<> checkGpus();
+    Task<> openDoctor();
     void showReport();
     void addButtons(const diagnosis::DiagnosisResult& report, const QString& node);
     QString verdictOn(const diagnosis::DiagnosisResult& report) const;

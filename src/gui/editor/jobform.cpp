@@ -1,7 +1,9 @@
 #include "gui/editor/jobform.h"
 
+#include "gui/editor/layoutpicture.h"
 #include "gui/editor/scriptbytes.h"
 #include "gui/widgets/choicebox.h"
+#include "script/launch/launching.h"
 
 #include <QLineEdit>
 
@@ -10,6 +12,8 @@ namespace outrigger::gui {
 JobForm::JobForm(std::function<QList<script::Suggestion>()> jobs, QWidget* parent)
     : ResourceForm(parent)
     , m_parts(new QComboBox(this))
+    , m_launch(new QComboBox(this))
+    , m_picture(new LayoutPicture(this))
     , m_command(new QLineEdit(this))
 {
     m_parts->setObjectName("part");
@@ -33,6 +37,7 @@ JobForm::JobForm(std::function<QList<script::Suggestion>()> jobs, QWidget* paren
     });
 
     addField(Resources, optionField("nodes", tr("Nodes"), tr("1"), {"1", "2", "4", "8"}));
+    addTaskFields();
     addField(Scheduling, optionField("array", tr("Array"), tr("One job"), {"0-3", "0-9", "0-99%10"}));
     Field dependency = optionField("dependency", tr("Wait for"), tr("Nothing"));
     dependency.choices = [jobs] {
@@ -50,9 +55,58 @@ JobForm::JobForm(std::function<QList<script::Suggestion>()> jobs, QWidget* paren
     JobForm::refresh();
 }
 
+void JobForm::addTaskFields()
+{
+    const auto tasks = [this] {
+        return optionField(script().find("ntasks", part()) ? "ntasks" : "ntasks-per-node", {}, {});
+    };
+    m_tasks = addField(Resources,
+                       {"tasks", tr("Tasks per node"), tr("1"), [tasks] { return tasks().read(); },
+                        [tasks](const QByteArray& value) { return tasks().write(value); },
+                        [this] {
+                            const script::Allocation job = script::Allocation::of(script());
+                            const qint64 nodes = script().find("ntasks", part()) ? job.spread.nodes.value_or(1) : 1;
+                            QList<script::Suggestion> choices{{QByteArray::number(nodes), tr("one for each node")}};
+                            if (job.gpusPerNode > 1)
+                                choices.append({QByteArray::number(*job.gpusPerNode * nodes), tr("one for each GPU")});
+                            return choices;
+                        }});
+    m_launch->setObjectName("launch");
+    m_launch->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_launch->setFocusPolicy(Qt::StrongFocus);
+    m_launch->addItem(tr("Nothing: one process"));
+    for (const script::Tool* tool : script::launchChoices())
+        m_launch->addItem(tool->launch.title);
+    addRow(Resources, tr("Launch with"), m_launch);
+    connect(m_launch, &QComboBox::activated, this, [this](int index) {
+        if (const script::Tool* tool = script::launchChoices().value(index - 1);
+            tool != script::launchChoiceOf(script()).tool)
+            commit(script::withLaunch(script().text(), tool));
+    });
+    addRow(Resources, tr("What runs"), m_picture);
+}
+
+void JobForm::refreshLaunch()
+{
+    setLabel(m_tasks, script().find("ntasks", part()) ? tr("Tasks in all") : tr("Tasks per node"));
+    const script::LaunchChoice choice = script::launchChoiceOf(script());
+    m_launch->setCurrentIndex(choice.canChange ? int(script::launchChoices().indexOf(choice.tool)) + 1 : -1);
+    m_launch->setPlaceholderText(tr("As the script has it"));
+    m_launch->setEnabled(choice.canChange);
+    m_launch->setToolTip(
+        choice.canChange
+            ? tr("Writes the command and the task count that this launcher needs, for any number of nodes.")
+            : tr("The form cannot rewrite this command without losing part of it. Edit it in the script."));
+    const std::optional<script::Layout> layout = script::Layout::of(script());
+    if (layout)
+        m_picture->present(*layout);
+    setRowVisible(m_picture, layout.has_value());
+}
+
 void JobForm::refresh()
 {
     ResourceForm::refresh();
+    refreshLaunch();
     const int parts = std::min(script().partCount(), 128);
     if (m_parts->count() != parts) {
         m_parts->clear();

@@ -7,7 +7,10 @@ class QLineEdit;
 
 namespace outrigger::gui {
 
-/// The whole form of a batch job: its resources, and its name, command, nodes, array, dependency and mail.
+class LayoutPicture;
+
+/// The whole form of a batch job: its resources, and its name, command, launch, nodes, tasks, array, dependency and
+/// mail.
 class JobForm : public ResourceForm
 {
     Q_OBJECT
@@ -20,7 +23,13 @@ protected:
     void refresh() override;
 
 private:
+    void addTaskFields();
+    void refreshLaunch();
+
     QComboBox* m_parts;
+    QComboBox* m_launch;
+    ChoiceBox* m_tasks = nullptr;
+    LayoutPicture* m_picture;
     QLineEdit* m_command;
     /// The script as it was before the user began typing the command. Each keystroke is applied to this text, since a
     /// half-typed command, such as "export", may not parse as one.

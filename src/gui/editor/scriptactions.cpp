@@ -152,7 +152,7 @@ Task<QString> ScriptActions::describeWorkDir(cluster::ClusterPtr destination, QB
     if (folder.isEmpty())
         co_return QString();
     const QByteArrayList here{"."};
-    const Result<QByteArrayList> opened = co_await cluster::missingFolders(destination, folder, here);
+    const Result<QByteArrayList> opened = co_await cluster::missingPaths(destination, folder, here);
     const QString sentence =
         opened ? tr("The working folder is still %1. %2 has a folder of that name, but its files may differ.")
         : opened.error().kind == Error::Kind::Failed

@@ -192,7 +192,7 @@ void ScriptTab::jobChanged()
 
 void ScriptTab::check()
 {
-    m_checker->check(m_draft.text, cluster(), m_draft.workDir, runsInProject());
+    m_checker->check(m_draft.text, cluster(), m_draft.workDir, runsInProject() ? m_project : QByteArray());
 }
 
 void ScriptTab::showFindings()
@@ -241,7 +241,7 @@ void ScriptTab::retarget(const cluster::Environments& environments)
 {
     m_form->setTarget(editing::targetOf(cluster()));
     m_form->setEnvironments(environments);
-    m_checker->forgetFolders();
+    m_checker->forgetPaths();
     check();
 }
 
@@ -281,7 +281,7 @@ Task<> ScriptTab::createFolder(QByteArray folder)
     const Result<> made = co_await guard(this, cluster::createFolder(chosen, m_draft.workDir, folder));
     if (!made)
         report(made.error());
-    m_checker->forgetFolders();
+    m_checker->forgetPaths();
     check();
 }
 

@@ -144,6 +144,9 @@ Task<> DoctorView::examine()
     if (m_results)
         m_results->setEnabled(false);
     const auto inspection = co_await guard(m_replies.get(), environment::inspect(m_state.cluster(), chosen));
+    // The inspection may have found the container that belongs to the choice.
+    if (inspection && choice() == chosen)
+        setChoice(inspection->choice);
     if (inspection)
         showFindings(*inspection);
     else

@@ -40,6 +40,15 @@ EnvironmentPane::EnvironmentPane(Context& context)
         page.tabs->setCurrentWidget(page.doctor);
         page.doctor->examine();
     });
+    connect(&context, &Context::doctorRequested, this,
+            [this](const cluster::ClusterPtr& cluster, const environment::PythonSetup& setup) {
+                m_cluster->setCluster(cluster);
+                emit raiseRequested();
+                if (const Page page = currentPage(); page.doctor) {
+                    page.doctor->setChoice(setup);
+                    m_examine->click();
+                }
+            });
     connect(m_cluster, &QComboBox::currentIndexChanged, this, &EnvironmentPane::followCluster);
     connect(&context.clusters(), &cluster::ClusterList::removed, this, [this](const cluster::ClusterPtr& cluster) {
         delete m_pages.take(cluster->id()).tabs;

@@ -6,6 +6,7 @@
 #include "gui/widgets/choicebox.h"
 #include "script/choices.h"
 #include "script/edits.h"
+#include "script/launch/launching.h"
 #include "script/siterules.h"
 
 #include <QFormLayout>
@@ -127,6 +128,12 @@ void ResourceForm::addRow(Section section, const QString& text, QWidget* widget)
     }
 }
 
+void ResourceForm::setLabel(QWidget* field, const QString& text)
+{
+    static_cast<QLabel*>(m_sections[Resources]->labelForField(field))->setText(text);
+    field->setAccessibleName(text);
+}
+
 void ResourceForm::setRowVisible(QWidget* field, bool visible)
 {
     for (QFormLayout* section : m_sections) {
@@ -214,7 +221,8 @@ void ResourceForm::addPlaceFields()
 
 QByteArray ResourceForm::withGpuRequest(const QByteArray& type, int count) const
 {
-    return script::withGpus(m_script.text(), type, count, m_target.profile.gpuOption, part());
+    return script::withTasksFollowingGpus(
+        m_script, script::withGpus(m_script.text(), type, count, m_target.profile.gpuOption, part()));
 }
 
 void ResourceForm::addGpuFields()
@@ -298,10 +306,8 @@ void ResourceForm::refresh()
         box->showValue(displayText(value));
         box->setEnabled(!isPacked && (!isSoftware || m_script.isShell()));
         box->lineEdit()->setPlaceholderText(isPacked ? tr("Comes with each GPU") : field.whenEmpty);
-        if (labels.contains(field.name)) {
-            static_cast<QLabel*>(m_sections[Resources]->labelForField(box))->setText(labels[field.name]);
-            box->setAccessibleName(labels[field.name]);
-        }
+        if (labels.contains(field.name))
+            setLabel(box, labels[field.name]);
     }
     const slurm::Partition* partition = m_target.facts ? m_target.facts->partition(partitionName()) : nullptr;
     m_partitionNote->setText(partition ? script::describePartition(*partition) : QString());

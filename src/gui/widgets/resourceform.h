@@ -59,6 +59,7 @@ protected:
                       const QByteArrayList& usual = {});
     ChoiceBox* addField(Section section, const Field& field);
     void addRow(Section section, const QString& label, QWidget* widget);
+    void setLabel(QWidget* field, const QString& text);
     void setRowVisible(QWidget* field, bool visible);
     void commit(const QByteArray& text, bool continues = false);
     virtual void refresh();

@@ -99,16 +99,22 @@ private:
 
     void checkQos()
     {
-        const QString name = QString::fromUtf8(m_request.qos);
         QStringList allowed = m_association ? m_association->qos : QStringList();
         if (allowed.isEmpty())
             std::ranges::transform(m_facts.qos, std::back_inserter(allowed), &slurm::Qos::name);
         m_qos = qosFor(m_request, m_association, m_facts);
-        if (!name.isEmpty() && !allowed.isEmpty() && !allowed.contains(name, Qt::CaseInsensitive)) {
-            reportUnknown(m_facts.enforcesAccounts ? m_refusal : Warning, "unknown-qos", directive("qos"),
-                          m_request.qos,
-                          m_qos ? Tr::tr("This account may not use the QOS “%1”.").arg(shown(m_request.qos))
-                                : Tr::tr("This cluster has no QOS “%1”.").arg(shown(m_request.qos)),
+        const bool takesList = m_report.release >= QVersionNumber(24, 11);
+        for (const QByteArray& name : takesList ? m_request.qos.split(',').mid(0, 20) : QByteArrayList{m_request.qos}) {
+            const QString wanted = QString::fromUtf8(name);
+            const bool exists = std::ranges::any_of(m_facts.qos, [&](const slurm::Qos& each) {
+                return each.name.compare(wanted, Qt::CaseInsensitive) == 0;
+            });
+            if (name.isEmpty() || allowed.isEmpty() || allowed.contains(wanted, Qt::CaseInsensitive)
+                || (exists && !m_facts.enforcesQos))
+                continue;
+            reportUnknown(m_facts.enforcesQos ? m_refusal : Warning, "unknown-qos", directive("qos"), name,
+                          exists ? Tr::tr("This account may not use the QOS “%1”.").arg(shown(name))
+                                 : Tr::tr("This cluster has no QOS “%1”.").arg(shown(name)),
                           allowed);
         }
     }

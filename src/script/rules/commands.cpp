@@ -1,5 +1,6 @@
 // These rules check what ShellCheck cannot know about the commands: the cluster's modules and its GPUs' vendor.
 
+#include "script/launch/layout.h"
 #include "script/rules/lintcontext.h"
 #include "script/setup.h"
 #include "script/siterules.h"
@@ -10,6 +11,39 @@ namespace {
 
 using enum Severity;
 using sites::Vendor;
+
+QList<Fix> askingForGpu(const LintContext& report)
+{
+    const QByteArray& text = report.script.text();
+    return {{Tr::tr("Ask for one GPU"),
+             {{{0, text.size()}, withGpus(text, {}, 1, report.target.profile.gpuOption)}},
+             false}};
+}
+
+/// Returns true if it reports that a job which asks for no GPU goes to GPU nodes.
+bool checkGpuPartition(LintContext& report)
+{
+    static const QRegularExpression forGpus(
+        R"((?<!no|non|no-|non-|no_)gpu|-g\z|dgx|\b(?:[ahvlp]\d{2,3}s?|gh200|mi\d{2,3}x?|rtx\w*|boost_\w+)\b)",
+        QRegularExpression::CaseInsensitiveOption);
+    const Request& request = report.requests.first();
+    const Target& target = report.target;
+    const auto isForGpus = [&](const QByteArray& name) {
+        const slurm::Partition* live = target.facts ? target.facts->partition(QString::fromUtf8(name)) : nullptr;
+        // Where Slurm does not count GPUs, a job gets those of its nodes.
+        return (!live || !live->gpus.isEmpty())
+               && (matchBytes(forGpus, name).hasMatch() || isGpuJob(request, target.profile));
+    };
+    const bool namesPartition = !request.partitions.isEmpty() && std::ranges::all_of(request.partitions, isForGpus);
+    if (report.requests.size() > 1 || (!namesPartition && report.script.value("constraint") != "gpu")
+        || !mainStep(report.trace))
+        return false;
+    report.add(Warning, "no-gpu", report.spanOf({namesPartition ? "partition" : "constraint"}, 0),
+               Tr::tr("The job goes to GPU nodes, but asks for no GPU. On most clusters it then gets none, and fails "
+                      "or runs on the CPU."),
+               askingForGpu(report));
+    return true;
+}
 
 void checkVendor(LintContext& report)
 {
@@ -26,6 +60,9 @@ void checkVendor(LintContext& report)
     for (const Directive& directive : script.header().directives)
         getsGpus = getsGpus || script.text(directive.span).contains("gpus") || directive.is("gres")
                    || directive.spelling == "-G";
+    for (const Step& step : report.trace.steps)
+        getsGpus = getsGpus || (step.starter && (step.starter->has("gpus") || step.starter->has("gpusPerTask")));
+    getsGpus = getsGpus || checkGpuPartition(report);
     const Vendor vendor = vendors.size() == 1 ? *vendors.begin() : Vendor::Unknown;
 
     for (const VendorWord& use : vendorWords(script)) {
@@ -39,11 +76,9 @@ void checkVendor(LintContext& report)
                        fixes);
         } else if (use.needsGpu && !getsGpus && !script.header().directives.isEmpty()) {
             getsGpus = true;
-            report.add(Hint, "no-gpu", use.word.span,
+            report.add(use.word.text == "--nv" ? Warning : Hint, "no-gpu", use.word.span,
                        Tr::tr("%1 needs a GPU, but the job asks for none.").arg(shown(use.word.text)),
-                       {{Tr::tr("Ask for one GPU"),
-                         {{{0, script.text().size()}, withGpus(script.text(), {}, 1, report.target.profile.gpuOption)}},
-                         false}});
+                       askingForGpu(report));
         }
     }
 }

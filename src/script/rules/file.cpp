@@ -54,7 +54,8 @@ void checkFirstLine(LintContext& report)
         }
         return;
     }
-    Fix fix{Tr::tr("Start with #!/bin/bash"), {{{start, start}, "#!/bin/bash\n"}}};
+    const QByteArray usual = script.looksLikePython() ? "#!/usr/bin/env python3" : "#!/bin/bash";
+    Fix fix{Tr::tr("Start with %1").arg(shown(usual)), {{{start, start}, usual + '\n'}}};
     if (const auto match = matchBytes(buried, text); match.hasMatch()) {
         const Span line = capturedSpan(match, start, 1);
         const bool onlyBlanks = script.text({start, line.begin}).trimmed().isEmpty();

@@ -86,9 +86,9 @@ void checkNeeds(LintContext& report, int part)
         || asksBy("gpus-per-task") || asksBy("gpus-per-socket") || has("tres-per-task"))
         return;
     if (has("ntasks-per-gpu")) {
-        if (!has("ntasks"))
+        if (!has("ntasks") && !(countValue(script.value("nodes", part)) > 0))
             need(report.refusedFrom({22, 5}), "ntasks-per-gpu",
-                 Tr::tr("--ntasks-per-gpu needs a GPU count or a task count."));
+                 Tr::tr("--ntasks-per-gpu needs a GPU count, a task count or a fixed number of nodes."));
         return;
     }
     const QString noGpu = Tr::tr("%1 is set, but the job asks for no GPU.");

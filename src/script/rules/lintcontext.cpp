@@ -17,6 +17,7 @@ LintContext::LintContext(const Script& script, const Target& target)
     : script(script)
     , target(target)
     , release(releaseOf(target))
+    , trace(Trace::of(script))
 {
     constexpr int mostParts = 128; // Slurm's own limit.
     for (int part = 0; part < std::min(script.partCount(), mostParts); ++part)
@@ -35,7 +36,9 @@ bool LintContext::admits(const char* rule)
 
 void LintContext::add(Severity severity, const char* rule, Span span, const QString& message, QList<Fix> fixes)
 {
-    if (admits(rule))
+    // A function or a string can be run from several places.
+    const auto isSame = [&](const LintFinding& other) { return other.span == span && other.message == message; };
+    if (admits(rule) && std::ranges::none_of(m_findings, isSame))
         m_findings.append(
             {severity, QString::fromLatin1(rule), span, script.lineAt(span.begin), message, std::move(fixes)});
 }
@@ -108,6 +111,33 @@ QRegularExpressionMatch matchBytes(const QRegularExpression& pattern, const QByt
 Span capturedSpan(const QRegularExpressionMatch& match, qsizetype offset, int group)
 {
     return {offset + match.capturedStart(group), offset + match.capturedEnd(group)};
+}
+
+std::optional<SettingText> textOf(const Script& script, const Step& step, const Setting& setting)
+{
+    static const QRegularExpression value(
+        R"re(\A(?:=|[ \t]+)((?:\$\((?:[^()\n]|\([^()\n]*\))*\)|"[^"\n]*"|'[^'\n]*'|\\\$|[^\s"';)\\])+))re");
+    const QByteArray& text = script.text();
+    for (qsizetype at = setting.spelling.isEmpty() ? -1 : text.lastIndexOf(setting.spelling, step.span.end);
+         at > script.header().end; at = text.lastIndexOf(setting.spelling, at - 1)) {
+        const Span line = script.line(script.lineAt(at));
+        const qsizetype end = at + setting.spelling.size();
+        const bool startsWord = isBlank(text[at - 1]) || QByteArrayView("\"'(").contains(text[at - 1]);
+        if (!startsWord || script.text(line).trimmed().startsWith('#'))
+            continue;
+        if (setting.value.isEmpty() && (end >= line.end || isBlank(text[end])))
+            return SettingText{{at, end}, {end, end}};
+        if (const auto match = matchBytes(value, script.text({end, std::max(end, line.end)})); match.hasMatch())
+            return SettingText{{at, end + match.capturedEnd()}, capturedSpan(match, end, 1)};
+    }
+    return std::nullopt;
+}
+
+Span placeOf(const Script& script, const Step& step, const Setting& setting)
+{
+    const std::optional<SettingText> text = textOf(script, step, setting);
+    return text ? text->whole
+                : Span{step.span.begin, std::min(step.span.end, script.line(script.lineAt(step.span.begin)).end)};
 }
 
 Fix replaceWith(Span span, const QByteArray& text, bool certain)

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "script/edits.h"
+#include "script/launch/trace.h"
 #include "script/lint.h"
 #include "script/request.h"
 
@@ -39,6 +40,7 @@ public:
     const Target& target;
     const QVersionNumber release; ///< Of the target's Slurm, such as 22.05. Offline, it is 24.11.
     QList<Request> requests;      ///< One for each part.
+    const Trace trace;
 
 private:
     bool admits(const char* rule);
@@ -57,6 +59,19 @@ QRegularExpressionMatch matchBytes(const QRegularExpression& pattern, const QByt
 Span capturedSpan(const QRegularExpressionMatch& match, qsizetype offset, int group = 0);
 Fix replaceWith(Span span, const QByteArray& text, bool certain = true);
 
+/// Where a script writes an option or sets a variable, and its value alone.
+struct SettingText
+{
+    Span whole;
+    Span value;
+};
+/// The last place before the end of the step. Nothing for a default.
+std::optional<SettingText> textOf(const Script& script, const Step& step, const Setting& setting);
+/// The setting's text, or else the first line of the step.
+Span placeOf(const Script& script, const Step& step, const Setting& setting = {});
+/// Returns true if the value is one that only a later Slurm takes, and reports that where it matters.
+bool checkLaterValue(LintContext& report, const Directive& directive);
+
 void checkFile(LintContext& report);
 void checkUnreadableWords(LintContext& report);
 void checkValues(LintContext& report);
@@ -68,5 +83,12 @@ void checkIgnoredLines(LintContext& report);
 void checkSite(LintContext& report);
 void checkCluster(LintContext& report);
 void checkCommands(LintContext& report);
+void checkLaunchSizes(LintContext& report);
+void checkRendezvous(LintContext& report);
+void checkGpuUse(LintContext& report);
+void checkBatchShell(LintContext& report);
+void checkContinuations(LintContext& report);
+void checkVariables(LintContext& report);
+void checkNeededFiles(LintContext& report);
 
 } // namespace outrigger::script

@@ -2,6 +2,8 @@
 
 #include "script/rules/lintcontext.h"
 
+#include <QDir>
+
 namespace outrigger::script {
 namespace {
 
@@ -137,8 +139,14 @@ void checkConflicts(LintContext& report, const Directive& directive)
         const Directive* other = report.winner({.option = findOption(name), .part = directive.part});
         if (!other)
             continue;
+        // --exclusive=user shares nodes among one user's jobs, and older versions let those jobs share CPUs too.
+        const bool isOnceAllowed = directive.is("exclusive") && directive.value;
+        if (isOnceAllowed && report.release < directive.option->conflictsFrom)
+            continue;
         const auto [first, second] = std::minmax({other, &directive});
-        report.add(report.refusedFrom(directive.option->conflictsFrom), "conflict", second->span,
+        report.add(isOnceAllowed && !report.target.facts ? Warning
+                                                         : report.refusedFrom(directive.option->conflictsFrom),
+                   "conflict", second->span,
                    Tr::tr("%1 cannot go with %2 on line %3.")
                        .arg(shown(*second), shown(*first))
                        .arg(report.script.lineAt(first->span.begin)),
@@ -190,7 +198,42 @@ void checkSharedLog(LintContext& report, const Directive& log)
                {report.useValue(log, own, true)});
 }
 
+/// Slurm opens the log before the script starts, and before 23.02 it makes no folder for it.
+bool checkLateLogFolder(LintContext& report, const Directive& log)
+{
+    static const QRegularExpression ofOneJob(R"(%\d*[jJAa].*/)");
+    const QByteArray folder = folderOfLog(report.script, log);
+    const bool isMadeInBody =
+        report.target.missingPaths.contains(folder) && std::ranges::any_of(report.trace.steps, [&](const Step& step) {
+            return step.name() == "mkdir" && std::ranges::any_of(step.program, [&](const Argument& word) {
+                       return (QDir::cleanPath(QString::fromLatin1(word.text)) + u'/')
+                           .startsWith(QDir::cleanPath(QString::fromLatin1(folder)) + u'/');
+                   });
+        });
+    const bool isOfOneJob = matchBytes(ofOneJob, log.value.value_or(QByteArray())).hasMatch();
+    if ((report.target.facts && report.release >= QVersionNumber(23, 2))
+        || !(isOfOneJob || (isMadeInBody && !report.target.facts)))
+        return false;
+    report.add(Warning, "log-folder", log.span,
+               (isOfOneJob ? Tr::tr("A folder with the job's id in its name cannot exist before the job.")
+                           : Tr::tr("Slurm opens the log before the script runs, so its mkdir comes too late."))
+                   + u' ' + Tr::tr("Slurm before 23.02 then fails the job with no output."));
+    return true;
+}
+
 } // namespace
+
+bool checkLaterValue(LintContext& report, const Directive& directive)
+{
+    const QVersionNumber since = directive.option->laterValues.value(directive.value.value_or(QByteArray()).toLower());
+    if (!since.isNull() && report.release < since) {
+        report.add(
+            report.target.facts ? Error : Warning, "slurm-version", directive.span,
+            Tr::tr("%1 needs Slurm %2 or later.").arg(shown(report.script.text(directive.span)), releaseText(since)),
+            {report.remove(directive, false)});
+    }
+    return !since.isNull();
+}
 
 void checkValues(LintContext& report)
 {
@@ -206,7 +249,8 @@ void checkValues(LintContext& report)
         if (!directive.value || directive.option->type == Option::Type::Flag
             || (directive.option->lastOnly && !report.wins(directive)))
             continue;
-        checkValue(report, directive);
+        if (!checkLaterValue(report, directive))
+            checkValue(report, directive);
     }
     if (report.release <= QVersionNumber(20, 11))
         checkHiddenSeparators(report);
@@ -239,7 +283,7 @@ QByteArrayList logFolders(const Script& script)
 void checkLogs(LintContext& report)
 {
     const Target& target = report.target;
-    QSet<QByteArray> missing = target.missingFolders;
+    QSet<QByteArray> missing = target.missingPaths;
     for (const char* name : {"output", "error"}) {
         const Directive* log = report.script.find(name);
         if (!log)
@@ -252,7 +296,7 @@ void checkLogs(LintContext& report)
                        {report.useValue(*log, *log->value + (log->is("output") ? "%x-%j.out" : "%x-%j.err"), true)});
         }
         const QByteArray folder = folderOfLog(report.script, *log);
-        if (!missing.remove(folder))
+        if (checkLateLogFolder(report, *log) || !missing.remove(folder))
             continue;
         if (!target.facts) {
             report.add(Hint, "log-folder", log->span,

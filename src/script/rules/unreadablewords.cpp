@@ -168,6 +168,8 @@ void reportSyntaxError(LintContext& report, const SyntaxError& syntaxError)
         return report.add(Error, "missing-value", syntaxError.span, Tr::tr("%1 needs a value.").arg(shown(*directive)),
                           {report.remove(*directive, false)});
     case SyntaxError::Kind::UnwantedValue:
+        if (checkLaterValue(report, *directive))
+            return;
         return report.add(Error, "unwanted-value", syntaxError.span,
                           Tr::tr("%1 takes no value.").arg(shown(*directive)),
                           {replaceWith(syntaxError.span, "--" + directive->option->name,
@@ -193,10 +195,30 @@ void reportSyntaxError(LintContext& report, const SyntaxError& syntaxError)
     }
 }
 
+/// sbatch splits the lines of other schedulers into words too, wherever they stand.
+void checkForeignDirectives(LintContext& report)
+{
+    const Script& script = report.script;
+    if (script.find("ignore-pbs"))
+        return;
+    constexpr QByteArrayView own = "#SBATCH";
+    for (const QByteArrayView marker : {QByteArrayView("\n#BSUB"), QByteArrayView("\n#PBS")}) {
+        for (qsizetype at = script.text().indexOf(marker); at >= 0; at = script.text().indexOf(marker, at + 1)) {
+            const Span words{at + marker.size(), script.line(script.lineAt(at + 1)).end};
+            for (const SyntaxError& error : Header::read(own.toByteArray() + script.text(words)).syntaxErrors) {
+                const qsizetype shift = words.begin - own.size();
+                if (error.kind == SyntaxError::Kind::UnclosedQuote)
+                    reportUnclosedQuote(report, {error.span.begin + shift, error.span.end + shift});
+            }
+        }
+    }
+}
+
 } // namespace
 
 void checkUnreadableWords(LintContext& report)
 {
+    checkForeignDirectives(report);
     const QList<SyntaxError>& syntaxErrors = report.script.header().syntaxErrors;
     QSet<qsizetype> strays;
     for (const SyntaxError& syntaxError : syntaxErrors) {

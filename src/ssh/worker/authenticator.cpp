@@ -115,6 +115,15 @@ Result<Reply> Authenticator::obtainPassword(Prompt prompt)
     return reply;
 }
 
+/// Some sites take a one-time code at a prompt that says "Password:". Only what has worked twice cannot be one.
+void Authenticator::rememberIfReusable(const QString& password)
+{
+    const QString once = account() + u" once"_s;
+    if (m_secrets.find(once) == password)
+        m_secrets.remember(account(), password);
+    m_secrets.remember(once, password);
+}
+
 void Authenticator::settlePassword(bool wasAccepted)
 {
     const std::optional<Reply> sent = std::exchange(m_sentPassword, {});
@@ -156,7 +165,7 @@ Task<Result<>> Authenticator::sendPassword()
     m_offered = co_await listMethods();
     const bool wasAccepted = reply.code == 0 || (m_offered != before && !m_link.error());
     if (wasAccepted)
-        m_secrets.remember(account(), password->texts.first());
+        rememberIfReusable(password->texts.first());
     else
         ++m_wrongAnswers;
     settlePassword(wasAccepted);

@@ -25,6 +25,7 @@ private:
     Task<> readSavedPassword();
     /// Returns the known password the first time, and otherwise what the user types.
     Result<Reply> obtainPassword(Prompt prompt);
+    void rememberIfReusable(const QString& password);
     void settlePassword(bool wasAccepted);
     QString account() const { return m_config.user + u'@' + m_config.knownName(); }
     QString introduction();

@@ -4,6 +4,7 @@
 #include "core/tr.h"
 #include "ssh/worker/channel.h"
 #include "ssh/worker/native.h"
+#include "ssh/worker/proxyprocess.h"
 
 #include <QAbstractSocket>
 #include <QElapsedTimer>
@@ -54,9 +55,10 @@ Link::Link(std::shared_ptr<QIODevice> transport, QString hostName)
         [this] {
             const auto self = shared_from_this();
             pumpChannels();
-            fail(Error(Error::Kind::Disconnected, Tr::tr("%1 closed the connection.").arg(m_hostName),
-                       Tr::tr("Check your network or VPN, and the site's status page."),
-                       m_transport->property("complaint").toString()));
+            const Error closed(Error::Kind::Disconnected, Tr::tr("%1 closed the connection.").arg(m_hostName),
+                               Tr::tr("Check your network or VPN, and the site's status page."));
+            auto* proxy = qobject_cast<ProxyProcess*>(m_transport.get());
+            fail(proxy ? proxy->explainEnd(closed) : closed);
         },
         Qt::QueuedConnection);
     m_keepAlive.callOnTimeout(this, &Link::checkAlive);
@@ -109,6 +111,9 @@ Task<Link::Reply> Link::call(std::function<int()> operation, QDeadlineTimer dead
         });
         if (!deadline.isForever())
             timer.start(std::chrono::milliseconds(deadline.remainingTime()));
+        // The time that the user takes to answer a proxy does not count, and a push may have to be approved next.
+        if (auto* proxy = qobject_cast<ProxyProcess*>(m_transport.get()); proxy && timer.isActive())
+            connect(proxy, &ProxyProcess::answered, &timer, [&timer] { timer.start(5min); });
     }
     co_return co_await reply;
 }

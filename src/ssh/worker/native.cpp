@@ -4,6 +4,8 @@
 
 #ifndef Q_OS_WIN
 #include <sys/socket.h>
+#include <sys/stat.h>
+#include <unistd.h>
 #endif
 
 namespace outrigger::ssh::native {
@@ -24,6 +26,19 @@ ssize_t receive(libssh2_socket_t socket, void* data, size_t size, int flags)
     if (received == 0)
         return -ECONNRESET;
     return received < 0 ? -errno : received;
+}
+
+bool openPipe(QFile& file)
+{
+    return mkfifo(QFile::encodeName(file.fileName()).constData(), S_IRUSR | S_IWUSR) == 0
+           && file.open(QIODevice::ReadWrite | QIODevice::Unbuffered);
+}
+
+QByteArray readPipe(const QFile& file)
+{
+    QByteArray bytes(4096, Qt::Uninitialized);
+    bytes.resize(std::max<ssize_t>(::read(file.handle(), bytes.data(), bytes.size()), 0));
+    return bytes;
 }
 
 QStringList shellCommand(const QString& line)

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <QFile>
 #include <libssh2.h>
 
 /// The few operations for which Qt has no portable call.
@@ -10,6 +11,11 @@ namespace outrigger::ssh::native {
 /// libssh2 talks to the agent through the session's callbacks too, but on a real socket.
 ssize_t send(libssh2_socket_t socket, const void* data, size_t size, int flags);
 ssize_t receive(libssh2_socket_t socket, void* data, size_t size, int flags);
+
+/// Makes a named pipe at the file's path, and opens both of its ends.
+bool openPipe(QFile& file);
+/// Returns what has arrived. QFile would wait for more.
+QByteArray readPipe(const QFile& file);
 
 /// The program and arguments that run a ProxyCommand.
 QStringList shellCommand(const QString& line);

@@ -13,11 +13,13 @@ constexpr auto profileTime = 2min;
 constexpr int markerLength = 20;
 
 /// Every login shell, including tcsh and fish, reads this command the same way, and it calls none of the user's
-/// functions or aliases. Nothing is sent before the greeting, since a login profile could consume it.
+/// functions or aliases. It drops what was sent before its greeting, since a login profile may have consumed part of
+/// that.
 QByteArray launcher(const QByteArray& bashFlags, const QByteArray& greeting)
 {
     return "/usr/bin/env bash " + bashFlags + R"( '"unset" -f builtin; "builtin" echo )" + greeting.first(1) + "\"\""
-           + greeting.sliced(1) + R"(; IFS= "builtin" read -r -d "" outrigger_boot; "builtin" eval "$outrigger_boot"')";
+           + greeting.sliced(1)
+           + R"(; "builtin" read -r -d ""; IFS= "builtin" read -r -d "" outrigger_boot; "builtin" eval "$outrigger_boot"')";
 }
 
 } // namespace
@@ -33,18 +35,21 @@ Task<Result<Output>> Shell::start(ShellSetup setup)
     m_channel->widenWindow();
     QByteArray greeting = randomWord(markerLength);
     Result<> ready = co_await m_channel->execute(launcher("-lc", greeting));
-    if (ready)
+    // A profile that ends in `exec zsh -l` never runs that command. The new shell reads this line instead.
+    if (ready) {
+        m_channel->write("exec " + launcher("-c", greeting) + '\n');
         ready = co_await awaitGreeting(greeting, deadline);
+    }
     if (ready && !setup.wrapper.isEmpty()) {
         greeting = randomWord(markerLength);
-        m_channel->write(setup.wrapper + '\0' + launcher("-c", greeting) + '\n');
+        m_channel->write('\0' + setup.wrapper + '\0' + launcher("-c", greeting) + '\n');
         ready = co_await awaitGreeting(greeting, deadline);
     }
     if (!ready)
         co_return ready.error();
 
     const QByteArray marker = randomWord(markerLength);
-    m_channel->write("outrigger_marker=" + marker
+    m_channel->write('\0' + "outrigger_marker="_ba + marker
                      + " outrigger_options=$BASHOPTS outrigger_setup=" + shellQuote(setup.commands) + '\n'
                      + resource("remote/ssh/plain.sh") + resource("remote/ssh/shell.sh") + '\0');
     Command limits;

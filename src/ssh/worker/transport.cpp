@@ -2,11 +2,10 @@
 
 #include "core/tr.h"
 #include "core/wakeup.h"
-#include "ssh/worker/native.h"
+#include "ssh/worker/proxyprocess.h"
 
 #include <QHostInfo>
 #include <QNetworkProxy>
-#include <QProcess>
 #include <QTcpSocket>
 
 namespace outrigger::ssh {
@@ -16,23 +15,6 @@ namespace {
 constexpr auto headStart = 400ms;
 /// Some servers wait for the client to speak first.
 constexpr auto longestWaitForGreeting = 3000ms;
-
-std::shared_ptr<QIODevice> startProxy(const QString& command)
-{
-    const std::shared_ptr<QProcess> process(new QProcess, [](QProcess* self) {
-        self->kill();
-        self->waitForFinished(1000);
-        delete self;
-    });
-    QObject::connect(process.get(), &QProcess::readyReadStandardError, [self = process.get()] {
-        const QString said =
-            self->property("complaint").toString() + QString::fromLocal8Bit(self->readAllStandardError());
-        self->setProperty("complaint", said.right(2000));
-    });
-    const QStringList words = native::shellCommand(command);
-    process->start(words.first(), words.mid(1));
-    return process;
-}
 
 Task<Result<QList<QHostAddress>>> lookUp(HostConfig config, std::stop_token stop)
 {
@@ -70,10 +52,11 @@ Error unreachable(const HostConfig& config, const QTcpSocket& attempt)
 
 } // namespace
 
-Task<Result<std::shared_ptr<QIODevice>>> openTransport(HostConfig config, std::stop_token stop)
+Task<Result<std::shared_ptr<QIODevice>>> openTransport(HostConfig config, Asker asker)
 {
+    const std::stop_token stop = asker.closing();
     if (!config.proxyCommand.isEmpty())
-        co_return startProxy(config.proxyCommand);
+        co_return ProxyProcess::launch(config, asker);
 
     Result<QList<QHostAddress>> addresses = QList<QHostAddress>{QHostAddress(config.hostName)};
     if (addresses->first().isNull())

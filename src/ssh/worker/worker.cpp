@@ -85,7 +85,7 @@ Task<Result<std::shared_ptr<QIODevice>>> Worker::reach(HostConfig config)
                                   : config.proxyCommand.isEmpty() ? "directly"
                                                                   : "through a ProxyCommand");
     if (m_links.isEmpty())
-        co_return co_await openTransport(config, m_asker.closing());
+        co_return co_await openTransport(config, m_asker);
     const auto channel = co_await m_links.last()->openForward(config.hostName, config.port);
     if (!channel)
         co_return channel.error();
