@@ -185,12 +185,13 @@ std::optional<JobFinding> rootCause(RuleMatches errors, const Ending& ending)
     if (ending.seemsWell() || ending.state == u"CANCELLED")
         errors.removeIf([](const RuleMatch& s) { return s.progressAfter >= enoughProgress; });
     errors.removeIf([](const RuleMatch& s) { return s.role() == Role::Minor && s.progressAfter >= enoughProgress; });
-    // With nothing else to show that the job failed, an error that it worked on after was handled.
-    const auto wasOutlived = [](const RuleMatch& s) {
-        return s.progressAfter >= enoughProgress && !(s.rule && !s.rule->states.isEmpty());
+    // With nothing else to show that the job failed, these did no harm.
+    const auto didNoHarm = [](const RuleMatch& s) {
+        const bool isSlurmsComplaint = s.role() == Role::Minor && s.rule->category == u"node-failure";
+        return s.wasLogged || isSlurmsComplaint || (s.progressAfter >= enoughProgress && !(s.rule && !s.rule->states.isEmpty()));
     };
     if (!ending.isFailure() && std::ranges::none_of(errors, isSecondaryError))
-        errors.removeIf(wasOutlived);
+        errors.removeIf(didNoHarm);
     // srun also cancels a step when one of its tasks has failed.
     if (!std::ranges::all_of(errors, isCancelledStep))
         errors.removeIf(isCancelledStep);

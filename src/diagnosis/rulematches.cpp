@@ -133,6 +133,7 @@ private:
                 m_ruleMatches.last().values.insert("userSite", "~/.local");
         } else if (isException && !m_rules.isNoise(line.text)) {
             m_ruleMatches.append({nullptr, {}, evidenceOf(line, 0), m_progress});
+            m_ruleMatches.last().wasLogged = std::exchange(m_isInLoggedTraceback, false) && !traceback.innermost().exists();
         } else {
             return readOtherLine(line);
         }
@@ -149,6 +150,9 @@ private:
         if (last && !last->source.exists() && line.number - last->evidence.line <= longestBacktrace
             && line.rank == m_rankOfLast && last->progressBefore == m_progress)
             last->source = SourceLine::inOwnCode(line.text);
+        static const QRegularExpression logRecord(R"([ :\[](ERROR|WARNING|INFO)[ :\]]|^(WARNING|INFO):)");
+        if (!line.text.startsWith(u"Traceback"))
+            m_isInLoggedTraceback = line.text.contains(logRecord);
         if (line.text.startsWith(u"At line "))
             m_placeAbove = {line.number, SourceLine::inOwnCode(line.text)};
         // Only its last words show that such a line was R's, and fatal.
@@ -221,6 +225,7 @@ private:
     QHash<QString, Traceback> m_tracebacks;
     std::pair<qint64, SourceLine> m_placeAbove{-1, {}}; ///< gfortran names the place in the line before its error.
     QString m_rankOfLast;
+    bool m_isInLoggedTraceback = false;
     Evidence m_errorOfR;
     qint64 m_progress = 0;
     qint64 m_lastLine = 0;

@@ -19,6 +19,7 @@ struct RuleMatch
     qint64 progressBefore = 0; ///< How many lines report progress before this match.
     qint64 progressAfter = 0;  ///< How many lines report progress after this match.
     SourceLine source;
+    bool wasLogged = false; ///< A library caught this exception, and wrote it to its log.
 };
 
 /// Returns the matches in the log's order. They point into `rules`.

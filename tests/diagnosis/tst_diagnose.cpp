@@ -106,6 +106,14 @@ private slots:
         row("an error while Python exits", "  File \"util.py\", line 3, in _run_finalizers\nOSError: [Errno 16] busy\n",
             "", "");
         row("a step that srun ended", childFailed + QByteArray(cancelled).replace("JOB 7", "STEP 7.0"), "", "");
+        const QByteArray logged = "10:31:01 - pool - ERROR - No heartbeat\nTraceback (most recent call last):\n"
+                                  "  File \"/e/site-packages/pool.py\", line 2, in f\nPoolError: closed\n";
+        row("an exception that a library logged", logged, "", "");
+        row("the same in a job that failed", logged, "FAILED", "exception@4");
+        const QByteArray cgroup = "slurmstepd: error: unable to create cgroup '/a' : No space left on device\n";
+        row("a cgroup that was done without", cgroup, "", "");
+        row("a cgroup that was needed", cgroup + "srun: error: n1: task 0: Exited with exit code 1\n", "", "cgroup-full@1[task-exited@2]");
+        row("one of a module's alternatives", "Loading a/1\n  ERROR: Unable to locate a modulefile for 'b'\n  Loading requirement: c\n", "", "");
         row("a launcher passes it on", ownBug + passedOn, "FAILED", "exception@4[child-failed@5]");
         row("the reason beats the heading", "Fatal error:\ncudaMalloc failed: out of memory\n", "", "gpu-allocation@2");
         row("an unknown module, then its command", noModule + "x: line 9: flirt: command not found\n", "",

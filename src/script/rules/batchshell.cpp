@@ -101,7 +101,9 @@ void checkBackgroundWork(LintContext& report)
         return each.kind == Block::Kind::Function && each.span.overlaps(last->span);
     });
     const qsizetype after = script.wholeLines(block).end;
-    report.add(Warning, "no-wait", placeOf(script, *last),
+    const QList<Span>& backgrounds = script.body().backgrounds;
+    const bool isCallInBackground = isInFunction && !backgrounds.isEmpty() && !backgrounds.last().overlaps(block);
+    report.add(Warning, "no-wait", isCallInBackground ? backgrounds.last() : placeOf(script, *last),
                Tr::tr("This runs in the background, and nothing waits for it. The script ends at once, and Slurm kills "
                       "the work."),
                last->shell == 0 && !isInFunction
