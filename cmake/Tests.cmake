@@ -56,6 +56,11 @@ function(outrigger_add_test name)
     set_tests_properties(${name} PROPERTIES LABELS "${labels}" TIMEOUT 1500 ENVIRONMENT "${arg_ENVIRONMENT}")
 endfunction()
 
+# Runs a test of this folder a second time, with every login made by OpenSSH.
+function(outrigger_test_over_openssh name)
+    outrigger_add_test(${name}_openssh SOURCE ${name}.cpp COMMAND ${name} ENVIRONMENT OUTRIGGER_SSH=openssh)
+endfunction()
+
 # outrigger_tests([WIDGETS] USES libs...)
 # Makes a test of each tst_*.cpp in this folder, named after the file, and the target tests_FOLDER for all of them.
 function(outrigger_tests)

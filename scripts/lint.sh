@@ -43,6 +43,10 @@ check_coroutines() {
             print "$ARGV:$line: name braced values, lambdas and ?: before the co_await\n";
             $found = 1;
         }
+        while (/\bco_return \*?m_\w+(?:\.(?:first|last)\(\))?;/g) {
+            print "$ARGV:", 1 + (substr($_, 0, $-[0]) =~ tr/\n//), ": QCoro would move from this member, so use std::as_const\n";
+            $found = 1;
+        }
         END { exit $found }'
 }
 

@@ -58,6 +58,56 @@
         <source>Check each job&apos;s &amp;GPUs before its script starts</source>
         <translation>&amp;GPUs jedes Jobs prüfen, bevor sein Skript startet</translation>
     </message>
+    <message>
+        <source>Log in &amp;with</source>
+        <translation>Anmelden &amp;mit</translation>
+    </message>
+    <message>
+        <source>Whichever SSH can get in</source>
+        <translation>Dem SSH, das hineinkommt</translation>
+    </message>
+    <message>
+        <source>The built-in SSH</source>
+        <translation>Dem eingebauten SSH</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s OpenSSH</source>
+        <translation>Dem OpenSSH dieses Computers</translation>
+    </message>
+</context>
+<context>
+    <name>JobHostDialog</name>
+    <message>
+        <source>Open in VS Code</source>
+        <translation>In VS Code öffnen</translation>
+    </message>
+    <message>
+        <source>This SSH host leads into the job, with its GPUs and its environment. VS Code needs its Remote - SSH extension. Cursor, PyCharm, scp and rsync take the same name. While Outrigger is logged in, none of them asks for a code.</source>
+        <translation>Dieser SSH-Host führt in den Job, mit dessen GPUs und Umgebung. VS Code braucht die Erweiterung Remote - SSH. Cursor, PyCharm, scp und rsync nehmen denselben Namen. Solange Outrigger angemeldet ist, fragt keines davon nach einem Code.</translation>
+    </message>
+    <message>
+        <source>&amp;Host</source>
+        <translation>&amp;Host</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>SiteDraftDialog</name>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Edit the file</source>
+        <translation>Datei bearbeiten</translation>
+    </message>
+    <message>
+        <source>The profile&apos;s file</source>
+        <translation>Die Datei des Profils</translation>
+    </message>
 </context>
 <context>
     <name>data</name>
@@ -7141,10 +7191,6 @@ Befehle:</translation>
         <translation>Prüfen Sie Benutzernamen und Passwort. Zu viele Fehlversuche können Ihr Konto sperren.</translation>
     </message>
     <message>
-        <source>This site needs Kerberos, which Outrigger cannot use. Ask the site whether it takes SSH keys.</source>
-        <translation>Dieser Standort verlangt Kerberos, das Outrigger nicht nutzen kann. Fragen Sie dort, ob SSH-Schlüssel möglich sind.</translation>
-    </message>
-    <message>
         <source>The server does not give terminals to this login.</source>
         <translation>Der Server gibt dieser Anmeldung keine Terminals.</translation>
     </message>
@@ -10382,20 +10428,298 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Proxy für %1</translation>
     </message>
     <message>
-        <source>The ProxyCommand for %1 could not be prepared.</source>
-        <translation>Der ProxyCommand für %1 ließ sich nicht vorbereiten.</translation>
-    </message>
-    <message>
         <source>Set XDG_RUNTIME_DIR to a folder of yours in which programs may run.</source>
         <translation>Setzen Sie XDG_RUNTIME_DIR auf einen eigenen Ordner, in dem Programme laufen dürfen.</translation>
     </message>
     <message>
-        <source>The proxy for %1 did not let you log in.</source>
-        <translation>Der Proxy für %1 hat Ihre Anmeldung abgelehnt.</translation>
-    </message>
-    <message>
         <source>Run its ProxyCommand with plain ssh to see why. Too many wrong tries can lock your account.</source>
         <translation>Führen Sie seinen ProxyCommand mit einfachem ssh aus, um den Grund zu sehen. Zu viele Fehlversuche können Ihr Konto sperren.</translation>
+    </message>
+    <message>
+        <source>--transport takes one of: %1.</source>
+        <translation>--transport nimmt eines von: %1.</translation>
+    </message>
+    <message>
+        <source>The SSH that logs in: auto, built-in or openssh.</source>
+        <translation>Das SSH für die Anmeldung: auto, built-in oder openssh.</translation>
+    </message>
+    <message>
+        <source>ssh does not know this host yet. Run this again with --include, which adds one line to %1, or give ssh “-F %2”.</source>
+        <translation>ssh kennt diesen Host noch nicht. Wiederholen Sie den Befehl mit --include, was eine Zeile zu %1 hinzufügt, oder geben Sie ssh „-F %2“ mit.</translation>
+    </message>
+    <message>
+        <source>This computer has too many files open.</source>
+        <translation>Auf diesem Computer sind zu viele Dateien geöffnet.</translation>
+    </message>
+    <message>
+        <source>No SSH server could be started in job %1.</source>
+        <translation>In Job %1 ließ sich kein SSH-Server starten.</translation>
+    </message>
+    <message>
+        <source>Check that Terminal can open a shell in this job, and that its node has sshd.</source>
+        <translation>Prüfen Sie, ob das Terminal in diesem Job eine Shell öffnen kann und ob sein Knoten sshd hat.</translation>
+    </message>
+    <message>
+        <source>Make an SSH host that leads into a job, for VS Code, scp or any other SSH client.</source>
+        <translation>Einen SSH-Host anlegen, der in einen Job führt, für VS Code, scp oder jeden anderen SSH-Client.</translation>
+    </message>
+    <message>
+        <source>Add one Include line to your ssh config, so that ssh finds such hosts.</source>
+        <translation>Eine Include-Zeile zur ssh-Konfiguration hinzufügen, damit ssh solche Hosts findet.</translation>
+    </message>
+    <message>
+        <source>The ProxyCommand of such a host. ssh runs it for you.</source>
+        <translation>Der ProxyCommand eines solchen Hosts. ssh führt ihn für Sie aus.</translation>
+    </message>
+    <message>
+        <source>The login cannot be shared, since no private folder takes its socket.</source>
+        <translation>Die Anmeldung lässt sich nicht teilen, da kein privater Ordner ihren Socket aufnimmt.</translation>
+    </message>
+    <message>
+        <source>Set XDG_RUNTIME_DIR to a folder that only you can enter.</source>
+        <translation>Setzen Sie XDG_RUNTIME_DIR auf einen Ordner, den nur Sie betreten können.</translation>
+    </message>
+    <message>
+        <source>Commands use this login to %1 until %2. To end it sooner, run this command with --stop.</source>
+        <translation>Befehle nutzen diese Anmeldung bei %1 bis %2. Um sie früher zu beenden, führen Sie diesen Befehl mit --stop aus.</translation>
+    </message>
+    <message>
+        <source>The process that holds the login could not be started.</source>
+        <translation>Der Prozess, der die Anmeldung hält, ließ sich nicht starten.</translation>
+    </message>
+    <message>
+        <source>--for takes a time as Slurm writes it, such as 90 (minutes) or 8:00:00, of 7 days at most.</source>
+        <translation>--for nimmt eine Zeit in Slurms Schreibweise, etwa 90 (Minuten) oder 8:00:00, von höchstens 7 Tagen.</translation>
+    </message>
+    <message>
+        <source>The login has ended.</source>
+        <translation>Die Anmeldung ist beendet.</translation>
+    </message>
+    <message>
+        <source>A login to %1 is open already, and commands use it.</source>
+        <translation>Eine Anmeldung bei %1 ist bereits offen, und Befehle nutzen sie.</translation>
+    </message>
+    <message>
+        <source>Log in once, so that later commands ask for no password or code.</source>
+        <translation>Einmal anmelden, damit spätere Befehle nach keinem Passwort oder Code fragen.</translation>
+    </message>
+    <message>
+        <source>How long the login lasts; by default 8:00:00.</source>
+        <translation>Wie lange die Anmeldung hält; standardmäßig 8:00:00.</translation>
+    </message>
+    <message>
+        <source>End that login now.</source>
+        <translation>Diese Anmeldung jetzt beenden.</translation>
+    </message>
+    <message>
+        <source>Save it first, with clusters --add.</source>
+        <translation>Speichern Sie ihn zuerst mit clusters --add.</translation>
+    </message>
+    <message>
+        <source>%1 has a site profile already.</source>
+        <translation>%1 hat bereits ein Standortprofil.</translation>
+    </message>
+    <message>
+        <source>Leave out --save, and copy what you need from the draft.</source>
+        <translation>Lassen Sie --save weg und übernehmen Sie aus dem Entwurf, was Sie brauchen.</translation>
+    </message>
+    <message>
+        <source>%1 now uses this profile. You can edit it, or pass it on: %2</source>
+        <translation>%1 nutzt jetzt dieses Profil. Sie können es bearbeiten oder weitergeben: %2</translation>
+    </message>
+    <message>
+        <source>Draft a site profile from what the cluster has, and print it.</source>
+        <translation>Ein Standortprofil aus dem entwerfen, was der Cluster hat, und es ausgeben.</translation>
+    </message>
+    <message>
+        <source>Also save it, and use it for this cluster.</source>
+        <translation>Es auch speichern und für diesen Cluster verwenden.</translation>
+    </message>
+    <message>
+        <source>Go on (yes/no)?</source>
+        <translation>Fortfahren (yes/no)?</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <comment>a GPU, and its partitions</comment>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>module system</comment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Your usual account</source>
+        <translation>Ihr übliches Konto</translation>
+    </message>
+    <message>
+        <source>Scratch folder</source>
+        <translation>Scratch-Ordner</translation>
+    </message>
+    <message>
+        <source>Project folder</source>
+        <translation>Projektordner</translation>
+    </message>
+    <message>
+        <source>Module system</source>
+        <translation>Modulsystem</translation>
+    </message>
+    <message>
+        <source>GPU compiler&apos;s module</source>
+        <translation>Modul des GPU-Compilers</translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>Quota command</source>
+        <translation>Befehl für die Quota</translation>
+    </message>
+    <message>
+        <source>Allocation command</source>
+        <translation>Befehl für das Kontingent</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Cannot write in %1: %2.</source>
+        <translation>In %1 kann nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>The keys for this job could not be made.</source>
+        <translation>Die Schlüssel für diesen Job ließen sich nicht erzeugen.</translation>
+    </message>
+    <message>
+        <source>Check that OpenSSH is installed on this computer.</source>
+        <translation>Prüfen Sie, ob OpenSSH auf diesem Computer installiert ist.</translation>
+    </message>
+    <message>
+        <source>Job %1 has no SSH host on this computer.</source>
+        <translation>Job %1 hat auf diesem Computer keinen SSH-Host.</translation>
+    </message>
+    <message>
+        <source>Choose “Open in VS Code” for it, or run outrigger-cli ssh-host.</source>
+        <translation>Wählen Sie dafür „In VS Code öffnen“ oder führen Sie outrigger-cli ssh-host aus.</translation>
+    </message>
+    <message>
+        <source>Job %1 is not running.</source>
+        <translation>Job %1 läuft nicht.</translation>
+    </message>
+    <message>
+        <source>Connect again once it has started.</source>
+        <translation>Verbinden Sie sich erneut, sobald er gestartet ist.</translation>
+    </message>
+    <message>
+        <source>job %1 on %2</source>
+        <translation>Job %1 auf %2</translation>
+    </message>
+    <message>
+        <source>Your editor&apos;s job is idle</source>
+        <translation>Der Job Ihres Editors ist ungenutzt</translation>
+    </message>
+    <message>
+        <source>No editor has been connected to %1 for %2, and it still uses your allocation.</source>
+        <translation>Mit %1 war seit %2 kein Editor verbunden, und er verbraucht weiter Ihr Kontingent.</translation>
+    </message>
+    <message>
+        <source>Your editor&apos;s job ends soon</source>
+        <translation>Der Job Ihres Editors endet bald</translation>
+    </message>
+    <message>
+        <source>Save your work: %1 ends in %2.</source>
+        <translation>Speichern Sie Ihre Arbeit: %1 endet in %2.</translation>
+    </message>
+    <message>
+        <source>This site needs Kerberos, which the built-in SSH lacks. Edit the cluster, and let it choose its SSH.</source>
+        <translation>Dieser Standort verlangt Kerberos, das dem eingebauten SSH fehlt. Bearbeiten Sie den Cluster und lassen Sie ihn sein SSH selbst wählen.</translation>
+    </message>
+    <message>
+        <source>The window holds this login.</source>
+        <translation>Das Fenster hält diese Anmeldung.</translation>
+    </message>
+    <message>
+        <source>Log out there.</source>
+        <translation>Melden Sie sich dort ab.</translation>
+    </message>
+    <message>
+        <source>OpenSSH on this computer does not share its connection.</source>
+        <translation>OpenSSH auf diesem Computer teilt seine Verbindung nicht.</translation>
+    </message>
+    <message>
+        <source>Install OpenSSH 7.4 or later, or have this cluster use the built-in SSH.</source>
+        <translation>Installieren Sie OpenSSH 7.4 oder neuer, oder lassen Sie diesen Cluster das eingebaute SSH nutzen.</translation>
+    </message>
+    <message>
+        <source>OpenSSH could not reach %1.</source>
+        <translation>OpenSSH konnte %1 nicht erreichen.</translation>
+    </message>
+    <message>
+        <source>This site needs Kerberos. Get a ticket with kinit, and log in again.</source>
+        <translation>Dieser Standort verlangt Kerberos. Holen Sie mit kinit ein Ticket und melden Sie sich erneut an.</translation>
+    </message>
+    <message>
+        <source>Try plain ssh to see why. Too many wrong tries can lock your account.</source>
+        <translation>Probieren Sie ssh direkt, um den Grund zu sehen. Zu viele Fehlversuche können Ihr Konto sperren.</translation>
+    </message>
+    <message>
+        <source>It uses the connection that your ssh has open.</source>
+        <translation>Genutzt wird die Verbindung, die Ihr ssh offen hat.</translation>
+    </message>
+    <message>
+        <source>It uses OpenSSH, for Kerberos.</source>
+        <translation>Genutzt wird OpenSSH, wegen Kerberos.</translation>
+    </message>
+    <message>
+        <source>It uses OpenSSH, for your security key.</source>
+        <translation>Genutzt wird OpenSSH, wegen Ihres Sicherheitsschlüssels.</translation>
+    </message>
+    <message>
+        <source>It uses OpenSSH, since the built-in SSH lacks this server&apos;s encryption.</source>
+        <translation>Genutzt wird OpenSSH, da dem eingebauten SSH die Verschlüsselung dieses Servers fehlt.</translation>
+    </message>
+    <message>
+        <source>It uses OpenSSH, to check a host certificate behind a jump host.</source>
+        <translation>Genutzt wird OpenSSH, um ein Host-Zertifikat hinter einem Jump-Host zu prüfen.</translation>
+    </message>
+    <message>
+        <source>It uses OpenSSH, as you chose.</source>
+        <translation>Genutzt wird OpenSSH, wie Sie es gewählt haben.</translation>
+    </message>
+    <message>
+        <source>The shared login to %1 has ended.</source>
+        <translation>Die geteilte Anmeldung bei %1 ist beendet.</translation>
+    </message>
+    <message>
+        <source>Log in again, in the window or with outrigger-cli login.</source>
+        <translation>Melden Sie sich erneut an, im Fenster oder mit outrigger-cli login.</translation>
+    </message>
+    <message>
+        <source>OpenSSH&apos;s questions could not be passed on, so it was not started.</source>
+        <translation>Die Fragen von OpenSSH ließen sich nicht weiterreichen, daher wurde es nicht gestartet.</translation>
+    </message>
+    <message>
+        <source>The ProxyCommand did not let you log in.</source>
+        <translation>Der ProxyCommand hat Sie nicht angemeldet.</translation>
+    </message>
+    <message>
+        <source>It uses the login that Outrigger has open.</source>
+        <translation>Genutzt wird die Anmeldung, die Outrigger offen hat.</translation>
+    </message>
+    <message>
+        <source>It uses the built-in SSH.</source>
+        <translation>Genutzt wird das eingebaute SSH.</translation>
+    </message>
+    <message>
+        <source>No login to %1 is open.</source>
+        <translation>Es ist keine Anmeldung bei %1 offen.</translation>
+    </message>
+    <message>
+        <source>Edit the cluster, and let it choose its SSH.</source>
+        <translation>Bearbeiten Sie den Cluster und lassen Sie ihn sein SSH selbst wählen.</translation>
     </message>
 </context>
 <context>
@@ -11410,6 +11734,10 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Outrigger forgets it, with its jobs and scripts, the results of GPU checks and the nodes that you avoid. Nothing changes on the cluster: your jobs go on. So do your notebooks, which then cannot be opened from here, so stop them first.</source>
         <translation>Outrigger vergisst ihn samt seinen Jobs und Skripten, den Ergebnissen der GPU-Prüfungen und den gemiedenen Knoten. Auf dem Cluster ändert sich nichts: Ihre Jobs laufen weiter. Das gilt auch für Ihre Notebooks, die sich dann von hier nicht mehr öffnen lassen; beenden Sie sie daher zuerst.</translation>
+    </message>
+    <message>
+        <source>&amp;Site profile…</source>
+        <translation>&amp;Standortprofil…</translation>
     </message>
 </context>
 <context>
@@ -12945,6 +13273,10 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Open in VS Code…</source>
+        <translation>In VS Code öffnen…</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::JobDetails</name>
@@ -13160,6 +13492,49 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
     <message>
         <source>The form cannot rewrite this command without losing part of it. Edit it in the script.</source>
         <translation>Das Formular kann diesen Befehl nicht umschreiben, ohne einen Teil zu verlieren. Bearbeiten Sie ihn im Skript.</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::JobHostDialog</name>
+    <message>
+        <source>Open VS Code</source>
+        <translation>VS Code öffnen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Add the line</source>
+        <translation>Zeile hinzufügen</translation>
+    </message>
+    <message>
+        <source>Your ssh config needs one more line</source>
+        <translation>Ihre ssh-Konfiguration braucht eine weitere Zeile</translation>
+    </message>
+    <message>
+        <source>It goes at the top of %1, once, and lets every SSH client find these hosts.</source>
+        <translation>Sie kommt einmalig an den Anfang von %1, damit jeder SSH-Client diese Hosts findet.</translation>
+    </message>
+    <message>
+        <source>Job %1 is running on %2</source>
+        <translation>Job %1 läuft auf %2</translation>
+    </message>
+    <message>
+        <source>Job %1: %2</source>
+        <translation>Job %1: %2</translation>
+    </message>
+    <message>
+        <source>Job %1</source>
+        <translation>Job %1</translation>
+    </message>
+    <message>
+        <source>VS Code could not be opened.</source>
+        <translation>VS Code ließ sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Start your editor yourself, and connect it to the host above.</source>
+        <translation>Starten Sie Ihren Editor selbst und verbinden Sie ihn mit dem Host oben.</translation>
     </message>
 </context>
 <context>
@@ -13678,6 +14053,14 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Avoided nodes</source>
         <translation>Gemiedene Knoten</translation>
+    </message>
+    <message>
+        <source>Job for VS Code on %1</source>
+        <translation>Job für VS Code auf %1</translation>
+    </message>
+    <message>
+        <source>The job runs until its time limit, or until you cancel it in Jobs.</source>
+        <translation>Der Job läuft bis zu seinem Zeitlimit oder bis Sie ihn unter Jobs abbrechen.</translation>
     </message>
 </context>
 <context>
@@ -15528,6 +15911,61 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     </message>
 </context>
 <context>
+    <name>outrigger::gui::SiteDraftDialog</name>
+    <message>
+        <source>Save a copy for a colleague…</source>
+        <translation>Kopie zum Weitergeben speichern…</translation>
+    </message>
+    <message>
+        <source>Site profile of %1</source>
+        <translation>Standortprofil von %1</translation>
+    </message>
+    <message>
+        <source>Use this profile</source>
+        <translation>Dieses Profil verwenden</translation>
+    </message>
+    <message>
+        <source>A site profile holds what Slurm cannot report. A colleague imports a copy in “Add cluster”.</source>
+        <translation>Ein Standortprofil enthält, was Slurm nicht melden kann. Andere importieren eine Kopie unter „Cluster hinzufügen“.</translation>
+    </message>
+    <message>
+        <source>Looking at the folders, modules and GPUs of %1…</source>
+        <translation>Ordner, Module und GPUs von %1 werden angesehen…</translation>
+    </message>
+    <message>
+        <source>Outrigger had no profile of this site, so it drafted one from what is there and from your own past jobs. New jobs start from it, and runs go to its scratch folder. If the site deletes old files there, add purgeDays.</source>
+        <translation>Outrigger hatte kein Profil dieses Standorts und hat eines aus dem Vorgefundenen und Ihren bisherigen Jobs entworfen. Neue Jobs gehen davon aus, und Läufe kommen in dessen Scratch-Ordner. Löscht der Standort dort alte Dateien, ergänzen Sie purgeDays.</translation>
+    </message>
+    <message>
+        <source>This profile</source>
+        <translation>Dieses Profil</translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation>Kopie speichern</translation>
+    </message>
+    <message>
+        <source>Site profiles (*.json)</source>
+        <translation>Standortprofile (*.json)</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Your colleague chooses “Import…” in “Add cluster”.</source>
+        <translation>Zum Einlesen wählt man „Importieren…“ unter „Cluster hinzufügen“.</translation>
+    </message>
+    <message>
+        <source>Another profile has the id “%1”.</source>
+        <translation>Ein anderes Profil hat die ID „%1“.</translation>
+    </message>
+    <message>
+        <source>Choose another id.</source>
+        <translation>Wählen Sie eine andere ID.</translation>
+    </message>
+</context>
+<context>
     <name>outrigger::gui::SourceLinks</name>
     <message>
         <source>%1 has changed since this run.</source>
@@ -16058,6 +16496,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>%1 on %2</source>
         <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>VS Code in a new job…</source>
+        <translation>VS Code in neuem Job…</translation>
     </message>
 </context>
 <context>

@@ -58,6 +58,56 @@
         <source>Check each job&apos;s &amp;GPUs before its script starts</source>
         <translation>在脚本启动前检查每个作业的 GPU(&amp;G)</translation>
     </message>
+    <message>
+        <source>Log in &amp;with</source>
+        <translation>登录方式(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Whichever SSH can get in</source>
+        <translation>自动选择可用的 SSH</translation>
+    </message>
+    <message>
+        <source>The built-in SSH</source>
+        <translation>内置 SSH</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s OpenSSH</source>
+        <translation>本机的 OpenSSH</translation>
+    </message>
+</context>
+<context>
+    <name>JobHostDialog</name>
+    <message>
+        <source>Open in VS Code</source>
+        <translation>在 VS Code 中打开</translation>
+    </message>
+    <message>
+        <source>This SSH host leads into the job, with its GPUs and its environment. VS Code needs its Remote - SSH extension. Cursor, PyCharm, scp and rsync take the same name. While Outrigger is logged in, none of them asks for a code.</source>
+        <translation>此 SSH 主机直通作业内部，可使用其 GPU 和环境。VS Code 需要 Remote - SSH 扩展。Cursor、PyCharm、scp 和 rsync 使用同一名称。只要 Outrigger 保持登录，它们都不会询问验证码。</translation>
+    </message>
+    <message>
+        <source>&amp;Host</source>
+        <translation>主机(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+</context>
+<context>
+    <name>SiteDraftDialog</name>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Edit the file</source>
+        <translation>编辑文件</translation>
+    </message>
+    <message>
+        <source>The profile&apos;s file</source>
+        <translation>配置文件内容</translation>
+    </message>
 </context>
 <context>
     <name>data</name>
@@ -7130,10 +7180,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>请检查用户名和密码。错误次数过多可能导致账户被锁定。</translation>
     </message>
     <message>
-        <source>This site needs Kerberos, which Outrigger cannot use. Ask the site whether it takes SSH keys.</source>
-        <translation>此站点需要 Kerberos，而 Outrigger 不支持。请询问站点是否接受 SSH 密钥。</translation>
-    </message>
-    <message>
         <source>The server does not give terminals to this login.</source>
         <translation>服务器不为此登录提供终端。</translation>
     </message>
@@ -10364,20 +10410,298 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>%1 的代理</translation>
     </message>
     <message>
-        <source>The ProxyCommand for %1 could not be prepared.</source>
-        <translation>无法准备 %1 的 ProxyCommand。</translation>
-    </message>
-    <message>
         <source>Set XDG_RUNTIME_DIR to a folder of yours in which programs may run.</source>
         <translation>请将 XDG_RUNTIME_DIR 设为您自己的、允许运行程序的文件夹。</translation>
     </message>
     <message>
-        <source>The proxy for %1 did not let you log in.</source>
-        <translation>%1 的代理拒绝了您的登录。</translation>
-    </message>
-    <message>
         <source>Run its ProxyCommand with plain ssh to see why. Too many wrong tries can lock your account.</source>
         <translation>请直接用 ssh 运行其 ProxyCommand 以查看原因。错误尝试过多可能导致账户被锁。</translation>
+    </message>
+    <message>
+        <source>--transport takes one of: %1.</source>
+        <translation>--transport 的取值为：%1。</translation>
+    </message>
+    <message>
+        <source>The SSH that logs in: auto, built-in or openssh.</source>
+        <translation>用于登录的 SSH：auto、built-in 或 openssh。</translation>
+    </message>
+    <message>
+        <source>ssh does not know this host yet. Run this again with --include, which adds one line to %1, or give ssh “-F %2”.</source>
+        <translation>ssh 尚不认识此主机。请加上 --include 重新运行（会向 %1 添加一行），或为 ssh 指定“-F %2”。</translation>
+    </message>
+    <message>
+        <source>This computer has too many files open.</source>
+        <translation>本机打开的文件过多。</translation>
+    </message>
+    <message>
+        <source>No SSH server could be started in job %1.</source>
+        <translation>无法在作业 %1 中启动 SSH 服务器。</translation>
+    </message>
+    <message>
+        <source>Check that Terminal can open a shell in this job, and that its node has sshd.</source>
+        <translation>请检查终端能否在此作业中打开 shell，以及其节点上是否有 sshd。</translation>
+    </message>
+    <message>
+        <source>Make an SSH host that leads into a job, for VS Code, scp or any other SSH client.</source>
+        <translation>创建直通作业的 SSH 主机，供 VS Code、scp 或其他 SSH 客户端使用。</translation>
+    </message>
+    <message>
+        <source>Add one Include line to your ssh config, so that ssh finds such hosts.</source>
+        <translation>向 ssh 配置添加一行 Include，使 ssh 能找到这类主机。</translation>
+    </message>
+    <message>
+        <source>The ProxyCommand of such a host. ssh runs it for you.</source>
+        <translation>这类主机的 ProxyCommand，由 ssh 自动运行。</translation>
+    </message>
+    <message>
+        <source>The login cannot be shared, since no private folder takes its socket.</source>
+        <translation>没有可存放套接字的私有文件夹，因此无法共享登录。</translation>
+    </message>
+    <message>
+        <source>Set XDG_RUNTIME_DIR to a folder that only you can enter.</source>
+        <translation>请将 XDG_RUNTIME_DIR 设为只有您能进入的文件夹。</translation>
+    </message>
+    <message>
+        <source>Commands use this login to %1 until %2. To end it sooner, run this command with --stop.</source>
+        <translation>命令将使用到 %1 的此次登录，直到 %2。如需提前结束，请加上 --stop 运行此命令。</translation>
+    </message>
+    <message>
+        <source>The process that holds the login could not be started.</source>
+        <translation>无法启动保持登录的进程。</translation>
+    </message>
+    <message>
+        <source>--for takes a time as Slurm writes it, such as 90 (minutes) or 8:00:00, of 7 days at most.</source>
+        <translation>--for 需要 Slurm 格式的时间，如 90（分钟）或 8:00:00，最长 7 天。</translation>
+    </message>
+    <message>
+        <source>The login has ended.</source>
+        <translation>登录已结束。</translation>
+    </message>
+    <message>
+        <source>A login to %1 is open already, and commands use it.</source>
+        <translation>到 %1 的登录已经打开，命令会使用它。</translation>
+    </message>
+    <message>
+        <source>Log in once, so that later commands ask for no password or code.</source>
+        <translation>登录一次，之后的命令不再询问密码或验证码。</translation>
+    </message>
+    <message>
+        <source>How long the login lasts; by default 8:00:00.</source>
+        <translation>登录保持的时长，默认为 8:00:00。</translation>
+    </message>
+    <message>
+        <source>End that login now.</source>
+        <translation>立即结束该登录。</translation>
+    </message>
+    <message>
+        <source>Save it first, with clusters --add.</source>
+        <translation>请先用 clusters --add 保存它。</translation>
+    </message>
+    <message>
+        <source>%1 has a site profile already.</source>
+        <translation>%1 已有站点配置。</translation>
+    </message>
+    <message>
+        <source>Leave out --save, and copy what you need from the draft.</source>
+        <translation>请去掉 --save，并从草稿中复制所需内容。</translation>
+    </message>
+    <message>
+        <source>%1 now uses this profile. You can edit it, or pass it on: %2</source>
+        <translation>%1 现在使用此配置。您可以编辑或转交给他人：%2</translation>
+    </message>
+    <message>
+        <source>Draft a site profile from what the cluster has, and print it.</source>
+        <translation>根据集群的现状起草站点配置并输出。</translation>
+    </message>
+    <message>
+        <source>Also save it, and use it for this cluster.</source>
+        <translation>同时保存，并用于此集群。</translation>
+    </message>
+    <message>
+        <source>Go on (yes/no)?</source>
+        <translation>是否继续 (yes/no)？</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <comment>a GPU, and its partitions</comment>
+        <translation>%1，共 %2</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>module system</comment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Your usual account</source>
+        <translation>您常用的账户</translation>
+    </message>
+    <message>
+        <source>Scratch folder</source>
+        <translation>Scratch 文件夹</translation>
+    </message>
+    <message>
+        <source>Project folder</source>
+        <translation>项目文件夹</translation>
+    </message>
+    <message>
+        <source>Module system</source>
+        <translation>模块系统</translation>
+    </message>
+    <message>
+        <source>GPU compiler&apos;s module</source>
+        <translation>GPU 编译器的模块</translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>Quota command</source>
+        <translation>配额命令</translation>
+    </message>
+    <message>
+        <source>Allocation command</source>
+        <translation>机时命令</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>Cannot write in %1: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The keys for this job could not be made.</source>
+        <translation>无法为此作业生成密钥。</translation>
+    </message>
+    <message>
+        <source>Check that OpenSSH is installed on this computer.</source>
+        <translation>请检查本机是否安装了 OpenSSH。</translation>
+    </message>
+    <message>
+        <source>Job %1 has no SSH host on this computer.</source>
+        <translation>作业 %1 在本机上没有 SSH 主机。</translation>
+    </message>
+    <message>
+        <source>Choose “Open in VS Code” for it, or run outrigger-cli ssh-host.</source>
+        <translation>请对它选择“在 VS Code 中打开”，或运行 outrigger-cli ssh-host。</translation>
+    </message>
+    <message>
+        <source>Job %1 is not running.</source>
+        <translation>作业 %1 未在运行。</translation>
+    </message>
+    <message>
+        <source>Connect again once it has started.</source>
+        <translation>请在它启动后重新连接。</translation>
+    </message>
+    <message>
+        <source>job %1 on %2</source>
+        <translation>%2 上的作业 %1</translation>
+    </message>
+    <message>
+        <source>Your editor&apos;s job is idle</source>
+        <translation>编辑器的作业处于空闲状态</translation>
+    </message>
+    <message>
+        <source>No editor has been connected to %1 for %2, and it still uses your allocation.</source>
+        <translation>%1 已有 %2 没有编辑器连接，但仍在消耗您的机时。</translation>
+    </message>
+    <message>
+        <source>Your editor&apos;s job ends soon</source>
+        <translation>编辑器的作业即将结束</translation>
+    </message>
+    <message>
+        <source>Save your work: %1 ends in %2.</source>
+        <translation>请保存您的工作：%1 将在 %2后结束。</translation>
+    </message>
+    <message>
+        <source>This site needs Kerberos, which the built-in SSH lacks. Edit the cluster, and let it choose its SSH.</source>
+        <translation>此站点需要 Kerberos，而内置 SSH 不支持。请编辑集群，让它自动选择 SSH。</translation>
+    </message>
+    <message>
+        <source>The window holds this login.</source>
+        <translation>此登录由窗口保持。</translation>
+    </message>
+    <message>
+        <source>Log out there.</source>
+        <translation>请在窗口中退出登录。</translation>
+    </message>
+    <message>
+        <source>OpenSSH on this computer does not share its connection.</source>
+        <translation>本机的 OpenSSH 不共享其连接。</translation>
+    </message>
+    <message>
+        <source>Install OpenSSH 7.4 or later, or have this cluster use the built-in SSH.</source>
+        <translation>请安装 OpenSSH 7.4 或更高版本，或让此集群使用内置 SSH。</translation>
+    </message>
+    <message>
+        <source>OpenSSH could not reach %1.</source>
+        <translation>OpenSSH 无法连接到 %1。</translation>
+    </message>
+    <message>
+        <source>This site needs Kerberos. Get a ticket with kinit, and log in again.</source>
+        <translation>此站点需要 Kerberos。请用 kinit 获取票据后重新登录。</translation>
+    </message>
+    <message>
+        <source>Try plain ssh to see why. Too many wrong tries can lock your account.</source>
+        <translation>请直接用 ssh 查看原因。错误次数过多可能导致账户被锁定。</translation>
+    </message>
+    <message>
+        <source>It uses the connection that your ssh has open.</source>
+        <translation>使用您的 ssh 已打开的连接。</translation>
+    </message>
+    <message>
+        <source>It uses OpenSSH, for Kerberos.</source>
+        <translation>因 Kerberos 而使用 OpenSSH。</translation>
+    </message>
+    <message>
+        <source>It uses OpenSSH, for your security key.</source>
+        <translation>因您的安全密钥而使用 OpenSSH。</translation>
+    </message>
+    <message>
+        <source>It uses OpenSSH, since the built-in SSH lacks this server&apos;s encryption.</source>
+        <translation>内置 SSH 不支持此服务器的加密方式，因此使用 OpenSSH。</translation>
+    </message>
+    <message>
+        <source>It uses OpenSSH, to check a host certificate behind a jump host.</source>
+        <translation>为检查跳板机之后的主机证书而使用 OpenSSH。</translation>
+    </message>
+    <message>
+        <source>It uses OpenSSH, as you chose.</source>
+        <translation>按您的选择使用 OpenSSH。</translation>
+    </message>
+    <message>
+        <source>The shared login to %1 has ended.</source>
+        <translation>到 %1 的共享登录已结束。</translation>
+    </message>
+    <message>
+        <source>Log in again, in the window or with outrigger-cli login.</source>
+        <translation>请在窗口中或用 outrigger-cli login 重新登录。</translation>
+    </message>
+    <message>
+        <source>OpenSSH&apos;s questions could not be passed on, so it was not started.</source>
+        <translation>无法转达 OpenSSH 的提问，因此未启动它。</translation>
+    </message>
+    <message>
+        <source>The ProxyCommand did not let you log in.</source>
+        <translation>ProxyCommand 未允许您登录。</translation>
+    </message>
+    <message>
+        <source>It uses the login that Outrigger has open.</source>
+        <translation>使用 Outrigger 已打开的登录。</translation>
+    </message>
+    <message>
+        <source>It uses the built-in SSH.</source>
+        <translation>使用内置 SSH。</translation>
+    </message>
+    <message>
+        <source>No login to %1 is open.</source>
+        <translation>没有到 %1 的已打开登录。</translation>
+    </message>
+    <message>
+        <source>Edit the cluster, and let it choose its SSH.</source>
+        <translation>请编辑集群，让它自动选择 SSH。</translation>
     </message>
 </context>
 <context>
@@ -11387,6 +11711,10 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Outrigger forgets it, with its jobs and scripts, the results of GPU checks and the nodes that you avoid. Nothing changes on the cluster: your jobs go on. So do your notebooks, which then cannot be opened from here, so stop them first.</source>
         <translation>Outrigger 将忘记该集群及其作业、脚本、GPU 检查结果和您避开的节点。集群上不会有任何变化：您的作业继续运行。笔记本也会继续运行，但之后无法从这里打开，因此请先停止它们。</translation>
+    </message>
+    <message>
+        <source>&amp;Site profile…</source>
+        <translation>站点配置(&amp;S)…</translation>
     </message>
 </context>
 <context>
@@ -12911,6 +13239,10 @@ or free, mine, fault, avoided, unchecked.</source>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Open in VS Code…</source>
+        <translation>在 VS Code 中打开…</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::JobDetails</name>
@@ -13125,6 +13457,49 @@ or free, mine, fault, avoided, unchecked.</source>
     <message>
         <source>The form cannot rewrite this command without losing part of it. Edit it in the script.</source>
         <translation>表单无法在不丢失内容的前提下改写此命令。请在脚本中编辑。</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::JobHostDialog</name>
+    <message>
+        <source>Open VS Code</source>
+        <translation>打开 VS Code</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Add the line</source>
+        <translation>添加该行</translation>
+    </message>
+    <message>
+        <source>Your ssh config needs one more line</source>
+        <translation>您的 ssh 配置还需要一行</translation>
+    </message>
+    <message>
+        <source>It goes at the top of %1, once, and lets every SSH client find these hosts.</source>
+        <translation>它只需在 %1 的开头添加一次，即可让所有 SSH 客户端找到这些主机。</translation>
+    </message>
+    <message>
+        <source>Job %1 is running on %2</source>
+        <translation>作业 %1 正在 %2 上运行</translation>
+    </message>
+    <message>
+        <source>Job %1: %2</source>
+        <translation>作业 %1：%2</translation>
+    </message>
+    <message>
+        <source>Job %1</source>
+        <translation>作业 %1</translation>
+    </message>
+    <message>
+        <source>VS Code could not be opened.</source>
+        <translation>无法打开 VS Code。</translation>
+    </message>
+    <message>
+        <source>Start your editor yourself, and connect it to the host above.</source>
+        <translation>请自行启动编辑器，并连接到上面的主机。</translation>
     </message>
 </context>
 <context>
@@ -13642,6 +14017,14 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Avoided nodes</source>
         <translation>规避的节点</translation>
+    </message>
+    <message>
+        <source>Job for VS Code on %1</source>
+        <translation>%1 上供 VS Code 使用的作业</translation>
+    </message>
+    <message>
+        <source>The job runs until its time limit, or until you cancel it in Jobs.</source>
+        <translation>作业将运行到时间上限，或直到您在“作业”中取消它。</translation>
     </message>
 </context>
 <context>
@@ -15479,6 +15862,61 @@ It is free software under the GNU General Public License, version 3 or later, an
     </message>
 </context>
 <context>
+    <name>outrigger::gui::SiteDraftDialog</name>
+    <message>
+        <source>Save a copy for a colleague…</source>
+        <translation>为同事保存副本…</translation>
+    </message>
+    <message>
+        <source>Site profile of %1</source>
+        <translation>%1 的站点配置</translation>
+    </message>
+    <message>
+        <source>Use this profile</source>
+        <translation>使用此配置</translation>
+    </message>
+    <message>
+        <source>A site profile holds what Slurm cannot report. A colleague imports a copy in “Add cluster”.</source>
+        <translation>站点配置包含 Slurm 无法报告的信息。同事可在“添加集群”中导入副本。</translation>
+    </message>
+    <message>
+        <source>Looking at the folders, modules and GPUs of %1…</source>
+        <translation>正在查看 %1 的文件夹、模块和 GPU…</translation>
+    </message>
+    <message>
+        <source>Outrigger had no profile of this site, so it drafted one from what is there and from your own past jobs. New jobs start from it, and runs go to its scratch folder. If the site deletes old files there, add purgeDays.</source>
+        <translation>Outrigger 没有此站点的配置，因此根据现有内容和您以往的作业起草了一份。新作业以它为起点，运行将存放在其 scratch 文件夹中。如果站点会删除那里的旧文件，请添加 purgeDays。</translation>
+    </message>
+    <message>
+        <source>This profile</source>
+        <translation>此配置</translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation>保存副本</translation>
+    </message>
+    <message>
+        <source>Site profiles (*.json)</source>
+        <translation>站点配置 (*.json)</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>Your colleague chooses “Import…” in “Add cluster”.</source>
+        <translation>同事可在“添加集群”中选择“导入…”。</translation>
+    </message>
+    <message>
+        <source>Another profile has the id “%1”.</source>
+        <translation>另一份配置已使用 ID“%1”。</translation>
+    </message>
+    <message>
+        <source>Choose another id.</source>
+        <translation>请换一个 ID。</translation>
+    </message>
+</context>
+<context>
     <name>outrigger::gui::SourceLinks</name>
     <message>
         <source>%1 has changed since this run.</source>
@@ -16008,6 +16446,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>%1 on %2</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>VS Code in a new job…</source>
+        <translation>在新作业中使用 VS Code…</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,7 @@ cluster::Settings settingsFrom(const QCommandLineParser& options)
     settings.name = options.isSet("name") ? options.value("name") : settings.host;
     settings.setup = options.values("setup").join(u'\n');
     settings.site = options.value("site");
+    settings.transport = ssh::Transport(ssh::transportNames().indexOf(options.value("transport")));
     for (const QString& pair : options.values("set"))
         settings.siteValues.insert(pair.section(u'=', 0, 0), pair.section(u'=', 1));
     return settings;
@@ -20,6 +21,8 @@ cluster::Settings settingsFrom(const QCommandLineParser& options)
 Task<int> manageClusters(Invocation* invocation)
 {
     const QCommandLineParser& options = invocation->options();
+    if (!ssh::transportNames().contains(options.value("transport")))
+        co_return failUsage(Tr::tr("--transport takes one of: %1.").arg(ssh::transportNames().join(", ")));
     const Result<cluster::ClusterList*> loaded = co_await invocation->clusters();
     if (!loaded)
         co_return fail(loaded.error());
@@ -44,8 +47,11 @@ Task<int> manageClusters(Invocation* invocation)
     for (const cluster::ClusterPtr& cluster : list.all()) {
         const cluster::Settings& settings = cluster->settings();
         const QString& site = settings.site.isEmpty() ? cluster->profile().id : settings.site;
-        clusters.append(
-            QJsonObject{{"name", settings.name}, {"host", settings.host}, {"site", site}, {"setup", settings.setup}});
+        clusters.append(QJsonObject{{"name", settings.name},
+                                    {"host", settings.host},
+                                    {"site", site},
+                                    {"setup", settings.setup},
+                                    {"transport", ssh::transportNames()[int(settings.transport)]}});
         rows.append({settings.name, settings.host, site});
     }
     if (invocation->wantsJson())
@@ -59,18 +65,20 @@ Task<int> manageClusters(Invocation* invocation)
 
 Command clustersCommand()
 {
-    return {"clusters",
-            {},
-            Tr::tr("List the saved clusters, or add or remove one."),
-            0,
-            0,
-            {QCommandLineOption("add", Tr::tr("Save a cluster with this ssh alias or host."), "HOST"),
-             QCommandLineOption("name", Tr::tr("Its name; by default the host."), "NAME"),
-             QCommandLineOption("setup", Tr::tr("A command to run after each login."), "COMMAND"),
-             QCommandLineOption("site", Tr::tr("Its site profile."), "ID"),
-             QCommandLineOption("set", Tr::tr("A value that the profile asks for."), "NAME=VALUE"),
-             QCommandLineOption("remove", Tr::tr("Forget a cluster and its remembered jobs."), "NAME")},
-            &manageClusters};
+    return {
+        "clusters",
+        {},
+        Tr::tr("List the saved clusters, or add or remove one."),
+        0,
+        0,
+        {QCommandLineOption("add", Tr::tr("Save a cluster with this ssh alias or host."), "HOST"),
+         QCommandLineOption("name", Tr::tr("Its name; by default the host."), "NAME"),
+         QCommandLineOption("setup", Tr::tr("A command to run after each login."), "COMMAND"),
+         QCommandLineOption("site", Tr::tr("Its site profile."), "ID"),
+         QCommandLineOption("set", Tr::tr("A value that the profile asks for."), "NAME=VALUE"),
+         QCommandLineOption("transport", Tr::tr("The SSH that logs in: auto, built-in or openssh."), "NAME", "auto"),
+         QCommandLineOption("remove", Tr::tr("Forget a cluster and its remembered jobs."), "NAME")},
+        &manageClusters};
 }
 
 } // namespace outrigger::cli

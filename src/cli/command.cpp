@@ -43,7 +43,7 @@ Task<Result<cluster::ClusterList*>> Invocation::clusters()
         co_return m_clusters.get();
     m_clusters = std::make_unique<cluster::ClusterList>(
         folders(), cluster::Access{m_parser.value("ssh-config"), std::make_shared<TerminalPrompter>(),
-                                   ssh::Keychain(folders().config, &printError), true});
+                                   ssh::Keychain(folders().config, &printError), true, m_sharing});
     m_services = std::make_unique<services::ServiceList>(*m_clusters);
     QObject::connect(m_clusters.get(), &cluster::ClusterList::profileFailed, &printError);
     const Result<> loaded = co_await m_clusters->load();

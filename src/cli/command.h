@@ -30,6 +30,8 @@ public:
     const QByteArrayList& afterDashes() const { return m_afterDashes; }
     Folders folders() const { return Folders::from(m_parser.value("data-dir")); }
 
+    /// Call it before anything else.
+    void setSharing(ssh::Sharing sharing) { m_sharing = sharing; }
     Task<Result<cluster::ClusterList*>> clusters();
     /// Finds a saved cluster, or any host that ssh knows. It does not log in.
     Task<Result<cluster::ClusterPtr>> find(QString name);
@@ -44,6 +46,7 @@ private:
     QStringList m_operands;
     QByteArrayList m_operandBytes;
     QByteArrayList m_afterDashes;
+    ssh::Sharing m_sharing = ssh::Sharing::Uses;
     std::unique_ptr<cluster::ClusterList> m_clusters;
     std::unique_ptr<services::ServiceList> m_services;
 };

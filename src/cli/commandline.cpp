@@ -10,12 +10,15 @@
 #include "cli/guardcommand.h"
 #include "cli/historycommand.h"
 #include "cli/jobcommands.h"
+#include "cli/jobhostcommands.h"
 #include "cli/lintcommand.h"
 #include "cli/logcommand.h"
+#include "cli/logincommand.h"
 #include "cli/nodescommand.h"
 #include "cli/output.h"
 #include "cli/pastruncommands.h"
 #include "cli/runcommand.h"
+#include "cli/sitecommand.h"
 #include "cli/tunnelcommands.h"
 #include "core/application.h"
 #include "core/logging.h"
@@ -26,7 +29,7 @@ namespace {
 QList<Command> allCommands()
 {
     QList<Command> commands;
-    commands << clustersCommand();
+    commands << clustersCommand() << loginCommand() << siteCommand();
     commands << jobsCommand() << submitCommand() << cancelCommand() << logCommand();
     commands << runCommand() << runsCommand() << fetchCommand() << compareCommand() << clearRunsCommand();
     commands << rerunCommand() << extendCommand() << tableCommand() << pipelineCommand();
@@ -34,7 +37,7 @@ QList<Command> allCommands()
     commands << lintCommand();
     commands << diagnoseCommand() << historyCommand();
     commands << nodesCommand() << checkCommand() << avoidCommand() << guardCommand();
-    commands << notebookCommand() << forwardCommand();
+    commands << notebookCommand() << forwardCommand() << sshHostCommand() << proxyCommand();
     commands << doctorCommand() << getCommand() << putCommand();
     return commands;
 }
@@ -50,8 +53,10 @@ QList<QCommandLineOption> commonOptions()
 void printOptions(const QList<QCommandLineOption>& options)
 {
     QList<QStringList> rows;
-    for (const QCommandLineOption& option : options)
-        rows.append({"  --" + option.names().last() + u' ' + option.valueName(), option.description()});
+    for (const QCommandLineOption& option : options) {
+        if (!option.flags().testFlag(QCommandLineOption::HiddenFromHelp))
+            rows.append({"  --" + option.names().last() + u' ' + option.valueName(), option.description()});
+    }
     printLine(u'\n' + Tr::tr("Options:"));
     printTable(rows);
 }

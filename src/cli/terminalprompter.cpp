@@ -64,10 +64,17 @@ bool askOnTerminal(const QString& question)
 
 Task<ssh::Answers> TerminalPrompter::ask(ssh::Prompt prompt, std::stop_token)
 {
+    if (prompt.kind == ssh::Prompt::Kind::Notice) {
+        printNote(prompt.text);
+        co_return ssh::Reply();
+    }
     QString introduction = prompt.text.isEmpty() ? QString() : prompt.text + u'\n';
     QStringList answers;
     if (prompt.fields.isEmpty()) {
-        const auto answer = co_await askUser(introduction + Tr::tr("Trust this key and connect (yes/no)?"), true);
+        const QString question = prompt.kind == ssh::Prompt::Kind::HostKey
+                                     ? Tr::tr("Trust this key and connect (yes/no)?")
+                                     : Tr::tr("Go on (yes/no)?");
+        const auto answer = co_await askUser(introduction + question, true);
         co_return answer.value_or(QString()).trimmed().toLower() == "yes" ? ssh::Answers(ssh::Reply()) : std::nullopt;
     }
     for (const ssh::Prompt::Field& field : std::as_const(prompt.fields)) {

@@ -39,8 +39,11 @@ Task<bool> ClusterCheck::checkLogin()
         report(finding(Reach).outcome == Outcome::Passed ? LogIn : Reach, Outcome::Failed, loggedIn.error().text());
         co_return false;
     }
+    const Result<QString> transport = co_await guard(this, m_connection.session()->describeTransport());
+    if (!m_connection.isConnected())
+        co_return false;
     const Result<Output> setup = co_await guard(this, m_connection.session()->setupOutput());
-    const QString greeting = tr("Logged in as %1.").arg(m_connection.facts().user);
+    const QString greeting = tr("Logged in as %1.").arg(m_connection.facts().user) + u' ' + transport.valueOr({});
     if (setup && setup->exitCode != 0)
         report(LogIn, Outcome::Limited,
                greeting + u' ' + tr("The set-up commands failed:") + u'\n' + setup->complaint());

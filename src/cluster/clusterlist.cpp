@@ -18,21 +18,25 @@ void writeSettings(Database& database, qint64 id, const Settings& settings)
     QJsonObject values;
     for (const auto& [name, value] : settings.siteValues.asKeyValueRange())
         values.insert(name, value);
-    database.run("UPDATE clusters SET (name, host, setup, state_folder, site, site_values, guards_jobs, is_listed) "
-                 "= (?, ?, ?, ?, ?, ?, ?, 1) WHERE id = ?",
-                 {settings.name, settings.host, settings.setup, settings.stateFolder, settings.site,
-                  QString::fromUtf8(QJsonDocument(values).toJson(QJsonDocument::Compact)), settings.guardsJobs, id});
+    database.run(
+        "UPDATE clusters SET (name, host, setup, state_folder, site, site_values, guards_jobs, transport, is_listed) "
+        "= (?, ?, ?, ?, ?, ?, ?, ?, 1) WHERE id = ?",
+        {settings.name, settings.host, settings.setup, settings.stateFolder, settings.site,
+         QString::fromUtf8(QJsonDocument(values).toJson(QJsonDocument::Compact)), settings.guardsJobs,
+         ssh::transportNames()[int(settings.transport)], id});
 }
 
 QList<std::pair<qint64, Settings>> readSettings(Database& database)
 {
     QList<std::pair<qint64, Settings>> saved;
-    QSqlQuery rows = database.run("SELECT id, name, host, setup, state_folder, site, site_values, guards_jobs FROM "
-                                  "clusters WHERE is_listed ORDER BY id");
+    QSqlQuery rows =
+        database.run("SELECT id, name, host, setup, state_folder, site, site_values, guards_jobs, transport FROM "
+                     "clusters WHERE is_listed ORDER BY id");
     while (rows.next()) {
         const auto text = [&](int column) { return rows.value(column).toString(); };
         Settings settings{text(1), text(2), text(3), text(4), text(5)};
         settings.guardsJobs = rows.value(7).toBool();
+        settings.transport = ssh::Transport(std::max<qsizetype>(ssh::transportNames().indexOf(text(8)), 0));
         const QJsonObject values = QJsonDocument::fromJson(text(6).toUtf8()).object();
         for (const QString& name : values.keys())
             settings.siteValues.insert(name, values[name].toString());
@@ -94,6 +98,7 @@ ClusterList::ClusterList(Folders folders, Access access, QObject* parent)
     , m_sites(m_folders.config)
     , m_store(std::make_shared<store::Store>(m_folders.data))
 {
+    m_access.dataFolder = m_folders.data;
 }
 
 ClusterList::~ClusterList()
@@ -220,6 +225,15 @@ Task<Result<>> ClusterList::update(ClusterPtr cluster, Settings settings, QPoint
     if (saved)
         reconfigure(cluster, settings, *profile, Connection::Prompts::Allowed, tested);
     co_return saved;
+}
+
+Task<Result<>> ClusterList::useProfile(ClusterPtr cluster, sites::Profile profile)
+{
+    if (const Result<> installed = m_sites.install(profile); !installed)
+        co_return installed;
+    Settings settings = cluster->settings();
+    settings.site = profile.id;
+    co_return co_await update(cluster, settings);
 }
 
 void ClusterList::reconfigure(const ClusterPtr& cluster, const Settings& settings,

@@ -31,6 +31,8 @@ public:
     /// `tested` is an open login with the same settings, which the new cluster takes over.
     Task<Result<ClusterPtr>> add(Settings settings, QPointer<Connection> tested = {});
     Task<Result<>> update(ClusterPtr cluster, Settings settings, QPointer<Connection> tested = {});
+    /// Saves the profile among the user's own, and makes it the cluster's.
+    Task<Result<>> useProfile(ClusterPtr cluster, sites::Profile profile);
     /// Forgets the cluster and its remembered jobs. Nothing changes on the cluster itself.
     Task<Result<>> remove(ClusterPtr cluster);
 

@@ -52,6 +52,8 @@ Connection::Connection(Access access, QObject* parent)
     m_options.configFile = m_access.sshConfig;
     m_options.keychain = m_access.keychain;
     m_options.shell.isShared = m_access.usesOneShell;
+    m_options.sharing = m_access.sharing;
+    m_options.dataFolder = m_access.dataFolder;
     m_retry.setSingleShot(true);
     m_retry.setTimerType(Qt::PreciseTimer);
     m_retry.callOnTimeout(this, [this] { logIn(Prompts::Never); });
@@ -60,11 +62,13 @@ Connection::Connection(Access access, QObject* parent)
 bool Connection::configure(const Settings& settings, const sites::Profile& profile)
 {
     const auto snapshot = [this] {
-        return std::tuple(m_options.host, m_options.shell.wrapper, m_options.shell.commands, m_stateFolder);
+        return std::tuple(m_options.host, m_options.shell.wrapper, m_options.shell.commands, m_stateFolder,
+                          m_options.transport);
     };
     const auto before = snapshot();
     m_name = settings.name;
     m_options.host = settings.host;
+    m_options.transport = settings.transport;
     m_options.shell.wrapper = profile.wrapper.toUtf8();
     m_options.shell.commands = (profile.setup + QStringList(settings.setup)).join(u'\n').remove(u'\r').toUtf8();
     m_stateFolder = settings.stateFolder.isEmpty() ? profile.stateFolder : settings.stateFolder;

@@ -18,6 +18,8 @@ struct Access
     std::shared_ptr<ssh::Prompter> prompter;
     std::optional<ssh::Keychain> keychain;
     bool usesOneShell = false; ///< For a program that does one thing at a time.
+    ssh::Sharing sharing = ssh::Sharing::None;
+    QString dataFolder;
 };
 
 /// What was learnt about the cluster at login.
@@ -64,6 +66,7 @@ public:
     /// True if a command has been answered within the last second.
     bool hasJustAnswered() const { return isConnected() && !m_sinceAnswer.hasExpired(); }
     const Activity& activity() const { return m_activity; }
+    const ssh::LoginOptions& loginOptions() const { return m_options; }
     const ssh::ShellSetup& shellSetup() const { return m_options.shell; }
     /// Null unless connected.
     ssh::Session* session() const { return isConnected() ? m_session.get() : nullptr; }

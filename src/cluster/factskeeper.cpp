@@ -129,7 +129,7 @@ Task<Result<>> FactsKeeper::loadAllowances(std::chrono::seconds acceptedAge)
     if (!loaded || !facts || !facts->enforcesLimits)
         co_return loaded;
     if (m_allowancesAge.isValid() && std::chrono::milliseconds(m_allowancesAge.elapsed()) < acceptedAge)
-        co_return m_allowancesRead;
+        co_return std::as_const(m_allowancesRead);
     const auto accounts = co_await guard(this, m_connection.slurm(slurm::accountAllowancesCommand(), Lane::Slow));
     const auto qos = co_await guard(this, m_connection.slurm(slurm::qosAllowancesCommand(), Lane::Slow));
     QList<slurm::Allowance> found =
@@ -148,7 +148,7 @@ Task<Result<>> FactsKeeper::loadAllowances(std::chrono::seconds acceptedAge)
     if (m_connection.isConnected())
         m_allowancesAge.start();
     emit changed();
-    co_return m_allowancesRead;
+    co_return std::as_const(m_allowancesRead);
 }
 
 Task<Result<>> FactsKeeper::loadLimits(std::chrono::seconds acceptedAge)

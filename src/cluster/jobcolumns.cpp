@@ -21,7 +21,7 @@ void forEachField(AttemptType& attempt, Visit visit)
 
 const QStringList& jobKindNames()
 {
-    static const QStringList names{"script", "notebook", "gpu-check", "environment-change", "run"};
+    static const QStringList names{"script", "notebook", "gpu-check", "environment-change", "run", "editor"};
     return names;
 }
 

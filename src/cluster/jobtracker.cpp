@@ -92,7 +92,7 @@ Task<Result<>> JobTracker::refresh()
         if (!m_lastQuery)
             markStale(m_lastQuery.error());
     }
-    co_return m_lastQuery;
+    co_return std::as_const(m_lastQuery);
 }
 
 Task<Result<JobTracker::Reading>> JobTracker::readCluster(QString cluster, bool isEveryone)
@@ -198,10 +198,10 @@ Task<QList<Job>> JobTracker::knownWith(QList<Job> live)
     const auto choose = [live, before = m_snapshot] { return groupsToReload(live, before->mine); };
     const QSet<GroupId> groups = co_await guard(this, inBackground(choose));
     if (groups.isEmpty())
-        co_return m_known;
+        co_return std::as_const(m_known);
     const QList<Job> stored = (co_await guard(this, m_archive.loadGroups(groups))).valueOr({});
     if (stored.isEmpty())
-        co_return m_known;
+        co_return std::as_const(m_known);
     const auto replace = [stored, saved = m_saved, known = m_known] {
         return std::pair(withGroupsReplaced(saved, stored), withGroupsReplaced(known, withEachTaskOnce(stored)));
     };
@@ -221,7 +221,7 @@ Task<bool> JobTracker::hidesOthersJobs()
         slurm::FactsQuery::readConfig(*config, facts);
         m_hidesOthersJobs = facts.hidesOthersJobs;
     }
-    co_return *m_hidesOthersJobs;
+    co_return std::as_const(*m_hidesOthersJobs);
 }
 
 Task<> JobTracker::publish(QList<Job> jobs, QueueSnapshot snapshot, QHash<QString, Identity> submitted)

@@ -10,6 +10,7 @@ slurm::Purpose purposeWithoutRecord(const slurm::Job& job)
     static const QList<std::tuple<Kind, QByteArray, QRegularExpression>> signs{
         {Kind::Notebook, "outrigger-jupyter", QRegularExpression(R"(/notebooks/(?:outrigger-)?(?:%j|\d+)\.log$)")},
         {Kind::Notebook, "outrigger-tensorboard", QRegularExpression(R"(/notebooks/outrigger-(?:%j|\d+)\.log$)")},
+        {Kind::Editor, "outrigger-editor", QRegularExpression("^/dev/null$")},
         {Kind::GpuCheck, "outrigger-check-", QRegularExpression(R"(/checks/([a-z]{10}-\d+)\.out$)")},
         {Kind::EnvironmentChange, "outrigger-setup", QRegularExpression(R"(/chores/(\d{8}-\d{6}-\d{3}-\w+)/log$)")}};
     for (const auto& [kind, name, log] : signs) {

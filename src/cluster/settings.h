@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ssh/loginoptions.h"
+
 #include <QMap>
 #include <QString>
 
@@ -17,6 +19,7 @@ struct Settings
     QString site;        ///< A profile's id; empty for the generic one.
     QMap<QString, QString> siteValues;
     bool guardsJobs = true; ///< Whether GPU jobs get the guard, unless the user chooses for one of them.
+    ssh::Transport transport = ssh::Transport::Automatic;
 };
 
 } // namespace outrigger::cluster

@@ -28,6 +28,11 @@ inline QString interactiveRequest(qint64 cluster)
     return "terminal/request-" + QString::number(cluster);
 }
 
+inline QString editorJobRequest(qint64 cluster)
+{
+    return "terminal/editor-request-" + QString::number(cluster);
+}
+
 inline QString checkField(qint64 cluster, const QString& field)
 {
     return "gpus/" + QString::number(cluster) + u'/' + field;

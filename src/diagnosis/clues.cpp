@@ -182,7 +182,7 @@ Task<Clues> gatherClues(history::JobHistoryPtr jobHistory, Job job, CodeComparer
     Clues clues;
     if (job.phase() == Phase::Cancelled)
         clues.cancellation = co_await findCanceller(jobHistory, job);
-    if (!job.isBatch || job.isNotebook() || job.isGpuCheck()
+    if (!job.isBatch || job.isNotebook() || job.isForEditor() || job.isGpuCheck()
         || (job.phase() != Phase::Failed && job.phase() != Phase::Done))
         co_return clues;
     std::optional<Job> good;

@@ -188,7 +188,8 @@ std::optional<JobFinding> rootCause(RuleMatches errors, const Ending& ending)
     // With nothing else to show that the job failed, these did no harm.
     const auto didNoHarm = [](const RuleMatch& s) {
         const bool isSlurmsComplaint = s.role() == Role::Minor && s.rule->category == u"node-failure";
-        return s.wasLogged || isSlurmsComplaint || (s.progressAfter >= enoughProgress && !(s.rule && !s.rule->states.isEmpty()));
+        return s.wasLogged || isSlurmsComplaint
+               || (s.progressAfter >= enoughProgress && !(s.rule && !s.rule->states.isEmpty()));
     };
     if (!ending.isFailure() && std::ranges::none_of(errors, isSecondaryError))
         errors.removeIf(didNoHarm);

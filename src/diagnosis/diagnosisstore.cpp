@@ -214,8 +214,8 @@ Task<> DiagnosisStore::examineOnce(Job job)
 
 void DiagnosisStore::noteSilence(const Job& job)
 {
-    // Notebooks are silent while their user thinks.
-    if (!m_reports.find(job) || job.state != u"RUNNING" || job.isNotebook() || !job.startTime)
+    // Notebooks and editors are silent while their user thinks.
+    if (!m_reports.find(job) || job.state != u"RUNNING" || job.isNotebook() || job.isForEditor() || !job.startTime)
         return;
     const DiagnosisResults::Key key = DiagnosisResults::keyOf(job);
     const std::optional<JobFinding> hung =

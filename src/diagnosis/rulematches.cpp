@@ -133,7 +133,8 @@ private:
                 m_ruleMatches.last().values.insert("userSite", "~/.local");
         } else if (isException && !m_rules.isNoise(line.text)) {
             m_ruleMatches.append({nullptr, {}, evidenceOf(line, 0), m_progress});
-            m_ruleMatches.last().wasLogged = std::exchange(m_isInLoggedTraceback, false) && !traceback.innermost().exists();
+            m_ruleMatches.last().wasLogged =
+                std::exchange(m_isInLoggedTraceback, false) && !traceback.innermost().exists();
         } else {
             return readOtherLine(line);
         }

@@ -316,7 +316,7 @@ void Comparer::sort(const QList<CopyPlan::Item>& items)
 Task<Result<Comparison>> Comparer::run(QList<CopyPlan::Item> items)
 {
     if (items.isEmpty())
-        co_return m_result;
+        co_return std::as_const(m_result);
     const Result<> located = co_await locate(items);
     if (!located)
         co_return located.error();

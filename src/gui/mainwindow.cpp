@@ -6,6 +6,7 @@
 #include "gui/clusters/clusterstatus.h"
 #include "gui/clusters/dialogprompter.h"
 #include "gui/clusters/reviewquestion.h"
+#include "gui/clusters/sitedraftdialog.h"
 #include "gui/desktop/colourscheme.h"
 #include "gui/desktop/notifier.h"
 #include "gui/gpus/avoidancenotice.h"
@@ -44,7 +45,8 @@ QString droppedFolderOf(const QDropEvent& event)
 } // namespace
 
 MainWindow::MainWindow(const Folders& folders, const QString& sshConfig)
-    : m_context(folders, {sshConfig, std::make_shared<DialogPrompter>(this), keychainOf(this, folders)})
+    : m_context(folders, {sshConfig, std::make_shared<DialogPrompter>(this), keychainOf(this, folders), false,
+                          ssh::Sharing::Offers})
 {
     // Loading starts first, so that the store reads the clusters while the widgets are created.
     loadClusters();
@@ -64,7 +66,8 @@ MainWindow::MainWindow(const Folders& folders, const QString& sshConfig)
     m_panes->currentWidget()->setFocus();
 
     connect(&m_context, &Context::addClusterRequested, this, [this] { openClusterDialog({}); });
-    connect(&m_context, &Context::editClusterRequested, this, &MainWindow::openClusterDialog);
+    connect(&m_context, &Context::editClusterRequested, this,
+            [this](const cluster::ClusterPtr& cluster) { openClusterDialog(cluster); });
     connect(&m_context, &Context::activityRequested, this, [this](const cluster::ClusterPtr& cluster) {
         auto* dialog = new ActivityDialog(m_context, cluster, this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -151,9 +154,13 @@ Task<> MainWindow::reportStoreFailure(qint64 cluster, Error error)
         m_problem->present(error);
 }
 
-void MainWindow::openClusterDialog(const cluster::ClusterPtr& existing)
+Task<> MainWindow::openClusterDialog(cluster::ClusterPtr existing)
 {
-    runDialog(new ClusterDialog(m_context, existing, this));
+    auto* dialog = new ClusterDialog(m_context, existing, this);
+    const bool isSaved = co_await guard(this, runDialog(dialog));
+    const cluster::ClusterPtr added = isSaved ? dialog->added() : nullptr;
+    if (added && added->settings().site.isEmpty() && added->connection().isConnected())
+        runDialog(new SiteDraftDialog(m_context, added, this));
 }
 
 Task<> MainWindow::loadClusters()

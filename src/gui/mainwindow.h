@@ -37,7 +37,7 @@ private:
     void buildFrame();
     void finishStarting();
     void watchCluster(const cluster::ClusterPtr& cluster);
-    void openClusterDialog(const cluster::ClusterPtr& existing);
+    Task<> openClusterDialog(cluster::ClusterPtr existing);
     Task<> loadClusters();
     Task<> reportStoreFailure(qint64 cluster, Error error);
 

@@ -222,7 +222,7 @@ Task<Result<Sending>> SnapshotSender::run()
             m_sending.folder = reply.fields.value(1);
             m_sending.isNewSnapshot &= reply.rest.isEmpty();
             remember(reply.rest);
-            co_return m_sending;
+            co_return std::as_const(m_sending);
         }
         const auto read = [reply] { return ParentSnapshot{reply.fields.value(1), parseListing(reply.rest)}; };
         parent = co_await inBackground(read);

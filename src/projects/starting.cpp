@@ -416,7 +416,7 @@ Task<Result<QList<StartedRun>>> RunStarter::start(QList<RunRequest> requests, QL
         started.run = m_list->all().value(started.run.id, started.run);
         started.run.job = submitted.jobs.first();
     }
-    co_return m_started;
+    co_return std::as_const(m_started);
 }
 
 } // namespace

@@ -32,6 +32,7 @@ public:
         fitPartition();
         fitAccount();
         fitQos();
+        fitConstraint();
         fitGpus();
         fitTime();
         fitRules();
@@ -81,6 +82,7 @@ private:
             return set("account", twin);
         if (!own.isEmpty())
             return set("account", old.isEmpty() && !demands(u"account") && suffix.isEmpty()
+                                          && !own.contains(m_profile.accountExample)
                                       ? QString()
                                       : usualAccount(m_target, m_gpuJob));
         set("account", demands(u"account") ? m_profile.accountExample : QString());
@@ -101,6 +103,12 @@ private:
         const QString usual = m_gpuJob && m_kind ? m_kind->qos : QString();
         if (!allowed.contains(QString::fromUtf8(m_request.qos)))
             set("qos", allowed.isEmpty() || allowed.contains(usual) ? usual : QString());
+    }
+
+    void fitConstraint()
+    {
+        if (m_gpuJob && m_kind && !m_kind->constraint.isEmpty() && !Script(m_text).find("constraint", m_part))
+            set("constraint", m_kind->constraint);
     }
 
     QString gpuType() const
@@ -188,6 +196,8 @@ QString usualAccount(const Target& target, bool gpuJob)
 {
     const QStringList own = target.facts ? target.facts->accounts() : QStringList();
     const QString suffix = gpuJob ? target.profile.gpuAccountSuffix : QString();
+    if (const QString& named = target.profile.accountExample; own.contains(named) && named.endsWith(suffix))
+        return named;
     if (own.contains(own.value(0) + suffix))
         return own.first() + suffix;
     const auto found = std::ranges::find_if(own, [&](const QString& account) { return account.endsWith(suffix); });

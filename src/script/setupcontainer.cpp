@@ -1,3 +1,4 @@
+#include "script/request.h"
 #include "script/setup.h"
 #include "script/statements.h"
 
@@ -112,7 +113,8 @@ QByteArray withContainer(const QByteArray& text, const QByteArray& image, const 
     QByteArray prefix = profile.containerWrapper.toUtf8();
     if (prefix.isEmpty()) {
         prefix = profile.containerRuntime.toUtf8() + " exec";
-        if (vendor != sites::Vendor::Unknown)
+        // Where there is no NVIDIA GPU, --nv only warns.
+        if (vendor != sites::Vendor::Unknown || Request::of(script).gpus.count > 0)
             prefix += vendor == sites::Vendor::Amd ? " --rocm" : " --nv";
     }
     if (profile.containerWrapper.isEmpty() || variable.isEmpty())

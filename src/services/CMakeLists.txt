@@ -1,3 +1,3 @@
 outrigger_library(services
-    USES outrigger::diagnosis outrigger::environment outrigger::experiments outrigger::gpuuse outrigger::health outrigger::notebooks
-        outrigger::projects)
+    USES outrigger::diagnosis outrigger::environment outrigger::experiments outrigger::gpuuse outrigger::health
+        outrigger::jobhosts outrigger::notebooks outrigger::projects)

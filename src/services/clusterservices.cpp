@@ -7,11 +7,11 @@
 
 namespace outrigger::services {
 
-ClusterServices::ClusterServices(cluster::ClusterPtr cluster, const QString& configFolder, QObject* parent)
+ClusterServices::ClusterServices(cluster::ClusterPtr cluster, const cluster::ClusterList& list, QObject* parent)
     : QObject(parent)
     , m_cluster(std::move(cluster))
     , m_history(std::make_shared<history::JobHistory>(m_cluster))
-    , m_diagnoses(m_history, configFolder)
+    , m_diagnoses(m_history, list.folders().config)
     , m_failures(*m_history, m_diagnoses)
     , m_samplers(*m_cluster)
     , m_faults(*m_cluster)
@@ -21,6 +21,7 @@ ClusterServices::ClusterServices(cluster::ClusterPtr cluster, const QString& con
     , m_environmentState(m_cluster, m_environments)
     , m_forwards(m_cluster)
     , m_notebooks(m_cluster)
+    , m_hosts(m_cluster, {list.folders(), list.access().sshConfig})
     , m_runs(std::make_shared<projects::RunList>(m_cluster))
     , m_arguments(m_history)
 {
@@ -82,6 +83,8 @@ void ClusterServices::resumeWork()
     m_checks.resume();
     m_notebooks.load();
     m_forwards.load();
+    connect(&m_hosts, &jobhosts::JobHosts::reminded, this, &ClusterServices::alerted);
+    m_hosts.follow();
     m_environmentState.resume();
     m_failures.start();
     connect(m_runs.get(), &projects::RunList::environmentNeeded, this, [this] { m_environmentState.refreshChanges(); });

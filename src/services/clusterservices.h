@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cluster/clusterlist.h"
 #include "diagnosis/failuremonitor.h"
 #include "environment/environmentstate.h"
 #include "experiments/metricskeeper.h"
@@ -8,6 +9,7 @@
 #include "health/faultwatch.h"
 #include "health/nodereader.h"
 #include "history/jobarguments.h"
+#include "jobhosts/jobhosts.h"
 #include "notebooks/notebooklist.h"
 #include "projects/runlist.h"
 #include "tunnels/forwardlist.h"
@@ -20,7 +22,7 @@ class ClusterServices : public QObject
     Q_OBJECT
 
 public:
-    ClusterServices(cluster::ClusterPtr cluster, const QString& configFolder, QObject* parent = nullptr);
+    ClusterServices(cluster::ClusterPtr cluster, const cluster::ClusterList& list, QObject* parent = nullptr);
 
     /// For a command: logs in, and settles the submissions that an earlier process left open.
     Task<Result<>> logIn();
@@ -42,6 +44,7 @@ public:
     environment::EnvironmentState& environmentState() { return m_environmentState; }
     tunnels::ForwardList& forwards() { return m_forwards; }
     notebooks::NotebookList& notebooks() { return m_notebooks; }
+    jobhosts::JobHosts& hosts() { return m_hosts; }
     const projects::RunListPtr& runs() const { return m_runs; }
     experiments::MetricsKeeper& metrics() { return m_metrics; }
     history::JobArguments& arguments() { return m_arguments; }
@@ -74,6 +77,7 @@ private:
     environment::EnvironmentState m_environmentState;
     tunnels::ForwardList m_forwards;
     notebooks::NotebookList m_notebooks;
+    jobhosts::JobHosts m_hosts;
     projects::RunListPtr m_runs;
     experiments::MetricsKeeper m_metrics{m_runs};
     history::JobArguments m_arguments;

@@ -8,6 +8,8 @@ ServiceList::ServiceList(cluster::ClusterList& clusters)
     : m_clusters(clusters)
 {
     connect(&clusters, &cluster::ClusterList::removed, this, [this](const cluster::ClusterPtr& cluster) {
+        const jobhosts::HostFiles hosts(m_clusters.folders(), {});
+        hosts.remove(cluster->id(), hosts.jobsOf(cluster->id()));
         // The views that refer to them have yet to hear of the removal.
         if (ClusterServices* services = m_services.take(cluster.get()))
             services->deleteLater();
@@ -18,7 +20,7 @@ ClusterServices& ServiceList::forCluster(const cluster::ClusterPtr& cluster)
 {
     ClusterServices*& services = m_services[cluster.get()];
     if (!services)
-        services = new ClusterServices(cluster, m_clusters.folders().config, this);
+        services = new ClusterServices(cluster, m_clusters, this);
     return *services;
 }
 

@@ -50,6 +50,16 @@ void Catalogue::add(const Profile& profile)
                       [](const Profile& each) { return std::pair(each.id != u"generic", each.name.toCaseFolded()); });
 }
 
+QStringList Catalogue::ids() const
+{
+    QStringList ids;
+    for (const Profile& profile : m_profiles)
+        ids.append(profile.id);
+    for (const BrokenFile& file : m_broken)
+        ids.append(file.id);
+    return ids;
+}
+
 QList<Error> Catalogue::errors() const
 {
     QList<Error> errors;

@@ -14,6 +14,8 @@ public:
 
     /// The generic profile comes first, and the rest are sorted by name.
     const QList<Profile>& profiles() const { return m_profiles; }
+    /// Every id that is in use, also by a broken file.
+    QStringList ids() const;
     /// Returns one error for each profile file that could not be used.
     QList<Error> errors() const;
 

@@ -62,6 +62,7 @@ GpuKind readGpuKind(Fields& fields)
             .types = fields.texts("types", Word),
             .partitions = fields.texts("partitions", Word),
             .qos = fields.text("qos", Word),
+            .constraint = fields.text("constraint", Line),
             .singleNode = fields.flag("singleNode"),
             .toolchain = readSoftware(fields.object("toolchain")),
             .pytorch = readSoftware(fields.object("pytorch")),

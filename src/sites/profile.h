@@ -29,6 +29,7 @@ struct GpuKind
     QStringList types;      ///< Names for `gpu:TYPE:N`, the usual one first. Empty where requests name no type.
     QStringList partitions; ///< The usual one first. Empty where the site picks the partition.
     QString qos;
+    QString constraint;
     bool singleNode = false; ///< The site has only one such node.
     Software toolchain;      ///< The software that provides hipcc or nvcc.
     Software pytorch;

@@ -34,7 +34,7 @@ struct Attempt
 /// What a job was submitted for. Slurm does not know this: it comes from the record of the submission.
 struct Purpose
 {
-    enum class Kind : quint8 { Script, Notebook, GpuCheck, EnvironmentChange, Run };
+    enum class Kind : quint8 { Script, Notebook, GpuCheck, EnvironmentChange, Run, Editor };
 
     bool operator==(const Purpose&) const = default;
 
@@ -53,6 +53,7 @@ struct Job
     Phase phase() const { return phaseOf(state); }
     bool isActive() const { return phase() == Phase::Running || phase() == Phase::Waiting; }
     bool isNotebook() const { return purpose.kind == Purpose::Kind::Notebook; }
+    bool isForEditor() const { return purpose.kind == Purpose::Kind::Editor; }
     bool isGpuCheck() const { return purpose.kind == Purpose::Kind::GpuCheck; }
     /// `timeUsed`, plus the time since it was read if the job runs. `now` is by this computer's clock.
     std::optional<Seconds> timeUsedAt(qint64 now) const;

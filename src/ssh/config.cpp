@@ -82,6 +82,8 @@ HostConfig toHostConfig(const Settings& settings, const QString& alias)
     config.ciphers = one("ciphers").split(u',');
     config.proxyCommand = expandTokens(unlessNone("proxycommand"), config, alias);
     config.proxyJump = expandTokens(unlessNone("proxyjump"), config, alias).split(u',', Qt::SkipEmptyParts);
+    config.controlPath = paths(settings.value("controlpath")).value(0);
+    config.usesKerberos = one("gssapiauthentication") == "yes";
     config.methods = allowedMethods(settings);
     config.identityFiles = paths(settings.value("identityfile"));
     config.certificateFiles = paths(settings.value("certificatefile"));
@@ -159,7 +161,10 @@ Task<Result<HostConfig>> resolveHost(QString host, QString configFile)
     Settings settings;
     for (const QString& line : QString::fromLocal8Bit(output->out).split(u'\n'))
         settings[line.section(u' ', 0, 0)].append(line.section(u' ', 1).trimmed());
-    co_return toHostConfig(settings, host.section(u'@', -1));
+    HostConfig config = toHostConfig(settings, host.section(u'@', -1));
+    arguments.removeOne("-G");
+    config.sshArguments = arguments;
+    co_return config;
 }
 
 QStringList listAliases(const QString& configFile)

@@ -14,6 +14,7 @@ struct HostConfig
     /// Returns "user@host", for messages.
     QString label() const { return user + u'@' + hostName; }
 
+    QStringList sshArguments; ///< What makes ssh use these settings. They end with the host.
     QString hostName;
     quint16 port = 22;
     QString user;
@@ -22,6 +23,7 @@ struct HostConfig
     QStringList ciphers;
     QString proxyCommand;
     QStringList proxyJump;
+    QString controlPath;
 
     QStringList methods; ///< The allowed ways to log in, in order.
     QStringList identityFiles;
@@ -29,6 +31,7 @@ struct HostConfig
     bool identitiesOnly = false;
     QString agentSocket; ///< Empty for the system's default agent.
     bool useAgent = true;
+    bool usesKerberos = false;
 
     QString hostKeyAlias;
     QStringList userKnownHosts;

@@ -2,12 +2,15 @@
 
 #ifdef Q_OS_WIN
 #include <winsock2.h>
+
+#include <afunix.h>
 #else
 #include <cerrno>
 #include <fcntl.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <sys/socket.h>
+#include <sys/un.h>
 #include <unistd.h>
 #endif
 
@@ -56,6 +59,7 @@ LocalSocket::LocalSocket(qintptr descriptor)
     ::ioctlsocket(Handle(descriptor), FIONBIO, &isNonBlocking);
 #else
     ::fcntl(Handle(descriptor), F_SETFL, O_NONBLOCK);
+    ::fcntl(Handle(descriptor), F_SETFD, FD_CLOEXEC);
 #endif
 #ifdef SO_NOSIGPIPE
     setSocketOption(descriptor, SOL_SOCKET, SO_NOSIGPIPE, 1);
@@ -70,6 +74,20 @@ LocalSocket::~LocalSocket()
 #else
     ::close(Handle(m_descriptor));
 #endif
+}
+
+std::shared_ptr<LocalSocket> LocalSocket::connectTo(const QString& path)
+{
+    const QByteArray name = path.toLocal8Bit();
+    sockaddr_un address{};
+    address.sun_family = AF_UNIX;
+    if (name.isEmpty() || size_t(name.size()) >= sizeof address.sun_path)
+        return nullptr;
+    std::ranges::copy(name, std::begin(address.sun_path));
+    const auto socket = std::make_shared<LocalSocket>(qintptr(::socket(AF_UNIX, SOCK_STREAM, 0)));
+    return ::connect(Handle(socket->m_descriptor), reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0
+               ? socket
+               : nullptr;
 }
 
 qint64 LocalSocket::receive(char* data, qint64 size) const

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <atomic>
+#include <memory>
 #include <optional>
 
 namespace outrigger::ssh {
@@ -48,6 +49,9 @@ public:
     explicit LocalSocket(qintptr descriptor);
     ~LocalSocket();
     Q_DISABLE_COPY_MOVE(LocalSocket)
+
+    /// Connects to a Unix socket. Null if nothing listens there.
+    static std::shared_ptr<LocalSocket> connectTo(const QString& path);
 
     qintptr descriptor() const { return m_descriptor; }
 

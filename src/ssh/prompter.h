@@ -11,7 +11,8 @@ namespace outrigger::ssh {
 /// A question during a login. Its text may come from the server, and is never markup.
 struct Prompt
 {
-    enum class Kind { HostKey, Passphrase, Password, Interactive };
+    /// A `Notice` needs no answer, and stays until it is withdrawn.
+    enum class Kind { HostKey, Passphrase, Password, Interactive, Notice };
     struct Field
     {
         QString label;
@@ -44,7 +45,7 @@ public:
     virtual Task<Answers> ask(Prompt prompt, std::stop_token withdrawn) = 0;
 };
 
-/// Passphrases and passwords that worked, kept in memory only, so that reconnecting need not ask.
+/// Passphrases that worked, and passwords that worked twice, kept in memory only, so that reconnecting need not ask.
 /// Answers to a server's own prompts may be one-time codes, and are never kept.
 class RememberedSecrets
 {

@@ -111,6 +111,21 @@ Task<Result<>> Session::login()
     return onWorker<void>([](Worker& worker) { return worker.login(); });
 }
 
+Task<Result<QString>> Session::describeTransport()
+{
+    return onWorker<QString>([](Worker& worker) -> Task<Result<QString>> { co_return worker.transportInWords(); });
+}
+
+Task<Result<>> Session::endSharedLogin()
+{
+    return onWorker<void>([](Worker& worker) { return worker.endSharedLogin(); });
+}
+
+Task<Result<>> Session::join(std::shared_ptr<LocalSocket> socket, QByteArray script, std::shared_ptr<Traffic> traffic)
+{
+    return onWorker<void>([=](Worker& worker) { return worker.join(socket, script, traffic); });
+}
+
 Task<Result<Output>> Session::run(Command command)
 {
     if (command.onOutput) {

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "core/filesystem.h"
-#include "ssh/command.h"
 #include "ssh/forwarding.h"
-#include "ssh/keychain.h"
-#include "ssh/prompter.h"
+#include "ssh/loginoptions.h"
 
 #include <QObject>
 
@@ -14,19 +12,6 @@ class Terminal;
 class Worker;
 
 using FileWork = std::function<Task<Result<>>(std::shared_ptr<FileSystem>)>;
-
-struct LoginOptions
-{
-    QString host;       ///< An alias, or [user@]host[:port].
-    QString configFile; ///< Empty for the user's own ssh config.
-    /// Without a prompter, a login that needs an answer stops with `NeedsUser` before the server asks.
-    std::shared_ptr<Prompter> prompter;
-    std::shared_ptr<RememberedSecrets> secrets = std::make_shared<RememberedSecrets>();
-    std::optional<Keychain> keychain;
-    ShellSetup shell;
-    /// A server that is silent for three of these intervals counts as disconnected.
-    std::chrono::milliseconds keepAlive = 15s;
-};
 
 /// One login, which carries everything for a cluster. The work is done on a thread of its own, so no call blocks.
 /// Every task finishes, with an error if the connection drops or this object is destroyed.
@@ -40,6 +25,11 @@ public:
     ~Session() override;
 
     Task<Result<>> login();
+
+    /// A sentence that says which program holds the login, and why.
+    Task<Result<QString>> describeTransport();
+    /// Ends a login that another program offers until it is ended. `Refused` for any other.
+    Task<Result<>> endSharedLogin();
 
     /// An exit code other than 0 is not an error.
     Task<Result<Output>> run(Command command);
@@ -64,6 +54,9 @@ public:
     /// the server forbids forwarding or the node forbids the login, `NotFound` if nothing listens there.
     Task<Result<>> forward(std::shared_ptr<LocalSocket> socket, Destination destination,
                            std::shared_ptr<Traffic> traffic, std::stop_token stop = {});
+
+    /// Runs Bash in the login's environment, with the socket as its standard input and output, until either ends.
+    Task<Result<>> join(std::shared_ptr<LocalSocket> socket, QByteArray script, std::shared_ptr<Traffic> traffic);
 
 signals:
     /// The server answered, and the login proper begins.

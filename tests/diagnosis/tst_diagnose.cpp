@@ -112,8 +112,10 @@ private slots:
         row("the same in a job that failed", logged, "FAILED", "exception@4");
         const QByteArray cgroup = "slurmstepd: error: unable to create cgroup '/a' : No space left on device\n";
         row("a cgroup that was done without", cgroup, "", "");
-        row("a cgroup that was needed", cgroup + "srun: error: n1: task 0: Exited with exit code 1\n", "", "cgroup-full@1[task-exited@2]");
-        row("one of a module's alternatives", "Loading a/1\n  ERROR: Unable to locate a modulefile for 'b'\n  Loading requirement: c\n", "", "");
+        row("a cgroup that was needed", cgroup + "srun: error: n1: task 0: Exited with exit code 1\n", "",
+            "cgroup-full@1[task-exited@2]");
+        row("one of a module's alternatives",
+            "Loading a/1\n  ERROR: Unable to locate a modulefile for 'b'\n  Loading requirement: c\n", "", "");
         row("a launcher passes it on", ownBug + passedOn, "FAILED", "exception@4[child-failed@5]");
         row("the reason beats the heading", "Fatal error:\ncudaMalloc failed: out of memory\n", "", "gpu-allocation@2");
         row("an unknown module, then its command", noModule + "x: line 9: flirt: command not found\n", "",
@@ -295,7 +297,7 @@ private slots:
 
     void aFloodHidesNothingElse()
     {
-        const QByteArray flood = QByteArray("step 1 loss=nan\n").repeated(30'000);
+        const QByteArray flood = QByteArray("Found inf or nan in the gradients: loss is nan\n").repeated(30'000);
         const Result<Scan> scan = scanOf("start\n" + flood + gpuMemory + flood);
         VERIFY_OK(scan);
         QCOMPARE(outline(diagnose({*scan}, {}, builtInRules())), "gpu-out-of-memory@30002 nan-loss@2");

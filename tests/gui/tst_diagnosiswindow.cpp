@@ -447,7 +447,6 @@ private slots:
     {
         const QString id = sbatch("-J buggy -o run.log", "echo run $SLURM_JOB_ID; python3 -c '{}[1]'");
         QVERIFY(showsCard(id, "KeyError: 1"));
-        QVERIFY(m_window.textOf("diagnosis").contains("The cause is unknown"));
         m_window.click("runAgainButton");
         EVENTUALLY(m_window.textOf("overwriting").contains("overwrite its old log, run.log"));
         QVERIFY(m_window.textOf("caveats").contains("are unknown"));

@@ -160,7 +160,7 @@ private slots:
         QCOMPARE(remote("squeue -h"), "");
 
         m_window.click("submit");
-        EVENTUALLY_EQUAL(m_window.textOf("logText"), "2 GPUs, rocm/5.7.3, ml\n");
+        EVENTUALLY(m_window.textOf("logText").endsWith("2 GPUs, rocm/5.7.3, ml\n"));
         const QByteArray id = m_window.jobTable()->selectedJobs().first().id().toLatin1();
         QCOMPARE(remote("squeue -h -t all -o '%P %a %q %l %c %m' -j " + id), "gpu-dev lab-gpu high 30:00 2 1G\n");
     }
@@ -235,8 +235,8 @@ private slots:
         EVENTUALLY_EQUAL(m_window.textOf("problemSummary"), "No problems found");
         QCOMPARE(remote("ls -d logs"), "logs\n");
 
-        m_window.type("script", "#!/bin/bash\n#SBATCH -p gpu-dve\necho $nowhere $SLURM_JOB_ID\n");
-        EVENTUALLY(problems().contains("Line 2") && problems().contains("nowhere is referenced"));
+        m_window.type("script", "#!/bin/bash\n#SBATCH -p gpu-dve\npython train.py --data $nowhere $SLURM_JOB_ID\n");
+        EVENTUALLY(problems().contains("Line 2") && problems().contains("nowhere"));
         QVERIFY(!problems().contains("SLURM_JOB_ID"));
         m_window.click("submit");
         m_window.click("submitAnyway");

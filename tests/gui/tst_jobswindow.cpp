@@ -94,6 +94,9 @@ private slots:
         EVENTUALLY_EQUAL(m_window.textOf("step5"), "Ports can be forwarded.");
         QCOMPARE(m_window.textOf("step2"), "Slurm 22.05 answers.");
         m_window.click("accept");
+        EVENTUALLY(m_window.textOf("siteSummary").contains("mi250x in gpu, gpu-dev"));
+        m_window.click("accept");
+        EVENTUALLY_EQUAL(m_window.cluster("lab-amd")->profile().scratch.path, "$SCRATCH");
         EVENTUALLY(m_window.textOf("noJobs").contains("No jobs here"));
 
         m_window.click("addCluster");
@@ -104,7 +107,10 @@ private slots:
         EVENTUALLY(m_window.textOf("step3").contains("no accounting"));
         EVENTUALLY_EQUAL(m_window.textOf("step5"), "Ports can be forwarded.");
         m_window.click("accept");
-        EVENTUALLY(m_window.cluster("lab-nvidia") && m_window.cluster("lab-nvidia")->connection().isConnected());
+        m_window.waitFor("siteSummary");
+        m_window.click("reject");
+        QCOMPARE(m_window.cluster("lab-nvidia")->profile().id, "generic");
+        QVERIFY(m_window.cluster("lab-nvidia")->connection().isConnected());
     }
 
     void submitsWatchesAndCancels_data()
@@ -132,7 +138,7 @@ private slots:
         const QString id = m_window.jobTable()->selectedJobs().first().id();
         EVENTUALLY_EQUAL(state(cluster, id), "Running");
         QVERIFY(m_window.jobCell(cluster, id, JobColumn::Gpus).startsWith('2'));
-        EVENTUALLY_EQUAL(m_window.textOf("logText"), "got a b\n99%\n");
+        EVENTUALLY(m_window.textOf("logText").endsWith("got a b\n99%\n"));
         const QString time = m_window.jobCell(cluster, id, JobColumn::Time);
         QVERIFY(time.endsWith("of 10 min"));
         EVENTUALLY(m_window.jobCell(cluster, id, JobColumn::Time) != time);
@@ -319,7 +325,7 @@ private slots:
                    && m_window.cluster("lab-nvidia")->jobs().snapshot()->updatedAt.isValid());
         m_window.selectJob("lab-nvidia", id);
         QCOMPARE(state("lab-nvidia", id), "Done");
-        EVENTUALLY_EQUAL(m_window.textOf("logText"), "99%\nbye\n");
+        EVENTUALLY(m_window.textOf("logText").endsWith("99%\nbye\n"));
         openTab("Script");
         EVENTUALLY(m_window.textOf("jobScript").contains("#SBATCH -J typed"));
         openTab("Overview");

@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDesktopServices>
 #include <QMenu>
 #include <QPushButton>
 #include <QRandomGenerator>
@@ -263,6 +264,34 @@ private slots:
             QVERIFY(junked.text({0, junked.topLine()}, {4, junked.topLine()}) == "fine");
         }
     }
+
+    void opensVsCodeInANewJob()
+    {
+        const QByteArray config = readFile(m_lab.sshConfig());
+        const auto restore = qScopeGuard([&] {
+            QDesktopServices::unsetUrlHandler("vscode");
+            writeFile(m_lab.sshConfig(), config);
+        });
+        QDesktopServices::setUrlHandler("vscode", this, "noteLink");
+        choose("lab-amd", "editorJob");
+        m_window.click("accept");
+        EVENTUALLY(m_window.refreshUntil([this] { return m_window.textOf("jobState").contains("is running on nid"); }));
+        QVERIFY(!m_window.visible("accept")->isEnabled());
+        QCOMPARE(readFile(m_lab.sshConfig()), config);
+        m_window.click("includeHosts");
+        m_window.click("accept");
+        const QString alias = m_link.path().section(u'+', 1).section(u'/', 0, 0);
+        QCOMPARE(m_link.path(), "/ssh-remote+" + alias + m_lab.path("amd/home"));
+        const Result<Output> inside = await(
+            runLocal("ssh", {"-F", m_lab.sshConfig(), alias, "echo $SLURM_JOB_NAME $SLURM_GPUS_ON_NODE"}, {}, 90s));
+        QCOMPARE(inside.valueOr({}).out, "outrigger-editor 1\n");
+    }
+
+public slots:
+    void noteLink(const QUrl& link) { m_link = link; }
+
+private:
+    QUrl m_link;
 };
 
 QTEST_MAIN(TestTerminalWindow)

@@ -23,6 +23,8 @@ public:
         m_clusters.logIn(m_settings);
     }
 
+    cluster::ClusterList& list() const { return m_clusters.list(); }
+
     Task<Result<Output>> start(const QString& command, const QStringList& arguments = {}) const
     {
         const QStringList common{"--ssh-config",          m_lab.sshConfig(), "--data-dir",

@@ -94,10 +94,13 @@ private slots:
     {
         const QString log = m_data.filePath("job.out");
         writeFile(log, "Traceback (most recent call last):\n  File \"a.py\", line 1\nKeyError: 'x'\n");
+        const Output own = cli({"diagnose", log});
+        QCOMPARE(own.exitCode, 1);
+        QVERIFY(own.out.contains("line 1 of a.py"));
+        writeFile(log, "The mesh did not converge\n");
         const Output unknown = cli({"diagnose", log, "--json"});
         QCOMPARE(unknown.exitCode, 0);
         QCOMPARE(unknown.out.simplified().replace(" ", ""), "[]");
-        QVERIFY(unknown.err.contains("KeyError") && unknown.err.contains("unknown"));
         QCOMPARE(cli({"diagnose", log + ".gone"}).exitCode, 3);
     }
 

@@ -73,7 +73,7 @@ private slots:
             await(notebooks::submitNotebook(cluster, {"#!/bin/bash\n#SBATCH --hold\n\ntrue\n"}));
         VERIFY_OK(notebook);
         VERIFY_OK(await(environment::startChange(cluster, {"Nothing", "apply() { true; }"}, QByteArrayList{"--hold"})));
-        VERIFY_OK(await(services::ClusterServices(cluster, {}).checks().start(planOf(1, {"--hold"}))));
+        VERIFY_OK(await(services::ClusterServices(cluster, cli.list()).checks().start(planOf(1, {"--hold"}))));
         shell("for id in $(squeue -h -o %i); do scontrol update job=$id name=mine; done");
         QCOMPARE(shell("squeue -h -o %j | xargs"), "mine mine mine");
 

@@ -238,8 +238,8 @@ private slots:
         const ProjectFolder project("echo then >value; ln -s value link");
         project.writeJob("", "cat link; echo \"$@\" >>result");
         Computer computer(m_lab);
-        services::ClusterServices amd(computer.clusters().logIn("lab-amd"), {});
-        services::ClusterServices nvidia(computer.clusters().logIn("lab-nvidia"), {});
+        services::ClusterServices amd(computer.clusters().logIn("lab-amd"), computer.clusters().list());
+        services::ClusterServices nvidia(computer.clusters().logIn("lab-nvidia"), computer.clusters().list());
         const Started first = computer.run(project, {"--", "first"});
         computer.logOf(first);
         project.shell("echo now >value");

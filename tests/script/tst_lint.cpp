@@ -281,7 +281,7 @@ private slots:
             QCOMPARE(summary(*test::await(runShellCheck(hopper))), "");
         }
         const QByteArray setonix = excerpt("setonix-rocm.txt", "#!/bin/bash -l", "--notebook-dir");
-        QCOMPARE(summary(lint(Script(setonix), site("setonix"))), "");
+        QCOMPARE(summary(lint(Script(setonix), site("setonix"))), "W37:unset-variable");
         QCOMPARE(summary(*test::await(runShellCheck(setonix))), "");
         QCOMPARE(summary(lint(Script(excerpt("darwin-tensorflow.txt", "#!/bin/bash", "Srun")), site("darwin"))), "");
         const QByteArray euler = job(excerpt("euler-mi250.txt", "SLURM_CONF=", "srun --pty"));

@@ -83,7 +83,7 @@ private slots:
         VERIFY_OK(await(environment::startChange(m_clusters->logIn("lab-amd"), change)));
         m_clusters->restart();
 
-        services::ClusterServices services(m_clusters->list().byName("lab-amd"), {});
+        services::ClusterServices services(m_clusters->list().byName("lab-amd"), m_clusters->list());
         const QSignalSpy ended(&services.environmentState(), &environment::EnvironmentState::changeEnded);
         services.watch();
         services.resumeWork();
@@ -95,7 +95,8 @@ private slots:
 
     void watchingWritesNothingOnTheCluster()
     {
-        services::ClusterServices services(m_clusters->logIn({"site", "lab-amd", {}, home("state")}), {});
+        services::ClusterServices services(m_clusters->logIn({"site", "lab-amd", {}, home("state")}),
+                                           m_clusters->list());
         services.watch();
         services.resumeWork();
         VERIFY_OK(await(services.cluster()->jobs().refresh()));

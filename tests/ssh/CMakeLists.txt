@@ -1,3 +1,5 @@
 outrigger_tests(USES outrigger::ssh Qt6::Network)
 add_dependencies(tst_hardlogins outrigger-cli)
 target_link_libraries(tst_hardlogins PRIVATE outrigger::testclock)
+outrigger_test_over_openssh(tst_shell)
+target_link_libraries(tst_openssh PRIVATE outrigger::testclock OpenSSL::Crypto)

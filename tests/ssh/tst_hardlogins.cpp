@@ -116,7 +116,6 @@ private slots:
         QCOMPARE(readFile(knownHosts()), trusted);
         QVERIFY(question(withKnownHosts("@cert-authority " + entryFor("user_ca.pub"))).contains("another authority"));
         QVERIFY(question(withKnownHosts(trusted + "@revoked " + entryFor("host_ca.pub"))).contains("revoked"));
-        QVERIFY(question("Host lab-amd\nProxyJump lab-rsa\n" + withKnownHosts(trusted)).contains("jump host"));
 
         certify("host_ed25519", "host_ca", {"-h", "-n", "login.invalid"});
         QVERIFY(question(withKnownHosts(trusted)).contains("not valid for the name 127.0.0.1"));
@@ -179,13 +178,6 @@ private slots:
         for (int i = 0; i < 3; ++i)
             QCOMPARE(await(session.run(ssh::Command::program({"cat", "profile-reads"}))).valueOr({}).out, "read\n");
         writeFile(profile, usual);
-    }
-
-    void saysThatKerberosIsNeeded()
-    {
-        const Error error = logIn(options("lab-kerberos")).error();
-        QCOMPARE(error.kind, Error::Kind::Refused);
-        QVERIFY2(error.advice.contains("needs Kerberos"), qPrintable(error.text()));
     }
 
     void savesAPasswordOnlyOnRequest_data()

@@ -60,10 +60,15 @@ outrigger_end "$outrigger_status"
 exec 9>&2 2>/dev/null
 set -m
 
-# A request is "MARKER SCRIPT_BYTES INPUT_BYTES [streamed]", the script, and its input: in base64 unless it is streamed.
+# A request is "MARKER SCRIPT_BYTES INPUT_BYTES [streamed|joined]", the script, and its input: in base64 unless it is
+# streamed. A joined script gets all further input and output, and is the last.
 while read -r outrigger_marker outrigger_length outrigger_input_length outrigger_manner; do
     LC_ALL=C IFS='' read -r -N "$outrigger_length" outrigger_script || break
-    if [[ $outrigger_manner == streamed ]]; then
+    if [[ $outrigger_manner == joined ]]; then
+        outrigger_begin
+        (eval "$outrigger_script") 9>&-
+        break
+    elif [[ $outrigger_manner == streamed ]]; then
         # Input that the script leaves unread must not be taken for the next request.
         head -c "$outrigger_input_length" | {
             outrigger_begin

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "gui/clusters/clusterstatus.h"
+#include "gui/clusters/sitedraftdialog.h"
 #include "gui/widgets/dialogs.h"
 
 #include <QContextMenuEvent>
@@ -93,6 +94,9 @@ void ClusterButton::showMenu(const QPoint& position)
     menu->addSeparator();
     menu->addAction(tr("&Edit…"), this, [this] { emit m_context.editClusterRequested(m_cluster); })
         ->setObjectName("editCluster");
+    menu->addAction(tr("&Site profile…"), this,
+                    [this] { runDialog(new SiteDraftDialog(m_context, m_cluster, window())); })
+        ->setObjectName("siteProfile");
     menu->addAction(tr("&Remove…"), this, [this] { askAndRemove(); })->setObjectName("removeCluster");
     menu->popup(position);
 }

@@ -47,10 +47,12 @@ ClusterDialog::ClusterDialog(Context& context, cluster::ClusterPtr existing, QWi
         m_ui->setup->setPlainText(saved.setup);
         m_ui->stateFolder->setText(saved.stateFolder);
         m_ui->guardsJobs->setChecked(saved.guardsJobs);
+        m_ui->transport->setCurrentIndex(int(saved.transport));
     }
     connect(m_ui->host, &QComboBox::editTextChanged, this, &ClusterDialog::discardTest);
     connect(m_ui->setup, &QPlainTextEdit::textChanged, this, &ClusterDialog::discardTest);
     connect(m_ui->stateFolder, &QLineEdit::textChanged, this, &ClusterDialog::discardTest);
+    connect(m_ui->transport, &QComboBox::currentIndexChanged, this, &ClusterDialog::discardTest);
     connect(m_saveUntested, &QPushButton::clicked, this, [this] { save(); });
     addSiteChoice();
     enter(Stage::Untested);
@@ -116,6 +118,7 @@ cluster::Settings ClusterDialog::settings() const
         settings.name = settings.host.section(u'@', -1);
     settings.setup = m_ui->setup->toPlainText().trimmed();
     settings.stateFolder = m_ui->stateFolder->text().trimmed();
+    settings.transport = ssh::Transport(m_ui->transport->currentIndex());
     settings.guardsJobs = m_ui->guardsJobs->isChecked();
     m_site->applyTo(settings);
     return settings;
@@ -176,6 +179,7 @@ Task<> ClusterDialog::save()
     } else {
         const Result<cluster::ClusterPtr> added = co_await guard(this, m_context.clusters().add(settings(), tested));
         saved = added ? success() : added.error();
+        m_added = added.valueOr({});
     }
     if (saved) {
         QDialog::accept();

@@ -27,6 +27,9 @@ public:
     /// The primary button tests the settings first, and saves once the test has passed.
     void accept() override;
 
+    /// Null unless a new cluster has been saved.
+    const cluster::ClusterPtr& added() const { return m_added; }
+
 protected:
     bool event(QEvent* event) override;
 
@@ -43,6 +46,7 @@ private:
 
     Context& m_context;
     cluster::ClusterPtr m_existing;
+    cluster::ClusterPtr m_added;
     std::unique_ptr<Ui::ClusterDialog> m_ui;
     SiteChoice* m_site;
     QString m_offeredHost;

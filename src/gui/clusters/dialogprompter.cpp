@@ -64,7 +64,10 @@ Task<ssh::Answers> DialogPrompter::ask(ssh::Prompt prompt, std::stop_token withd
     saving->setObjectName("savePassword");
     saving->setVisible(prompt.mayBeSaved);
     layout->addWidget(saving);
-    addDialogButtons(dialog, isHostKey ? Tr::tr("Trust and connect") : Tr::tr("Log in"));
+    if (prompt.kind == ssh::Prompt::Kind::Notice)
+        addCloseButton(dialog);
+    else
+        addDialogButtons(dialog, isHostKey ? Tr::tr("Trust and connect") : Tr::tr("Log in"));
     if (isHostKey)
         dialog->findChild<QPushButton*>("reject")->setFocus();
     else if (!edits.isEmpty())

@@ -8,6 +8,7 @@
 #include "gui/jobs/changejobdialog.h"
 #include "gui/mainwindow.h"
 #include "gui/projects/folderactions.h"
+#include "gui/terminal/jobhostdialog.h"
 #include "gui/widgets/dialogs.h"
 #include "history/pastsubmission.h"
 #include "projects/starting.h"
@@ -118,6 +119,7 @@ JobActions::JobActions(Context& context, QWidget* pane)
     addSlurmAction(Action::Requeue, tr("Requeue…"), "requeue");
     m_runAgain = add(tr("Run again"), "runAgain", [this] { runAgain(); });
     m_resubmit = add(tr("Edit and resubmit"), "resubmit", [this] { openInEditor(); });
+    m_vsCode = add(tr("Open in VS Code…"), "openInVsCode", [this] { openInVsCode(); });
     addSlurmAction(Action::Cancel, tr("Cancel…"), "cancel");
     m_all += m_folder->all();
     m_copyId = add(tr("Copy job id"), "copyId", [this] {
@@ -152,6 +154,7 @@ void JobActions::setSelection(const QList<JobRow>& rows)
     m_change->setEnabled(idsOf(waiting, isWaitingJob, true).size() == 1);
     m_resubmit->setEnabled(rows.size() == 1 && rows.first().isMine() && rows.first().job().isBatch);
     m_runAgain->setEnabled(m_resubmit->isEnabled());
+    m_vsCode->setEnabled(!oneActiveJob().isEmpty());
     m_copyId->setEnabled(!rows.isEmpty());
     if (const JobRow row = rows.value(0); rows.size() == 1 && row.isMine())
         m_folder->setJob(m_context.clusters().byId(row.source->clusterId),
@@ -212,6 +215,22 @@ void JobActions::openChangeDialog()
     if (const cluster::ClusterPtr cluster = m_context.clusters().byId(first.source->clusterId))
         runDialog(new ChangeJobDialog(cluster, idsOf(rows, isWaitingJob, false).first(), first.source->queue, example,
                                       m_pane));
+}
+
+QString JobActions::oneActiveJob() const
+{
+    if (m_selection.size() != 1 || !m_selection.first().isMine())
+        return {};
+    const JobRow& row = m_selection.first();
+    const bool isWholeArray = row.isFolded() && row.group->isArray();
+    const bool isWorthWaiting = row.job().isForEditor() && row.job().isActive();
+    return !isWholeArray && (row.job().state == u"RUNNING" || isWorthWaiting) ? row.job().id : QString();
+}
+
+void JobActions::openInVsCode()
+{
+    if (const cluster::ClusterPtr cluster = m_context.clusters().byId(m_selection.first().source->clusterId))
+        runDialog(new JobHostDialog(m_context, cluster, oneActiveJob(), m_pane));
 }
 
 void JobActions::runAgain()

@@ -25,6 +25,7 @@ public:
     QAction* changeAction() const { return m_change; }
     QAction* runAgainAction() const { return m_runAgain; }
     QAction* resubmitAction() const { return m_resubmit; }
+    QAction* vsCodeAction() const { return m_vsCode; }
     const FolderActions& folderActions() const { return *m_folder; }
 
 signals:
@@ -38,6 +39,9 @@ private:
     Task<> perform(slurm::Action action);
     Task<> performOn(cluster::ClusterPtr cluster, slurm::Action action, QStringList ids, cluster::SnapshotPtr seenIn);
     void openChangeDialog();
+    /// The id of the selected job, if an editor can be opened in it.
+    QString oneActiveJob() const;
+    void openInVsCode();
     void runAgain();
     Task<> openInEditor();
 
@@ -50,6 +54,7 @@ private:
     QAction* m_change;
     QAction* m_runAgain;
     QAction* m_resubmit;
+    QAction* m_vsCode;
     QAction* m_copyId;
 };
 

@@ -31,9 +31,9 @@ JobDetails::JobDetails(Context& context, const JobActions& actions)
     setObjectName("jobDetails");
 
     addButton(actions.folderActions().makeButton());
-    for (QAction* action :
-         {actions.action(slurm::Action::Hold), actions.action(slurm::Action::Release), actions.changeAction(),
-          actions.runAgainAction(), actions.resubmitAction(), actions.action(slurm::Action::Cancel)})
+    for (QAction* action : {actions.vsCodeAction(), actions.action(slurm::Action::Hold),
+                            actions.action(slurm::Action::Release), actions.changeAction(), actions.runAgainAction(),
+                            actions.resubmitAction(), actions.action(slurm::Action::Cancel)})
         addButton(buttonFor(action));
 
     addTab(tr("Log"), m_log);

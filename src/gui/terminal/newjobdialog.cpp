@@ -11,16 +11,18 @@
 
 namespace outrigger::gui {
 
-NewJobDialog::NewJobDialog(Context& context, cluster::ClusterPtr cluster, QWidget* parent)
+NewJobDialog::NewJobDialog(Context& context, cluster::ClusterPtr cluster, Use use, QWidget* parent)
     : QDialog(parent)
     , m_context(context)
     , m_cluster(std::move(cluster))
+    , m_use(use)
     , m_form(new ResourceForm)
     , m_notice(new Card)
-    , m_cost(new CostLabel(script::Launcher::Salloc))
+    , m_cost(new CostLabel(use == Use::Editor ? script::Launcher::Sbatch : script::Launcher::Salloc))
 {
     setObjectName("newJobDialog");
-    setWindowTitle(tr("Interactive job on %1").arg(m_cluster->name()));
+    setWindowTitle(
+        (use == Use::Editor ? tr("Job for VS Code on %1") : tr("Interactive job on %1")).arg(m_cluster->name()));
     resize(520, 460);
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
@@ -30,15 +32,17 @@ NewJobDialog::NewJobDialog(Context& context, cluster::ClusterPtr cluster, QWidge
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(scroller, 1);
     layout->addWidget(m_notice);
-    layout->addWidget(paragraph(tr("The job ends when you close its terminal or the connection drops.")));
+    layout->addWidget(paragraph(use == Use::Editor
+                                    ? tr("The job runs until its time limit, or until you cancel it in Jobs.")
+                                    : tr("The job ends when you close its terminal or the connection drops.")));
     m_cost->setAlignment(Qt::AlignRight);
     layout->addWidget(m_cost);
     m_start = addDialogButtons(this, tr("Start"));
 
-    const QByteArray fresh = terminal::interactiveJobScript(m_cluster->profile());
+    const QByteArray fresh = use == Use::Editor ? jobhosts::editorJobScript(m_cluster->profile())
+                                                : terminal::interactiveJobScript(m_cluster->profile());
     m_form->setTarget(target());
-    m_form->setScript(
-        script::Script(context.settings().value(setting::interactiveRequest(m_cluster->id()), fresh).toByteArray()));
+    m_form->setScript(script::Script(context.settings().value(settingsKey(), fresh).toByteArray()));
     connect(m_form, &ResourceForm::edited, this, &NewJobDialog::showFindings);
     showFindings();
     loadChoices();
@@ -77,15 +81,35 @@ void NewJobDialog::showFindings()
         m_notice->hide();
 }
 
-Task<Result<terminal::Launch>> NewJobDialog::plan(script::Script request)
+QString NewJobDialog::settingsKey() const
+{
+    return m_use == Use::Editor ? setting::editorJobRequest(m_cluster->id())
+                                : setting::interactiveRequest(m_cluster->id());
+}
+
+Task<Result<>> NewJobDialog::submit(script::Script request)
+{
+    const Result<slurm::GroupId> job =
+        co_await guard(this, m_cluster->submitter().submit(jobhosts::editorSubmission(request.text())));
+    if (!job)
+        co_return job.error();
+    m_submittedJob = job->text();
+    co_return success();
+}
+
+Task<Result<>> NewJobDialog::plan(script::Script request)
 {
     const cluster::Submission submission{request.text()};
     const Result<cluster::Preparation> prepared =
         co_await guard(this, cluster::prepare(m_cluster, submission, script::Launcher::Salloc));
     if (!prepared)
         co_return prepared.error();
-    co_return terminal::newJob(request, prepared->sent.options,
-                               m_cluster->connection().facts().slurmVersion.valueOr({}));
+    const Result<terminal::Launch> launch =
+        terminal::newJob(request, prepared->sent.options, m_cluster->connection().facts().slurmVersion.valueOr({}));
+    if (!launch)
+        co_return launch.error();
+    m_launch = *launch;
+    co_return success();
 }
 
 Task<> NewJobDialog::planAndAccept()
@@ -94,7 +118,8 @@ Task<> NewJobDialog::planAndAccept()
     m_form->renewSoftware();
     const script::Script request = m_form->script();
     m_start->setEnabled(false);
-    const Result<terminal::Launch> launch = co_await guard(this, plan(request));
+    auto starting = m_use == Use::Editor ? submit(request) : plan(request);
+    const Result<> launch = co_await guard(this, std::move(starting));
     m_start->setEnabled(true);
     if (!launch && launch.error().kind == Error::Kind::Cancelled)
         co_return;
@@ -102,8 +127,7 @@ Task<> NewJobDialog::planAndAccept()
         m_notice->present(launch.error());
         co_return;
     }
-    m_launch = *launch;
-    m_context.settings().setValue(setting::interactiveRequest(m_cluster->id()), request.text());
+    m_context.settings().setValue(settingsKey(), request.text());
     QDialog::accept();
 }
 

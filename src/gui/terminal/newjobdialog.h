@@ -18,10 +18,13 @@ class NewJobDialog : public QDialog
     Q_OBJECT
 
 public:
-    NewJobDialog(Context& context, cluster::ClusterPtr cluster, QWidget* parent);
+    enum class Use { Terminal, Editor };
 
-    /// The result is valid once the dialog has been accepted.
+    NewJobDialog(Context& context, cluster::ClusterPtr cluster, Use use, QWidget* parent);
+
+    /// Once the dialog has been accepted, a terminal has its launch, and an editor's job has been submitted.
     const terminal::Launch& launch() const { return m_launch; }
+    const QString& submittedJob() const { return m_submittedJob; }
 
     void accept() override { planAndAccept(); }
 
@@ -29,16 +32,20 @@ private:
     script::Target target() const;
     Task<> loadChoices();
     void showFindings();
-    Task<Result<terminal::Launch>> plan(script::Script request);
+    QString settingsKey() const;
+    Task<Result<>> plan(script::Script request);
+    Task<Result<>> submit(script::Script request);
     Task<> planAndAccept();
 
     Context& m_context;
     cluster::ClusterPtr m_cluster;
+    Use m_use;
     ResourceForm* m_form;
     Card* m_notice;
     CostLabel* m_cost;
     QPushButton* m_start;
     terminal::Launch m_launch;
+    QString m_submittedJob;
 };
 
 } // namespace outrigger::gui

@@ -3,6 +3,7 @@
 #include "core/hostlist.h"
 #include "core/text.h"
 #include "gui/clusters/clusterstatus.h"
+#include "gui/terminal/jobhostdialog.h"
 #include "gui/terminal/newjobdialog.h"
 #include "gui/terminal/terminalview.h"
 #include "gui/widgets/card.h"
@@ -69,10 +70,11 @@ TerminalPane::TerminalPane(Context& context)
 {
     QPushButton* inJob = button(tr("Shell in a job"), "shellInJob");
     QPushButton* newJob = button(tr("Interactive GPU job…"), "interactiveJob");
+    QPushButton* editorJob = button(tr("VS Code in a new job…"), "editorJob");
     QPushButton* login = button(tr("Login shell"), "loginShell", ButtonRole::Primary);
     header()->addWidget(m_cluster);
     header()->addStretch();
-    for (QPushButton* each : {inJob, newJob, login}) {
+    for (QPushButton* each : {editorJob, inJob, newJob, login}) {
         header()->addWidget(each);
         each->setEnabled(m_cluster->count() > 0);
         connect(m_cluster, &QComboBox::currentIndexChanged, each, [each](int index) { each->setEnabled(index >= 0); });
@@ -80,6 +82,7 @@ TerminalPane::TerminalPane(Context& context)
     inJob->setMenu(new QMenu(inJob));
     connect(inJob->menu(), &QMenu::aboutToShow, this, [this, inJob] { listRunningJobs(inJob->menu()); });
     connect(newJob, &QPushButton::clicked, this, [this] { askForNewJob(m_cluster->cluster()); });
+    connect(editorJob, &QPushButton::clicked, this, [this] { askForEditorJob(m_cluster->cluster()); });
     connect(login, &QPushButton::clicked, this,
             [this] { open(m_cluster->cluster(), {}, m_cluster->cluster()->name()); });
 
@@ -151,13 +154,21 @@ void TerminalPane::listRunningJobs(QMenu* menu)
 
 Task<> TerminalPane::askForNewJob(cluster::ClusterPtr cluster)
 {
-    auto* dialog = new NewJobDialog(context(), cluster, this);
+    auto* dialog = new NewJobDialog(context(), cluster, NewJobDialog::Use::Terminal, this);
     const bool isAccepted = co_await guard(this, runDialog(dialog));
     if (!isAccepted)
         co_return;
     open(cluster, dialog->launch(), tr("Job on %1").arg(cluster->name()));
     co_await guard(this, delay(3s));
     cluster->poller().follow({});
+}
+
+Task<> TerminalPane::askForEditorJob(cluster::ClusterPtr cluster)
+{
+    auto* dialog = new NewJobDialog(context(), cluster, NewJobDialog::Use::Editor, this);
+    const bool isAccepted = co_await guard(this, runDialog(dialog));
+    if (isAccepted)
+        runDialog(new JobHostDialog(context(), cluster, dialog->submittedJob(), this));
 }
 
 void TerminalPane::open(const cluster::ClusterPtr& cluster, const Launch& launch, const QString& title)

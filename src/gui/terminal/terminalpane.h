@@ -26,6 +26,7 @@ private:
     void buildTabs();
     void listRunningJobs(QMenu* menu);
     Task<> askForNewJob(cluster::ClusterPtr cluster);
+    Task<> askForEditorJob(cluster::ClusterPtr cluster);
     void open(const cluster::ClusterPtr& cluster, const terminal::Launch& launch, const QString& title);
     Task<> closeTab(int index);
     Task<> confirmQuit();

@@ -244,7 +244,8 @@ QByteArray Shell::expandCommand(const QByteArray& text)
     static const QRegularExpression hosts(
         R"(\Ascontrol show hostnames?(?: "?\$\{?SLURM_(?:JOB_)?NODELIST\}?"?)?( ?\| ?(?:head -(?:n ?)?1|sed -n '?1p'?))?\z)");
     static const QRegularExpression ownName(R"(\A(?:/bin/)?hostname(?: -[-\w]+)*(?: ?\|.*)?\z)");
-    static const QRegularExpression hereDocument(R"(\A\s*cat +<<-? *(["']?)(\w+)\1\n(.*)\n\s*\2\s*\z)", QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression hereDocument(R"(\A\s*cat +<<-? *(["']?)(\w+)\1\n(.*)\n\s*\2\s*\z)",
+                                                 QRegularExpression::DotMatchesEverythingOption);
     if (const QRegularExpressionMatch match = hereDocument.match(QString::fromLatin1(text)); match.hasMatch()) {
         QByteArray lines = match.captured(3).toLatin1();
         return match.capturedLength(1) > 0 ? lines : expandText(lines.replace('"', "\\\""), false, true).join(' ');

@@ -23,6 +23,16 @@ Task<> askAndHandOver(std::shared_ptr<Prompter> prompter, Prompt prompt, std::st
     handover->ready.release();
 }
 
+Task<> showUntilWithdrawn(std::shared_ptr<Prompter> prompter, Prompt notice, std::stop_token withdrawn)
+{
+    const std::stop_source here;
+    const std::function<void()> pass = [home = Mailbox::ofThisThread(), here] {
+        home->post([here] { here.request_stop(); });
+    };
+    const std::stop_callback onWithdrawal(withdrawn, pass);
+    co_await prompter->ask(notice, here.get_token());
+}
+
 QString needOf(const Prompt& prompt)
 {
     switch (prompt.kind) {
@@ -32,6 +42,7 @@ QString needOf(const Prompt& prompt)
         return Tr::tr("Your key for %1 needs its passphrase.").arg(prompt.host);
     case Prompt::Kind::Password:
     case Prompt::Kind::Interactive:
+    case Prompt::Kind::Notice:
         break;
     }
     return Tr::tr("%1 asks for a password or code.").arg(prompt.host);
@@ -44,6 +55,14 @@ Asker::Asker(std::shared_ptr<Prompter> prompter, std::shared_ptr<Mailbox> home, 
     , m_home(std::move(home))
     , m_closing(std::move(closing))
 {
+}
+
+void Asker::tell(const Prompt& notice, const std::stop_token& withdrawn) const
+{
+    // A prompter expects to be stopped on its own thread.
+    const auto show = [prompter = m_prompter, notice, withdrawn] { showUntilWithdrawn(prompter, notice, withdrawn); };
+    if (m_prompter)
+        m_home->post(show);
 }
 
 Result<Reply> Asker::ask(const Prompt& prompt) const

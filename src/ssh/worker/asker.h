@@ -13,6 +13,8 @@ public:
 
     /// Fails with `NeedsUser` if there is nobody to ask, and with `Cancelled` if the user declined.
     Result<Reply> ask(const Prompt& prompt) const;
+    /// Shows a notice, and does not wait.
+    void tell(const Prompt& notice, const std::stop_token& withdrawn) const;
 
     bool canAsk() const { return m_prompter != nullptr; }
     std::stop_token closing() const { return m_closing; }

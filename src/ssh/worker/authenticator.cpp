@@ -35,12 +35,16 @@ Authenticator::Authenticator(Link& link, HostConfig config, Asker asker, Remembe
 {
 }
 
-Task<Result<>> Authenticator::run()
+Task<QStringList> Authenticator::greet()
 {
     m_offered = co_await listMethods();
     if (char* banner = nullptr; libssh2_userauth_banner(m_link.raw(), &banner) == 0)
         m_serverText = QString::fromUtf8(banner).trimmed();
+    co_return std::as_const(m_offered);
+}
 
+Task<Result<>> Authenticator::run()
+{
     while (!libssh2_userauth_authenticated(m_link.raw())) {
         const auto method =
             std::ranges::find_if(m_config.methods, [this](const QString& name) { return canTry(name); });
@@ -188,7 +192,7 @@ Task<Result<>> Authenticator::tryKeyboardInteractive()
     };
     co_await m_link.call(start, QDeadlineTimer(answerTime));
     if (m_promptError)
-        co_return *m_promptError;
+        co_return std::as_const(*m_promptError);
 
     const QStringList before = m_offered;
     m_offered = co_await listMethods();
@@ -266,8 +270,8 @@ Task<Error> Authenticator::refusal() const
     else if (m_wrongAnswers > 0)
         advice = Tr::tr("Check the user name and password. Too many wrong tries can lock your account.");
     else if (m_offered.join(u',').contains("gssapi") && !m_offered.contains("publickey"))
-        advice =
-            Tr::tr("This site needs Kerberos, which Outrigger cannot use. Ask the site whether it takes SSH keys.");
+        advice = Tr::tr(
+            "This site needs Kerberos, which the built-in SSH lacks. Edit the cluster, and let it choose its SSH.");
     co_return Error(Error::Kind::Refused, cause, advice, details.join(u'\n').trimmed());
 }
 

@@ -13,6 +13,8 @@ public:
     Authenticator(Link& link, HostConfig config, Asker asker, RememberedSecrets& secrets,
                   std::optional<Keychain> keychain);
 
+    /// Asks the server for its methods, which is no try. Call it first.
+    Task<QStringList> greet();
     Task<Result<>> run();
 
 private:

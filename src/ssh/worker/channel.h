@@ -1,7 +1,10 @@
 #pragma once
 
-#include "ssh/worker/link.h"
+#include "core/size.h"
+#include "core/wakeup.h"
+#include "ssh/worker/carrier.h"
 
+#include <QIODevice>
 #include <QSize>
 
 #include <deque>
@@ -20,7 +23,7 @@ public:
     Task<Result<>> startShell();
     /// Call this before a program is started. `size` is in cells.
     Task<Result<>> openTerminal(QSize size);
-    Task<> resizeTerminal(QSize size);
+    virtual Task<> resizeTerminal(QSize size) = 0;
 
     /// Works like write(), but shares the bytes instead of copying them.
     void enqueue(const QByteArray& bytes);
@@ -31,7 +34,7 @@ public:
     bool hasEnded() const { return m_hasEnded; }
     /// Notified when data arrives or the channel ends.
     Wakeup& activity() { return m_activity; }
-    const Link& link() const { return *m_link; }
+    const Carrier& carrier() const { return *m_carrier; }
 
     /// Returns true once the server has also stopped accepting data.
     bool isClosedByServer() const { return m_isClosedByServer; }
@@ -39,8 +42,8 @@ public:
     /// These allow reading without a copy: look at what has arrived, then drop what was used.
     QByteArrayView unread() const { return QByteArrayView(m_incoming).sliced(m_readOffset); }
     void discard(qint64 count);
-    /// Lets the server send more than libssh2's 2 MiB ahead of what has been read, as far as the round trip calls for.
-    void widenWindow();
+    /// Lets the server send more than the usual 2 MiB ahead of what has been read, as far as the round trip calls for.
+    void widenWindow() { m_window = m_carrier->wideWindow(); }
 
     bool isSequential() const override { return true; }
     qint64 bytesAvailable() const override { return m_incoming.size() - m_readOffset; }
@@ -50,38 +53,43 @@ signals:
     void closedByServer();
 
 protected:
+    static constexpr qint64 mostUnread = 1 * MiB;
+    static constexpr QByteArrayView terminalType = "xterm-256color";
+
+    explicit Channel(std::shared_ptr<Carrier> carrier);
+
+    /// An error of these two needs only a detail.
+    virtual Task<Result<>> request(QByteArray kind, QByteArray argument) = 0;
+    virtual Task<Result<>> requestTerminal(QSize size) = 0;
+    /// There is more to send, or room for more to arrive.
+    virtual void schedulePump() = 0;
+
     qint64 readData(char* data, qint64 size) override;
     qint64 writeData(const char* data, qint64 size) override;
 
-private:
-    friend class Link;
-    static std::shared_ptr<Channel> adopt(const std::shared_ptr<Link>& link, LIBSSH2_CHANNEL* channel, bool isSession);
-    Channel(std::shared_ptr<Link> link, LIBSSH2_CHANNEL* channel);
-
-    Task<Result<>> start(QByteArray request, QByteArray argument);
-    /// Transfers what it can in both directions, and returns true if any data moved.
-    bool pump();
-    bool pumpIn();
-    bool pumpOut();
-    void topUpWindow();
-    void noticeClosing();
+    QByteArrayView nextToSend() const { return QByteArrayView(m_outgoing.front()).sliced(m_sentOfFirst); }
+    void markSent(qint64 count);
+    void dropUnsent();
+    void addErrors(QByteArrayView bytes);
+    void announceData();
     void end();
-
-    std::shared_ptr<Link> m_link;
-    LIBSSH2_CHANNEL* m_channel;
-    Wakeup m_activity;
 
     QByteArray m_incoming;
     qsizetype m_readOffset = 0;
-    QByteArray m_errors;
-    bool m_hasEnded = false;
     bool m_isClosedByServer = false;
+    bool m_owesEndOfFile = false;
     qint64 m_window = 0;
 
+private:
+    Task<Result<>> start(QByteArray kind, QByteArray argument);
+
+    std::shared_ptr<Carrier> m_carrier;
+    Wakeup m_activity;
+    QByteArray m_errors;
+    bool m_hasEnded = false;
     std::deque<QByteArray> m_outgoing;
     qsizetype m_sentOfFirst = 0;
     qint64 m_unsent = 0;
-    bool m_owesEndOfFile = false;
 };
 
 } // namespace outrigger::ssh

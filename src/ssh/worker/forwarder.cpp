@@ -9,7 +9,7 @@ constexpr auto nodeLingerTime = 2min;
 constexpr auto nodeRetryPause = 30s;
 } // namespace
 
-Forwarder::Forwarder(std::shared_ptr<Link> link, NodeLogin logInToNode)
+Forwarder::Forwarder(std::shared_ptr<Carrier> link, NodeLogin logInToNode)
     : m_link(std::move(link))
     , m_logInToNode(std::move(logInToNode))
 {
@@ -25,7 +25,7 @@ Task<Result<>> Forwarder::forward(std::shared_ptr<LocalSocket> socket, Destinati
     }
     Relay relay(*socket, *channel, destination.certificate, *traffic, m_spareWideWindows);
     const Result<> secured = co_await relay.run(stop);
-    if (secured || stop.stop_requested() || (*channel)->link().error())
+    if (secured || stop.stop_requested() || (*channel)->carrier().error())
         co_return success();
     const QString node = destination.hop ? destination.hop->name : destination.host;
     co_return Error(
@@ -36,7 +36,7 @@ Task<Result<>> Forwarder::forward(std::shared_ptr<LocalSocket> socket, Destinati
 
 Task<Result<std::shared_ptr<Channel>>> Forwarder::open(Destination destination, std::stop_token stop)
 {
-    Result<std::shared_ptr<Link>> link = m_link;
+    Result<std::shared_ptr<Carrier>> link = m_link;
     if (destination.hop)
         link = co_await linkTo(*destination.hop);
     if (!link)
@@ -53,15 +53,15 @@ Task<Result<std::shared_ptr<Channel>>> Forwarder::open(Destination destination, 
     co_return channel;
 }
 
-Task<Result<std::shared_ptr<Link>>> Forwarder::linkTo(NodeHop hop)
+Task<Result<std::shared_ptr<Carrier>>> Forwarder::linkTo(NodeHop hop)
 {
     Node& node = m_nodes[hop.name];
     const auto turn = co_await node.loggingIn.enter();
-    std::shared_ptr<Link> link = node.link.lock();
+    std::shared_ptr<Carrier> link = node.link.lock();
     if (!link || link->error()) {
         if (!node.nextTry.hasExpired())
-            co_return node.failure;
-        const Result<std::shared_ptr<Link>> loggedIn = co_await m_logInToNode(hop);
+            co_return std::as_const(node.failure);
+        const Result<std::shared_ptr<Carrier>> loggedIn = co_await m_logInToNode(hop);
         if (!loggedIn) {
             node.failure = loggedIn.error();
             node.nextTry.setRemainingTime(nodeRetryPause);

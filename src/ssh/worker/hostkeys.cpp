@@ -59,6 +59,12 @@ Task<Result<HostKeys>> HostKeys::lookUp(HostConfig config)
     co_return keys;
 }
 
+bool HostKeys::knowsOnlyAuthorities() const
+{
+    return std::ranges::count(m_entries, "@cert-authority", &Entry::marker) > 0
+           && std::ranges::none_of(m_entries, [](const Entry& entry) { return entry.marker.isEmpty(); });
+}
+
 QByteArray HostKeys::preferredAlgorithms() const
 {
     QByteArrayList types = hostKeyTypes();

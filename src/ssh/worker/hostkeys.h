@@ -15,6 +15,9 @@ public:
     /// Host key algorithms for libssh2, those of known keys first, so that the server shows a key we can check.
     QByteArray preferredAlgorithms() const;
 
+    /// Returns true if the host is known by an authority's certificate alone.
+    bool knowsOnlyAuthorities() const;
+
     enum class Path { Direct, Relayed };
     /// Accepts a known or certified key, asks about an unknown one and records it, and refuses a changed or revoked
     /// one.

@@ -2,9 +2,9 @@
 
 #include "core/size.h"
 #include "core/tr.h"
-#include "ssh/worker/channel.h"
+#include "ssh/worker/linkchannel.h"
 #include "ssh/worker/native.h"
-#include "ssh/worker/proxyprocess.h"
+#include "ssh/worker/sshprocess.h"
 
 #include <QAbstractSocket>
 #include <QElapsedTimer>
@@ -19,7 +19,6 @@ namespace {
 /// This dummy number represents the transport in libssh2's calls, which require a socket.
 constexpr auto transportSocket = std::numeric_limits<int>::max();
 constexpr qint64 congestedAbove = 512 * KiB;
-constexpr int toleratedSilentIntervals = 2;
 
 LIBSSH2_SESSION* newSession(Link* link)
 {
@@ -37,8 +36,8 @@ LIBSSH2_SESSION* newSession(Link* link)
 } // namespace
 
 Link::Link(std::shared_ptr<QIODevice> transport, QString hostName)
-    : m_transport(std::move(transport))
-    , m_hostName(std::move(hostName))
+    : Carrier(std::move(hostName))
+    , m_transport(std::move(transport))
     , m_session(newSession(this))
 {
     libssh2_session_callback_set2(m_session, LIBSSH2_CALLBACK_SEND, reinterpret_cast<libssh2_cb_generic*>(&Link::send));
@@ -55,13 +54,10 @@ Link::Link(std::shared_ptr<QIODevice> transport, QString hostName)
         [this] {
             const auto self = shared_from_this();
             pumpChannels();
-            const Error closed(Error::Kind::Disconnected, Tr::tr("%1 closed the connection.").arg(m_hostName),
-                               Tr::tr("Check your network or VPN, and the site's status page."));
-            auto* proxy = qobject_cast<ProxyProcess*>(m_transport.get());
-            fail(proxy ? proxy->explainEnd(closed) : closed);
+            auto* proxy = qobject_cast<SshProcess*>(m_transport.get());
+            fail(proxy ? proxy->explainEndOfProxy(closedByServer()) : closedByServer());
         },
         Qt::QueuedConnection);
-    m_keepAlive.callOnTimeout(this, &Link::checkAlive);
 }
 
 Link::~Link()
@@ -76,9 +72,9 @@ ssize_t Link::send(libssh2_socket_t socket, const void* data, size_t size, int f
     if (socket != transportSocket)
         return native::send(socket, data, size, flags);
     const auto* self = static_cast<Link*>(*link);
-    if (!self->m_error && !self->m_isMuted && self->m_transport->isWritable())
+    if (!self->error() && !self->m_isMuted && self->m_transport->isWritable())
         self->m_transport->write(static_cast<const char*>(data), qint64(size));
-    return self->m_error ? -ECONNRESET : ssize_t(size);
+    return self->error() ? -ECONNRESET : ssize_t(size);
 }
 
 ssize_t Link::receive(libssh2_socket_t socket, void* data, size_t size, int flags, void** link)
@@ -86,7 +82,7 @@ ssize_t Link::receive(libssh2_socket_t socket, void* data, size_t size, int flag
     if (socket != transportSocket)
         return native::receive(socket, data, size, flags);
     auto* self = static_cast<Link*>(*link);
-    if (self->m_error)
+    if (self->error())
         return -ECONNRESET;
     if (self->m_transport->bytesAvailable() == 0)
         return -EAGAIN;
@@ -100,8 +96,8 @@ Task<Link::Reply> Link::call(std::function<int()> operation, QDeadlineTimer dead
     const auto self = shared_from_this();
     const Pending<Reply> reply;
     QTimer timer;
-    if (m_error) {
-        reply.resolve({LIBSSH2_ERROR_SOCKET_DISCONNECT, m_error->cause});
+    if (error()) {
+        reply.resolve({LIBSSH2_ERROR_SOCKET_DISCONNECT, errorOr({}).cause});
     } else {
         m_calls.push_back({std::move(operation), reply});
         schedulePump();
@@ -112,8 +108,8 @@ Task<Link::Reply> Link::call(std::function<int()> operation, QDeadlineTimer dead
         if (!deadline.isForever())
             timer.start(std::chrono::milliseconds(deadline.remainingTime()));
         // The time that the user takes to answer a proxy does not count, and a push may have to be approved next.
-        if (auto* proxy = qobject_cast<ProxyProcess*>(m_transport.get()); proxy && timer.isActive())
-            connect(proxy, &ProxyProcess::answered, &timer, [&timer] { timer.start(5min); });
+        if (auto* proxy = qobject_cast<SshProcess*>(m_transport.get()); proxy && timer.isActive())
+            connect(proxy, &SshProcess::answered, &timer, [&timer] { timer.start(5min); });
     }
     co_return co_await reply;
 }
@@ -139,20 +135,19 @@ Task<Link::Reply> Link::open(std::function<LIBSSH2_CHANNEL*()> opener, LIBSSH2_C
     co_return reply;
 }
 
-Task<Result<std::shared_ptr<Channel>>> Link::openSession()
+Task<Result<ChannelPtr>> Link::openSession()
 {
     const auto self = shared_from_this();
     LIBSSH2_CHANNEL* channel = nullptr;
     const auto opener = [this] { return libssh2_channel_open_session(m_session); };
     const Reply reply = co_await open(opener, &channel);
     if (!channel)
-        co_return errorOr(Error(Error::Kind::Refused, Tr::tr("%1 refused to open another channel.").arg(m_hostName),
-                                Tr::tr("Wait until other work on this cluster has finished."), reply.message));
+        co_return channelRefused(reply.message);
     ++m_sessionChannels;
-    co_return Channel::adopt(self, channel, true);
+    co_return LinkChannel::adopt(self, channel, true);
 }
 
-Task<Result<std::shared_ptr<Channel>>> Link::openForward(QString host, quint16 port)
+Task<Result<ChannelPtr>> Link::openForward(QString host, quint16 port)
 {
     const auto self = shared_from_this();
     const QByteArray name = host.toUtf8();
@@ -160,14 +155,9 @@ Task<Result<std::shared_ptr<Channel>>> Link::openForward(QString host, quint16 p
     const auto opener = [&] { return libssh2_channel_direct_tcpip(m_session, name.constData(), port); };
     const Reply reply = co_await open(opener, &channel);
     if (channel)
-        co_return Channel::adopt(self, channel, false);
+        co_return LinkChannel::adopt(self, channel, false);
     // libssh2 passes the server's reason on as text only.
-    if (reply.message.contains("prohibited"))
-        co_return Error(Error::Kind::Refused, Tr::tr("%1 does not allow port forwarding.").arg(m_hostName),
-                        Tr::tr("This is the site's policy. Ask its help desk how to reach services on its nodes."));
-    co_return errorOr(Error(Error::Kind::NotFound,
-                            Tr::tr("%1 could not connect to %2, port %3.").arg(m_hostName, host, QString::number(port)),
-                            Tr::tr("Check that something listens there."), reply.message));
+    co_return forwardFailed(host, port, reply.message.contains("prohibited"), reply.message);
 }
 
 Task<> Link::release(LIBSSH2_CHANNEL* channel, bool isSession)
@@ -197,12 +187,12 @@ void Link::pumpChannels()
     const auto self = shared_from_this();
     m_isPumpScheduled = false;
     // Reading for one channel queues packets for the others, so go round until nothing moves.
-    for (bool moved = true; moved && !m_error;) {
+    for (bool moved = true; moved && !error();) {
         const qint64 receivedBefore = m_bytesReceived;
         moved = retryCalls();
         m_channels.removeAll(nullptr);
-        for (const QPointer<Channel>& channel : QList(m_channels)) {
-            if (channel && !m_error && channel->pump()) {
+        for (const QPointer<LinkChannel>& channel : QList(m_channels)) {
+            if (channel && !error() && channel->pump()) {
                 moved = true;
                 // The channel moves to the end of the list, or a long upload would starve every later channel.
                 m_channels.move(m_channels.indexOf(channel), m_channels.size() - 1);
@@ -228,39 +218,46 @@ bool Link::retryCalls()
         call = m_calls.erase(call);
         finishedAny = true;
         failIfFatal(code);
-        if (m_error)
+        if (error())
             break;
     }
     return finishedAny;
 }
 
-void Link::startKeepAlive(std::chrono::milliseconds interval)
+bool Link::probe()
 {
-    // Two seconds is the shortest interval that libssh2 accepts. Our timer decides when a keep-alive is really sent.
-    libssh2_keepalive_config(m_session, 1, 2);
-    m_keepAlive.start(interval);
+    if (!m_isProbing)
+        openNothing();
+    return true;
 }
 
-void Link::checkAlive()
+/// libssh2 keeps the reply to each of its own keep-alives for ever, and searches them all on every read. The refusal of
+/// a channel that no server has is an answer too, and is freed.
+Task<> Link::openNothing()
 {
-    if (++m_silentIntervals > toleratedSilentIntervals) {
-        fail(Error(Error::Kind::Disconnected, Tr::tr("%1 stopped answering.").arg(m_hostName),
-                   Tr::tr("Check your network or VPN, and the site's status page.")));
-        return;
-    }
-    int secondsToNext = 0;
-    libssh2_keepalive_send(m_session, &secondsToNext);
+    constexpr QByteArrayView type = "keepalive@outrigger";
+    const auto self = shared_from_this();
+    LIBSSH2_CHANNEL* channel = nullptr;
+    const auto opener = [&] {
+        return libssh2_channel_open_ex(m_session, type.data(), type.size(), 0, LIBSSH2_CHANNEL_PACKET_DEFAULT, nullptr,
+                                       0);
+    };
+    m_isProbing = true;
+    co_await open(opener, &channel);
+    m_isProbing = false;
+    if (channel)
+        release(channel, false);
 }
 
 void Link::close()
 {
-    if (m_error)
+    if (error())
         return;
     if (libssh2_userauth_authenticated(m_session))
         libssh2_session_disconnect(m_session, "");
     if (auto* socket = qobject_cast<QAbstractSocket*>(m_transport.get()))
         socket->flush();
-    fail(Error(Error::Kind::Disconnected, Tr::tr("The connection to %1 was closed.").arg(m_hostName)));
+    fail(closedByUs());
 }
 
 void Link::failIfFatal(int code)
@@ -279,16 +276,11 @@ void Link::failIfFatal(int code)
     }
 }
 
-void Link::fail(const Error& error)
+void Link::abandonCalls()
 {
-    if (m_error)
-        return;
-    m_error = error;
-    m_keepAlive.stop();
     m_transport->disconnect(this);
     for (const Call& call : std::exchange(m_calls, {}))
-        call.reply.resolve({LIBSSH2_ERROR_SOCKET_DISCONNECT, error.cause});
-    emit failed(error);
+        call.reply.resolve({LIBSSH2_ERROR_SOCKET_DISCONNECT, errorOr({}).cause});
 }
 
 QString Link::lastMessage() const

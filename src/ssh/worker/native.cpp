@@ -28,6 +28,28 @@ ssize_t receive(libssh2_socket_t socket, void* data, size_t size, int flags)
     return received < 0 ? -errno : received;
 }
 
+QString runtimeFolder()
+{
+    // Qt's own choice prints a warning on every run without the variable.
+    const auto isPrivate = [](const QString& path) {
+        struct stat facts = {};
+        return lstat(QFile::encodeName(path).constData(), &facts) == 0 && S_ISDIR(facts.st_mode)
+               && facts.st_uid == getuid() && (facts.st_mode & (S_IRWXG | S_IRWXO)) == 0;
+    };
+    if (const QString usual = qEnvironmentVariable("XDG_RUNTIME_DIR"); isPrivate(usual))
+        return usual;
+    const QString own = "/tmp/outrigger-" + QString::number(getuid());
+    mkdir(QFile::encodeName(own).constData(), S_IRWXU);
+    return isPrivate(own) ? own : QString();
+}
+
+QStringList endingWithInput(const QStringList& words)
+{
+    return QStringList{"/bin/sh", "-c",
+                       R"(exec 3<&0; { read -r _ <&3; kill $$; } >/dev/null 2>&1 & exec "$@" </dev/null 3<&-)", "sh"}
+           + words;
+}
+
 bool openPipe(QFile& file)
 {
     return mkfifo(QFile::encodeName(file.fileName()).constData(), S_IRUSR | S_IWUSR) == 0

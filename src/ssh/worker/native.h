@@ -12,6 +12,12 @@ namespace outrigger::ssh::native {
 ssize_t send(libssh2_socket_t socket, const void* data, size_t size, int flags);
 ssize_t receive(libssh2_socket_t socket, void* data, size_t size, int flags);
 
+/// A folder for sockets that only this user can enter. Empty if there is none.
+QString runtimeFolder();
+/// Returns the words of a command that runs `words`, and ends it when its standard input closes. That is how it ends
+/// with this program, even after a crash.
+QStringList endingWithInput(const QStringList& words);
+
 /// Makes a named pipe at the file's path, and opens both of its ends.
 bool openPipe(QFile& file);
 /// Returns what has arrived. QFile would wait for more.

@@ -32,7 +32,7 @@ Relay::Relay(const LocalSocket& socket, std::shared_ptr<Channel> channel, const 
     connect(m_channel.get(), &QIODevice::readChannelFinished, this, &Relay::download);
     connect(m_channel.get(), &QIODevice::bytesWritten, this, &Relay::settle);
     connect(m_channel.get(), &Channel::closedByServer, this, &Relay::settle);
-    connect(&m_channel->link(), &Link::failed, this, [this] { finish(false); });
+    connect(&m_channel->carrier(), &Carrier::failed, this, [this] { finish(false); });
 }
 
 Relay::~Relay()
@@ -50,7 +50,7 @@ Task<Result<>> Relay::run(std::stop_token stop)
     if (!wasWhole)
         m_socket.resetOnClose();
     if (isSecuring())
-        co_return m_tlsFailure;
+        co_return std::as_const(m_tlsFailure);
     co_return success();
 }
 
@@ -83,7 +83,7 @@ void Relay::upload()
 
 void Relay::download()
 {
-    if (m_channel->link().error())
+    if (m_channel->carrier().error())
         finish(false);
     if (m_tls && m_decrypted.isEmpty() && !m_isFinished)
         decrypt();

@@ -57,8 +57,8 @@ Task<Result<std::shared_ptr<Sftp>>> Sftp::start(std::shared_ptr<Channel> channel
 {
     const Result<> started = co_await channel->startSubsystem("sftp");
     if (!started)
-        co_return channel->link().errorOr(Error(Error::Kind::Refused, Tr::tr("The server does not offer SFTP."),
-                                                Tr::tr("Ask the site's help desk which host is meant for files.")));
+        co_return channel->carrier().errorOr(Error(Error::Kind::Refused, Tr::tr("The server does not offer SFTP."),
+                                                   Tr::tr("Ask the site's help desk which host is meant for files.")));
     const std::shared_ptr<Sftp> sftp(new Sftp(channel));
     const Result<> greeted = co_await sftp->greet();
     if (!greeted)
@@ -82,7 +82,8 @@ Task<Result<>> Sftp::greet()
     const auto isChatter = [&] { return packetSize() > largestSftpPacket || m_channel->unread()[4] != fxp::Version; };
     while (m_channel->bytesAvailable() < 5 || (!isChatter() && m_channel->bytesAvailable() < packetSize())) {
         if (m_channel->hasEnded() || deadline.hasExpired())
-            co_return m_channel->link().errorOr(Error(Error::Kind::Refused, Tr::tr("The SFTP server did not answer.")));
+            co_return m_channel->carrier().errorOr(
+                Error(Error::Kind::Refused, Tr::tr("The SFTP server did not answer.")));
         co_await m_channel->activity().wait(deadline);
     }
     if (isChatter())
@@ -130,7 +131,7 @@ void Sftp::takeReplies()
         m_channel->discard(size);
     }
     if (m_channel->hasEnded())
-        fail(m_channel->link().errorOr(Error(Tr::tr("The cluster's SFTP server has ended."), Tr::tr("Try again."))));
+        fail(m_channel->carrier().errorOr(Error(Tr::tr("The cluster's SFTP server has ended."), Tr::tr("Try again."))));
     if (m_unanswered.isEmpty())
         m_silence.stop();
     else

@@ -19,7 +19,7 @@ QByteArray launcher(const QByteArray& bashFlags, const QByteArray& greeting)
 {
     return "/usr/bin/env bash " + bashFlags + R"( '"unset" -f builtin; "builtin" echo )" + greeting.first(1) + "\"\""
            + greeting.sliced(1)
-           + R"(; "builtin" read -r -d ""; IFS= "builtin" read -r -d "" outrigger_boot; "builtin" eval "$outrigger_boot"')";
+           + R"(; "builtin" read -r -d "" outrigger_boot; IFS= "builtin" read -r -d "" outrigger_boot; "builtin" eval "$outrigger_boot"')";
 }
 
 } // namespace
@@ -55,7 +55,7 @@ Task<Result<Output>> Shell::start(ShellSetup setup)
     Command limits;
     limits.deadline = profileTime;
     const Result<Output> output = co_await collect(marker, limits);
-    if (!output && !m_channel->link().error())
+    if (!output && !m_channel->carrier().error())
         co_return Error(Error::Kind::Refused, Tr::tr("The set-up commands ended the shell or did not finish."),
                         Tr::tr("Edit the cluster, and take out any that exit or wait."), output.error().detail);
     co_return output;
@@ -70,7 +70,7 @@ Task<Result<>> Shell::awaitGreeting(QByteArray greeting, QDeadlineTimer deadline
         if (said.out.contains(greeting))
             co_return success();
         if (m_channel->hasEnded())
-            co_return m_channel->link().errorOr(
+            co_return m_channel->carrier().errorOr(
                 Error(Error::Kind::Refused, Tr::tr("Your login shell ended before it ran a command."),
                       Tr::tr("Check that plain ssh gives you a shell there, and that it has bash."), said.complaint()));
         if (deadline.hasExpired())
@@ -92,6 +92,23 @@ Task<Result<Output>> Shell::run(Command command)
     return collect(marker, command);
 }
 
+Task<Result<ChannelPtr>> Shell::join(QByteArray script)
+{
+    const QByteArray marker = randomWord(markerLength);
+    const QByteArray begin = '\036' + marker + '<';
+    m_channel->write(marker + ' ' + QByteArray::number(script.size()) + " 0 joined\n" + script);
+    m_isBroken = true;
+    for (const QDeadlineTimer deadline(profileTime); !m_channel->unread().contains(begin);) {
+        if (m_channel->hasEnded() || deadline.hasExpired())
+            co_return m_channel->carrier().errorOr(
+                Error(Error::Kind::Disconnected, Tr::tr("The shell on the cluster ended in the middle of a command."),
+                      Tr::tr("Try again.")));
+        co_await m_channel->activity().wait(deadline);
+    }
+    m_channel->discard(m_channel->unread().indexOf(begin) + begin.size());
+    co_return std::as_const(m_channel);
+}
+
 Task<Result<Output>> Shell::collect(QByteArray marker, Command command)
 {
     const QDeadlineTimer deadline =
@@ -110,7 +127,7 @@ Task<Result<Output>> Shell::collect(QByteArray marker, Command command)
         if (out.isComplete() && err.isComplete())
             break;
         if (m_channel->hasEnded())
-            co_return m_channel->link().errorOr(
+            co_return m_channel->carrier().errorOr(
                 Error(Error::Kind::Disconnected, Tr::tr("The shell on the cluster ended in the middle of a command."),
                       Tr::tr("Try again."), Output{0, out.takeContent(), err.takeContent()}.complaint()));
         if (command.stop.stop_requested())

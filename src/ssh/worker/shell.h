@@ -17,6 +17,9 @@ public:
     /// After an error the shell is unusable. Destroying it ends the command on the cluster.
     Task<Result<Output>> run(Command command);
 
+    /// Gives the channel over to a script, as its standard input and output.
+    Task<Result<ChannelPtr>> join(QByteArray script);
+
     bool isUsable() const { return !m_isBroken && !m_channel->hasEnded(); }
 
 private:

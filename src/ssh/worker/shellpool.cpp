@@ -15,12 +15,12 @@ constexpr int triesWithNoneOpen = 5;
 
 } // namespace
 
-ShellPool::ShellPool(std::shared_ptr<Link> link, ShellSetup setup)
+ShellPool::ShellPool(std::shared_ptr<Carrier> link, ShellSetup setup)
     : m_link(std::move(link))
     , m_setup(std::move(setup))
 {
-    connect(m_link.get(), &Link::sessionChannelFreed, this, [this] { m_changed.notify(); });
-    connect(m_link.get(), &Link::failed, this, [this] { m_changed.notify(); });
+    connect(m_link.get(), &Carrier::sessionChannelFreed, this, [this] { m_changed.notify(); });
+    connect(m_link.get(), &Carrier::failed, this, [this] { m_changed.notify(); });
 }
 
 ShellPool::~ShellPool()
@@ -86,7 +86,7 @@ Task<Result<Output>> ShellPool::setupOutput()
     const Result<Output> output = co_await run(Command());
     if (!output)
         co_return output;
-    co_return m_setupOutput;
+    co_return std::as_const(m_setupOutput);
 }
 
 Task<Result<std::shared_ptr<Channel>>> ShellPool::acquireChannel(std::stop_token stop)
@@ -113,6 +113,18 @@ Task<Result<std::shared_ptr<Channel>>> ShellPool::acquireChannel(std::stop_token
             co_await m_changed.wait(deadline, stop);
         --m_waitingForChannel;
     }
+}
+
+Task<Result<ChannelPtr>> ShellPool::join(QByteArray script, std::stop_token stop)
+{
+    const Result<ChannelPtr> channel = co_await acquireChannel(stop);
+    if (!channel)
+        co_return channel;
+    Shell shell(*channel);
+    const Result<Output> started = co_await shell.start(m_setup);
+    if (!started)
+        co_return started.error();
+    co_return co_await shell.join(script);
 }
 
 void ShellPool::yieldIdleShells()

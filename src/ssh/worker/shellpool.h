@@ -9,7 +9,7 @@ namespace outrigger::ssh {
 class ShellPool : public QObject
 {
 public:
-    ShellPool(std::shared_ptr<Link> link, ShellSetup setup);
+    ShellPool(std::shared_ptr<Carrier> link, ShellSetup setup);
     ~ShellPool() override;
 
     Task<Result<Output>> run(Command command);
@@ -17,6 +17,8 @@ public:
 
     /// Opens a session channel for other uses, such as SFTP.
     Task<Result<std::shared_ptr<Channel>>> acquireChannel(std::stop_token stop);
+    /// See `Shell::join()`.
+    Task<Result<ChannelPtr>> join(QByteArray script, std::stop_token stop);
     bool areChannelsScarce() const { return m_areChannelsScarce; }
     void renew() { m_quick.isOutdated = m_slow.isOutdated = true; }
 
@@ -31,7 +33,7 @@ private:
     Task<Result<Output>> runInSlot(Slot* slot, Command command);
     void yieldIdleShells();
 
-    std::shared_ptr<Link> m_link;
+    std::shared_ptr<Carrier> m_link;
     ShellSetup m_setup;
     Output m_setupOutput;
     Slot m_quick;

@@ -33,7 +33,7 @@ public:
         return "exec bash " + bashFlags
                + R"( 'exec <&1; outrigger_tty=$(command stty -g); command stty -icanon -echo; builtin printf "\033]777;)"
                + m_word
-               + R"(\007"; builtin read -r -d ""; IFS= builtin read -r -d "" outrigger_boot; )"
+               + R"(\007"; builtin read -r -d "" outrigger_boot; IFS= builtin read -r -d "" outrigger_boot; )"
                  R"(command stty "$outrigger_tty"; builtin eval "$outrigger_boot"')";
     }
 
@@ -92,8 +92,8 @@ Task<Result<>> carryTerminal(std::shared_ptr<Channel> channel, std::shared_ptr<T
         else if (!requests.size)
             co_await channel->activity().wait();
     }
-    if (channel->link().error())
-        co_return *channel->link().error();
+    if (channel->carrier().error())
+        co_return *channel->carrier().error();
     co_return success();
 }
 

@@ -2,7 +2,8 @@
 
 #include "core/tr.h"
 #include "core/wakeup.h"
-#include "ssh/worker/proxyprocess.h"
+#include "ssh/worker/native.h"
+#include "ssh/worker/sshprocess.h"
 
 #include <QHostInfo>
 #include <QNetworkProxy>
@@ -55,8 +56,15 @@ Error unreachable(const HostConfig& config, const QTcpSocket& attempt)
 Task<Result<std::shared_ptr<QIODevice>>> openTransport(HostConfig config, Asker asker)
 {
     const std::stop_token stop = asker.closing();
-    if (!config.proxyCommand.isEmpty())
-        co_return ProxyProcess::launch(config, asker);
+    if (!config.proxyCommand.isEmpty()) {
+        const Result<std::shared_ptr<SshProcess>> proxy =
+            SshProcess::prepare(Tr::tr("the proxy for %1").arg(config.hostName), asker);
+        if (!proxy)
+            co_return proxy.error();
+        const QStringList words = native::shellCommand(config.proxyCommand);
+        (*proxy)->start(words.first(), words.mid(1));
+        co_return std::shared_ptr<QIODevice>(*proxy);
+    }
 
     Result<QList<QHostAddress>> addresses = QList<QHostAddress>{QHostAddress(config.hostName)};
     if (addresses->first().isNull())

@@ -4,6 +4,9 @@
 #include "core/tr.h"
 #include "ssh/worker/authenticator.h"
 #include "ssh/worker/hostkeys.h"
+#include "ssh/worker/loginserver.h"
+#include "ssh/worker/relay.h"
+#include "ssh/worker/sharedlink.h"
 #include "ssh/worker/terminalrun.h"
 #include "ssh/worker/transport.h"
 
@@ -34,27 +37,98 @@ Worker::Worker(LoginOptions options, Asker asker, Listener listener)
     m_untilSftpCloses.callOnTimeout(this, [this] { m_idleSftp.reset(); });
 }
 
+Worker::~Worker() = default;
+
 Task<Result<>> Worker::login()
 {
-    const Result<QList<HostConfig>> route = co_await planRoute(m_options.host, 0);
-    if (!route)
-        co_return route.error();
-    for (const HostConfig& hop : *route) {
+    const QString sharedSocket = m_options.sharing == Sharing::None ? QString() : sharedSocketOf(m_options);
+    if (m_options.sharing == Sharing::Uses)
+        m_shared = co_await SharedLink::attach(sharedSocket, m_options.host);
+    Result<CarrierPtr> loggedIn = CarrierPtr(m_shared);
+    if (!m_shared) {
+        const Result<QList<HostConfig>> route = co_await planRoute(m_options.host, 0);
+        if (!route)
+            co_return route.error();
+        loggedIn = co_await logInOnOwn(*route);
+    }
+    if (!loggedIn)
+        co_return loggedIn.error();
+    const CarrierPtr link = *loggedIn;
+    if (!m_links.contains(link)) {
+        m_links.append(link);
+        m_listener.reached();
+    }
+    if (m_asker.closing().stop_requested())
+        close();
+    qCDebug(sshLog).noquote() << transportInWords();
+
+    link->startKeepAlive(m_options.keepAlive);
+    connect(link.get(), &Carrier::failed, this, m_listener.lost);
+    m_shells = std::make_unique<ShellPool>(link, m_options.shell);
+    m_forwarder = std::make_unique<Forwarder>(link, std::bind_front(&Worker::logInToNode, this));
+    if (link->error())
+        co_return link->errorOr({});
+    if (m_options.sharing != Sharing::Uses && !sharedSocket.isEmpty())
+        m_server = std::make_unique<LoginServer>(*this, link, sharedSocket);
+    co_return success();
+}
+
+Task<Result<Worker::CarrierPtr>> Worker::logInOnOwn(QList<HostConfig> route)
+{
+    const HostConfig target = route.last();
+    if (const qsizetype named = transportNames().indexOf(qEnvironmentVariable("OUTRIGGER_SSH")); named > 0)
+        m_options.transport = Transport(named);
+    Result<std::shared_ptr<MasterLink>> master = Error();
+    if (m_options.transport != Transport::BuiltIn && !target.controlPath.isEmpty())
+        master = co_await MasterLink::attach(target.controlPath, target.hostName, nullptr);
+    if (master)
+        m_openSshReason = OpenSshReason::OpenMaster;
+    else if (m_options.transport == Transport::OpenSsh)
+        m_openSshReason = OpenSshReason::Chosen;
+    else if (m_options.transport == Transport::Automatic)
+        m_openSshReason = co_await reasonForOpenSsh(route);
+
+    if (!m_openSshReason) {
+        const Result<CarrierPtr> own = co_await logInWithLibssh2(route);
+        // The server itself may have shown that OpenSSH is needed, before anything was tried.
+        if (own || !m_openSshReason)
+            co_return own;
+    }
+    if (!master)
+        master = co_await logInWithOpenSsh(target, m_asker, m_openSshReason.value_or(OpenSshReason::Chosen));
+    if (!master && master.error().kind != Error::Kind::Disconnected)
+        m_listener.reached();
+    co_return master ? Result<CarrierPtr>(*master) : master.error();
+}
+
+Task<Result<Worker::CarrierPtr>> Worker::logInWithLibssh2(QList<HostConfig> route)
+{
+    for (const HostConfig& hop : std::as_const(route)) {
         const Result<> loggedIn = co_await logInToHop(hop);
         if (!loggedIn) {
             close();
-            co_return loggedIn;
+            m_links.clear();
+            co_return loggedIn.error();
         }
     }
+    co_return std::as_const(m_links.last());
+}
 
-    const std::shared_ptr<Link> link = m_links.last();
-    link->startKeepAlive(m_options.keepAlive);
-    connect(link.get(), &Link::failed, this, m_listener.lost);
-    m_shells = std::make_unique<ShellPool>(link, m_options.shell);
-    m_forwarder = std::make_unique<Forwarder>(link, std::bind_front(&Worker::logInToNode, this, route->last()));
-    if (link->error())
-        co_return *link->error();
-    co_return success();
+QString Worker::transportInWords() const
+{
+    if (m_shared)
+        return Tr::tr("It uses the login that Outrigger has open.");
+    return m_openSshReason ? inWords(*m_openSshReason) : Tr::tr("It uses the built-in SSH.");
+}
+
+Task<Result<>> Worker::endSharedLogin()
+{
+    const std::shared_ptr<SharedLink> link = co_await SharedLink::attach(sharedSocketOf(m_options), m_options.host);
+    if (!link)
+        co_return Error(Error::Kind::NotFound, Tr::tr("No login to %1 is open.").arg(m_options.host));
+    const Result<> ended = co_await link->ask(SharedRequest::End);
+    link->close();
+    co_return ended;
 }
 
 Task<Result<QList<HostConfig>>> Worker::planRoute(QString host, int depth)
@@ -104,17 +178,21 @@ Task<Result<>> Worker::logInToHop(HostConfig config)
     if (m_asker.closing().stop_requested())
         co_return notLoggedIn();
 
-    const auto link = m_links.emplaceBack(std::make_shared<Link>(*transport, config.hostName));
+    const auto link = std::make_shared<Link>(*transport, config.hostName);
+    m_links.append(link);
     co_return co_await logInOver(link, config, *knownKeys, m_asker);
 }
 
-Task<Result<std::shared_ptr<Link>>> Worker::logInToNode(HostConfig loginNode, NodeHop node)
+Task<Result<Worker::CarrierPtr>> Worker::logInToNode(NodeHop node)
 {
-    HostConfig config = loginNode;
+    const Result<HostConfig> loginNode = co_await resolveHost(m_options.host, m_options.configFile);
+    if (!loginNode)
+        co_return loginNode.error();
+    HostConfig config = *loginNode;
     config.hostName = node.address;
     config.port = node.sshPort;
     // Different sites use the same node names, so the alias includes the login host.
-    config.hostKeyAlias = node.name + u'.' + loginNode.hostName;
+    config.hostKeyAlias = node.name + u'.' + loginNode->hostName;
     // Nobody is asked, since a prompt would hold up all other work on this login. Only keys are offered, which a false
     // node cannot steal.
     const Asker nobody({}, {}, m_asker.closing());
@@ -144,6 +222,16 @@ Task<Result<>> Worker::logInOver(std::shared_ptr<Link> link, HostConfig config, 
     libssh2_session_method_pref(link->raw(), LIBSSH2_METHOD_HOSTKEY, knownKeys.preferredAlgorithms().constData());
     preferFastCiphers(*link, config.ciphers);
     const Link::Reply greeted = co_await link->handshake(QDeadlineTimer(handshakeTime));
+    const bool mayChoose = !m_shells && m_options.transport == Transport::Automatic;
+    const bool isSshServer = libssh2_session_banner_get(link->raw()) != nullptr;
+    const bool disagrees =
+        isSshServer && (greeted.code == LIBSSH2_ERROR_KEX_FAILURE || greeted.code == LIBSSH2_ERROR_KEY_EXCHANGE_FAILURE)
+        && !link->error();
+    if (disagrees && mayChoose)
+        m_openSshReason = OpenSshReason::KeyExchange;
+    if (disagrees)
+        co_return Error(Error::Kind::Refused, Tr::tr("Could not agree on encryption with %1.").arg(config.hostName),
+                        Tr::tr("Edit the cluster, and let it choose its SSH."), greeted.message);
     if (greeted.code != 0)
         co_return link->errorOr(Error(Tr::tr("Could not agree on encryption with %1.").arg(config.hostName),
                                       Tr::tr("Check that an SSH server listens on port %1.").arg(config.port),
@@ -163,6 +251,12 @@ Task<Result<>> Worker::logInOver(std::shared_ptr<Link> link, HostConfig config, 
         co_return trusted;
 
     Authenticator authenticator(*link, config, asker, *m_options.secrets, m_options.keychain);
+    const QStringList offered = co_await authenticator.greet();
+    const bool wantsKerberos = co_await needsKerberos(config, offered);
+    if (wantsKerberos && mayChoose) {
+        m_openSshReason = OpenSshReason::Kerberos;
+        co_return Error();
+    }
     co_return co_await authenticator.run();
 }
 
@@ -170,7 +264,48 @@ Task<Result<Output>> Worker::run(Command command)
 {
     if (!m_shells)
         co_return notLoggedIn();
+    if (m_shared)
+        co_return co_await m_shared->run(command);
     co_return co_await m_shells->run(command);
+}
+
+Task<Result<ChannelPtr>> Worker::openSubsystem(QByteArray name)
+{
+    // An idle one of our own may hold the only channel.
+    if (m_shells->areChannelsScarce())
+        m_idleSftp.reset();
+    const Result<ChannelPtr> channel = co_await m_shells->acquireChannel(m_asker.closing());
+    if (!channel)
+        co_return channel;
+    (*channel)->widenWindow();
+    const Result<> started = co_await (*channel)->startSubsystem(name);
+    co_return started ? channel : started.error();
+}
+
+Task<Result<ChannelPtr>> Worker::openJoined(QByteArray script)
+{
+    if (!m_shared)
+        co_return co_await m_shells->join(script, m_asker.closing());
+    const Result<ChannelPtr> channel = co_await m_shared->openSession();
+    if (!channel)
+        co_return channel;
+    const Result<> started = co_await (*channel)->execute(script);
+    co_return started ? channel : started.error();
+}
+
+Task<Result<>> Worker::join(std::shared_ptr<LocalSocket> socket, QByteArray script, std::shared_ptr<Traffic> traffic)
+{
+    if (!m_shells)
+        co_return notLoggedIn();
+    const Result<ChannelPtr> channel = co_await openJoined(script);
+    if (!channel)
+        co_return channel.error();
+    int spareWideWindows = 1;
+    Relay relay(*socket, *channel, {}, *traffic, spareWideWindows);
+    const std::stop_token never;
+    std::ignore = co_await relay.run(never);
+    const std::optional<Error> lost = (*channel)->carrier().error();
+    co_return lost ? Result<>(*lost) : success();
 }
 
 Task<Result<>> Worker::runTerminal(std::shared_ptr<Terminal> terminal)
@@ -219,7 +354,9 @@ Task<Result<>> Worker::withFiles(FileWork work)
 
 void Worker::renewShells()
 {
-    if (m_shells)
+    if (m_shared)
+        m_shared->ask(SharedRequest::RenewShells);
+    else if (m_shells)
         m_shells->renew();
 }
 

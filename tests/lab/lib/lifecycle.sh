@@ -11,7 +11,7 @@ claim_ports() {
 }
 
 remove_lab() {
-    end_keepers '(amd|nvidia|second|sshd)-.*|munge|ssh-agent|ports'
+    end_keepers '(amd|nvidia|second|sshd)-.*|munge|kerberos|ssh-agent|ports'
     # The follower may be the one that runs this, so it goes last.
     local follower
     follower=$(keepers follower)
@@ -140,6 +140,8 @@ lab_stop() {
 lab_start() {
     if [[ $1 == sshd ]]; then
         start_sshds
+    elif [[ $1 == kerberos ]]; then
+        start_kerberos
     elif [[ $1 == second ]]; then
         start_second_cluster
     else

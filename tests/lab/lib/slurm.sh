@@ -40,6 +40,8 @@ configure_user_environment() {
     render profile.in >"$home/.profile"
     render bashrc.in >"$home/.bashrc"
     cp -r "$lab_source/modulefiles/$cluster" "$dir/$cluster/modulefiles"
+    render environment-modules.sh.in >"$dir/$cluster/environment-modules.sh"
+    cp -r "$lab_source/modulefiles/tcl" "$dir/$cluster/tcl-modulefiles"
     write_identity "$cluster" "$home" /bin/bash
 
     use_identity "$cluster"

@@ -80,6 +80,7 @@ configure_ssh() {
     use_identity "${clusters[0]}"
     make_secrets
     make_certificates
+    configure_kerberos
     render pam.conf >"$dir/etc/pam.conf"
     for cluster in "${clusters[@]}"; do
         configure_sshd "$cluster" "$cluster"
@@ -109,6 +110,7 @@ start_sshds() {
         is_running "sshd-$name" && continue
         use_identity "$name"
         launch "sshd-$name" "${as_lab_user[@]}" "LAB_PAM_FOLDER=$dir/etc" "${identity[0]}:$servers/native/pam.so" \
+            "KRB5_CONFIG=$dir/etc/krb5.conf" "KRB5RCACHEDIR=$dir/run" \
             "$servers/bookworm/usr/sbin/sshd" -D -e -f "$dir/etc/sshd_config-$name"
         port=${name}_port
         await_service "sshd-$name" is_listening "${!port}"

@@ -61,6 +61,13 @@ relocate_lmod() {
         -e "s#/usr/(share/lmod|share/lua|lib/$triplet/lua|lib/$triplet/lmod)#$root&#g"
 }
 
+relocate_environment_modules() {
+    local root=$servers/bookworm
+    relocate bookworm "$root/usr/bin/tclsh8.6"
+    grep -rlIZ /usr/ "$root/usr/share/modules/init" "$root/usr/lib/$triplet/modulecmd.tcl" | xargs -0 sed -i -E \
+        -e "s#/usr/(bin/tclsh8.6|share/modules|lib/$triplet)#$root&#g"
+}
+
 build_native() {
     local compile=(cc -O2 -Wall -Werror) source=$lab_source/native target=$servers/native
     mkdir "$target"
@@ -76,11 +83,18 @@ unpack_servers() {
     local root=$servers/bookworm triplet
     triplet=$(cc -print-multiarch)
     unpack_suite bookworm slurmctld slurmd slurmdbd slurm-client munge mariadb-server mariadb-server-core \
-        mariadb-client-core openssh-server libmunge-dev libpam0g-dev libnss-wrapper libuid-wrapper lmod tcsh zsh-static
+        mariadb-client-core openssh-server libmunge-dev libpam0g-dev libnss-wrapper libuid-wrapper lmod tcsh zsh-static \
+        krb5-kdc krb5-admin-server krb5-user
+    # It conflicts with Lmod, so apt must be asked for it alone.
+    unpack_suite bookworm environment-modules tcl8.6
     unpack_suite trixie slurmctld slurmd slurm-client
     build_native
     relocate bookworm "$root"/usr/sbin/{munged,mariadbd,sshd} "$root"/usr/bin/my_print_defaults "$root"/bin/tcsh
     relocate_lmod
+    relocate_environment_modules
+    relocate bookworm "$root"/usr/sbin/{krb5kdc,kdb5_util,kadmin.local} "$root"/usr/bin/{kinit,klist}
+    mkdir "$root/ssh"
+    ln -s ../usr/sbin/sshd "$root/ssh/sshd"
     relocate_slurm bookworm
     relocate_slurm trixie
 }

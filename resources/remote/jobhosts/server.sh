@@ -1,0 +1,68 @@
+# shellcheck shell=bash
+# Serves one SSH connection on standard input and output, inside a job. Nothing listens, and nothing stays behind.
+sshd=$(PATH=$PATH:/usr/sbin:/usr/local/sbin:/sbin type -P sshd) || {
+    echo "This node has no sshd program." >&2
+    exit 1
+}
+folder=$(mktemp -d "${TMPDIR:-/tmp}/outrigger-ssh.XXXXXX" 2>/dev/null || mktemp -d /tmp/outrigger-ssh.XXXXXX) || exit
+trap 'rm -rf -- "$folder"' EXIT
+trap exit TERM HUP INT
+client_key=$OUTRIGGER_CLIENT_KEY
+(umask 077 && printf '%s\n' "$OUTRIGGER_HOST_KEY" >"$folder/key") || exit
+unset OUTRIGGER_CLIENT_KEY OUTRIGGER_HOST_KEY
+
+# The newest process of the batch script has what the script loaded and activated, which this step has not.
+job_environment() {
+    local pid entries entry wanted
+    while read -r pid; do
+        grep -qzxF "SLURM_JOB_ID=$SLURM_JOB_ID" "/proc/$pid/environ" 2>/dev/null || continue
+        entries=()
+        while IFS= read -r -d '' entry; do
+            case $entry in
+            SLURM_STEP_ID=* | OUTRIGGER_JOB_HOST=* | APPTAINER_CONTAINER=* | SINGULARITY_CONTAINER=*) continue 2 ;;
+            SLURM_CONF=* | SLURMD_NODENAME=*) wanted=${entry%%=*} && [[ ${entry#*=} == "${!wanted-${entry#*=}}" ]] || continue 2 ;;
+            esac
+            entries+=("$entry")
+        done <"/proc/$pid/environ"
+        ((${#entries[@]} == 0)) || { printf '%s\0' "${entries[@]}" && return; }
+    done < <(ps -u "$UID" -o pid= --sort=-start_time)
+    env -0
+}
+
+# The first value of a variable counts. The step's GPUs come first, since one process may have been given only one.
+declare -A seen
+options=environment=\"OUTRIGGER_JOB_HOST=1\"
+while IFS= read -r -d '' entry && ((${#seen[@]} < 900)); do
+    name=${entry%%=*}
+    [[ $name =~ ^[A-Za-z_][A-Za-z0-9_]*$ && -z ${seen[$name]:-} && $entry != *[$'\n\r']* && $entry != *\\ ]] || continue
+    case $name in
+    TERM | SSH_* | SHLVL | PWD | OLDPWD | _ | DISPLAY | ENVIRONMENT) continue ;;
+    esac
+    seen[$name]=1
+    options+=,environment=\"${entry//\"/\\\"}\"
+done < <(
+    env -0 | grep -zE '^((CUDA|ROCR|HIP)_VISIBLE_DEVICES|GPU_DEVICE_ORDINAL)='
+    job_environment
+)
+printf '%s %s\n' "$options" "$client_key" >"$folder/allowed"
+
+cat >"$folder/config" <<CONFIG
+HostKey "$folder/key"
+AuthorizedKeysFile "${folder//%/%%}/allowed"
+AuthenticationMethods publickey
+PasswordAuthentication no
+ChallengeResponseAuthentication no
+PermitUserEnvironment yes
+StrictModes no
+PidFile none
+PrintMotd no
+UseDNS no
+LogLevel QUIET
+Subsystem sftp internal-sftp
+CONFIG
+"$sshd" -t -f "$folder/config" </dev/null >&2 || exit
+echo outrigger-server-started >&2
+# The server has read its files by the time that anyone has logged in, and the job may end without warning.
+{ sleep 120 && rm -rf -- "$folder"; } </dev/null >/dev/null 2>&1 &
+"$sshd" -i -e -f "$folder/config" 2>/dev/null
+kill $! 2>/dev/null

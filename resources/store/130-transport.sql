@@ -1,0 +1,1 @@
+ALTER TABLE clusters ADD COLUMN transport TEXT NOT NULL DEFAULT 'auto';

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "cli/command.h"
+
+namespace outrigger::cli {
+
+Command siteCommand();
+
+} // namespace outrigger::cli

@@ -1,0 +1,1 @@
+outrigger_library(jobhosts USES outrigger::cluster outrigger::notebooks RESOURCES remote/jobhosts/*)
