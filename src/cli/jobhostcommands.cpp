@@ -65,6 +65,9 @@ Task<int> makeHost(Invocation* invocation)
 Task<int> carrySsh(Invocation* invocation)
 {
     const Result<cluster::ClusterPtr> cluster = co_await invocation->logIn(invocation->operands().first());
+    if (!cluster && cluster.error().kind == Error::Kind::Cancelled)
+        co_return fail(
+            Error(cluster.error().cause, Tr::tr("Log in again, in the window or with outrigger-cli login.")));
     if (!cluster)
         co_return fail(cluster.error());
     jobhosts::JobHosts& hosts = invocation->servicesOf(*cluster).hosts();

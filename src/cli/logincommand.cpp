@@ -99,7 +99,10 @@ Task<int> shareLogin(Invocation* invocation)
         co_return Done;
     }
     if (ssh::LocalSocket::connectTo(ssh::sharedSocketOf(login))) {
-        printSharing(*invocation, Tr::tr("A login to %1 is open already, and commands use it.").arg((*cluster)->name()),
+        printSharing(*invocation,
+                     Tr::tr("A login to %1 is open already, and commands use it until it ends. If the window holds it, "
+                            "that is when you quit.")
+                         .arg((*cluster)->name()),
                      true);
         co_return Done;
     }

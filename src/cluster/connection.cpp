@@ -143,6 +143,7 @@ void Connection::adopt(Connection& other)
     other.m_session->disconnect(&other);
     m_session = std::move(other.m_session);
     m_options.secrets = other.m_options.secrets;
+    m_options.guests = other.m_options.guests;
     m_facts = other.m_facts;
     other.logOut();
     watchSession();

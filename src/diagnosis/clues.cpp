@@ -213,7 +213,14 @@ JobFindings withClues(JobFindings findings, const Clues& clues)
         std::ranges::stable_partition(
             findings, [](const JobFinding& each) { return each.severity != JobFinding::Severity::Note; });
     }
-    QList<script::LintFinding> predictions = clues.predictions.mid(0, mostPredictions);
+    // Ranks that never meet cannot be why a program raised an error of its own.
+    static const QStringList ofMeeting{"rendezvous", "fixed-rank", "rank-in-batch-shell"};
+    static const QStringList unrelated{"program", "gpu-not-visible", "gpu-memory", "python-environment",
+                                       "module",  "storage",         "numerics"};
+    QList<script::LintFinding> predictions = clues.predictions;
+    if (!findings.isEmpty() && findings.first().evidence.exists() && unrelated.contains(findings.first().category))
+        predictions.removeIf([](const script::LintFinding& each) { return ofMeeting.contains(each.rule); });
+    predictions = predictions.mid(0, mostPredictions);
     if (!predictions.isEmpty() && findings.isEmpty()) {
         findings.append(findingOf(predictions.takeFirst()));
         findings.first().severity = JobFinding::Severity::Warning;

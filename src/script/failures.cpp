@@ -37,7 +37,8 @@ bool losesLog(const LintFinding& finding, const Script& script, const Target& ta
 
 QStringList certainFailures(const Script& script, const Target& target)
 {
-    static const QStringList fatalRules{"interpreter", "line-ends", "log-folder", "log-is-folder"};
+    static const QStringList fatalRules{"interpreter",   "line-ends",  "log-folder",
+                                        "log-is-folder", "rendezvous", "fixed-rank"};
     QStringList reasons;
     if (!hasCommand(script))
         reasons.append(Tr::tr("The script has no command, so the job would do nothing."));

@@ -204,6 +204,14 @@ QString usualAccount(const Target& target, bool gpuJob)
     return found == own.end() ? own.value(0) : *found;
 }
 
+QByteArray withUsualPlace(const QByteArray& text, const Target& target)
+{
+    const Script script(text);
+    const bool isPlaced =
+        script.partCount() > 1 || script.find("partition") || script.find("account") || script.find("qos");
+    return isPlaced || target.profile.gpus.isEmpty() ? text : fitToTarget(text, target);
+}
+
 QByteArray fitToTarget(const QByteArray& text, const Target& target, const sites::GpuKind* kind)
 {
     constexpr int mostParts = 128;

@@ -33,6 +33,8 @@ struct LoginOptions
     std::chrono::milliseconds keepAlive = 15s;
     Transport transport = Transport::Automatic;
     Sharing sharing = Sharing::None;
+    /// How many other programs are using the login now.
+    std::shared_ptr<std::atomic<int>> guests = std::make_shared<std::atomic<int>>(0);
     QString dataFolder; ///< Only programs with the same one share a login.
 };
 

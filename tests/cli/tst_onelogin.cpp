@@ -305,9 +305,9 @@ private slots:
         VERIFY_OK(colleague.list().sites().install(site));
         const cluster::ClusterPtr cluster = colleague.logIn({"theirs", "lab-amd", {}, {}, site.id});
         VERIFY_OK(await(cluster->facts().load()));
-        const QByteArray script = script::fitToTarget(
+        const QByteArray script = script::withUsualPlace(
             "#!/bin/bash\n#SBATCH --gres=gpu:1 -o fitted\nmodule load rocm/6.10.0\necho $ROCM_VERSION\n",
-            {cluster->profile(), cluster->facts().current()}, nullptr);
+            {cluster->profile(), cluster->facts().current()});
         const QString id = await(cluster->submitter().submit({script}))->text();
         const slurm::Job job = jobOnceItIs(cluster, id, "COMPLETED");
         QCOMPARE((QStringList{job.partition, job.account, job.qos}), (QStringList{"gpu-dev", "lab-gpu", "high"}));

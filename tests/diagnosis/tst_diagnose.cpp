@@ -297,8 +297,8 @@ private slots:
 
     void aFloodHidesNothingElse()
     {
-        const QByteArray flood = QByteArray("Found inf or nan in the gradients: loss is nan\n").repeated(30'000);
-        const Result<Scan> scan = scanOf("start\n" + flood + gpuMemory + flood);
+        const QByteArray flood = QByteArray("step 1 loss=nan\n").repeated(30'000);
+        const Result<Scan> scan = scanOf("start\n" + flood + gpuMemory + QByteArray(400'000, '.'));
         VERIFY_OK(scan);
         QCOMPARE(outline(diagnose({*scan}, {}, builtInRules())), "gpu-out-of-memory@30002 nan-loss@2");
     }

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QDesktopServices>
 #include <QMenu>
+#include <QProcess>
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QScrollBar>
@@ -272,6 +273,8 @@ private slots:
             QDesktopServices::unsetUrlHandler("vscode");
             writeFile(m_lab.sshConfig(), config);
         });
+        // The window looks for the command line beside itself.
+        QFile::link(programPath("outrigger-cli"), QApplication::applicationDirPath() + "/outrigger-cli");
         QDesktopServices::setUrlHandler("vscode", this, "noteLink");
         choose("lab-amd", "editorJob");
         m_window.click("accept");
@@ -280,11 +283,21 @@ private slots:
         QCOMPARE(readFile(m_lab.sshConfig()), config);
         m_window.click("includeHosts");
         m_window.click("accept");
+        m_window.click("reject");
         const QString alias = m_link.path().section(u'+', 1).section(u'/', 0, 0);
         QCOMPARE(m_link.path(), "/ssh-remote+" + alias + m_lab.path("amd/home"));
         const Result<Output> inside = await(
             runLocal("ssh", {"-F", m_lab.sshConfig(), alias, "echo $SLURM_JOB_NAME $SLURM_GPUS_ON_NODE"}, {}, 90s));
         QCOMPARE(inside.valueOr({}).out, "outrigger-editor 1\n");
+
+        QProcess editor;
+        editor.start("ssh", {"-F", m_lab.sshConfig(), alias, "echo connected; cat"});
+        EVENTUALLY(editor.bytesAvailable() > 0);
+        QVERIFY(!m_window.main().close());
+        QVERIFY(m_window.textOf("confirmation").contains("Quit and"));
+        m_window.click("reject");
+        editor.closeWriteChannel();
+        EVENTUALLY_EQUAL(m_window.cluster("lab-amd")->connection().loginOptions().guests->load(), 0);
     }
 
 public slots:

@@ -90,8 +90,10 @@ void JobHostDialog::accept()
 {
     const cluster::SnapshotPtr queue = m_cluster->jobs().snapshot();
     const slurm::Job* job = queue->find(m_job);
+    // The desktop reports success even if no program takes the link, so the dialog stays.
     if (job && m_host && QDesktopServices::openUrl(jobhosts::vsCodeLink(*m_host, job->workDir)))
-        QDialog::accept();
+        m_problem->present(Tone::Info, tr("VS Code should open now"),
+                           tr("If it does not, start your editor yourself, and connect it to the host above."));
     else
         m_problem->present(Error(tr("VS Code could not be opened."),
                                  tr("Start your editor yourself, and connect it to the host above.")));

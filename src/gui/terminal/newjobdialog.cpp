@@ -5,6 +5,7 @@
 #include "gui/widgets/card.h"
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/resourceform.h"
+#include "script/move.h"
 #include "services/clusterservices.h"
 
 #include <QScrollArea>
@@ -55,7 +56,12 @@ script::Target NewJobDialog::target() const
 
 Task<> NewJobDialog::loadChoices()
 {
+    const bool hasOldCounts = m_cluster->facts().current() != nullptr;
     std::ignore = co_await guard(this, m_cluster->facts().load());
+    if (!m_context.settings().contains(settingsKey()))
+        m_form->setScript(script::Script(script::withUsualPlace(m_form->script().text(), target())));
+    if (hasOldCounts)
+        std::ignore = co_await guard(this, m_cluster->facts().refreshFreeGpus());
     m_form->setTarget(target());
     showFindings();
     cluster::EnvironmentList& environments = m_context.servicesOf(m_cluster).environments();

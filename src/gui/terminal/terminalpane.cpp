@@ -228,16 +228,23 @@ QList<Console*> TerminalPane::runningConsoles() const
 bool TerminalPane::mayClose()
 {
     const auto holdsJob = [](const Console* console) { return console->kind() == Launch::Kind::NewJob; };
-    if (m_mayQuit || std::ranges::none_of(runningConsoles(), holdsJob))
+    const auto hasGuests = [](const cluster::ClusterPtr& cluster) {
+        return cluster->connection().isConnected() && *cluster->connection().loginOptions().guests > 0;
+    };
+    const bool endsJob = std::ranges::any_of(runningConsoles(), holdsJob);
+    if (m_mayQuit || (!endsJob && std::ranges::none_of(context().clusters().all(), hasGuests)))
         return true;
-    confirmQuit();
+    confirmQuit(endsJob);
     return false;
 }
 
-Task<> TerminalPane::confirmQuit()
+Task<> TerminalPane::confirmQuit(bool endsJob)
 {
-    const Question question{tr("Quit and end your interactive jobs?"),
-                            tr("A job that was started in a terminal ends with it."), tr("Quit"), tr("Stay")};
+    const Question question{
+        endsJob ? tr("Quit and end your interactive jobs?") : tr("Quit and disconnect your editor or command?"),
+        endsJob ? tr("A job that was started in a terminal ends with it.")
+                : tr("Another program is using this window's login. It will be cut off, and its job goes on."),
+        tr("Quit"), tr("Stay")};
     m_mayQuit = co_await guard(this, confirm(this, question));
     if (m_mayQuit)
         window()->close();

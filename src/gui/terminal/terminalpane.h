@@ -29,7 +29,7 @@ private:
     Task<> askForEditorJob(cluster::ClusterPtr cluster);
     void open(const cluster::ClusterPtr& cluster, const terminal::Launch& launch, const QString& title);
     Task<> closeTab(int index);
-    Task<> confirmQuit();
+    Task<> confirmQuit(bool endsJob);
     void refresh();
     void countRunning();
     QList<terminal::Console*> runningConsoles() const;

@@ -7,6 +7,7 @@
 #include "script/choices.h"
 #include "script/edits.h"
 #include "script/launch/launching.h"
+#include "script/move.h"
 #include "script/siterules.h"
 
 #include <QFormLayout>
@@ -221,8 +222,9 @@ void ResourceForm::addPlaceFields()
 
 QByteArray ResourceForm::withGpuRequest(const QByteArray& type, int count) const
 {
-    return script::withTasksFollowingGpus(
-        m_script, script::withGpus(m_script.text(), type, count, m_target.profile.gpuOption, part()));
+    const QByteArray text = script::withGpus(m_script.text(), type, count, m_target.profile.gpuOption, part());
+    const bool isFirstGpu = count > 0 && Request::of(m_script, part()).gpus.count == 0;
+    return script::withTasksFollowingGpus(m_script, isFirstGpu ? script::withUsualPlace(text, m_target) : text);
 }
 
 void ResourceForm::addGpuFields()

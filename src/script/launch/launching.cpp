@@ -105,6 +105,9 @@ QByteArray withLaunch(const QByteArray& text, const Tool* tool)
         prefix.chop(6);
     else
         prefix += program->isPython ? " " : " --no_python ";
+    // Accelerate refuses this for one process, and without it starts no group on nodes that have one GPU each.
+    if (Request::of(script).totalGpus() == 1)
+        prefix.replace("--multi_gpu ", "");
     // The batch shell runs on the first node, and the job's id gives it a port of its own.
     prefix.replace("{container}", program->container)
         .replace("{host}", "$SLURMD_NODENAME")

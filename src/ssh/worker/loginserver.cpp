@@ -68,7 +68,9 @@ Task<> LoginServer::serve(std::shared_ptr<LocalSocket> socket)
         std::ignore = co_await relay.run(never);
     } else if (request == SharedRequest::Stay) {
         m_staying.append(socket);
+        m_worker.countGuests(1);
         co_await client->nextMessage();
+        m_worker.countGuests(-1);
         m_staying.removeOne(socket);
     } else if (request == SharedRequest::End) {
         m_worker.close();

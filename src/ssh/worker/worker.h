@@ -45,6 +45,7 @@ public:
     /// These are for the programs that share this login.
     Task<Result<ChannelPtr>> openSubsystem(QByteArray name);
     Task<Result<ChannelPtr>> openJoined(QByteArray script);
+    void countGuests(int change) const { *m_options.guests += change; }
     bool mayBeEndedByOthers() const { return m_options.sharing == Sharing::OffersUntilEnded; }
 
 private:
