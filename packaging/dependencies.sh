@@ -1,12 +1,14 @@
 #!/usr/bin/env bash
-# Installs what building needs, and prints the prefix of the libraries that had to be built from source.
+# dependencies.sh [portable]: installs what building needs, and prints the prefix of the libraries that had to be built
+# from source. The portable prefix also has conda-forge's Qt and compiler, which need only glibc 2.28.
 set -euo pipefail
 # shellcheck source=packaging/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 here=$(dirname "$(realpath "${BASH_SOURCE[0]}")")
-prefix=$cache_dir/prefix
-sources=$cache_dir/sources
+kind=${1:-}
+prefix=$cache_dir/${kind:+$kind-}prefix
+sources=$cache_dir/${kind:+$kind-}sources
 notices=$prefix/share/outrigger-notices
 
 offers_at_least() {
@@ -37,7 +39,7 @@ provide_libssh2() {
 
 # Debian 12 has it for Qt 5 only.
 provide_highlighting() {
-    if offers_at_least libkf6syntaxhighlighting-dev 6; then
+    if [[ -z $kind ]] && offers_at_least libkf6syntaxhighlighting-dev 6; then
         install_packages libkf6syntaxhighlighting-dev
         return
     fi
@@ -56,6 +58,23 @@ provide_highlighting() {
         -DCMAKE_DISABLE_FIND_PACKAGE_Qt6Quick=ON
 }
 
+provide_conda() {
+    command -v micromamba >/dev/null || die "this needs micromamba, which fetches conda-forge's packages."
+    say "Installing conda-forge's Qt and compiler"
+    rm -rf "$prefix"
+    quietly create.log env CONDA_OVERRIDE_GLIBC=2.28 micromamba create --yes --root-prefix "$cache_dir/conda" --prefix "$prefix" \
+        --override-channels --channel conda-forge gxx_linux-64=14 sysroot_linux-64=2.28 qt6-{main,charts,wayland}=6.8.3 \
+        libarchive libgl-devel libegl-devel libopengl-devel libvterm openssl qtkeychain tomlplusplus
+    mkdir -p "$notices"
+    cp -r /usr/include/dtl "$prefix/include/"
+}
+
+provide_qcoro() {
+    quietly fetch.log private_apt deb-src trixie source qcoro
+    cmake_install qcoro qcoro-*/ -DUSE_QT_VERSION=6 -DQCORO_BUILD_{EXAMPLES,TESTING}=OFF \
+        -DQCORO_WITH_{QML,QTDBUS,QTNETWORK,QTQUICK,QTTEST,QTWEBSOCKETS}=OFF
+}
+
 # provide_once NAME [FILE]...: again whenever a FILE changes.
 provide_once() {
     local stamp=$prefix/.have-$1${2:+-$(cat "${@:2}" | cksum | cut -d ' ' -f 1)}
@@ -69,13 +88,19 @@ provide_once() {
 }
 
 mkdir -p "$cache_dir"
-exec 9>"$cache_dir/dependencies.lock"
+exec 9>"$prefix.lock"
 flock 9
 
 install_packages ca-certificates ccache cmake debian-archive-keyring dpkg-dev fonts-dejavu-core g++ git libarchive-dev \
     libdtl-dev libgl-dev libqt6opengl6-dev libqt6sql6-sqlite libssl-dev libtomlplusplus-dev libvterm-dev mold \
     ninja-build openssh-client perl pkgconf qcoro-qt6-dev qt6-base-dev qt6-charts-dev qt6-l10n-tools qt6-qpa-plugins \
     qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qtkeychain-qt6-dev shellcheck xz-utils zlib1g-dev
+if [[ $kind == portable ]]; then
+    provide_once conda
+    export CC=$prefix/bin/x86_64-conda-linux-gnu-gcc CXX=$prefix/bin/x86_64-conda-linux-gnu-g++
+    export LDFLAGS="-Wl,-rpath-link,$prefix/lib -Wl,-rpath,$prefix/lib"
+    provide_once qcoro
+fi
 provide_once libssh2 "$here"/libssh2/*.patch
 provide_once highlighting
 cp -u /usr/share/doc/libdtl-dev/copyright "$notices/dtl"

@@ -14,7 +14,13 @@ build_folder() {
 configure() {
     local preset=$1 folder prefix extra=()
     folder=$(build_folder "$preset")
-    prefix=$(packaging/dependencies.sh)
+    if [[ $preset == portable ]]; then
+        prefix=$(packaging/dependencies.sh portable)
+        extra=("-DCMAKE_CXX_COMPILER=$prefix/bin/x86_64-conda-linux-gnu-g++" "-DCMAKE_EXE_LINKER_FLAGS=-Wl,-rpath-link,$prefix/lib")
+    else
+        prefix=$(packaging/dependencies.sh)
+    fi
+    [[ $preset != clang ]] || install_packages clang-19
     [[ -e $folder/build.ninja ]] && return
     [[ $preset != tsan ]] || extra=("-DCMAKE_BUILD_RPATH=$(packaging/tsan-qt.sh)")
     mkdir -p "$folder"

@@ -1,6 +1,8 @@
 #include "cli/filecommands.h"
 
 #include "cli/output.h"
+#include "core/nativefile.h"
+#include "core/system.h"
 #include "core/text.h"
 #include "files/transfer.h"
 
@@ -16,6 +18,16 @@ QByteArray remotePathOf(const QByteArray& path, const QByteArray& home)
     if (path == "~" || path.startsWith("~/"))
         return home + path.mid(1);
     return path.startsWith('/') ? path : joinPath(home, path);
+}
+
+QByteArray localPathOf(const QByteArray& path, std::error_code& code)
+{
+    std::u8string whole = std::filesystem::absolute(native::pathOf(path), code).generic_u8string();
+    // Windows drops a final dot, which stands for what the folder holds.
+    if ((path.endsWith("/.") || path.endsWith("\\.") || path == ".") && !whole.ends_with(u8"/.")
+        && native::thisSystem() == native::System::Windows)
+        whole += u8"/.";
+    return {reinterpret_cast<const char*>(whole.data()), qsizetype(whole.size())};
 }
 
 /// Returns one line for each conflicting file.
@@ -55,9 +67,7 @@ Task<int> transferFiles(Invocation* invocation, files::Direction direction)
         const bool isTarget = paths.size() == typed.size() - 1;
         const bool isRemote = isTarget == (direction == files::Direction::Upload);
         std::error_code code;
-        paths.append(isRemote
-                         ? remotePathOf(path, (*cluster)->connection().facts().home)
-                         : QByteArray::fromStdString(std::filesystem::absolute(path.toStdString(), code).string()));
+        paths.append(isRemote ? remotePathOf(path, (*cluster)->connection().facts().home) : localPathOf(path, code));
         if (code)
             co_return fail(Error(Tr::tr("The current folder no longer exists."), Tr::tr("Change to another folder.")));
     }

@@ -2,10 +2,14 @@
 
 #include "ssh/forwarding.h"
 
-#include <functional>
-
 /// What the command line needs of the operating system for its input and output.
 namespace outrigger::cli {
+
+bool isOnTerminal();
+/// Whether there is a terminal to ask on, wherever the standard streams lead.
+bool hasTerminal();
+/// Returns nothing if the user ends the input.
+std::optional<QString> readFromTerminal(const QString& question, bool echo);
 
 /// Lets the program go on after its terminal has closed. It prints nothing from then on.
 void leaveTerminal();

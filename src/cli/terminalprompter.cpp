@@ -1,25 +1,22 @@
 #include "cli/terminalprompter.h"
 
 #include "cli/output.h"
+#include "cli/standardstreams.h"
 #include "core/process.h"
 #include "core/tr.h"
 
 #include <QFile>
-
-#include <unistd.h>
 
 namespace outrigger::cli {
 
 Task<std::optional<QString>> askUser(QString question, bool echo)
 {
     question = withoutControls(question) + u' ';
-    QFile terminal("/dev/tty");
-    const bool hasTerminal = terminal.open(QIODevice::ReadWrite | QIODevice::Unbuffered);
     const QString helper = qEnvironmentVariable("SSH_ASKPASS");
     const QString preference = qEnvironmentVariable("SSH_ASKPASS_REQUIRE");
 
     if (!helper.isEmpty() && preference != "never"
-        && (!hasTerminal || preference == "force" || preference == "prefer")) {
+        && (!hasTerminal() || preference == "force" || preference == "prefer")) {
         const Result<Output> output = co_await runLocal(helper, QStringList(question), {}, 15min);
         if (!output)
             printError(output.error());
@@ -27,18 +24,12 @@ Task<std::optional<QString>> askUser(QString question, bool echo)
             co_return std::nullopt;
         co_return QString::fromLocal8Bit(output->out).section(u'\n', 0, 0).remove(u'\r');
     }
-    if (!hasTerminal) {
+    if (!hasTerminal()) {
         printNote(question + u'\n'
                   + Tr::tr("There is no terminal to ask on. Set SSH_ASKPASS to a program that answers."));
         co_return std::nullopt;
     }
-    if (!echo) {
-        const char* secret = getpass(qPrintable(question));
-        co_return secret ? std::optional(QString::fromLocal8Bit(secret)) : std::nullopt;
-    }
-    terminal.write(question.toLocal8Bit());
-    const QByteArray line = terminal.readLine();
-    co_return line.endsWith('\n') ? std::optional(QString::fromLocal8Bit(line.chopped(1))) : std::nullopt;
+    co_return readFromTerminal(question, echo);
 }
 
 Task<bool> askYesOrNo(QString question)
@@ -46,11 +37,6 @@ Task<bool> askYesOrNo(QString question)
     const auto answer = co_await askUser(Tr::tr("%1 (yes/no)").arg(question), true);
     const QString word = answer.value_or(QString()).trimmed().toLower();
     co_return word == "yes" || word == "y";
-}
-
-bool isOnTerminal()
-{
-    return isatty(STDIN_FILENO) != 0 && isatty(STDERR_FILENO) != 0;
 }
 
 bool askOnTerminal(const QString& question)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/standardstreams.h"
 #include "ssh/prompter.h"
 
 namespace outrigger::cli {
@@ -16,8 +17,6 @@ Task<std::optional<QString>> askUser(QString question, bool echo);
 /// Returns true only if the user says yes.
 Task<bool> askYesOrNo(QString question);
 
-/// True if standard input and standard error are both a terminal.
-bool isOnTerminal();
 /// Asks on standard error and reads standard input, never using SSH_ASKPASS. Returns true only if the user says yes.
 bool askOnTerminal(const QString& question);
 

@@ -1,25 +1,17 @@
 #include "core/application.h"
 
+#include "core/system.h"
 #include "core/tr.h"
 
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace outrigger {
 
 void setUpApplication()
 {
-#ifdef __GLIBC__
-    // Without these limits, each thread that has once read a large queue keeps that much memory.
-    mallopt(M_ARENA_MAX, 2);
-    mallopt(M_MMAP_THRESHOLD, 4 << 20);
-    mallopt(M_TRIM_THRESHOLD, 16 << 20);
-#endif
+    native::prepareProcess();
     QCoreApplication::setApplicationName("outrigger");
     QCoreApplication::setApplicationVersion(OUTRIGGER_VERSION);
 }

@@ -1,13 +1,13 @@
 #include "core/filesystem.h"
 
-#include <QDir>
-
 namespace outrigger {
 namespace {
 
 QByteArray withoutFinalSlashes(QByteArray path)
 {
-    while (path.size() > 1 && path.endsWith('/'))
+    // The slash of a drive's root, such as C:/, stays too.
+    const qsizetype root = path.size() > 2 && path[1] == ':' && path[2] == '/' ? 3 : 1;
+    while (path.size() > root && path.endsWith('/'))
         path.chop(1);
     return path;
 }
@@ -39,9 +39,7 @@ bool isWithin(const QByteArray& path, const QByteArray& folder)
 
 bool isPlainName(const QByteArray& name)
 {
-    const bool isPathOnWindows = QDir::separator() == u'\\' && (name.contains('\\') || name.contains(':'));
-    return !name.isEmpty() && name != "." && name != ".." && !name.contains('/') && !name.contains('\0')
-           && !isPathOnWindows;
+    return !name.isEmpty() && name != "." && name != ".." && !name.contains('/') && !name.contains('\0');
 }
 
 } // namespace outrigger

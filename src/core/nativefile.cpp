@@ -3,69 +3,18 @@
 #include "core/tr.h"
 
 #include <QFile>
-#include <QMap>
-#include <QScopeGuard>
-
-#include <cerrno>
-#include <dirent.h>
-#include <fcntl.h>
-#include <linux/limits.h>
-#include <sys/stat.h>
-#include <sys/xattr.h>
-#include <unistd.h>
 
 namespace outrigger::native {
-namespace {
-
-/// Linux stores ACLs as extended attributes.
-QMap<QByteArray, QByteArray> extendedAttributesOf(int descriptor)
-{
-    QByteArray buffer(XATTR_SIZE_MAX, '\0');
-    const auto filled = [&](ssize_t size) { return QByteArray(buffer.constData(), std::max<ssize_t>(size, 0)); };
-    QMap<QByteArray, QByteArray> attributes;
-    for (const QByteArray& name : filled(flistxattr(descriptor, buffer.data(), buffer.size())).split('\0')) {
-        if (!name.isEmpty())
-            attributes[name] = filled(fgetxattr(descriptor, name.constData(), buffer.data(), buffer.size()));
-    }
-    return attributes;
-}
-
-Error lastSystemError()
-{
-    return errorOf({errno, std::generic_category()});
-}
-
-Result<int> openOrdinaryFile(const QByteArray& path, qint64* size)
-{
-    // Without O_NONBLOCK, opening a pipe would wait for its writer.
-    const int descriptor = open(path.constData(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (descriptor < 0)
-        return lastSystemError();
-    if (struct stat status = {}; fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)) {
-        *size = status.st_size;
-        return descriptor;
-    }
-    close(descriptor);
-    return Error(Error::Kind::Refused, Tr::tr("It is no ordinary file."));
-}
-
-} // namespace
 
 bool canReplaceByRename(const QFileDevice& draft, const QString& path)
 {
-    QFile file(path);
-    struct stat ours = {};
-    struct stat theirs = {};
-    return file.open(QIODevice::ReadOnly) && fstat(draft.handle(), &ours) == 0 && fstat(file.handle(), &theirs) == 0
-           && theirs.st_nlink == 1 && ours.st_mode == theirs.st_mode && ours.st_uid == theirs.st_uid
-           && ours.st_gid == theirs.st_gid
-           && extendedAttributesOf(draft.handle()) == extendedAttributesOf(file.handle());
+    return statusOf(QFile::encodeName(path), FileSystem::Links::Follow).valueOr({}).names == 1
+           && hasAttributesOf(draft, path);
 }
 
-bool syncToDisk(const QFileDevice& file)
+std::filesystem::path pathOf(const QByteArray& path)
 {
-    // Some file systems do not support fsync.
-    return fsync(file.handle()) == 0 || errno == EINVAL;
+    return std::u8string(path.begin(), path.end());
 }
 
 QByteArray Status::version() const
@@ -73,8 +22,8 @@ QByteArray Status::version() const
     constexpr long long billion = 1'000'000'000;
     std::array<char, 128> text{};
     const int length = std::snprintf(text.data(), text.size(), "%llu %lld %lld.%09lld %lld.%09lld", inode, size,
-                                     modified.count() / billion, modified.count() % billion, changed.count() / billion,
-                                     changed.count() % billion);
+                                     qint64(modified.count() / billion), qint64(modified.count() % billion),
+                                     qint64(changed.count() / billion), qint64(changed.count() % billion));
     return {text.data(), length};
 }
 
@@ -87,129 +36,6 @@ Error errorOf(std::error_code code)
     else if (code == std::errc::permission_denied)
         kind = Error::Kind::Refused;
     return Error(kind, Tr::tr("On this computer: %1.").arg(QString::fromStdString(code.message())));
-}
-
-Result<Status> statusOf(const QByteArray& path, FileSystem::Links links)
-{
-    using enum FileEntry::Kind;
-    static const uid_t user = geteuid();
-    struct stat found = {};
-    if ((links == FileSystem::Links::Follow ? stat(path.constData(), &found) : lstat(path.constData(), &found)) != 0)
-        return lastSystemError();
-    const auto sinceEpoch = [](timespec time) {
-        return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
-    };
-    return Status{S_ISREG(found.st_mode)   ? File
-                  : S_ISDIR(found.st_mode) ? Folder
-                  : S_ISLNK(found.st_mode) ? Link
-                                           : Other,
-                  found.st_size,
-                  sinceEpoch(found.st_mtim),
-                  sinceEpoch(found.st_ctim),
-                  found.st_mode & 0777,
-                  found.st_dev,
-                  found.st_ino,
-                  int(found.st_nlink),
-                  found.st_uid == user};
-}
-
-Result<QByteArrayList> namesIn(const QByteArray& folder)
-{
-    DIR* listing = opendir(folder.constData());
-    if (!listing)
-        return lastSystemError();
-    const auto closing = qScopeGuard([listing] { closedir(listing); });
-    QByteArrayList names;
-    for (const dirent* entry = nullptr; errno = 0, (entry = readdir(listing));) {
-        if (QByteArray name(entry->d_name); name != "." && name != "..")
-            names.append(std::move(name));
-    }
-    if (errno != 0)
-        return lastSystemError();
-    return names;
-}
-
-Result<QByteArray> linkTargetOf(const QByteArray& path)
-{
-    std::array<char, PATH_MAX> target{};
-    const ssize_t size = readlink(path.constData(), target.data(), target.size());
-    if (size < 0)
-        return lastSystemError();
-    return QByteArray(target.data(), size);
-}
-
-uint creationMask()
-{
-    // umask() can only be read by setting it, which would affect other threads.
-    QFile status("/proc/self/status");
-    const QByteArray text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
-    const qsizetype at = text.indexOf("\nUmask:\t");
-    return at < 0 ? 077 : text.mid(at + 8, 4).toUInt(nullptr, 8);
-}
-
-Result<std::unique_ptr<QFileDevice>> openToRead(const QByteArray& path)
-{
-    qint64 size = 0;
-    const Result<int> descriptor = openOrdinaryFile(path, &size);
-    if (!descriptor)
-        return descriptor.error();
-    auto file = std::make_unique<QFile>();
-    file->open(*descriptor, QIODevice::ReadOnly | QIODevice::Unbuffered, QFileDevice::AutoCloseHandle);
-    return std::unique_ptr<QFileDevice>(std::move(file));
-}
-
-Result<QByteArray> readStart(const QByteArray& path, qint64 mostBytes)
-{
-    qint64 size = 0;
-    const Result<int> descriptor = openOrdinaryFile(path, &size);
-    if (!descriptor)
-        return descriptor.error();
-    const auto closing = qScopeGuard([&] { close(*descriptor); });
-    QByteArray content(std::min(size, mostBytes), Qt::Uninitialized);
-    for (qsizetype done = 0; done < content.size();) {
-        const ssize_t count = read(*descriptor, content.data() + done, size_t(content.size() - done));
-        if (count < 0)
-            return lastSystemError();
-        if (count == 0)
-            content.truncate(done);
-        done += count;
-    }
-    return content;
-}
-
-Result<> createFile(const QByteArray& path, QByteArrayView content, uint mode, qint64 modified)
-{
-    const int descriptor = open(path.constData(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-    if (descriptor < 0)
-        return lastSystemError();
-    Result<> outcome;
-    while (outcome && !content.isEmpty()) {
-        if (const ssize_t count = write(descriptor, content.data(), size_t(content.size())); count < 0)
-            outcome = lastSystemError();
-        else
-            content = content.sliced(count);
-    }
-    // Not every file system keeps dates, and the content is what matters.
-    const std::array<timespec, 2> times{timespec{0, UTIME_OMIT}, timespec{modified, 0}};
-    futimens(descriptor, times.data());
-    return close(descriptor) != 0 && outcome ? lastSystemError() : outcome;
-}
-
-Result<> createFolder(const QByteArray& path, uint mode)
-{
-    return mkdir(path.constData(), mode) == 0 ? success() : lastSystemError();
-}
-
-Result<> renameIfFree(const QByteArray& from, const QByteArray& to)
-{
-    if (renameat2(AT_FDCWD, from.constData(), AT_FDCWD, to.constData(), RENAME_NOREPLACE) == 0)
-        return success();
-    // Network file systems cannot check and rename in one step.
-    if (errno != EINVAL)
-        return lastSystemError();
-    if (statusOf(to, FileSystem::Links::Keep))
-        return errorOf(std::make_error_code(std::errc::file_exists));
-    return rename(from.constData(), to.constData()) == 0 ? success() : lastSystemError();
 }
 
 } // namespace outrigger::native

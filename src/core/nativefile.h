@@ -4,14 +4,19 @@
 
 #include <QFileDevice>
 
+#include <filesystem>
 #include <system_error>
 
 /// What Qt cannot tell about a file on this computer.
 namespace outrigger::native {
 
-/// Whether renaming the open `draft` to `path` would change only the content: the file there has no other name, and
-/// the same mode, owner, group, ACL and other attributes.
+/// Whether the open `draft` has the mode, owner, group, ACL and other attributes of the file at `path`.
+bool hasAttributesOf(const QFileDevice& draft, const QString& path);
+/// Whether renaming `draft` to `path` would change only the content. The file there must have no other name.
 bool canReplaceByRename(const QFileDevice& draft, const QString& path);
+
+/// Makes a folder that only the user can enter. One that exists is left as it is.
+bool makePrivateFolder(const QString& path);
 
 /// Call this after writing, since network file systems may report a full quota only here.
 bool syncToDisk(const QFileDevice& file);
@@ -34,11 +39,14 @@ struct Status
     bool isMine = false;
 };
 
+std::filesystem::path pathOf(const QByteArray& path);
 Error errorOf(std::error_code code);
 Result<Status> statusOf(const QByteArray& path, FileSystem::Links links);
 /// Leaves out "." and "..".
 Result<QByteArrayList> namesIn(const QByteArray& folder);
 Result<QByteArray> linkTargetOf(const QByteArray& path);
+/// Resolves the links in a path that exists.
+Result<QByteArray> realPathOf(const QByteArray& path);
 /// The permission bits that new files do not get.
 uint creationMask();
 

@@ -1,17 +1,16 @@
 #include "diagnosis/scan.h"
 
 #include "core/size.h"
+#include "core/system.h"
 #include "core/text.h"
 #include "core/tr.h"
+#include "diagnosis/localscan.h"
 #include "ssh/plainshell.h"
 
 #include <QFileInfo>
 
 namespace outrigger::diagnosis {
 namespace {
-
-constexpr int logIsMissing = 44;
-constexpr int logIsUnreadable = 45;
 
 /// Names the encoding or archive format of a file that holds no plain text to search.
 QString foreignFormat(const QByteArray& start)
@@ -66,6 +65,9 @@ Task<Result<Scan>> scanFile(QString path, RuleSet rules)
                             Tr::tr("Unpack it, or save it as UTF-8."));
         }
     }
+    const auto scanHere = [path, fragments = rules.fragments()] { return scanWithoutTools(path.toUtf8(), fragments); };
+    if (native::thisSystem() != native::System::Linux)
+        co_return co_await inBackground(scanHere);
     QStringList arguments{u"-c"_s, QString::fromUtf8(ssh::plainShellLines() + resource("remote/" + scanScript)),
                           u"scan"_s};
     for (const QByteArray& argument : scanArguments(path.toUtf8(), rules))

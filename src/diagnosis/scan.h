@@ -27,6 +27,8 @@ struct Scan
 inline constexpr QLatin1StringView scanScript("diagnosis/scan.sh");
 inline constexpr std::chrono::minutes scanDeadline(10);
 
+inline constexpr int logIsMissing = 44;
+inline constexpr int logIsUnreadable = 45;
 inline constexpr int logIsTooLarge = 46;
 
 /// If `largest` is not 0 and the log is larger, the script exits with `logIsTooLarge`.
@@ -34,7 +36,7 @@ QByteArrayList scanArguments(const QByteArray& path, const RuleSet& rules, qint6
 /// Reads what the script printed. A log that does not exist is `NotFound`.
 Result<Scan> readScan(const QByteArray& path, const Output& output);
 
-/// Scans a file on this computer, with the script that clusters run.
+/// Scans a file on this computer: on Linux with the script that clusters run, which is quicker.
 Task<Result<Scan>> scanFile(QString path, RuleSet rules);
 
 } // namespace outrigger::diagnosis

@@ -3,6 +3,7 @@
 #include "core/size.h"
 #include "core/text.h"
 #include "core/tr.h"
+#include "files/filenames.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -67,6 +68,8 @@ private:
     Result<bool> isFolderToCopyInto(const Entry& target, const Entry& marker);
     void placeSource(const QByteArray& path, const Entry& source, const Entry& present, bool isInto);
     void place(Item item, Kind kind, const Entry* present, const QByteArray& below);
+    void noteNames(const QByteArray& folder, const QList<Entry>& entries);
+    bool claimName(const Item& item);
     void noteParts(const QByteArray& folder, const QList<Entry>& entries);
     Task<Result<>> enterNextLevel();
     Result<> enter(const Unentered& folder, const Result<QList<Entry>>& entries, const Result<QList<Entry>>& there);
@@ -88,12 +91,15 @@ private:
     QList<Unentered> m_unentered;
     QByteArrayList m_searchedForParts;
     QHash<QByteArray, QByteArray> m_sourceOf;
+    QHash<QByteArray, QByteArray> m_spellings; ///< The paths at the target by their keys, where case does not count.
     QSet<QByteArray> m_folders;
     std::optional<Error> m_refusal;
 };
 
 void Planner::place(Item item, Kind kind, const Entry* present, const QByteArray& below)
 {
+    if (!claimName(item))
+        return;
     item.isLink = present && present->isLink;
     if (present && present->problem)
         return leaveOut(item.to, Tr::tr("It is a broken link."));
@@ -135,6 +141,31 @@ void Planner::place(Item item, Kind kind, const Entry* present, const QByteArray
     }
 }
 
+void Planner::noteNames(const QByteArray& folder, const QList<Entry>& entries)
+{
+    if (m_request.targetSystem == native::System::Linux)
+        return;
+    for (const Entry& entry : entries)
+        m_spellings.insert(nameKey(joinPath(folder, entry.name), m_request.targetSystem), joinPath(folder, entry.name));
+}
+
+/// Leaves the item out if the target's system forbids its name, or would take it for another file's.
+bool Planner::claimName(const Item& item)
+{
+    if (m_request.targetSystem == native::System::Linux || item.to == m_request.target)
+        return true;
+    QString problem = whyNameIsUnusable(baseName(item.to), m_request.targetSystem);
+    QByteArray& spelling = m_spellings[nameKey(item.to, m_request.targetSystem)];
+    if (problem.isEmpty() && !spelling.isEmpty() && spelling != item.to)
+        problem = Tr::tr("This computer takes it for %1. Download it by itself, under another name.")
+                      .arg(displayText(baseName(spelling)));
+    if (problem.isEmpty())
+        spelling = item.to;
+    else
+        neverCopy(item.from, problem);
+    return problem.isEmpty();
+}
+
 void Planner::noteParts(const QByteArray& folder, const QList<Entry>& entries)
 {
     for (const Entry& entry : entries) {
@@ -153,6 +184,7 @@ Result<> Planner::enter(const Unentered& unentered, const Result<QList<Entry>>& 
     for (const Entry& entry : *there)
         present.insert(entry.name, &entry);
     noteParts(folder.to, *there);
+    noteNames(folder.to, *there);
 
     for (const Entry& entry : *entries) {
         Item item{joinPath(folder.from, entry.name), joinPath(folder.to, entry.name), entry.state};
@@ -268,10 +300,14 @@ Task<Result<>> Planner::placeSources()
     for (const QByteArray& source : sources)
         targets.append(isPlainName(baseName(source)) ? joinPath(target, baseName(source)) : target);
     auto reading = m_source(sources, none);
-    const Result<Survey> there = co_await m_target(targets, none);
+    // Only a listing shows how a name is spelt where case does not count.
+    const QByteArrayList listed = m_request.targetSystem == native::System::Linux ? none : QByteArrayList{target};
+    const Result<Survey> there = co_await m_target(targets, listed);
     const Result<Survey> here = co_await reading;
     if (!here || !there)
         co_return here ? there.error() : here.error();
+    if (!listed.isEmpty())
+        noteNames(target, there->folders.first().valueOr({}));
     m_plan.umask = there->umask;
     m_plan.targetTime = there->now;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/system.h"
 #include "files/pathfilter.h"
 #include "files/survey.h"
 
@@ -53,6 +54,7 @@ struct CopyRequest
     /// If false, as for a server, source folders may not be copied through links at the target.
     bool isSourceTrusted = false;
     std::stop_token stop;
+    native::System targetSystem = native::System::Linux;
 };
 
 /// As with cp, `target` is the folder to copy into if it exists or ends in "/", and otherwise the one copy's name.

@@ -2,11 +2,17 @@
 
 #include "core/tr.h"
 #include "files/copyplan.h"
+#include "files/localtools.h"
 
 namespace outrigger::files {
 namespace {
 
 using Lane = ssh::Command::Lane;
+
+bool lacksScripts(const Side& side)
+{
+    return !side.cluster && native::thisSystem() != native::System::Linux;
+}
 
 Task<Result<Output>> runHere(ssh::Command command)
 {
@@ -53,6 +59,9 @@ Task<Result<>> removeWith(QByteArray options, Side side, QByteArrayList paths)
 {
     if (paths.isEmpty())
         co_return success();
+    const auto removeHere = [=] { return local::remove(paths, options == "-rf"); };
+    if (lacksScripts(side))
+        co_return co_await inBackground(removeHere);
     const auto command = withLongDeadline(ssh::Command::program({"xargs", "-0", "rm", options, "--"}));
     const Result<QByteArray> output = co_await runTool(side, command, paths);
     co_return output ? success() : output.error();
@@ -91,6 +100,9 @@ Result<> outcomeOfReplacing(const QByteArray& report)
 
 Task<Result<Examination>> examine(Side side, QByteArrayList paths)
 {
+    const auto examineHere = [paths] { return local::examine(paths); };
+    if (lacksScripts(side))
+        co_return co_await inBackground(examineHere);
     const auto command =
         withLongDeadline(ssh::Command::script("files/examine.sh", {QByteArray(versionFormat) + " %d %f %u %h"}));
     const Result<QByteArray> output = co_await runTool(side, command, paths);
@@ -119,6 +131,13 @@ Task<Result<Examination>> examine(Side side, QByteArrayList paths)
 
 Task<Result<QByteArrayList>> realPaths(Side side, QByteArrayList paths)
 {
+    const auto resolveHere = [paths]() mutable {
+        for (QByteArray& path : paths)
+            path = local::realPath(path);
+        return paths;
+    };
+    if (lacksScripts(side))
+        co_return co_await inBackground(resolveHere);
     const auto command = withLongDeadline(ssh::Command::program({"xargs", "-0", "-r", "realpath", "-m", "-z", "--"}));
     const Result<QByteArray> output = co_await runTool(side, command, paths);
     if (!output)
@@ -128,6 +147,9 @@ Task<Result<QByteArrayList>> realPaths(Side side, QByteArrayList paths)
 
 Task<Result<QList<uint>>> allowedModes(Side side, QByteArrayList paths)
 {
+    // Only on Linux does an ACL limit the mode.
+    if (lacksScripts(side))
+        co_return QList<uint>(paths.size(), 0777);
     QHash<QByteArray, QByteArray> probes;
     for (const QByteArray& path : paths) {
         if (!probes.contains(parentFolder(path)))
@@ -148,6 +170,19 @@ Task<Result<QList<uint>>> allowedModes(Side side, QByteArrayList paths)
 
 Task<Result<QHash<QByteArray, QByteArray>>> digests(Side side, QByteArrayList paths, qint64 bytes)
 {
+    const auto hashHere = [paths, stop = side.stop]() -> Result<QHash<QByteArray, QByteArray>> {
+        QHash<QByteArray, QByteArray> hashes;
+        for (const QByteArray& path : paths) {
+            if (const Result<QByteArray> hash = local::digest(path, {}, stop))
+                hashes.insert(path, *hash);
+            if (stop.stop_requested())
+                return stoppedByUser();
+        }
+        return hashes;
+    };
+    if (lacksScripts(side))
+        co_return co_await inBackground(hashHere);
+
     constexpr qsizetype digits = 64;
     const ssh::Command command = digestCommand(side, {}, bytes);
     const Result<QByteArray> output = co_await runTool(side, command, paths);
@@ -165,6 +200,12 @@ Task<Result<QHash<QByteArray, QByteArray>>> digests(Side side, QByteArrayList pa
 
 Task<Result<QByteArray>> digestOfStart(Side side, QByteArray path, qint64 bytes)
 {
+    // This is how sha256sum ends the line for its input.
+    if (lacksScripts(side))
+        return inBackground([=, stop = side.stop] {
+            const Result<QByteArray> hash = local::digest(path, bytes, stop);
+            return hash ? Result<QByteArray>(*hash + "  -\n") : hash;
+        });
     return runTool(side, digestCommand(side, {QByteArray::number(bytes)}, bytes), {path});
 }
 
@@ -183,6 +224,13 @@ Task<Result<QList<Result<>>>> replaceFiles(Side side, QList<Replacement> replace
     QList<Result<>> outcomes;
     if (replacements.isEmpty())
         co_return outcomes;
+    const auto replaceHere = [replacements, outcomes]() mutable {
+        for (const Replacement& one : std::as_const(replacements))
+            outcomes.append(outcomeOfReplacing(local::replace(one)));
+        return outcomes;
+    };
+    if (lacksScripts(side))
+        co_return co_await inBackground(replaceHere);
     QByteArrayList fields;
     const QByteArrayList reaches{"all", "one", "link"};
     for (const Replacement& one : replacements) {

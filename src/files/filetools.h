@@ -2,7 +2,7 @@
 
 #include "cluster/cluster.h"
 
-// What a copy needs and SFTP cannot do. The same scripts do it on a cluster and on this computer.
+// What a copy needs and SFTP cannot do. The same scripts do it on a cluster and on Linux, and localtools.h elsewhere.
 // Paths are absolute, and links are followed.
 
 namespace outrigger::files {

@@ -13,11 +13,6 @@ namespace {
 // QFile is not used, since a name from a cluster need not be valid text.
 namespace fs = std::filesystem;
 
-fs::path nativePath(const QByteArray& path)
-{
-    return std::u8string(path.begin(), path.end());
-}
-
 Error lastLocalError()
 {
     return native::errorOf({errno, std::generic_category()});
@@ -28,60 +23,48 @@ Result<> outcomeOf(std::error_code code)
     return code ? native::errorOf(code) : success();
 }
 
-Result<FileEntry> describe(const fs::path& path, FileSystem::Links links)
+Result<FileEntry> describe(const QByteArray& path, FileSystem::Links links)
 {
-    std::error_code code;
-    const fs::file_status status =
-        links == FileSystem::Links::Follow ? fs::status(path, code) : fs::symlink_status(path, code);
-    if (code)
-        return native::errorOf(code);
-    const std::u8string name = path.filename().u8string();
-    FileEntry entry{QByteArray(reinterpret_cast<const char*>(name.data()), qsizetype(name.size()))};
-    entry.mode = uint(status.permissions() & fs::perms::all);
-    if (fs::is_symlink(status)) {
-        entry.kind = FileEntry::Kind::Link;
-    } else if (fs::is_directory(status)) {
-        entry.kind = FileEntry::Kind::Folder;
-    } else if (fs::is_regular_file(status)) {
-        entry.kind = FileEntry::Kind::File;
-        entry.size = qint64(fs::file_size(path, code));
-        const auto modified = std::chrono::file_clock::to_sys(fs::last_write_time(path, code));
-        entry.modified = std::chrono::floor<std::chrono::seconds>(modified).time_since_epoch().count();
+    const Result<native::Status> status = native::statusOf(path, links);
+    if (!status)
+        return status.error();
+    FileEntry entry{baseName(path), status->kind};
+    entry.mode = status->mode;
+    if (entry.kind == FileEntry::Kind::File) {
+        entry.size = status->size;
+        entry.modified = std::chrono::floor<std::chrono::seconds>(status->modified).count();
     }
-    return code ? Result<FileEntry>(native::errorOf(code)) : entry;
+    return entry;
 }
 
 class LocalFiles : public FileSystem
 {
 public:
-    Task<Result<FileEntry>> inspect(QByteArray path, Links links) override
-    {
-        co_return describe(nativePath(path), links);
-    }
+    Task<Result<FileEntry>> inspect(QByteArray path, Links links) override { co_return describe(path, links); }
 
     Task<Result<QList<FileEntry>>> list(QByteArray folder) override
     {
-        std::error_code code;
+        const Result<QByteArrayList> names = native::namesIn(folder);
+        if (!names)
+            co_return names.error();
         QList<FileEntry> entries;
-        for (fs::directory_iterator at(nativePath(folder), code); !code && at != fs::end(at); at.increment(code)) {
-            const Result<FileEntry> entry = describe(at->path(), Links::Keep);
+        for (const QByteArray& name : *names) {
+            const Result<FileEntry> entry = describe(joinPath(folder, name), Links::Keep);
             if (entry)
                 entries.append(*entry);
             else if (entry.error().kind != Error::Kind::NotFound)
                 co_return entry.error();
         }
-        if (code)
-            co_return native::errorOf(code);
         co_return entries;
     }
 
     Task<Result<>> makeFolder(QByteArray path, uint mode) override
     {
         std::error_code code;
-        if (fs::create_directory(nativePath(path), code)) {
+        if (fs::create_directory(native::pathOf(path), code)) {
             // Some file systems have no modes.
             std::error_code ignored;
-            fs::permissions(nativePath(path), fs::perms(~mode & 077), fs::perm_options::remove, ignored);
+            fs::permissions(native::pathOf(path), fs::perms(~mode & 077), fs::perm_options::remove, ignored);
         }
         co_return outcomeOf(code);
     }
@@ -91,7 +74,7 @@ public:
     Task<Result<>> removeFile(QByteArray path) override
     {
         std::error_code code;
-        fs::remove(nativePath(path), code);
+        fs::remove(native::pathOf(path), code);
         co_return outcomeOf(code);
     }
 
@@ -99,18 +82,18 @@ public:
     {
         std::error_code code;
         if (attributes.mode)
-            fs::permissions(nativePath(path), fs::perms(*attributes.mode), code);
+            fs::permissions(native::pathOf(path), fs::perms(*attributes.mode), code);
         if (attributes.modified) {
             const std::chrono::sys_seconds modified{std::chrono::seconds(*attributes.modified)};
-            fs::last_write_time(nativePath(path), std::chrono::file_clock::from_sys(modified), code);
+            fs::last_write_time(native::pathOf(path), std::chrono::file_clock::from_sys(modified), code);
         }
         co_return outcomeOf(code);
     }
 
     Task<Result<Handle>> open(QByteArray path, Access access) override
     {
-        const fs::path where = nativePath(path);
-        const bool isNew = access == Access::Write && !describe(where, Links::Keep);
+        const fs::path where = native::pathOf(path);
+        const bool isNew = access == Access::Write && !describe(path, Links::Keep);
         std::ios::openmode mode = std::ios::binary | (isNew ? std::ios::out : std::ios::in);
         if (access == Access::Write)
             mode |= std::ios::out;

@@ -55,7 +55,10 @@ Task<Result<>> Transfer::attempt(Clashes clashes)
     if (m_isTargetTheCopy)
         sources.first() = joinPath(sources.first(), ".");
 
-    const CopyRequest request{sources, target, m_filter, m_direction == Direction::Upload, route.stop};
+    const CopyRequest request{
+        sources,    target,
+        m_filter,   m_direction == Direction::Upload,
+        route.stop, m_direction == Direction::Upload ? native::System::Linux : native::thisSystem()};
     const Result<CopyPlan> plan =
         co_await guard(this, planCopy(surveyorOf(route.source()), surveyorOf(route.target()), request));
     if (!plan)

@@ -4,9 +4,9 @@ outrigger_library(gui WIDGETS
         outrigger::services
         outrigger::terminal
         Qt6::Charts
-        Qt6::DBus
         Qt6::Network
         Qt6::Svg
+        ${OUTRIGGER_DESKTOP}
         ${OUTRIGGER_HIGHLIGHTING}
     RESOURCES
         gui/*
@@ -17,7 +17,6 @@ set_target_properties(outrigger_gui PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS $
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
 qt_add_resources(outrigger_gui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
-add_executable(outrigger WIN32 main.cpp)
+add_executable(outrigger WIN32 MACOSX_BUNDLE main.cpp)
 outrigger_configure_target(outrigger ON)
 target_link_libraries(outrigger PRIVATE outrigger::gui)
-install(TARGETS outrigger)

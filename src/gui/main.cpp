@@ -1,6 +1,7 @@
 #include "core/application.h"
 #include "core/logging.h"
 #include "core/settingskeys.h"
+#include "core/system.h"
 #include "gui/desktop/singleinstance.h"
 #include "gui/mainwindow.h"
 #include "gui/widgets/basics.h"
@@ -8,6 +9,33 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QDir>
+#include <QFileOpenEvent>
+
+namespace {
+
+/// The Finder sends the files to open as events, and not as arguments.
+class OpenedFiles : public QObject
+{
+public:
+    explicit OpenedFiles(outrigger::gui::MainWindow* window)
+        : QObject(window)
+        , m_window(window)
+    {
+        qApp->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        if (event->type() == QEvent::FileOpen)
+            m_window->openFiles({static_cast<QFileOpenEvent*>(event)->file()});
+        return false;
+    }
+
+private:
+    outrigger::gui::MainWindow* m_window;
+};
+
+} // namespace
 
 int main(int argc, char* argv[])
 {
@@ -38,12 +66,15 @@ int main(int argc, char* argv[])
         return 0;
     }
 
+    native::adoptUsersEnvironment();
     useLanguage(QSettings(folders.settingsFile(), QSettings::IniFormat).value(setting::language).toString());
     gui::MainWindow window(folders, parser.value("ssh-config"));
     QObject::connect(&instance, &gui::SingleInstance::startedAgain, &window, [&window](const QStringList& more) {
         window.openFiles(more);
         gui::bringToFront(&window);
     });
+    if (native::thisSystem() == native::System::MacOs)
+        new OpenedFiles(&window);
     window.show();
     window.openFiles(files);
     return QApplication::exec();

@@ -7,7 +7,7 @@
 #include "gui/clusters/dialogprompter.h"
 #include "gui/clusters/reviewquestion.h"
 #include "gui/clusters/sitedraftdialog.h"
-#include "gui/desktop/colourscheme.h"
+#include "gui/desktop/desktop.h"
 #include "gui/desktop/notifier.h"
 #include "gui/gpus/avoidancenotice.h"
 #include "gui/menus.h"
@@ -92,7 +92,7 @@ MainWindow::~MainWindow()
 void MainWindow::finishStarting()
 {
     new Notifier(m_context, this);
-    new ColourScheme(this);
+    followColourScheme(this);
     m_context.forEachCluster(
         this, [this](const cluster::ClusterPtr& cluster) { m_context.servicesOf(cluster).resumeWork(); });
 }

@@ -57,7 +57,7 @@ void Menus::fillFile(QMenu* menu, MainWindow* window)
         ->setObjectName("runShownProject");
     menu->addAction(tr("&Add cluster…"), context, &Context::addClusterRequested);
     menu->addSeparator();
-    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close)->setMenuRole(QAction::QuitRole);
 }
 
 void Menus::fillEdit(QMenu* menu, MainWindow* window)
@@ -77,9 +77,10 @@ void Menus::fillEdit(QMenu* menu, MainWindow* window)
             action->setEnabled(window->panes().current() != Pane::Kind::Terminal);
     });
     menu->addSeparator();
-    menu->addAction(tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, window,
-                    [window] { runDialog(new SettingsDialog(window->context(), window)); })
-        ->setObjectName("openSettings");
+    QAction* settings = menu->addAction(tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, window,
+                                        [window] { runDialog(new SettingsDialog(window->context(), window)); });
+    settings->setObjectName("openSettings");
+    settings->setMenuRole(QAction::PreferencesRole);
 }
 
 void Menus::fillView(QMenu* menu, MainWindow* window)
@@ -120,16 +121,19 @@ void Menus::fillHelp(QMenu* menu, MainWindow* window)
                     })
         ->setObjectName("copyDiagnostics");
     menu->addSeparator();
-    menu->addAction(tr("&About Outrigger"), window, [window] {
-        auto* about = new QMessageBox(
-            QMessageBox::NoIcon, tr("About Outrigger"),
-            tr("Outrigger %1\n\nOne window for all your Slurm clusters.\n\nIt is free software under the GNU General "
-               "Public License, version 3 or later, and comes with no warranty.")
-                .arg(QApplication::applicationVersion()),
-            QMessageBox::Close, window);
-        about->setIconPixmap(window->windowIcon().pixmap(64));
-        runDialog(about);
-    });
+    menu->addAction(tr("&About Outrigger"), window,
+                    [window] {
+                        auto* about =
+                            new QMessageBox(QMessageBox::NoIcon, tr("About Outrigger"),
+                                            tr("Outrigger %1\n\nOne window for all your Slurm clusters.\n\nIt is free "
+                                               "software under the GNU General "
+                                               "Public License, version 3 or later, and comes with no warranty.")
+                                                .arg(QApplication::applicationVersion()),
+                                            QMessageBox::Close, window);
+                        about->setIconPixmap(window->windowIcon().pixmap(64));
+                        runDialog(about);
+                    })
+        ->setMenuRole(QAction::AboutRole);
 }
 
 } // namespace outrigger::gui

@@ -1,7 +1,8 @@
 #include "jobhosts/hostfiles.h"
 
+#include "core/nativefile.h"
 #include "core/process.h"
-#include "core/shellwords.h"
+#include "core/system.h"
 #include "core/tr.h"
 #include "core/wholefile.h"
 
@@ -12,8 +13,6 @@
 
 namespace outrigger::jobhosts {
 namespace {
-
-constexpr auto ownerOnlyFolder = QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner;
 
 QByteArray contentOf(const QString& path)
 {
@@ -63,17 +62,17 @@ QString HostFiles::folderOf(qint64 cluster, const QString& job) const
 
 QByteArray HostFiles::entryFor(const Host& host) const
 {
-    QByteArrayList proxy{QCoreApplication::applicationDirPath().toUtf8() + "/outrigger-cli"};
+    QStringList proxy{QDir::toNativeSeparators(QCoreApplication::applicationDirPath() + "/outrigger-cli")};
     if (m_folders.data != Folders::from({}).data)
-        proxy.append("--data-dir=" + m_folders.data.toUtf8());
+        proxy.append("--data-dir=" + m_folders.data);
     if (!m_sshConfig.isEmpty())
-        proxy.append("--ssh-config=" + m_sshConfig.toUtf8());
-    proxy += QByteArrayList{"proxy", "--", host.clusterName.toUtf8(), host.job.toUtf8()};
+        proxy.append("--ssh-config=" + m_sshConfig);
+    proxy += QStringList{"proxy", "--", host.clusterName, host.job};
     const QString folder = folderOf(host.clusterId, host.job).replace(u'%', "%%");
     const QByteArray alias = host.alias().toUtf8();
     return QByteArrayList{"Host " + alias,
                           "User " + inQuotes(host.user),
-                          "ProxyCommand " + shellJoin(proxy).replace('%', "%%"),
+                          "ProxyCommand " + native::commandLine(proxy).toUtf8().replace('%', "%%"),
                           "IdentityFile " + inQuotes(folder + "/client"),
                           "IdentitiesOnly yes",
                           "PubkeyAuthentication yes",
@@ -93,8 +92,8 @@ Task<Result<>> HostFiles::add(Host host) const
     // The copy outlives a caller that is destroyed meanwhile.
     const HostFiles self = *this;
     const QString folder = folderOf(host.clusterId, host.job);
+    native::makePrivateFolder(m_root);
     QDir().mkpath(folderOf(host.clusterId));
-    QFile::setPermissions(m_root, ownerOnlyFolder);
     if (!QFileInfo::exists(folder)) {
         const QTemporaryDir draft(m_root + "/.new-XXXXXX");
         if (!draft.isValid())
@@ -187,7 +186,7 @@ Result<> HostFiles::include() const
         return Error(Tr::tr("Cannot read %1: %2.").arg(config.fileName(), config.errorString()));
     const QByteArray before = config.isOpen() ? config.readAll() : QByteArray();
     config.close();
-    QDir().mkdir(QFileInfo(config).path(), ownerOnlyFolder);
+    native::makePrivateFolder(QFileInfo(config).path());
     // Below a Host line it would count for that host alone.
     return writePrivateFile(userConfig(), includeLine() + (before.contains("\r\n") ? "\r\n\r\n" : "\n\n") + before);
 }

@@ -2,6 +2,7 @@
 
 #include "projects/runlist.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace outrigger::projects {
@@ -28,7 +29,7 @@ Task<QByteArray> ProjectList::folderHolding(QByteArray file) const
 {
     return inBackground([file, listed = m_projects] {
         const QByteArray folder = parentFolder(resolvedFile(QFile::decodeName(file)));
-        QByteArray found = folder.startsWith('/') ? markedProjectOf(folder) : QByteArray();
+        QByteArray found = QDir::isAbsolutePath(QFile::decodeName(folder)) ? markedProjectOf(folder) : QByteArray();
         for (const Project& project : listed) {
             if (isWithin(folder, project.folder) && project.folder.size() > found.size())
                 found = project.folder;

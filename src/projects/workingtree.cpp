@@ -1,5 +1,6 @@
 #include "projects/workingtree.h"
 
+#include "core/system.h"
 #include "core/text.h"
 #include "core/tr.h"
 #include "files/copyplan.h"
@@ -21,22 +22,28 @@ struct FileReading
     qint64 size = 0;
     bool isSecret = false;
     bool isScript = false;
+    bool isProgram = false;
 };
 
 QDataStream& operator<<(QDataStream& stream, const FileReading& file)
 {
-    return stream << file.version << file.hash << file.size << file.isSecret << file.isScript;
+    return stream << file.version << file.hash << file.size << file.isSecret << file.isScript << file.isProgram;
 }
 
 QDataStream& operator>>(QDataStream& stream, FileReading& file)
 {
-    return stream >> file.version >> file.hash >> file.size >> file.isSecret >> file.isScript;
+    return stream >> file.version >> file.hash >> file.size >> file.isSecret >> file.isScript >> file.isProgram;
 }
 
 using FileReadings = QHash<QByteArray, FileReading>;
 
 /// Another version of Outrigger may judge files differently, so its readings are not used.
-const QByteArray readingsHeader = OUTRIGGER_VERSION "\n";
+const QByteArray readingsHeader = OUTRIGGER_VERSION " with programs\n";
+
+bool startsLikeProgram(const QByteArray& content)
+{
+    return content.startsWith("#!") || content.startsWith("\177ELF");
+}
 
 Result<FileReading> readProjectFile(const QByteArray& folder, const QByteArray& path, const native::Status& status)
 {
@@ -51,10 +58,12 @@ Result<FileReading> readProjectFile(const QByteArray& folder, const QByteArray& 
         reading.size = sent.size();
         reading.isSecret = holdsSecret(path, sent);
         reading.isScript = isJobScript(path, sent);
+        reading.isProgram = startsLikeProgram(sent);
     } else {
         const auto file = native::openToRead(joinPath(folder, path));
         if (!file)
             return file.error();
+        reading.isProgram = startsLikeProgram((*file)->peek(4));
         if (!hash.addData(file->get()))
             return Error((*file)->errorString());
         reading.size = (*file)->pos();
@@ -166,7 +175,10 @@ Result<> TreeReader::addFile(const QByteArray& path, const native::Status& statu
     if (reading.isSecret && !isLarge
         && !m_tree.heldBack.emplaceBack(HeldBack{path, HeldBack::Reason::Secret, status.size, isAskedFor(path)}).isSent)
         return success();
-    m_tree.files.insert(path, {SnapshotEntry::Kind::File, (status.mode & 0100) != 0, reading.size, reading.hash});
+    // Windows keeps no executable bit.
+    const bool isExecutable =
+        native::thisSystem() == native::System::Windows ? reading.isProgram : (status.mode & 0100) != 0;
+    m_tree.files.insert(path, {SnapshotEntry::Kind::File, isExecutable, reading.size, reading.hash});
     m_tree.bytes += reading.size;
     if (reading.isScript)
         m_tree.scripts.append(path);
@@ -187,7 +199,7 @@ void TreeReader::addLink(const QByteArray& path)
     }
     const bool passesAboveTop =
         QDir::cleanPath(QString::fromLatin1(joinPath(parentFolder(path), target))).startsWith("../");
-    if (staysInside && (target.startsWith('/') || passesAboveTop))
+    if (staysInside && (QDir::isAbsolutePath(QString::fromLatin1(target)) || passesAboveTop))
         target = destination == holder.path() ? "." : holder.relativeFilePath(destination).toLatin1();
     m_tree.files.insert(path, {.kind = SnapshotEntry::Kind::Link, .content = target});
 }

@@ -1,11 +1,13 @@
 #include "ssh/config.h"
 
 #include "core/process.h"
+#include "core/system.h"
 #include "core/tr.h"
 
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace outrigger::ssh {
 namespace {
@@ -14,7 +16,7 @@ using Settings = QHash<QString, QStringList>;
 
 QString expandTilde(const QString& path)
 {
-    return path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path;
+    return path.startsWith("~/") || path.startsWith("~\\") ? QDir::homePath() + path.mid(1) : path;
 }
 
 QString expandTokens(const QString& text, const HostConfig& config, const QString& alias)
@@ -25,7 +27,7 @@ QString expandTokens(const QString& text, const HostConfig& config, const QStrin
                                        {u'n', alias},
                                        {u'p', QString::number(config.port)},
                                        {u'r', config.user},
-                                       {u'u', qEnvironmentVariable("USER")},
+                                       {u'u', outrigger::native::userName()},
                                        {u'l', QSysInfo::machineHostName()}};
     QString expanded;
     for (qsizetype i = 0; i < text.size(); ++i) {
@@ -100,6 +102,23 @@ HostConfig toHostConfig(const Settings& settings, const QString& alias)
     return config;
 }
 
+/// What `ssh -G` would print with no config.
+Settings usualSettingsFor(QString host)
+{
+    host.remove("ssh://");
+    const QString user = host.section(u'@', 0, -2);
+    const QString place = host.section(u'@', -1);
+    const QUrl address("//" + (place.count(u':') > 1 && !place.startsWith(u'[') ? u'[' + place + u']' : place));
+    return {{"hostname", {address.host()}},
+            {"port", {QString::number(address.port(22))}},
+            {"user", {host.contains(u'@') ? user : outrigger::native::userName()}},
+            {"ciphers",
+             {"aes128-gcm@openssh.com,aes256-gcm@openssh.com,chacha20-poly1305@openssh.com,aes128-ctr,aes256-ctr"}},
+            {"identityfile", {"~/.ssh/id_rsa", "~/.ssh/id_ecdsa", "~/.ssh/id_ed25519"}},
+            {"userknownhostsfile", {"~/.ssh/known_hosts"}},
+            {"stricthostkeychecking", {"ask"}}};
+}
+
 void collectAliases(const QString& path, QSet<QString>& visited, QStringList& aliases)
 {
     QFile file(path);
@@ -152,6 +171,10 @@ Task<Result<HostConfig>> resolveHost(QString host, QString configFile)
     if (!configFile.isEmpty())
         arguments = QStringList{"-F", configFile} + arguments;
     const Result<Output> output = co_await runLocal("ssh", arguments);
+    // Without ssh nobody can read a config, and passing it over could lead to another host.
+    if (!output && output.error().kind == Error::Kind::NotFound
+        && QFileInfo(configFile.isEmpty() ? expandTilde("~/.ssh/config") : configFile).size() == 0)
+        co_return toHostConfig(usualSettingsFor(host), host.section(u'@', -1));
     if (!output)
         co_return output.error();
     if (output->exitCode != 0)

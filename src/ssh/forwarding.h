@@ -53,6 +53,11 @@ public:
     /// Connects to a Unix socket. Null if nothing listens there.
     static std::shared_ptr<LocalSocket> connectTo(const QString& path);
 
+    /// Null if the path is taken.
+    static std::shared_ptr<LocalSocket> listenAt(const QString& path);
+    /// Null if no connection waits.
+    std::shared_ptr<LocalSocket> accept() const;
+
     qintptr descriptor() const { return m_descriptor; }
 
     /// Receiving and sending return the number of bytes, `wouldBlock` or `broken`. Receiving 0 means the end of the

@@ -1,6 +1,6 @@
 #include "ssh/loginoptions.h"
 
-#include "ssh/worker/native.h"
+#include "core/system.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>
@@ -16,7 +16,7 @@ const QStringList& transportNames()
 
 QString sharedSocketOf(const LoginOptions& options)
 {
-    const QString folder = native::runtimeFolder();
+    const QString folder = outrigger::native::runtimeFolder();
     const auto whole = [](const QString& path) { return QFileInfo(path).canonicalFilePath(); };
     // Programs of different versions do not meet, so the messages between them may change freely.
     QByteArray identity;

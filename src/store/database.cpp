@@ -1,6 +1,7 @@
 #include "store/database.h"
 
 #include "core/logging.h"
+#include "core/nativefile.h"
 #include "core/text.h"
 #include "core/tr.h"
 
@@ -115,7 +116,7 @@ void Database::open()
 {
     qCDebug(storeLog).noquote() << "Opening" << m_connection.databaseName();
     // Scripts can hold tokens, so the file is created readable by its owner only.
-    QDir().mkpath(m_folder);
+    native::makePrivateFolder(m_folder);
     QFile file(m_connection.databaseName());
     if (!file.exists() && file.open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner))
         file.close();

@@ -101,7 +101,8 @@ check_archive() {
     [[ -z $(find "$HOME" -type l) ]]
 }
 
-"$source/packaging/package.sh" "$build" dist >/dev/null
+"$source/packaging/deb.sh" "$build" dist >/dev/null
+"$source/packaging/archive.sh" "$build" dist >/dev/null
 config=$("$source/tests/lab/lab" up --dir "$lab" --owner $$ --only nvidia)
 Xvfb -displayfd 3 -noreset 3>display 2>/dev/null &
 started+=($!)

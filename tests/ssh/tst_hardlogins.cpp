@@ -4,6 +4,7 @@
 #include <QProcess>
 #include <QTcpServer>
 
+#include <QDir>
 #include <csignal>
 
 using namespace outrigger;
@@ -122,6 +123,45 @@ private slots:
         certify("host_ed25519", "host_ca", {"-h", "-n", "127.0.0.1", "-V", "20200101:20200102"});
         QVERIFY(question(withKnownHosts(trusted)).contains("has expired"));
         VERIFY_OK(logIn(options("lab-amd", {"yes"}, withKnownHosts(trusted))));
+    }
+
+    void readsKnownHostsAsOpenSshDoes()
+    {
+        const QByteArray port = portOf("lab-amd");
+        const QByteArray key = ' ' + readFile(secretFile("host_ed25519.pub"));
+        for (const QByteArray& names : QByteArrayList{"[127.0.0.1]:PORT", "other,[127.0.0.?]:*", "*", "*,![127.*]:PORT",
+                                                      "127.0.0.1", "[127.0.0.1]:PORT0", "#*", "[127a0a0a1]:*"}) {
+            const QByteArray settings = withKnownHosts(QByteArray(names).replace("PORT", port) + key);
+            const bool isKnown =
+                await(runLocal("ssh-keygen", {"-F", "[127.0.0.1]:" + QString::fromLatin1(port), "-f", knownHosts()}))
+                    ->exitCode
+                == 0;
+            QVERIFY2(logIn(options("lab-amd", {}, settings)).ok() == isKnown, names);
+        }
+    }
+
+    void logsInWithNoSshOnTheComputer()
+    {
+        const QTemporaryDir home;
+        QDir().mkpath(home.filePath(".ssh"));
+        QFile::copy(secretFile("id_ed25519"), home.filePath(".ssh/id_ed25519"));
+        const auto restore = qScopeGuard([path = qgetenv("PATH"), usualHome = qgetenv("HOME")] {
+            qputenv("PATH", path);
+            qputenv("HOME", usualHome);
+        });
+        const QString withKey = "researcher@127.0.0.1:" + QString::fromLatin1(portOf("lab-amd"));
+        const QString withPassword = "researcher@127.0.0.1:" + QString::fromLatin1(portOf("lab-password"));
+        qputenv("PATH", home.path().toUtf8());
+        qputenv("HOME", home.path().toUtf8());
+        const auto plain = [](const QString& host, const QStringList& answers) {
+            return logIn({host, {}, std::make_shared<ScriptedPrompter>(answers)});
+        };
+        QVERIFY(!plain(withKey, {}));
+        VERIFY_OK(plain(withKey, {"yes"}));
+        VERIFY_OK(plain(withKey, {}));
+        VERIFY_OK(plain(withPassword, {"yes", m_lab.secret("password")}));
+        writeFile(home.filePath(".ssh/config"), "ProxyJump gateway\n");
+        QVERIFY(plain(withKey, {}).error().cause.contains("Could not start ssh"));
     }
 
     void findsItsKeyAmongAnAgentsMany()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/system.h"
 
 namespace outrigger::test {
 
@@ -16,6 +16,10 @@ QByteArray readFile(const QString& path);
 void writeFile(const QString& path, const QByteArray& content);
 
 } // namespace outrigger::test
+
+#define SKIP_UNLESS_LINUX(reason)                                                                                      \
+    if (outrigger::native::thisSystem() != outrigger::native::System::Linux)                                           \
+    QSKIP(reason)
 
 #define SKIP_WITHOUT_SHARED(relative)                                                                                  \
     if (outrigger::test::sharedPath(relative).isEmpty())                                                               \

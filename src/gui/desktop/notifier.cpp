@@ -3,13 +3,12 @@
 #include "core/text.h"
 #include "core/tr.h"
 #include "gui/clusters/clusterstatus.h"
+#include "gui/desktop/desktop.h"
 #include "gui/widgets/basics.h"
 #include "services/clusterservices.h"
 #include "slurm/plainwords.h"
 
 #include <QApplication>
-#include <QDBusConnection>
-#include <QDBusPendingCallWatcher>
 #include <QMenu>
 
 namespace outrigger::gui {
@@ -84,17 +83,7 @@ void Notifier::announceBatch()
 
 void Notifier::notify(const QString& title, const QString& text)
 {
-    const QString service = "org.freedesktop.Notifications";
-    auto call = QDBusMessage::createMethodCall(service, "/org/freedesktop/Notifications", service, "Notify");
-    // The notification server may read the body as markup, but never the summary.
-    call.setArguments({QApplication::applicationDisplayName(), 0U, u"outrigger"_s, title, text.toHtmlEscaped(),
-                       QStringList(), QVariantMap{{"desktop-entry", u"outrigger"_s}}, -1});
-    auto* reply = new QDBusPendingCallWatcher(QDBusConnection::sessionBus().asyncCall(call), this);
-    connect(reply, &QDBusPendingCallWatcher::finished, this, [=, this] {
-        if (reply->isError())
-            notifyThroughTray(title, text);
-        reply->deleteLater();
-    });
+    notifyDesktop(title, text, this, [=, this] { notifyThroughTray(title, text); });
 }
 
 void Notifier::notifyThroughTray(const QString& title, const QString& text)

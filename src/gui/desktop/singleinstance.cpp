@@ -1,9 +1,10 @@
 #include "gui/desktop/singleinstance.h"
 
+#include "core/system.h"
+
 #include <QCryptographicHash>
 #include <QDeadlineTimer>
 #include <QLocalSocket>
-#include <QStandardPaths>
 #include <QThread>
 
 namespace outrigger::gui {
@@ -15,8 +16,7 @@ constexpr int longestWaitForFirst = 3000;
 QString socketFor(const QString& dataFolder)
 {
     const QByteArray hash = QCryptographicHash::hash(dataFolder.toUtf8(), QCryptographicHash::Sha256);
-    return QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation) + "/outrigger-"
-           + QString::fromLatin1(hash.toHex().left(16));
+    return native::runtimeFolder() + "/outrigger-" + QString::fromLatin1(hash.toHex().left(16));
 }
 
 } // namespace
@@ -32,6 +32,8 @@ SingleInstance::SingleInstance(const QString& dataFolder)
 
 bool SingleInstance::handOver(const QStringList& files)
 {
+    if (native::runtimeFolder().isEmpty())
+        return false;
     if (m_lock.tryLock(0)) {
         QLocalServer::removeServer(m_socket);
         m_server.listen(m_socket);

@@ -1,6 +1,7 @@
 #include "gui/terminal/terminalview.h"
 
 #include "gui/theme.h"
+#include "terminal/keys.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -13,7 +14,7 @@ namespace outrigger::gui {
 namespace {
 
 constexpr int terminalMargin = 8;
-constexpr auto terminalShortcut = Qt::ControlModifier | Qt::ShiftModifier;
+const Qt::KeyboardModifiers terminalShortcut = terminal::clipboardModifiers(native::thisSystem());
 
 bool comesBefore(QPoint a, QPoint b)
 {
@@ -32,16 +33,6 @@ std::pair<QColor, QColor> cellColours(const terminal::Cell& cell)
     else if (cell.foreground.isDefault)
         ink = qGray(paper.rgb()) > 120 ? Qt::black : Qt::white;
     return cell.isReversed ? std::pair(paper, ink) : std::pair(ink, paper);
-}
-
-/// Ctrl+digit switches panes, and Ctrl+Page Up or Down switches tabs.
-bool belongsToWindow(const QKeyEvent& event)
-{
-    const int key = event.key();
-    if (event.keyCombination() == (Qt::CTRL | Qt::SHIFT | Qt::Key_P))
-        return true;
-    return event.modifiers() == Qt::ControlModifier
-           && ((key >= Qt::Key_1 && key <= Qt::Key_9) || key == Qt::Key_PageUp || key == Qt::Key_PageDown);
 }
 
 } // namespace
@@ -138,7 +129,8 @@ void TerminalView::paintCell(QPainter& painter, QPoint position, const terminal:
 
 bool TerminalView::event(QEvent* event)
 {
-    if (event->type() == QEvent::ShortcutOverride && !belongsToWindow(*static_cast<QKeyEvent*>(event))) {
+    if (event->type() == QEvent::ShortcutOverride
+        && !terminal::belongsToWindow(static_cast<QKeyEvent*>(event)->keyCombination(), native::thisSystem())) {
         event->accept();
         return true;
     }
@@ -157,7 +149,8 @@ void TerminalView::keyPressEvent(QKeyEvent* event)
     } else if (keys == (Qt::ShiftModifier | Qt::Key_PageDown)) {
         verticalScrollBar()->triggerAction(QScrollBar::SliderPageStepAdd);
     } else {
-        m_screen.pressKey(event->key(), event->modifiers(), event->text());
+        m_screen.pressKey(event->key(), terminal::modifiersForProgram(event->modifiers(), native::thisSystem()),
+                          event->text());
         if (!event->text().isEmpty()) {
             m_anchor = m_head;
             verticalScrollBar()->setValue(verticalScrollBar()->maximum());

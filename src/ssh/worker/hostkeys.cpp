@@ -1,5 +1,6 @@
 #include "ssh/worker/hostkeys.h"
 
+#include "core/nativefile.h"
 #include "core/process.h"
 #include "core/shellwords.h"
 #include "core/text.h"
@@ -8,6 +9,7 @@
 
 #include <QDir>
 #include <QMessageAuthenticationCode>
+#include <QRegularExpression>
 
 namespace outrigger::ssh {
 namespace {
@@ -17,6 +19,30 @@ const QByteArrayList& hostKeyTypes()
     static const QByteArrayList types{"ssh-ed25519", "ecdsa-sha2-nistp256", "ecdsa-sha2-nistp384",
                                       "ecdsa-sha2-nistp521", "ssh-rsa"};
     return types;
+}
+
+QByteArray hashedName(const QByteArray& name, const QByteArray& salt)
+{
+    return "|1|" + salt.toBase64() + '|'
+           + QMessageAuthenticationCode::hash(name, salt, QCryptographicHash::Sha1).toBase64();
+}
+
+/// The first field of a line is a hashed name, or patterns of which those with a "!" rule the host out.
+bool namesHost(const QByteArray& field, const QByteArray& name)
+{
+    if (field.startsWith('|'))
+        return field == hashedName(name, QByteArray::fromBase64(field.split('|').value(2)));
+    const auto matches = [&](const QByteArray& pattern) {
+        if (!pattern.contains('*') && !pattern.contains('?'))
+            return pattern == name;
+        const QString expression =
+            QRegularExpression::escape(QString::fromUtf8(pattern)).replace("\\*", ".*").replace("\\?", ".");
+        return QString::fromUtf8(name).contains(QRegularExpression(QRegularExpression::anchoredPattern(expression)));
+    };
+    const QByteArrayList patterns = field.toLower().split(',');
+    return !field.startsWith('#') && std::ranges::any_of(patterns, matches)
+           && std::ranges::none_of(
+               patterns, [&](const QByteArray& each) { return each.startsWith('!') && matches(each.mid(1)); });
 }
 
 QString fingerprintOf(const QByteArray& key)
@@ -41,18 +67,14 @@ Task<Result<HostKeys>> HostKeys::lookUp(HostConfig config)
     for (const QString& file : files) {
         if (QFileInfo(file).size() == 0)
             continue;
-        const QStringList arguments{"-F", config.knownName(), "-f", file};
-        const Result<Output> output = co_await runLocal("ssh-keygen", arguments);
-        if (!output)
-            co_return output.error();
-        // Exit code 1 means that the file has no entry for the host.
-        if (output->exitCode > 1)
+        QFile lines(file);
+        if (!lines.open(QIODevice::ReadOnly))
             co_return Error(Error::Kind::Refused, Tr::tr("Could not read the known hosts in %1.").arg(file),
-                            Tr::tr("Check the file's permissions."), output->complaint());
-        for (const QByteArray& line : output->out.split('\n')) {
+                            Tr::tr("Check the file's permissions."), lines.errorString());
+        for (const QByteArray& line : lines.readAll().split('\n')) {
             QByteArrayList words = line.simplified().split(' ');
             const QByteArray marker = words.first().startsWith('@') ? words.takeFirst() : QByteArray();
-            if (!line.startsWith('#') && hostKeyTypes().contains(words.value(1)))
+            if (hostKeyTypes().contains(words.value(1)) && namesHost(words[0], config.knownName().toLower().toUtf8()))
                 keys.m_entries.append({marker, QByteArray::fromBase64(words.value(2)), file});
         }
     }
@@ -192,16 +214,13 @@ void HostKeys::record(const QByteArray& key) const
 {
     if (m_config.userKnownHosts.isEmpty())
         return;
-    QByteArray name = m_config.knownName().toUtf8();
-    if (m_config.hashKnownHosts) {
-        const QByteArray salt = randomWord(20);
-        name = "|1|" + salt.toBase64() + '|'
-               + QMessageAuthenticationCode::hash(name, salt, QCryptographicHash::Sha1).toBase64();
-    }
+    QByteArray name = m_config.knownName().toLower().toUtf8();
+    if (m_config.hashKnownHosts)
+        name = hashedName(name, randomWord(20));
 
     // As with OpenSSH, a file that cannot be written only means being asked again.
     QFile file(m_config.userKnownHosts.first());
-    QDir().mkdir(QFileInfo(file).path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    outrigger::native::makePrivateFolder(QFileInfo(file).path());
     if (!file.open(QIODevice::ReadWrite | QIODevice::Append | QIODevice::Unbuffered))
         return;
     const bool lacksNewline = file.size() > 0 && file.seek(file.size() - 1) && file.read(1) != "\n";

@@ -9,7 +9,7 @@ namespace outrigger::ssh {
 class HostKeys
 {
 public:
-    /// Asks `ssh-keygen -F`, which understands hashed names, patterns and markers.
+    /// It understands hashed names, patterns and markers, and needs no OpenSSH.
     static Task<Result<HostKeys>> lookUp(HostConfig config);
 
     /// Host key algorithms for libssh2, those of known keys first, so that the server shows a key we can check.

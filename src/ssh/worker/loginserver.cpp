@@ -11,7 +11,6 @@ LoginServer::LoginServer(Worker& worker, std::shared_ptr<Carrier> carrier, QStri
     , m_carrier(std::move(carrier))
     , m_path(std::move(path))
 {
-    setSocketOptions(UserAccessOption);
     connect(m_carrier.get(), &Carrier::failed, this, &LoginServer::stop);
     m_nextTry.callOnTimeout(this, &LoginServer::listenIfFree);
     m_nextTry.start(10s);
@@ -20,21 +19,30 @@ LoginServer::LoginServer(Worker& worker, std::shared_ptr<Carrier> carrier, QStri
 
 void LoginServer::listenIfFree()
 {
-    if (!LocalSocket::connectTo(m_path) && removeServer(m_path) && listen(m_path))
-        m_nextTry.stop();
+    if (LocalSocket::connectTo(m_path))
+        return;
+    QFile::remove(m_path);
+    m_listening = LocalSocket::listenAt(m_path);
+    if (!m_listening)
+        return;
+    m_nextTry.stop();
+    m_arrivals = std::make_unique<QSocketNotifier>(m_listening->descriptor(), QSocketNotifier::Read);
+    connect(m_arrivals.get(), &QSocketNotifier::activated, this, [this] {
+        if (const std::shared_ptr<LocalSocket> client = m_listening->accept())
+            serve(client);
+    });
 }
 
 void LoginServer::stop()
 {
     m_nextTry.stop();
-    close();
+    if (m_listening)
+        QFile::remove(m_path);
+    if (m_arrivals)
+        m_arrivals->setEnabled(false);
+    m_listening.reset();
     for (const std::shared_ptr<LocalSocket>& socket : std::as_const(m_staying))
         socket->closeWriting();
-}
-
-void LoginServer::incomingConnection(quintptr descriptor)
-{
-    serve(std::make_shared<LocalSocket>(qintptr(descriptor)));
 }
 
 Task<> LoginServer::serve(std::shared_ptr<LocalSocket> socket)

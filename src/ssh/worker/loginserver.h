@@ -2,21 +2,19 @@
 
 #include "ssh/worker/sharedwire.h"
 
-#include <QLocalServer>
+#include <QTimer>
 
 namespace outrigger::ssh {
 
 class Worker;
 
 /// Offers a login to the user's other programs, which reach it as a `SharedLink`.
-class LoginServer : public QLocalServer
+class LoginServer : public QObject
 {
 public:
     /// While another program offers the same login, this one waits its turn.
     LoginServer(Worker& worker, std::shared_ptr<Carrier> carrier, QString path);
-
-protected:
-    void incomingConnection(quintptr descriptor) override;
+    ~LoginServer() override { stop(); }
 
 private:
     void listenIfFree();
@@ -28,6 +26,8 @@ private:
     Worker& m_worker;
     std::shared_ptr<Carrier> m_carrier;
     QString m_path;
+    std::shared_ptr<LocalSocket> m_listening;
+    std::unique_ptr<QSocketNotifier> m_arrivals;
     QTimer m_nextTry;
     QList<std::shared_ptr<LocalSocket>> m_staying;
     int m_spareWideWindows = 8;

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <QStringList>
+#include "core/system.h"
 
 #include <QFile>
+
 #include <libssh2.h>
 
 /// The few operations for which Qt has no portable call.
@@ -12,8 +13,12 @@ namespace outrigger::ssh::native {
 ssize_t send(libssh2_socket_t socket, const void* data, size_t size, int flags);
 ssize_t receive(libssh2_socket_t socket, void* data, size_t size, int flags);
 
-/// A folder for sockets that only this user can enter. Empty if there is none.
-QString runtimeFolder();
+/// OpenSSH for Windows can neither share a connection nor be given our askpass script.
+inline bool canDriveOpenSsh()
+{
+    return outrigger::native::thisSystem() != outrigger::native::System::Windows;
+}
+
 /// Returns the words of a command that runs `words`, and ends it when its standard input closes. That is how it ends
 /// with this program, even after a crash.
 QStringList endingWithInput(const QStringList& words);

@@ -105,6 +105,10 @@ Task<bool> needsKerberos(HostConfig config, QStringList offered)
 Task<Result<std::shared_ptr<MasterLink>>> logInWithOpenSsh(HostConfig config, Asker asker, OpenSshReason reason)
 {
     constexpr auto longestLogin = 15min;
+    if (!native::canDriveOpenSsh())
+        co_return Error(Error::Kind::Refused,
+                        Tr::tr("This login needs OpenSSH, which on Windows cannot share its connection."),
+                        Tr::tr("Use a key or a password with the built-in SSH, or run Outrigger for Linux in WSL."));
     const Result<std::shared_ptr<SshProcess>> prepared = SshProcess::prepare(config.label(), asker);
     if (!prepared)
         co_return prepared.error();

@@ -34,7 +34,7 @@ Prompt promptFor(const QString& host, const QByteArray& kind, const QString& que
 SshProcess::SshProcess(QString host, Asker asker)
     : m_host(std::move(host))
     , m_asker(std::move(asker))
-    , m_folder(native::runtimeFolder() + "/outrigger-XXXXXX")
+    , m_folder(outrigger::native::runtimeFolder() + "/outrigger-XXXXXX")
     , m_questions(m_folder.filePath("questions"))
     , m_answers(m_folder.filePath("answers"))
 {
@@ -57,7 +57,7 @@ SshProcess::~SshProcess()
 Result<std::shared_ptr<SshProcess>> SshProcess::prepare(const QString& host, const Asker& asker)
 {
     const std::shared_ptr<SshProcess> process(new SshProcess(host, asker));
-    if (native::runtimeFolder().isEmpty() || !process->prepareQuestions())
+    if (native::canDriveOpenSsh() && (outrigger::native::runtimeFolder().isEmpty() || !process->prepareQuestions()))
         return Error(Error::Kind::Refused, Tr::tr("OpenSSH's questions could not be passed on, so it was not started."),
                      Tr::tr("Set XDG_RUNTIME_DIR to a folder of yours in which programs may run."),
                      process->m_folder.errorString());

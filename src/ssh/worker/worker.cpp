@@ -5,6 +5,7 @@
 #include "ssh/worker/authenticator.h"
 #include "ssh/worker/hostkeys.h"
 #include "ssh/worker/loginserver.h"
+#include "ssh/worker/native.h"
 #include "ssh/worker/relay.h"
 #include "ssh/worker/sharedlink.h"
 #include "ssh/worker/terminalrun.h"
@@ -85,7 +86,7 @@ Task<Result<Worker::CarrierPtr>> Worker::logInOnOwn(QList<HostConfig> route)
         m_openSshReason = OpenSshReason::OpenMaster;
     else if (m_options.transport == Transport::OpenSsh)
         m_openSshReason = OpenSshReason::Chosen;
-    else if (m_options.transport == Transport::Automatic)
+    else if (m_options.transport == Transport::Automatic && native::canDriveOpenSsh())
         m_openSshReason = co_await reasonForOpenSsh(route);
 
     if (!m_openSshReason) {

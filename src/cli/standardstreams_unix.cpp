@@ -1,5 +1,7 @@
 #include "cli/standardstreams.h"
 
+#include <QFile>
+
 #include <array>
 #include <cerrno>
 #include <csignal>
@@ -40,6 +42,30 @@ bool writeAll(int descriptor, QByteArrayView bytes)
 }
 
 } // namespace
+
+bool isOnTerminal()
+{
+    return isatty(STDIN_FILENO) != 0 && isatty(STDERR_FILENO) != 0;
+}
+
+bool hasTerminal()
+{
+    return QFile("/dev/tty").open(QIODevice::ReadWrite);
+}
+
+std::optional<QString> readFromTerminal(const QString& question, bool echo)
+{
+    if (!echo) {
+        const char* secret = getpass(qPrintable(question));
+        return secret ? std::optional(QString::fromLocal8Bit(secret)) : std::nullopt;
+    }
+    QFile terminal("/dev/tty");
+    if (!terminal.open(QIODevice::ReadWrite | QIODevice::Unbuffered))
+        return std::nullopt;
+    terminal.write(question.toLocal8Bit());
+    const QByteArray line = terminal.readLine();
+    return line.endsWith('\n') ? std::optional(QString::fromLocal8Bit(line.chopped(1))) : std::nullopt;
+}
 
 void leaveTerminal()
 {

@@ -1,4 +1,4 @@
-#include "gui/desktop/colourscheme.h"
+#include "gui/desktop/colourscheme_linux.h"
 
 #include "gui/theme.h"
 

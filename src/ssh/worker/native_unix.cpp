@@ -2,20 +2,15 @@
 
 #include <cerrno>
 
-#ifndef Q_OS_WIN
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#endif
 
 namespace outrigger::ssh::native {
 
 ssize_t send(libssh2_socket_t socket, const void* data, size_t size, int flags)
 {
-#ifdef MSG_NOSIGNAL
-    flags |= MSG_NOSIGNAL;
-#endif
-    const ssize_t sent = ::send(socket, static_cast<const char*>(data), size, flags);
+    const ssize_t sent = ::send(socket, static_cast<const char*>(data), size, flags | MSG_NOSIGNAL);
     return sent < 0 ? -errno : sent;
 }
 
@@ -26,21 +21,6 @@ ssize_t receive(libssh2_socket_t socket, void* data, size_t size, int flags)
     if (received == 0)
         return -ECONNRESET;
     return received < 0 ? -errno : received;
-}
-
-QString runtimeFolder()
-{
-    // Qt's own choice prints a warning on every run without the variable.
-    const auto isPrivate = [](const QString& path) {
-        struct stat facts = {};
-        return lstat(QFile::encodeName(path).constData(), &facts) == 0 && S_ISDIR(facts.st_mode)
-               && facts.st_uid == getuid() && (facts.st_mode & (S_IRWXG | S_IRWXO)) == 0;
-    };
-    if (const QString usual = qEnvironmentVariable("XDG_RUNTIME_DIR"); isPrivate(usual))
-        return usual;
-    const QString own = "/tmp/outrigger-" + QString::number(getuid());
-    mkdir(QFile::encodeName(own).constData(), S_IRWXU);
-    return isPrivate(own) ? own : QString();
 }
 
 QStringList endingWithInput(const QStringList& words)
@@ -65,11 +45,7 @@ QByteArray readPipe(const QFile& file)
 
 QStringList shellCommand(const QString& line)
 {
-#ifdef Q_OS_WIN
-    return {"cmd", "/c", line};
-#else
     return {"/bin/sh", "-c", "exec " + line};
-#endif
 }
 
 } // namespace outrigger::ssh::native

@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# test.sh [CTEST ARG...]: runs the tests that need neither a lab nor a Unix under Wine. It runs inside Debian 13.
+set -euo pipefail
+# shellcheck source=packaging/windows/build.sh
+source packaging/windows/build.sh
+
+install_packages wine wine64
+build_for_windows tests_no_lab
+export WINEPREFIX=$cache_dir/windows/wine WINEDEBUG=-all
+WINEPATH=$(IFS=';' && echo "${library_folders[*]}")
+export WINEPATH
+trap 'wineserver --kill' EXIT
+quietly "$build/wine.log" wineboot --init
+ctest --test-dir "$build" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"

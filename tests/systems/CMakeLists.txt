@@ -1,0 +1,1 @@
+outrigger_tests(USES outrigger::services outrigger::terminal)
