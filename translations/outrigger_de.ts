@@ -10496,10 +10496,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Die Anmeldung ist beendet.</translation>
     </message>
     <message>
-        <source>A login to %1 is open already, and commands use it.</source>
-        <translation>Eine Anmeldung bei %1 ist bereits offen, und Befehle nutzen sie.</translation>
-    </message>
-    <message>
         <source>Log in once, so that later commands ask for no password or code.</source>
         <translation>Einmal anmelden, damit spätere Befehle nach keinem Passwort oder Code fragen.</translation>
     </message>
@@ -10720,6 +10716,38 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Edit the cluster, and let it choose its SSH.</source>
         <translation>Bearbeiten Sie den Cluster und lassen Sie ihn sein SSH selbst wählen.</translation>
+    </message>
+    <message>
+        <source>A login to %1 is open already, and commands use it until it ends. If the window holds it, that is when you quit.</source>
+        <translation>Eine Anmeldung bei %1 ist bereits offen, und Befehle nutzen sie, bis sie endet. Hält das Fenster sie, endet sie mit diesem.</translation>
+    </message>
+    <message>
+        <source>This computer takes it for %1. Download it by itself, under another name.</source>
+        <translation>Dieser Computer hält es für %1. Laden Sie es einzeln unter einem anderen Namen herunter.</translation>
+    </message>
+    <message>
+        <source>Its name is not valid text, which this computer needs. Rename it on the cluster.</source>
+        <translation>Der Name ist kein gültiger Text, was dieser Computer verlangt. Benennen Sie es auf dem Cluster um.</translation>
+    </message>
+    <message>
+        <source>Windows does not allow its name. Download it by itself, under another name.</source>
+        <translation>Windows erlaubt diesen Namen nicht. Laden Sie es einzeln unter einem anderen Namen herunter.</translation>
+    </message>
+    <message>
+        <source>ssh cannot read files in %1, since it gives some of those characters a meaning.</source>
+        <translation>ssh kann Dateien in %1 nicht lesen, da es einigen dieser Zeichen eine Bedeutung gibt.</translation>
+    </message>
+    <message>
+        <source>Use a data folder with a plainer name.</source>
+        <translation>Verwenden Sie einen Datenordner mit einfacherem Namen.</translation>
+    </message>
+    <message>
+        <source>This login needs OpenSSH, which on Windows cannot share its connection.</source>
+        <translation>Diese Anmeldung braucht OpenSSH, das unter Windows seine Verbindung nicht teilen kann.</translation>
+    </message>
+    <message>
+        <source>Use a key or a password with the built-in SSH, or run Outrigger for Linux in WSL.</source>
+        <translation>Verwenden Sie einen Schlüssel oder ein Passwort mit dem eingebauten SSH, oder führen Sie Outrigger für Linux in WSL aus.</translation>
     </message>
 </context>
 <context>
@@ -13535,6 +13563,14 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
     <message>
         <source>Start your editor yourself, and connect it to the host above.</source>
         <translation>Starten Sie Ihren Editor selbst und verbinden Sie ihn mit dem Host oben.</translation>
+    </message>
+    <message>
+        <source>VS Code should open now</source>
+        <translation>VS Code sollte sich jetzt öffnen</translation>
+    </message>
+    <message>
+        <source>If it does not, start your editor yourself, and connect it to the host above.</source>
+        <translation>Falls nicht, starten Sie Ihren Editor selbst und verbinden Sie ihn mit dem Host oben.</translation>
     </message>
 </context>
 <context>
@@ -16500,6 +16536,14 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>VS Code in a new job…</source>
         <translation>VS Code in neuem Job…</translation>
+    </message>
+    <message>
+        <source>Quit and disconnect your editor or command?</source>
+        <translation>Beenden und Ihren Editor oder Befehl trennen?</translation>
+    </message>
+    <message>
+        <source>Another program is using this window&apos;s login. It will be cut off, and its job goes on.</source>
+        <translation>Ein anderes Programm nutzt die Anmeldung dieses Fensters. Es wird getrennt, und sein Job läuft weiter.</translation>
     </message>
 </context>
 <context>

@@ -10478,10 +10478,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>登录已结束。</translation>
     </message>
     <message>
-        <source>A login to %1 is open already, and commands use it.</source>
-        <translation>到 %1 的登录已经打开，命令会使用它。</translation>
-    </message>
-    <message>
         <source>Log in once, so that later commands ask for no password or code.</source>
         <translation>登录一次，之后的命令不再询问密码或验证码。</translation>
     </message>
@@ -10702,6 +10698,38 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Edit the cluster, and let it choose its SSH.</source>
         <translation>请编辑集群，让它自动选择 SSH。</translation>
+    </message>
+    <message>
+        <source>A login to %1 is open already, and commands use it until it ends. If the window holds it, that is when you quit.</source>
+        <translation>到 %1 的登录已经打开，命令会一直使用到它结束。如果由窗口保持，则在您退出时结束。</translation>
+    </message>
+    <message>
+        <source>This computer takes it for %1. Download it by itself, under another name.</source>
+        <translation>本机会把它当作 %1。请用其他名称单独下载它。</translation>
+    </message>
+    <message>
+        <source>Its name is not valid text, which this computer needs. Rename it on the cluster.</source>
+        <translation>其名称不是有效文本，而本机有此要求。请在集群上重命名。</translation>
+    </message>
+    <message>
+        <source>Windows does not allow its name. Download it by itself, under another name.</source>
+        <translation>Windows 不允许此名称。请用其他名称单独下载它。</translation>
+    </message>
+    <message>
+        <source>ssh cannot read files in %1, since it gives some of those characters a meaning.</source>
+        <translation>ssh 无法读取 %1 中的文件，因为其中某些字符对它有特殊含义。</translation>
+    </message>
+    <message>
+        <source>Use a data folder with a plainer name.</source>
+        <translation>请使用名称更简单的数据文件夹。</translation>
+    </message>
+    <message>
+        <source>This login needs OpenSSH, which on Windows cannot share its connection.</source>
+        <translation>此登录需要 OpenSSH，但它在 Windows 上无法共享连接。</translation>
+    </message>
+    <message>
+        <source>Use a key or a password with the built-in SSH, or run Outrigger for Linux in WSL.</source>
+        <translation>请配合内置 SSH 使用密钥或密码，或在 WSL 中运行 Linux 版 Outrigger。</translation>
     </message>
 </context>
 <context>
@@ -13500,6 +13528,14 @@ or free, mine, fault, avoided, unchecked.</source>
     <message>
         <source>Start your editor yourself, and connect it to the host above.</source>
         <translation>请自行启动编辑器，并连接到上面的主机。</translation>
+    </message>
+    <message>
+        <source>VS Code should open now</source>
+        <translation>VS Code 应已打开</translation>
+    </message>
+    <message>
+        <source>If it does not, start your editor yourself, and connect it to the host above.</source>
+        <translation>如果没有，请自行启动编辑器，并连接到上面的主机。</translation>
     </message>
 </context>
 <context>
@@ -16450,6 +16486,14 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>VS Code in a new job…</source>
         <translation>在新作业中使用 VS Code…</translation>
+    </message>
+    <message>
+        <source>Quit and disconnect your editor or command?</source>
+        <translation>退出并断开您的编辑器或命令？</translation>
+    </message>
+    <message>
+        <source>Another program is using this window&apos;s login. It will be cut off, and its job goes on.</source>
+        <translation>另一个程序正在使用此窗口的登录。它将被断开，其作业会继续运行。</translation>
     </message>
 </context>
 <context>

@@ -54,7 +54,7 @@ public:
             "Exception ignored|--- Logging error ---|Error in atexit|, in (_run_finalizers|_exitfunc|__del__)$");
         static const QRegularExpression anyName(R"(^[A-Za-z_][\w.]*(: |$))");
         static const QRegularExpression errorName(
-            R"(^(\w+\.)*\w*(Error|Exception): \S(?<!^Error: .)|^\s*what\(\): |^ERROR: (LoadError: |\w+(Error|Exception)\b)|^Error in .* :( |$))"
+            R"(^(\w+\.)*\w*(Error|Exception): (?!-?\d*\.\d+(e-?\d+)?$)\S(?<!^Error: .)|^\s*what\(\): |^ERROR: (LoadError: |\w+(Error|Exception)\b)|^Error in .* :( |$))"
             R"(|^Exception in thread "|^thread '.*' panicked at )");
         if (text.contains(ignored))
             m_isIgnored = true;

@@ -82,6 +82,7 @@ QByteArray HostFiles::entryFor(const Host& host) const
                           "StrictHostKeyChecking yes",
                           "CanonicalizeHostname no",
                           "ControlPath none",
+                          "RemoteCommand none",
                           "ConnectTimeout 300"}
                .join("\n    ")
            + '\n';
@@ -89,6 +90,10 @@ QByteArray HostFiles::entryFor(const Host& host) const
 
 Task<Result<>> HostFiles::add(Host host) const
 {
+    if (static const QRegularExpression special(R"([][*?\\]|\$\{)"); m_root.contains(special))
+        co_return Error(
+            Tr::tr("ssh cannot read files in %1, since it gives some of those characters a meaning.").arg(m_root),
+            Tr::tr("Use a data folder with a plainer name."));
     // The copy outlives a caller that is destroyed meanwhile.
     const HostFiles self = *this;
     const QString folder = folderOf(host.clusterId, host.job);

@@ -178,6 +178,10 @@ private slots:
         QCOMPARE(inside.out, id.toUtf8() + " 0,1 " + module + " a \"b\" $c, \\d\n");
         QVERIFY(ssh({"-tt", alias, "tty"}).out.startsWith("/dev/pts/"));
 
+        const QByteArray left = ssh({alias, "nohup sleep 600 >/dev/null 2>&1 & echo $!"}).out.trimmed();
+        QVERIFY(!left.isEmpty());
+        EVENTUALLY(!readFile("/proc/" + QString::fromLatin1(left) + "/cmdline").startsWith("sleep"));
+
         QByteArray noise(5 * MiB, 0);
         QRandomGenerator(2).fillRange(reinterpret_cast<quint32*>(noise.data()), noise.size() / 4);
         writeFile(m_folder->filePath("noise"), noise);
@@ -218,6 +222,13 @@ private slots:
         const QString list = dataFolder() + "/hosts/config";
         writeFile(list, readFile(list).replace('/' + other.toUtf8() + "/client", '/' + mine.toUtf8() + "/client"));
         QVERIFY(ssh({"outrigger-lab-amd-" + other, "true"}).err.contains("Permission denied"));
+    }
+
+    void keepsWhatMattersOfAHugeEnvironment()
+    {
+        const QString id = runningJob("lab-amd", {}, "export V{1..1500}=x");
+        QCOMPARE(cli({"ssh-host", "lab-amd", id, "--include"}).exitCode, 0);
+        QCOMPARE(ssh({"outrigger-lab-amd-" + id, "squeue -h -o %i -j $SLURM_JOB_ID"}).out.trimmed(), id.toUtf8());
     }
 
     void saysWhyThereIsNoWayIn()

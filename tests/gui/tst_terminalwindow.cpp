@@ -277,6 +277,7 @@ private slots:
         QFile::link(programPath("outrigger-cli"), QApplication::applicationDirPath() + "/outrigger-cli");
         QDesktopServices::setUrlHandler("vscode", this, "noteLink");
         choose("lab-amd", "editorJob");
+        QVERIFY(m_window.waitFor("modules") && !m_window.visible("container"));
         m_window.click("accept");
         EVENTUALLY(m_window.refreshUntil([this] { return m_window.textOf("jobState").contains("is running on nid"); }));
         QVERIFY(!m_window.visible("accept")->isEnabled());

@@ -1,6 +1,7 @@
 #include "clock/skiptime.h"
 #include "logins.h"
 #include "securitykey.h"
+#include "ssh/terminal.h"
 
 #include <QProcess>
 
@@ -131,6 +132,39 @@ private slots:
             QCOMPARE(howItLogsIn(login), "It uses the connection that your ssh has open.");
         QCOMPARE(timesLogged("Accepted"), logins);
         QVERIFY(m_prompter->asked.isEmpty());
+
+        {
+            // The server allows ten sessions, and nothing listens on port 1.
+            ssh::Session session(login);
+            VERIFY_OK(await(session.login()));
+            ssh::Command command =
+                ssh::Command::program({"sh", "-c", "sleep 1; wc -c; echo warning >&2"}, ssh::Command::Lane::Own);
+            command.input = QByteArray(MiB, 'x');
+            std::vector<Task<Result<Output>>> running;
+            running.reserve(14);
+            for (int count = 0; count < 14; ++count)
+                running.push_back(session.run(command));
+            for (Task<Result<Output>>& each : running) {
+                const Result<Output> output = await(std::move(each));
+                VERIFY_OK(output);
+                QCOMPARE(output->out + output->err, "1048576\nwarning\n");
+            }
+            QVERIFY(!await(session.testForwarding("127.0.0.1", 1)));
+            VERIFY_OK(await(session.testForwarding("127.0.0.1", portOf("lab-amd").toUShort())));
+            VERIFY_OK(await(session.testSftp()));
+
+            QByteArray shown;
+            const auto terminal = std::make_shared<ssh::Terminal>("while sleep 0.1; do stty size; done", QSize(90, 30),
+                                                                  [&](const QByteArray& bytes) { shown += bytes; });
+            Task<Result<>> ended = session.runTerminal(terminal);
+            EVENTUALLY(shown.contains("30 90"));
+            terminal->resize({70, 20});
+            EVENTUALLY(shown.contains("20 70"));
+            terminal->hangUp();
+            VERIFY_OK(await(std::move(ended)));
+        }
+        QCOMPARE(howItLogsIn(login), "It uses the connection that your ssh has open.");
+        QCOMPARE(timesLogged("Accepted"), logins);
 
         // A master that was killed leaves its socket behind.
         master.kill();

@@ -5,7 +5,16 @@ sshd=$(PATH=$PATH:/usr/sbin:/usr/local/sbin:/sbin type -P sshd) || {
     exit 1
 }
 folder=$(mktemp -d "${TMPDIR:-/tmp}/outrigger-ssh.XXXXXX" 2>/dev/null || mktemp -d /tmp/outrigger-ssh.XXXXXX) || exit
-trap 'rm -rf -- "$folder"' EXIT
+mark=OUTRIGGER_JOB_HOST=${folder##*.}
+# Where Slurm tracks no cgroup, it would lose what this connection leaves running.
+finish() {
+    local pid
+    for pid in $(ps -u "$UID" -o pid=); do
+        ! grep -qzxF "$mark" "/proc/$pid/environ" || kill "$pid"
+    done 2>/dev/null
+    rm -rf -- "$folder"
+}
+trap finish EXIT
 trap exit TERM HUP INT
 client_key=$OUTRIGGER_CLIENT_KEY
 (umask 077 && printf '%s\n' "$OUTRIGGER_HOST_KEY" >"$folder/key") || exit
@@ -31,7 +40,7 @@ job_environment() {
 
 # The first value of a variable counts. The step's GPUs come first, since one process may have been given only one.
 declare -A seen
-options=environment=\"OUTRIGGER_JOB_HOST=1\"
+options=environment=\"$mark\"
 while IFS= read -r -d '' entry && ((${#seen[@]} < 900)); do
     name=${entry%%=*}
     [[ $name =~ ^[A-Za-z_][A-Za-z0-9_]*$ && -z ${seen[$name]:-} && $entry != *[$'\n\r']* && $entry != *\\ ]] || continue
@@ -42,7 +51,10 @@ while IFS= read -r -d '' entry && ((${#seen[@]} < 900)); do
     options+=,environment=\"${entry//\"/\\\"}\"
 done < <(
     env -0 | grep -zE '^((CUDA|ROCR|HIP)_VISIBLE_DEVICES|GPU_DEVICE_ORDINAL)='
-    job_environment
+    job_environment >"$folder/variables"
+    # sshd takes no more than 1,000, so those that matter most go first.
+    grep -zE '^([A-Z_]*PATH|SLURM\w*|VIRTUAL_ENV|CONDA\w*|LOADEDMODULES)=' "$folder/variables"
+    cat "$folder/variables"
 )
 printf '%s %s\n' "$options" "$client_key" >"$folder/allowed"
 
@@ -63,6 +75,6 @@ CONFIG
 "$sshd" -t -f "$folder/config" </dev/null >&2 || exit
 echo outrigger-server-started >&2
 # The server has read its files by the time that anyone has logged in, and the job may end without warning.
-{ sleep 120 && rm -rf -- "$folder"; } </dev/null >/dev/null 2>&1 &
+# shellcheck disable=SC2016 # The inner shell expands it.
+env "$mark" sh -c 'sleep 120 && rm -rf -- "$0"' "$folder" </dev/null >/dev/null 2>&1 &
 "$sshd" -i -e -f "$folder/config" 2>/dev/null
-kill $! 2>/dev/null

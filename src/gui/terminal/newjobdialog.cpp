@@ -8,6 +8,7 @@
 #include "script/move.h"
 #include "services/clusterservices.h"
 
+#include <QFormLayout>
 #include <QScrollArea>
 
 namespace outrigger::gui {
@@ -42,6 +43,11 @@ NewJobDialog::NewJobDialog(Context& context, cluster::ClusterPtr cluster, Use us
 
     const QByteArray fresh = use == Use::Editor ? jobhosts::editorJobScript(m_cluster->profile())
                                                 : terminal::interactiveJobScript(m_cluster->profile());
+    // An editor's host is outside any container.
+    for (QFormLayout* rows : use == Use::Editor ? m_form->findChildren<QFormLayout*>() : QList<QFormLayout*>()) {
+        if (auto* container = m_form->findChild<QWidget*>("container"); rows->indexOf(container) >= 0)
+            rows->setRowVisible(container, false);
+    }
     m_form->setTarget(target());
     m_form->setScript(script::Script(context.settings().value(settingsKey(), fresh).toByteArray()));
     connect(m_form, &ResourceForm::edited, this, &NewJobDialog::showFindings);

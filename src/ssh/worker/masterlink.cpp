@@ -37,7 +37,7 @@ Task<Result<std::shared_ptr<MasterLink>>> MasterLink::attach(QString controlPath
     const auto explainEnd = [self] {
         self->readPackets();
         Error error = self->closedByServer();
-        error.detail = self->m_process ? self->m_process->complaint() : QString();
+        error.detail = self->m_process->complaint();
         self->fail(error);
     };
     connect(&self->m_socket, &QIODevice::readyRead, self, &MasterLink::readPackets);

@@ -9,12 +9,12 @@ namespace outrigger::ssh {
 class MasterChannel;
 class SshProcess;
 
-/// The login of an OpenSSH ControlMaster. In its proxy mode (PROTOCOL.mux, from OpenSSH 7.4) the control socket carries
-/// the channel messages of RFC 4254 as they are, so one connection to it serves every channel.
+/// The login of an OpenSSH master that we started. In its proxy mode (PROTOCOL.mux, from OpenSSH 7.4) the control
+/// socket carries the channel messages of RFC 4254 as they are, so one connection to it serves every channel.
 class MasterLink : public Carrier, public std::enable_shared_from_this<MasterLink>
 {
 public:
-    /// Fails with `NotFound` if no master listens there. `process` is the master, if it is ours to end.
+    /// Fails with `NotFound` if no master listens there. `process` is the master, which ends with this link.
     static Task<Result<std::shared_ptr<MasterLink>>> attach(QString controlPath, QString hostName,
                                                             std::shared_ptr<SshProcess> process);
     ~MasterLink() override;

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/system.h"
+#include "ssh/forwarding.h"
 
 #include <QFile>
+#include <QSize>
 
 #include <libssh2.h>
 
@@ -27,6 +29,20 @@ QStringList endingWithInput(const QStringList& words);
 bool openPipe(QFile& file);
 /// Returns what has arrived. QFile would wait for more.
 QByteArray readPipe(const QFile& file);
+
+/// One end is ours, and the other is for an OpenSSH master. Both are null if it could not be made.
+struct Stream
+{
+    std::shared_ptr<LocalSocket> ours;
+    std::shared_ptr<LocalSocket> theirs;
+};
+Stream socketStream();
+/// A master takes a terminal's size and modes from its input, which must therefore be a terminal too.
+Stream terminalStream(QSize size);
+void makeRaw(const LocalSocket& theirs);
+qint64 writeTerminalStream(const LocalSocket& ours, QByteArrayView bytes);
+void resizeTerminalStream(const LocalSocket& ours, QSize size, quint32 master);
+bool sendWithStreams(const LocalSocket& socket, const QByteArray& message, const QList<int>& streams);
 
 /// The program and arguments that run a ProxyCommand.
 QStringList shellCommand(const QString& line);

@@ -27,7 +27,7 @@ ssize_t receive(libssh2_socket_t socket, void* data, size_t size, int flags)
     return received == 0 ? -ECONNRESET : received;
 }
 
-// These three are only for driving OpenSSH, which `canDriveOpenSsh()` rules out.
+// All but the last of these are only for driving OpenSSH, which `canDriveOpenSsh()` rules out.
 QStringList endingWithInput(const QStringList& words)
 {
     return words;
@@ -41,6 +41,30 @@ bool openPipe(QFile&)
 QByteArray readPipe(const QFile&)
 {
     return {};
+}
+
+Stream socketStream()
+{
+    return {};
+}
+
+Stream terminalStream(QSize)
+{
+    return {};
+}
+
+void makeRaw(const LocalSocket&) {}
+
+qint64 writeTerminalStream(const LocalSocket&, QByteArrayView)
+{
+    return LocalSocket::broken;
+}
+
+void resizeTerminalStream(const LocalSocket&, QSize, quint32) {}
+
+bool sendWithStreams(const LocalSocket&, const QByteArray&, const QList<int>&)
+{
+    return false;
 }
 
 QStringList shellCommand(const QString& line)

@@ -3,6 +3,7 @@
 #include "core/logging.h"
 #include "core/tr.h"
 #include "ssh/worker/authenticator.h"
+#include "ssh/worker/borrowedlink.h"
 #include "ssh/worker/hostkeys.h"
 #include "ssh/worker/loginserver.h"
 #include "ssh/worker/native.h"
@@ -79,12 +80,14 @@ Task<Result<Worker::CarrierPtr>> Worker::logInOnOwn(QList<HostConfig> route)
     const HostConfig target = route.last();
     if (const qsizetype named = transportNames().indexOf(qEnvironmentVariable("OUTRIGGER_SSH")); named > 0)
         m_options.transport = Transport(named);
-    Result<std::shared_ptr<MasterLink>> master = Error();
-    if (m_options.transport != Transport::BuiltIn && !target.controlPath.isEmpty())
-        master = co_await MasterLink::attach(target.controlPath, target.hostName, nullptr);
-    if (master)
-        m_openSshReason = OpenSshReason::OpenMaster;
-    else if (m_options.transport == Transport::OpenSsh)
+    if (m_options.transport != Transport::BuiltIn && !target.controlPath.isEmpty()) {
+        const CarrierPtr borrowed = co_await BorrowedLink::attach(target.controlPath, target.hostName);
+        if (borrowed) {
+            m_openSshReason = OpenSshReason::OpenMaster;
+            co_return borrowed;
+        }
+    }
+    if (m_options.transport == Transport::OpenSsh)
         m_openSshReason = OpenSshReason::Chosen;
     else if (m_options.transport == Transport::Automatic && native::canDriveOpenSsh())
         m_openSshReason = co_await reasonForOpenSsh(route);
@@ -95,8 +98,8 @@ Task<Result<Worker::CarrierPtr>> Worker::logInOnOwn(QList<HostConfig> route)
         if (own || !m_openSshReason)
             co_return own;
     }
-    if (!master)
-        master = co_await logInWithOpenSsh(target, m_asker, m_openSshReason.value_or(OpenSshReason::Chosen));
+    const Result<std::shared_ptr<MasterLink>> master =
+        co_await logInWithOpenSsh(target, m_asker, m_openSshReason.value_or(OpenSshReason::Chosen));
     if (!master && master.error().kind != Error::Kind::Disconnected)
         m_listener.reached();
     co_return master ? Result<CarrierPtr>(*master) : master.error();
@@ -366,8 +369,8 @@ Task<Result<>> Worker::testForwarding(QString host, quint16 port)
     if (!m_shells)
         co_return notLoggedIn();
     const auto channel = co_await m_links.last()->openForward(host, port);
-    // `NotFound` still shows that the server allows forwarding.
-    if (!channel && channel.error().kind != Error::Kind::NotFound)
+    // `NotFound` still shows that the server allows forwarding, unless the user's master has hidden the reason.
+    if (!channel && (channel.error().kind != Error::Kind::NotFound || m_openSshReason == OpenSshReason::OpenMaster))
         co_return channel.error();
     co_return success();
 }
