@@ -150,6 +150,7 @@ private slots:
                 QCOMPARE(output->out + output->err, "1048576\nwarning\n");
             }
             QVERIFY(!await(session.testForwarding("127.0.0.1", 1)));
+            VERIFY_OK(await(session.testForwarding("127.0.0.1", 0)));
             VERIFY_OK(await(session.testForwarding("127.0.0.1", portOf("lab-amd").toUShort())));
             VERIFY_OK(await(session.testSftp()));
 

@@ -29,7 +29,10 @@ job_environment() {
         while IFS= read -r -d '' entry; do
             case $entry in
             SLURM_STEP_ID=* | OUTRIGGER_JOB_HOST=* | APPTAINER_CONTAINER=* | SINGULARITY_CONTAINER=*) continue 2 ;;
-            SLURM_CONF=* | SLURMD_NODENAME=*) wanted=${entry%%=*} && [[ ${entry#*=} == "${!wanted-${entry#*=}}" ]] || continue 2 ;;
+            SLURM_CONF=* | SLURMD_NODENAME=*)
+                wanted=${entry%%=*}
+                [[ ${entry#*=} == "${!wanted-${entry#*=}}" ]] || continue 2
+                ;;
             esac
             entries+=("$entry")
         done <"/proc/$pid/environ"

@@ -370,7 +370,8 @@ Task<Result<>> Worker::testForwarding(QString host, quint16 port)
         co_return notLoggedIn();
     const auto channel = co_await m_links.last()->openForward(host, port);
     // `NotFound` still shows that the server allows forwarding, unless the user's master has hidden the reason.
-    if (!channel && (channel.error().kind != Error::Kind::NotFound || m_openSshReason == OpenSshReason::OpenMaster))
+    const bool isInDoubt = m_openSshReason == OpenSshReason::OpenMaster && port != 0;
+    if (!channel && (channel.error().kind != Error::Kind::NotFound || isInDoubt))
         co_return channel.error();
     co_return success();
 }
