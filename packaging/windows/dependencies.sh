@@ -47,6 +47,8 @@ provide_sqlite() {
 
 provide_qtbase() {
     fetch qt6-base
+    # Without Direct2D, Qt 6.8 keeps a member whose class it never defines.
+    sed -i 's|^    class QCustomFontFileLoader;$|class QCustomFontFileLoader {};|' src/gui/text/windows/qwindowsfontdatabasebase_p.h
     local unused=(androiddeployqt concurrent dbus direct2d directwrite3 dtls gssapi libinput openssl pdf pkg_config
         printsupport schannel sql_odbc ssl tabletevent tuiotouch vulkan xml)
     unused=("${unused[@]/#/-DFEATURE_}")

@@ -125,10 +125,10 @@ Task<JobFinding> findCanceller(history::JobHistoryPtr jobHistory, Job job)
     const bool isNew = job.endTime > QDateTime::currentSecsSinceEpoch() - 30;
     QByteArray row;
     for (int tries = 0;
-         tries < (isNew ? 3 : 1) && !row.contains("CANCELLED") && !jobHistory->lacksAccounting() && !job.isIdReused;
+         tries < (isNew ? 5 : 1) && !row.contains("CANCELLED") && !jobHistory->lacksAccounting() && !job.isIdReused;
          ++tries) {
         if (tries > 0)
-            co_await delay(2s);
+            co_await delay(1s * (1 << tries));
         const Result<QByteArray> output =
             co_await jobHistory->cluster()->connection().slurm(words, ssh::Command::Lane::Slow);
         if (!output)

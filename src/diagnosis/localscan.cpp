@@ -49,7 +49,8 @@ Result<Scan> scanWithoutTools(const QByteArray& path, const QStringList& fragmen
     const qint64 size = log.size();
     const qint64 end = std::max<qint64>(size - wholeEnd, 0);
     QList<std::pair<qint64, qint64>> ranges;
-    for (const qint64 hit : hitsIn(log, end, fragments) << end) {
+    const QList<qint64> hits = hitsIn(log, end, fragments) + QList<qint64>{end};
+    for (const qint64 hit : hits) {
         const qint64 last = hit == end ? size : std::min(hit + afterHit, size);
         if (ranges.isEmpty() || hit - beforeHit > ranges.last().second)
             ranges.append({std::max<qint64>(hit - beforeHit, 0), last});

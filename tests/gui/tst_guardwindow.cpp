@@ -119,7 +119,10 @@ private slots:
             m_lab.sbatch("lab-amd", {"-w", node, "--gres=gpu:6"},
                          "echo 'step 1 loss=2.5'; echo 'step 2 loss=nan'; "_ba + (runs ? "sleep 600" : "exit 1"));
         m_window.selectJob("lab-amd", job);
-        QVERIFY(m_window.refreshUntil([&] { return m_window.visible("checkJobGpus"); }));
+        const QString state = QString::fromLatin1(runs ? "Running" : "Failed");
+        QVERIFY(m_window.refreshUntil([&] {
+            return m_window.visible("checkJobGpus") && m_window.jobCell("lab-amd", job, gui::JobColumn::State) == state;
+        }));
         m_window.waitFor("checkPrecision");
         QVERIFY2(!m_window.textOf("diagnosis").contains("Suspect the"), qPrintable(m_window.textOf("diagnosis")));
         m_window.click("checkJobGpus");
