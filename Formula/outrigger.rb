@@ -1,4 +1,4 @@
-# This checkout is its own tap. See docs/installing.md.
+# This checkout is its own tap. See docs/other-systems.md.
 class Outrigger < Formula
   desc "Run GPU jobs on Slurm clusters, and find out why they fail"
   license "GPL-3.0-or-later"

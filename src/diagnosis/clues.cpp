@@ -120,12 +120,12 @@ Task<JobFinding> findCanceller(history::JobHistoryPtr jobHistory, Job job)
 {
     const QByteArrayList words =
         slurm::onCluster(job.key.group.cluster, {"sacct", "--allocations", "--noheader", "--parsable2",
-                                                 "--format=State,UID", "--jobs=" + slurm::addressOf(job.id)});
+                                                 "--format=State", "--jobs=" + slurm::addressOf(job.id)});
     // Accounting hears of an end some seconds late.
     const bool isNew = job.endTime > QDateTime::currentSecsSinceEpoch() - 30;
     QByteArray row;
     for (int tries = 0;
-         tries < (isNew ? 5 : 1) && !row.contains("CANCELLED") && !jobHistory->lacksAccounting() && !job.isIdReused;
+         tries < (isNew ? 3 : 1) && !row.contains("CANCELLED") && !jobHistory->lacksAccounting() && !job.isIdReused;
          ++tries) {
         if (tries > 0)
             co_await delay(1s * (1 << tries));
@@ -135,7 +135,10 @@ Task<JobFinding> findCanceller(history::JobHistoryPtr jobHistory, Job job)
             break;
         row = *output;
     }
-    co_return cancellationFrom(row);
+    // sacct's own UID column can be 0 for a job that never started.
+    const QByteArrayList whoAmI{"id", "-u"};
+    const Result<Output> user = co_await jobHistory->cluster()->connection().run(ssh::Command::program(whoAmI));
+    co_return cancellationFrom(row.trimmed() + '|' + user.valueOr({}).out);
 }
 
 JobFinding findingOf(const script::LintFinding& prediction)

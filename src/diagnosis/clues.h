@@ -21,7 +21,7 @@ using CodeComparer = std::function<bool(const slurm::Job&, const slurm::Job&)>;
 Task<Clues> gatherClues(history::JobHistoryPtr jobHistory, slurm::Job job, CodeComparer hasOtherCode);
 JobFindings withClues(JobFindings findings, const Clues& clues);
 
-/// Reads sacct's "CANCELLED by UID|UID" for a job.
+/// Reads sacct's "CANCELLED by UID" for a job, followed by "|" and the user's own id.
 JobFinding cancellationFrom(const QByteArray& row);
 
 } // namespace outrigger::diagnosis
