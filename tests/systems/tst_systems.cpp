@@ -175,9 +175,11 @@ private slots:
         writeFile(place("project/data.csv"), "a\r\n");
         // This does nothing on Windows.
         QFile::setPermissions(place("project/tools/prepare"), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        const auto tree =
-            await(projects::readWorkingTree(std::make_shared<store::Store>(place("data")), {path("project")}));
+        const auto store = std::make_shared<store::Store>(place("data"));
+        const auto tree = await(projects::readWorkingTree(store, {path("project")}));
         VERIFY_OK(tree);
+        // The files' hashes are stored after the answer.
+        VERIFY_OK(await(store->read([](store::Database&) { return true; })));
         QCOMPARE(tree->files.keys(), (QByteArrayList{"data.csv", "tools/prepare"}));
         QVERIFY(tree->files["tools/prepare"].isExecutable && !tree->files["data.csv"].isExecutable);
         QCOMPARE(tree->files["tools/prepare"].size, 17);

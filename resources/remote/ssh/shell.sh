@@ -79,6 +79,8 @@ while read -r outrigger_marker outrigger_length outrigger_input_length outrigger
         } 2>&9 9>&-
         continue
     fi
+    # The commands before this one have ended. Bash would keep them all, and grow slower with each.
+    disown -a
     outrigger_input=
     if ((outrigger_input_length)); then
         outrigger_input=$(head -c "$outrigger_input_length")
