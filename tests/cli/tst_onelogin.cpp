@@ -202,13 +202,13 @@ private slots:
         QCOMPARE(echoed, "hello");
         QCOMPARE(m_lab.control("listeners").count("sshd"), listeners.count("sshd"));
         QCOMPARE(codesAsked(), 0);
+        QCOMPARE(local("find", {m_lab.path({}), "-name", "outrigger-ssh.*"}).out, "");
 
         m_lab.cancelJobs(witness);
         EVENTUALLY_EQUAL(forwarding.state(), QProcess::NotRunning);
         QVERIFY(ssh({alias, "true"}).err.contains("no waiting or running job"));
         QVERIFY(!readFile(dataFolder() + "/hosts/config").contains(alias.toUtf8()));
         QCOMPARE(local("find", {dataFolder() + "/hosts", "-name", "client*"}).out, "");
-        EVENTUALLY_EQUAL(local("find", {m_lab.path({}), "-name", "outrigger-ssh.*"}).out, "");
     }
 
     void aKeyOpensOnlyItsOwnJob()

@@ -4,20 +4,26 @@ sshd=$(PATH=$PATH:/usr/sbin:/usr/local/sbin:/sbin type -P sshd) || {
     echo "This node has no sshd program." >&2
     exit 1
 }
-folder=$(mktemp -d "${TMPDIR:-/tmp}/outrigger-ssh.XXXXXX" 2>/dev/null || mktemp -d /tmp/outrigger-ssh.XXXXXX) || exit
-mark=OUTRIGGER_JOB_HOST=${folder##*.}
+# The job may be killed without warning, so each file loses its name before it holds anything.
+declare -A files
+for name in key variables allowed config; do
+    file=$(mktemp -t outrigger-ssh.XXXXXX 2>/dev/null || mktemp /tmp/outrigger-ssh.XXXXXX) || exit
+    exec {descriptor}<"$file"
+    rm -f -- "$file"
+    files[$name]=/proc/$$/fd/$descriptor
+done
+mark=OUTRIGGER_JOB_HOST=${file##*.}
 # Where Slurm tracks no cgroup, it would lose what this connection leaves running.
 finish() {
     local pid
     for pid in $(ps -u "$UID" -o pid=); do
         ! grep -qzxF "$mark" "/proc/$pid/environ" || kill "$pid"
     done 2>/dev/null
-    rm -rf -- "$folder"
 }
 trap finish EXIT
 trap exit TERM HUP INT
 client_key=$OUTRIGGER_CLIENT_KEY
-(umask 077 && printf '%s\n' "$OUTRIGGER_HOST_KEY" >"$folder/key") || exit
+printf '%s\n' "$OUTRIGGER_HOST_KEY" >"${files[key]}" || exit
 unset OUTRIGGER_CLIENT_KEY OUTRIGGER_HOST_KEY
 
 # The newest process of the batch script has what the script loaded and activated, which this step has not.
@@ -54,16 +60,16 @@ while IFS= read -r -d '' entry && ((${#seen[@]} < 900)); do
     options+=,environment=\"${entry//\"/\\\"}\"
 done < <(
     env -0 | grep -zE '^((CUDA|ROCR|HIP)_VISIBLE_DEVICES|GPU_DEVICE_ORDINAL)='
-    job_environment >"$folder/variables"
+    job_environment >"${files[variables]}"
     # sshd takes no more than 1,000, so those that matter most go first.
-    grep -zE '^([A-Z_]*PATH|SLURM\w*|VIRTUAL_ENV|CONDA\w*|LOADEDMODULES)=' "$folder/variables"
-    cat "$folder/variables"
+    grep -zE '^([A-Z_]*PATH|SLURM\w*|VIRTUAL_ENV|CONDA\w*|LOADEDMODULES)=' "${files[variables]}"
+    cat "${files[variables]}"
 )
-printf '%s %s\n' "$options" "$client_key" >"$folder/allowed"
+printf '%s %s\n' "$options" "$client_key" >"${files[allowed]}"
 
-cat >"$folder/config" <<CONFIG
-HostKey "$folder/key"
-AuthorizedKeysFile "${folder//%/%%}/allowed"
+cat >"${files[config]}" <<CONFIG
+HostKey ${files[key]}
+AuthorizedKeysFile ${files[allowed]}
 AuthenticationMethods publickey
 PasswordAuthentication no
 ChallengeResponseAuthentication no
@@ -75,9 +81,6 @@ UseDNS no
 LogLevel QUIET
 Subsystem sftp internal-sftp
 CONFIG
-"$sshd" -t -f "$folder/config" </dev/null >&2 || exit
+"$sshd" -t -f "${files[config]}" </dev/null >&2 || exit
 echo outrigger-server-started >&2
-# The server has read its files by the time that anyone has logged in, and the job may end without warning.
-# shellcheck disable=SC2016 # The inner shell expands it.
-env "$mark" sh -c 'sleep 120 && rm -rf -- "$0"' "$folder" </dev/null >/dev/null 2>&1 &
-"$sshd" -i -e -f "$folder/config" 2>/dev/null
+"$sshd" -i -e -f "${files[config]}" 2>/dev/null
