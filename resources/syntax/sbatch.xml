@@ -26,7 +26,7 @@
     <itemDatas>
       <itemData name="Normal" defStyleNum="dsNormal" spellChecking="false"/>
       <itemData name="Comment" defStyleNum="dsComment"/>
-      <itemData name="Marker" defStyleNum="dsFunction" spellChecking="false"/>
+      <itemData name="Marker" defStyleNum="dsPreprocessor" spellChecking="false"/>
       <itemData name="Option" defStyleNum="dsDecVal" spellChecking="false"/>
       <itemData name="Value" defStyleNum="dsNormal" spellChecking="false"/>
       <itemData name="Pattern" defStyleNum="dsVariable" spellChecking="false"/>

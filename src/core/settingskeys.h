@@ -14,6 +14,9 @@ inline constexpr QLatin1StringView shownPane("window/pane");
 inline constexpr QLatin1StringView jobColumns("jobs/columns");
 inline constexpr QLatin1StringView jobsEndedWithin("jobs/endedWithin");
 inline constexpr QLatin1StringView scriptFolder("editor/folder");
+inline constexpr QLatin1StringView showsAllFields("editor/showsAllFields");
+inline constexpr QLatin1StringView exportFolder("exportFolder");
+inline constexpr QLatin1StringView profileFolder("profileFolder");
 inline constexpr QLatin1StringView localFolder("files/local");
 inline constexpr QLatin1StringView shownProject("projects/shown");
 inline constexpr QLatin1StringView codeEditor("codeEditor");
@@ -21,6 +24,11 @@ inline constexpr QLatin1StringView codeEditor("codeEditor");
 inline QString splitPosition(const QString& split)
 {
     return "window/" + split;
+}
+
+inline QString remoteScriptFolder(qint64 cluster)
+{
+    return "editor/folder-" + QString::number(cluster);
 }
 
 inline QString interactiveRequest(qint64 cluster)

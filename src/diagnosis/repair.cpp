@@ -80,7 +80,9 @@ Result<Repair> repair(const JobFinding& finding, const history::Rerun& rerun, co
                          : Tr::tr("The usual fix is shell code, and this is not a shell script."),
                      finding.fix);
     }
-    return Repair{fixed, *summary};
+    // Bare lines of shell code mean little without the rule's reason for them.
+    return Repair{fixed,
+                  finding.remedy.kind == Remedy::Kind::Lines ? QString(finding.fix + u'\n' + *summary) : *summary};
 }
 
 bool needsFacts(const JobFinding& finding)

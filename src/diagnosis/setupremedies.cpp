@@ -87,7 +87,7 @@ void exportToContainers(Rerun& rerun, const QByteArrayList& names)
 Outcome lines(Rerun& rerun, const QStringList& lines)
 {
     rerun.script = script::withSetupLines(rerun.script, lines.join(u'\n').toUtf8().split('\n'));
-    return Tr::tr("This adds the usual remedy before the job's work begins.");
+    return Tr::tr("This adds to the script, before the job's work begins: %1").arg(lines.join("; "));
 }
 
 Outcome miopenCache(Rerun& rerun, const RepairInputs& inputs)

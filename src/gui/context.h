@@ -35,6 +35,17 @@ signals:
     void activityRequested(const outrigger::cluster::ClusterPtr& cluster);
     /// Shows the job with its log, as soon as the queue lists it.
     void jobRequested(const outrigger::cluster::ClusterPtr& cluster, const QString& id);
+    /// The same, with its plots of GPU use.
+    void gpuUseRequested(const outrigger::cluster::ClusterPtr& cluster, const QString& id);
+    /// Asks what the job is to do. The cluster may be null.
+    void newJobRequested(const outrigger::cluster::ClusterPtr& cluster);
+    /// Shows the form for a new notebook.
+    void notebookRequested(const outrigger::cluster::ClusterPtr& cluster);
+    void interactiveJobRequested(const outrigger::cluster::ClusterPtr& cluster);
+    /// Selects these nodes on the map.
+    void nodesRequested(const outrigger::cluster::ClusterPtr& cluster, const QStringList& nodes);
+    /// Shows the finished jobs that match these words.
+    void historyRequested(const outrigger::cluster::ClusterPtr& cluster, const QString& words);
     /// Opens the editor: on this script if it has any text, and for this cluster if it is not null.
     void editorRequested(const outrigger::cluster::ClusterPtr& cluster,
                          const outrigger::cluster::Submission& submission);

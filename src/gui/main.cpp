@@ -2,6 +2,7 @@
 #include "core/logging.h"
 #include "core/settingskeys.h"
 #include "core/system.h"
+#include "core/tr.h"
 #include "gui/desktop/singleinstance.h"
 #include "gui/mainwindow.h"
 #include "gui/widgets/basics.h"
@@ -44,30 +45,36 @@ int main(int argc, char* argv[])
     setUpApplication();
     QApplication::setDesktopFileName("outrigger");
 
+    // The help is in the language of the settings, and an option says where those are.
+    QCommandLineParser early;
+    early.addOptions(sharedOptions());
+    std::ignore = early.parse(QApplication::arguments());
+    const Folders folders = Folders::from(early.value("data-dir"));
+    useLanguage(QSettings(folders.settingsFile(), QSettings::IniFormat).value(setting::language).toString());
+
     QCommandLineParser parser;
-    parser.setApplicationDescription("One window for all your Slurm clusters.");
+    parser.setApplicationDescription(outrigger::Tr::tr("One window for all your Slurm clusters."));
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOptions(sharedOptions());
-    parser.addOption({"new-window", "Open a window even if Outrigger is already running."});
-    parser.addPositionalArgument("PATH", "Job scripts to open in the editor, or folders to open as projects.",
-                                 "[PATH...]");
+    parser.addOption({"new-window", outrigger::Tr::tr("Open a window even if Outrigger is already running.")});
+    parser.addPositionalArgument(
+        "PATH", outrigger::Tr::tr("Job scripts to open in the editor, or folders to open as projects."), "[PATH...]");
     parser.process(application);
     startLogging(parser.isSet("verbose"));
 
-    const Folders folders = Folders::from(parser.value("data-dir"));
     QStringList files;
     for (const QString& file : parser.positionalArguments())
         files.append(QDir::cleanPath(QDir().absoluteFilePath(file)));
     gui::SingleInstance instance(folders.data);
     if (!parser.isSet("new-window") && instance.handOver(files)) {
         if (parser.isSet("verbose"))
-            qWarning("Outrigger is already running. To see its steps, quit it first or add --new-window.");
+            qWarning().noquote() << outrigger::Tr::tr(
+                "Outrigger is already running. To see its steps, quit it first or add --new-window.");
         return 0;
     }
 
     native::adoptUsersEnvironment();
-    useLanguage(QSettings(folders.settingsFile(), QSettings::IniFormat).value(setting::language).toString());
     gui::MainWindow window(folders, parser.value("ssh-config"));
     QObject::connect(&instance, &gui::SingleInstance::startedAgain, &window, [&window](const QStringList& more) {
         window.openFiles(more);

@@ -7,6 +7,7 @@
 #include "gui/desktop/settingsdialog.h"
 #include "gui/mainwindow.h"
 #include "gui/widgets/dialogs.h"
+#include "gui/widgets/filedialogs.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -20,8 +21,7 @@ namespace {
 
 Task<> askForScripts(MainWindow* window, QString title)
 {
-    auto* dialog = new QFileDialog(
-        window, title, window->context().settings().value(setting::scriptFolder, QDir::homePath()).toString());
+    auto* dialog = rememberingFileDialog(window, title, window->context().settings(), setting::scriptFolder);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     if (co_await guard(window, runDialog(dialog)))
         window->openFiles(dialog->selectedFiles());
@@ -49,7 +49,7 @@ void Menus::addTo(MainWindow* window)
 void Menus::fillFile(QMenu* menu, MainWindow* window)
 {
     Context* context = &window->context();
-    menu->addAction(tr("&New job"), QKeySequence::New, context, [context] { emit context->editorRequested({}, {}); });
+    menu->addAction(tr("&New job"), QKeySequence::New, context, [context] { emit context->newJobRequested({}); });
     menu->addAction(tr("&Open a script on this computer…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, window,
                     [window] { askForScripts(window, tr("Open a script")); });
     menu->addAction(tr("Open a &project…"), context, [context] { emit context->projectRequested({}); });
@@ -91,11 +91,11 @@ void Menus::fillView(QMenu* menu, MainWindow* window)
         menu->addAction(Pane::titleOf(Pane::Kind(kind)), Qt::CTRL | Qt::Key(Qt::Key_1 + kind), panes,
                         [panes, kind] { panes->open(Pane::Kind(kind)); });
     menu->addSeparator();
-    menu->addAction(tr("&Commands…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, window,
-                    [window, panes] {
-                        runDialog(new CommandPalette(window, panes->currentWidget(), Pane::titleOf(panes->current())));
-                    })
-        ->setObjectName("openPalette");
+    QAction* find = menu->addAction(tr("Fi&nd anything…"), window,
+                                    [=] { runDialog(new CommandPalette(window, *context, *panes)); });
+    find->setObjectName("openPalette");
+    // A terminal keeps Ctrl+K for itself.
+    find->setShortcuts({Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P});
     menu->addAction(tr("&Activity"), context, [context] { emit context->activityRequested({}); })
         ->setObjectName("openActivity");
     menu->addAction(tr("&Refresh jobs"), QKeySequence::Refresh, context,
@@ -111,8 +111,9 @@ void Menus::fillView(QMenu* menu, MainWindow* window)
 void Menus::fillHelp(QMenu* menu, MainWindow* window)
 {
     menu->addAction(tr("&Manual"), QKeySequence::HelpContents, window,
-                    [window] { showManual(window, window->panes().current()); })
+                    [window] { (new Manual(Manual::pageOf(window->panes().current()), window))->show(); })
         ->setObjectName("openManual");
+    menu->addAction(tr("&Tutorial"), window, [window] { (new Manual("tutorial", window))->show(); });
     menu->addAction(tr("Copy &diagnostics"), window,
                     [window] {
                         QApplication::clipboard()->setText(cluster::diagnosticsOf(window->context().clusters()));

@@ -102,6 +102,24 @@ QJsonObject usageToJson(const Record& record)
             {"cause", record.cause.isEmpty() ? QJsonValue() : record.cause}};
 }
 
+QList<QList<int>> placesByArray(const Records& records)
+{
+    QList<QList<int>> groups;
+    QHash<std::pair<qint64, slurm::Identity>, qsizetype> arrays;
+    for (int place = 0; place < records.size(); ++place) {
+        const Record& record = records[place];
+        const std::pair array(record.clusterId, record.job.identity());
+        if (record.job.key.isArray() && arrays.contains(array)) {
+            groups[arrays[array]].append(place);
+            continue;
+        }
+        if (record.job.key.isArray())
+            arrays.insert(array, groups.size());
+        groups.append(QList{place});
+    }
+    return groups;
+}
+
 QByteArray toCsv(const Records& records)
 {
     static const QStringList columns =

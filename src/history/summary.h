@@ -19,6 +19,9 @@ struct Week
 /// the weeks in which it ran, and its outcome counts in the week in which it ended.
 QList<Week> byWeek(const Records& records);
 
+/// The places of the records, with those of one array's tasks together, where the first of them is.
+QList<QList<int>> placesByArray(const Records& records);
+
 /// Returns RFC 4180 CSV in UTF-8. Unknown values are empty, and no cell can be taken for a formula.
 QByteArray toCsv(const Records& records);
 

@@ -8,8 +8,6 @@
 #include "files/copyplan.h"
 #include "projects/config.h"
 #include "projects/project.h"
-#include "script/edits.h"
-#include "script/setup.h"
 #include "script/templates.h"
 
 #include <QDir>
@@ -30,11 +28,7 @@ QByteArray likelyCommandOf(const Manifest& files)
 
 QByteArray firstScriptFor(const QByteArray& folder, const QByteArray& command, const script::Target& target)
 {
-    const QList<script::Template> templates = script::builtInTemplates(target);
-    const auto simplest = std::ranges::find(templates, u"one-gpu"_s, &script::Template::id);
-    QByteArray text = simplest == templates.end() ? resource("templates/one-gpu.sh") : simplest->text;
-    text.replace("# Put your own command here.\n", "");
-    return script::withCommand(script::withOption(text, "job-name", projectNameOf(folder)), command, target.profile);
+    return script::oneGpuScript(command, target, projectNameOf(folder));
 }
 
 Result<> addFileToProject(const QByteArray& folder, const QByteArray& path, const QByteArray& content)

@@ -117,8 +117,12 @@ qsizetype startOfFirst(const Script& script, const std::function<bool(const Comm
         if (command.nested && !inBlock)
             continue;
         qsizetype start = command.nested ? afterLast : script.wholeLines(command.statement).begin;
-        // A comment stays with the line that it explains.
-        while (start > afterLast && script.text(script.line(script.lineAt(start - 1))).trimmed().startsWith('#'))
+        // A comment stays with the line that it explains, also where it is the last thing in the header.
+        const QList<Directive>& directives = script.header().directives;
+        const qsizetype least = afterLast > script.header().end ? afterLast
+                                : directives.isEmpty()          ? script.wholeLines(script.line(1)).end
+                                                                : script.wholeLines(directives.last().span).end;
+        while (start > least && script.text(script.line(script.lineAt(start - 1))).trimmed().startsWith('#'))
             start = script.line(script.lineAt(start - 1)).begin;
         return start;
     }

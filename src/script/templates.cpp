@@ -12,6 +12,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace outrigger::script {
@@ -56,6 +57,16 @@ QByteArray withinPartition(const QByteArray& text, const Target& target)
     const int count = int(perNode) * (request.gpus.per == GpuRequest::Per::Job ? request.leastNodes() : 1);
     return nodes < request.leastNodes() ? QByteArray()
                                         : withGpus(text, request.gpus.type, count, target.profile.gpuOption);
+}
+
+/// "python3 src/train.py --lr 0.1" gives "train".
+QByteArray jobNameFor(const QByteArray& command)
+{
+    static const QRegularExpression file(R"((\w[\w-]*)\.(?:py|sh|jl|R)\b)");
+    static const QRegularExpression program(R"((\w[\w-]*)(?:\s|\z))");
+    const QString text = QString::fromLatin1(command);
+    const QString name = (text.contains(file) ? file : program).match(text).captured(1);
+    return name.isEmpty() ? "job"_ba : name.toLatin1();
 }
 
 /// Empty if the template does not suit the target.
@@ -106,6 +117,18 @@ QList<Template> builtInTemplates(const Target& target)
                               translateData(entry[u"description"].toString()), text});
     }
     return templates;
+}
+
+QByteArray oneGpuScript(const QByteArray& command, const Target& target, const QByteArray& name)
+{
+    const QList<Template> templates = builtInTemplates(target);
+    const auto simplest = std::ranges::find(templates, u"one-gpu"_s, &Template::id);
+    QByteArray text = simplest == templates.end() ? resource("templates/one-gpu.sh") : simplest->text;
+    if (command.isEmpty())
+        return text;
+    text.replace("# Put your own command here.\n", "");
+    return withCommand(withOption(text, "job-name", name.isEmpty() ? jobNameFor(command) : name), command,
+                       target.profile);
 }
 
 QList<Template> ownTemplates(const QString& configFolder)

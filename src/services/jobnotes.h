@@ -4,7 +4,7 @@
 
 namespace outrigger::services {
 
-/// Gives a job's diagnosis or usage in a few words, as known now. Any thread may call the function.
+/// Gives a job's diagnosis in a few words, as known now. Any thread may call the function.
 std::function<QString(const slurm::Job&)> jobNotesOf(ClusterServices& services);
 
 } // namespace outrigger::services

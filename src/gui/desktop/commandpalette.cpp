@@ -1,14 +1,14 @@
 #include "gui/desktop/commandpalette.h"
+#include "ui_commandpalette.h"
+
+#include "services/search.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QPushButton>
 #include <QRegularExpression>
-#include <QTreeWidget>
-#include <QVBoxLayout>
 
 namespace outrigger::gui {
 namespace {
@@ -22,105 +22,144 @@ QString plainTitle(QString text)
 
 } // namespace
 
-CommandPalette::CommandPalette(QMainWindow* window, const QWidget* pane, const QString& paneTitle)
+CommandPalette::CommandPalette(QMainWindow* window, Context& context, PaneStack& panes)
     : QDialog(window)
-    , m_query(new QLineEdit)
-    , m_list(new QTreeWidget)
+    , m_ui(std::make_unique<Ui::CommandPalette>())
+    , m_context(context)
+    , m_panes(panes)
 {
-    setObjectName("commandPalette");
-    setWindowTitle(tr("Commands"));
-    resize(560, 420);
-    m_query->setObjectName("commandQuery");
-    m_query->setPlaceholderText(tr("Type what you want to do"));
-    m_query->setAccessibleName(m_query->placeholderText());
-    m_list->setObjectName("commandList");
-    m_list->setAccessibleName(tr("Commands"));
-    m_list->setColumnCount(2);
-    m_list->setHeaderHidden(true);
-    m_list->setRootIsDecorated(false);
-    m_list->setFocusPolicy(Qt::NoFocus);
-    m_list->header()->setStretchLastSection(false);
-    m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(m_query);
-    column->addWidget(m_list);
+    m_ui->setupUi(this);
+    m_ui->commandList->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_ui->commandList->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
 
-    addActions(paneTitle, pane->actions());
-    for (QWidget* widget : pane->findChildren<QWidget*>()) {
-        if (!widget->isVisible() || !widget->isEnabled())
+    panes.complete();
+    addPane(panes.current());
+    addActions({}, window->menuBar()->actions(), {});
+    for (int kind = 0; kind < Pane::kindCount; ++kind)
+        addPane(Pane::Kind(kind));
+    // The nodes are not known until the GPUs pane has been opened.
+    for (services::ClusterServices* services : context.allServices()) {
+        if (services->nodes().updatedAt().isValid() || !services->cluster()->connection().isConnected())
             continue;
-        addActions(paneTitle, widget->actions());
-        const auto* button = qobject_cast<QPushButton*>(widget);
-        if (button && button->menu())
-            addActions(paneTitle, button->menu()->actions());
-        if (button && !button->text().isEmpty()) {
-            const QString name = button->accessibleName().isEmpty() ? button->text() : button->accessibleName();
-            add(tr("%1: %2").arg(paneTitle, plainTitle(name)), button->shortcut(), widget);
-        }
+        connect(&services->nodes(), &health::NodeWatcher::changed, this, &CommandPalette::filter,
+                Qt::SingleShotConnection);
+        services->nodes().refresh();
     }
-    addActions({}, window->menuBar()->actions());
 
-    connect(m_query, &QLineEdit::textChanged, this, &CommandPalette::filter);
-    connect(m_query, &QLineEdit::returnPressed, this, &CommandPalette::runCurrent);
-    connect(m_list, &QTreeWidget::itemClicked, this, &CommandPalette::runCurrent);
+    connect(m_ui->commandQuery, &QLineEdit::textChanged, this, &CommandPalette::filter);
+    connect(m_ui->commandQuery, &QLineEdit::returnPressed, this, &CommandPalette::runCurrent);
+    connect(m_ui->commandList, &QTreeWidget::itemClicked, this, &CommandPalette::runCurrent);
     filter();
 }
 
-void CommandPalette::add(const QString& title, const QKeySequence& keys, QObject* target)
+CommandPalette::~CommandPalette() = default;
+
+void CommandPalette::add(const QString& title, const QKeySequence& keys, QObject* target,
+                         std::optional<Pane::Kind> pane)
 {
-    if (!m_list->findItems(title, Qt::MatchExactly).isEmpty())
-        return;
-    m_list->addTopLevelItem(new QTreeWidgetItem({title, keys.toString(QKeySequence::NativeText)}));
-    m_targets.append(target);
+    const auto follow = [panes = &m_panes, pane, alive = QPointer(target)] {
+        if (pane)
+            panes->open(*pane);
+        if (alive)
+            QMetaObject::invokeMethod(alive, qobject_cast<QAction*>(alive) ? "trigger" : "click", Qt::QueuedConnection);
+    };
+    if (std::ranges::count(m_commands, title, &Entry::title) == 0)
+        m_commands.append({title, keys.toString(QKeySequence::NativeText), follow});
 }
 
-void CommandPalette::addActions(const QString& group, const QList<QAction*>& actions)
+void CommandPalette::addActions(const QString& group, const QList<QAction*>& actions, std::optional<Pane::Kind> pane)
 {
     for (QAction* action : actions) {
         if (action->text().isEmpty() || !action->isEnabled() || !action->isVisible())
             continue;
         const QString title = plainTitle(action->text());
         if (action->menu())
-            addActions(title, action->menu()->actions());
+            addActions(title, action->menu()->actions(), pane);
         else
-            add(tr("%1: %2").arg(group, title), action->shortcut(), action);
+            add(tr("%1: %2").arg(group, title), action->shortcut(), action, pane);
     }
+}
+
+void CommandPalette::addPane(Pane::Kind kind)
+{
+    const QWidget* pane = m_panes.widget(int(kind));
+    const QString title = Pane::titleOf(kind);
+    addActions(title, pane->actions(), kind);
+    for (QWidget* widget : pane->findChildren<QWidget*>()) {
+        if (!widget->isVisibleTo(pane) || !widget->isEnabled())
+            continue;
+        addActions(title, widget->actions(), kind);
+        const auto* button = qobject_cast<QPushButton*>(widget);
+        if (button && button->menu())
+            addActions(title, button->menu()->actions(), kind);
+        if (button && !button->text().isEmpty()) {
+            const QString name = button->accessibleName().isEmpty() ? button->text() : button->accessibleName();
+            add(tr("%1: %2").arg(title, plainTitle(name)), button->shortcut(), widget, kind);
+        }
+    }
+}
+
+QList<CommandPalette::Entry> CommandPalette::thingsMatching(const QStringList& words) const
+{
+    using Kind = services::SearchHit::Kind;
+    constexpr qsizetype mostOfAKind = 12;
+    QList<Entry> things;
+    for (services::ClusterServices* source : m_context.allServices()) {
+        for (const services::SearchHit& hit : services::search(*source, words, mostOfAKind)) {
+            const auto follow = [context = &m_context, id = source->cluster()->id(), hit] {
+                const cluster::ClusterPtr cluster = context->clusters().byId(id);
+                if (cluster && hit.kind == Kind::Job)
+                    emit context->jobRequested(cluster, hit.id);
+                else if (cluster && hit.kind == Kind::Run)
+                    emit context->runRequested(cluster, hit.id);
+                else if (cluster)
+                    emit context->nodesRequested(cluster, {hit.id});
+            };
+            const QString name = source->cluster()->name();
+            things.append({hit.title, hit.state.isEmpty() ? name : tr("%1 · %2").arg(hit.state, name), follow});
+        }
+    }
+    return things;
 }
 
 void CommandPalette::filter()
 {
-    const QStringList words = m_query->text().split(u' ', Qt::SkipEmptyParts);
-    QTreeWidgetItem* first = nullptr;
-    for (int row = 0; row < m_list->topLevelItemCount(); ++row) {
-        QTreeWidgetItem* item = m_list->topLevelItem(row);
-        item->setHidden(!std::ranges::all_of(
-            words, [&](const QString& word) { return item->text(0).contains(word, Qt::CaseInsensitive); }));
-        if (!first && !item->isHidden())
-            first = item;
-    }
-    m_list->setCurrentItem(first);
+    const QStringList words = m_ui->commandQuery->text().split(u' ', Qt::SkipEmptyParts);
+    m_shown = m_commands;
+    m_shown.removeIf([&](const Entry& entry) {
+        return !std::ranges::all_of(
+            words, [&](const QString& word) { return entry.title.contains(word, Qt::CaseInsensitive); });
+    });
+    // Going somewhere changes nothing, so it is the safer thing for a hasty Return.
+    if (!words.isEmpty())
+        m_shown = thingsMatching(words) + m_shown;
+    QTreeWidget* list = m_ui->commandList;
+    list->clear();
+    for (const Entry& entry : std::as_const(m_shown))
+        list->addTopLevelItem(new QTreeWidgetItem({entry.title, entry.aside}));
+    list->setCurrentItem(list->topLevelItem(0));
 }
 
 void CommandPalette::keyPressEvent(QKeyEvent* event)
 {
     const int step = event->key() == Qt::Key_Down ? 1 : event->key() == Qt::Key_Up ? -1 : 0;
-    if (step == 0 || !m_list->currentItem()) {
+    if (step == 0 || !m_ui->commandList->currentItem()) {
         QDialog::keyPressEvent(event);
         return;
     }
-    const QTreeWidgetItem* current = m_list->currentItem();
-    if (QTreeWidgetItem* next = step > 0 ? m_list->itemBelow(current) : m_list->itemAbove(current))
-        m_list->setCurrentItem(next);
+    const QTreeWidgetItem* current = m_ui->commandList->currentItem();
+    if (QTreeWidgetItem* next =
+            step > 0 ? m_ui->commandList->itemBelow(current) : m_ui->commandList->itemAbove(current))
+        m_ui->commandList->setCurrentItem(next);
 }
 
 void CommandPalette::runCurrent()
 {
-    QObject* target = m_targets.value(m_list->indexOfTopLevelItem(m_list->currentItem()));
-    if (!target)
+    const Entry entry = m_shown.value(m_ui->commandList->currentIndex().row());
+    if (!entry.follow)
         return;
     accept();
-    QMetaObject::invokeMethod(target, qobject_cast<QAction*>(target) ? "trigger" : "click", Qt::QueuedConnection);
+    entry.follow();
 }
 
 } // namespace outrigger::gui

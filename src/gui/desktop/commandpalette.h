@@ -1,34 +1,50 @@
 #pragma once
 
-#include <QDialog>
-#include <QPointer>
+#include "gui/panestack.h"
 
-class QLineEdit;
+#include <QDialog>
+
 class QMainWindow;
-class QTreeWidget;
+
+namespace Ui {
+class CommandPalette;
+}
 
 namespace outrigger::gui {
 
-/// Finds by name whatever the menus and the pane on screen offer at this moment, and does it.
+/// Finds by name a job, a run, a node, or whatever the menus and the panes offer at this moment, and goes there.
 class CommandPalette : public QDialog
 {
     Q_OBJECT
 
 public:
-    CommandPalette(QMainWindow* window, const QWidget* pane, const QString& paneTitle);
+    CommandPalette(QMainWindow* window, Context& context, PaneStack& panes);
+    ~CommandPalette() override;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void add(const QString& title, const QKeySequence& keys, QObject* target);
-    void addActions(const QString& group, const QList<QAction*>& actions);
+    struct Entry
+    {
+        QString title;
+        QString aside;
+        std::function<void()> follow;
+    };
+
+    /// `target` is an action or a button. Its pane, if it has one, is shown first.
+    void add(const QString& title, const QKeySequence& keys, QObject* target, std::optional<Pane::Kind> pane);
+    void addActions(const QString& group, const QList<QAction*>& actions, std::optional<Pane::Kind> pane);
+    void addPane(Pane::Kind kind);
+    QList<Entry> thingsMatching(const QStringList& words) const;
     void filter();
     void runCurrent();
 
-    QLineEdit* m_query;
-    QTreeWidget* m_list;
-    QList<QPointer<QObject>> m_targets; ///< Each row has one action or button.
+    std::unique_ptr<Ui::CommandPalette> m_ui;
+    Context& m_context;
+    PaneStack& m_panes;
+    QList<Entry> m_commands;
+    QList<Entry> m_shown;
 };
 
 } // namespace outrigger::gui

@@ -32,6 +32,13 @@ EditorPane::EditorPane(Context& context)
     body()->addWidget(m_tabs, 1);
 
     connect(&context, &Context::editorRequested, this, &EditorPane::open);
+    connect(&context, &Context::newJobRequested, this, [this](const cluster::ClusterPtr& cluster) {
+        m_actions->startNewJob(cluster ? cluster : m_cluster->cluster());
+    });
+    connect(m_actions, &ScriptActions::started, this, [this] {
+        emit raiseRequested();
+        m_tabs->current()->setFocus();
+    });
     connect(&context, &Context::editFileRequested, this, &EditorPane::openFile);
     connect(m_tabs, &ScriptTabs::tabChanged, this, &EditorPane::followTab);
     connect(m_cluster, &QComboBox::currentIndexChanged, this, [this] {
@@ -117,7 +124,7 @@ void EditorPane::buildHeader()
     m_submit->setToolTip(m_submit->shortcut().toString(QKeySequence::NativeText));
 
     connect(destinations, &QMenu::aboutToShow, this, [this, destinations] { fillMoveMenu(destinations); });
-    connect(templates, &QPushButton::clicked, this, [this] { m_actions->startFromTemplate(); });
+    connect(templates, &QPushButton::clicked, this, [this] { m_actions->startFromTemplate(m_cluster->cluster()); });
     connect(m_estimate, &QPushButton::clicked, this, [this] { m_tabs->current()->estimate(); });
     connect(m_guard, &QCheckBox::clicked, this, [this](bool isOn) { m_tabs->current()->setGuarded(isOn); });
     connect(m_submit, &QPushButton::clicked, this, [this] { m_tabs->current()->submit(); });

@@ -3,6 +3,7 @@
 #include "gui/editor/layoutpicture.h"
 #include "gui/editor/scriptbytes.h"
 #include "gui/widgets/choicebox.h"
+#include "gui/widgets/terms.h"
 #include "script/launch/launching.h"
 
 #include <QLineEdit>
@@ -36,9 +37,9 @@ JobForm::JobForm(std::function<QList<script::Suggestion>()> jobs, QWidget* paren
         commit(m_afterTyping, continues);
     });
 
-    addField(Resources, optionField("nodes", tr("Nodes"), tr("1"), {"1", "2", "4", "8"}));
+    addField(Folded, optionField("nodes", tr("Nodes"), tr("1"), {"1", "2", "4", "8"}));
     addTaskFields();
-    addField(Scheduling, optionField("array", tr("Array"), tr("One job"), {"0-3", "0-9", "0-99%10"}));
+    addField(Folded, optionField("array", tr("Array"), tr("One job"), {"0-3", "0-9", "0-99%10"}));
     Field dependency = optionField("dependency", tr("Wait for"), tr("Nothing"));
     dependency.choices = [jobs] {
         QList<script::Suggestion> choices;
@@ -48,10 +49,10 @@ JobForm::JobForm(std::function<QList<script::Suggestion>()> jobs, QWidget* paren
         }
         return choices << script::Suggestion{"singleton", tr("my jobs of the same name")};
     };
-    addField(Scheduling, dependency);
-    addField(Scheduling,
+    addField(Folded, dependency);
+    addField(Folded,
              optionField("mail-type", tr("Mail when"), tr("Never"), {"END,FAIL", "FAIL", "BEGIN,END,FAIL", "ALL"}));
-    addField(Scheduling, typedOnly(optionField("mail-user", tr("Mail to"), tr("Your cluster address"))));
+    addField(Folded, typedOnly(optionField("mail-user", tr("Mail to"), tr("Your cluster address"))));
     JobForm::refresh();
 }
 
@@ -60,7 +61,7 @@ void JobForm::addTaskFields()
     const auto tasks = [this] {
         return optionField(script().find("ntasks", part()) ? "ntasks" : "ntasks-per-node", {}, {});
     };
-    m_tasks = addField(Resources,
+    m_tasks = addField(Folded,
                        {"tasks", tr("Tasks per node"), tr("1"), [tasks] { return tasks().read(); },
                         [tasks](const QByteArray& value) { return tasks().write(value); },
                         [this] {
@@ -77,7 +78,7 @@ void JobForm::addTaskFields()
     m_launch->addItem(tr("Nothing: one process"));
     for (const script::Tool* tool : script::launchChoices())
         m_launch->addItem(tool->launch.title);
-    addRow(Resources, tr("Launch with"), m_launch);
+    addRow(Folded, tr("Launch with"), m_launch);
     connect(m_launch, &QComboBox::activated, this, [this](int index) {
         if (const script::Tool* tool = script::launchChoices().value(index - 1);
             tool != script::launchChoiceOf(script()).tool)
@@ -95,7 +96,7 @@ void JobForm::refreshLaunch()
     m_launch->setEnabled(choice.canChange);
     m_launch->setToolTip(
         choice.canChange
-            ? tr("Writes the command and the task count that this launcher needs, for any number of nodes.")
+            ? explanationOf("launch")
             : tr("The form cannot rewrite this command without losing part of it. Edit it in the script."));
     const std::optional<script::Layout> layout = script::Layout::of(script());
     if (layout)
@@ -126,7 +127,8 @@ void JobForm::refresh()
         m_command->setText(command);
     m_command->setCursorPosition(0);
     m_command->setEnabled(script().isShell() && fitsOneLine);
-    m_command->setToolTip(fitsOneLine ? QString() : tr("This command has several lines. Edit it in the script."));
+    m_command->setToolTip(fitsOneLine ? explanationOf("command")
+                                      : tr("This command has several lines. Edit it in the script."));
 }
 
 } // namespace outrigger::gui

@@ -7,9 +7,11 @@
 #include "editing/scriptchecker.h"
 #include "editing/scriptfiles.h"
 #include "gui/editor/remotefiledialog.h"
+#include "gui/editor/startdialog.h"
 #include "gui/editor/templatedialog.h"
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/diffdialog.h"
+#include "gui/widgets/filedialogs.h"
 #include "script/edits.h"
 #include "script/move.h"
 
@@ -32,21 +34,24 @@ Task<editing::ScriptLocation> ScriptActions::askForFile(Place place, bool isForS
     const QString name = isForSaving ? QString::fromUtf8(draft.fileName) : QString();
     editing::ScriptLocation chosen;
     if (place == Place::Here) {
-        auto* dialog = new QFileDialog(m_tabs, isForSaving ? tr("Save the script") : tr("Open a script"),
-                                       m_context.settings().value(setting::scriptFolder, QDir::homePath()).toString());
+        auto* dialog = rememberingFileDialog(m_tabs, isForSaving ? tr("Save the script") : tr("Open a script"),
+                                             m_context.settings(), setting::scriptFolder);
         dialog->setAcceptMode(isForSaving ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
         dialog->setFileMode(isForSaving ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
         dialog->selectFile(name);
-        if (co_await guard(this, runDialog(dialog))) {
+        if (co_await guard(this, runDialog(dialog)))
             chosen.path = QFile::encodeName(dialog->selectedFiles().value(0));
-            m_context.settings().setValue(setting::scriptFolder, QFile::decodeName(chosen.folder()));
-        }
     } else if (const cluster::ClusterPtr cluster = m_tabs->current()->cluster()) {
         const auto purpose = isForSaving ? RemoteFileDialog::Purpose::Save : RemoteFileDialog::Purpose::Open;
-        const QByteArray folder = draft.location.cluster == cluster->id() ? draft.location.folder() : draft.workDir;
+        const QString key = setting::remoteScriptFolder(cluster->id());
+        const QByteArray folder = draft.location.cluster == cluster->id() ? draft.location.folder()
+                                  : draft.workDir.isEmpty() ? m_context.settings().value(key).toByteArray()
+                                                            : draft.workDir;
         auto* dialog = new RemoteFileDialog(cluster, purpose, folder, name, m_tabs);
-        if (co_await guard(this, runDialog(dialog)))
+        if (co_await guard(this, runDialog(dialog))) {
             chosen = {dialog->chosenPath(), cluster->id()};
+            m_context.settings().setValue(key, chosen.folder());
+        }
     } else {
         emit m_context.addClusterRequested();
     }
@@ -112,29 +117,57 @@ Task<> ScriptActions::readFacts(cluster::ClusterPtr cluster)
     if (!cluster || !cluster->connection().isConnected() || cluster->facts().current())
         co_return;
     m_isWaitingForFacts = true;
-    m_tabs->parentWidget()->setCursor(Qt::BusyCursor);
+    m_tabs->window()->setCursor(Qt::BusyCursor);
     // If the cluster's facts cannot be read, the profile alone decides.
     std::ignore = co_await guard(this, cluster->facts().load());
-    m_tabs->parentWidget()->unsetCursor();
+    m_tabs->window()->unsetCursor();
     m_isWaitingForFacts = false;
 }
 
-Task<> ScriptActions::startFromTemplate()
+Task<> ScriptActions::startNewJob(cluster::ClusterPtr cluster)
+{
+    using Aim = StartDialog::Aim;
+    auto* dialog = new StartDialog(m_context, cluster, m_tabs->window());
+    if (!co_await guard(this, runDialog(dialog)))
+        co_return;
+    cluster = dialog->cluster();
+    const Aim aim = dialog->aim();
+    const QByteArray command = dialog->command();
+    if (aim == Aim::Command) {
+        co_await guard(this, readFacts(cluster));
+        const QByteArray text = script::oneGpuScript(command, editing::targetOf(cluster));
+        openNew(QString::fromUtf8(script::Script(text).value("job-name")), text, cluster);
+    } else if (aim == Aim::Template) {
+        startFromTemplate(cluster);
+    } else if (aim == Aim::Project) {
+        emit m_context.projectRequested({});
+    } else if (!cluster) {
+        emit m_context.addClusterRequested();
+    } else if (aim == Aim::Notebook) {
+        emit m_context.notebookRequested(cluster);
+    } else {
+        emit m_context.interactiveJobRequested(cluster);
+    }
+}
+
+void ScriptActions::openNew(const QString& name, const QByteArray& text, const cluster::ClusterPtr& cluster)
+{
+    m_tabs->open(
+        {.fileName = name.toUtf8() + ".sh", .text = text, .savedText = text, .cluster = cluster ? cluster->id() : 0});
+    emit started();
+}
+
+Task<> ScriptActions::startFromTemplate(cluster::ClusterPtr cluster)
 {
     if (m_isWaitingForFacts)
         co_return;
-    const cluster::ClusterPtr cluster = m_tabs->current()->cluster();
     co_await guard(this, readFacts(cluster));
     auto* dialog = new TemplateDialog(editing::targetOf(cluster), cluster ? cluster->name() : QString(),
-                                      m_context.clusters().folders().config, m_tabs);
+                                      m_context.clusters().folders().config, m_tabs->window());
     if (!co_await guard(this, runDialog(dialog)))
         co_return;
     const script::Template& chosen = dialog->chosen();
-    const QString name = chosen.isOwn ? QString(chosen.name).replace(u'/', u'-') : chosen.id;
-    m_tabs->open({.fileName = name.toUtf8() + ".sh",
-                  .text = chosen.text,
-                  .savedText = chosen.text,
-                  .cluster = cluster ? cluster->id() : 0});
+    openNew(chosen.isOwn ? QString(chosen.name).replace(u'/', u'-') : chosen.id, chosen.text, cluster);
 }
 
 Task<> ScriptActions::keepAsTemplate()

@@ -4,8 +4,8 @@
 
 namespace outrigger::gui {
 
-/// The editor's menu actions that need a dialog: opening, saving, templates, and moving to another cluster. All but
-/// `openFile` need a current tab.
+/// The editor's menu actions that need a dialog: opening, saving, templates, and moving to another cluster. Those
+/// that take a file or a cluster to start from need no current tab.
 class ScriptActions : public QObject
 {
     Q_OBJECT
@@ -19,14 +19,20 @@ public:
     Task<> openFile(editing::ScriptLocation location);
     void save();
     Task<> saveAs(Place place);
-    Task<> startFromTemplate();
+    Task<> startNewJob(cluster::ClusterPtr cluster);
+    Task<> startFromTemplate(cluster::ClusterPtr cluster);
     Task<> keepAsTemplate();
     Task<> moveTo(cluster::ClusterPtr destination);
+
+signals:
+    /// A tab has been opened, perhaps while another pane is on screen.
+    void started();
 
 private:
     /// The returned path is empty if the user cancelled.
     Task<editing::ScriptLocation> askForFile(Place place, bool isForSaving);
     Task<QString> describeWorkDir(cluster::ClusterPtr destination, QByteArray folder);
+    void openNew(const QString& name, const QByteArray& text, const cluster::ClusterPtr& cluster);
     Task<> readFacts(cluster::ClusterPtr cluster);
 
     Context& m_context;

@@ -1,5 +1,6 @@
 #include "gui/editor/scripttab.h"
 
+#include "core/settingskeys.h"
 #include "core/shellwords.h"
 #include "core/text.h"
 #include "editing/scriptchecker.h"
@@ -56,6 +57,12 @@ void ScriptTab::layOut()
     formArea->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     formArea->setMinimumWidth(fontMetrics().averageCharWidth() * 38);
 
+    auto* left = new QWidget;
+    auto* formColumn = tightLayout<QVBoxLayout>(left);
+    formColumn->addWidget(formArea, 1);
+    formColumn->addWidget(m_form->explanation());
+    m_form->explanation()->setContentsMargins(paneMargin, 6, 10, 0);
+
     auto* right = new QWidget;
     auto* column = new QVBoxLayout(right);
     column->setContentsMargins(12, 10, paneMargin, 0);
@@ -69,7 +76,7 @@ void ScriptTab::layOut()
 
     auto* splitter = new QSplitter;
     splitter->setHandleWidth(1);
-    splitter->addWidget(formArea);
+    splitter->addWidget(left);
     splitter->addWidget(right);
     splitter->setCollapsible(1, false);
     splitter->setStretchFactor(1, 1);
@@ -86,7 +93,10 @@ void ScriptTab::connectParts()
             textChanged();
     });
     connect(m_form, &JobForm::edited, m_view, &ScriptView::changeBytes);
-    for (QWidget* field : m_form->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+    m_form->setUnfolded(m_context.settings().value(setting::showsAllFields).toBool());
+    connect(m_form, &JobForm::foldingChanged, this,
+            [this](bool isUnfolded) { m_context.settings().setValue(setting::showsAllFields, isUnfolded); });
+    for (QWidget* field : m_form->fields())
         field->installEventFilter(this);
 
     connect(m_runBar, &RunBar::changed, this, [this] {

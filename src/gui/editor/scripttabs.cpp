@@ -1,5 +1,6 @@
 #include "gui/editor/scripttabs.h"
 
+#include "core/filesystem.h"
 #include "core/text.h"
 #include "editing/scriptfiles.h"
 #include "gui/widgets/dialogs.h"
@@ -102,8 +103,8 @@ ScriptTab* ScriptTabs::open(editing::Draft draft)
 ScriptTab* ScriptTabs::insert(int index, const editing::Draft& draft)
 {
     auto* tab = new ScriptTab(m_context, draft);
-    const auto noteChange = [this, tab] {
-        label(tab);
+    const auto noteChange = [this] {
+        labelTabs();
         if (!m_untilWrite.isActive())
             m_untilWrite.start(500ms);
         emit tabChanged();
@@ -114,14 +115,30 @@ ScriptTab* ScriptTabs::insert(int index, const editing::Draft& draft)
     return tab;
 }
 
-void ScriptTabs::label(ScriptTab* tab)
+void ScriptTabs::labelTabs()
 {
-    const editing::Draft& draft = tab->draft();
-    const QString name = fontMetrics().elidedText(displayText(draft.fileName), Qt::ElideMiddle, 220);
-    const QString place =
-        draft.location.path.isEmpty() ? tr("Not saved to a file") : describe(m_context.clusters(), draft.location);
-    setTabText(indexOf(tab), withoutMnemonic(tab->isModified() ? name + QStringLiteral(" •") : name));
-    setTabToolTip(indexOf(tab), plainToolTip(place));
+    const QList<ScriptTab*> tabs = all();
+    QStringList taken;
+    for (const ScriptTab* tab : tabs) {
+        const editing::Draft& draft = tab->draft();
+        QString name = displayText(draft.fileName);
+        const auto namesakeDiffersIn = [&](const auto& part) {
+            return std::ranges::any_of(tabs, [&](const ScriptTab* other) {
+                return other->draft().fileName == draft.fileName && part(other->draft()) != part(draft);
+            });
+        };
+        const auto folderOf = [](const editing::Draft& each) { return baseName(each.location.folder()); };
+        if (!draft.location.path.isEmpty() && namesakeDiffersIn(folderOf))
+            name = displayText(folderOf(draft)) + u'/' + name;
+        else if (tab->cluster() && namesakeDiffersIn(std::mem_fn(&editing::Draft::cluster)))
+            name = tr("%1 · %2").arg(name, tab->cluster()->name());
+        name = unusedTitle(fontMetrics().elidedText(name, Qt::ElideMiddle, 220), taken);
+        const QString place =
+            draft.location.path.isEmpty() ? tr("Not saved to a file") : describe(m_context.clusters(), draft.location);
+        setTabText(int(taken.size()), withoutMnemonic(tab->isModified() ? name + QStringLiteral(" •") : name));
+        setTabToolTip(int(taken.size()), plainToolTip(place));
+        taken.append(name);
+    }
 }
 
 Task<> ScriptTabs::closeTab(ScriptTab* tab)
@@ -149,6 +166,7 @@ void ScriptTabs::discard(ScriptTab* tab)
     tab->disconnect(this);
     removeTab(indexOf(tab));
     tab->deleteLater();
+    labelTabs();
 }
 
 void ScriptTabs::writeDrafts()

@@ -34,7 +34,7 @@ signals:
 private:
     ScriptTab* insert(int index, const editing::Draft& draft);
     void discard(ScriptTab* tab);
-    void label(ScriptTab* tab);
+    void labelTabs();
     void writeDrafts();
     Task<> reportFailure(Task<Result<>> writing);
 

@@ -24,25 +24,19 @@ SubmitCard::SubmitCard(Context& context)
 void SubmitCard::startOver()
 {
     m_replies.renew();
-    m_staysAfterEdits = false;
     clearButtons();
     hide();
 }
 
 void SubmitCard::outdate()
 {
-    if (m_isSubmitting)
-        return;
-    if (!m_staysAfterEdits)
+    if (!m_isSubmitting)
         startOver();
-    else if (auto* review = findChild<QPushButton*>("reviewFix"))
-        review->hide();
 }
 
 void SubmitCard::report(const Error& error, Tone tone)
 {
     startOver();
-    m_staysAfterEdits = true;
     addDismissButton();
     present(error, tone);
 }
@@ -59,12 +53,13 @@ void SubmitCard::reportRefusal(const Error& error, const cluster::ClusterPtr& cl
         return;
     }
     startOver();
-    m_staysAfterEdits = true;
     if (finding->remedy.kind != diagnosis::Remedy::Kind::None && !submission.script.isEmpty()) {
         const QPushButton* review = addButton(tr("Review fix and resubmit"), "reviewFix", ButtonRole::Primary);
-        connect(review, &QPushButton::clicked, this, [this, cluster, submission, cause = *finding] {
+        connect(review, &QPushButton::clicked, this, [this, review, cluster, submission, cause = *finding] {
             ResubmitDialog::review(m_context, cluster, cause.title,
                                    diagnosis::proposeCorrection(cluster, submission, cause), this);
+            // The dialog shows the job once the corrected script has been accepted.
+            connect(&m_context, &Context::jobRequested, review, [this] { outdate(); });
         });
     }
     addDismissButton();

@@ -24,8 +24,7 @@ public:
     Task<> resumePipeline(cluster::ClusterPtr cluster, QString from, projects::Resumption how);
     Task<> estimate(cluster::ClusterPtr cluster, cluster::Submission submission);
     void report(const Error& error, Tone tone = Tone::Bad);
-    /// Call this when the job has been edited. It clears an estimate or an offer, but keeps a refusal for the user to
-    /// fix.
+    /// Call this when the job has been edited. What the card said was about the job as it was, so it goes.
     void outdate();
     bool isSubmitting() const { return m_isSubmitting; }
 
@@ -56,7 +55,6 @@ private:
 
     Context& m_context;
     ReplyScope m_replies;
-    bool m_staysAfterEdits = false;
     bool m_isSubmitting = false;
 };
 

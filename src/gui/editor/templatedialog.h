@@ -5,12 +5,11 @@
 
 #include <QDialog>
 
-class QLabel;
-class QListWidget;
+namespace Ui {
+class TemplateDialog;
+}
 
 namespace outrigger::gui {
-
-class ScriptText;
 
 /// Picks a template, built in or the user's own, with a preview. Show it with `runDialog()`.
 class TemplateDialog : public QDialog
@@ -20,6 +19,7 @@ class TemplateDialog : public QDialog
 public:
     TemplateDialog(const script::Target& target, const QString& clusterName, const QString& configFolder,
                    QWidget* parent);
+    ~TemplateDialog() override;
 
     const script::Template& chosen() const;
 
@@ -28,10 +28,8 @@ private:
     Task<> deleteChosen();
 
     QList<script::Template> m_templates;
-    QListWidget* m_list;
-    QLabel* m_description;
-    ScriptText* m_preview;
     QPushButton* m_delete;
+    std::unique_ptr<Ui::TemplateDialog> m_ui;
 };
 
 /// Asks for a name, and saves `text` as one of the user's templates. Cancelling is not an error.

@@ -1,5 +1,6 @@
 #include "gui/experiments/comparisonview.h"
 
+#include "core/settingskeys.h"
 #include "core/tr.h"
 #include "core/wholefile.h"
 #include "gui/experiments/comparisontable.h"
@@ -7,6 +8,7 @@
 #include "gui/experiments/taskactions.h"
 #include "gui/widgets/card.h"
 #include "gui/widgets/dialogs.h"
+#include "gui/widgets/filedialogs.h"
 #include "gui/widgets/split.h"
 #include "services/clusterservices.h"
 
@@ -235,7 +237,8 @@ void ComparisonView::refinePlotted()
 
 Task<> ComparisonView::exportCsv()
 {
-    auto* dialog = new QFileDialog(this, tr("Export the table"), {}, tr("CSV files (*.csv)"));
+    auto* dialog = rememberingFileDialog(this, tr("Export the table"), m_context.settings(), setting::exportFolder,
+                                         tr("CSV files (*.csv)"));
     dialog->setObjectName("exportDialog");
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile("comparison.csv");

@@ -47,6 +47,7 @@ GpusPane::GpusPane(Context& context)
             [this] { openCheckDialog(m_map->selection(), health::Level::Quick); });
     connect(m_avoided, &QPushButton::clicked, this,
             [this] { runDialog(new AvoidedDialog(shown()->cluster(), shown()->nodes().nodes(), this)); });
+    connect(&context, &Context::nodesRequested, this, &GpusPane::showNodes);
     connect(&context, &Context::checkNodesRequested, this,
             [this](const cluster::ClusterPtr& cluster, const QStringList& nodes) {
                 showNodes(cluster, nodes);

@@ -14,7 +14,6 @@ class Card;
 class ClusterChoice;
 class ElidedLabel;
 class EmptyState;
-class JobPlots;
 class MapLegend;
 class MapView;
 class NodeDetails;

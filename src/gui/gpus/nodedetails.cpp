@@ -98,6 +98,10 @@ QWidget* NodeDetails::makeContent()
     single->addWidget(m_result);
     single->addWidget(sectionHeading(tr("Jobs")));
     single->addLayout(m_jobRows);
+    QPushButton* past = rowLink(tr("Your finished jobs here"), "pastJobsOfNode");
+    connect(past, &QPushButton::clicked, this,
+            [this] { emit m_context.historyRequested(m_source->cluster(), m_nodes.first()); });
+    single->addWidget(past);
     single->addWidget(sectionHeading(tr("Check history")));
     single->addLayout(m_historyRows);
 
@@ -303,7 +307,8 @@ void NodeDetails::addJobRow(const slurm::Job& job, bool isMine)
     if (job.gpus > 0) {
         QPushButton* plots = rowLink(tr("GPU use"), "gpuUse:" + job.id);
         plots->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-        connect(plots, &QPushButton::clicked, this, [this, id = job.id] { emit gpuUseWanted(id); });
+        connect(plots, &QPushButton::clicked, this,
+                [this, id = job.id] { emit m_context.gpuUseRequested(m_source->cluster(), id); });
         layout->addWidget(plots);
     }
     m_jobRows->addWidget(row);

@@ -33,7 +33,6 @@ public:
 
 signals:
     void checkWanted(const QStringList& nodes, outrigger::health::Level level);
-    void gpuUseWanted(const QString& job);
 
 private:
     QWidget* makeContent();

@@ -4,7 +4,6 @@
 #include "core/tr.h"
 #include "gui/widgets/times.h"
 #include "services/clusterservices.h"
-#include "slurm/plainwords.h"
 
 namespace outrigger::gui {
 
@@ -12,93 +11,15 @@ using history::Record;
 
 namespace {
 
-/// The number that a column shows. Empty if it is unknown, or the column shows text.
-std::optional<double> figureOf(const Record& record, HistoryColumn column)
-{
-    const std::optional<Seconds> time = record.job.totalTimeUsed();
-    switch (column) {
-    case HistoryColumn::Id:
-        return double(record.job.key.group.number) + record.job.key.index / (slurm::highestTask + 1.0);
-    case HistoryColumn::Ended:
-        return double(record.date());
-    case HistoryColumn::Time:
-        return time ? std::optional(double(time->count())) : std::nullopt;
-    case HistoryColumn::GpuHours:
-        return record.gpuHours();
-    case HistoryColumn::Cpu:
-        return record.cpuShare();
-    case HistoryColumn::Memory:
-        return record.memoryShare();
-    case HistoryColumn::Gpu:
-        return record.usage.gpuBusy;
-    default:
-        return std::nullopt;
-    }
-}
+using history::Record;
 
-QString historyText(const Record& record, HistoryColumn column)
-{
-    const slurm::Job& job = record.job;
-    const std::optional<double> figure = figureOf(record, column);
-    switch (column) {
-    case HistoryColumn::State:
-        return slurm::stateInWords(job);
-    case HistoryColumn::Name:
-        return displayText(job.name);
-    case HistoryColumn::Cluster:
-        return record.cluster;
-    case HistoryColumn::Id:
-        return job.id;
-    case HistoryColumn::Ended:
-        return job.endTime ? formatMoment(*job.endTime) : Tr::tr("Unknown");
-    case HistoryColumn::Time:
-        if (job.restarts > 0) {
-            const std::optional<Seconds> time = job.totalTimeUsed();
-            return time ? Tr::tr("%1 in %2 attempts").arg(formatDuration(*time)).arg(job.restarts + 1)
-                        : Tr::tr("Unknown");
-        }
-        if (!record.timeShare())
-            return job.timeUsed ? formatDuration(*job.timeUsed) : Tr::tr("Unknown");
-        return Tr::tr("%1 of %2").arg(formatDuration(*job.timeUsed), formatDuration(*job.timeLimit));
-    case HistoryColumn::GpuHours:
-        return job.gpus == 0 ? QString() : figure ? QLocale().toString(*figure, 'f', *figure < 1 ? 2 : 1) : u"?"_s;
-    case HistoryColumn::Cpu:
-    case HistoryColumn::Memory:
-    case HistoryColumn::Gpu:
-        if (column == HistoryColumn::Gpu && job.gpus == 0)
-            return {};
-        return figure ? Tr::tr("%1%").arg(qRound(*figure * 100)) : u"?"_s;
-    case HistoryColumn::Details:
-        QStringList parts{record.cause.isEmpty() ? slurm::outcomeInWords(job) : record.cause, job.nodeList};
-        parts.removeAll(QString());
-        return parts.join(" · ");
-    }
-    return {};
-}
-
-void sortRecords(history::Records& records, HistoryColumn column, Qt::SortOrder order)
-{
-    using Key = std::tuple<std::optional<double>, QString, qint64, qint64, qsizetype>;
-    const bool isText = column < HistoryColumn::Id || column == HistoryColumn::Details;
-    std::vector<Key> keys;
-    for (qsizetype row = 0; row < records.size(); ++row) {
-        const Record& record = records.at(row);
-        keys.emplace_back(figureOf(record, column), isText ? historyText(record, column).toCaseFolded() : QString(),
-                          record.date(), record.job.key.group.number, row);
-    }
-    std::ranges::sort(keys,
-                      [order](const Key& a, const Key& b) { return order == Qt::AscendingOrder ? a < b : b < a; });
-    history::Records sorted;
-    sorted.reserve(records.size());
-    for (const Key& key : keys)
-        sorted.append(std::move(records[std::get<4>(key)]));
-    records = std::move(sorted);
-}
+/// A task's internal id is its array's row plus one.
+constexpr quintptr topOfHistory = 0;
 
 } // namespace
 
 HistoryModel::HistoryModel(Context& context, QObject* parent)
-    : QAbstractTableModel(parent)
+    : QAbstractItemModel(parent)
     , m_context(context)
 {
     const auto update = [this] { rebuild(); };
@@ -161,6 +82,8 @@ Task<HistoryModel::Listing> HistoryModel::gather() const
             }
         }
         sortRecords(listing.records, column, order);
+        listing.rows = HistoryRow::allOf(listing.records, column, order);
+        listing.unknownColumns = unknownColumnsOf(listing.records);
         listing.weeks = history::byWeek(listing.records);
         return listing;
     });
@@ -169,17 +92,21 @@ Task<HistoryModel::Listing> HistoryModel::gather() const
 void HistoryModel::adopt(Listing listing)
 {
     emit layoutAboutToBeChanged();
-    std::swap(m_listing, listing);
-    QHash<int, QModelIndex> movedRows;
-    for (const QModelIndex& index : persistentIndexList()) {
-        const Record& record = listing.records.at(index.row());
-        if (!movedRows.contains(index.row()))
-            movedRows.insert(index.row(), indexOf(record.clusterId, record.job.id, record.job.firstSubmitTime));
-    }
     const QModelIndexList before = persistentIndexList();
-    QModelIndexList after;
+    QHash<QModelIndex, std::pair<const Record*, bool>> oldRows;
+    QModelIndexList firstColumns;
     for (const QModelIndex& index : before)
-        after.append(movedRows.value(index.row()).siblingAtColumn(index.column()));
+        oldRows.insert(firstColumns.emplaceBack(index.siblingAtColumn(0)), {&recordAt(index), isWholeArray(index)});
+    std::swap(m_listing, listing);
+    QHash<QModelIndex, QModelIndex> movedRows;
+    for (auto old = oldRows.cbegin(); old != oldRows.cend(); ++old) {
+        const auto [record, wasWhole] = old.value();
+        const QModelIndex moved = indexOf(record->clusterId, record->job.id, record->job.firstSubmitTime);
+        movedRows.insert(old.key(), wasWhole && moved.parent().isValid() ? moved.parent() : moved);
+    }
+    QModelIndexList after;
+    for (qsizetype i = 0; i < before.size(); ++i)
+        after.append(movedRows.value(firstColumns[i]).siblingAtColumn(before[i].column()));
     changePersistentIndexList(before, after);
     emit layoutChanged();
     emit refreshed();
@@ -193,31 +120,64 @@ QModelIndex HistoryModel::indexOf(qint64 clusterId, const QString& id, std::opti
         return record.clusterId == clusterId && record.job.id == id
                && (firstSubmitTime ? record.job.firstSubmitTime == firstSubmitTime : !record.job.isIdReused);
     });
-    return index(int(found - records().begin()), 0);
+    const int place = int(found - records().begin());
+    for (int row = 0; row < m_listing.rows.size(); ++row) {
+        if (const int task = int(m_listing.rows[row].places.indexOf(place)); task >= 0)
+            return m_listing.rows[row].hasTasks() ? index(task, 0, index(row, 0)) : index(row, 0);
+    }
+    return {};
+}
+
+const Record& HistoryModel::recordAt(const QModelIndex& index) const
+{
+    if (index.internalId() == topOfHistory)
+        return records()[m_listing.rows[index.row()].lead];
+    return records()[m_listing.rows[qsizetype(index.internalId()) - 1].places[index.row()]];
+}
+
+bool HistoryModel::isWholeArray(const QModelIndex& index) const
+{
+    return index.internalId() == topOfHistory && m_listing.rows[index.row()].hasTasks();
+}
+
+QModelIndex HistoryModel::index(int row, int column, const QModelIndex& parent) const
+{
+    if (!hasIndex(row, column, parent))
+        return {};
+    return createIndex(row, column, parent.isValid() ? quintptr(parent.row()) + 1 : topOfHistory);
+}
+
+QModelIndex HistoryModel::parent(const QModelIndex& child) const
+{
+    return child.internalId() == topOfHistory ? QModelIndex()
+                                              : createIndex(int(child.internalId()) - 1, 0, topOfHistory);
 }
 
 int HistoryModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : int(records().size());
+    if (!parent.isValid())
+        return int(m_listing.rows.size());
+    return parent.column() == 0 && isWholeArray(parent) ? int(m_listing.rows[parent.row()].places.size()) : 0;
 }
 
-int HistoryModel::columnCount(const QModelIndex& parent) const
+int HistoryModel::columnCount(const QModelIndex&) const
 {
-    return parent.isValid() ? 0 : historyColumnCount;
+    return historyColumnCount;
 }
 
 QVariant HistoryModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
         return {};
-    const Record& record = records()[index.row()];
+    const Record& record = recordAt(index);
     const auto column = HistoryColumn(index.column());
-    QString text = historyText(record, column);
+    QString text =
+        isWholeArray(index) ? m_listing.rows[index.row()].text(records(), column) : historyText(record, column);
     if (role == Qt::DisplayRole)
         return text;
     if (column == HistoryColumn::State)
         return plainToolTip(tr("Slurm's state: %1").arg(record.job.state));
-    if (column == HistoryColumn::Ended)
+    if (column == HistoryColumn::Ended && !isWholeArray(index))
         return formatFullMoment(record.job.endTime);
     return plainToolTip(text == u"?" ? tr("Unknown") : text);
 }

@@ -1,17 +1,16 @@
 #pragma once
 
 #include "gui/context.h"
+#include "gui/history/historyrow.h"
 #include "history/summary.h"
 
-#include <QAbstractTableModel>
+#include <QAbstractItemModel>
 
 namespace outrigger::gui {
 
-enum class HistoryColumn { State, Name, Cluster, Id, Ended, Time, GpuHours, Cpu, Memory, Gpu, Details };
-inline constexpr int historyColumnCount = int(HistoryColumn::Details) + 1;
-
-/// The finished jobs of all clusters that pass a filter. It is merged and sorted off the window's thread.
-class HistoryModel : public QAbstractTableModel
+/// The finished jobs of all clusters that pass a filter, with an array's tasks as children. It is merged and sorted off
+/// the window's thread.
+class HistoryModel : public QAbstractItemModel
 {
     Q_OBJECT
 
@@ -28,6 +27,12 @@ public:
     /// Returns an invalid index if the job is not listed. Without a submit time, it finds the latest job with this id.
     QModelIndex indexOf(qint64 clusterId, const QString& id, std::optional<qint64> firstSubmitTime = {}) const;
 
+    /// For an array as a whole, its leading task.
+    const history::Record& recordAt(const QModelIndex& index) const;
+    bool isUnknown(HistoryColumn column) const { return m_listing.unknownColumns[size_t(column)]; }
+
+    QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
+    QModelIndex parent(const QModelIndex& child) const override;
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -41,9 +46,12 @@ private:
     struct Listing
     {
         history::Records records;
+        QList<HistoryRow> rows;
+        std::bitset<historyColumnCount> unknownColumns;
         QList<history::Week> weeks;
     };
 
+    bool isWholeArray(const QModelIndex& index) const;
     Task<> rebuild();
     Task<Listing> gather() const;
     void adopt(Listing listing);

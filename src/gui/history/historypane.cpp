@@ -1,5 +1,6 @@
 #include "gui/history/historypane.h"
 
+#include "core/settingskeys.h"
 #include "core/tr.h"
 #include "core/wholefile.h"
 #include "gui/history/historytable.h"
@@ -9,7 +10,9 @@
 #include "gui/widgets/clusterchoice.h"
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/emptystate.h"
+#include "gui/widgets/filedialogs.h"
 #include "gui/widgets/split.h"
+#include "gui/widgets/terms.h"
 #include "history/pastsubmission.h"
 #include "services/clusterservices.h"
 
@@ -75,6 +78,14 @@ HistoryPane::HistoryPane(Context& context)
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this] { m_details->setRecord(m_table->selectedRecord()); });
     connect(m_details, &PastJobDetails::taskChosen, this, &HistoryPane::selectJob);
+    connect(&context, &Context::historyRequested, this,
+            [this](const cluster::ClusterPtr& cluster, const QString& words) {
+                m_cluster->setCluster(cluster);
+                m_state->setCurrentIndex(0);
+                m_search->setText(words);
+                m_tabs->setCurrentIndex(0);
+                emit raiseRequested();
+            });
     connect(m_diagnose, &QPushButton::clicked, this, [this] { diagnoseFailures(); });
     connect(m_export, &QPushButton::clicked, this, [this] { exportCsv(); });
     applyFilter();
@@ -127,6 +138,7 @@ void HistoryPane::buildToolRow()
     for (const QString& title : {tr("Jobs"), tr("Trends"), tr("Standing")})
         m_tabs->addTab(title);
     m_summary->setObjectName("historySummary");
+    m_summary->setToolTip(explanationOf("accounting"));
     m_summary->setProperty("role", u"muted"_s);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QPushButton* again = button(tr("Refresh"), "refreshHistory", ButtonRole::Link);
@@ -309,7 +321,8 @@ Task<> HistoryPane::diagnoseFailures()
 
 Task<> HistoryPane::exportCsv()
 {
-    auto* dialog = new QFileDialog(this, tr("Export the listed jobs"), {}, tr("CSV files (*.csv)"));
+    auto* dialog = rememberingFileDialog(this, tr("Export the listed jobs"), context().settings(),
+                                         setting::exportFolder, tr("CSV files (*.csv)"));
     dialog->setObjectName("exportDialog");
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     // No default suffix is set, since Qt would add it after the system's dialog had asked about replacing a different

@@ -15,7 +15,7 @@ HistoryTable::HistoryTable(HistoryModel* model)
     setAccessibleName(tr("Finished jobs"));
     setModel(model);
     setItemDelegate(new PillDelegate(this, [model](const QModelIndex& index) -> std::optional<PillDelegate::Pill> {
-        const history::Record& record = model->records()[index.row()];
+        const history::Record& record = model->recordAt(index);
         const slurm::Phase phase = record.job.phase();
         if (HistoryColumn(index.column()) != HistoryColumn::State)
             return std::nullopt;
@@ -24,20 +24,25 @@ HistoryTable::HistoryTable(HistoryModel* model)
         return PillDelegate::Pill{symbolOf(phase), toneOf(phase)};
     }));
     setUniformRowHeights(true);
-    setRootIsDecorated(false);
+    setTreePosition(int(HistoryColumn::Name));
+    setIndentation(14);
     setAllColumnsShowFocus(true);
     // The widths are counted in digits, and follow the order of HistoryColumn.
-    const int widths[historyColumnCount] = {14, 16, 11, 9, 9, 17, 11, 8, 12, 8, 10};
+    const int widths[historyColumnCount] = {14, 20, 11, 9, 12, 18, 11, 7, 10, 7, 10};
     for (int column = 0; column < historyColumnCount; ++column)
         setColumnWidth(column, widths[column] * fontMetrics().horizontalAdvance(u'0'));
     header()->setSortIndicator(int(HistoryColumn::Ended), Qt::DescendingOrder);
     setSortingEnabled(true);
+    connect(model, &HistoryModel::refreshed, this, [this] {
+        for (int column = 0; column < historyColumnCount; ++column)
+            setColumnHidden(column, m_model->isUnknown(HistoryColumn(column)));
+    });
 }
 
 const history::Record* HistoryTable::selectedRecord() const
 {
     const QModelIndexList selected = selectionModel()->selectedIndexes();
-    return selected.isEmpty() ? nullptr : &m_model->records()[selected.first().row()];
+    return selected.isEmpty() ? nullptr : &m_model->recordAt(selected.first());
 }
 
 } // namespace outrigger::gui

@@ -6,6 +6,7 @@
 #include "gui/history/taskgrid.h"
 #include "gui/history/usageview.h"
 #include "gui/jobs/faultcard.h"
+#include "gui/jobs/joblinks.h"
 #include "gui/projects/folderactions.h"
 #include "gui/widgets/emptystate.h"
 #include "history/pastsubmission.h"
@@ -21,6 +22,7 @@ PastJobDetails::PastJobDetails(Context& context)
     , m_log(new DiagnosedLog(context))
     , m_tasks(new TaskGrid(context))
     , m_fault(new FaultCard)
+    , m_links(new JobLinks(context, JobLinks::From::History))
     , m_folder(new FolderActions(context, this))
 {
     setObjectName("pastJobDetails");
@@ -35,6 +37,7 @@ PastJobDetails::PastJobDetails(Context& context)
     addTab(tr("Log"), m_logPages);
     addTab(tr("Tasks"), m_tasks);
     addFooter(m_fault);
+    addFooter(m_links);
 
     connect(tabs(), &QTabBar::currentChanged, this, [this] { openLog(); });
     connect(m_runAgain, &QPushButton::clicked, this,
@@ -57,8 +60,16 @@ void PastJobDetails::setRecord(const history::Record* record)
         m_log->setJob({}, {}, {});
         m_logPages->setCurrentIndex(0);
     }
+    const auto hasFailed = [](const slurm::Job& each) {
+        return !each.id.isEmpty() && each.phase() == slurm::Phase::Failed;
+    };
+    const bool isOtherKind = hasFailed(job) != hasFailed(m_job);
     m_cluster = cluster;
     m_job = job;
+    // The cause of a failure is above its log. The tab stays while the user moves among jobs that ended alike.
+    if (isOtherKind)
+        tabs()->setCurrentIndex(pages()->indexOf(hasFailed(job) ? static_cast<QWidget*>(m_logPages) : m_usage));
+    m_links->setJob(cluster, job);
     m_usage->setJob(cluster, job);
     m_folder->setJob(cluster, {job});
     setVisible(cluster != nullptr);

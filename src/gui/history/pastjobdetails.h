@@ -10,6 +10,7 @@ namespace outrigger::gui {
 class DiagnosedLog;
 class FaultCard;
 class FolderActions;
+class JobLinks;
 class TaskGrid;
 class UsageView;
 
@@ -43,6 +44,7 @@ private:
     DiagnosedLog* m_log;
     TaskGrid* m_tasks;
     FaultCard* m_fault;
+    JobLinks* m_links;
     FolderActions* m_folder;
 };
 

@@ -7,6 +7,7 @@
 #include "gui/history/usageview.h"
 #include "gui/jobs/faultcard.h"
 #include "gui/jobs/jobactions.h"
+#include "gui/jobs/joblinks.h"
 #include "gui/jobs/joboverview.h"
 #include "gui/jobs/jobscriptview.h"
 #include "gui/logs/loglocator.h"
@@ -26,6 +27,7 @@ JobDetails::JobDetails(Context& context, const JobActions& actions)
     , m_usage(new UsageView(context))
     , m_tasks(new TaskGrid(context))
     , m_fault(new FaultCard)
+    , m_links(new JobLinks(context, JobLinks::From::Jobs))
     , m_cannotStart(new Card(Card::Shape::Strip))
 {
     setObjectName("jobDetails");
@@ -46,6 +48,7 @@ JobDetails::JobDetails(Context& context, const JobActions& actions)
     addFooter(m_fault);
     m_cannotStart->setObjectName("cannotStart");
     addFooter(m_cannotStart);
+    addFooter(m_links);
     connect(&m_log->logLocator(), &LogLocator::changed, this, [this] {
         if (m_row)
             m_overview->setJob(*m_row, m_log->logLocator());
@@ -57,6 +60,11 @@ JobDetails::JobDetails(Context& context, const JobActions& actions)
 void JobDetails::showLog()
 {
     tabs()->setCurrentIndex(pages()->indexOf(m_log));
+}
+
+void JobDetails::showGpuUse()
+{
+    tabs()->setCurrentIndex(pages()->indexOf(m_gpuUse));
 }
 
 void JobDetails::setSelection(const QList<JobRow>& rows)
@@ -75,6 +83,7 @@ void JobDetails::setSelection(const QList<JobRow>& rows)
         m_gpuUse->setJob({}, {}, false);
         m_script->setJob({}, {});
         m_usage->setJob({}, {});
+        m_links->setJob({}, {});
         return;
     }
 
@@ -91,6 +100,7 @@ void JobDetails::setSelection(const QList<JobRow>& rows)
     if (hasTasks)
         m_tasks->setArray(cluster, *row.group);
     setTabVisible(m_tasks, hasTasks);
+    m_links->setJob(cluster, row.member ? *row.member : shown);
     m_overview->setJob(row, m_log->logLocator());
     m_gpuUse->setJob(cluster, row.group->isArray() ? jobWhoseLogShows(row) : row.job(), row.isMine());
     m_script->setJob(cluster, row.group->identity());

@@ -11,6 +11,7 @@ class FaultCard;
 class GpuUseView;
 class DiagnosedLog;
 class JobActions;
+class JobLinks;
 class JobOverview;
 class JobScriptView;
 class TaskGrid;
@@ -27,6 +28,7 @@ public:
     /// Call it with each new snapshot too.
     void setSelection(const QList<JobRow>& rows);
     void showLog();
+    void showGpuUse();
 
 private:
     void showWhyItCannotStart();
@@ -40,6 +42,7 @@ private:
     UsageView* m_usage;
     TaskGrid* m_tasks;
     FaultCard* m_fault;
+    JobLinks* m_links;
     Card* m_cannotStart;
     std::optional<JobRow> m_row;
     /// For a whole array, the log stays with this task instead of jumping as tasks end.

@@ -4,6 +4,7 @@
 #include "core/tr.h"
 #include "gui/logs/loglocator.h"
 #include "gui/widgets/basics.h"
+#include "gui/widgets/terms.h"
 #include "gui/widgets/times.h"
 #include "slurm/logpath.h"
 #include "slurm/neverstarts.h"
@@ -19,6 +20,7 @@ struct OverviewFact
     QString title;
     QString value;
     bool isWide = false;
+    QString term;
 };
 
 QString orUnknown(const QString& value)
@@ -63,18 +65,18 @@ QList<OverviewFact> factsOf(const JobRow& row, const LogLocator& logs)
     };
     return {
         {Tr::tr("Job"), Tr::tr("%1 on %2").arg(row.id().left(60), row.source->clusterName)},
-        {Tr::tr("Partition"), orUnknown(job.partition)},
+        {Tr::tr("Partition"), orUnknown(job.partition), false, "partition"},
         {Tr::tr("Submitted"), formatFullMoment(job.attempts().constFirst().submitTime)},
         {Tr::tr("State"), u"%1 (%2)"_s.arg(row.text(JobColumn::State), job.state)},
-        {Tr::tr("Account"), orNone(job.account)},
+        {Tr::tr("Account"), orNone(job.account), false, "account"},
         {Tr::tr("Started"), isWaiting ? Tr::tr("Not yet") : formatFullMoment(job.startTime)},
         {Tr::tr("User"), orUnknown(job.user)},
-        {Tr::tr("QOS"), orNone(job.qos)},
+        {Tr::tr("QOS"), orNone(job.qos), false, "qos"},
         {Tr::tr("Ended"), job.isActive() ? Tr::tr("Not yet") : formatFullMoment(job.endTime)},
         {Tr::tr("GPUs"), orNone(row.text(JobColumn::Gpus))},
         {Tr::tr("CPUs"), row.text(JobColumn::Cpus)},
         {Tr::tr("Time"), row.text(JobColumn::Time)},
-        {Tr::tr("Nodes"), job.nodeList.isEmpty() ? row.text(JobColumn::Nodes) : job.nodeList},
+        {Tr::tr("Nodes"), row.text(JobColumn::Nodes)},
         {Tr::tr("Memory"), orUnknown(job.memory ? formatSize(*job.memory) : QString())},
         {Tr::tr("Time limit"), orUnknown(job.timeLimit ? formatDuration(*job.timeLimit) : QString())},
         {Tr::tr("Exit code"), exitText(job)},
@@ -112,7 +114,9 @@ void JobOverview::setJob(const JobRow& row, const LogLocator& logs)
         int cell = 0;
         for (const OverviewFact& fact : facts) {
             const int column = 2 * (cell % columns);
-            grid->addWidget(mutedLabel(fact.title), cell / columns, column, Qt::AlignTop);
+            QLabel* title = mutedLabel(fact.title);
+            title->setToolTip(explanationOf(fact.term));
+            grid->addWidget(title, cell / columns, column, Qt::AlignTop);
             grid->addWidget(m_values.emplaceBack(paragraph()), cell / columns, column + 1, 1, fact.isWide ? -1 : 1);
             grid->setColumnStretch(column + 1, 1);
             cell += fact.isWide ? columns : 1;

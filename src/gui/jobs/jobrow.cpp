@@ -85,10 +85,7 @@ QString detailsText(const JobRow& row)
     if (row.job().phase() == Phase::Waiting)
         return row.waitingReason();
     const QString note = row.source->noteOn ? row.source->noteOn(row.job()) : QString();
-    const QString outcome = note.isEmpty() ? slurm::outcomeInWords(row.job()) : note;
-    if (!outcome.isEmpty())
-        return outcome;
-    return row.isFolded() ? nodesInUse(*row.group) : row.job().nodeList;
+    return note.isEmpty() ? slurm::outcomeInWords(row.job()) : note;
 }
 
 } // namespace
@@ -123,7 +120,7 @@ QString JobRow::text(JobColumn column) const
     case JobColumn::Gpus:
         return gpuText(*this);
     case JobColumn::Nodes:
-        return countText(job().nodes);
+        return job().nodeList.isEmpty() ? countText(job().nodes) : isFolded() ? nodesInUse(*group) : job().nodeList;
     case JobColumn::Cpus:
         return countText(job().cpus);
     case JobColumn::Submitted:
@@ -135,7 +132,7 @@ QString JobRow::text(JobColumn column) const
     case JobColumn::Details:
         if (const std::optional<health::FaultMark> mark = faultMark()) {
             const QString usual = detailsText(*this);
-            return usual.isEmpty() || usual == mark->fault.node ? mark->title() : mark->title() + u" · "_s + usual;
+            return usual.isEmpty() ? mark->title() : mark->title() + u" · "_s + usual;
         }
         if (const std::optional<health::GuardResult> move = source->faults.lastMoveOf(job())) {
             const QString usual = detailsText(*this);

@@ -1,5 +1,6 @@
 #include "gui/jobs/jobsmodel.h"
 
+#include "gui/widgets/terms.h"
 #include "services/jobnotes.h"
 
 namespace outrigger::gui {
@@ -149,6 +150,10 @@ QVariant JobsModel::data(const QModelIndex& index, int role) const
 
 QVariant JobsModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
+    static const QMap<JobColumn, QString> terms{
+        {JobColumn::Partition, "partition"}, {JobColumn::Account, "account"}, {JobColumn::Qos, "qos"}};
+    if (role == Qt::ToolTipRole)
+        return explanationOf(terms.value(JobColumn(section)));
     return orientation == Qt::Horizontal && role == Qt::DisplayRole ? titleOf(JobColumn(section)) : QVariant();
 }
 

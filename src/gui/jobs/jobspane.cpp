@@ -48,6 +48,10 @@ JobsPane::JobsPane(Context& context)
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &JobsPane::showSelection);
     connect(m_table, &QAbstractItemView::pressed, this, [this] { m_awaited.reset(); });
     connect(&context, &Context::jobRequested, this, &JobsPane::showJob);
+    connect(&context, &Context::gpuUseRequested, this, [this](const cluster::ClusterPtr& cluster, const QString& id) {
+        showJob(cluster, id);
+        m_details->showGpuUse();
+    });
     applyFilters();
     // The details are created after a second, so that they slow neither the start nor the first click on a job.
     QTimer::singleShot(1s, this, &JobsPane::addDetails);
@@ -78,8 +82,7 @@ void JobsPane::buildHeader()
     QPushButton* columns = button(tr("Columns"), "columns");
     columns->setMenu(m_table->columnMenu());
     QPushButton* newJob = button(tr("New job"), "newJob", ButtonRole::Primary);
-    connect(newJob, &QPushButton::clicked, this,
-            [this] { emit context().editorRequested(m_cluster -> cluster(), {}); });
+    connect(newJob, &QPushButton::clicked, this, [this] { emit context().newJobRequested(m_cluster -> cluster()); });
 
     for (QWidget* choice : std::initializer_list<QWidget*>{m_cluster, m_users, m_period})
         header()->addWidget(choice);
@@ -101,7 +104,11 @@ void JobsPane::buildBody()
     auto* refusal = new Card(Card::Shape::Strip);
     refusal->setObjectName("actionProblem");
     refusal->addDismissButton();
-    connect(m_actions, &JobActions::failed, refusal, [refusal](const Error& error) { refusal->present(error); });
+    connect(m_actions, &JobActions::failed, refusal, [refusal](const Error& error) {
+        refusal->present(error);
+        refusal->hideAfter(1min);
+    });
+    connect(m_table, &QAbstractItemView::clicked, refusal, &QWidget::hide);
     auto* refusalRow = tightLayout<QHBoxLayout>();
     refusalRow->setContentsMargins(paneMargin, 0, paneMargin, 0);
     refusalRow->addWidget(refusal);
@@ -233,7 +240,7 @@ void JobsPane::explainEmptiness()
     else
         m_emptiness->present(tr("No jobs here"),
                              tr("Jobs that you submit, from here or from a terminal, appear in this table."),
-                             tr("New job"), [this] { emit context().editorRequested(m_cluster -> cluster(), {}); });
+                             tr("New job"), [this] { emit context().newJobRequested(m_cluster -> cluster()); });
 }
 
 } // namespace outrigger::gui

@@ -32,7 +32,8 @@ JobTable::JobTable(JobsModel* model, QSettings& settings)
     if (const int last = jobColumnCount - 1; header()->visualIndex(int(JobColumn::Arguments)) == last
                                              && header()->visualIndex(int(JobColumn::Details)) == last - 1) {
         header()->moveSection(last, header()->visualIndex(int(JobColumn::Name)) + 1);
-        setColumnWidth(int(JobColumn::Arguments), 14 * fontMetrics().horizontalAdvance(u'0'));
+        setColumnWidth(int(JobColumn::Arguments), 11 * fontMetrics().horizontalAdvance(u'0'));
+        showColumn(int(JobColumn::Submitted));
     }
     setSortingEnabled(true);
     connect(header(), &QWidget::customContextMenuRequested, this,
@@ -54,11 +55,11 @@ JobTable::~JobTable()
 void JobTable::setDefaultColumns()
 {
     // The widths are counted in digits, and follow the order of JobColumn.
-    const int widths[jobColumnCount] = {15, 18, 11, 9, 12, 11, 11, 9, 15, 8, 8, 12, 27, 10, 14};
+    const int widths[jobColumnCount] = {14, 17, 11, 8, 12, 11, 11, 9, 12, 13, 8, 12, 25, 10, 11};
     for (int column = 0; column < jobColumnCount; ++column)
         setColumnWidth(column, widths[column] * fontMetrics().horizontalAdvance(u'0'));
-    for (const JobColumn column : {JobColumn::User, JobColumn::Partition, JobColumn::Account, JobColumn::Qos,
-                                   JobColumn::Nodes, JobColumn::Cpus, JobColumn::Submitted})
+    for (const JobColumn column :
+         {JobColumn::User, JobColumn::Partition, JobColumn::Account, JobColumn::Qos, JobColumn::Nodes, JobColumn::Cpus})
         hideColumn(int(column));
     header()->setSortIndicator(int(JobColumn::State), Qt::AscendingOrder);
 }

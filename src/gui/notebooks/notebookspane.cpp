@@ -9,6 +9,7 @@
 #include "gui/notebooks/quitdialog.h"
 #include "gui/notebooks/recipepanel.h"
 #include "gui/notebooks/runningjobdialog.h"
+#include "gui/widgets/clusterchoice.h"
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/emptystate.h"
 #include "notebooks/redirectfile.h"
@@ -69,6 +70,11 @@ NotebooksPane::NotebooksPane(Context& context)
     connect(forwardButton, &QPushButton::clicked, this, &NotebooksPane::askToForward);
     connect(m_start, &QPushButton::clicked, this, [this] { start(); });
     connect(m_recipe, &RecipePanel::clusterChanged, this, &NotebooksPane::refresh);
+    connect(&context, &Context::notebookRequested, this, [this](const cluster::ClusterPtr& cluster) {
+        m_recipe->findChild<ClusterChoice*>()->setCluster(cluster);
+        emit raiseRequested();
+        m_start->setFocus();
+    });
     connect(&context, &Context::tensorBoardRequested, this,
             [this](const cluster::ClusterPtr& cluster, const QString& run) { startTensorBoard(cluster, run); });
     connect(&context.clusters(), &cluster::ClusterList::removed, this, &NotebooksPane::refresh);
@@ -169,8 +175,21 @@ void NotebooksPane::refresh()
     else
         m_empty->present(tr("No cluster yet"), tr("Add the cluster on which notebooks are to run."), tr("Add cluster"),
                          [this] { emit context().addClusterRequested(); });
+    putEndedLast();
     const qsizetype active = activeNotebooks().size();
     setBadge({active > 0 ? QString::number(active) : QString()});
+}
+
+void NotebooksPane::putEndedLast()
+{
+    int place = 0;
+    for (int index = 0; index < m_notebookCards->count(); ++index) {
+        if (static_cast<NotebookCard*>(m_notebookCards->itemAt(index)->widget())->notebook().isOver())
+            continue;
+        if (index != place)
+            m_notebookCards->insertItem(place, m_notebookCards->takeAt(index));
+        ++place;
+    }
 }
 
 void NotebooksPane::openWhenReady(const notebooks::Notebook* notebook)

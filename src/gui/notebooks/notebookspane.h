@@ -31,6 +31,7 @@ private:
     void addForward(tunnels::ForwardList* list, tunnels::Forward* forward);
     void placeCard(TunnelCard* card, QObject* subject, QVBoxLayout* section);
     void refresh();
+    void putEndedLast();
     QList<notebooks::Notebook*> activeNotebooks() const;
     void openWhenReady(const notebooks::Notebook* notebook);
 

@@ -1,4 +1,5 @@
 #include "gui/projects/newscriptdialog.h"
+#include "ui_newscriptdialog.h"
 
 #include "core/text.h"
 #include "editing/scriptchecker.h"
@@ -20,38 +21,15 @@ NewScriptDialog::NewScriptDialog(Context& context, const projects::WorkingTree& 
     : QDialog(parent)
     , m_folder(tree.folder)
     , m_form(new JobForm([] { return QList<script::Suggestion>(); }))
-    , m_preview(new ScriptText)
-    , m_name(new QLineEdit("job.sh"))
     , m_problem(new Card(Card::Shape::Strip))
+    , m_ui(std::make_unique<Ui::NewScriptDialog>())
 {
-    setObjectName("newScriptDialog");
+    m_ui->setupUi(this);
     setWindowTitle(tr("A job script for %1").arg(displayText(baseName(m_folder))));
-    m_preview->setObjectName("newScriptText");
-    m_preview->setAccessibleName(tr("Script"));
-    m_preview->setReadOnly(true);
-    m_preview->setTabChangesFocus(true);
-    m_name->setObjectName("newScriptName");
-    m_name->setAccessibleName(tr("Save in the project as"));
-    auto* formArea = new QScrollArea;
-    formArea->setWidget(m_form);
-    formArea->setWidgetResizable(true);
-    formArea->setFrameShape(QFrame::NoFrame);
-    formArea->setFocusPolicy(Qt::NoFocus);
-
-    auto* halves = tightLayout<QHBoxLayout>(nullptr, 14);
-    halves->addWidget(formArea, 1);
-    halves->addWidget(m_preview, 1);
-    auto* row = tightLayout<QHBoxLayout>(nullptr, 8);
-    row->addWidget(mutedLabel(tr("Save in the project as")));
-    row->addWidget(m_name, 1);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(20, 12, 20, 16);
-    column->setSpacing(10);
-    column->addLayout(halves, 1);
-    column->addLayout(row);
-    column->addWidget(m_problem);
+    m_ui->formArea->setWidget(m_form);
+    m_ui->formColumn->addWidget(m_form->explanation());
+    m_ui->layout->addWidget(m_problem);
     addDialogButtons(this, tr("Save"));
-    resize(980, 640);
 
     connect(m_form, &JobForm::edited, this, [this](const QByteArray& text) {
         m_isEdited = true;
@@ -64,6 +42,8 @@ NewScriptDialog::NewScriptDialog(Context& context, const projects::WorkingTree& 
     environments->renewIfOld();
     fitToCluster(cluster, projects::likelyCommandOf(tree.files));
 }
+
+NewScriptDialog::~NewScriptDialog() = default;
 
 Task<> NewScriptDialog::fitToCluster(cluster::ClusterPtr cluster, QByteArray command)
 {
@@ -84,12 +64,12 @@ void NewScriptDialog::showText(const QByteArray& text)
 {
     if (m_form->script().text() != text)
         m_form->setScript(script::Script(text));
-    m_preview->setPlainText(QString::fromUtf8(text));
+    m_ui->newScriptText->setPlainText(QString::fromUtf8(text));
 }
 
 QByteArray NewScriptDialog::path() const
 {
-    return QFile::encodeName(m_name->text().trimmed());
+    return QFile::encodeName(m_ui->newScriptName->text().trimmed());
 }
 
 void NewScriptDialog::accept()

@@ -5,14 +5,15 @@
 
 #include <QDialog>
 
-class QLineEdit;
+namespace Ui {
+class NewScriptDialog;
+}
 
 namespace outrigger::gui {
 
 class Card;
 class Context;
 class JobForm;
-class ScriptText;
 
 /// Writes a job script into a project, from the form. Show it with `runDialog()`.
 class NewScriptDialog : public QDialog
@@ -22,6 +23,7 @@ class NewScriptDialog : public QDialog
 public:
     NewScriptDialog(Context& context, const projects::WorkingTree& tree, const cluster::ClusterPtr& cluster,
                     QWidget* parent);
+    ~NewScriptDialog() override;
 
     /// From the project's folder.
     QByteArray path() const;
@@ -34,9 +36,8 @@ private:
     QByteArray m_folder;
     bool m_isEdited = false;
     JobForm* m_form;
-    ScriptText* m_preview;
-    QLineEdit* m_name;
     Card* m_problem;
+    std::unique_ptr<Ui::NewScriptDialog> m_ui;
 };
 
 } // namespace outrigger::gui

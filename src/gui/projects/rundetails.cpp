@@ -5,6 +5,7 @@
 #include "gui/experiments/comparisonview.h"
 #include "gui/experiments/pipelinegraph.h"
 #include "gui/jobs/faultcard.h"
+#include "gui/jobs/joblinks.h"
 #include "gui/projects/cleardialog.h"
 #include "gui/projects/difftext.h"
 #include "gui/projects/folderactions.h"
@@ -48,6 +49,7 @@ RunDetails::RunDetails(Context& context)
     , m_script(new ScriptText)
     , m_warning(new Card(Card::Shape::Strip))
     , m_fault(new FaultCard)
+    , m_links(new JobLinks(context, JobLinks::From::Projects))
     , m_folder(new FolderActions(context, this))
 {
     setObjectName("runDetails");
@@ -63,6 +65,7 @@ RunDetails::RunDetails(Context& context)
     addTab(tr("Script"), m_script);
     addFooter(m_warning);
     addFooter(m_fault);
+    addFooter(m_links);
     addActionsAndButtons();
     m_warning->setObjectName("runWarning");
     m_goOn = m_warning->addButton({}, "moreStretches", ButtonRole::Primary);
@@ -156,6 +159,7 @@ void RunDetails::setSelection(const QList<RunRow>& rows)
     m_warning->hide();
     m_fault->hide();
     m_folder->setJob({}, {});
+    m_links->setJob({}, {});
     title()->setText(tr("%n runs selected", nullptr, int(rows.size())));
     if (rows.size() == 2 && isOther) {
         const bool isInOrder = rows[0].run.order() < rows[1].run.order();
@@ -262,6 +266,9 @@ void RunDetails::showOne(const RunRow& row, bool isOther)
 {
     title()->setText(row.run.title());
     m_about->setRun(row);
+    slurm::Job linked = row.job() ? *row.job() : slurm::Job();
+    linked.workDir = row.run.folder;
+    m_links->setJob(row.cluster, linked);
     m_folder->setJob(row.cluster, row.job() ? row.group->members : QList<slurm::Job>{{.workDir = row.run.folder}});
     showPipeline(row);
     showWarning(row);

@@ -13,6 +13,7 @@ class DiagnosedLog;
 class DiffText;
 class FaultCard;
 class FolderActions;
+class JobLinks;
 class PipelineGraph;
 class RunAbout;
 class ScriptText;
@@ -54,6 +55,7 @@ private:
     ScriptText* m_script;
     Card* m_warning;
     FaultCard* m_fault;
+    JobLinks* m_links;
     QPushButton* m_goOn = nullptr;
     FolderActions* m_folder;
     QList<QAction*> m_actions;

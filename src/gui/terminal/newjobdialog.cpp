@@ -1,4 +1,5 @@
 #include "gui/terminal/newjobdialog.h"
+#include "ui_newjobdialog.h"
 
 #include "core/settingskeys.h"
 #include "gui/clusters/costlabel.h"
@@ -21,24 +22,19 @@ NewJobDialog::NewJobDialog(Context& context, cluster::ClusterPtr cluster, Use us
     , m_form(new ResourceForm)
     , m_notice(new Card)
     , m_cost(new CostLabel(use == Use::Editor ? script::Launcher::Sbatch : script::Launcher::Salloc))
+    , m_ui(std::make_unique<Ui::NewJobDialog>())
 {
-    setObjectName("newJobDialog");
+    m_ui->setupUi(this);
     setWindowTitle(
         (use == Use::Editor ? tr("Job for VS Code on %1") : tr("Interactive job on %1")).arg(m_cluster->name()));
-    resize(520, 460);
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(m_form);
+    m_ui->formArea->setWidget(m_form);
     m_notice->setObjectName("newJobNotice");
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(scroller, 1);
-    layout->addWidget(m_notice);
-    layout->addWidget(paragraph(use == Use::Editor
-                                    ? tr("The job runs until its time limit, or until you cancel it in Jobs.")
-                                    : tr("The job ends when you close its terminal or the connection drops.")));
+    m_ui->belowForm->addWidget(m_form->explanation());
+    m_ui->belowForm->addWidget(m_notice);
+    m_ui->ending->setText(use == Use::Editor ? tr("The job runs until its time limit, or until you cancel it in Jobs.")
+                                             : tr("The job ends when you close its terminal or the connection drops."));
     m_cost->setAlignment(Qt::AlignRight);
-    layout->addWidget(m_cost);
+    m_ui->layout->addWidget(m_cost);
     m_start = addDialogButtons(this, tr("Start"));
 
     const QByteArray fresh = use == Use::Editor ? jobhosts::editorJobScript(m_cluster->profile())
@@ -54,6 +50,8 @@ NewJobDialog::NewJobDialog(Context& context, cluster::ClusterPtr cluster, Use us
     showFindings();
     loadChoices();
 }
+
+NewJobDialog::~NewJobDialog() = default;
 
 script::Target NewJobDialog::target() const
 {

@@ -6,6 +6,10 @@
 
 #include <QDialog>
 
+namespace Ui {
+class NewJobDialog;
+}
+
 namespace outrigger::gui {
 
 class Card;
@@ -21,6 +25,7 @@ public:
     enum class Use { Terminal, Editor };
 
     NewJobDialog(Context& context, cluster::ClusterPtr cluster, Use use, QWidget* parent);
+    ~NewJobDialog() override;
 
     /// Once the dialog has been accepted, a terminal has its launch, and an editor's job has been submitted.
     const terminal::Launch& launch() const { return m_launch; }
@@ -46,6 +51,7 @@ private:
     QPushButton* m_start;
     terminal::Launch m_launch;
     QString m_submittedJob;
+    std::unique_ptr<Ui::NewJobDialog> m_ui;
 };
 
 } // namespace outrigger::gui

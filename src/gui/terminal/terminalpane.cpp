@@ -86,6 +86,11 @@ TerminalPane::TerminalPane(Context& context)
     connect(login, &QPushButton::clicked, this,
             [this] { open(m_cluster->cluster(), {}, m_cluster->cluster()->name()); });
 
+    connect(&context, &Context::interactiveJobRequested, this, [this](const cluster::ClusterPtr& cluster) {
+        m_cluster->setCluster(cluster);
+        emit raiseRequested();
+        askForNewJob(cluster);
+    });
     connect(&context, &Context::shellRequested, this,
             [this](const cluster::ClusterPtr& cluster, const QByteArray& folder) {
                 emit raiseRequested();
@@ -175,7 +180,10 @@ void TerminalPane::open(const cluster::ClusterPtr& cluster, const Launch& launch
 {
     QWidget* page = terminalPage(cluster, launch, [this, cluster] { askForNewJob(cluster); });
     m_pages->addWidget(page);
-    m_tabs->setCurrentIndex(m_tabs->addTab(withoutMnemonic(title)));
+    QStringList taken;
+    for (int index = 0; index < m_tabs->count(); ++index)
+        taken.append(m_tabs->tabText(index));
+    m_tabs->setCurrentIndex(m_tabs->addTab(unusedTitle(withoutMnemonic(title), taken)));
     auto* console = page->findChild<Console*>();
     connect(console, &Console::stateChanged, this, &TerminalPane::countRunning);
     // The start is deferred until the page has its size.

@@ -83,6 +83,14 @@ void makeFilterField(QLineEdit* field, const QString& objectName, const QString&
     new QShortcut(Qt::CTRL | Qt::Key_L, pane, field, qOverload<>(&QWidget::setFocus));
 }
 
+QString unusedTitle(const QString& title, const QStringList& taken)
+{
+    QString unused = title;
+    for (int number = 2; taken.contains(unused); ++number)
+        unused = title + u" (%1)"_s.arg(number);
+    return unused;
+}
+
 QString withoutMnemonic(QString text)
 {
     return text.replace(u'&', "&&");

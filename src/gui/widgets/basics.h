@@ -30,6 +30,8 @@ void setButtonRole(QPushButton* button, ButtonRole role);
 /// Sets up a field that filters a pane's list. Ctrl+L focuses it.
 void makeFilterField(QLineEdit* field, const QString& objectName, const QString& title, QWidget* pane);
 
+/// Returns `title`, with a number after it if it is taken.
+QString unusedTitle(const QString& title, const QStringList& taken);
 /// Escapes "&" in a name for a button or menu, where it would mark a shortcut.
 QString withoutMnemonic(QString text);
 

@@ -4,6 +4,7 @@
 #include "core/tr.h"
 #include "gui/widgets/basics.h"
 #include "gui/widgets/choicebox.h"
+#include "gui/widgets/terms.h"
 #include "script/choices.h"
 #include "script/edits.h"
 #include "script/launch/launching.h"
@@ -34,6 +35,9 @@ QList<Suggestion> asChoices(const QByteArrayList& values)
 ResourceForm::ResourceForm(QWidget* parent)
     : QWidget(parent)
     , m_partitionNote(new ElidedLabel)
+    , m_unfold(button({}, "moreOptions", ButtonRole::Link))
+    , m_folded(new QWidget)
+    , m_explanation(paragraph())
 {
     setProperty("role", u"form"_s);
     auto* column = new QVBoxLayout(this);
@@ -43,14 +47,33 @@ ResourceForm::ResourceForm(QWidget* parent)
         section = new QFormLayout;
         section->setSpacing(4);
         section->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-        column->addLayout(section);
     }
+    for (const Section section : {Job, Resources, Software})
+        column->addLayout(m_sections[section]);
+    m_folded->setProperty("role", u"form"_s);
+    m_folded->setLayout(m_sections[Folded]);
+    m_unfold->setAutoDefault(false);
+    m_unfold->setStyleSheet("padding: 4px 0");
+    m_explanation->setObjectName("fieldExplanation");
+    m_explanation->setProperty("role", u"muted"_s);
+    m_explanation->setAlignment(Qt::AlignTop);
+    // Its height is fixed, so that no field moves when its text changes.
+    m_explanation->setFixedHeight(fontMetrics().lineSpacing() * 3 + 12);
+    m_explanation->setContentsMargins(0, 6, 0, 0);
+    column->addWidget(m_unfold, 0, Qt::AlignLeft);
+    column->addWidget(m_folded);
+    column->addWidget(m_explanation);
     column->addStretch();
+    setUnfolded(false);
+    connect(m_unfold, &QPushButton::clicked, this, [this] {
+        setUnfolded(m_folded->isHidden());
+        emit foldingChanged(!m_folded->isHidden());
+    });
     m_partitionNote->setObjectName("partitionNote");
     m_partitionNote->setProperty("role", u"muted"_s);
     m_partitionNote->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    addPlaceFields();
     addGpuFields();
+    addPlaceFields();
     addSizeFields();
     addSoftwareFields();
     ResourceForm::refresh();
@@ -61,6 +84,8 @@ ResourceForm::~ResourceForm()
     // A field that loses the focus during destruction would otherwise report what was typed in it.
     for (const auto& [field, box] : std::as_const(m_fields))
         box->disconnect(this);
+    for (QWidget* part : findChildren<QWidget*>())
+        part->removeEventFilter(this);
 }
 
 void ResourceForm::setScript(const script::Script& script)
@@ -73,6 +98,34 @@ void ResourceForm::setTarget(const script::Target& target)
 {
     m_target = target;
     refresh();
+}
+
+void ResourceForm::setUnfolded(bool isUnfolded)
+{
+    m_folded->setVisible(isUnfolded);
+    m_unfold->setText(isUnfolded ? tr("Fewer options") : tr("More options"));
+}
+
+QList<QWidget*> ResourceForm::fields() const
+{
+    QList<QWidget*> all;
+    for (const QFormLayout* section : m_sections) {
+        if (section == m_sections[Folded])
+            all.append(m_unfold);
+        for (int row = 0; row < section->rowCount(); ++row)
+            all.append(section->itemAt(row, QFormLayout::FieldRole)->widget());
+    }
+    all.removeIf([](const QWidget* field) { return field->focusPolicy() == Qt::NoFocus; });
+    return all;
+}
+
+bool ResourceForm::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn) {
+        const auto* label = qobject_cast<QLabel*>(watched);
+        m_explanation->setText((label ? label->buddy() : static_cast<QWidget*>(watched))->toolTip());
+    }
+    return false;
 }
 
 void ResourceForm::setPart(int part)
@@ -118,20 +171,23 @@ void ResourceForm::addRow(Section section, const QString& text, QWidget* widget)
     m_sections[section]->setContentsMargins(0, 4, 0, 4);
     m_sections[section]->addRow(label, widget);
 
-    QWidget* previous = nullptr;
-    for (const QFormLayout* each : m_sections) {
-        for (int row = 0; row < each->rowCount(); ++row) {
-            QWidget* next = each->itemAt(row, QFormLayout::FieldRole)->widget();
-            if (previous && next->focusPolicy() != Qt::NoFocus)
-                setTabOrder(previous, next);
-            previous = next->focusPolicy() == Qt::NoFocus ? previous : next;
-        }
-    }
+    if (widget->focusPolicy() == Qt::NoFocus)
+        return;
+    if (widget->toolTip().isEmpty())
+        widget->setToolTip(explanationOf(widget->objectName()));
+    label->installEventFilter(this);
+    widget->installEventFilter(this);
+    const QList<QWidget*> stops = fields();
+    for (qsizetype at = 1; at < stops.size(); ++at)
+        setTabOrder(stops[at - 1], stops[at]);
 }
 
 void ResourceForm::setLabel(QWidget* field, const QString& text)
 {
-    static_cast<QLabel*>(m_sections[Resources]->labelForField(field))->setText(text);
+    for (const QFormLayout* section : m_sections) {
+        if (auto* label = static_cast<QLabel*>(section->labelForField(field)))
+            label->setText(text);
+    }
     field->setAccessibleName(text);
 }
 
@@ -213,8 +269,8 @@ void ResourceForm::addPlaceFields()
 {
     addField(Resources, optionField("partition", tr("Partition"), tr("The cluster's default")));
     m_sections[Resources]->addRow(QString(), m_partitionNote);
-    addField(Resources, optionField("account", tr("Account"), tr("Your default")));
-    addField(Resources, optionField("qos", tr("QOS"), tr("Your default")));
+    addField(Folded, optionField("account", tr("Account"), tr("Your default")));
+    addField(Folded, optionField("qos", tr("QOS"), tr("Your default")));
     Field time = optionField("time", tr("Time limit"), tr("The partition's default"));
     time.choices = [this] { return script::timeChoices(partitionName(), m_target); };
     addField(Resources, time);
@@ -250,10 +306,10 @@ void ResourceForm::addSizeFields()
     const auto cpuField = [this] {
         return optionField(m_script.find("cpus-per-gpu", part()) ? "cpus-per-gpu" : "cpus-per-task", {}, {});
     };
-    addField(Resources, {"cpus", tr("CPUs per task"), tr("1"), [cpuField] { return cpuField().read(); },
-                         [cpuField](const QByteArray& value) { return cpuField().write(value); },
-                         [this] { return script::cpuChoices(partitionName(), m_target); }});
-    addField(Resources,
+    addField(Folded, {"cpus", tr("CPUs per task"), tr("1"), [cpuField] { return cpuField().read(); },
+                      [cpuField](const QByteArray& value) { return cpuField().write(value); },
+                      [this] { return script::cpuChoices(partitionName(), m_target); }});
+    addField(Folded,
              {"memory", tr("Memory"), tr("The default"), [this] { return m_script.value(memoryOption(), part()); },
               [this](const QByteArray& value) { return optionField(memoryOption(), {}, {}).write(value); },
               [this] { return script::memoryChoices(partitionName(), m_target); }});

@@ -10,6 +10,7 @@
 
 class QFormLayout;
 class QLabel;
+class QPushButton;
 
 namespace outrigger::gui {
 
@@ -37,7 +38,15 @@ public:
     /// user does not edit.
     void renewSoftware();
 
+    /// The fields that few jobs need are folded at first.
+    void setUnfolded(bool isUnfolded);
+    QList<QWidget*> fields() const;
+    /// Explains the field under the pointer or the cursor. An owner that scrolls the form moves it below the scroll
+    /// area.
+    QLabel* explanation() const { return m_explanation; }
+
 signals:
+    void foldingChanged(bool isUnfolded);
     /// The user changed a field. `continues` is true for a further keystroke in the same one.
     void edited(const QByteArray& text, bool continues);
 
@@ -52,7 +61,9 @@ protected:
         std::function<QList<script::Suggestion>()> choices;
         bool picksAdd = false; ///< The value is a list, and a choice is added to it.
     };
-    enum Section { Job, Resources, Scheduling, Software };
+    enum Section { Job, Resources, Software, Folded };
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
     /// A field for one option's value.
     Field optionField(const QByteArray& option, const QString& label, const QString& whenEmpty,
@@ -85,6 +96,9 @@ private:
     std::array<QFormLayout*, 4> m_sections{};
     QList<std::pair<Field, ChoiceBox*>> m_fields;
     QLabel* m_partitionNote;
+    QPushButton* m_unfold;
+    QWidget* m_folded;
+    QLabel* m_explanation;
 };
 
 } // namespace outrigger::gui

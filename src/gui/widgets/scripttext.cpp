@@ -58,7 +58,7 @@ void ScriptText::showEvent(QShowEvent* event)
 void ScriptText::applyTheme()
 {
     m_highlighter->setTheme(
-        syntaxRepository().theme(colours().isDark ? QString("GitHub Dark") : QString("GitHub Light")));
+        syntaxRepository().theme(colours().isDark ? QString("Outrigger Dark") : QString("Outrigger Light")));
     m_highlighter->rehighlight();
 }
 

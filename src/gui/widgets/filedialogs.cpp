@@ -1,0 +1,15 @@
+#include "gui/widgets/filedialogs.h"
+
+namespace outrigger::gui {
+
+QFileDialog* rememberingFileDialog(QWidget* parent, const QString& title, QSettings& settings, const QString& key,
+                                   const QString& filter)
+{
+    auto* dialog = new QFileDialog(parent, title, settings.value(key, QDir::homePath()).toString(), filter);
+    QObject::connect(dialog, &QDialog::accepted, &settings, [dialog, &settings, key] {
+        settings.setValue(key, QFileInfo(dialog->selectedFiles().value(0)).path());
+    });
+    return dialog;
+}
+
+} // namespace outrigger::gui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "services/clusterservices.h"
+
+namespace outrigger::services {
+
+struct SearchHit
+{
+    enum class Kind { Job, Run, Node };
+
+    Kind kind = Kind::Job;
+    QString id;
+    QString title;
+    QString state;
+};
+
+/// Finds the user's jobs and runs, newest first, and the nodes, in what is known already. Each word must occur in the
+/// name, the id or the cluster's name. It gives at most `most` of each kind.
+QList<SearchHit> search(ClusterServices& services, const QStringList& words, qsizetype most);
+
+} // namespace outrigger::services
