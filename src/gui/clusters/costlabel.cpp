@@ -14,6 +14,12 @@ CostLabel::CostLabel(script::Launcher launcher)
     m_pause.callOnTimeout(this, [this] { recount(); });
 }
 
+CostLabel::CostLabel(QWidget* parent)
+    : CostLabel()
+{
+    setParent(parent);
+}
+
 void CostLabel::setJob(const cluster::ClusterPtr& cluster, const cluster::Submission& job)
 {
     if (cluster != m_cluster.lock()) {

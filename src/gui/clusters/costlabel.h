@@ -13,6 +13,8 @@ class CostLabel : public ElidedLabel
 
 public:
     explicit CostLabel(script::Launcher launcher = script::Launcher::Sbatch);
+    /// For Designer files.
+    explicit CostLabel(QWidget* parent);
 
     /// `cluster` may be null.
     void setJob(const cluster::ClusterPtr& cluster, const cluster::Submission& job);

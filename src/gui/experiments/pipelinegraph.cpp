@@ -74,8 +74,9 @@ protected:
     }
 };
 
-PipelineGraph::PipelineGraph()
-    : m_canvas(new Canvas)
+PipelineGraph::PipelineGraph(QWidget* parent)
+    : QScrollArea(parent)
+    , m_canvas(new Canvas)
 {
     setObjectName("pipelineGraph");
     setAccessibleName(tr("Pipeline"));

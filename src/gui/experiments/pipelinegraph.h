@@ -23,7 +23,7 @@ public:
         bool isCurrent = false;
     };
 
-    PipelineGraph();
+    explicit PipelineGraph(QWidget* parent = nullptr);
 
     /// Each must come after those that it waits for.
     void setNodes(const QList<Node>& nodes);

@@ -6,8 +6,8 @@
 
 namespace outrigger::gui {
 
-GuardBox::GuardBox()
-    : QCheckBox(tr("Check GPUs first"))
+GuardBox::GuardBox(QWidget* parent)
+    : QCheckBox(tr("Check GPUs first"), parent)
 {
     setObjectName("guard");
     setToolTip(plainToolTip(tr("Before your script starts, the job checks its GPUs for about a second. If one is "

@@ -13,7 +13,7 @@ class GuardBox : public QCheckBox
     Q_OBJECT
 
 public:
-    GuardBox();
+    explicit GuardBox(QWidget* parent = nullptr);
 
     /// `cluster` may be null. Unless the job says whether it is guarded, the cluster's setting is shown.
     void setJob(const cluster::ClusterPtr& cluster, const cluster::Submission& job);

@@ -21,15 +21,28 @@ Card::Card(Shape shape, QWidget* parent)
     tightLayout<QHBoxLayout>(m_buttons, 8);
     m_buttons->hide();
 
-    const bool isStrip = shape == Shape::Strip;
-    auto* layout = new QBoxLayout(isStrip ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, this);
-    layout->setContentsMargins(14, isStrip ? 8 : 12, 14, isStrip ? 8 : 12);
+    auto* layout = new QBoxLayout(QBoxLayout::TopToBottom, this);
     layout->setSpacing(10);
     layout->addLayout(texts, 1);
-    layout->addWidget(m_buttons, 0, isStrip ? Qt::AlignVCenter : Qt::AlignLeft);
+    layout->addWidget(m_buttons);
+    setShape(shape);
     m_hideSoon.setSingleShot(true);
     m_hideSoon.callOnTimeout(this, &QWidget::hide);
     hide();
+}
+
+Card::Card(QWidget* parent)
+    : Card(Shape::Block, parent)
+{
+}
+
+void Card::setShape(Shape shape)
+{
+    const bool isStrip = shape == Shape::Strip;
+    auto* box = static_cast<QBoxLayout*>(layout());
+    box->setDirection(isStrip ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    box->setContentsMargins(14, isStrip ? 8 : 12, 14, isStrip ? 8 : 12);
+    box->setAlignment(m_buttons, isStrip ? Qt::AlignVCenter : Qt::AlignLeft);
 }
 
 void Card::hideAfter(std::chrono::milliseconds time)

@@ -18,6 +18,10 @@ public:
 
     /// The card is hidden until `present` is called.
     explicit Card(Shape shape = Shape::Block, QWidget* parent = nullptr);
+    /// For Designer files.
+    explicit Card(QWidget* parent);
+
+    void setShape(Shape shape);
 
     /// `detail` is what a program printed. Both overloads keep the existing buttons.
     void present(Tone tone, const QString& title, const QString& text = {}, const QString& detail = {});

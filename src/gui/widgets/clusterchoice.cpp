@@ -3,13 +3,23 @@
 namespace outrigger::gui {
 
 ClusterChoice::ClusterChoice(Context& context, Choices choices, QWidget* parent)
+    : ClusterChoice(parent)
+{
+    follow(context, choices);
+}
+
+ClusterChoice::ClusterChoice(QWidget* parent)
     : QComboBox(parent)
-    , m_context(context)
 {
     setObjectName("clusterChoice");
     setAccessibleName(tr("Cluster"));
     setSizeAdjustPolicy(AdjustToContents);
     setMaximumWidth(220);
+}
+
+void ClusterChoice::follow(Context& context, Choices choices)
+{
+    m_context = &context;
     if (choices == Choices::OneOrAll)
         addItem(tr("All clusters"), qint64(0));
     setPlaceholderText(tr("No cluster"));
@@ -27,7 +37,7 @@ ClusterChoice::ClusterChoice(Context& context, Choices choices, QWidget* parent)
 
 cluster::ClusterPtr ClusterChoice::cluster() const
 {
-    return m_context.clusters().byId(currentData().toLongLong());
+    return m_context->clusters().byId(currentData().toLongLong());
 }
 
 void ClusterChoice::setCluster(const cluster::ClusterPtr& cluster)

@@ -15,13 +15,18 @@ public:
     enum class Choices { One, OneOrAll };
 
     explicit ClusterChoice(Context& context, Choices choices = Choices::One, QWidget* parent = nullptr);
+    /// For Designer files. Call `follow()` next.
+    explicit ClusterChoice(QWidget* parent);
+
+    /// Lists the clusters, from now on. Call it only once.
+    void follow(Context& context, Choices choices = Choices::One);
 
     /// Null for "All clusters", and while there is none.
     cluster::ClusterPtr cluster() const;
     void setCluster(const cluster::ClusterPtr& cluster);
 
 private:
-    Context& m_context;
+    Context* m_context = nullptr;
 };
 
 } // namespace outrigger::gui

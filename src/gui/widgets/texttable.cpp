@@ -9,10 +9,13 @@ namespace outrigger::gui {
 class TextTable::Model : public QAbstractTableModel
 {
 public:
-    Model(QStringList headings, QObject* parent)
-        : QAbstractTableModel(parent)
-        , m_headings(std::move(headings))
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setHeadings(QStringList headings)
     {
+        beginResetModel();
+        m_headings = std::move(headings);
+        endResetModel();
     }
 
     void setRows(int count, Cell cell)
@@ -45,10 +48,17 @@ private:
 };
 
 TextTable::TextTable(const QString& objectName, const QString& accessibleName, const QStringList& headings)
-    : m_model(new Model(headings, this))
+    : TextTable(nullptr)
 {
     setObjectName(objectName);
     setAccessibleName(accessibleName);
+    setHeadings(headings);
+}
+
+TextTable::TextTable(QWidget* parent)
+    : QTreeView(parent)
+    , m_model(new Model(this))
+{
     setModel(m_model);
     setUniformRowHeights(true);
     setRootIsDecorated(false);
@@ -57,6 +67,11 @@ TextTable::TextTable(const QString& objectName, const QString& accessibleName, c
     setSelectionMode(NoSelection);
     header()->setStretchLastSection(false);
     header()->setDefaultSectionSize(22 * fontMetrics().horizontalAdvance(u'0'));
+}
+
+void TextTable::setHeadings(const QStringList& headings)
+{
+    m_model->setHeadings(headings);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
 }
 

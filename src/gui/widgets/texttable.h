@@ -12,7 +12,10 @@ public:
 
     /// The first column takes the spare width.
     TextTable(const QString& objectName, const QString& accessibleName, const QStringList& headings);
+    /// For Designer files. Call `setHeadings()` next.
+    explicit TextTable(QWidget* parent);
 
+    void setHeadings(const QStringList& headings);
     void setRows(qsizetype count, Cell cell);
     QList<int> selectedRows() const;
 
