@@ -334,7 +334,8 @@ Task<> FilesPane::settle(Task<Result<>> change, QByteArray name)
 
 Task<> FilesPane::makeFolder()
 {
-    const std::optional<QString> name = co_await guard(this, askForText(this, tr("New folder"), tr("Name"), {}));
+    const std::optional<QString> name = co_await guard(
+        this, askForText(this, tr("New folder"), tr("Name"), {}, tr("What the new folder will be called.")));
     if (name && m_cluster)
         settle(files::makeFolder(m_cluster, m_folder, name->toUtf8()), name->toUtf8());
 }
@@ -343,7 +344,9 @@ Task<> FilesPane::rename()
 {
     const QByteArray path = m_table->selectedPaths().value(0);
     const QString old = displayText(baseName(path));
-    const std::optional<QString> name = co_await guard(this, askForText(this, tr("Rename"), tr("New name"), old));
+    const std::optional<QString> name =
+        co_await guard(this, askForText(this, tr("Rename"), tr("New name"), old,
+                                        tr("What the file or folder will be called from now on.")));
     if (name && name != old && m_cluster)
         settle(files::renameEntry(m_cluster, path, name->toUtf8()), name->toUtf8());
 }

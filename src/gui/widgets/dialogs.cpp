@@ -1,11 +1,12 @@
 #include "gui/widgets/dialogs.h"
+#include "ui_confirmdialog.h"
+#include "ui_textdialog.h"
 
 #include "core/tr.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDialogButtonBox>
-#include <QLineEdit>
 
 namespace outrigger::gui {
 
@@ -49,51 +50,44 @@ void addCloseButton(QDialog* dialog)
     dialog->layout()->setAlignment(close, Qt::AlignRight);
 }
 
-Task<std::optional<QString>> askForText(QWidget* parent, QString title, QString label, QString text)
+Task<std::optional<QString>> askForText(QWidget* parent, QString title, QString label, QString text, QString toolTip)
 {
     auto* dialog = new QDialog(parent);
+    Ui::TextDialog ui;
+    ui.setupUi(dialog);
     dialog->setWindowTitle(title);
-    dialog->setMinimumWidth(420);
-    auto* field = new QLineEdit(text);
-    field->setObjectName("text");
-    field->setAccessibleName(label);
-    field->selectAll();
-    auto* layout = new QVBoxLayout(dialog);
-    layout->setContentsMargins(20, 18, 20, 16);
-    layout->addWidget(plainLabel(label));
-    layout->addWidget(field);
+    ui.textLabel->setText(label);
+    ui.textLabel->setToolTip(toolTip);
+    ui.text->setAccessibleName(label);
+    ui.text->setToolTip(toolTip);
+    ui.text->setText(text);
+    ui.text->selectAll();
     addDialogButtons(dialog, Tr::tr("OK"));
     const bool isAccepted = co_await runDialog(dialog);
-    co_return isAccepted ? std::optional(field->text()) : std::nullopt;
+    co_return isAccepted ? std::optional(ui.text->text()) : std::nullopt;
 }
 
 Task<bool> confirm(QWidget* parent, Question question)
 {
     auto* dialog = new QDialog(parent);
-    dialog->setObjectName("confirmation");
+    Ui::ConfirmDialog ui;
+    ui.setupUi(dialog);
     dialog->setWindowTitle(QApplication::applicationDisplayName());
-    dialog->setMinimumWidth(460);
-    auto* layout = new QVBoxLayout(dialog);
-    layout->setContentsMargins(20, 18, 20, 16);
-    layout->setSpacing(12);
-    QLabel* title = paragraph(question.title);
-    title->setFont(uiFont(1.15, QFont::Bold));
-    layout->addWidget(title);
-    layout->addWidget(paragraph(question.text));
+    ui.questionTitle->setText(question.title);
+    ui.questionTitle->setFont(uiFont(1.15, QFont::Bold));
+    ui.questionText->setText(question.text);
 
-    if (!question.command.isEmpty()) {
+    if (question.command.isEmpty()) {
+        delete ui.commandRow;
+    } else {
         auto* command = new ElidedLabel;
         command->setText(question.command);
         command->setFont(codeFont());
         command->setProperty("role", u"muted"_s);
         command->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        QPushButton* copy = button(Tr::tr("Copy"), "copyCommand", ButtonRole::Link);
-        QObject::connect(copy, &QPushButton::clicked,
+        ui.commandLayout->insertWidget(0, command, 1);
+        QObject::connect(ui.copyCommand, &QPushButton::clicked,
                          [text = question.command] { QApplication::clipboard()->setText(text); });
-        auto* row = new QHBoxLayout;
-        row->addWidget(command, 1);
-        row->addWidget(copy);
-        layout->addLayout(row);
     }
     addDialogButtons(dialog, question.acceptText, question.isDestructive ? ButtonRole::Danger : ButtonRole::Primary,
                      question.rejectText);

@@ -19,7 +19,7 @@ QPushButton* addDialogButtons(QDialog* dialog, const QString& acceptText, Button
 void addCloseButton(QDialog* dialog);
 
 /// Asks for one line, in a field named "text". Returns nothing if the user cancels.
-Task<std::optional<QString>> askForText(QWidget* parent, QString title, QString label, QString text);
+Task<std::optional<QString>> askForText(QWidget* parent, QString title, QString label, QString text, QString toolTip);
 
 struct Question
 {

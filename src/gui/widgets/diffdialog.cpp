@@ -1,40 +1,29 @@
 #include "gui/widgets/diffdialog.h"
+#include "ui_diffdialog.h"
 
 #include "core/text.h"
 #include "gui/widgets/dialogs.h"
 #include "script/diff.h"
 
-#include <QPlainTextEdit>
-
 namespace outrigger::gui {
 
 DiffDialog::DiffDialog(const QString& title, const QString& acceptText, QWidget* parent)
     : QDialog(parent)
-    , m_explanation(paragraph())
-    , m_view(new QPlainTextEdit(this))
+    , m_ui(std::make_unique<Ui::DiffDialog>())
 {
-    setObjectName("diffDialog");
+    m_ui->setupUi(this);
     setWindowTitle(title);
-    m_explanation->hide();
-    m_view->setObjectName("diff");
-    m_view->setAccessibleName(tr("Changes"));
-    m_view->setReadOnly(true);
-    m_view->setFont(codeFont());
-    m_view->setTabChangesFocus(true);
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(20, 18, 20, 16);
-    column->setSpacing(12);
-    column->addWidget(m_explanation);
-    column->addWidget(m_view, 1);
+    m_ui->diffExplanation->hide();
+    m_ui->diff->setFont(codeFont());
     addDialogButtons(this, acceptText)->setFocus();
-    resize(860, 540);
 }
+
+DiffDialog::~DiffDialog() = default;
 
 void DiffDialog::setExplanation(const QString& text)
 {
-    m_explanation->setText(text);
-    m_explanation->setVisible(!text.isEmpty());
+    m_ui->diffExplanation->setText(text);
+    m_ui->diffExplanation->setVisible(!text.isEmpty());
 }
 
 void DiffDialog::setTexts(const QByteArray& before, const QByteArray& after, const QMultiMap<int, QString>& notes)
@@ -49,9 +38,9 @@ void DiffDialog::setTexts(const QByteArray& before, const QByteArray& after, con
                       shown.begin() + std::min(i + context + 1, lines.size()), true);
     }
 
-    m_view->clear();
-    m_view->setUndoRedoEnabled(false);
-    QTextCursor cursor(m_view->document());
+    m_ui->diff->clear();
+    m_ui->diff->setUndoRedoEnabled(false);
+    QTextCursor cursor(m_ui->diff->document());
     const auto add = [&](const QString& text, const QBrush& fill = {}) {
         QTextBlockFormat format;
         format.setBackground(fill);
@@ -77,7 +66,7 @@ void DiffDialog::setTexts(const QByteArray& before, const QByteArray& after, con
             add("     ▲ " + note, colours()[Tone::Warning].fill);
     }
     cursor.endEditBlock();
-    m_view->moveCursor(QTextCursor::Start);
+    m_ui->diff->moveCursor(QTextCursor::Start);
 }
 
 } // namespace outrigger::gui

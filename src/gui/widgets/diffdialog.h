@@ -2,8 +2,9 @@
 
 #include <QDialog>
 
-class QLabel;
-class QPlainTextEdit;
+namespace Ui {
+class DiffDialog;
+}
 
 namespace outrigger::gui {
 
@@ -14,6 +15,7 @@ class DiffDialog : public QDialog
 
 public:
     DiffDialog(const QString& title, const QString& acceptText, QWidget* parent);
+    ~DiffDialog() override;
 
     /// Sets the plain text above the change.
     void setExplanation(const QString& text);
@@ -21,8 +23,7 @@ public:
     void setTexts(const QByteArray& before, const QByteArray& after, const QMultiMap<int, QString>& notes = {});
 
 private:
-    QLabel* m_explanation;
-    QPlainTextEdit* m_view;
+    std::unique_ptr<Ui::DiffDialog> m_ui;
 };
 
 } // namespace outrigger::gui
