@@ -6,12 +6,11 @@
 
 #include <QDialog>
 
-class QLabel;
+namespace Ui {
+class ClearDialog;
+}
 
 namespace outrigger::gui {
-
-class Card;
-class TextTable;
 
 /// Counts the results of runs, and deletes the runs if the user agrees. Show it with `runDialog()`.
 class ClearDialog : public QDialog
@@ -23,6 +22,7 @@ public:
 
     /// With `Older`, the user says how many of `runs` to keep.
     ClearDialog(Context& context, QList<projects::Run> runs, Scope scope, QWidget* parent);
+    ~ClearDialog() override;
 
     void accept() override;
 
@@ -34,9 +34,7 @@ private:
     Context& m_context;
     QList<projects::CountedRun> m_counted;
     ReplyScope m_replies;
-    TextTable* m_table;
-    QLabel* m_summary;
-    Card* m_problem;
+    std::unique_ptr<Ui::ClearDialog> m_ui;
     QPushButton* m_clear;
 };
 

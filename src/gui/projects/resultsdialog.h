@@ -5,13 +5,11 @@
 
 #include <QDialog>
 
-class QLabel;
-class QLineEdit;
+namespace Ui {
+class ResultsDialog;
+}
 
 namespace outrigger::gui {
-
-class Card;
-class TextTable;
 
 /// Lists what a job wrote, and downloads some or all of it. The window stays usable meanwhile. It deletes itself.
 class ResultsDialog : public QDialog
@@ -24,7 +22,7 @@ public:
     ~ResultsDialog() override;
 
 private:
-    void layOut();
+    void setUpWidgets();
     Task<> list(Task<Result<projects::Results>> listing);
     void applyFilter();
     projects::Results chosen() const;
@@ -39,13 +37,7 @@ private:
     QList<projects::Results::File> m_shown;
     std::shared_ptr<projects::Fetch> m_fetch; ///< Set while a download is under way.
 
-    QLabel* m_explanation;
-    QLineEdit* m_filter;
-    TextTable* m_table;
-    QLabel* m_choice;
-    QLineEdit* m_target;
-    Card* m_status;
-    QPushButton* m_download;
+    std::unique_ptr<Ui::ResultsDialog> m_ui;
 };
 
 } // namespace outrigger::gui

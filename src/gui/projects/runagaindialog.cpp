@@ -1,17 +1,14 @@
 #include "gui/projects/runagaindialog.h"
+#include "ui_runagainform.h"
 
 #include "core/shellwords.h"
 #include "core/text.h"
 #include "editing/scriptchecker.h"
 #include "gui/editor/submitcard.h"
-#include "gui/gpus/guardbox.h"
-#include "gui/widgets/clusterchoice.h"
 #include "projects/filekinds.h"
 #include "projects/pipeline.h"
 #include "script/edits.h"
 #include "script/move.h"
-
-#include <QLineEdit>
 
 namespace outrigger::gui {
 
@@ -22,41 +19,30 @@ RunAgainDialog::RunAgainDialog(Context& context, const cluster::ClusterPtr& orig
     , m_origin(origin)
     , m_run(std::move(run))
     , m_project(context.projects().folderOf(m_run))
-    , m_code(new QComboBox)
-    , m_cluster(new ClusterChoice(context))
-    , m_arguments(new QLineEdit(QString::fromUtf8(shellJoin(m_run.arguments))))
+    , m_ui(std::make_unique<Ui::RunAgainForm>())
     , m_card(new SubmitCard(context))
     , m_submit(findChild<QPushButton*>("accept"))
 {
     setObjectName("runAgainDialog");
-    m_code->setObjectName("whichCode");
-    m_code->setAccessibleName(tr("Code"));
-    m_code->addItem(tr("The same code"));
-    if (!m_project.isEmpty())
-        m_code->addItem(tr("Today's code"));
-    m_cluster->setCluster(origin);
-    m_arguments->setObjectName("arguments");
-    m_arguments->setAccessibleName(tr("Arguments"));
-    m_arguments->setPlaceholderText(tr("None"));
-    m_arguments->setMaxLength(std::numeric_limits<int>::max());
-
-    auto* row = tightLayout<QHBoxLayout>(nullptr, 8);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_code, m_cluster, mutedLabel(tr("Arguments"))})
-        row->addWidget(part);
-    row->addWidget(m_arguments, 1);
-    auto* guardBox = new GuardBox;
-    row->addWidget(guardBox);
-    connect(guardBox, &QCheckBox::clicked, this, [this](bool isOn) { m_isGuarded = isOn; });
+    auto* form = new QWidget;
+    m_ui->setupUi(form);
+    if (m_project.isEmpty())
+        m_ui->whichCode->removeItem(1);
+    m_ui->clusterChoice->follow(context);
+    m_ui->clusterChoice->setCluster(origin);
+    m_ui->arguments->setText(QString::fromUtf8(shellJoin(m_run.arguments)));
+    connect(m_ui->guard, &QCheckBox::clicked, this, [this](bool isOn) { m_isGuarded = isOn; });
     if (!m_run.pipeline.isEmpty())
-        m_cluster->hide();
+        m_ui->clusterChoice->hide();
     auto* column = static_cast<QBoxLayout*>(layout());
-    column->insertLayout(0, row);
+    column->insertWidget(0, form);
     column->insertWidget(column->count() - 1, m_card);
 
-    for (const QComboBox* choice : std::initializer_list<QComboBox*>{m_code, m_cluster})
+    for (const QComboBox* choice : std::initializer_list<QComboBox*>{m_ui->whichCode, m_ui->clusterChoice})
         connect(choice, &QComboBox::currentIndexChanged, this, [this] { showScript(); });
     connect(m_card, &SubmitCard::submittingChanged, this, [this] {
-        for (QWidget* part : std::initializer_list<QWidget*>{m_code, m_cluster, m_arguments, m_submit})
+        for (QWidget* part :
+             std::initializer_list<QWidget*>{m_ui->whichCode, m_ui->clusterChoice, m_ui->arguments, m_submit})
             part->setEnabled(!m_card->isSubmitting());
     });
     connect(m_card, &SubmitCard::runStarted, this,
@@ -67,9 +53,11 @@ RunAgainDialog::RunAgainDialog(Context& context, const cluster::ClusterPtr& orig
     showScript();
 }
 
+RunAgainDialog::~RunAgainDialog() = default;
+
 bool RunAgainDialog::takesTodaysCode() const
 {
-    return m_code->currentIndex() == 1;
+    return m_ui->whichCode->currentIndex() == 1;
 }
 
 QString RunAgainDialog::stepsInWords() const
@@ -90,7 +78,7 @@ Task<> RunAgainDialog::showScript()
     m_replies.renew();
     m_submit->setEnabled(false);
     m_movedScript.reset();
-    const cluster::ClusterPtr cluster = m_cluster->cluster();
+    const cluster::ClusterPtr cluster = m_ui->clusterChoice->cluster();
     if (!cluster)
         co_return;
     const auto read = [file = QFile::decodeName(joinPath(m_project, m_run.scriptPath))] {
@@ -134,19 +122,18 @@ Task<> RunAgainDialog::showScript()
     setExplanation(sentences.join(u' '));
     setTexts(m_run.script, moved.text, notes);
     if (m_run.pipeline.isEmpty())
-        findChild<GuardBox*>()->setJob(cluster,
-                                       {.script = moved.text, .options = m_run.options, .isGuarded = m_isGuarded});
+        m_ui->guard->setJob(cluster, {.script = moved.text, .options = m_run.options, .isGuarded = m_isGuarded});
     m_submit->setEnabled(true);
 }
 
 void RunAgainDialog::start()
 {
-    const Result<QByteArrayList> arguments = m_arguments->text() == QString::fromUtf8(shellJoin(m_run.arguments))
+    const Result<QByteArrayList> arguments = m_ui->arguments->text() == QString::fromUtf8(shellJoin(m_run.arguments))
                                                  ? m_run.arguments
-                                                 : shellSplit(m_arguments->text().toUtf8());
+                                                 : shellSplit(m_ui->arguments->text().toUtf8());
     if (!arguments)
         return m_card->report(Error(tr("The arguments cannot be read."), arguments.error().text()));
-    const cluster::ClusterPtr cluster = m_cluster->cluster();
+    const cluster::ClusterPtr cluster = m_ui->clusterChoice->cluster();
     projects::RunRequest request = projects::requestToRepeat(m_run, m_context.servicesOf(m_origin).runs());
     if (!m_run.pipeline.isEmpty()) {
         projects::Resumption how{takesTodaysCode() ? m_project : QByteArray()};

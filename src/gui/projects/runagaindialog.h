@@ -4,12 +4,12 @@
 #include "gui/context.h"
 #include "gui/widgets/diffdialog.h"
 
-class QComboBox;
-class QLineEdit;
+namespace Ui {
+class RunAgainForm;
+}
 
 namespace outrigger::gui {
 
-class ClusterChoice;
 class SubmitCard;
 
 /// Repeats a run with the same code or today's, on any cluster. Show it with `runDialog()`.
@@ -19,6 +19,7 @@ class RunAgainDialog : public DiffDialog
 
 public:
     RunAgainDialog(Context& context, const cluster::ClusterPtr& origin, projects::Run run, QWidget* parent);
+    ~RunAgainDialog() override;
 
     void accept() override;
     void reject() override;
@@ -38,9 +39,7 @@ private:
     std::optional<QByteArray> m_movedScript; ///< Set for another cluster.
     ReplyScope m_replies;
 
-    QComboBox* m_code;
-    ClusterChoice* m_cluster;
-    QLineEdit* m_arguments;
+    std::unique_ptr<Ui::RunAgainForm> m_ui;
     SubmitCard* m_card;
     QPushButton* m_submit;
 };

@@ -5,14 +5,11 @@
 
 #include <QDialog>
 
-class QLabel;
-class QLineEdit;
-class QListWidget;
+namespace Ui {
+class SentFilesDialog;
+}
 
 namespace outrigger::gui {
-
-class Card;
-class TextTable;
 
 /// Shows what a run of a project would get, and lets the user send files that stay behind. Show it with `runDialog()`.
 class SentFilesDialog : public QDialog
@@ -23,6 +20,7 @@ public:
     /// Before a first run it has a button that accepts it. `cluster` may be null.
     SentFilesDialog(Context& context, QByteArray folder, cluster::ClusterPtr cluster, bool isBeforeRun,
                     QWidget* parent);
+    ~SentFilesDialog() override;
 
 private:
     Task<> readTree();
@@ -36,12 +34,7 @@ private:
     projects::WorkingTree m_tree;
     ReplyScope m_replies;
 
-    QLabel* m_summary;
-    QLineEdit* m_filter;
-    TextTable* m_files;
-    QLabel* m_heldBackTitle;
-    QListWidget* m_heldBack;
-    Card* m_problem;
+    std::unique_ptr<Ui::SentFilesDialog> m_ui;
     QPushButton* m_run = nullptr;
 };
 
