@@ -1,20 +1,18 @@
 #include "gui/experiments/pipelinedialog.h"
+#include "ui_pipelinedialog.h"
 
 #include "core/filesystem.h"
 #include "core/shellwords.h"
 #include "core/text.h"
 #include "core/tr.h"
 #include "editing/scriptchecker.h"
-#include "gui/experiments/pipelinegraph.h"
 #include "gui/widgets/dialogs.h"
 #include "projects/filekinds.h"
 #include "projects/pipeline.h"
 #include "script/cost.h"
 #include "script/edits.h"
 
-#include <QCheckBox>
 #include <QComboBox>
-#include <QGridLayout>
 #include <QLineEdit>
 #include <QSpinBox>
 
@@ -48,12 +46,6 @@ QStringList namesIn(const QLineEdit* field)
     return field->text().split(separator, Qt::SkipEmptyParts);
 }
 
-QStringList titlesOfStepFields()
-{
-    return {Tr::tr("Step"),      Tr::tr("Script"), Tr::tr("Arguments"),
-            Tr::tr("Waits for"), Tr::tr("Sweep"),  Tr::tr("Stretches")};
-}
-
 } // namespace
 
 PipelineDialog::PipelineDialog(QByteArrayList scripts, const QList<projects::Step>& steps, bool canSave,
@@ -62,45 +54,13 @@ PipelineDialog::PipelineDialog(QByteArrayList scripts, const QList<projects::Ste
     , m_scripts(std::move(scripts))
     , m_cluster(std::move(cluster))
     , m_folder(std::move(folder))
-    , m_graph(new PipelineGraph)
-    , m_summary(paragraph())
+    , m_ui(std::make_unique<Ui::PipelineDialog>())
 {
-    setObjectName("pipelineDialog");
-    setWindowTitle(tr("Pipeline"));
-    m_summary->setObjectName("pipelineSummary");
-    auto* form = new QScrollArea;
-    form->setFrameShape(QFrame::NoFrame);
-    form->setFocusPolicy(Qt::NoFocus);
-    form->setWidgetResizable(true);
-    form->setWidget(new QWidget);
-    auto* formColumn = tightLayout<QVBoxLayout>(form->widget(), 6);
-    m_grid = tightLayout<QGridLayout>(nullptr, 6);
-    const QStringList titles = titlesOfStepFields();
-    for (int column = 0; column < titles.size(); ++column) {
-        m_grid->addWidget(mutedLabel(titles[column]), 0, column);
-        m_grid->setColumnStretch(column, QList{2, 0, 4, 2, 3, 0}[column]);
-    }
-    QPushButton* add = button(tr("Add a step"), "addStep");
-    formColumn->addLayout(m_grid);
-    formColumn->addWidget(add, 0, Qt::AlignLeft);
-    formColumn->addStretch();
-    auto* save = new QCheckBox(tr("Add these steps to outrigger.toml"));
-    save->setObjectName("saveSteps");
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(20, 18, 20, 16);
-    column->setSpacing(10);
-    column->addWidget(paragraph(
-        tr("The steps are submitted together, with the same code. Each starts when those that it waits for have "
-           "succeeded, and finds their folders as %1/STEP.")
-            .arg(QLatin1StringView(projects::earlierStepsFolder))));
-    column->addWidget(form, 4);
-    column->addWidget(m_graph, 3);
-    column->addWidget(m_summary);
-    column->addWidget(save);
-    save->setVisible(canSave);
+    m_ui->setupUi(this);
+    m_ui->pipelineExplanation->setText(
+        m_ui->pipelineExplanation->text().arg(QLatin1StringView(projects::earlierStepsFolder)));
+    m_ui->saveSteps->setVisible(canSave);
     m_accept = addDialogButtons(this, tr("Run on %1").arg(withoutMnemonic(m_cluster->name())));
-    resize(1020, 580);
 
     const auto addNext = [this] {
         const QByteArray script = m_scripts.value(qsizetype(m_fields.size()), m_scripts.value(0));
@@ -109,7 +69,7 @@ PipelineDialog::PipelineDialog(QByteArrayList scripts, const QList<projects::Ste
             name += QString::number(m_fields.size() + 1);
         addStep({name, script, {}, m_fields.empty() ? QStringList() : QStringList{m_fields.back()->name->text()}});
     };
-    connect(add, &QPushButton::clicked, this, addNext);
+    connect(m_ui->addStep, &QPushButton::clicked, this, addNext);
     for (const projects::Step& step : steps)
         addStep(step);
     if (steps.isEmpty())
@@ -134,14 +94,18 @@ void PipelineDialog::addStep(const projects::Step& step)
     fields->stretches->setRange(1, projects::Stretches::mostMore + 1);
     fields->stretches->setValue(step.stretches.more + 1);
 
-    const int row = m_grid->rowCount();
+    const int row = m_ui->stepsGrid->rowCount();
     const QStringList names{"stepName", "stepScript",    "stepArguments", "stepAfter",
                             "stepGrid", "stepStretches", "removeStep"};
     for (int column = 0; column < names.size(); ++column) {
         QWidget* field = fields->all()[column];
         field->setObjectName(names[column] + QString::number(row));
-        field->setAccessibleName(titlesOfStepFields().value(column));
-        m_grid->addWidget(field, row, column);
+        if (QLayoutItem* item = m_ui->stepsGrid->itemAtPosition(0, column)) {
+            const auto* heading = static_cast<QLabel*>(item->widget());
+            field->setAccessibleName(heading->text());
+            field->setToolTip(heading->toolTip());
+        }
+        m_ui->stepsGrid->addWidget(field, row, column);
     }
     for (QLineEdit* field : {fields->name, fields->arguments, fields->after, fields->grid}) {
         field->setCursorPosition(0);
@@ -207,7 +171,7 @@ Task<> PipelineDialog::showCost(QList<projects::Step> ordered)
                          + Tr::tr("These steps ask for more time than is allowed, and need more stretches: %1")
                                .arg(tooLong.join(", "));
     };
-    m_summary->setText(co_await guard(m_replies.get(), inBackground(count)));
+    m_ui->pipelineSummary->setText(co_await guard(m_replies.get(), inBackground(count)));
 }
 
 Result<QList<projects::Step>> PipelineDialog::steps() const
@@ -227,7 +191,7 @@ Result<QList<projects::Step>> PipelineDialog::steps() const
 
 bool PipelineDialog::wantsSaving() const
 {
-    return findChild<QCheckBox*>()->isChecked();
+    return m_ui->saveSteps->isChecked();
 }
 
 void PipelineDialog::showGraph()
@@ -236,14 +200,14 @@ void PipelineDialog::showGraph()
     m_accept->setEnabled(ordered && !ordered->isEmpty());
     m_replies.renew();
     if (!ordered)
-        return m_summary->setText(u"⚠ "_s + ordered.error().text().simplified());
+        return m_ui->pipelineSummary->setText(u"⚠ "_s + ordered.error().text().simplified());
     showCost(*ordered);
     QList<PipelineGraph::Node> nodes;
     for (const projects::Step& step : *ordered) {
         const int tasks = std::max(int(projects::Sweep::ofGrid(step.grid).valueOr({}).points.size()), 1);
         nodes.append({step.name, step.after, tasks == 1 ? tr("1 task") : tr("%n tasks", nullptr, tasks)});
     }
-    m_graph->setNodes(nodes);
+    m_ui->pipelineGraph->setNodes(nodes);
 }
 
 } // namespace outrigger::gui

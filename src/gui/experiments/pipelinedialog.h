@@ -6,12 +6,11 @@
 
 #include <QDialog>
 
-class QGridLayout;
-class QLabel;
+namespace Ui {
+class PipelineDialog;
+}
 
 namespace outrigger::gui {
-
-class PipelineGraph;
 
 /// Puts a pipeline together, starting from the project's steps. Show it with `runDialog()`.
 class PipelineDialog : public QDialog
@@ -41,9 +40,7 @@ private:
     QByteArray m_folder;
     ReplyScope m_replies;
     std::vector<std::shared_ptr<Fields>> m_fields;
-    QGridLayout* m_grid = nullptr;
-    PipelineGraph* m_graph;
-    QLabel* m_summary; ///< The cost, or what is wrong.
+    std::unique_ptr<Ui::PipelineDialog> m_ui;
     QPushButton* m_accept = nullptr;
 };
 

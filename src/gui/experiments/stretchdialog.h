@@ -5,9 +5,9 @@
 
 #include <QDialog>
 
-class QComboBox;
-class QLabel;
-class QSpinBox;
+namespace Ui {
+class StretchDialog;
+}
 
 namespace outrigger::gui {
 
@@ -26,6 +26,7 @@ public:
     /// If `chosen` has no stretches, it starts with as many as the script needs.
     StretchDialog(cluster::ClusterPtr cluster, cluster::Submission job, projects::Stretches chosen,
                   const QString& acceptText, QWidget* parent);
+    ~StretchDialog() override;
 
     projects::Stretches stretches() const;
 
@@ -34,11 +35,7 @@ private:
 
     cluster::ClusterPtr m_cluster;
     cluster::Submission m_job;
-    QSpinBox* m_count;
-    QComboBox* m_signal;
-    QSpinBox* m_notice;
-    QLabel* m_summary;
-    CostLabel* m_cost;
+    std::unique_ptr<Ui::StretchDialog> m_ui;
 };
 
 } // namespace outrigger::gui

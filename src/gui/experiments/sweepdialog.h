@@ -6,16 +6,11 @@
 
 #include <QDialog>
 
-class QLabel;
-class QLineEdit;
-class QPlainTextEdit;
-class QSpinBox;
-class QTabBar;
+namespace Ui {
+class SweepDialog;
+}
 
 namespace outrigger::gui {
-
-class CostLabel;
-class TextTable;
 
 /// Asks for a sweep's points, and shows its tasks and their cost. Show it with `runDialog()`.
 class SweepDialog : public QDialog
@@ -26,6 +21,7 @@ public:
     /// `job` stands for one task. If `existing` has points, the dialog is for adding to them.
     SweepDialog(cluster::ClusterPtr cluster, cluster::Submission job, projects::Sweep existing, const QString& grid,
                 QWidget* parent);
+    ~SweepDialog() override;
 
     /// When points are added, it has only those.
     projects::Sweep sweep() const;
@@ -33,7 +29,7 @@ public:
     const QByteArrayList& arguments() const { return m_job.arguments; }
 
 private:
-    void layOut();
+    void setUpWidgets();
     Task<> readPoints();
     void showPoints();
 
@@ -42,14 +38,7 @@ private:
     projects::Sweep m_existing;
     projects::Sweep m_points;
     ReplyScope m_replies;
-    QTabBar* m_kinds;
-    QPlainTextEdit* m_grid;
-    QPlainTextEdit* m_rows;
-    QLineEdit* m_arguments;
-    QSpinBox* m_atOnce;
-    TextTable* m_table;
-    QLabel* m_summary;
-    CostLabel* m_cost;
+    std::unique_ptr<Ui::SweepDialog> m_ui;
     QPushButton* m_accept = nullptr;
 };
 

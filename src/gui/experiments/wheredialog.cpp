@@ -1,10 +1,9 @@
 #include "gui/experiments/wheredialog.h"
+#include "ui_wheredialog.h"
 
 #include "gui/widgets/dialogs.h"
-#include "gui/widgets/texttable.h"
 #include "script/edits.h"
 
-#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QHeaderView>
 
@@ -15,44 +14,29 @@ WhereDialog::WhereDialog(Context& context, experiments::PlacementQuestion questi
     : QDialog(parent)
     , m_context(context)
     , m_question(std::move(question))
-    , m_status(paragraph())
-    , m_table(new TextTable("placements", tr("Clusters and partitions"),
-                            {tr("Cluster"), tr("Partition"), tr("Start"), tr("Cost"), tr("Details")}))
-    , m_changes(paragraph())
-    , m_shorter(new QCheckBox)
+    , m_ui(std::make_unique<Ui::WhereDialog>())
     , m_again(button(tr("Ask again"), "askAgain"))
 {
-    setObjectName("whereDialog");
-    setWindowTitle(tr("Where would it start soonest?"));
-    m_status->setObjectName("whereStatus");
-    m_changes->setObjectName("whereChanges");
-    m_shorter->setObjectName("useShorterLimit");
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->setTextElideMode(Qt::ElideRight);
-    m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_table->header()->setSectionResizeMode(4, QHeaderView::Stretch);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(20, 18, 20, 16);
-    column->setSpacing(10);
-    column->addWidget(m_status);
-    column->addWidget(m_table, 1);
-    column->addWidget(m_changes);
-    column->addWidget(m_shorter);
+    m_ui->setupUi(this);
+    m_ui->placements->setHeadings({tr("Cluster"), tr("Partition"), tr("Start"), tr("Cost"), tr("Details")});
+    m_ui->placements->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_ui->placements->header()->setSectionResizeMode(4, QHeaderView::Stretch);
     m_accept = addDialogButtons(this, acceptText);
     findChild<QDialogButtonBox*>()->addButton(m_again, QDialogButtonBox::ResetRole);
-    resize(860, 460);
     connect(m_again, &QPushButton::clicked, this, &WhereDialog::askAll);
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+    connect(m_ui->placements->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         m_hasUserChosen = true;
         showChoice();
     });
     askAll();
 }
 
+WhereDialog::~WhereDialog() = default;
+
 experiments::Placement WhereDialog::chosen() const
 {
-    experiments::Placement placement = m_placements.value(m_table->selectedRows().value(0, -1));
-    if (placement.shorter && m_shorter->isChecked())
+    experiments::Placement placement = m_placements.value(m_ui->placements->selectedRows().value(0, -1));
+    if (placement.shorter && m_ui->useShorterLimit->isChecked())
         placement.script = script::withOption(placement.script, "time", toSlurmDuration(placement.shorter->limit));
     return placement;
 }
@@ -88,7 +72,7 @@ void WhereDialog::showRows()
     const experiments::Placement before = chosen();
     const bool keepsChoice = m_hasUserChosen;
     experiments::sortPlacements(m_placements);
-    m_table->setRows(m_placements.size(), [placements = m_placements](int row, int column) {
+    m_ui->placements->setRows(m_placements.size(), [placements = m_placements](int row, int column) {
         const experiments::Placement& each = placements[row];
         return QStringList{each.cluster->name(), each.partition, experiments::startInWords(each.start),
                            each.start.isValid() ? script::costInBrief(each.cost) : QString(),
@@ -98,11 +82,11 @@ void WhereDialog::showRows()
         const bool isSame =
             m_placements[row].cluster == before.cluster && m_placements[row].partition == before.partition;
         if (keepsChoice ? isSame : row == 0 && m_unanswered.isEmpty())
-            m_table->setCurrentIndex(m_table->model()->index(row, 0));
+            m_ui->placements->setCurrentIndex(m_ui->placements->model()->index(row, 0));
     }
     m_hasUserChosen = keepsChoice;
     m_again->setEnabled(m_unanswered.isEmpty());
-    m_status->setText(
+    m_ui->whereStatus->setText(
         m_unanswered.isEmpty()
             ? tr("These are Slurm's estimates, and they move as other jobs come and go. Nothing was submitted.")
             : tr("Asking %1…").arg(m_unanswered.join(", ")));
@@ -113,16 +97,17 @@ void WhereDialog::showChoice()
 {
     const experiments::Placement placement = chosen();
     m_accept->setEnabled(placement.start.isValid());
-    m_shorter->setVisible(placement.shorter.has_value());
-    m_shorter->setChecked(false);
+    m_ui->useShorterLimit->setVisible(placement.shorter.has_value());
+    m_ui->useShorterLimit->setChecked(false);
     if (placement.shorter)
-        m_shorter->setText(tr("Limit it to %1").arg(formatDuration(placement.shorter->limit)));
+        m_ui->useShorterLimit->setText(tr("Limit it to %1").arg(formatDuration(placement.shorter->limit)));
     if (!placement.start.isValid())
-        m_changes->setText(placement.refusal);
+        m_ui->whereChanges->setText(placement.refusal);
     else if (placement.changes.isEmpty())
-        m_changes->setText(tr("The script stays as it was."));
+        m_ui->whereChanges->setText(tr("The script stays as it was."));
     else
-        m_changes->setText(tr("Your file does not change. For this job:") + u' ' + placement.changes.join(u' '));
+        m_ui->whereChanges->setText(tr("Your file does not change. For this job:") + u' '
+                                    + placement.changes.join(u' '));
 }
 
 } // namespace outrigger::gui

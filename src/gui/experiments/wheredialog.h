@@ -6,12 +6,11 @@
 
 #include <QDialog>
 
-class QCheckBox;
-class QLabel;
+namespace Ui {
+class WhereDialog;
+}
 
 namespace outrigger::gui {
-
-class TextTable;
 
 /// Asks every connected cluster when a script would start there. Show it with `runDialog()`.
 class WhereDialog : public QDialog
@@ -20,6 +19,7 @@ class WhereDialog : public QDialog
 
 public:
     WhereDialog(Context& context, experiments::PlacementQuestion question, const QString& acceptText, QWidget* parent);
+    ~WhereDialog() override;
 
     /// The selected row, with the shorter time limit if the user has ticked that.
     experiments::Placement chosen() const;
@@ -36,10 +36,7 @@ private:
     QStringList m_unanswered;
     bool m_hasUserChosen = false;
     ReplyScope m_replies;
-    QLabel* m_status;
-    TextTable* m_table;
-    QLabel* m_changes;
-    QCheckBox* m_shorter;
+    std::unique_ptr<Ui::WhereDialog> m_ui;
     QPushButton* m_again;
     QPushButton* m_accept = nullptr;
 };
