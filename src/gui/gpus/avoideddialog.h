@@ -4,13 +4,11 @@
 
 #include <QDialog>
 
-class QLineEdit;
-class QSpinBox;
-class QTreeWidget;
+namespace Ui {
+class AvoidedDialog;
+}
 
 namespace outrigger::gui {
-
-class Card;
 
 /// Lists and edits one cluster's avoided nodes. Each change applies at once.
 class AvoidedDialog : public QDialog
@@ -20,6 +18,7 @@ class AvoidedDialog : public QDialog
 public:
     /// `known` are the cluster's nodes, if they have been read.
     AvoidedDialog(cluster::ClusterPtr cluster, const QList<slurm::Node>& known, QWidget* parent);
+    ~AvoidedDialog() override;
 
 private:
     void showEntries();
@@ -28,13 +27,7 @@ private:
 
     cluster::ClusterPtr m_cluster;
     QSet<QString> m_known;
-    QTreeWidget* m_list;
-    QPushButton* m_remove;
-    QPushButton* m_copy;
-    QLineEdit* m_nodes;
-    QLineEdit* m_reason;
-    QSpinBox* m_days;
-    Card* m_problem;
+    std::unique_ptr<Ui::AvoidedDialog> m_ui;
 };
 
 } // namespace outrigger::gui

@@ -6,16 +6,11 @@
 
 #include <QDialog>
 
-class QCheckBox;
-class QComboBox;
-class QFormLayout;
-class QLineEdit;
-class QPlainTextEdit;
-class QSpinBox;
+namespace Ui {
+class CheckDialog;
+}
 
 namespace outrigger::gui {
-
-class Card;
 
 /// The "Check GPUs" dialog shows what a series of checks would cost and cover, and starts it.
 class CheckDialog : public QDialog
@@ -25,6 +20,7 @@ class CheckDialog : public QDialog
 public:
     CheckDialog(Context& context, services::ClusterServices* source, const QStringList& nodes, health::Level level,
                 QWidget* parent);
+    ~CheckDialog() override;
 
     /// Fills in the dialog to try this Python command on one GPU of a node that has one free.
     void checkPython(const QByteArray& command);
@@ -32,8 +28,6 @@ public:
     void accept() override;
 
 private:
-    void addMainRows();
-    void addMoreRows();
     Task<> readSite();
     void showRows();
     Result<health::CheckRequest> request() const;
@@ -49,22 +43,7 @@ private:
     bool m_showsMore = false;
     bool m_wantsOneNode = false;
 
-    QFormLayout* m_form;
-    QComboBox* m_which;
-    QPlainTextEdit* m_hosts;
-    QComboBox* m_level;
-    QSpinBox* m_soak;
-    QComboBox* m_reach;
-    QCheckBox* m_checksPython;
-    QLineEdit* m_python;
-    QLineEdit* m_shape;
-    QLineEdit* m_setup;
-    QLineEdit* m_account;
-    QLineEdit* m_constraint;
-    QSpinBox* m_mostQueued;
-    QSpinBox* m_wait;
-    Card* m_cost;
-    QPushButton* m_copy;
+    std::unique_ptr<Ui::CheckDialog> m_ui;
     QPushButton* m_start = nullptr;
 };
 
