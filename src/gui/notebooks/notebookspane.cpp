@@ -273,6 +273,12 @@ void NotebooksPane::askToForward()
     dialog->form()->addRow(tr("&Port in the job"), remote);
     dialog->form()->addRow(tr("Port on this &computer"), local);
     dialog->form()->addRow(onLoopback);
+    remote->setToolTip(
+        tr("The port number that your program in the job listens on, which it usually prints at its start."));
+    local->setToolTip(tr("The number after localhost: in the address at which you reach it from this computer."));
+    onLoopback->setToolTip(tr("Tick this if the program takes connections only from the computer that it runs on."));
+    for (QWidget* port : {remote, local})
+        dialog->form()->labelForField(port)->setToolTip(port->toolTip());
     dialog->setApply([=, this](const cluster::ClusterPtr& cluster, const slurm::Job& job) {
         return forward(cluster, {job.id, quint16(remote->value()), onLoopback->isChecked(), quint16(local->value())});
     });

@@ -1,6 +1,6 @@
 #include "gui/notebooks/quitdialog.h"
+#include "ui_quitdialog.h"
 
-#include "gui/widgets/card.h"
 #include "gui/widgets/dialogs.h"
 
 #include <QApplication>
@@ -11,11 +11,10 @@ namespace outrigger::gui {
 QuitDialog::QuitDialog(const QList<notebooks::Notebook*>& running, QWidget* parent)
     : QDialog(parent)
     , m_running(running.begin(), running.end())
-    , m_problem(new Card)
+    , m_ui(std::make_unique<Ui::QuitDialog>())
 {
-    setObjectName("quitWithNotebooks");
+    m_ui->setupUi(this);
     setWindowTitle(QApplication::applicationDisplayName());
-    setMinimumWidth(500);
     const bool isOne = running.size() == 1;
     QStringList lines;
     for (const notebooks::Notebook* notebook : running) {
@@ -23,18 +22,11 @@ QuitDialog::QuitDialog(const QList<notebooks::Notebook*>& running, QWidget* pare
         const std::optional<Seconds> left = notebook->timeLeft();
         lines.append(left ? tr("%1, for up to %2 more").arg(where, formatDuration(*left)) : where);
     }
-    QLabel* title = paragraph(isOne ? tr("A notebook still uses your allocation")
-                                    : tr("%n notebooks still use your allocation", nullptr, int(running.size())));
-    title->setFont(uiFont(1.15, QFont::Bold));
+    m_ui->quitTitle->setText(isOne ? tr("A notebook still uses your allocation")
+                                   : tr("%n notebooks still use your allocation", nullptr, int(running.size())));
+    m_ui->quitTitle->setFont(uiFont(1.15, QFont::Bold));
+    m_ui->runningNotebooks->setText(lines.join(u'\n'));
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(20, 18, 20, 16);
-    column->setSpacing(12);
-    column->addWidget(title);
-    column->addWidget(paragraph(lines.join(u'\n')));
-    column->addWidget(paragraph(tr("Quitting closes only the tunnels. The jobs go on until their time is up, and are "
-                                   "back at the same addresses when you start Outrigger again.")));
-    column->addWidget(m_problem);
     addDialogButtons(this, tr("Keep running and quit"));
     QPushButton* stop =
         button(isOne ? tr("Stop it and quit") : tr("Stop them and quit"), "stopAndQuit", ButtonRole::Danger);
@@ -42,6 +34,8 @@ QuitDialog::QuitDialog(const QList<notebooks::Notebook*>& running, QWidget* pare
     findChild<QDialogButtonBox*>()->addButton(stop, QDialogButtonBox::DestructiveRole);
     connect(stop, &QPushButton::clicked, this, [this] { stopAll(); });
 }
+
+QuitDialog::~QuitDialog() = default;
 
 Task<> QuitDialog::stopAll()
 {
@@ -59,7 +53,7 @@ Task<> QuitDialog::stopAll()
         accept();
         co_return;
     }
-    m_problem->present(*failure);
+    m_ui->quitProblem->present(*failure);
     resize(width(), heightForWidth(width()));
 }
 

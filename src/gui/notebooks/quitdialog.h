@@ -4,9 +4,11 @@
 
 #include <QDialog>
 
-namespace outrigger::gui {
+namespace Ui {
+class QuitDialog;
+}
 
-class Card;
+namespace outrigger::gui {
 
 /// Says that notebooks outlive the app, and offers to stop them. Accepted means that the app may quit.
 class QuitDialog : public QDialog
@@ -15,12 +17,13 @@ class QuitDialog : public QDialog
 
 public:
     QuitDialog(const QList<notebooks::Notebook*>& running, QWidget* parent);
+    ~QuitDialog() override;
 
 private:
     Task<> stopAll();
 
     QList<QPointer<notebooks::Notebook>> m_running;
-    Card* m_problem;
+    std::unique_ptr<Ui::QuitDialog> m_ui;
 };
 
 } // namespace outrigger::gui

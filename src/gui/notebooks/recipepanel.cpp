@@ -1,4 +1,6 @@
 #include "gui/notebooks/recipepanel.h"
+#include "ui_notebookscriptdialog.h"
+#include "ui_presetdialog.h"
 
 #include "cluster/submitcommand.h"
 #include "core/tr.h"
@@ -6,7 +8,6 @@
 #include "gui/widgets/clusterchoice.h"
 #include "gui/widgets/dialogs.h"
 #include "gui/widgets/resourceform.h"
-#include "gui/widgets/scripttext.h"
 #include "services/clusterservices.h"
 
 #include <QLineEdit>
@@ -83,11 +84,20 @@ void RecipePanel::buildRows()
     m_setup->setFont(codeFont());
     m_setup->setTabChangesFocus(true);
     m_setup->setFixedHeight(m_setup->fontMetrics().lineSpacing() * 3 + 10);
+    m_cluster->setToolTip(tr("The cluster on which the notebook runs."));
+    m_preset->setToolTip(tr("Fills in this form with values that you saved earlier for this cluster."));
+    m_setup->setToolTip(tr("Shell commands that run on the cluster just before Jupyter starts, such as export lines."));
+    m_folder->setToolTip(tr("The folder on the cluster in which Jupyter starts, and whose files it shows."));
+    m_interface->setToolTip(tr("Which of Jupyter's two looks opens in your browser."));
     m_form->addFirst(tr("Cluster"), m_cluster);
     m_form->addFirst(tr("Preset"), m_preset);
     m_form->addLast(tr("Set-up"), m_setup);
     m_form->addLast(tr("Folder"), m_folder);
     m_form->addLast(tr("Interface"), m_interface);
+    for (QLabel* label : m_form->findChildren<QLabel*>()) {
+        if (label->buddy() && label->toolTip().isEmpty())
+            label->setToolTip(label->buddy()->toolTip());
+    }
 }
 
 cluster::ClusterPtr RecipePanel::cluster() const
@@ -202,14 +212,10 @@ Task<> RecipePanel::saveAsPreset()
 {
     const cluster::ClusterPtr chosen = cluster();
     auto* dialog = new QDialog(window());
-    dialog->setWindowTitle(tr("Save as preset"));
-    dialog->setMinimumWidth(380);
-    auto* field = new QLineEdit(m_preset->currentData().toString());
-    field->setObjectName("presetName");
-    field->setAccessibleName(tr("Name"));
-    field->setPlaceholderText(tr("Name"));
-    field->setMaxLength(100);
-    (new QVBoxLayout(dialog))->addWidget(field);
+    Ui::PresetDialog ui;
+    ui.setupUi(dialog);
+    QLineEdit* field = ui.presetName;
+    field->setText(m_preset->currentData().toString());
     QPushButton* accept = addDialogButtons(dialog, {});
     const auto check = [this, accept, field] {
         accept->setEnabled(!field->text().trimmed().isEmpty());
@@ -252,18 +258,11 @@ void RecipePanel::showScript()
     const auto submission = notebooks::submissionFor(recipe(), {chosen->profile(), chosen->facts().current()},
                                                      chosen->connection().facts().stateFolder);
     auto* dialog = new QDialog(window());
-    dialog->setWindowTitle(tr("The notebook's job script"));
-    dialog->resize(860, 560);
-    auto* text = new ScriptText;
-    text->setObjectName("notebookScript");
-    text->setReadOnly(true);
-    text->setPlainText(submission ? QString::fromUtf8(submission->script) : submission.error().text());
-    QPushButton* close = button(tr("Close"), "reject");
-    connect(close, &QPushButton::clicked, dialog, &QDialog::reject);
-    auto* column = new QVBoxLayout(dialog);
-    column->addWidget(paragraph(submission ? QString::fromUtf8(cluster::commandOutlineOf(*submission)) : QString()));
-    column->addWidget(text);
-    column->addWidget(close, 0, Qt::AlignRight);
+    Ui::NotebookScriptDialog ui;
+    ui.setupUi(dialog);
+    ui.commandOutline->setText(submission ? QString::fromUtf8(cluster::commandOutlineOf(*submission)) : QString());
+    ui.notebookScript->setPlainText(submission ? QString::fromUtf8(submission->script) : submission.error().text());
+    connect(ui.reject, &QPushButton::clicked, dialog, &QDialog::reject);
     runDialog(dialog);
 }
 

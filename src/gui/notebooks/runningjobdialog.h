@@ -4,13 +4,14 @@
 
 #include <QDialog>
 
-class QComboBox;
 class QFormLayout;
 class QPushButton;
 
-namespace outrigger::gui {
+namespace Ui {
+class RunningJobDialog;
+}
 
-class Card;
+namespace outrigger::gui {
 
 /// Asks for one of the user's running jobs, on any cluster, and stays open until `apply` has succeeded.
 class RunningJobDialog : public QDialog
@@ -22,8 +23,9 @@ public:
 
     RunningJobDialog(Context& context, const QString& title, const QString& text, const QString& acceptText,
                      const std::function<bool(const slurm::Job&)>& suits, QWidget* parent);
+    ~RunningJobDialog() override;
 
-    QFormLayout* form() const { return m_form; }
+    QFormLayout* form() const;
     void setApply(Apply apply) { m_apply = std::move(apply); }
     void accept() override;
 
@@ -32,9 +34,7 @@ private:
 
     QList<std::pair<cluster::ClusterPtr, slurm::Job>> m_jobs;
     Apply m_apply;
-    QComboBox* m_job;
-    QFormLayout* m_form;
-    Card* m_problem;
+    std::unique_ptr<Ui::RunningJobDialog> m_ui;
     QPushButton* m_accept;
 };
 
