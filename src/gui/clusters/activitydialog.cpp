@@ -1,11 +1,8 @@
 #include "gui/clusters/activitydialog.h"
+#include "ui_activitydialog.h"
 
 #include "core/tr.h"
-#include "gui/widgets/clusterchoice.h"
 #include "gui/widgets/dialogs.h"
-
-#include <QPlainTextEdit>
-#include <QTreeWidget>
 
 namespace outrigger::gui {
 namespace {
@@ -16,32 +13,12 @@ enum ActivityColumn { StartColumn, LengthColumn, OutcomeColumn, CommandColumn };
 
 ActivityDialog::ActivityDialog(Context& context, const cluster::ClusterPtr& first, QWidget* parent)
     : QDialog(parent)
-    , m_cluster(new ClusterChoice(context))
-    , m_list(new QTreeWidget)
-    , m_command(new QPlainTextEdit)
+    , m_ui(std::make_unique<Ui::ActivityDialog>())
 {
-    setObjectName("activity");
-    setWindowTitle(tr("Activity"));
-    resize(900, 560);
-    m_list->setObjectName("commands");
-    m_list->setAccessibleName(tr("Commands"));
-    m_list->setHeaderLabels({tr("Started"), tr("Took"), tr("Outcome"), tr("Command")});
-    m_list->setRootIsDecorated(false);
-    m_list->setUniformRowHeights(true);
-    m_list->setColumnWidth(OutcomeColumn, 150);
-    m_command->setObjectName("wholeCommand");
-    m_command->setAccessibleName(tr("Command"));
-    m_command->setPlaceholderText(tr("Select a command to see all of it."));
-    m_command->setProperty("role", u"code"_s);
-    m_command->setFont(codeFont());
-    m_command->setReadOnly(true);
-
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(m_cluster, 0, Qt::AlignLeft);
-    column->addWidget(m_list, 4);
-    column->addWidget(m_command, 1);
-    column->addWidget(paragraph(tr("A name that ends in .sh is one of Outrigger's own scripts. What you type in a "
-                                   "terminal, and file copies, are not listed. Nothing here is saved.")));
+    m_ui->setupUi(this);
+    m_ui->clusterChoice->follow(context);
+    m_ui->commands->setColumnWidth(OutcomeColumn, 150);
+    m_ui->wholeCommand->setFont(codeFont());
     addCloseButton(this);
 
     m_untilFill.setSingleShot(true);
@@ -53,37 +30,39 @@ ActivityDialog::ActivityDialog(Context& context, const cluster::ClusterPtr& firs
                 m_untilFill.start();
         });
     });
-    connect(m_cluster, &QComboBox::currentIndexChanged, this, [this] {
-        m_list->clear();
+    connect(m_ui->clusterChoice, &QComboBox::currentIndexChanged, this, [this] {
+        m_ui->commands->clear();
         fill();
     });
-    connect(m_list, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
-        m_command->setPlainText(item ? item->text(CommandColumn) : QString());
+    connect(m_ui->commands, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
+        m_ui->wholeCommand->setPlainText(item ? item->text(CommandColumn) : QString());
     });
     if (first)
-        m_cluster->setCluster(first);
+        m_ui->clusterChoice->setCluster(first);
     fill();
 }
+
+ActivityDialog::~ActivityDialog() = default;
 
 /// Rows are added above those that are there, so that the selection stays.
 void ActivityDialog::fill()
 {
-    if (!m_cluster->cluster())
+    if (!m_ui->clusterChoice->cluster())
         return;
-    const cluster::Activity& activity = m_cluster->cluster()->connection().activity();
+    const cluster::Activity& activity = m_ui->clusterChoice->cluster()->connection().activity();
     const QList<cluster::Activity::Entry>& entries = activity.entries();
-    const qint64 listed = m_list->topLevelItemCount() > 0 ? m_listedCount : 0;
+    const qint64 listed = m_ui->commands->topLevelItemCount() > 0 ? m_listedCount : 0;
     for (qint64 fresh = std::min<qint64>(activity.count() - listed, entries.size()); fresh > 0; --fresh) {
         const cluster::Activity::Entry& entry = entries[entries.size() - fresh];
-        m_list->insertTopLevelItem(
+        m_ui->commands->insertTopLevelItem(
             0, new QTreeWidgetItem({entry.startedAt.toLocalTime().toString("HH:mm:ss"), {}, {}, entry.command}));
     }
     m_listedCount = activity.count();
-    while (m_list->topLevelItemCount() > entries.size())
-        delete m_list->takeTopLevelItem(m_list->topLevelItemCount() - 1);
+    while (m_ui->commands->topLevelItemCount() > entries.size())
+        delete m_ui->commands->takeTopLevelItem(m_ui->commands->topLevelItemCount() - 1);
     for (int row = 0; row < entries.size(); ++row) {
         const cluster::Activity::Entry& entry = entries[entries.size() - 1 - row];
-        QTreeWidgetItem* item = m_list->topLevelItem(row);
+        QTreeWidgetItem* item = m_ui->commands->topLevelItem(row);
         item->setText(LengthColumn, entry.milliseconds ? tr("%L1 ms").arg(*entry.milliseconds) : QString());
         item->setText(OutcomeColumn, entry.outcome());
     }

@@ -5,12 +5,11 @@
 #include <QDialog>
 #include <QTimer>
 
-class QPlainTextEdit;
-class QTreeWidget;
+namespace Ui {
+class ActivityDialog;
+}
 
 namespace outrigger::gui {
-
-class ClusterChoice;
 
 /// The commands run on a cluster, the newest first.
 class ActivityDialog : public QDialog
@@ -19,13 +18,12 @@ class ActivityDialog : public QDialog
 
 public:
     ActivityDialog(Context& context, const cluster::ClusterPtr& first, QWidget* parent);
+    ~ActivityDialog() override;
 
 private:
     void fill();
 
-    ClusterChoice* m_cluster;
-    QTreeWidget* m_list;
-    QPlainTextEdit* m_command;
+    std::unique_ptr<Ui::ActivityDialog> m_ui;
     QTimer m_untilFill;
     qint64 m_listedCount = 0;
 };

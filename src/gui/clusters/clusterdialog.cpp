@@ -74,6 +74,7 @@ bool ClusterDialog::event(QEvent* event)
 void ClusterDialog::addSiteChoice()
 {
     m_ui->form->insertRow(1, tr("&Site"), m_site);
+    m_ui->form->labelForField(m_site)->setToolTip(m_site->focusProxy()->toolTip());
     QWidget* previous = m_ui->host;
     for (QWidget* field : m_site->findChildren<QWidget*>()) {
         if (field->window() == this && field->focusPolicy() != Qt::NoFocus)

@@ -1,28 +1,24 @@
 #include "gui/clusters/dialogprompter.h"
+#include "ui_logindialog.h"
 
 #include "core/tr.h"
 #include "gui/widgets/dialogs.h"
 
 #include <QApplication>
-#include <QCheckBox>
 #include <QLineEdit>
-#include <QScrollArea>
 
 namespace outrigger::gui {
 namespace {
 
 /// Long text goes in a scrolling view, since some sites send a page of legal text.
-QWidget* serverText(const QString& text)
+void showServerText(const Ui::LoginDialog& ui, const QString& text)
 {
     constexpr qsizetype mostPlainLines = 12;
     constexpr qsizetype mostPlainCharacters = 900;
-    if (text.count(u'\n') < mostPlainLines && text.size() < mostPlainCharacters)
-        return paragraph(text);
-    auto* area = new QScrollArea;
-    area->setWidget(paragraph(text));
-    area->setWidgetResizable(true);
-    area->setFixedHeight(240);
-    return area;
+    const bool isShort = text.count(u'\n') < mostPlainLines && text.size() < mostPlainCharacters;
+    (isShort ? ui.shortMessage : ui.longMessage)->setText(text);
+    ui.shortMessage->setVisible(isShort && !text.isEmpty());
+    ui.messageArea->setVisible(!isShort);
 }
 
 } // namespace
@@ -39,31 +35,26 @@ Task<ssh::Answers> DialogPrompter::ask(ssh::Prompt prompt, std::stop_token withd
     QWidget* modal = QApplication::activeModalWidget();
     auto* dialog = new QDialog(modal && modal->objectName() != "loginPrompt" ? modal : m_window.data());
     const bool isHostKey = prompt.kind == ssh::Prompt::Kind::HostKey;
-    dialog->setObjectName("loginPrompt");
-    dialog->setWindowTitle(Tr::tr("Log in"));
-    dialog->setMinimumWidth(isHostKey ? 560 : 420);
-
-    auto* layout = new QVBoxLayout(dialog);
-    layout->setContentsMargins(20, 18, 20, 16);
-    layout->setSpacing(10);
-    QLabel* title = paragraph((isHostKey ? Tr::tr("Is this really %1?") : Tr::tr("Log in as %1")).arg(prompt.host));
-    title->setFont(uiFont(1.15, QFont::Bold));
-    layout->addWidget(title);
-    if (!prompt.text.isEmpty())
-        layout->addWidget(serverText(prompt.text));
+    Ui::LoginDialog ui;
+    ui.setupUi(dialog);
+    if (isHostKey)
+        dialog->setMinimumWidth(560);
+    ui.loginTitle->setText((isHostKey ? Tr::tr("Is this really %1?") : Tr::tr("Log in as %1")).arg(prompt.host));
+    ui.loginTitle->setFont(uiFont(1.15, QFont::Bold));
+    showServerText(ui, prompt.text);
 
     QList<QLineEdit*> edits;
     for (const ssh::Prompt::Field& field : std::as_const(prompt.fields)) {
         QLineEdit* edit = edits.emplaceBack(new QLineEdit);
         edit->setEchoMode(field.echo ? QLineEdit::Normal : QLineEdit::Password);
         edit->setAccessibleName(field.label);
-        layout->addWidget(paragraph(field.label));
-        layout->addWidget(edit);
+        for (QWidget* part : std::initializer_list<QWidget*>{paragraph(field.label), edit}) {
+            part->setToolTip(Tr::tr("The login asks for this, just as ssh would in a terminal."));
+            ui.layout->insertWidget(ui.layout->indexOf(ui.savePassword), part);
+        }
+        QWidget::setTabOrder(edit, ui.savePassword);
     }
-    auto* saving = new QCheckBox(Tr::tr("&Save it in this computer's keychain"), dialog);
-    saving->setObjectName("savePassword");
-    saving->setVisible(prompt.mayBeSaved);
-    layout->addWidget(saving);
+    ui.savePassword->setVisible(prompt.mayBeSaved);
     if (prompt.kind == ssh::Prompt::Kind::Notice)
         addCloseButton(dialog);
     else
@@ -84,7 +75,7 @@ Task<ssh::Answers> DialogPrompter::ask(ssh::Prompt prompt, std::stop_token withd
     QStringList answers;
     for (const QLineEdit* edit : std::as_const(edits))
         answers.append(edit->text());
-    co_return ssh::Reply{answers, saving->isChecked()};
+    co_return ssh::Reply{answers, ui.savePassword->isChecked()};
 }
 
 } // namespace outrigger::gui

@@ -1,4 +1,5 @@
 #include "gui/clusters/sitechoice.h"
+#include "ui_profileapprovaldialog.h"
 
 #include "core/tr.h"
 #include "gui/widgets/dialogs.h"
@@ -8,7 +9,6 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 
 namespace outrigger::gui {
 namespace {
@@ -16,38 +16,27 @@ namespace {
 QDialog* profileApproval(const sites::Profile& profile, const sites::Catalogue& catalogue, QWidget* parent)
 {
     auto* dialog = new QDialog(parent);
-    dialog->setObjectName("profileApproval");
-    dialog->setWindowTitle(SiteChoice::tr("Import a site profile"));
-    auto* column = new QVBoxLayout(dialog);
-    column->setContentsMargins(20, 18, 20, 16);
-    column->setSpacing(12);
-    QLabel* title = paragraph(SiteChoice::tr("Import “%1”?").arg(profile.name));
-    title->setFont(uiFont(1.15, QFont::Bold));
-    column->addWidget(title);
-    if (const Result<sites::Profile> replaced = catalogue.find(profile.id))
-        column->addWidget(
-            paragraph(SiteChoice::tr("It replaces “%1”, also for clusters that use that one.").arg(replaced->name)));
-    if (const QString file = catalogue.ownFile(profile.id); !file.isEmpty())
-        column->addWidget(paragraph(SiteChoice::tr("Your file %1 is overwritten.").arg(file)));
-    if (!profile.hosts.isEmpty())
-        column->addWidget(paragraph(SiteChoice::tr("It suggests logging in to %1.").arg(profile.hosts.join(", "))));
+    Ui::ProfileApprovalDialog ui;
+    ui.setupUi(dialog);
+    ui.approvalTitle->setText(SiteChoice::tr("Import “%1”?").arg(profile.name));
+    ui.approvalTitle->setFont(uiFont(1.15, QFont::Bold));
+    const auto fillIn = [](QLabel* label, bool applies, const QString& value) {
+        label->setText(label->text().arg(value));
+        label->setVisible(applies);
+    };
+    const Result<sites::Profile> replaced = catalogue.find(profile.id);
+    const QString file = catalogue.ownFile(profile.id);
+    fillIn(ui.replacedProfile, replaced.ok(), replaced.valueOr({}).name);
+    fillIn(ui.overwrittenFile, !file.isEmpty(), file);
+    fillIn(ui.suggestedHosts, !profile.hosts.isEmpty(), profile.hosts.join(", "));
 
     const QStringList commands = profile.commands();
-    column->addWidget(paragraph(
-        commands.isEmpty()
-            ? SiteChoice::tr("It holds no commands.")
-            : SiteChoice::tr(
-                  "These commands may run on the cluster in your name. Import it only if you trust them all.")));
-    if (!commands.isEmpty()) {
-        auto* list = new QPlainTextEdit(commands.join(u'\n'));
-        list->setProperty("role", QString("code"));
-        list->setAccessibleName(SiteChoice::tr("Commands"));
-        list->setFont(codeFont());
-        list->setReadOnly(true);
-        column->addWidget(list, 1);
-    }
+    ui.noCommands->setVisible(commands.isEmpty());
+    ui.commandsWarning->setHidden(commands.isEmpty());
+    ui.profileCommands->setHidden(commands.isEmpty());
+    ui.profileCommands->setFont(codeFont());
+    ui.profileCommands->setPlainText(commands.join(u'\n'));
     addDialogButtons(dialog, SiteChoice::tr("Approve and import"), ButtonRole::Danger);
-    dialog->setMinimumWidth(580);
     return dialog;
 }
 
@@ -62,6 +51,8 @@ SiteChoice::SiteChoice(sites::Catalogue& catalogue, const cluster::Settings& sav
 {
     m_choice->setObjectName("site");
     m_choice->setAccessibleName(tr("Site"));
+    m_choice->setToolTip(
+        tr("The computing centre that runs this cluster, so that Outrigger knows its folders, software and rules."));
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_notes->setObjectName("siteNotes");
     m_notes->setProperty("role", QString("muted"));
@@ -120,6 +111,8 @@ void SiteChoice::showProfile()
         field->setAccessibleName(translateData(parameter.label));
         field->setPlaceholderText(parameter.example.isEmpty() ? QString() : tr("Such as %1").arg(parameter.example));
         form->addRow(plainLabel(translateData(parameter.label)), field);
+        field->setToolTip(tr("This centre's commands or folders need this value, which differs from user to user."));
+        form->labelForField(field)->setToolTip(field->toolTip());
         setTabOrder(std::exchange(previous, field), field);
         connect(field, &QLineEdit::textChanged, this, [this, name = parameter.name](const QString& value) {
             m_values[name] = value.trimmed();
