@@ -4,6 +4,12 @@
 
 #include <QDialog>
 
+class QComboBox;
+
+namespace Ui {
+class SettingsDialog;
+}
+
 namespace outrigger::gui {
 
 /// The settings dialog saves each choice as it is made.
@@ -13,13 +19,15 @@ class SettingsDialog : public QDialog
 
 public:
     SettingsDialog(Context& context, QWidget* parent);
+    ~SettingsDialog() override;
 
 private:
-    QWidget* makeChoice(const QString& key, const QList<std::pair<QString, QString>>& titlesAndValues);
-    QWidget* makeCostThreshold();
-    QLayout* makePasswordRow();
+    /// `values` are what is saved for the items of `choice`, in their order.
+    void bindChoice(QComboBox* choice, const QString& key, const QStringList& values);
+    void listPasswords();
 
     Context& m_context;
+    std::unique_ptr<Ui::SettingsDialog> m_ui;
 };
 
 } // namespace outrigger::gui

@@ -5,9 +5,11 @@
 
 #include <QDialog>
 
-class QLabel;
 class QLineEdit;
-class QListWidget;
+
+namespace Ui {
+class RemoteFileDialog;
+}
 
 namespace outrigger::gui {
 
@@ -21,6 +23,7 @@ public:
 
     RemoteFileDialog(cluster::ClusterPtr cluster, Purpose purpose, const QByteArray& folder, const QString& name,
                      QWidget* parent);
+    ~RemoteFileDialog() override;
 
     void accept() override;
     const QByteArray& chosenPath() const { return m_chosen; }
@@ -38,10 +41,7 @@ private:
     QByteArray m_folder;
     QByteArray m_chosen;
     ReplyScope m_replies;
-    QLineEdit* m_path;
-    QListWidget* m_entries;
-    QLabel* m_status;
-    QLineEdit* m_name;
+    std::unique_ptr<Ui::RemoteFileDialog> m_ui;
 };
 
 } // namespace outrigger::gui
