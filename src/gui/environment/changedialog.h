@@ -4,16 +4,13 @@
 
 #include <QDialog>
 
-class QCheckBox;
-class QComboBox;
 class QFormLayout;
-class QLabel;
-class QLineEdit;
-class QPlainTextEdit;
+
+namespace Ui {
+class ChangeDialog;
+}
 
 namespace outrigger::gui {
-
-class Card;
 
 /// Asks for a change's values, shows its exact commands, and starts it.
 class ChangeDialog : public QDialog
@@ -23,13 +20,12 @@ class ChangeDialog : public QDialog
 public:
     ChangeDialog(environment::EnvironmentState& state, const QString& title, const QString& explanation,
                  const QString& acceptText, QWidget* parent);
+    ~ChangeDialog() override;
 
-    /// Editing a field rebuilds the change.
-    QLineEdit* addText(const QString& label, const char* name, const QByteArray& text, const QString& placeholder = {});
-    QCheckBox* addOption(const QString& label, const char* name, bool isChecked);
-    QFormLayout& form() const { return *m_form; }
+    /// The empty widget to set up a Designer form on. The form is a QFormLayout with a field in each row.
+    QWidget* fields() const;
 
-    /// Call this after adding all the fields.
+    /// Call this after adding all the fields. Editing one then rebuilds the change.
     void setMaker(std::function<Result<environment::EnvironmentChange>()> make);
     /// `caution` runs when the user accepts. Any text that it returns is shown, and a second click goes ahead.
     void setCaution(std::function<Task<Result<QString>>()> caution) { m_caution = std::move(caution); }
@@ -46,13 +42,7 @@ private:
     bool m_hasPlace = false;
     QString m_acceptText;
 
-    QFormLayout* m_form;
-    QWidget* m_placeRow;
-    QComboBox* m_place;
-    QLineEdit* m_jobOptions;
-    QPlainTextEdit* m_commands;
-    QLabel* m_undoing;
-    Card* m_notice;
+    std::unique_ptr<Ui::ChangeDialog> m_ui;
     QPushButton* m_accept;
 };
 

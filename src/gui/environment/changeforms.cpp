@@ -1,4 +1,8 @@
 #include "gui/environment/changeforms.h"
+#include "ui_fixform.h"
+#include "ui_kernelform.h"
+#include "ui_newenvironmentform.h"
+#include "ui_newimageform.h"
 
 #include "core/text.h"
 #include "core/tr.h"
@@ -8,11 +12,6 @@
 #include "gui/environment/pythonsetupfields.h"
 #include "gui/widgets/choicebox.h"
 #include "gui/widgets/dialogs.h"
-
-#include <QCheckBox>
-#include <QFormLayout>
-#include <QLineEdit>
-#include <QSpinBox>
 
 namespace outrigger::gui {
 namespace {
@@ -24,14 +23,30 @@ QByteArray firstPlace(QByteArrayList places)
     return places.value(0);
 }
 
+/// Puts a field that is made in code beside its label from a Designer form.
+void placeBeside(QLabel* label, QWidget* field, QFormLayout* form)
+{
+    int row = 0;
+    form->getWidgetPosition(label, &row, nullptr);
+    form->setWidget(row, QFormLayout::FieldRole, field);
+    label->setBuddy(field);
+    field->setToolTip(label->toolTip());
+}
+
 } // namespace
 
 void offerFix(environment::EnvironmentState& state, const environment::DoctorFinding& finding, QWidget* parent)
 {
     auto* dialog =
         new ChangeDialog(state, Tr::tr("Fix"), finding.message + u' ' + finding.fix, Tr::tr("Apply the fix"), parent);
-    const QLineEdit* value =
-        finding.parameter ? dialog->addText(finding.parameter->label, "fixValue", finding.parameter->usual) : nullptr;
+    const QLineEdit* value = nullptr;
+    if (finding.parameter) {
+        Ui::FixForm ui;
+        ui.setupUi(dialog->fields());
+        ui.fixValueLabel->setText(finding.parameter->label);
+        ui.fixValue->setText(QString::fromUtf8(finding.parameter->usual));
+        value = ui.fixValue;
+    }
     dialog->setMaker([=] { return finding.changeFor(value ? value->text().trimmed().toUtf8() : QByteArray()); });
     runDialog(dialog);
 }
@@ -45,50 +60,36 @@ void offerNewEnvironment(environment::EnvironmentState& state, const environment
         state, Tr::tr("New environment"),
         Tr::tr("It goes on if you close Outrigger, and then appears in the editor's and the notebook's forms."),
         Tr::tr("Make it"), parent);
-    auto* kind = new QComboBox;
-    kind->setObjectName("kind");
-    kind->addItems({Tr::tr("A venv, on modules or in a container"), Tr::tr("A conda environment")});
-    QFormLayout& form = dialog->form();
-    form.addRow(Tr::tr("&Kind"), kind);
+    Ui::NewEnvironmentForm ui;
+    ui.setupUi(dialog->fields());
     const QByteArray lasting = profile.software.purgeDays > 0 ? QByteArray() : places.software;
-    const QLineEdit* folder =
-        dialog->addText(Tr::tr("&Folder"), "folder", joinPath(firstPlace({lasting, places.home, "~"}), "envs/new"));
+    ui.folder->setText(QString::fromUtf8(joinPath(firstPlace({lasting, places.home, "~"}), "envs/new")));
     auto* fields = new PythonSetupFields(state, dialog);
     fields->folder->hide();
     fields->setChoice(base);
-    form.addRow(Tr::tr("&Modules"), fields->modules);
-    form.addRow(Tr::tr("C&ontainer"), fields->image);
-    QCheckBox* seesBase = dialog->addOption(Tr::tr("Also use the &packages of the modules or the container"),
-                                            "seesBase", !base.image.isEmpty());
-    QLineEdit* version =
-        dialog->addText(Tr::tr("Python &version"), "pythonVersion", EnvironmentRequest().pythonVersion);
-    QLineEdit* channel = dialog->addText(Tr::tr("C&hannel"), "channel", EnvironmentRequest().channel);
-    const QByteArray usualIndex =
-        base.image.isEmpty() ? environment::pytorchIndexFor(state.gpus()).toUtf8() : QByteArray();
-    const QLineEdit* index =
-        dialog->addText(Tr::tr("PyTorch &index"), "pytorchIndex", usualIndex, Tr::tr("Empty for no PyTorch"));
-    const QLineEdit* requirements =
-        dialog->addText(Tr::tr("&Requirements"), "requirements", {}, Tr::tr("Optional: a file on the cluster"));
-    const QCheckBox* isKernel = dialog->addOption(Tr::tr("Register it as a &Jupyter kernel"), "isKernel", true);
+    placeBeside(ui.modulesLabel, fields->modules, ui.form);
+    placeBeside(ui.containerLabel, fields->image, ui.form);
+    ui.pythonVersion->setText(QString::fromUtf8(EnvironmentRequest().pythonVersion));
+    ui.channel->setText(QString::fromUtf8(EnvironmentRequest().channel));
+    ui.seesBase->setChecked(!base.image.isEmpty());
+    ui.pytorchIndex->setText(base.image.isEmpty() ? environment::pytorchIndexFor(state.gpus()) : QString());
 
-    QObject::connect(kind, &QComboBox::currentIndexChanged, dialog, &ChangeDialog::remake);
-    QObject::connect(fields, &PythonSetupFields::changed, dialog, &ChangeDialog::remake);
-    dialog->setMaker([=, &state, &form] {
-        EnvironmentRequest request{EnvironmentRequest::Kind(kind->currentIndex()),
+    dialog->setMaker([=, &state] {
+        EnvironmentRequest request{EnvironmentRequest::Kind(ui.kind->currentIndex()),
                                    fields->choice(),
-                                   seesBase->isChecked(),
-                                   version->text().trimmed().toUtf8(),
-                                   channel->text().trimmed().toUtf8(),
-                                   index->text().trimmed().toUtf8(),
-                                   state.pathOf(requirements->text())};
-        request.choice.folder = state.pathOf(folder->text());
-        if (isKernel->isChecked())
+                                   ui.seesBase->isChecked(),
+                                   ui.pythonVersion->text().trimmed().toUtf8(),
+                                   ui.channel->text().trimmed().toUtf8(),
+                                   ui.pytorchIndex->text().trimmed().toUtf8(),
+                                   state.pathOf(ui.requirements->text())};
+        request.choice.folder = state.pathOf(ui.folder->text());
+        if (ui.isKernel->isChecked())
             request.kernelName = displayText(baseName(request.choice.folder));
         const bool isConda = request.kind == EnvironmentRequest::Kind::Conda;
-        form.setRowVisible(fields->image, !isConda);
-        form.setRowVisible(seesBase, !isConda);
-        form.setRowVisible(version, isConda);
-        form.setRowVisible(channel, isConda);
+        ui.form->setRowVisible(fields->image, !isConda);
+        ui.form->setRowVisible(ui.seesBase, !isConda);
+        ui.form->setRowVisible(ui.pythonVersion, isConda);
+        ui.form->setRowVisible(ui.channel, isConda);
         return environment::makingEnvironment(request, profile, state.vendor());
     });
     runDialog(dialog);
@@ -101,10 +102,12 @@ void offerKernel(environment::EnvironmentState& state, const environment::Python
                          Tr::tr("Any Jupyter of yours on this cluster will offer this environment. ipykernel "
                                 "is installed into it if it is missing."),
                          Tr::tr("Register"), parent);
-    const QLineEdit* name =
-        dialog->addText(Tr::tr("&Name"), "kernelName", baseName(firstPlace({choice.folder, choice.image})));
+    Ui::KernelForm ui;
+    ui.setupUi(dialog->fields());
+    ui.kernelName->setText(QString::fromUtf8(baseName(firstPlace({choice.folder, choice.image}))));
     dialog->setMaker([=, &state] {
-        return environment::registeringKernel(choice, name->text(), state.cluster()->profile(), state.vendor());
+        return environment::registeringKernel(choice, ui.kernelName->text(), state.cluster()->profile(),
+                                              state.vendor());
     });
     runDialog(dialog);
 }
@@ -116,39 +119,29 @@ void offerNewImage(environment::EnvironmentState& state, QWidget* parent)
         new ChangeDialog(state, Tr::tr("New image"),
                          Tr::tr("A ROCm image can reach 17 GB and take an hour. It goes on if you close Outrigger."),
                          Tr::tr("Make it"), parent);
-    QLineEdit* source =
-        dialog->addText(Tr::tr("&From"), "imageSource", {},
-                        Tr::tr("docker://rocm/pytorch:latest, or a definition file, archive or folder"));
+    Ui::NewImageForm ui;
+    ui.setupUi(dialog->fields());
     const QByteArray folder = joinPath(firstPlace({places.software, places.scratch, places.home, "~"}), "images/");
-    QLineEdit* file = dialog->addText(Tr::tr("&Save as"), "imageFile", folder);
-    const QLineEdit* work =
-        dialog->addText(Tr::tr("&Work in"), "workFolder", places.scratch, Tr::tr("A folder on scratch, for the cache"));
-    auto* size = new QSpinBox;
-    size->setObjectName("imageSize");
-    size->setRange(0, 500);
-    size->setSpecialValueText(Tr::tr("Unknown"));
-    size->setSuffix(Tr::tr(" GiB"));
-    dialog->form().addRow(Tr::tr("&Expected size"), size);
+    ui.imageFile->setText(QString::fromUtf8(folder));
+    ui.workFolder->setText(QString::fromUtf8(places.scratch));
     auto* fields = new PythonSetupFields(state, dialog);
     fields->folder->hide();
     fields->image->hide();
-    dialog->form().addRow(Tr::tr("&Modules"), fields->modules);
+    placeBeside(ui.modulesLabel, fields->modules, ui.form);
 
     const auto order = [=, &state] {
-        const QString from = source->text().trimmed();
+        const QString from = ui.imageSource->text().trimmed();
         return environment::ImageOrder{from.contains(u':') ? from.toUtf8() : state.pathOf(from),
-                                       state.pathOf(file->text()), state.pathOf(work->text()),
+                                       state.pathOf(ui.imageFile->text()), state.pathOf(ui.workFolder->text()),
                                        fields->choice().modules};
     };
-    QObject::connect(source, &QLineEdit::textChanged, dialog, [=] {
-        size->setValue(int(order().likelySize() / GiB));
-        if (!file->isModified())
-            file->setText(QString::fromUtf8(folder + order().usualName()));
+    QObject::connect(ui.imageSource, &QLineEdit::textChanged, dialog, [=] {
+        ui.imageSize->setValue(int(order().likelySize() / GiB));
+        if (!ui.imageFile->isModified())
+            ui.imageFile->setText(QString::fromUtf8(folder + order().usualName()));
     });
-    QObject::connect(size, &QSpinBox::valueChanged, dialog, &ChangeDialog::remake);
-    QObject::connect(fields, &PythonSetupFields::changed, dialog, &ChangeDialog::remake);
     dialog->setCaution(
-        [=, &state] { return environment::spaceProblem(state.cluster(), order(), size->value() * GiB); });
+        [=, &state] { return environment::spaceProblem(state.cluster(), order(), ui.imageSize->value() * GiB); });
     dialog->setMaker([=, &state] { return environment::makingImage(order(), state.cluster()->profile()); });
     runDialog(dialog);
 }

@@ -34,6 +34,10 @@ PythonSetupFields::PythonSetupFields(environment::EnvironmentState& state, QWidg
     folder->setObjectName("python");
     modules->setObjectName("modules");
     image->setObjectName("container");
+    folder->setToolTip(tr("The folder on the cluster that holds your Python and its packages."));
+    modules->setToolTip(tr("Software that the cluster has installed and loads by name, such as a Python or a PyTorch, "
+                           "with spaces between the names."));
+    image->setToolTip(tr("An image file on the cluster with a whole system in it, inside which your Python runs."));
     connect(modules, &ChoiceBox::typed, this, [this] { m_modulesBefore = choice().modules; });
     connect(modules, &ChoiceBox::picked, this, [this](const QString& name) {
         if (!m_modulesBefore.contains(name.toUtf8()))
