@@ -72,6 +72,13 @@ Result<> checkEnvironmentFolder(const QByteArray& folder)
 
 } // namespace
 
+bool providesFramework(const QByteArrayList& modules)
+{
+    static const QRegularExpression framework("(?<![a-z])(?:(?:py)?torch|tensorflow|jax(?:lib)?)(?![a-z])",
+                                              QRegularExpression::CaseInsensitiveOption);
+    return QString::fromLatin1(modules.join(' ')).contains(framework);
+}
+
 Result<EnvironmentChange> makingEnvironment(const EnvironmentRequest& request, const sites::Profile& profile,
                                             sites::Vendor vendor)
 {

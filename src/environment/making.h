@@ -21,6 +21,9 @@ struct EnvironmentRequest
     QString kernelName;      ///< Empty for no kernel.
 };
 
+/// Says whether one of these modules is, by its name, PyTorch, TensorFlow or JAX.
+bool providesFramework(const QByteArrayList& modules);
+
 Result<EnvironmentChange> makingEnvironment(const EnvironmentRequest& request, const sites::Profile& profile,
                                             sites::Vendor vendor);
 

@@ -234,6 +234,30 @@ private slots:
         m_window.click("reject");
     }
 
+    void aNewEnvironmentKeepsThePyTorchOfItsModule()
+    {
+        m_window.click("show:environment");
+        m_window.click("newEnvironment");
+        const QWidget* dialog = m_window.waitFor("changeDialog");
+        auto* modules = dialog->findChild<QComboBox*>("modules");
+        auto* seesBase = dialog->findChild<QAbstractButton*>("seesBase");
+        const auto* index = dialog->findChild<QLineEdit*>("pytorchIndex");
+        const auto keepsPackages = [&] { return m_window.textOf("commands").contains("--system-site-packages"); };
+        modules->setEditText("rocm/5.7.3");
+        QVERIFY(!keepsPackages());
+
+        modules->setEditText("rocm/5.7.3 pytorch/2.2.0-rocm5.7.3");
+        QVERIFY(seesBase->isChecked());
+        QVERIFY(keepsPackages());
+        QVERIFY(index->text().isEmpty());
+
+        seesBase->click();
+        modules->setEditText("pytorch/2.2.0-rocm5.7.3");
+        QVERIFY(!keepsPackages());
+        QVERIFY(index->text().contains("rocm"));
+        m_window.click("reject");
+    }
+
     void aNewEnvironmentAppearsInEachForm()
     {
         const auto offers = [&](const QString& folder) {

@@ -71,8 +71,25 @@ void offerNewEnvironment(environment::EnvironmentState& state, const environment
     placeBeside(ui.containerLabel, fields->image, ui.form);
     ui.pythonVersion->setText(QString::fromUtf8(EnvironmentRequest().pythonVersion));
     ui.channel->setText(QString::fromUtf8(EnvironmentRequest().channel));
-    ui.seesBase->setChecked(!base.image.isEmpty());
-    ui.pytorchIndex->setText(base.image.isEmpty() ? environment::pytorchIndexFor(state.gpus()) : QString());
+
+    // A module's PyTorch is built for the cluster's GPUs. If the venv hid it, pip might install a CUDA build instead.
+    const auto hasUserTicked = std::make_shared<bool>(false);
+    const auto suggest = [=, hasImage = !base.image.isEmpty(), index = environment::pytorchIndexFor(state.gpus())] {
+        const bool hasFramework = environment::providesFramework(fields->choice().modules);
+        if (!*hasUserTicked)
+            ui.seesBase->setChecked(hasImage || hasFramework);
+        const bool isVenv = EnvironmentRequest::Kind(ui.kind->currentIndex()) == EnvironmentRequest::Kind::Venv;
+        const bool keepsFramework = hasFramework && isVenv && ui.seesBase->isChecked();
+        if (!ui.pytorchIndex->isModified())
+            ui.pytorchIndex->setText(hasImage || keepsFramework ? QString() : index);
+    };
+    QObject::connect(ui.seesBase, &QCheckBox::clicked, dialog, [=] {
+        *hasUserTicked = true;
+        suggest();
+    });
+    QObject::connect(ui.kind, &QComboBox::currentIndexChanged, dialog, suggest);
+    QObject::connect(fields->modules, &QComboBox::editTextChanged, dialog, suggest);
+    suggest();
 
     dialog->setMaker([=, &state] {
         EnvironmentRequest request{EnvironmentRequest::Kind(ui.kind->currentIndex()),
