@@ -65,7 +65,7 @@ Result<CheckRequest> readCheckRequest(const QCommandLineParser& options)
         request.setup.append(command.toUtf8());
     if (options.isSet("environment-only")) {
         if (request.checksPython || options.isSet("soak"))
-            return Error(Tr::tr("--environment-only cannot be combined with a soak or the PyTorch check."));
+            return Error(Tr::tr("--environment-only cannot be combined with --soak or the PyTorch check."));
         request.level = health::Level::Environment;
     }
     for (const QString& shape : options.values("shape")) {
@@ -296,7 +296,7 @@ Command checkCommand()
         {"max-queued", Tr::tr("How many jobs may be in the queue at a time; by default 4."), "N"},
         {"wait", Tr::tr("How long each job may wait for its node; by default 60."), "MINUTES"},
         {"seed", Tr::tr("Repeat the data of an earlier run."), "N"},
-        {"inject", Tr::tr("Plant a fault, to see it caught. The result is labelled and not kept."), "FAULT"},
+        {"inject", Tr::tr("Simulate a fault, to test that it is detected. The result is labelled and not kept."), "FAULT"},
         {"no-wait", Tr::tr("Send the first jobs, and leave the rest to --resume or the window.")},
         {"resume", Tr::tr("Go on with the checks under way, and wait for them.")},
         {"cancel", Tr::tr("End the checks under way, and cancel their jobs.")},

@@ -88,9 +88,9 @@ void printNodeCheck(const health::NodeCheck& run, bool withTime)
         reached += gpu.unitsReached;
     }
     if (units > 0)
-        facts << Tr::tr("%1 of %2 compute units reached").arg(reached).arg(units);
+        facts << Tr::tr("%1 of %2 compute units tested").arg(reached).arg(units);
     if (report.isInjected)
-        facts << Tr::tr("A fault was planted");
+        facts << Tr::tr("A fault was simulated");
     if (withTime && run.ranAt() > 0)
         facts << Tr::tr("Checked on %1").arg(localMoment(run.ranAt()));
     printLine(run.job.node + ": " + facts.join(". ") + u'.');

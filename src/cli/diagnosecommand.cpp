@@ -47,7 +47,7 @@ int printFindings(const JobFindings& findings, bool asJson)
     if (asJson)
         printJson(recognised);
     else if (findings.isEmpty())
-        printLine(Tr::tr("Nothing wrong was recognised."));
+        printLine(Tr::tr("No known error was found."));
     const auto isProblem = [](const JobFinding& each) {
         return each.isRecognised() && each.severity != JobFinding::Severity::Note;
     };

@@ -69,7 +69,7 @@ Task<int> extendSweep(Invocation* invocation)
 {
     const Result<projects::Sweep> points = sweepOf(*invocation);
     if (!points || points->isEmpty())
-        co_return failUsage(points ? Tr::tr("Give the points with --grid or --points.") : points.error().text());
+        co_return failUsage(points ? Tr::tr("Give the parameter values with --grid or --points.") : points.error().text());
     const Result<projects::ComparedRun> found = co_await findRun(invocation, invocation->operands().first());
     if (!found)
         co_return fail(found.error());
@@ -256,7 +256,7 @@ Command rerunCommand()
 
 Command extendCommand()
 {
-    return {"extend", "RUN", Tr::tr("Add points to a sweep."), 1, 1, sweepOptions() << yesOption(), &extendSweep};
+    return {"extend", "RUN", Tr::tr("Add tasks to a sweep."), 1, 1, sweepOptions() << yesOption(), &extendSweep};
 }
 
 Command tableCommand()

@@ -128,7 +128,7 @@ Command lintCommand()
             {QCommandLineOption("site", Tr::tr("Also check this site profile's rules."), "ID"),
              QCommandLineOption("cluster", Tr::tr("Also check against this cluster's partitions, limits and modules."),
                                 "CLUSTER"),
-             QCommandLineOption("fix", Tr::tr("Rewrite the files wherever the intent is clear, and report the rest."))},
+             QCommandLineOption("fix", Tr::tr("Apply all safe fixes to the files, and report the other problems."))},
             &lintFiles};
 }
 

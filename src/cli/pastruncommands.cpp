@@ -159,7 +159,7 @@ void printRuns(const QList<ListedRun>& entries, bool asJson)
                              displayText(shellJoin(words << run.scriptPath << argumentsOfTask(run, task))),
                              run.name.isEmpty() ? run.step : run.name,
                              entry.blocker ? Tr::tr("%1 did not succeed").arg(entry.blocker->title())
-                             : run.isGone  ? Tr::tr("Cleared or purged on the cluster")
+                             : run.isGone  ? Tr::tr("Deleted or purged on the cluster")
                                            : entry.faults.marked(task.job, row.remark)});
         }
     }
@@ -322,7 +322,7 @@ Task<int> clearOldRuns(Invocation* invocation)
     printNote(projects::clearingInWords(*counted));
     const bool isAgreed =
         !counted->isEmpty()
-        && (options.isSet("yes") || (isOnTerminal() && askOnTerminal(Tr::tr("Delete them for good?"))));
+        && (options.isSet("yes") || (isOnTerminal() && askOnTerminal(Tr::tr("Delete them permanently?"))));
     Result<projects::Clearing> clearing = projects::Clearing();
     if (isAgreed)
         clearing = co_await projects::clearRuns(list, *counted);
@@ -331,8 +331,8 @@ Task<int> clearOldRuns(Invocation* invocation)
     for (const QString& problem : std::as_const(clearing->problems))
         printNote(problem);
     if (!counted->isEmpty())
-        printNote(isAgreed ? Tr::tr("Runs cleared: %L1").arg(clearing->cleared.size())
-                           : Tr::tr("Nothing was cleared. To delete them, add --yes."));
+        printNote(isAgreed ? Tr::tr("Runs deleted: %L1").arg(clearing->cleared.size())
+                           : Tr::tr("Nothing was deleted. To delete them, add --yes."));
     if (invocation->wantsJson())
         printJson(QJsonObject{{"runs", array}, {"cleared", QJsonArray::fromStringList(clearing->cleared)}});
     co_return clearing->problems.isEmpty() && (named.isEmpty() || counted->size() == runs.size()) ? Done : FoundProblem;

@@ -16,7 +16,7 @@ ClusterCheck::ClusterCheck(const Access& access, const Settings& settings, const
 
 QString ClusterCheck::titleOf(Step step)
 {
-    return QStringList{tr("Reach"), tr("Log in"), tr("Slurm"), tr("Accounting"), tr("SFTP"), tr("Forwarding")}.value(
+    return QStringList{tr("Connection"), tr("Log in"), tr("Slurm"), tr("Accounting"), tr("SFTP"), tr("Forwarding")}.value(
         step);
 }
 

@@ -177,7 +177,7 @@ Task<Submitter::Outcome> Submitter::exchange(SubmissionRecord record, QByteArray
         co_return Outcome(
             Error(Error::Kind::Refused,
                   Tr::tr("The job was not submitted: %1 cannot be written.").arg(displayText(record.stateFolder)),
-                  Tr::tr("Free some quota there, or edit the cluster and choose another state folder."),
+                  Tr::tr("Free some quota there, or edit the cluster and change “Outrigger's folder”."),
                   QString::fromUtf8(output->err).trimmed()));
     co_return Outcome();
 }

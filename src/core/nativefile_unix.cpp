@@ -33,7 +33,7 @@ Result<int> openOrdinaryFile(const QByteArray& path, qint64* size)
         return descriptor;
     }
     close(descriptor);
-    return Error(Error::Kind::Refused, Tr::tr("It is no ordinary file."));
+    return Error(Error::Kind::Refused, Tr::tr("It is not a regular file."));
 }
 
 } // namespace

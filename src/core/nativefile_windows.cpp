@@ -200,7 +200,7 @@ Result<std::unique_ptr<QFileDevice>> openToRead(const QByteArray& path)
     if (!status)
         return status.error();
     if (status->kind != FileEntry::Kind::File)
-        return Error(Error::Kind::Refused, Tr::tr("It is no ordinary file."));
+        return Error(Error::Kind::Refused, Tr::tr("It is not a regular file."));
     Result<OwnedHandle> handle = openHandle(path, GENERIC_READ);
     if (!handle)
         return handle.error();

@@ -96,7 +96,7 @@ std::optional<Suspects> suspectsOf(const Runs& failed, const QList<Run>& runs)
 
 QString Suspects::describe() const
 {
-    return Tr::tr("%1: %2 of %3 jobs on %4. Similar jobs on other nodes: %5 of %6 succeeded.")
+    return Tr::tr("%1: this happened in %2 of %3 jobs on %4. Similar jobs on other nodes: %5 of %6 succeeded.")
         .arg(title, QString::number(failures), QString::number(runsThere), compressHostList(failuresByNode.keys()),
              QString::number(successesElsewhere), QString::number(runsElsewhere));
 }

@@ -180,7 +180,7 @@ Outcome siteRules(Rerun& rerun, const RepairInputs& inputs)
 {
     const QByteArray fixed = script::fixAll(rerun.script, {inputs.site, inputs.facts});
     if (fixed == rerun.script)
-        return Error(Tr::tr("What the script should say is not clear."));
+        return Error(Tr::tr("Outrigger cannot tell how the script should be corrected."));
     rerun.script = fixed;
     return Tr::tr("This corrects the mistakes that the editor finds in the script.");
 }

@@ -55,8 +55,7 @@ Task<Result<QByteArray>> askLedger(cluster::ClusterPtr cluster, QByteArrayList a
     if (output->exitCode != 0)
         co_return Error(Tr::tr("The record of this change in %1 could not be updated.")
                             .arg(displayText(cluster->connection().facts().stateFolder)),
-                        Tr::tr("If the quota there is full, free some space, or edit the cluster and choose another "
-                               "state folder."),
+                        Tr::tr("If the quota there is full, free some space, or edit the cluster and change “Outrigger's folder”."),
                         QString::fromUtf8(output->err).trimmed());
     co_return output->out;
 }

@@ -97,7 +97,7 @@ DoctorFindings checkUserPackages(const Inspection& inspection, const QList<Packa
         "user-packages",
         Severity::Warning,
         userSite,
-        choice.folder.isEmpty() ? Tr::tr("Packages in ~/.local leak into the container, and win over its own.")
+        choice.folder.isEmpty() ? Tr::tr("The container uses packages from ~/.local in place of its own.")
                                 : Tr::tr("Packages in ~/.local leak into this environment."),
         u"%1: %2"_s.arg(displayText(userSite), someOf(names)),
         Tr::tr("Set PYTHONNOUSERSITE in %1. First install properly what you import from there, or name it "
@@ -108,7 +108,7 @@ DoctorFindings checkUserPackages(const Inspection& inspection, const QList<Packa
         ImportCheck imports{.runsImports = true, .addedLines = lines};
         for (const QByteArray& name : QByteArray(unneeded).replace(',', ' ').simplified().split(' '))
             imports.dispensable.append("user=" + name);
-        EnvironmentChange change = appendingChange(Tr::tr("Keep ~/.local out, in %1").arg(displayText(file)), file,
+        EnvironmentChange change = appendingChange(Tr::tr("Make Python ignore ~/.local (edits %1)").arg(displayText(file)), file,
                                                    lines, checkedScript(inspection, imports));
         change.weight = EnvironmentChange::Weight::Imports;
         return change;

@@ -208,14 +208,14 @@ DoctorFindings checkEntering(const Inspection& inspection)
                                  + folder + "${SINGULARITY_BINDPATH:+,$SINGULARITY_BINDPATH}\nfi";
         return {{"container-bind", Severity::Error, choice.folder, Tr::tr("The container cannot see this environment."),
                  Tr::tr("%1 exists outside the container only.").arg(displayText(choice.folder)),
-                 Tr::tr("Have every container show that folder."),
+                 Tr::tr("Make that folder visible in every container."),
                  always(appendingChange(Tr::tr("Show %1 in containers").arg(displayText(choice.folder)),
                                         startupFile(inspection), lines))}};
     }
     DoctorFinding finding{"environment",
                           Severity::Error,
                           choice.folder,
-                          Tr::tr("%1 is no venv or conda environment.").arg(displayText(choice.folder)),
+                          Tr::tr("%1 is not a venv or conda environment.").arg(displayText(choice.folder)),
                           facts.has("plainFolder") ? Tr::tr("It holds neither pyvenv.cfg nor conda-meta.")
                                                    : Tr::tr("There is no such folder."),
                           Tr::tr("Choose the folder that holds bin/activate, or make a new environment.")};

@@ -55,7 +55,7 @@ Result<EnvironmentChange> moving(const Inspection& inspection, const Cache& cach
     const QByteArray& home = inspection.places.home;
     place = QDir::cleanPath(QString::fromLatin1(place)).toLatin1();
     if (!place.startsWith('/'))
-        return Error(Tr::tr("Name a folder in your project or scratch space, from the root."));
+        return Error(Tr::tr("Give the full path of a folder in your project or scratch space."));
     if (isWithin(place, home))
         return Error(Tr::tr("That folder is in your home folder too."),
                      Tr::tr("Choose one in project or scratch space."));
@@ -98,7 +98,7 @@ DoctorFindings checkCache(const Inspection& inspection, const Cache& cache, cons
         return {};
     DoctorFinding finding{"cache", isUnknown ? Severity::Hint : Severity::Warning, path};
     finding.message = isUnknown ? Tr::tr("The size of %1 is unknown.").arg(cache.name)
-                                : Tr::tr("Much of your home folder goes to %1.").arg(cache.name);
+                                : Tr::tr("%1 takes up much of your home folder.").arg(cache.name);
     finding.evidence =
         isUnknown ? Tr::tr("Measuring %1 took too long.").arg(displayText(path))
                   : Tr::tr("%1: %2 in %3 files")

@@ -54,7 +54,7 @@ void addRemarks(Comparison::Row& row, const projects::Run& run, const TaskCurves
     }
     if (curves.startsOver()) {
         row.isAlarming = true;
-        remarks.append(Tr::tr("Its curve started over"));
+        remarks.append(Tr::tr("Training seems to have started over"));
     }
     if (row.task.job.phase() == slurm::Phase::Failed && row.task.notes.verdict.isEmpty())
         remarks.append(slurm::outcomeInWords(row.task.job));

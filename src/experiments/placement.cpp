@@ -153,8 +153,8 @@ QString startInWords(const QDateTime& start)
 {
     const qint64 wait = QDateTime::currentDateTime().secsTo(start);
     if (!start.isValid())
-        return Tr::tr("Not there");
-    return wait < secondsAlike ? Tr::tr("At once") : Tr::tr("In %1").arg(formatDuration(Seconds(wait)));
+        return Tr::tr("Cannot run");
+    return wait < secondsAlike ? Tr::tr("Now") : Tr::tr("In %1").arg(formatDuration(Seconds(wait)));
 }
 
 QString remarkOn(const Placement& placement)

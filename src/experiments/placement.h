@@ -37,7 +37,7 @@ bool isWrittenForAnother(const QByteArray& text, const script::Target& target);
 Task<QList<Placement>> placementsOn(cluster::ClusterPtr cluster, PlacementQuestion question);
 /// The soonest come first, and of equally soon ones the cheapest.
 void sortPlacements(QList<Placement>& placements);
-/// Returns text such as "At once" or "In 3 h 44".
+/// Returns text such as "Now" or "In 3 h 44".
 QString startInWords(const QDateTime& start);
 /// The reason for a refusal, or else what a shorter limit would gain. It may be empty.
 QString remarkOn(const Placement& placement);

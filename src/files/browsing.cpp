@@ -49,7 +49,7 @@ Task<Result<>> readInto(std::shared_ptr<QByteArray> bytes, QByteArray path, qint
         co_return entry.error();
     // Opening a pipe would hang the server.
     if (entry->kind != FileEntry::Kind::File)
-        co_return Error(Error::Kind::Refused, Tr::tr("It is no ordinary file."));
+        co_return Error(Error::Kind::Refused, Tr::tr("It is not a regular file."));
     const Result<FileSystem::Handle> file = co_await files->open(path, FileSystem::Access::Read);
     if (!file)
         co_return file.error();

@@ -131,11 +131,11 @@ void Planner::place(Item item, Kind kind, const Entry* present, const QByteArray
         if (!present && !merges)
             m_plan.folders.append(item);
     } else if (kind != Kind::File) {
-        neverCopy(item.from, Tr::tr("It is no ordinary file."));
+        neverCopy(item.from, Tr::tr("It is not a regular file."));
     } else if (present && present->kind == Kind::Folder) {
         leaveOut(item.to, Tr::tr("A folder has this file's name."));
     } else if (present && present->kind != Kind::File) {
-        leaveOut(item.to, Tr::tr("It is no ordinary file."));
+        leaveOut(item.to, Tr::tr("It is not a regular file."));
     } else {
         m_plan.files.append(std::move(item));
     }

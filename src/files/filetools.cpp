@@ -252,7 +252,7 @@ Error toolFailed(const Side& side, const Output& output)
 {
     return Error(side.cluster ? Tr::tr("A command that the copy needs failed on %1.").arg(side.cluster->name())
                               : Tr::tr("A command that the copy needs failed on this computer."),
-                 Tr::tr("Put right what it reports, and try again."), output.complaint());
+                 Tr::tr("Fix the problem that it reports, and try again."), output.complaint());
 }
 
 Error targetChanged()

@@ -98,7 +98,7 @@ QString GpuFault::name() const
 
 QString GpuFault::describe() const
 {
-    return Tr::tr("Faulty %1: found on %2, and no check of that GPU has cleared it.").arg(name(), localMoment(foundAt));
+    return Tr::tr("Faulty %1: found on %2, and it has not passed a check since.").arg(name(), localMoment(foundAt));
 }
 
 HeldGpus HeldGpus::from(const slurm::JobDetails& details)

@@ -103,7 +103,7 @@ Task<Result<>> GuardFiles::install(Build build)
             tr("Add a command that loads ROCm or CUDA to the cluster's set-up, and try again."), output->complaint());
     if (output->exitCode != 0)
         co_return Error(tr("The guard could not be written to %1.").arg(displayText(state)),
-                        tr("Free some quota there, or edit the cluster and choose another state folder."),
+                        tr("Free some quota there, or edit the cluster and change “Outrigger's folder”."),
                         output->complaint());
     co_return success();
 }

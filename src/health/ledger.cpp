@@ -267,7 +267,7 @@ Task<Result<std::optional<NodeCheck>>> CheckLedger::nextToSend(const QString& se
         database.run(
             "UPDATE node_checks SET state = 'cancelled', problem = ? WHERE " + open + "expires_at < ? AND NOT "
                 + hasSubmission(),
-            {Tr::tr("This node’s turn did not come within a day."), cluster, QDateTime::currentSecsSinceEpoch()});
+            {Tr::tr("This node could not be checked within a day."), cluster, QDateTime::currentSecsSinceEpoch()});
         const QList<NodeCheck> next =
             selectChecks(database, Depth::Whole,
                          open + "sweep LIKE ? AND most_queued > (SELECT count(*) FROM node_checks WHERE " + open

@@ -39,8 +39,7 @@ Advice environmentAdvice(const Check& check)
         const QByteArrayList lines =
             script::miopenCacheLines(hasLocks ? script::MiopenFiles::CacheAndLocks : script::MiopenFiles::Cache);
         return {Tr::tr("MIOpen cannot write its database here"),
-                Tr::tr("Your models would stop with “attempt to write a readonly database”. That says nothing against "
-                       "the GPUs. A private cache cures it; avoiding the node is a stopgap."),
+                Tr::tr("Your models would stop with “attempt to write a readonly database”. The GPUs are not at fault. A private cache folder fixes it; avoiding the node helps only for a while."),
                 Remedy::ChangeScript, lines};
     }
     if (cause.startsWith("temp-"))
@@ -63,8 +62,8 @@ Advice environmentAdvice(const Check& check)
 Advice inconclusiveAdvice(const Check& check)
 {
     if (check.outcome == Outcome::Void)
-        return {Tr::tr("This run proves nothing"),
-                Tr::tr("The probe missed an error that it had planted itself. Check again with another compiler."),
+        return {Tr::tr("This check's result cannot be trusted"),
+                Tr::tr("The probe tests itself with a deliberate error, and did not detect it. Check again with another compiler."),
                 Remedy::CheckAgain};
     if (check.outcome == Outcome::Software)
         return {Tr::tr("Several GPUs gave the same wrong results"),
@@ -79,7 +78,7 @@ Advice inconclusiveAdvice(const Check& check)
                                                             "and send the report to the cluster's support.")};
     const QString text = check.cause == u"no-compiler"
                              ? Tr::tr("Check again with a set-up command such as “module load rocm”.")
-                             : Tr::tr("That is neither a pass nor a fault.");
+                             : Tr::tr("So it is not known whether there is a fault.");
     return {check.isFramework() ? Tr::tr("The Python check could not run") : Tr::tr("The GPU check could not run"),
             text, Remedy::CheckAgain};
 }
@@ -89,7 +88,7 @@ Advice hardwareAdvice(const Check& check)
     const QString& cause = check.cause;
     const bool isCertain = check.outcome == Outcome::Fail;
     const QString report = Tr::tr("Keep your jobs off the node, and send the report to the cluster's support.");
-    const QString soak = Tr::tr("A soak shows whether it recurs.");
+    const QString soak = Tr::tr("A stress test shows whether it happens again.");
     if (cause == u"shape")
         return {
             Tr::tr("PyTorch gives wrong results for some shapes"),
@@ -104,9 +103,9 @@ Advice hardwareAdvice(const Check& check)
     const QMap<QString, QString> conditions{
         {"occupied", Tr::tr("Another process holds its memory")},
         {"busy", Tr::tr("Another process keeps it busy")},
-        {"throttled", Tr::tr("It has slowed itself down")},
+        {"throttled", Tr::tr("The GPU has slowed itself down (throttling)")},
         {"hot", Tr::tr("It runs very hot")},
-        {"narrow-link", Tr::tr("Its link to the host is narrower than it should be")},
+        {"narrow-link", Tr::tr("The GPU's PCIe link has fewer lanes than it should")},
         {"retirement-pending", Tr::tr("Bad memory is still in use")},
         {"retirement-failed", Tr::tr("Bad memory could not be taken out of use")},
         {"slower-than-earlier", Tr::tr("Far slower than this model was in earlier checks")},
@@ -194,15 +193,15 @@ QString resultInWords(const Check& check)
     case Outcome::Pass:
         return Tr::tr("No fault found");
     case Outcome::Quirk:
-        return check.cause == u"shared" ? Tr::tr("Shared on purpose") : Tr::tr("Flushed, as documented");
+        return check.cause == u"shared" ? Tr::tr("Shared (normal here)") : Tr::tr("Rounded to 0 (normal)");
     case Outcome::Warning:
         return Tr::tr("Warning");
     case Outcome::CouldNotRun:
         return Tr::tr("Could not run");
     case Outcome::Software:
-        return Tr::tr("Software");
+        return Tr::tr("Software problem");
     case Outcome::Void:
-        return Tr::tr("Void");
+        return Tr::tr("Result not valid");
     case Outcome::Suspect:
         return Tr::tr("Suspect");
     case Outcome::Fail:
@@ -245,7 +244,7 @@ QList<NodeFinding> findingsOf(const NodeCheck& check)
     if (!check.report.isFinished) {
         findings.append({.subject = subjects::latest,
                          .title = Tr::tr("The check did not finish"),
-                         .text = Tr::tr("That is neither a pass nor a fault."),
+                         .text = Tr::tr("So it is not known whether there is a fault."),
                          .evidence = (check.problem + u'\n' + check.messages.section(u'\n', -4)).trimmed(),
                          .check = check.id});
     }
@@ -292,14 +291,14 @@ QList<CheckRow> rowsOf(const ProbeReport& report, const GpuReport* gpu)
 {
     const QList<std::pair<QString, QString>> families{
         {Tr::tr("Environment"), "setup|miopen|temp-space|device-access|visibility"},
-        {Tr::tr("Identity and ECC"), "gpu-count|identity|ecc"},
+        {Tr::tr("Model and ECC errors"), "gpu-count|identity|ecc"},
         {Tr::tr("Other processes"), "neighbours"},
-        {Tr::tr("Heat and link"), "condition"},
-        {Tr::tr("Copies"), "copy|peer-copy"},
+        {Tr::tr("Heat and PCIe link"), "condition"},
+        {Tr::tr("Data transfers"), "copy|peer-copy"},
         {Tr::tr("Memory"), "memory"},
         {Tr::tr("Arithmetic"), "integer|fp32|fp64|shared-memory|shuffle|atomics"},
-        {Tr::tr("Matrix units"), "matrix-.*"},
-        {Tr::tr("Tiny values"), "tiny-.*"},
+        {Tr::tr("Matrix maths"), "matrix-.*"},
+        {Tr::tr("Very small numbers"), "tiny-.*"},
         {Tr::tr("Speed"), "speed"},
         {Tr::tr("PyTorch"), "torch.*"},
         {Tr::tr("TensorFlow"), "tensorflow"}};
@@ -334,7 +333,7 @@ QString verdictInWords(Verdict verdict)
 QString verdictInWords(const ProbeReport& report)
 {
     const bool isPartial = report.verdict == Verdict::Incomplete && report.gpusChecked() > 0;
-    return isPartial ? Tr::tr("Part could not run") : verdictInWords(report.verdict);
+    return isPartial ? Tr::tr("Partly checked") : verdictInWords(report.verdict);
 }
 
 QString gpuInWords(const GpuReport& gpu)

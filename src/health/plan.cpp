@@ -217,7 +217,7 @@ private:
         if (route->partition->state != u"UP")
             return Tr::tr("The partition %1 is not up.").arg(route->partition->name);
         if (route->limits.time < m_timeLimit)
-            return Tr::tr("The check needs %1, and you may use %2 there.")
+            return Tr::tr("The check needs %1, but your time limit there is %2.")
                 .arg(formatDuration(m_timeLimit), formatDuration(route->limits.time));
         return {};
     }
@@ -321,7 +321,7 @@ QStringList reachInWords(const CheckPlan& plan)
     QStringList lines;
     for (const auto& [reach, nodes] : byReach.asKeyValueRange()) {
         lines << (reach.second == 0 ? Tr::tr("Slurm lists no GPUs on %1.").arg(shortHostList(nodes))
-                                    : Tr::tr("Reaches %1 of %2 GPUs on each of these nodes: %3.")
+                                    : Tr::tr("Checks %1 of %2 GPUs on each of these nodes: %3.")
                                           .arg(reach.first)
                                           .arg(reach.second)
                                           .arg(shortHostList(nodes)));

@@ -48,7 +48,7 @@ Task<Result<>> installProbe(cluster::Connection* connection)
         co_return output.error();
     if (output->exitCode != 0)
         co_return Error(Tr::tr("The probe could not be written to %1.").arg(folder),
-                        Tr::tr("Free some quota there, or edit the cluster and choose another state folder."),
+                        Tr::tr("Free some quota there, or edit the cluster and change “Outrigger's folder”."),
                         output->complaint());
     co_return success();
 }

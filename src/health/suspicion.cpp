@@ -31,7 +31,7 @@ Verdict verdictSince(qint64 since, const NodeHealth& health, const QList<int>& p
 QString whatToSuspect(const slurm::Job& job, const KnownFaults& faults, const HealthByNode& health)
 {
     if (const std::optional<FaultMark> mark = faults.markOf(job); mark && mark->when != FaultMark::When::EarlierAttempt)
-        return Tr::tr("Suspect the node. %1.").arg(mark->title());
+        return Tr::tr("Likely cause: the node. %1.").arg(mark->title());
     std::optional<qint64> since = job.endTime;
     if (job.isActive()) {
         since.reset();
@@ -48,12 +48,12 @@ QString whatToSuspect(const slurm::Job& job, const KnownFaults& faults, const He
     for (const QString& node : nodes) {
         const Verdict verdict = verdictSince(*since, health.value(node), faults.gpusOf(job, node));
         if (verdict >= Verdict::Suspect)
-            return Tr::tr("Suspect the node: a later check found something wrong on %1. The GPUs pane says what.")
+            return Tr::tr("Likely cause: the node. A later check found something wrong on %1. The GPUs pane has the details.")
                 .arg(node);
         areAllClean = areAllClean && verdict == Verdict::NoFaultFound;
         isEmulated = isEmulated || health.value(node).isEmulated();
     }
-    const QString clean = Tr::tr("Suspect the code or its data: a later check found no fault in this job's GPUs.");
+    const QString clean = Tr::tr("Likely cause: the code or its data. A later check found no fault in this job's GPUs.");
     if (!areAllClean)
         return {};
     return isEmulated ? Tr::tr("%1 (emulated)").arg(clean) : clean;

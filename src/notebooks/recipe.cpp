@@ -139,7 +139,7 @@ Task<Result<QString>> submitNotebook(cluster::ClusterPtr cluster, Recipe recipe)
         co_return Error(Error::Kind::Refused,
                         Tr::tr("The notebook was not started: %1 cannot be written.")
                             .arg(displayText(connection.facts().stateFolder)),
-                        Tr::tr("Free some quota there, or edit the cluster and choose another state folder."),
+                        Tr::tr("Free some quota there, or edit the cluster and change “Outrigger's folder”."),
                         prepared->complaint());
 
     const Result<slurm::GroupId> id = co_await cluster->submitter().submit(*submission);

@@ -59,12 +59,12 @@ Task<Result<>> checkSubmitLimit(cluster::ClusterPtr cluster, script::Request req
         co_return success();
     co_return Error(
         Error::Kind::Refused,
-        Tr::tr("%1 lets you have %L2 jobs in the queue, and each task counts. You have %L3, and this needs %L4.")
+        Tr::tr("%1 limits your jobs in the queue to %L2, and each task counts. You have %L3, and this needs %L4.")
             .arg(source.inWords)
             .arg(most)
             .arg(queued)
             .arg(jobs),
-        Tr::tr("Nothing was submitted. Send at most %L1 now, and add the other points as those end.")
+        Tr::tr("Nothing was submitted. Send at most %L1 now, and add the other tasks as those end.")
             .arg(std::max<qint64>(most - queued, 0)));
 }
 
@@ -176,7 +176,7 @@ Task<Result<>> PlanSubmitter::findWhatItWaitsFor()
     bool hasEnvironmentByThen = false;
     for (const QString& id : run.after) {
         if (!m_list->all().contains(id))
-            co_return Error(Error::Kind::NotFound, Tr::tr("The run %1 has been cleared.").arg(id));
+            co_return Error(Error::Kind::NotFound, Tr::tr("The run %1 has been deleted.").arg(id));
         const Run awaited = m_list->all().value(id);
         const Result<QByteArrayList> conditions = conditionsForSuccessOf(awaited, *m_cluster->jobs().snapshot());
         if (!conditions)
@@ -353,7 +353,7 @@ cluster::Submission submissionForReview(const JobPlan& plan)
 
 Error partlySubmitted(const Run& run, Error error)
 {
-    error.cause = Tr::tr("%1 was not submitted whole. %2").arg(run.title(), error.cause);
+    error.cause = Tr::tr("Only part of %1 was submitted. %2").arg(run.title(), error.cause);
     error.advice = Tr::tr("What was submitted before stays in the queue. For the rest, run its failed tasks or its "
                           "pipeline again, in the "
                           "window or with: outrigger-cli rerun %1")

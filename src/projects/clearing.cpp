@@ -73,10 +73,10 @@ QString clearingInWords(const QList<CountedRun>& runs)
         bytes += each.bytes;
     }
     if (runs.isEmpty())
-        return Tr::tr("There is no run to clear.");
+        return Tr::tr("There is no run to delete.");
     return (runs.size() == 1
-                ? Tr::tr("Clearing 1 run deletes its code and its results: %1.")
-                : Tr::tr("Clearing %n runs deletes their code and their results: %1.", nullptr, int(runs.size())))
+                ? Tr::tr("Deleting 1 run removes its code and its results: %1.")
+                : Tr::tr("Deleting %n runs removes their code and their results: %1.", nullptr, int(runs.size())))
         .arg(sizeInWords(files, bytes));
 }
 

@@ -124,7 +124,7 @@ QList<std::pair<QString, QString>> factsOf(const ComparedRun& compared)
             {Tr::tr("sbatch options"), orNone(displayText(shellJoin(run.options)))},
             {Tr::tr("Modules"), orNone(displayText(run.modules.join(' ')))},
             {Tr::tr("Environment"), run.usesBuiltEnvironment ? Tr::tr("Built from %1").arg(displayText(run.recipe.file))
-                                                             : Tr::tr("The script's own")},
+                                                             : Tr::tr("Set up by the script")},
             {Tr::tr("Nodes"), nodes},
             {Tr::tr("Sweep"), orNone(sweep)},
             {Tr::tr("Stretches"), orNone(stretches)},

@@ -66,7 +66,7 @@ public:
                          Tr::tr("Add the data to .gitignore."));
         if (output->exitCode != 0)
             return Error(Tr::tr("git could not read the repository in %1.").arg(displayText(m_folder)),
-                         Tr::tr("Put right what it reports, and try again."), output->complaint());
+                         Tr::tr("Fix the problem that it reports, and try again."), output->complaint());
         return ScriptReply(output->out).fields;
     }
 

@@ -20,7 +20,7 @@ Task<Result<Run>> upToDateRun(RunListPtr list, QString id)
     if (!read)
         co_return Error(read.error().cause, read.error().advice, read.error().detail);
     if (!list->all().contains(id) || list->all().value(id).isGone)
-        co_return Error(Error::Kind::NotFound, Tr::tr("The run %1 has been cleared.").arg(id));
+        co_return Error(Error::Kind::NotFound, Tr::tr("The run %1 has been deleted.").arg(id));
     co_return list->all().value(id);
 }
 
@@ -103,7 +103,7 @@ Task<Result<MoreTasks>> rerunTasks(RunListPtr list, QString id, slurm::Tasks tas
     if (const Result<> isSettled = checkAllJobsAreKnown(*run, *queue); !isSettled)
         co_return isSettled.error();
     if (run->sweep.isEmpty() && !canGetMoreStretches(*run, *queue))
-        co_return Error(Error::Kind::Refused, Tr::tr("%1 is no sweep.").arg(run->title()), Tr::tr("Start a new run."));
+        co_return Error(Error::Kind::Refused, Tr::tr("%1 is not a sweep.").arg(run->title()), Tr::tr("Start a new run."));
     std::ranges::sort(tasks);
     std::map<qint64, slurm::Tasks> byResumedJob;
     for (const RunTask& task : run->tasksIn(*queue)) {
@@ -134,7 +134,7 @@ Task<Result<MoreTasks>> addPoints(RunListPtr list, QString id, Sweep points)
     if (!run)
         co_return run.error();
     if (run->sweep.isEmpty())
-        co_return Error(Error::Kind::Refused, Tr::tr("%1 is no sweep.").arg(run->title()), Tr::tr("Start a new run."));
+        co_return Error(Error::Kind::Refused, Tr::tr("%1 is not a sweep.").arg(run->title()), Tr::tr("Start a new run."));
     const Result<Sweep> extended = run->sweep.extendedBy(points);
     if (!extended)
         co_return extended.error();
@@ -217,7 +217,7 @@ Task<Result<QList<StartedRun>>> resumePipeline(RunListPtr list, QString from, Re
         started.append({.run = list->all().value(sweep.first.id), .jobs = more->jobs});
     }
     if (requests.isEmpty() && started.isEmpty())
-        co_return Error(Error::Kind::Refused, Tr::tr("%1 is no step of a pipeline.").arg(first->title()),
+        co_return Error(Error::Kind::Refused, Tr::tr("%1 is not a step of a pipeline.").arg(first->title()),
                         Tr::tr("Start a new run."));
     if (requests.isEmpty())
         co_return started;

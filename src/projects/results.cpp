@@ -27,7 +27,7 @@ Task<Result<Results>> listResults(cluster::ClusterPtr cluster, const char* funct
     if (output->out.startsWith("gone"))
         co_return Error(Error::Kind::NotFound,
                         Tr::tr("The folder %1 no longer exists on %2.").arg(displayText(folder), cluster->name()),
-                        Tr::tr("It has been cleared, purged or moved."));
+                        Tr::tr("It has been deleted, purged or moved."));
     const auto read = [folder, text = output->out]() -> Result<Results> {
         Results results{folder};
         for (const QByteArrayList& record : ScriptReply(text).records(2, 1)) {
@@ -200,7 +200,7 @@ Task<Result<qint64>> fetchWantedFiles(cluster::ClusterPtr cluster, Run run)
         co_return fetched.error();
     if (!tooLarge.isEmpty())
         co_return Error(Error::Kind::Refused,
-                        Tr::tr("%1 was not fetched by itself, since the limit is %2 for a file and %3 for a run.")
+                        Tr::tr("%1 was not downloaded automatically, since the limit is %2 for a file and %3 for a run.")
                             .arg(displayText(tooLarge), formatSize(largestWantedFile), formatSize(mostWantedBytes)),
                         Tr::tr("Fetch the run's results into a folder of your choice."));
     if (!fetch.transfer().leftOut().isEmpty())

@@ -103,7 +103,7 @@ Task<Result<Run>> RunList::loadWhole(QString id)
     if (!runs)
         co_return runs.error();
     if (runs->isEmpty())
-        co_return Error(Error::Kind::NotFound, Tr::tr("The run %1 has been cleared.").arg(id));
+        co_return Error(Error::Kind::NotFound, Tr::tr("The run %1 has been deleted.").arg(id));
     co_return runs->first();
 }
 

@@ -20,7 +20,7 @@ struct ParentSnapshot
 Error codeIsGone(const cluster::Cluster& cluster, const Run& run)
 {
     return Error(Error::Kind::NotFound,
-                 Tr::tr("The code of %1 has been cleared, purged or changed on %2.").arg(run.title(), cluster.name()),
+                 Tr::tr("The code of %1 has been deleted, purged or changed on %2.").arg(run.title(), cluster.name()),
                  Tr::tr("The run's record still has its commit and its uncommitted changes."));
 }
 
@@ -229,7 +229,7 @@ Task<Result<Sending>> SnapshotSender::run()
         complaint = QString::fromUtf8(output->err.trimmed().right(1000));
     }
     co_return Error(Tr::tr("The project could not be stored on %1.").arg(m_cluster->name()),
-                    Tr::tr("If a quota is full, clear old runs. Otherwise put right what the cluster reports."),
+                    Tr::tr("If a quota is full, delete old runs. Otherwise fix the problem that the cluster reports."),
                     complaint);
 }
 

@@ -51,7 +51,7 @@ Task<Result<RunRequest>> withStretchesSettled(cluster::ClusterPtr cluster, QByte
         co_return Error(Error::Kind::Refused,
                         Tr::tr("The signal would come %1 before the limit, and a stretch lasts only %2.")
                             .arg(formatDuration(request.stretches.notice), formatDuration(*length)),
-                        Tr::tr("Give shorter notice, or a longer time limit."));
+                        Tr::tr("Send the signal closer to the limit, or use a longer time limit."));
     co_return request;
 }
 
@@ -347,7 +347,7 @@ Task<Result<>> RunStarter::makeRun(RunRequest request)
         const QList<Run> kept = stepsOfPipeline(request.pipeline, m_known);
         const auto earlier = std::ranges::find(kept, step, &Run::step);
         if (made == m_started.end() && earlier == kept.end())
-            co_return Error(Error::Kind::Refused, Tr::tr("The run %1 has been cleared.").arg(step));
+            co_return Error(Error::Kind::Refused, Tr::tr("The run %1 has been deleted.").arg(step));
         request.after.append(made != m_started.end() ? made->run.id : earlier->id);
     }
     auto making = request.repeats.isEmpty() ? makeFromTree(request) : makeFromEarlier(request);
@@ -439,7 +439,7 @@ Result<> checkHasNoDots(const Call& call)
 {
     if (QByteArray(call.arguments.join() + call.options.join()).contains("•••"))
         return Error(Error::Kind::Refused, Tr::tr("The earlier run had a secret in its arguments, which was not kept."),
-                     Tr::tr("Put it in place of the dots."));
+                     Tr::tr("Type it again in place of the dots."));
     return success();
 }
 

@@ -20,7 +20,7 @@ Result<> checkStep(const Step& step, const QStringList& names)
         return Error(Tr::tr("The step %1 needs a script inside the project.").arg(step.name));
     for (const QString& awaited : step.after) {
         if (!names.contains(awaited))
-            return Error(Tr::tr("The step %1 waits for %2, which is no step.").arg(step.name, awaited),
+            return Error(Tr::tr("The step %1 waits for %2, but there is no such step.").arg(step.name, awaited),
                          Tr::tr("Choose from: %1.").arg(names.join(", ")));
     }
     const Result<Sweep> sweep = Sweep::ofGrid(step.grid);
@@ -51,7 +51,7 @@ Result<QList<Step>> inRunningOrder(QList<Step> steps)
         });
         if (ready == steps.end())
             return Error(
-                Tr::tr("These steps wait in a circle, so they could never start: %1.").arg(waiting.join(", ")));
+                Tr::tr("These steps wait for each other, so they could never start: %1.").arg(waiting.join(", ")));
         waiting.removeOne(ready->name);
         ordered.append(*ready);
         steps.erase(ready);

@@ -256,7 +256,7 @@ Result<Sweep> Sweep::extendedBy(const Sweep& other) const
 {
     if (!std::ranges::is_permutation(names, other.names))
         return Error(Error::Kind::Refused,
-                     Tr::tr("New points must have the sweep's parameters: %1.").arg(displayText(names.join(", "))),
+                     Tr::tr("New tasks must have the sweep's parameters: %1.").arg(displayText(names.join(", "))),
                      Tr::tr("Give a value for each, or start another sweep."));
     Sweep extended = *this;
     QSet<QByteArrayList> known;
@@ -270,7 +270,7 @@ Result<Sweep> Sweep::extendedBy(const Sweep& other) const
             extended.points.append(point);
     }
     if (extended.points.size() == points.size())
-        return Error(Error::Kind::Refused, Tr::tr("The sweep has all of these points already."),
+        return Error(Error::Kind::Refused, Tr::tr("The sweep already has tasks with all of these values."),
                      Tr::tr("Give other values."));
     return checkedSweep(extended);
 }

@@ -268,9 +268,9 @@ QStringList WorkingTree::remarks() const
     behind.removeIf([](const HeldBack& each) { return each.isSent; });
     QStringList sentences;
     for (const HeldBack& each : behind.mid(0, mostNamed))
-        sentences.append(Tr::tr("%1 stays behind. %2").arg(displayText(each.path), each.reasonInWords()));
+        sentences.append(Tr::tr("%1 is not sent. %2").arg(displayText(each.path), each.reasonInWords()));
     if (behind.size() > mostNamed)
-        sentences.append(Tr::tr("Further files that stay behind: %L1").arg(behind.size() - mostNamed));
+        sentences.append(Tr::tr("More files that are not sent: %L1").arg(behind.size() - mostNamed));
     return sentences;
 }
 

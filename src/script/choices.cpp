@@ -24,7 +24,7 @@ QList<Suggestion> doublings(qint64 first, qint64 most, qint64 usualMost, const s
     for (qint64 amount = first; most > 0 ? amount < most : amount <= usualMost; amount *= 2)
         choices.append({spell(amount), {}});
     if (most > 0)
-        choices.append({spell(most), Tr::tr("all of a node")});
+        choices.append({spell(most), Tr::tr("a whole node")});
     return choices;
 }
 

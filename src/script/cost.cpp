@@ -196,11 +196,8 @@ QString costInWords(const Result<GpuHours>& cost)
         return Tr::tr("Its GPU-hours are unknown.") + u' ' + cost.error().cause;
     if (cost->hours <= 0)
         return Tr::tr("It asks for no GPU.");
-    if (cost->wholeNodes)
-        return Tr::tr("It asks for up to %1 GPU-hours, counting every GPU of its nodes, which it gets whole.")
-            .arg(hoursText(cost->hours));
-    return cost->hours == 1 ? Tr::tr("It asks for up to 1 GPU-hour.")
-                            : Tr::tr("It asks for up to %1 GPU-hours.").arg(hoursText(cost->hours));
+    const QString amount = cost->hours == 1 ? Tr::tr("It asks for up to 1 GPU-hour.") : Tr::tr("It asks for up to %1 GPU-hours.").arg(hoursText(cost->hours));
+return cost->wholeNodes ? amount + u' ' + Tr::tr("It gets whole nodes, so all their GPUs count.") : amount;
 }
 
 } // namespace outrigger::script

@@ -91,7 +91,7 @@ void ClusterServices::resumeWork()
     m_runs->follow();
     connect(&m_metrics, &experiments::MetricsKeeper::startedOver, this, [this](const projects::Run& run) {
         emit alerted(
-            Tr::tr("%1: %2").arg(run.title(), Tr::tr("Its curve started over")),
+            Tr::tr("%1: %2").arg(run.title(), Tr::tr("Training seems to have started over")),
             Tr::tr("The program does not seem to resume from its checkpoint, so each stretch repeats the first."));
     });
     m_metrics.follow();

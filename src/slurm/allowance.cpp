@@ -31,11 +31,11 @@ QString Allowance::amountInWords(double hours) const
     locale.setNumberOptions(QLocale::DefaultNumberOptions);
     const QString amount = locale.toString(hours, 'f', hours >= 100 || hours == std::floor(hours) ? 0 : 1);
     if (resource == u"gres/gpu")
-        return Tr::tr("%1 GPU-hours").arg(amount);
+        return hours == 1 ? Tr::tr("1 GPU-hour") : Tr::tr("%1 GPU-hours").arg(amount);
     if (resource == u"cpu")
-        return Tr::tr("%1 CPU-hours").arg(amount);
+        return hours == 1 ? Tr::tr("1 CPU-hour") : Tr::tr("%1 CPU-hours").arg(amount);
     if (resource == u"node")
-        return Tr::tr("%1 node-hours").arg(amount);
+        return hours == 1 ? Tr::tr("1 node-hour") : Tr::tr("%1 node-hours").arg(amount);
     return resource == u"billing" ? Tr::tr("%1 billing hours").arg(amount)
                                   : Tr::tr("%1 hours of %2").arg(amount, resource.section(u'/', 1));
 }

@@ -58,7 +58,7 @@ QString fixedReasonInWords(const QString& reason)
         {u"BeginTime", QT_TRANSLATE_NOOP("outrigger::Tr", "Waits for its begin time")},
         {u"JobArrayTaskLimit", QT_TRANSLATE_NOOP("outrigger::Tr", "Waits for the array's other tasks")},
         {u"ReqNodeNotAvail, Reserved",
-         QT_TRANSLATE_NOOP("outrigger::Tr", "Would run into a maintenance; a shorter time limit may fit")},
+         QT_TRANSLATE_NOOP("outrigger::Tr", "Would not finish before maintenance starts; try a shorter time limit")},
         {u"ReqNodeNotAvail", QT_TRANSLATE_NOOP("outrigger::Tr", "Nodes that it needs are unavailable")},
         {u"Nodes required", QT_TRANSLATE_NOOP("outrigger::Tr", "Nodes that it needs are down or taken")},
         {u"NodeDown", QT_TRANSLATE_NOOP("outrigger::Tr", "A node that it needs is down")},
@@ -138,14 +138,14 @@ QString reasonInWords(const Job& job, const std::function<QString(qint64)>& name
             task.reason = reason;
             each.append(reasonInWords(task, nameOf));
         }
-        return each.join(Tr::tr("; some: "));
+        return each.join(Tr::tr("; other tasks: "));
     }
     if (job.reason == "BeginTime" && job.restarts > 0)
         return Tr::tr("Waits a moment after being requeued");
     if (job.reason == "Dependency")
         return Tr::tr("Waits for %1").arg(dependencyNames(job.dependency, nameOf));
     if (job.reason == "DependencyNeverSatisfied")
-        return Tr::tr("Will never start: %1 did not end as required").arg(dependencyNames(job.dependency, nameOf));
+        return Tr::tr("Will never start: it needed a different result from %1").arg(dependencyNames(job.dependency, nameOf));
     for (const QString& words : {fixedReasonInWords(job.reason), limitInWords(job.reason)}) {
         if (!words.isEmpty())
             return words;
@@ -160,7 +160,7 @@ QString outcomeInWords(const Job& job)
         {u"OUT_OF_MEMORY", QT_TRANSLATE_NOOP("outrigger::Tr", "Ran out of memory")},
         {u"NODE_FAIL", QT_TRANSLATE_NOOP("outrigger::Tr", "A node failed")},
         {u"BOOT_FAIL", QT_TRANSLATE_NOOP("outrigger::Tr", "A node did not boot")},
-        {u"PREEMPTED", QT_TRANSLATE_NOOP("outrigger::Tr", "Gave way to a higher-priority job")},
+        {u"PREEMPTED", QT_TRANSLATE_NOOP("outrigger::Tr", "Stopped to make room for a higher-priority job")},
         {u"DEADLINE", QT_TRANSLATE_NOOP("outrigger::Tr", "Could not finish before its deadline")},
         {forgottenState, QT_TRANSLATE_NOOP("outrigger::Tr", "Left the queue; Slurm has no record of how it ended")},
     };

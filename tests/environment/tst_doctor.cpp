@@ -201,7 +201,7 @@ private slots:
             add_package .local/$packages whereami)sh"));
         const QList<DoctorFinding> findings = m_site.examine({{}, {"imaged"}});
         QCOMPARE(checksOf(findings), "user-packages");
-        QVERIFY(findings.first().message.contains("into the container"));
+        QVERIFY(findings.first().message.contains("The container uses packages"));
     }
 
     void findsAWrongLinkGivenOnlyTheVenv()

@@ -136,8 +136,8 @@ private slots:
             QCOMPARE(step.script + step.grid.join() + step.arguments.join() + QByteArray::number(step.stretches.more),
                      "b.sha=1,2x\"y2");
         }
-        const QList<std::pair<QByteArray, QString>> mistakes{{"script = 'a'\nafter = 'a'", "circle"},
-                                                             {"script = 'a'\nafter = 'b'", "which is no step"},
+        const QList<std::pair<QByteArray, QString>> mistakes{{"script = 'a'\nafter = 'a'", "wait for each other"},
+                                                             {"script = 'a'\nafter = 'b'", "no such step"},
                                                              {"script = '../a'", "inside the project"},
                                                              {"script = 'a'\narguments = '--x 1'", "as a list"},
                                                              {"script = 'a'\ncontinue = 1000", "0 to 100"}};

@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(m_window->childAt(spot), m_submit);
         click(spot);
         QCOMPARE(m_clicked, QStringList());
-        EVENTUALLY(QToolTip::text().contains("the click did nothing"));
+        EVENTUALLY(QToolTip::text().contains("The click was ignored"));
 
         lookAtIt();
         click(spot);

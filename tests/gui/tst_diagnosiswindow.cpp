@@ -292,7 +292,7 @@ private:
             qobject_cast<QStackedBarSeries*>(m_window.waitFor<QChartView>("outcomesChart")->chart()->series().value(0));
         QCOMPARE(outcomes->barSets().size(), 1);
         QCOMPARE(outcomes->barSets().first()->sum(), 2);
-        openTab("historyTabs", "Standing");
+        openTab("historyTabs", "Allocation and priority");
         EVENTUALLY(m_window.textOf("standing").contains("lab-gpu"));
 
         openTab("historyTabs", "Jobs");
@@ -416,7 +416,7 @@ private slots:
         });
         // The controller would notice by itself after five minutes.
         shell("../as-administrator scontrol update nodename=nid002003 state=down reason=lost");
-        QVERIFY(showsCard(id, "A node failed under the job on nid002003"));
+        QVERIFY(showsCard(id, "A node failed while the job was running on nid002003"));
         m_window.click("reviewFix");
         EVENTUALLY(m_window.textOf("diff").contains("--exclude=nid002003"));
         m_window.click("reject");

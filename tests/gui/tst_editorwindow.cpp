@@ -283,7 +283,7 @@ private slots:
         QVERIFY(m_window.textOf("submitProblem").contains("40 GPU-hours"));
         m_window.click("shortenTime");
         QVERIFY(valueOf("time").startsWith("01:"));
-        EVENTUALLY(m_window.textOf("submitProblem").contains("would start at once"));
+        EVENTUALLY(m_window.textOf("submitProblem").contains("would start now"));
         remote("../as-administrator scontrol delete reservationname=works");
     }
 

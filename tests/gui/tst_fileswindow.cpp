@@ -201,7 +201,7 @@ private slots:
         m_window.type("python", "~/leaky\n");
         m_window.click("examine");
         m_window.click("fix:user-packages");
-        QCOMPARE(m_window.waitFor<QComboBox>("place")->currentText(), "Run as a job, with");
+        QCOMPARE(m_window.waitFor<QComboBox>("place")->currentText(), "Run as a job, with options");
         m_window.click("accept");
         EVENTUALLY(m_window.textOf("chore").contains("Not fixed."));
         QVERIFY(m_window.textOf("chore").contains("could not be imported: leak"));

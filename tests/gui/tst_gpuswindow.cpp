@@ -136,7 +136,7 @@ private:
     {
         clickNode("nid002002");
         EVENTUALLY(m_window.textOf("finding").contains("GPU 5: One compute unit gives wrong results (emulated)"));
-        QVERIFY(m_window.textOf("checkResult").contains("8 of 8 reached"));
+        QVERIFY(m_window.textOf("checkResult").contains("8 of 8 tested"));
         m_window.click("copyReport");
         QVERIFY(QApplication::clipboard()->text().contains("--nodelist=nid002002"));
 

@@ -105,9 +105,9 @@ private slots:
         QTest::addColumn<QByteArray>("node");
         QTest::addColumn<bool>("runs");
         QTest::addColumn<QString>("answer");
-        QTest::newRow("running, sound") << "nid002003"_ba << true << "Suspect the code";
-        QTest::newRow("running, faulty") << "nid002002"_ba << true << "Suspect the node. Runs on faulty GPU 5";
-        QTest::newRow("ended, sound") << "nid002003"_ba << false << "Suspect the code";
+        QTest::newRow("running, sound") << "nid002003"_ba << true << "Likely cause: the code";
+        QTest::newRow("running, faulty") << "nid002002"_ba << true << "Likely cause: the node. Runs on faulty GPU 5";
+        QTest::newRow("ended, sound") << "nid002003"_ba << false << "Likely cause: the code";
     }
 
     void saysWhatToSuspectAfterANan()
@@ -124,7 +124,7 @@ private slots:
             return m_window.visible("checkJobGpus") && m_window.jobCell("lab-amd", job, gui::JobColumn::State) == state;
         }));
         m_window.waitFor("checkPrecision");
-        QVERIFY2(!m_window.textOf("diagnosis").contains("Suspect the"), qPrintable(m_window.textOf("diagnosis")));
+        QVERIFY2(!m_window.textOf("diagnosis").contains("Likely cause:"), qPrintable(m_window.textOf("diagnosis")));
         m_window.click("checkJobGpus");
         if (!runs) {
             m_window.click("accept");

@@ -150,7 +150,7 @@ private slots:
 
         m_window->selectJob("lab-amd", id);
         QCOMPARE(m_window->jobTable()->selectedJobs().first().tone(), gui::Tone::Bad);
-        const QString words = "Will never start: prepare did not end as required\n"
+        const QString words = "Will never start: it needed a different result from prepare\n"
                               "Cancel it, and run it again without that dependency.";
         QCOMPARE(m_window->textOf("cannotStart"), words);
         openTab("Overview");

@@ -301,7 +301,7 @@ private slots:
         QVERIFY(reaches("lab-nvidia", fresh, "Running"));
         EVENTUALLY(m_window.textOf("notice:lab-amd").contains("controller cannot be reached"));
         QCOMPARE(state("lab-amd", id), "Running");
-        EVENTUALLY(m_window.jobIndex("lab-amd", id).data(Qt::ToolTipRole).toString().contains("Stale"));
+        EVENTUALLY(m_window.jobIndex("lab-amd", id).data(Qt::ToolTipRole).toString().contains("Out of date"));
         QVERIFY(!m_window.visible("notice:lab-nvidia"));
         m_lab.control("start", "amd/slurmctld");
         QVERIFY(m_window.refreshUntil([&] { return !m_window.visible("notice:lab-amd"); }));

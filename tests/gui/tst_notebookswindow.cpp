@@ -295,7 +295,7 @@ private:
         const quint16 localPort = QGuiApplication::clipboard()->text().section(u':', 1).toUShort();
         const Peer client = Peer::to(localPort);
         client.write(QByteArray(2 * KiB, 'x'));
-        EVENTUALLY(shows(forward, "1 connection") && shows(forward, tr("%1 in").arg(formatSize(2 * KiB))));
+        EVENTUALLY(shows(forward, "1 connection") && shows(forward, tr("%1 received").arg(formatSize(2 * KiB))));
         press(forward, "closeForward");
         EVENTUALLY(!m_window.visible(forward));
         QVERIFY(!Peer::to(localPort).isConnected());

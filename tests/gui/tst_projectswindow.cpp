@@ -101,7 +101,7 @@ private slots:
         project.shell("commit");
         drop(project);
         EVENTUALLY(m_window.textOf("projectStatus").contains("4 files")
-                   && m_window.textOf("projectStatus").contains("1 stays behind"));
+                   && m_window.textOf("projectStatus").contains("1 file not sent"));
 
         QList<projects::Run> runs;
         QString blocker;

@@ -179,7 +179,7 @@ private slots:
         QCOMPARE(finding.title, "GPU 5: One compute unit gives wrong results (emulated)");
         QCOMPARE(finding.remedy, NodeFinding::Remedy::AvoidNode);
         for (const CheckRow& row : rowsOf(check.report, &check.report.gpus.at(1)))
-            QCOMPARE(row.outcome == Outcome::Fail, row.title == "Matrix units");
+            QCOMPARE(row.outcome == Outcome::Fail, row.title == "Matrix maths");
     }
 
     void aMissedCanaryProvesNothing()

@@ -87,7 +87,7 @@ private slots:
                               id + "_1 twin-old FAILED", id + "_2 twin-old FAILED"}));
         QCOMPARE(cli.run("log", {id + "_0"}).out, "NEW\n");
         QVERIFY(cli.run("log", {id + "_2"}).err.contains("no record"));
-        QCOMPARE(cli.run("diagnose", {id}).out, "Nothing wrong was recognised.\n");
+        QCOMPARE(cli.run("diagnose", {id}).out, "No known error was found.\n");
         QVERIFY(cli.history({"--name", "twin-new"}).at(0)["cause"].isNull());
         QVERIFY(cli.run("history", {"--name", "twin-old"}).out.contains("absent_package"));
 

@@ -275,7 +275,7 @@ private slots:
             m_computer.logOf(runs[ended]);
         const QStringList clear{"clear-runs", "lab-amd", "--project", project.path(), "--keep", "1"};
         const QByteArray said = m_computer.call(clear).err;
-        QVERIFY2(said.contains("Clearing 1 run deletes its code and its results: 2 files, 11 bytes."), said);
+        QVERIFY2(said.contains("Deleting 1 run removes its code and its results: 2 files, 11 bytes."), said);
         QCOMPARE(m_computer.runsOf(project).size(), 4);
 
         QCOMPARE(m_computer.call(clear + QStringList{"--yes"}).exitCode, 0);

@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(tree->revision.commit.toLatin1(), project.shell("git rev-parse HEAD"));
         QCOMPARE(tree->revision.branch, "main");
         QCOMPARE(tree->revision.changeCount, 3);
-        QCOMPARE(tree->remarks(), {"env stays behind. It is an environment, which works only on this computer."});
+        QCOMPARE(tree->remarks(), {"env is not sent. It is an environment, which works only on this computer."});
     }
 
     void theCommitAndTheDiffGiveTheCodeBack()
@@ -94,7 +94,7 @@ private slots:
         VERIFY_OK(tree);
         QCOMPARE(tree->files.keys().join(' '), ".gitmodules used/.gitignore used/lib.py used/new");
         QVERIFY(tree->revision.diff.contains("+++ b/used/lib.py"));
-        QVERIFY(tree->remarks().value(0).startsWith("unused stays behind. It is an empty submodule."));
+        QVERIFY(tree->remarks().value(0).startsWith("unused is not sent. It is an empty submodule."));
     }
 
     void aPlainFolderLosesOnlyItsEnvironmentsAndCaches()

@@ -6,6 +6,8 @@
 #include "gui/widgets/card.h"
 #include "gui/widgets/dialogs.h"
 #include "sites/format.h"
+#include "gui/widgets/filedialogs.h"
+#include "core/settingskeys.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -91,7 +93,8 @@ void SiteDraftDialog::refresh()
 Task<> SiteDraftDialog::saveCopy()
 {
     const sites::Profile profile = edited().valueOr({});
-    auto* files = new QFileDialog(this, tr("Save a copy"), profile.id + ".json", tr("Site profiles (*.json)"));
+    auto* files = rememberingFileDialog(this, tr("Save a copy"), m_context.settings(), setting::profileFolder, tr("Site profiles (*.json)"));
+    files->selectFile(profile.id + ".json");
     files->setAcceptMode(QFileDialog::AcceptSave);
     files->setDefaultSuffix("json");
     const bool isChosen = co_await guard(this, runDialog(files));

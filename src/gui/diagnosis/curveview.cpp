@@ -82,14 +82,14 @@ void CurveView::showCurves()
 
     m_earlier->setVisible(m_reader->file().start > 0);
     m_earlier->setEnabled(!m_reader->isReading());
-    m_earlier->setText(tr("Plot all %1").arg(formatSize(m_reader->file().size)));
+    m_earlier->setText(tr("Plot the whole log (%1)").arg(formatSize(m_reader->file().size)));
 }
 
 void CurveView::plot(const diagnosis::Curve& curve)
 {
     const diagnosis::Trace trace = curve.trace(m_reader->file().stretches);
     const QString last = std::isfinite(curve.last()) ? QLocale().toString(curve.last(), 'g', 4) : tr("NaN");
-    const QString count = m_reader->file().start > 0 ? tr("Last %n values", nullptr, int(curve.reports))
+    const QString count = curve.reports == 1 ? tr("1 value") : m_reader->file().start > 0 ? tr("Last %n values", nullptr, int(curve.reports))
                                                      : tr("%n values", nullptr, int(curve.reports));
     m_plot->setTitle(trace.axis == diagnosis::Trace::Axis::Count ? count
                                                                  : count + u' ' + diagnosis::axisInWords(trace.axis),

@@ -127,7 +127,7 @@ void DiagnosisCard::addConsequences(const diagnosis::JobFindings& consequences)
     if (consequences.isEmpty())
         return;
     const int count = int(consequences.size());
-    const QString label = count == 1 ? tr("1 consequence") : tr("%n consequences", nullptr, count);
+    const QString label = count == 1 ? tr("1 error caused by this") : tr("%n errors caused by this", nullptr, count);
     auto* fold = new LineLink("▸ " + label, {});
     fold->setObjectName("consequences");
     fold->setCheckable(true);

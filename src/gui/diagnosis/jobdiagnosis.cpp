@@ -155,7 +155,7 @@ Task<> JobDiagnosis::checkGpus()
     if (!checked)
         m_checkNote = checked.error().cause + u' ' + checked.error().advice;
     else if (results.isEmpty() || results.last().action != health::GuardResult::Action::Asked)
-        m_checkNote = tr("The check left no result. Is your quota in the state folder used up?");
+        m_checkNote = tr("The check left no result. Your disk quota may be full where Outrigger keeps its files.");
     else
         m_checkNote = results.last().gpusChecked == 0 ? results.last().inWords() : QString();
     showReport();

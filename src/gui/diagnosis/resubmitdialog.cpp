@@ -85,6 +85,7 @@ ResubmitDialog::ResubmitDialog(Context& context, cluster::ClusterPtr cluster, co
     m_submit->setEnabled(false);
     m_edit->setEnabled(false);
     resize(860, 620);
+    foldScript();
 
     connect(m_keepLogs, &QCheckBox::toggled, this, &ResubmitDialog::showConsequences);
     // The dialog must not close before the outcome of saving has been seen.
@@ -114,6 +115,9 @@ QWidget* ResubmitDialog::buildForm()
         grid->addWidget(field, row, column + 1, 1, row == 0 ? 3 : 1);
         connect(field, &QLineEdit::textEdited, this, &ResubmitDialog::showConsequences);
     };
+    m_folder->setToolTip(tr("The folder on the cluster in which the job starts."));
+    m_options->setToolTip(tr("Options for sbatch, such as --time=2:00:00. They win over the script's own."));
+    m_arguments->setToolTip(tr("Words that are passed to the script, which reads them as $1, $2 and so on."));
     addField(tr("Folder"), m_folder, "workDir", 0, 0);
     addField(tr("Options"), m_options, "options", 1, 0);
     addField(tr("Arguments"), m_arguments, "arguments", 1, 2);

@@ -52,7 +52,7 @@ JobForm::JobForm(std::function<QList<script::Suggestion>()> jobs, QWidget* paren
     addField(Folded, dependency);
     addField(Folded,
              optionField("mail-type", tr("Mail when"), tr("Never"), {"END,FAIL", "FAIL", "BEGIN,END,FAIL", "ALL"}));
-    addField(Folded, typedOnly(optionField("mail-user", tr("Mail to"), tr("Your cluster address"))));
+    addField(Folded, typedOnly(optionField("mail-user", tr("Mail to"), tr("Your email address at the cluster"))));
     JobForm::refresh();
 }
 
@@ -75,7 +75,7 @@ void JobForm::addTaskFields()
     m_launch->setObjectName("launch");
     m_launch->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_launch->setFocusPolicy(Qt::StrongFocus);
-    m_launch->addItem(tr("Nothing: one process"));
+    m_launch->addItem(tr("No launcher (one process)"));
     for (const script::Tool* tool : script::launchChoices())
         m_launch->addItem(tool->launch.title);
     addRow(Folded, tr("Launch with"), m_launch);
@@ -84,15 +84,15 @@ void JobForm::addTaskFields()
             tool != script::launchChoiceOf(script()).tool)
             commit(script::withLaunch(script().text(), tool));
     });
-    addRow(Resources, tr("What runs"), m_picture);
+    addRow(Resources, tr("Layout"), m_picture);
 }
 
 void JobForm::refreshLaunch()
 {
-    setLabel(m_tasks, script().find("ntasks", part()) ? tr("Tasks in all") : tr("Tasks per node"));
+    setLabel(m_tasks, script().find("ntasks", part()) ? tr("Total tasks") : tr("Tasks per node"));
     const script::LaunchChoice choice = script::launchChoiceOf(script());
     m_launch->setCurrentIndex(choice.canChange ? int(script::launchChoices().indexOf(choice.tool)) + 1 : -1);
-    m_launch->setPlaceholderText(tr("As the script has it"));
+    m_launch->setPlaceholderText(tr("As written in the script"));
     m_launch->setEnabled(choice.canChange);
     m_launch->setToolTip(
         choice.canChange

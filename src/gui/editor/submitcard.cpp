@@ -227,7 +227,7 @@ void SubmitCard::presentRuns(const Result<QList<projects::StartedRun>>& runs, co
     sentences +=
         started->warnings + run.remarks.mid(0, std::min(mostRemarks, run.remarks.size() - started->warnings.size()));
     if (run.remarks.size() - started->warnings.size() > mostRemarks)
-        sentences.append(tr("The run's Overview names all that stays behind."));
+        sentences.append(tr("The run's Overview lists all files that were not sent."));
     startOver();
     addDismissButton();
     present(started->warnings.isEmpty() ? Tone::Good : Tone::Warning, {}, sentences.join(u' '));
@@ -253,7 +253,7 @@ Task<> SubmitCard::estimate(cluster::ClusterPtr cluster, cluster::Submission sub
                         editing::targetOf(cluster));
     else
         reportRefusal(answer ? variables.error() : answer.error(), cluster, submission);
-    connect(addButton(tr("Where soonest?"), "compareClusters"), &QPushButton::clicked, this,
+    connect(addButton(tr("Compare start times"), "compareClusters"), &QPushButton::clicked, this,
             [this, cluster, submission] { compareClusters(cluster, submission); });
 }
 
@@ -277,7 +277,7 @@ void SubmitCard::presentEstimate(const slurm::StartEstimate& estimate, const scr
     startOver();
     const QDateTime now = QDateTime::currentDateTime();
     const Seconds wait(now.secsTo(estimate.start));
-    const QString title = wait < 1min ? tr("It would start at once")
+    const QString title = wait < 1min ? tr("It would start now")
                                       : tr("It would start about %1, in %2")
                                             .arg(formatMoment(estimate.start.toSecsSinceEpoch()), formatDuration(wait));
     QStringList sentences{script::costInWords(script::gpuHoursOf(script, target))};

@@ -99,7 +99,7 @@ Task<> ChangeCard::proceed(ChangeRecord::Phase phase)
     const environment::EnvironmentChange change = m_record.change;
     Question question{tr("Undo “%1”?").arg(change.title), change.undoing, tr("Undo")};
     if (phase == ChangeRecord::Phase::Finish)
-        question = {tr("Delete what was kept?"),
+        question = {tr("Delete the original?"),
                     change.finishing + u' ' + tr("The change can then no longer be undone."), tr("Delete")};
     if (change.disturbsJobs && m_state.runningJobCount() > 0)
         question.text += "\n\n" + tr("You have jobs running. One that uses these files can fail.");

@@ -59,7 +59,7 @@ void offerNewEnvironment(environment::EnvironmentState& state, const environment
     auto* dialog = new ChangeDialog(
         state, Tr::tr("New environment"),
         Tr::tr("It goes on if you close Outrigger, and then appears in the editor's and the notebook's forms."),
-        Tr::tr("Make it"), parent);
+        Tr::tr("Create"), parent);
     Ui::NewEnvironmentForm ui;
     ui.setupUi(dialog->fields());
     const QByteArray lasting = profile.software.purgeDays > 0 ? QByteArray() : places.software;
@@ -135,7 +135,7 @@ void offerNewImage(environment::EnvironmentState& state, QWidget* parent)
     auto* dialog =
         new ChangeDialog(state, Tr::tr("New image"),
                          Tr::tr("A ROCm image can reach 17 GB and take an hour. It goes on if you close Outrigger."),
-                         Tr::tr("Make it"), parent);
+                         Tr::tr("Create"), parent);
     Ui::NewImageForm ui;
     ui.setupUi(dialog->fields());
     const QByteArray folder = joinPath(firstPlace({places.software, places.scratch, places.home, "~"}), "images/");

@@ -20,7 +20,7 @@ void ChangesView::refresh()
     if (!records)
         return m_notice->present(records.error(), Tone::Warning);
     m_notice->present(Tone::Neutral, tr("Nothing has been changed here"),
-                      tr("Fixes, new environments and images are listed here, each with its way back."));
+                      tr("Fixes, new environments and images are listed here, and you can undo them here."));
     m_notice->setVisible(records->isEmpty());
     for (auto record = records->rbegin(); record != records->rend(); ++record) {
         if (!m_listed.contains(record->id))

@@ -188,7 +188,7 @@ QWidget* DoctorView::findingCard(const environment::DoctorFinding& finding)
         connect(card->addButton(tr("Review the fix…"), "fix:" + finding.check, ButtonRole::Primary),
                 &QPushButton::clicked, this, [this, finding] { offerFix(m_state, finding, this); });
     if (finding.offer == Offer::ShowSpace)
-        connect(card->addButton(tr("Show what uses it"), "showSpaceUse"), &QPushButton::clicked, this,
+        connect(card->addButton(tr("Show disk usage"), "showSpaceUse"), &QPushButton::clicked, this,
                 [this, finding] { emit m_context.filesRequested(m_state.cluster(), finding.path, true); });
     if (finding.offer == Offer::NewEnvironment)
         connect(card->addButton(tr("New environment…"), "offeredEnvironment"), &QPushButton::clicked, this,

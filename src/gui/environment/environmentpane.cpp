@@ -68,7 +68,7 @@ void EnvironmentPane::addCluster(const cluster::ClusterPtr& cluster)
     connect(state, &environment::EnvironmentState::changeEnded, this, [this](const environment::ChangeRecord& record) {
         if (!isVisible() || !isActiveWindow())
             emit context().notificationRequested(
-                record.stage == environment::ChangeRecord::Stage::Succeeded ? tr("Done") : tr("Not done"),
+                record.stage == environment::ChangeRecord::Stage::Succeeded ? tr("Done") : tr("Did not succeed"),
                 record.change.title);
     });
 }

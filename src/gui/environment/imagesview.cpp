@@ -21,7 +21,7 @@ ImagesView::ImagesView(environment::EnvironmentState& state)
     use->setEnabled(false);
     m_list->setObjectName("images");
     m_list->setAccessibleName(tr("Container images"));
-    m_list->setHeaderLabels({tr("Image"), tr("Whose"), tr("Size"), tr("Modified")});
+    m_list->setHeaderLabels({tr("Image"), tr("Owner"), tr("Size"), tr("Modified")});
     m_list->setRootIsDecorated(false);
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->header()->setStretchLastSection(false);
@@ -59,8 +59,8 @@ Task<> ImagesView::refresh()
     const auto images = co_await guard(this, environment::listImages(m_state.cluster(), m_state.places()));
     if (!images)
         co_return m_status->setText(images.error().cause);
-    m_status->setText(images->isEmpty() ? tr("There is no image near the top of your folders or the site's.")
-                                        : tr("Found near the top of your folders and the site's."));
+    m_status->setText(images->isEmpty() ? tr("No image was found in the top levels of your folders or the site's.")
+                                        : tr("Only the top levels of your folders and the site's were searched."));
     m_list->clear();
     for (const environment::Image& image : *images) {
         auto* item = new QTreeWidgetItem(

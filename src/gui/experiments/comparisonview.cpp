@@ -197,8 +197,8 @@ void ComparisonView::showRows()
     };
     QString note;
     if (selected.isEmpty() ? comparison.rows.size() > usualLineCount : selected.size() > mostLines)
-        note = selected.isEmpty() ? tr("First %1 rows. Sort or select.").arg(m_plotted.size())
-                                  : tr("The first %1 selected").arg(mostLines);
+        note = selected.isEmpty() ? tr("Showing the first %1 rows. Select rows to plot others.").arg(m_plotted.size())
+                                  : tr("Showing the first %1 selected rows").arg(mostLines);
     m_table->setPlottedRows(m_plotted);
     m_curves->setRows(rowsAt(m_plotted), comparison.metrics, note);
     m_actions->setRows(m_runs, comparison.rows, rowsAt(selected));
@@ -213,7 +213,7 @@ void ComparisonView::showStatus()
         int(std::ranges::count(m_table->comparison().rows, true, &experiments::Comparison::Row::isAlarming));
     QStringList parts = m_problems.values();
     m_alarming->setVisible(alarming > 0);
-    m_alarming->setText(u"⚠ "_s + tr("With NaN, or starting over: %L1").arg(alarming));
+    m_alarming->setText(u"⚠ "_s + tr("Turned NaN or started over: %L1").arg(alarming));
     if (!m_reading.isEmpty())
         parts.append(tr("Reading the logs…"));
     m_status->setText(parts.join(u" · "_s));

@@ -31,11 +31,11 @@ ExperimentBar::ExperimentBar(Context& context, std::function<NextRun()> next, Su
     , m_stretches(button({}, "chooseStretches", ButtonRole::Link))
     , m_offer(new Card(Card::Shape::Strip))
     , m_offerStretches(m_offer->addButton(tr("Continue in stretches…"), "offerStretches", ButtonRole::Primary))
-    , m_offerAdapting(m_offer->addButton(tr("Adapt it…"), "offerAdapting"))
+    , m_offerAdapting(m_offer->addButton(tr("Adapt the script…"), "offerAdapting"))
 {
     QPushButton* sweep = button(tr("Sweep…"), "startSweep", ButtonRole::Link);
     QPushButton* pipeline = button(tr("Pipeline…"), "startPipeline", ButtonRole::Link);
-    QPushButton* where = button(tr("Where soonest?"), "askWhere", ButtonRole::Link);
+    QPushButton* where = button(tr("Compare start times"), "askWhere", ButtonRole::Link);
     m_cost->setProperty("role", u"muted"_s);
     auto* row = tightLayout<QHBoxLayout>(this, 4);
     for (QWidget* part : std::initializer_list<QWidget*>{m_cost, sweep, m_stretches, pipeline, where})

@@ -19,7 +19,7 @@ SweepDialog::SweepDialog(cluster::ClusterPtr cluster, cluster::Submission job, p
 {
     m_ui->setupUi(this);
     setWindowTitle(m_existing.isEmpty() ? tr("A sweep of %1").arg(displayText(m_job.fileName))
-                                        : tr("Add points to the sweep"));
+                                        : tr("Add tasks to the sweep"));
     m_ui->sweepGrid->setPlainText(grid);
     setUpWidgets();
     const auto showKind = [this] {

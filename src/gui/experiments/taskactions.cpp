@@ -58,7 +58,7 @@ TaskActions::TaskActions(Context& context, QWidget* parent)
     , m_parent(parent)
     , m_rerun(new QAction(this))
     , m_repair(new QAction(tr("Fix and run again…"), this))
-    , m_add(new QAction(tr("Add points…"), this))
+    , m_add(new QAction(tr("Add tasks…"), this))
     , m_cancel(new QAction(this))
     , m_tensorBoard(new QAction(u"TensorBoard"_s, this))
     , m_outcome(new Card(Card::Shape::Strip))
@@ -102,7 +102,7 @@ void TaskActions::updateActions()
     const auto active = std::ranges::count_if(
         m_selected, [](const experiments::Comparison::Row& row) { return row.task.job.isActive(); });
     m_rerun->setText(
-        (m_selected.isEmpty() ? tr("Run %L1 failed again") : tr("Run %L1 selected again")).arg(m_toRerun.size()));
+        (m_selected.isEmpty() ? tr("Rerun failed (%L1)") : tr("Rerun selected (%L1)")).arg(m_toRerun.size()));
     m_rerun->setEnabled(isSweep && !m_toRerun.isEmpty());
     m_repair->setEnabled(isSweep && repairFor(m_toRerun, m_context.servicesOf(cluster).diagnoses().reports()));
     m_add->setEnabled(isSweep);
@@ -193,7 +193,7 @@ Task<> TaskActions::cancel()
         lines = lines.first(mostNamed) << Tr::tr("and %n more", nullptr, int(count - mostNamed));
     const Question question{
         count == 1 ? Tr::tr("Cancel this job?") : Tr::tr("Cancel these %n jobs?", nullptr, count), lines.join(u'\n'),
-        count == 1 ? Tr::tr("Cancel job") : Tr::tr("Cancel %n jobs", nullptr, count), Tr::tr("Leave as is")};
+        count == 1 ? Tr::tr("Cancel job") : Tr::tr("Cancel %n jobs", nullptr, count), Tr::tr("Go back")};
     const bool isWanted = co_await guard(this, confirm(m_parent, question));
     if (!isWanted)
         co_return;

@@ -15,7 +15,7 @@ WhereDialog::WhereDialog(Context& context, experiments::PlacementQuestion questi
     , m_context(context)
     , m_question(std::move(question))
     , m_ui(std::make_unique<Ui::WhereDialog>())
-    , m_again(button(tr("Ask again"), "askAgain"))
+    , m_again(button(tr("Refresh"), "askAgain"))
 {
     m_ui->setupUi(this);
     m_ui->placements->setHeadings({tr("Cluster"), tr("Partition"), tr("Start"), tr("Cost"), tr("Details")});
@@ -106,7 +106,7 @@ void WhereDialog::showChoice()
     else if (placement.changes.isEmpty())
         m_ui->whereChanges->setText(tr("The script stays as it was."));
     else
-        m_ui->whereChanges->setText(tr("Your file does not change. For this job:") + u' '
+        m_ui->whereChanges->setText(tr("Your file does not change. Changes for this job only:") + u' '
                                     + placement.changes.join(u' '));
 }
 

@@ -40,9 +40,9 @@ FilesPane::FilesPane(Context& context)
     , m_clusterChoice(new ClusterChoice(context))
     , m_path(new QLineEdit)
     , m_places(tightLayout<QHBoxLayout>())
-    , m_showsSpace(button(tr("Space use"), "showSpace"))
+    , m_showsSpace(button(tr("Disk usage"), "showSpace"))
     , m_filter(new QLineEdit)
-    , m_showsHidden(new QCheckBox(tr("Hidden")))
+    , m_showsHidden(new QCheckBox(tr("Show hidden")))
     , m_notice(new Card(Card::Shape::Strip))
     , m_pages(new QStackedWidget)
     , m_message(new EmptyState)
@@ -316,7 +316,7 @@ void FilesPane::showSelection()
 
     QString count = entries.rowCount() == 1 ? tr("1 item") : tr("%L1 items").arg(entries.rowCount());
     if (entries.hiddenCount() > 0)
-        count = tr("%1, and %L2 not shown").arg(count).arg(entries.hiddenCount());
+        count = tr("%1 shown, %L2 hidden").arg(count).arg(entries.hiddenCount());
     m_count->setText(tr("%1. Drop files here to upload them.").arg(count));
 }
 

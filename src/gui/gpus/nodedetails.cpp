@@ -102,7 +102,7 @@ QWidget* NodeDetails::makeContent()
     connect(past, &QPushButton::clicked, this,
             [this] { emit m_context.historyRequested(m_source->cluster(), m_nodes.first()); });
     single->addWidget(past);
-    single->addWidget(sectionHeading(tr("Check history")));
+    single->addWidget(sectionHeading(tr("Earlier checks")));
     single->addLayout(m_historyRows);
 
     auto* content = new QWidget;
@@ -166,7 +166,7 @@ void NodeDetails::showState()
         if (entry.node != m_nodes.first())
             continue;
         if (!entry.fault.isEmpty())
-            lines << tr("Avoided until a check of the faulty GPU clears it.");
+            lines << tr("Avoided until the faulty GPU passes a check.");
         else
             lines << (entry.expiresAt ? tr("Avoided until %1.").arg(formatMoment(*entry.expiresAt)) : tr("Avoided."));
     }
@@ -268,7 +268,7 @@ void NodeDetails::showJobs()
         std::ranges::copy_if(**m_jobs, std::back_inserter(jobs), [&](const slurm::Job& job) {
             return !snapshot->find(job.id) || job.user != m_source->cluster()->connection().facts().user;
         });
-        note = (jobs.size() > ownCount ? tr("Others' jobs as of %1.") : tr("Slurm showed no one else's at %1."))
+        note = (jobs.size() > ownCount ? tr("Others' jobs as of %1.") : tr("No jobs of other users were listed at %1."))
                    .arg(formatMoment(m_jobsReadAt));
     }
 

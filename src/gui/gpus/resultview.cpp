@@ -165,7 +165,7 @@ void ResultView::showRows()
         reached += !gpu || gpu == &each ? each.unitsReached : 0;
     }
     m_unitsCaption->setText(
-        (m_report.isEmulated ? tr("Emulated compute units: %1 of %2 reached") : tr("Compute units: %1 of %2 reached"))
+        (m_report.isEmulated ? tr("Emulated compute units: %1 of %2 tested") : tr("Compute units: %1 of %2 tested"))
             .arg(reached)
             .arg(units));
     m_unitsCaption->setVisible(units > 0);

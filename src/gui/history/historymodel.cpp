@@ -186,7 +186,7 @@ QVariant HistoryModel::headerData(int section, Qt::Orientation orientation, int 
 {
     const auto column = HistoryColumn(section);
     if (role == Qt::ToolTipRole && column >= HistoryColumn::Cpu && column <= HistoryColumn::Gpu)
-        return tr("The part of the request that the job used");
+        return tr("How much the job used of what it asked for");
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     return QStringList{tr("State"), tr("Name"), tr("Cluster"), tr("Job"), tr("Ended"),  tr("Time"),

@@ -135,7 +135,7 @@ void HistoryPane::buildToolRow()
     m_tabs->setObjectName("historyTabs");
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);
-    for (const QString& title : {tr("Jobs"), tr("Trends"), tr("Standing")})
+    for (const QString& title : {tr("Jobs"), tr("Trends"), tr("Allocation and priority")})
         m_tabs->addTab(title);
     m_summary->setObjectName("historySummary");
     m_summary->setToolTip(explanationOf("accounting"));
@@ -244,10 +244,10 @@ void HistoryPane::showListing()
     QStringList parts{records.size() == 1 ? tr("1 job") : tr("%n jobs", nullptr, int(records.size())),
                       tr("%1 GPU-hours").arg(QLocale().toString(hours, 'f', 1))};
     if (isLoading)
-        parts.append(tr("Asking accounting…"));
+        parts.append(tr("Reading Slurm's job history…"));
     for (const cluster::ClusterPtr& cluster : shownClusters()) {
         if (context().servicesOf(cluster).history()->lacksAccounting())
-            parts.append(tr("%1 has no accounting: only jobs that Outrigger saw").arg(cluster->name()));
+            parts.append(tr("%1 keeps no job history: only jobs that Outrigger saw").arg(cluster->name()));
     }
     m_summary->setText(parts.join(" · "));
 
@@ -264,7 +264,7 @@ void HistoryPane::explainEmptiness(bool isLoading)
         m_emptiness->present(tr("Add your first cluster"), tr("Its finished jobs will be listed here."),
                              tr("Add cluster"), [this] { emit context().addClusterRequested(); });
     } else if (isLoading) {
-        m_emptiness->present({}, tr("Asking accounting…"));
+        m_emptiness->present({}, tr("Reading Slurm's job history…"));
     } else if (!m_search->text().isEmpty() || m_state->currentIndex() > 0) {
         m_emptiness->present(tr("No finished job matches"), {}, tr("Clear the search"), [this] {
             m_search->clear();

@@ -24,7 +24,7 @@ StandingView::StandingView(Context& context)
     : m_context(context)
 {
     setObjectName("standing");
-    setAccessibleName(tr("Standing"));
+    setAccessibleName(tr("Allocation and priority"));
     setFrameShape(NoFrame);
     setWidgetResizable(true);
 }
@@ -58,8 +58,7 @@ Task<> StandingView::addFairShares(history::JobHistoryPtr jobHistory, QVBoxLayou
         co_return;
     }
     note->setText(shares->isEmpty() ? tr("Slurm lists no fair-share for you.")
-                                    : tr("Fair-share in each account, from 0 to 1. It falls with recent use, and the "
-                                         "higher it is, the sooner your jobs start."));
+                                    : tr("Your fair-share in each account, from 0 to 1. The higher it is, the sooner your jobs start. It falls when you have used the cluster a lot recently."));
     auto* grid = tightLayout<QGridLayout>(nullptr, 8);
     section->addLayout(grid);
     for (const history::FairShare& share : *shares) {

@@ -173,7 +173,7 @@ QString UsageView::whyUnknown() const
         return tr("This cluster keeps no accounting, so CPU and memory use are unknown.");
     if (m_problem)
         return m_problem->cause + u' ' + m_problem->advice;
-    return m_isAsking ? tr("Asking accounting…") : tr("Accounting has no record of this job yet.");
+    return m_isAsking ? tr("Reading Slurm's job history…") : tr("Accounting has no record of this job yet.");
 }
 
 } // namespace outrigger::gui

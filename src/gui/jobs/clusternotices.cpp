@@ -92,7 +92,7 @@ void ClusterNotices::showSubmissions()
                                         formatMoment(record.changedAt / 1000)),
                               isUnknown
                                   ? tr("It will not be sent again. Look in the queue before you submit it yourself.")
-                                  : tr("No job came of it. Its script is kept until you dismiss this."));
+                                  : tr("No job was created. Its script is kept until you dismiss this."));
         connect(m_submission->addButton(tr("Open in the editor"), "openUnsettled"), &QPushButton::clicked, this,
                 [this, record] { emit m_context.editorRequested(m_cluster, record.submission); });
         connect(m_submission->addButton(tr("Dismiss"), "dismiss"), &QPushButton::clicked, this,

@@ -86,7 +86,7 @@ Question questionFor(Action action, const QList<JobRow>& rows, const IdsByCluste
     for (const QStringList& list : ids)
         commands.append(commandsFor(action, list));
 
-    Question question{{}, lines.join(u'\n'), {}, Tr::tr("Leave as is"), commands.join("; ")};
+    Question question{{}, lines.join(u'\n'), {}, Tr::tr("Go back"), commands.join("; ")};
     if (action == Action::Cancel) {
         question.title = count == 1 ? Tr::tr("Cancel this job?") : Tr::tr("Cancel these %n jobs?", nullptr, count);
         question.acceptText = count == 1 ? Tr::tr("Cancel job") : Tr::tr("Cancel %n jobs", nullptr, count);

@@ -80,7 +80,7 @@ QList<OverviewFact> factsOf(const JobRow& row, const LogLocator& logs)
         {Tr::tr("Memory"), orUnknown(job.memory ? formatSize(*job.memory) : QString())},
         {Tr::tr("Time limit"), orUnknown(job.timeLimit ? formatDuration(*job.timeLimit) : QString())},
         {Tr::tr("Exit code"), exitText(job)},
-        {Tr::tr("Requeues"), QString::number(job.restarts)},
+        {Tr::tr("Times requeued"), QString::number(job.restarts)},
         {Tr::tr("Depends on"), orNone(job.dependency)},
         {Tr::tr("Details"), orNone((row.text(JobColumn::Details) + u'\n' + slurm::stepToMakeItStart(job)).trimmed()),
          true},

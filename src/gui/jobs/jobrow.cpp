@@ -156,7 +156,7 @@ QString JobRow::toolTip(JobColumn column) const
     if (column == JobColumn::Arguments && !arguments())
         lines = {Tr::tr("It was submitted elsewhere, and Slurm does not report its arguments.")};
     if (column == JobColumn::State && isStale())
-        lines.append(Tr::tr("Stale: last seen %1.").arg(formatFullMoment(job().seenAt)));
+        lines.append(Tr::tr("Out of date: last seen %1.").arg(formatFullMoment(job().seenAt)));
     if ((column == JobColumn::State || column == JobColumn::Details) && slurm::cannotStart(job()))
         lines.append(slurm::stepToMakeItStart(job()));
     if (column == JobColumn::Details && !job().reason.isEmpty())

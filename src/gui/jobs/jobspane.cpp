@@ -67,7 +67,7 @@ void JobsPane::buildHeader()
                                                    {tr("Active and last 24 hours"), 24h},
                                                    {tr("Active and last 7 days"), 7 * 24h},
                                                    {tr("Active and last 30 days"), 30 * 24h},
-                                                   {tr("All remembered"), unlimitedTime}};
+                                                   {tr("All known jobs"), unlimitedTime}};
     m_period->setObjectName("period");
     m_period->setAccessibleName(tr("Period"));
     for (const auto& [title, length] : periods)

@@ -57,7 +57,7 @@ NotebooksPane::NotebooksPane(Context& context)
     , m_notebookCards(tightLayout<QVBoxLayout>(nullptr, 12))
     , m_forwardCards(tightLayout<QVBoxLayout>(nullptr, 12))
 {
-    QPushButton* adoptButton = button(tr("Adopt a notebook…"), "adoptNotebook");
+    QPushButton* adoptButton = button(tr("Connect to a notebook…"), "adoptNotebook");
     QPushButton* forwardButton = button(tr("Forward a port…"), "forwardPort");
     header()->addWidget(adoptButton);
     header()->addWidget(forwardButton);
@@ -260,9 +260,9 @@ Task<Result<notebooks::Notebook*>> NotebooksPane::logInAndStart(cluster::Cluster
 void NotebooksPane::askToAdopt()
 {
     auto* dialog = new RunningJobDialog(
-        context(), tr("Adopt a notebook"),
+        context(), tr("Connect to a running notebook"),
         tr("For a job in which you started Jupyter yourself. Its port and token are read from the job's log."),
-        tr("Adopt"), [](const slurm::Job& job) { return job.isBatch && !job.isNotebook(); }, window());
+        tr("Connect"), [](const slurm::Job& job) { return job.isBatch && !job.isNotebook(); }, window());
     dialog->setApply(std::bind_front(&NotebooksPane::adopt, this));
     runDialog(dialog);
 }
@@ -286,7 +286,7 @@ void NotebooksPane::askToForward()
         tr("Forward"), [](const slurm::Job&) { return true; }, window());
     QSpinBox* remote = portField("remotePort", 1, tensorBoardPort);
     QSpinBox* local = portField("localPort", 0, 0);
-    local->setSpecialValueText(tr("The same if free, else any"));
+    local->setSpecialValueText(tr("Automatic"));
     auto* onLoopback = new QCheckBox(tr("It listens on the node's &127.0.0.1 only, so log in to the node"));
     onLoopback->setObjectName("onLoopback");
     dialog->form()->addRow(tr("&Port in the job"), remote);

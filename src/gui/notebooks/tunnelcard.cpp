@@ -183,7 +183,7 @@ QString TunnelCard::reconnectingFact() const
 QString TunnelCard::trafficFact() const
 {
     const ssh::Traffic& traffic = m_tunnel.traffic();
-    return tr("%1 in, %2 out").arg(formatSize(traffic.received), formatSize(traffic.sent));
+    return tr("%1 received, %2 sent").arg(formatSize(traffic.received), formatSize(traffic.sent));
 }
 
 QString TunnelCard::endFact() const

@@ -16,7 +16,7 @@ ClearDialog::ClearDialog(Context& context, QList<projects::Run> runs, Scope scop
     m_ui->clearedRuns->setHeadings({tr("Name"), tr("Cluster"), tr("Started"), tr("Results")});
     m_ui->clearProblem->setShape(Card::Shape::Strip);
     m_ui->keptRow->setVisible(scope == Scope::Older);
-    m_clear = addDialogButtons(this, tr("Delete for good"), ButtonRole::Danger);
+    m_clear = addDialogButtons(this, tr("Delete permanently"), ButtonRole::Danger);
     connect(m_ui->keptRuns, &QSpinBox::valueChanged, this,
             [this, runs](int number) { count(projects::olderRuns(runs, number), 500ms); });
     count(scope == Scope::Older ? projects::olderRuns(runs, m_ui->keptRuns->value()) : runs, 0ms);
@@ -95,7 +95,7 @@ Task<> ClearDialog::clear()
     }
     if (problems.isEmpty())
         co_return QDialog::accept();
-    m_ui->clearSummary->setText(tr("Runs cleared: %L1").arg(cleared));
+    m_ui->clearSummary->setText(tr("Runs deleted: %L1").arg(cleared));
     m_ui->clearProblem->present(Tone::Warning, {}, {}, problems.join(u'\n'));
 }
 

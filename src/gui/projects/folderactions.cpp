@@ -10,7 +10,7 @@ namespace outrigger::gui {
 
 FolderActions::FolderActions(Context& context, QWidget* parent)
     : QObject(parent)
-    , m_download(new QAction(tr("Download what it wrote…"), this))
+    , m_download(new QAction(tr("Download its results…"), this))
     , m_open(new QAction(tr("Open its folder"), this))
     , m_shell(new QAction(tr("Open a shell there"), this))
 {

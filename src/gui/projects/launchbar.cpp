@@ -271,7 +271,7 @@ void LaunchBar::showTree()
     if (lacksScript != (m_problem->findChild<QPushButton*>() != nullptr)) {
         m_problem->clearButtons();
         if (lacksScript)
-            connect(m_problem->addButton(tr("Make one…"), "makeScript", ButtonRole::Primary), &QPushButton::clicked,
+            connect(m_problem->addButton(tr("Create a script…"), "makeScript", ButtonRole::Primary), &QPushButton::clicked,
                     this, [this] { addScript(); });
     }
     if (lacksScript)
@@ -288,7 +288,7 @@ void LaunchBar::showTree()
     QStringList parts{projects::Run{.revision = tree.revision}.revisionInWords(),
                       projects::sizeInWords(tree.files.size(), tree.bytes)};
     if (const int behind = int(std::ranges::count(tree.heldBack, false, &projects::HeldBack::isSent)); behind > 0)
-        parts.append(behind == 1 ? tr("1 stays behind") : tr("%n stay behind", nullptr, behind));
+        parts.append(behind == 1 ? tr("1 file not sent") : tr("%n files not sent", nullptr, behind));
     if (cluster() && !m_recipe.file.isEmpty()
         && m_context.projects().at(m_folder).buildsEnvironment.value(cluster()->id()))
         parts.append(tr("environment from %1").arg(displayText(m_recipe.file)));

@@ -148,7 +148,7 @@ void ProjectsPane::fillMenu(QMenu* menu)
     add(tr("Open the folder"), "openProjectFolder",
         [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(QFile::decodeName(folder()))); });
     menu->addSeparator();
-    add(tr("Clear old runs…"), "clearOldRuns", [this] {
+    add(tr("Delete old runs…"), "clearOldRuns", [this] {
         runDialog(new ClearDialog(context(), runsOfProject(), ClearDialog::Scope::Older, window()));
     })->setEnabled(true);
     add(tr("Remove from this list"), "removeProject", [this] {

@@ -70,7 +70,7 @@ QString RunAgainDialog::stepsInWords() const
                               .arg(names.join(", "));
     const bool keepsTasks =
         !m_run.sweep.isEmpty() && !takesTodaysCode() && projects::cannotSucceed(m_run, *m_origin->jobs().snapshot());
-    return keepsTasks ? QString(steps + u' ' + tr("So are the sweep's tasks that succeeded.")) : steps;
+    return keepsTasks ? QString(steps + u' ' + tr("The sweep's tasks that succeeded are kept too.")) : steps;
 }
 
 Task<> RunAgainDialog::showScript()
@@ -101,7 +101,7 @@ Task<> RunAgainDialog::showScript()
     if (!m_run.pipeline.isEmpty())
         sentences.prepend(stepsInWords());
     else if (!m_run.sweep.isEmpty())
-        sentences.append(tr("It is a new sweep, with all %Ln tasks.", nullptr, int(m_run.sweep.points.size())));
+        sentences.append(tr("It is a new sweep, with all of its tasks (%L1).").arg(m_run.sweep.points.size()));
     if (m_run.stretches.more > 0 && m_run.pipeline.isEmpty())
         sentences.append(tr("It starts from the beginning, in up to %n stretches.", nullptr, m_run.stretches.more + 1));
     if (cluster != m_origin) {

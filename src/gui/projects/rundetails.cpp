@@ -108,7 +108,7 @@ void RunDetails::addActionsAndButtons()
     });
     m_actions += m_folder->all();
     m_cancel = add(tr("Cancel…"), "cancelRun", [this] { cancel(); });
-    m_clear = add(tr("Clear…"), "clearRun", [this] {
+    m_clear = add(tr("Delete…"), "clearRun", [this] {
         QList<projects::Run> runs;
         for (const RunRow& row : std::as_const(m_rows))
             runs.append(row.run);
@@ -223,7 +223,7 @@ void RunDetails::showWarning(const RunRow& row)
     const experiments::RunCurves curves = m_context.servicesOf(row.cluster).metrics().of(row.run.id);
     const bool isUnfinished = projects::canGetMoreStretches(row.run, *row.cluster->jobs().snapshot());
     m_goOn->setVisible(isUnfinished);
-    m_goOn->setText(tr("Go on for up to %n more", nullptr, row.run.stretches.more + 1));
+    m_goOn->setText(tr("Continue for up to %n stretches", nullptr, row.run.stretches.more + 1));
     if (isUnfinished)
         m_warning->present(Tone::Warning, row.stretch, tr("It can go on in the same folder, from its checkpoint."));
     else if (!row.blocker.isEmpty())
@@ -239,7 +239,7 @@ void RunDetails::showWarning(const RunRow& row)
                                : slurm::stepToMakeItStart(*job));
     else if (row.run.stretches.more > 0 && std::ranges::any_of(curves, &experiments::TaskCurves::startsOver))
         m_warning->present(
-            Tone::Warning, Tr::tr("Its curve started over"),
+            Tone::Warning, Tr::tr("Training seems to have started over"),
             Tr::tr("The program does not seem to resume from its checkpoint, so each stretch repeats the first."));
     else
         m_warning->hide();
@@ -319,7 +319,7 @@ Task<> RunDetails::cancel()
         lines.append(Tr::tr("and %n more", nullptr, int(count - mostNamed)));
     const Question question{
         count == 1 ? Tr::tr("Cancel this job?") : Tr::tr("Cancel these %n jobs?", nullptr, count), lines.join(u'\n'),
-        count == 1 ? Tr::tr("Cancel job") : Tr::tr("Cancel %n jobs", nullptr, count), Tr::tr("Leave as is")};
+        count == 1 ? Tr::tr("Cancel job") : Tr::tr("Cancel %n jobs", nullptr, count), Tr::tr("Go back")};
     const bool isWanted = co_await guard(this, confirm(this, question));
     if (!isWanted)
         co_return;

@@ -18,7 +18,7 @@ QString detailsOfRun(const RunRow& row)
 {
     const slurm::Job* job = row.job();
     if (row.run.isGone && (!job || !job->isActive()))
-        return Tr::tr("Cleared or purged on the cluster");
+        return Tr::tr("Deleted or purged on the cluster");
     if (!row.blocker.isEmpty())
         return Tr::tr("%1 did not succeed").arg(row.blocker);
     if (!job)
@@ -91,7 +91,7 @@ QString RunRow::text(RunColumn column) const
         details = details.isEmpty() ? mark->title() : mark->title() + u" · "_s + details;
     else if (job() && !group->isArray())
         details = faults.marked(*job(), details);
-    return isStale ? Tr::tr("Stale · %1").arg(details) : details;
+    return isStale ? Tr::tr("Out of date · %1").arg(details) : details;
 }
 
 std::optional<health::FaultMark> RunRow::faultMark() const

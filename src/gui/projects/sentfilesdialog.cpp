@@ -55,7 +55,7 @@ Task<> SentFilesDialog::readTree()
     m_tree = *tree;
     const QString size = projects::sizeInWords(tree->files.size(), tree->bytes);
     m_ui->sentSummary->setText((tree->revision.isRepository
-                                    ? tr("A run gets %1: the working tree without what git ignores.")
+                                    ? tr("A run gets %1: the project's folder without the files that git ignores.")
                                     : tr("A run gets %1: the folder without its environments and caches."))
                                    .arg(size)
                                + u' ' + tr("Later runs send only what has changed."));

@@ -252,7 +252,7 @@ Task<> TerminalPane::confirmQuit(bool endsJob)
         endsJob ? tr("Quit and end your interactive jobs?") : tr("Quit and disconnect your editor or command?"),
         endsJob ? tr("A job that was started in a terminal ends with it.")
                 : tr("Another program is using this window's login. It will be cut off, and its job goes on."),
-        tr("Quit"), tr("Stay")};
+        tr("Quit"), tr("Do not quit")};
     m_mayQuit = co_await guard(this, confirm(this, question));
     if (m_mayQuit)
         window()->close();

@@ -22,6 +22,11 @@ public:
     /// `notes` appear under the lines of `after` that they concern, counted from 1.
     void setTexts(const QByteArray& before, const QByteArray& after, const QMultiMap<int, QString>& notes = {});
 
+protected:
+    /// Hides the script behind a link, for a change that the explanation says in full.
+    void foldScript();
+    bool event(QEvent* event) override;
+
 private:
     std::unique_ptr<Ui::DiffDialog> m_ui;
 };

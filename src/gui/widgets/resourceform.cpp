@@ -349,7 +349,7 @@ void ResourceForm::refresh()
     const script::GpuRequest gpus = Request::of(m_script, part()).gpus;
     const QByteArray gpuOption = gpus.count > 0 ? gpus.option : script::gpuOptionName(m_target.profile.gpuOption);
     const QMap<QString, QString> labels{
-        {"gpuCount", gpuOption == "gpus"              ? tr("GPUs in all")
+        {"gpuCount", gpuOption == "gpus"              ? tr("Total GPUs")
                      : gpuOption == "gpus-per-task"   ? tr("GPUs per task")
                      : gpuOption == "gpus-per-socket" ? tr("GPUs per socket")
                                                       : tr("GPUs per node")},

@@ -343,7 +343,7 @@ private:
                                     || m_step.variables.value("RANK").values.value(0).contains(mark::taskRank);
         if (devices > 0 && devices != spread.perNode() && (library.has("perNode") || spread.perNode() == 1)) {
             warn("launcher-size", library.setting("perNode"),
-                 Tr::tr("Lightning needs a task for each of its %1 devices on a node, but srun starts %2. It will "
+                 Tr::tr("Lightning needs a task for each of its devices on a node (%1), but srun starts %2. It will "
                         "hang, fail or leave GPUs idle.")
                      .arg(*devices)
                      .arg(*spread.perNode()),
@@ -372,7 +372,7 @@ private:
                  withValue(library.setting("nodes"), "$SLURM_JOB_NUM_NODES"));
         } else if (processes && processes != spread.tasks && hasTaskPerRank && &m_step == mainStep(m_report.trace)) {
             warn("launcher-size", library.setting("processes"),
-                 Tr::tr("%1 expects %2 processes, but %3 starts %4. It will hang or fail.")
+                 Tr::tr("%1 expects a process count of %2, but %3 starts %4. It will hang or fail.")
                      .arg(name)
                      .arg(*processes)
                      .arg(shown(m_step.starter->command))

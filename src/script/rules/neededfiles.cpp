@@ -97,7 +97,7 @@ void checkNeededFiles(LintContext& report)
     const Directive* dependency = report.script.find("dependency");
     for (const QByteArray& condition : dependency ? report.target.failedDependencies : QByteArrayList()) {
         report.add(Severity::Warning, "failed-dependency", dependency->span,
-                   Tr::tr("%1 can no longer be met, because of how that job ended. This job would never start.")
+                   Tr::tr("This job would never start: %1 needs a different result from a job that has already ended.")
                        .arg(shown(condition)),
                    {report.remove(*dependency, false)});
     }

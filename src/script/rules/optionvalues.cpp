@@ -35,7 +35,7 @@ void reportBadValue(LintContext& report, const Directive& directive, bool isRefu
         message = Tr::tr("%1 needs a whole number or a rising range, not “%2”.").arg(shown(directive), value);
     }
     if (!isRefused)
-        message = Tr::tr("sbatch takes “%1”, but hardly as it was meant.").arg(value);
+        message = Tr::tr("sbatch accepts “%1”, but probably not with the meaning that you want.").arg(value);
     const QByteArray repaired = repairValue(option, *directive.value);
     report.add(isRefused ? Error : Warning, rule, directive.span, message,
                repaired.isEmpty() ? QList<Fix>() : QList{report.useValue(directive, repaired, true)});
@@ -51,14 +51,14 @@ void checkSurprisingValue(LintContext& report, const Directive& directive)
                    {report.remove(directive, false)});
     } else if (option.type == Option::Type::Time && !timeValue(value)) {
         report.add(Warning, "bad-time", directive.span,
-                   Tr::tr("sbatch takes “%1”, but hardly as it was meant.").arg(shown(value)));
+                   Tr::tr("sbatch accepts “%1”, but probably not with the meaning that you want.").arg(shown(value)));
     } else if (directive.is("time") && matchBytes(likeHours, value).hasMatch()) {
         report.add(Hint, "minutes-not-hours", directive.span,
                    Tr::tr("%1 is minutes and seconds, so the job ends after %2.")
                        .arg(shown(value), formatDuration(*timeValue(value))),
                    {report.useValue(directive, value + ":00", false)});
     } else if (option.type == Option::Type::Size && countValue(value) > 0 && countValue(value) <= 64) {
-        report.add(Hint, "megabytes", directive.span, Tr::tr("With no unit, this is %1 megabytes.").arg(shown(value)),
+        report.add(Hint, "megabytes", directive.span, Tr::tr("With no unit, this is %1 MB.").arg(shown(value)),
                    {report.useValue(directive, value + 'G', false)});
     } else if (option.type == Option::Type::Mail) {
         QByteArrayList words = value.toUpper().split(',');

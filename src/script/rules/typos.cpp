@@ -36,7 +36,7 @@ void checkSwallowedOption(LintContext& report, const Directive& directive)
         return;
     report.addCause(
         {directive.word.begin, script.wholeLines(directive.valueSpan).end}, Warning, "missing-value", directive.word,
-        Tr::tr("%1 has no value, so it swallows “%2” as one.").arg(shown(directive), shown(*directive.value)),
+        Tr::tr("%1 has no value, so sbatch takes “%2” as its value.").arg(shown(directive), shown(*directive.value)),
         {{Tr::tr("Remove %1").arg(shown(directive)),
           {script.lineAt(directive.word.begin) == script.lineAt(directive.valueSpan.begin)
                ? Edit{{directive.word.begin, directive.valueSpan.begin}, {}}

@@ -235,7 +235,7 @@ Task<Result<>> Worker::logInOver(std::shared_ptr<Link> link, HostConfig config, 
         m_openSshReason = OpenSshReason::KeyExchange;
     if (disagrees)
         co_return Error(Error::Kind::Refused, Tr::tr("Could not agree on encryption with %1.").arg(config.hostName),
-                        Tr::tr("Edit the cluster, and let it choose its SSH."), greeted.message);
+                        Tr::tr("Edit the cluster, and set “Log in with” to Automatic."), greeted.message);
     if (greeted.code != 0)
         co_return link->errorOr(Error(Tr::tr("Could not agree on encryption with %1.").arg(config.hostName),
                                       Tr::tr("Check that an SSH server listens on port %1.").arg(config.port),
