@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Outrigger VERSION 0.1.0 LANGUAGES CXX)
+project(Outrigger VERSION 0.2.0 LANGUAGES CXX)
 
 option(OUTRIGGER_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests" ON)

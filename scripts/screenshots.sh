@@ -10,13 +10,17 @@ language=${1:-en} scale=${2:-1}
 folder=build/screenshots/$language-$scale
 install_test_packages
 [[ $language != zh_CN ]] || install_packages fonts-wqy-microhei
-build release tour
+build release tour tst_tutorial tst_gpusampling
 mkdir -p "$folder" docs/images
 QT_QPA_PLATFORM=offscreen QT_SCALE_FACTOR=$scale build/bin/tour "$folder" "$language"
 if [[ $language-$scale == en-1 ]]; then
-    for pane in jobs projects editor gpus; do
+    for pane in jobs projects editor gpus history terminal environment files; do
         cp "$folder/busy-$pane-light.png" "docs/images/$pane.png"
     done
     for name in sweep guard; do cp "$folder/$name-light.png" "docs/images/$name.png"; done
+    cp "$folder/dialog-add-cluster-light.png" docs/images/add-cluster.png
+    export PICTURES=$PWD/docs/images QT_QPA_PLATFORM=offscreen
+    build/tests/bin/tst_tutorial
+    build/tests/bin/tst_gpusampling plotsTheJobsOwnGpusAndWarnsOfIdleOnes
 fi
 say "They are in $folder"

@@ -2,6 +2,147 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
+    <name>ActivityDialog</name>
+    <message>
+        <source>Activity</source>
+        <translation>Aktivität</translation>
+    </message>
+    <message>
+        <source>The cluster whose commands are listed.</source>
+        <translation>Der Cluster, dessen Befehle aufgelistet werden.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Gestartet</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Select a command to see all of it.</source>
+        <translation>Wählen Sie einen Befehl aus, um ihn ganz zu sehen.</translation>
+    </message>
+    <message>
+        <source>A name that ends in .sh is one of Outrigger&apos;s own scripts. What you type in a terminal, and file copies, are not listed. Nothing here is saved.</source>
+        <translation>Namen auf .sh sind Outriggers eigene Skripte. Terminaleingaben und Dateikopien werden nicht aufgeführt. Nichts hiervon wird gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>AvoidedDialog</name>
+    <message>
+        <source>Jobs that you submit from Outrigger stay off these nodes, unless their --nodelist asks for one.</source>
+        <translation>Jobs, die Sie aus Outrigger abschicken, meiden diese Knoten, sofern ihre --nodelist keinen davon anfordert.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s computers (nodes) to stay off, where nid[001-004] stands for nid001 to nid004.</source>
+        <translation>Die Rechner (Knoten) des Clusters, die gemieden werden; nid[001-004] steht für nid001 bis nid004.</translation>
+    </message>
+    <message>
+        <source>Nodes, such as nid[001-004]</source>
+        <translation>Knoten, etwa nid[001-004]</translation>
+    </message>
+    <message>
+        <source>A note for yourself on why you avoid these nodes.</source>
+        <translation>Eine Notiz für Sie selbst, warum Sie diese Knoten meiden.</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>After this many days your jobs may use these nodes again, and 0 avoids them until you remove them.</source>
+        <translation>Nach so vielen Tagen dürfen Ihre Jobs die Knoten wieder nutzen; bei 0 erst, wenn Sie sie entfernen.</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>Until removed</source>
+        <translation>Bis zum Entfernen</translation>
+    </message>
+    <message>
+        <source> days</source>
+        <translation> Tage</translation>
+    </message>
+    <message>
+        <source>Avoid</source>
+        <translation>Meiden</translation>
+    </message>
+    <message>
+        <source>Avoided nodes</source>
+        <translation>Gemiedene Knoten</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Stop avoiding</source>
+        <translation>Nicht mehr meiden</translation>
+    </message>
+    <message>
+        <source>Copy as --exclude</source>
+        <translation>Als --exclude kopieren</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>ChangeDialog</name>
+    <message>
+        <source>A job waits its turn for a computer of the cluster, while the login node starts at once but is shared by everyone.</source>
+        <translation>Ein Job wartet auf einen Rechner des Clusters; der Login-Knoten startet sofort, wird aber von allen geteilt.</translation>
+    </message>
+    <message>
+        <source>Where it runs</source>
+        <translation>Ausführungsort</translation>
+    </message>
+    <message>
+        <source>Run as a job, with options</source>
+        <translation>Als Job ausführen, mit Optionen</translation>
+    </message>
+    <message>
+        <source>Run on the login node</source>
+        <translation>Auf dem Login-Knoten ausführen</translation>
+    </message>
+    <message>
+        <source>What the job asks the cluster for, such as time and memory, written as options of Slurm&apos;s sbatch command.</source>
+        <translation>Was der Job vom Cluster anfordert, etwa Zeit und Speicher, als Optionen von Slurms Befehl sbatch.</translation>
+    </message>
+    <message>
+        <source>Options for sbatch</source>
+        <translation>Optionen für sbatch</translation>
+    </message>
+    <message>
+        <source>This script makes the change, in its “apply” part:</source>
+        <translation>Dieses Skript nimmt die Änderung vor, in seinem Teil „apply“:</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+</context>
+<context>
     <name>ChangeJobDialog</name>
     <message>
         <source>Change a waiting job</source>
@@ -18,6 +159,216 @@
     <message>
         <source>&amp;QOS</source>
         <translation>&amp;QOS</translation>
+    </message>
+    <message>
+        <source>The longest that the job may run before the cluster stops it.</source>
+        <translation>So lange darf der Job höchstens laufen, bevor der Cluster ihn beendet.</translation>
+    </message>
+    <message>
+        <source>The named group of the cluster&apos;s computers that the job waits for, each group with its own hardware and limits.</source>
+        <translation>Die benannte Gruppe von Rechnern, auf die der Job wartet; jede hat eigene Hardware und Grenzen.</translation>
+    </message>
+    <message>
+        <source>Quality of service: a named set of limits and a priority that the cluster offers, such as one for short tests.</source>
+        <translation>Quality of Service: ein benannter Satz von Grenzen mit einer Priorität, etwa für kurze Tests.</translation>
+    </message>
+</context>
+<context>
+    <name>CheckDialog</name>
+    <message>
+        <source>&amp;Nodes</source>
+        <translation>&amp;Knoten</translation>
+    </message>
+    <message>
+        <source>Which of the cluster&apos;s computers (nodes) to check; a partition is a named group of them.</source>
+        <translation>Welche Rechner (Knoten) des Clusters geprüft werden; eine Partition ist eine benannte Gruppe davon.</translation>
+    </message>
+    <message>
+        <source>A host list</source>
+        <translation>Eine Hostliste</translation>
+    </message>
+    <message>
+        <source>All idle nodes</source>
+        <translation>Alle ungenutzten Knoten</translation>
+    </message>
+    <message>
+        <source>All nodes with GPUs</source>
+        <translation>Alle Knoten mit GPUs</translation>
+    </message>
+    <message>
+        <source>The names of the nodes to check, where nid[001-004] stands for nid001 to nid004.</source>
+        <translation>Die Namen der zu prüfenden Knoten; nid[001-004] steht für nid001 bis nid004.</translation>
+    </message>
+    <message>
+        <source>Host list</source>
+        <translation>Hostliste</translation>
+    </message>
+    <message>
+        <source>Such as nid[001-004,007], or paste an sbatch line with --exclude</source>
+        <translation>Etwa nid[001-004,007] oder eine sbatch-Zeile mit --exclude</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Umfang</translation>
+    </message>
+    <message>
+        <source>How thorough the check is: a more thorough one takes longer and uses more GPU time.</source>
+        <translation>Wie gründlich die Prüfung ist: Eine gründlichere dauert länger und braucht mehr GPU-Zeit.</translation>
+    </message>
+    <message>
+        <source>Environment only: no GPU checks, and uses little of your allocation</source>
+        <translation>Nur Umgebung: keine GPU-Prüfungen, braucht wenig Kontingent</translation>
+    </message>
+    <message>
+        <source>Quick: the environment, and every GPU check once</source>
+        <translation>Schnell: die Umgebung und jede GPU-Prüfung einmal</translation>
+    </message>
+    <message>
+        <source>Stress test: repeat the GPU checks</source>
+        <translation>Dauertest: GPU-Prüfungen wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Stress test for</source>
+        <translation>&amp;Dauertest für</translation>
+    </message>
+    <message>
+        <source>How long the GPU checks are repeated on each node, to catch faults that come and go.</source>
+        <translation>Wie lange die GPU-Prüfungen auf jedem Knoten wiederholt werden, um sporadische Fehler zu finden.</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> min</translation>
+    </message>
+    <message>
+        <source>&amp;GPUs of each node</source>
+        <translation>&amp;GPUs pro Knoten</translation>
+    </message>
+    <message>
+        <source>How many of each node&apos;s GPUs to check: asking for all means waiting until nobody else uses any.</source>
+        <translation>Wie viele GPUs jedes Knotens geprüft werden: Für alle muss man warten, bis niemand sonst eine nutzt.</translation>
+    </message>
+    <message>
+        <source>All (wait until they are free)</source>
+        <translation>Alle (warten, bis sie frei sind)</translation>
+    </message>
+    <message>
+        <source>Those that are free now</source>
+        <translation>Die jetzt freien</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Eine</translation>
+    </message>
+    <message>
+        <source>Also runs small calculations on the GPUs with whichever of PyTorch and TensorFlow your Python has.</source>
+        <translation>Führt auf den GPUs auch kleine Rechnungen mit PyTorch oder TensorFlow aus, soweit Ihr Python sie hat.</translation>
+    </message>
+    <message>
+        <source>Also check &amp;PyTorch&apos;s mixed precision, and TensorFlow</source>
+        <translation>Auch &amp;PyTorchs Mixed Precision und TensorFlow prüfen</translation>
+    </message>
+    <message>
+        <source>P&amp;ython command</source>
+        <translation>P&amp;ython-Befehl</translation>
+    </message>
+    <message>
+        <source>The shell command that starts the Python to check, if it is not the one shown in grey.</source>
+        <translation>Der Shell-Befehl, der das zu prüfende Python startet, falls es nicht das grau angezeigte ist.</translation>
+    </message>
+    <message>
+        <source>Your layer&apos;s s&amp;hape</source>
+        <translation>Eigene Layer-&amp;Form</translation>
+    </message>
+    <message>
+        <source>Also checks a linear layer of your own size: its batch size, inputs and outputs, such as 64,1024,512.</source>
+        <translation>Prüft auch eine lineare Schicht Ihrer Größe: Batchgröße, Eingänge und Ausgänge, etwa 64,1024,512.</translation>
+    </message>
+    <message>
+        <source>Optional: BATCH,IN,OUT of an nn.Linear</source>
+        <translation>Optional: BATCH,IN,OUT eines nn.Linear</translation>
+    </message>
+    <message>
+        <source>&amp;Run before the check</source>
+        <translation>&amp;Zuerst ausführen</translation>
+    </message>
+    <message>
+        <source>Shell commands that run before each check, such as one that loads the GPUs&apos; software.</source>
+        <translation>Shell-Befehle, die vor jeder Prüfung laufen, etwa zum Laden der GPU-Software.</translation>
+    </message>
+    <message>
+        <source>Such as: module load rocm</source>
+        <translation>Etwa: module load rocm</translation>
+    </message>
+    <message>
+        <source>&amp;Account</source>
+        <translation>&amp;Account</translation>
+    </message>
+    <message>
+        <source>The project that the cluster charges these checks to, which is not your login name.</source>
+        <translation>Das Projekt, dem der Cluster diese Prüfungen berechnet; es ist nicht Ihr Login-Name.</translation>
+    </message>
+    <message>
+        <source>Your usual one for GPUs</source>
+        <translation>Ihr üblicher für GPUs</translation>
+    </message>
+    <message>
+        <source>&amp;Constraint</source>
+        <translation>&amp;Merkmal</translation>
+    </message>
+    <message>
+        <source>A tag that the nodes must carry, which some clusters make every job name.</source>
+        <translation>Ein Merkmal, das die Knoten haben müssen; manche Cluster verlangen es von jedem Job.</translation>
+    </message>
+    <message>
+        <source>If the site demands one, such as: gpu</source>
+        <translation>Falls der Standort eines verlangt, etwa: gpu</translation>
+    </message>
+    <message>
+        <source>&amp;Jobs at a time</source>
+        <translation>&amp;Jobs zugleich</translation>
+    </message>
+    <message>
+        <source>Each node is checked by a job of its own, and at most this many wait or run at once.</source>
+        <translation>Jeder Knoten wird von einem eigenen Job geprüft, und höchstens so viele warten oder laufen zugleich.</translation>
+    </message>
+    <message>
+        <source>Longest &amp;wait</source>
+        <translation>Längste &amp;Wartezeit</translation>
+    </message>
+    <message>
+        <source>How long each check may wait for a busy node before it is given up.</source>
+        <translation>Wie lange jede Prüfung auf einen belegten Knoten warten darf, bevor sie aufgegeben wird.</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Weitere Optionen</translation>
+    </message>
+    <message>
+        <source>Copy the commands</source>
+        <translation>Befehle kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>ClearDialog</name>
+    <message>
+        <source>Delete runs</source>
+        <translation>Läufe löschen</translation>
+    </message>
+    <message>
+        <source>Keep the newest</source>
+        <translation>Die neuesten behalten</translation>
+    </message>
+    <message>
+        <source>This many of the latest runs stay, and the older ones are listed below to be deleted.</source>
+        <translation>So viele der neuesten Läufe bleiben; die älteren stehen unten zum Löschen.</translation>
+    </message>
+    <message>
+        <source>Runs with a name or a note are kept too.</source>
+        <translation>Läufe mit Namen oder Notiz bleiben ebenfalls.</translation>
+    </message>
+    <message>
+        <source>Runs to delete</source>
+        <translation>Zu löschende Läufe</translation>
     </message>
 </context>
 <context>
@@ -47,10 +398,6 @@
         <translation>Ihre Jobs erben, was hier exportiert wird. Die Befehle werden im Klartext gespeichert, tragen Sie also nichts Geheimes ein.</translation>
     </message>
     <message>
-        <source>State &amp;folder</source>
-        <translation>Status&amp;ordner</translation>
-    </message>
-    <message>
         <source>Optional: where on the cluster Outrigger keeps a few small files</source>
         <translation>Optional: wo Outrigger auf dem Cluster einige kleine Dateien ablegt</translation>
     </message>
@@ -63,16 +410,84 @@
         <translation>Anmelden &amp;mit</translation>
     </message>
     <message>
-        <source>Whichever SSH can get in</source>
-        <translation>Dem SSH, das hineinkommt</translation>
-    </message>
-    <message>
         <source>The built-in SSH</source>
         <translation>Dem eingebauten SSH</translation>
     </message>
     <message>
         <source>This computer&apos;s OpenSSH</source>
         <translation>Dem OpenSSH dieses Computers</translation>
+    </message>
+    <message>
+        <source>The address that you would give ssh to log in, such as you@login.example.org.</source>
+        <translation>Die Adresse, die Sie ssh zum Anmelden geben würden, etwa you@login.example.org.</translation>
+    </message>
+    <message>
+        <source>What this cluster is called in Outrigger, which is up to you.</source>
+        <translation>Wie dieser Cluster in Outrigger heißt; das bestimmen Sie.</translation>
+    </message>
+    <message>
+        <source>The folder on the cluster for Outrigger&apos;s own small helper files, not your data: leave it empty (usually ~/.outrigger) unless your home folder is full.</source>
+        <translation>Der Ordner auf dem Cluster für Outriggers kleine Hilfsdateien, nicht für Ihre Daten: Lassen Sie das Feld leer (meist ~/.outrigger), außer Ihr Home-Ordner ist voll.</translation>
+    </message>
+    <message>
+        <source>Outrigger&apos;s &amp;folder</source>
+        <translation>Outrigger-&amp;Ordner</translation>
+    </message>
+    <message>
+        <source>Which SSH program makes the connection: leave this as it is unless logging in fails.</source>
+        <translation>Welches SSH-Programm die Verbindung herstellt: Ändern Sie das nur, wenn die Anmeldung scheitert.</translation>
+    </message>
+    <message>
+        <source>Automatic (recommended)</source>
+        <translation>Automatisch (empfohlen)</translation>
+    </message>
+    <message>
+        <source>Tests the GPUs for about a second as each job starts, and moves the job to another computer if one is faulty.</source>
+        <translation>Testet die GPUs beim Start jedes Jobs etwa eine Sekunde lang und verlegt den Job auf einen anderen Rechner, wenn eine defekt ist.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandPalette</name>
+    <message>
+        <source>Find anything</source>
+        <translation>Alles finden</translation>
+    </message>
+    <message>
+        <source>Type a job, a run, a node, or what you want to do</source>
+        <translation>Geben Sie einen Job, einen Lauf, einen Knoten oder eine Aktion ein</translation>
+    </message>
+    <message>
+        <source>What to find</source>
+        <translation>Suchbegriff</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+</context>
+<context>
+    <name>ConfirmDialog</name>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>DiffDialog</name>
+    <message>
+        <source>Show the script</source>
+        <translation>Skript anzeigen</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+</context>
+<context>
+    <name>FixForm</name>
+    <message>
+        <source>The fix uses this value, as the script below shows.</source>
+        <translation>Die Korrektur verwendet diesen Wert, wie das Skript unten zeigt.</translation>
     </message>
 </context>
 <context>
@@ -93,6 +508,593 @@
         <source>Copy</source>
         <translation>Kopieren</translation>
     </message>
+    <message>
+        <source>The name to give your editor or ssh as the computer to connect to, which leads into this job.</source>
+        <translation>Der Name, den Sie Ihrem Editor oder ssh als Ziel angeben; er führt in diesen Job.</translation>
+    </message>
+</context>
+<context>
+    <name>KernelForm</name>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>The name under which this environment appears in Jupyter&apos;s list of kernels.</source>
+        <translation>Der Name, unter dem diese Umgebung in Jupyters Kernel-Liste erscheint.</translation>
+    </message>
+</context>
+<context>
+    <name>LoginDialog</name>
+    <message>
+        <source>Log in</source>
+        <translation>Anmelden</translation>
+    </message>
+    <message>
+        <source>Keeps it in this computer&apos;s protected store of passwords, so that you need not type it again.</source>
+        <translation>Legt es im geschützten Passwortspeicher dieses Computers ab, damit Sie es nicht erneut eingeben müssen.</translation>
+    </message>
+    <message>
+        <source>&amp;Save it in this computer&apos;s keychain</source>
+        <translation>Im &amp;Schlüsselbund dieses Computers speichern</translation>
+    </message>
+</context>
+<context>
+    <name>Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Handbuch durchsuchen</translation>
+    </message>
+    <message>
+        <source>Lists the pages that hold all your words. Return goes to the next place.</source>
+        <translation>Zeigt die Seiten, die alle Ihre Wörter enthalten. Die Eingabetaste springt zur nächsten Stelle.</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+</context>
+<context>
+    <name>NewEnvironmentForm</name>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>&amp;Art</translation>
+    </message>
+    <message>
+        <source>A venv adds your packages to a Python that is already there, while conda installs a Python of its own.</source>
+        <translation>Ein venv ergänzt ein vorhandenes Python um Ihre Pakete; conda installiert ein eigenes Python.</translation>
+    </message>
+    <message>
+        <source>A venv, on modules or in a container</source>
+        <translation>Ein venv, auf Modulen oder in einem Container</translation>
+    </message>
+    <message>
+        <source>A conda environment</source>
+        <translation>Eine conda-Umgebung</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>&amp;Ordner</translation>
+    </message>
+    <message>
+        <source>Where on the cluster the environment is made, in a folder that does not exist yet.</source>
+        <translation>Wo auf dem Cluster die Umgebung angelegt wird, in einem Ordner, den es noch nicht gibt.</translation>
+    </message>
+    <message>
+        <source>&amp;Modules</source>
+        <translation>&amp;Module</translation>
+    </message>
+    <message>
+        <source>Software that the cluster has installed and loads by name, such as a Python or a PyTorch, with spaces between the names.</source>
+        <translation>Software, die der Cluster installiert hat und nach Namen lädt, etwa Python oder PyTorch; Namen durch Leerzeichen getrennt.</translation>
+    </message>
+    <message>
+        <source>C&amp;ontainer</source>
+        <translation>&amp;Container</translation>
+    </message>
+    <message>
+        <source>An image file on the cluster with a whole system in it, whose Python the environment then uses.</source>
+        <translation>Eine Image-Datei auf dem Cluster mit einem ganzen System, dessen Python die Umgebung dann nutzt.</translation>
+    </message>
+    <message>
+        <source>Keeps what they already provide, such as a PyTorch built for these GPUs, so that pip need not install another.</source>
+        <translation>Behält, was sie schon mitbringen, etwa ein PyTorch für diese GPUs, damit pip kein weiteres installieren muss.</translation>
+    </message>
+    <message>
+        <source>Also use the &amp;packages of the modules or the container</source>
+        <translation>Auch die &amp;Pakete der Module oder des Containers nutzen</translation>
+    </message>
+    <message>
+        <source>Python &amp;version</source>
+        <translation>Python-&amp;Version</translation>
+    </message>
+    <message>
+        <source>The version of Python that conda installs.</source>
+        <translation>Die Python-Version, die conda installiert.</translation>
+    </message>
+    <message>
+        <source>C&amp;hannel</source>
+        <translation>&amp;Kanal</translation>
+    </message>
+    <message>
+        <source>The collection of packages that conda downloads from.</source>
+        <translation>Die Paketsammlung, aus der conda herunterlädt.</translation>
+    </message>
+    <message>
+        <source>PyTorch &amp;index</source>
+        <translation>PyTorch-&amp;Index</translation>
+    </message>
+    <message>
+        <source>The web address that pip gets PyTorch from, which decides whether it is built for AMD or NVIDIA GPUs.</source>
+        <translation>Die Webadresse, von der pip PyTorch holt; sie bestimmt, ob es für AMD- oder NVIDIA-GPUs gebaut ist.</translation>
+    </message>
+    <message>
+        <source>Empty for no PyTorch</source>
+        <translation>Leer für kein PyTorch</translation>
+    </message>
+    <message>
+        <source>&amp;Requirements</source>
+        <translation>&amp;Requirements</translation>
+    </message>
+    <message>
+        <source>A requirements.txt on the cluster, whose packages pip installs into the environment.</source>
+        <translation>Eine requirements.txt auf dem Cluster, deren Pakete pip in die Umgebung installiert.</translation>
+    </message>
+    <message>
+        <source>Optional: a file on the cluster</source>
+        <translation>Optional: eine Datei auf dem Cluster</translation>
+    </message>
+    <message>
+        <source>Lets you choose this environment in any Jupyter notebook of yours on this cluster.</source>
+        <translation>Damit können Sie diese Umgebung in jedem Ihrer Jupyter-Notebooks auf diesem Cluster wählen.</translation>
+    </message>
+    <message>
+        <source>Register it as a &amp;Jupyter kernel</source>
+        <translation>Als &amp;Jupyter-Kernel registrieren</translation>
+    </message>
+</context>
+<context>
+    <name>NewImageForm</name>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;Quelle</translation>
+    </message>
+    <message>
+        <source>What the container&apos;s image is made from: an address to download, or a file or folder on the cluster.</source>
+        <translation>Woraus das Image des Containers entsteht: eine Adresse zum Herunterladen oder eine Datei oder ein Ordner auf dem Cluster.</translation>
+    </message>
+    <message>
+        <source>docker://rocm/pytorch:latest, or a definition file, archive or folder</source>
+        <translation>docker://rocm/pytorch:latest oder Definitionsdatei, Archiv, Ordner</translation>
+    </message>
+    <message>
+        <source>&amp;Save as</source>
+        <translation>&amp;Speichern unter</translation>
+    </message>
+    <message>
+        <source>The file on the cluster that the finished image is written to.</source>
+        <translation>Die Datei auf dem Cluster, in die das fertige Image geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>&amp;Working folder</source>
+        <translation>&amp;Arbeitsordner</translation>
+    </message>
+    <message>
+        <source>A folder with plenty of room, for the downloads and temporary files while the image is made.</source>
+        <translation>Ein Ordner mit viel Platz für Downloads und temporäre Dateien, während das Image entsteht.</translation>
+    </message>
+    <message>
+        <source>A folder on scratch, for the cache</source>
+        <translation>Ein Ordner auf Scratch, für den Cache</translation>
+    </message>
+    <message>
+        <source>&amp;Expected size</source>
+        <translation>&amp;Erwartete Größe</translation>
+    </message>
+    <message>
+        <source>Roughly how large the image will be, so that you are warned if there is too little room.</source>
+        <translation>Wie groß das Image ungefähr wird, damit Sie bei zu wenig Platz gewarnt werden.</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source> GiB</source>
+        <translation> GiB</translation>
+    </message>
+    <message>
+        <source>&amp;Modules</source>
+        <translation>&amp;Module</translation>
+    </message>
+    <message>
+        <source>Software that the cluster must load by name to make images, such as apptainer, if it is not there already.</source>
+        <translation>Software, die der Cluster zum Erstellen von Images laden muss, etwa apptainer, falls sie nicht schon da ist.</translation>
+    </message>
+</context>
+<context>
+    <name>NewScriptDialog</name>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>Save in the project &amp;as</source>
+        <translation>Im Projekt speichern &amp;als</translation>
+    </message>
+    <message>
+        <source>The script&apos;s file, from the project&apos;s folder.</source>
+        <translation>Die Datei des Skripts, vom Ordner des Projekts aus.</translation>
+    </message>
+</context>
+<context>
+    <name>NotebookScriptDialog</name>
+    <message>
+        <source>The notebook&apos;s job script</source>
+        <translation>Das Jobskript des Notebooks</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>PipelineDialog</name>
+    <message>
+        <source>Pipeline</source>
+        <translation>Pipeline</translation>
+    </message>
+    <message>
+        <source>The steps are submitted together, with the same code. Each starts when those that it waits for have succeeded, and finds their folders as %1/STEP.</source>
+        <translation>Die Schritte werden zusammen und mit demselben Code abgeschickt. Jeder startet, wenn die erfolgreich waren, auf die er wartet, und findet deren Ordner als %1/SCHRITT.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>A short name for this step, by which other steps can wait for it.</source>
+        <translation>Ein kurzer Name für diesen Schritt, unter dem andere Schritte auf ihn warten können.</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>The project&apos;s script that this step runs.</source>
+        <translation>Das Skript des Projekts, das dieser Schritt ausführt.</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>What follows the script&apos;s name on its command line, such as --epochs 10.</source>
+        <translation>Was in der Befehlszeile auf den Namen des Skripts folgt, etwa --epochs 10.</translation>
+    </message>
+    <message>
+        <source>Waits for</source>
+        <translation>Wartet auf</translation>
+    </message>
+    <message>
+        <source>The names of the steps that must succeed before this one starts, with commas between them.</source>
+        <translation>Die Namen der Schritte, die vor diesem gelingen müssen, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Sweep</translation>
+    </message>
+    <message>
+        <source>Values to try, such as lr=0.1,0.01: the step runs once for every combination.</source>
+        <translation>Werte zum Ausprobieren, etwa lr=0.1,0.01: Der Schritt läuft einmal für jede Kombination.</translation>
+    </message>
+    <message>
+        <source>Stretches</source>
+        <translation>Etappen</translation>
+    </message>
+    <message>
+        <source>How many times at most the step may start, if it goes on from a checkpoint after each time limit.</source>
+        <translation>Wie oft der Schritt höchstens starten darf, wenn er nach jedem Zeitlimit von einem Checkpoint aus weitermacht.</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Schritt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Writes the steps to the project&apos;s settings file, so that they are there the next time.</source>
+        <translation>Schreibt die Schritte in die Einstellungsdatei des Projekts, damit sie beim nächsten Mal da sind.</translation>
+    </message>
+    <message>
+        <source>Add these steps to outrigger.toml</source>
+        <translation>Diese Schritte in outrigger.toml aufnehmen</translation>
+    </message>
+</context>
+<context>
+    <name>PresetDialog</name>
+    <message>
+        <source>Save as preset</source>
+        <translation>Als Voreinstellung speichern</translation>
+    </message>
+    <message>
+        <source>The name under which the form&apos;s values are saved, to pick them again on this cluster.</source>
+        <translation>Der Name, unter dem die Werte des Formulars gespeichert werden, um sie auf diesem Cluster wieder zu wählen.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileApprovalDialog</name>
+    <message>
+        <source>Import a site profile</source>
+        <translation>Standortprofil importieren</translation>
+    </message>
+    <message>
+        <source>It replaces “%1”, also for clusters that use that one.</source>
+        <translation>Es ersetzt „%1“, auch für Cluster, die dieses verwenden.</translation>
+    </message>
+    <message>
+        <source>Your file %1 is overwritten.</source>
+        <translation>Ihre Datei %1 wird überschrieben.</translation>
+    </message>
+    <message>
+        <source>It suggests logging in to %1.</source>
+        <translation>Es schlägt die Anmeldung bei %1 vor.</translation>
+    </message>
+    <message>
+        <source>It holds no commands.</source>
+        <translation>Es enthält keine Befehle.</translation>
+    </message>
+    <message>
+        <source>These commands may run on the cluster in your name. Import it only if you trust them all.</source>
+        <translation>Diese Befehle können in Ihrem Namen auf dem Cluster laufen. Importieren Sie es nur, wenn Sie allen vertrauen.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+</context>
+<context>
+    <name>QuitDialog</name>
+    <message>
+        <source>Quitting closes only the tunnels. The jobs go on until their time is up, and are back at the same addresses when you start Outrigger again.</source>
+        <translation>Das Beenden schließt nur die Tunnel. Die Jobs laufen weiter, bis ihre Zeit um ist, und sind beim nächsten Start von Outrigger wieder unter denselben Adressen erreichbar.</translation>
+    </message>
+</context>
+<context>
+    <name>RemoteFileDialog</name>
+    <message>
+        <source>The folder on the cluster that is listed below: type another and press Enter to go there.</source>
+        <translation>Der unten aufgelistete Ordner auf dem Cluster: Geben Sie einen anderen ein und drücken Sie die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>The name of a file in this folder, or a whole path on the cluster.</source>
+        <translation>Der Name einer Datei in diesem Ordner oder ein ganzer Pfad auf dem Cluster.</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Dateiname</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsDialog</name>
+    <message>
+        <source>Shows only the files whose names match, where * stands for any text.</source>
+        <translation>Zeigt nur Dateien mit passendem Namen; * steht für beliebigen Text.</translation>
+    </message>
+    <message>
+        <source>Filter, such as *.json</source>
+        <translation>Filter, etwa *.json</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Download to</source>
+        <translation>Herunterladen nach</translation>
+    </message>
+    <message>
+        <source>The folder on this computer that the files are copied into.</source>
+        <translation>Der Ordner auf diesem Computer, in den die Dateien kopiert werden.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
+    </message>
+</context>
+<context>
+    <name>RunAgainForm</name>
+    <message>
+        <source>Whether the new run gets the files that the old one got, or the project&apos;s files as they are now.</source>
+        <translation>Ob der neue Lauf die Dateien des alten bekommt oder die des Projekts, wie sie jetzt sind.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>The same code</source>
+        <translation>Derselbe Code</translation>
+    </message>
+    <message>
+        <source>The current code</source>
+        <translation>Der aktuelle Code</translation>
+    </message>
+    <message>
+        <source>The cluster that the new run is sent to.</source>
+        <translation>Der Cluster, an den der neue Lauf geschickt wird.</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>What follows the script&apos;s name on its command line, such as --epochs 10.</source>
+        <translation>Was in der Befehlszeile auf den Namen des Skripts folgt, etwa --epochs 10.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+</context>
+<context>
+    <name>RunningJobDialog</name>
+    <message>
+        <source>&amp;Job</source>
+        <translation>&amp;Job</translation>
+    </message>
+    <message>
+        <source>Which of your jobs that are running now to connect to.</source>
+        <translation>Mit welchem Ihrer laufenden Jobs verbunden wird.</translation>
+    </message>
+</context>
+<context>
+    <name>SentFilesDialog</name>
+    <message>
+        <source>Reading the project&apos;s files…</source>
+        <translation>Die Dateien des Projekts werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Shows only the files whose names match, where * stands for any text.</source>
+        <translation>Zeigt nur Dateien mit passendem Namen; * steht für beliebigen Text.</translation>
+    </message>
+    <message>
+        <source>Filter, such as *.py</source>
+        <translation>Filter, etwa *.py</translation>
+    </message>
+    <message>
+        <source>Files that are sent</source>
+        <translation>Dateien, die gesendet werden</translation>
+    </message>
+    <message>
+        <source>These files are not sent. Tick one to send it from now on.</source>
+        <translation>Diese Dateien werden nicht gesendet. Haken Sie eine an, um sie ab jetzt zu senden.</translation>
+    </message>
+    <message>
+        <source>These files are not copied to the cluster, unless you tick them.</source>
+        <translation>Diese Dateien werden nur auf den Cluster kopiert, wenn Sie sie ankreuzen.</translation>
+    </message>
+    <message>
+        <source>Files that are not sent</source>
+        <translation>Dateien, die nicht gesendet werden</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>Whether Outrigger has light or dark colours.</source>
+        <translation>Ob Outrigger helle oder dunkle Farben hat.</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>The language of Outrigger&apos;s menus and messages.</source>
+        <translation>Die Sprache von Outriggers Menüs und Meldungen.</translation>
+    </message>
+    <message>
+        <source>It applies from the next start. German and Chinese are model-translated.</source>
+        <translation>Gilt ab dem nächsten Start. Deutsch und Chinesisch wurden von einem KI-Modell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Shows a message on your desktop about your jobs, as long as Outrigger is running.</source>
+        <translation>Zeigt Meldungen zu Ihren Jobs auf dem Desktop, solange Outrigger läuft.</translation>
+    </message>
+    <message>
+        <source>&amp;Notify when a job starts, ends or goes wrong</source>
+        <translation>Über Jobs &amp;benachrichtigen</translation>
+    </message>
+    <message>
+        <source>&amp;Ask before a job of more than</source>
+        <translation>&amp;Nachfragen bei Jobs über</translation>
+    </message>
+    <message>
+        <source>You are asked before submitting a job that could use more than this, counted as its GPUs times its time limit.</source>
+        <translation>Sie werden gefragt, bevor ein Job eingereicht wird, der mehr verbrauchen könnte, gerechnet als GPUs mal Zeitlimit.</translation>
+    </message>
+    <message>
+        <source> GPU-hours</source>
+        <translation> GPU-Stunden</translation>
+    </message>
+    <message>
+        <source>Your &amp;editor&apos;s command</source>
+        <translation>Befehl Ihres &amp;Editors</translation>
+    </message>
+    <message>
+        <source>The command that opens a file in your own code editor, with {file} and {line} filled in for you.</source>
+        <translation>Der Befehl, der eine Datei in Ihrem Code-Editor öffnet; {file} und {line} werden eingesetzt.</translation>
+    </message>
+    <message>
+        <source>Such as: code --goto {file}:{line}</source>
+        <translation>Etwa: code --goto {file}:{line}</translation>
+    </message>
+    <message>
+        <source>Saved passwords</source>
+        <translation>Gespeicherte Passwörter</translation>
+    </message>
+    <message>
+        <source>The logins whose passwords are saved on this computer: pick one to forget it.</source>
+        <translation>Die Logins, deren Passwörter auf diesem Computer gespeichert sind: Wählen Sie eines, um es zu vergessen.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>Your sites, templates and rules</source>
+        <translation>Ihre Standorte, Vorlagen und Regeln</translation>
+    </message>
+    <message>
+        <source>Opens the folder on this computer that holds your own site profiles, script templates and rules.</source>
+        <translation>Öffnet den Ordner auf diesem Computer mit Ihren eigenen Standortprofilen, Skriptvorlagen und Regeln.</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
 </context>
 <context>
     <name>SiteDraftDialog</name>
@@ -107,6 +1109,212 @@
     <message>
         <source>The profile&apos;s file</source>
         <translation>Die Datei des Profils</translation>
+    </message>
+    <message>
+        <source>What Outrigger knows about this cluster&apos;s folders, software and GPUs, as JSON that you can correct.</source>
+        <translation>Was Outrigger über Ordner, Software und GPUs dieses Clusters weiß, als JSON, das Sie korrigieren können.</translation>
+    </message>
+</context>
+<context>
+    <name>StartDialog</name>
+    <message>
+        <source>New job</source>
+        <translation>Neuer Job</translation>
+    </message>
+    <message>
+        <source>What do you want to do?</source>
+        <translation>Was möchten Sie tun?</translation>
+    </message>
+    <message>
+        <source>&amp;Cluster</source>
+        <translation>&amp;Cluster</translation>
+    </message>
+    <message>
+        <source>Run a co&amp;mmand on a GPU</source>
+        <translation>Einen &amp;Befehl auf einer GPU ausführen</translation>
+    </message>
+    <message>
+        <source>It uses files that are on the cluster. Leave it empty for a test job that says which GPU it got.</source>
+        <translation>Er nutzt Dateien, die auf dem Cluster liegen. Leer gelassen, meldet ein Testjob, welche GPU er bekommen hat.</translation>
+    </message>
+    <message>
+        <source>Such as: python3 train.py</source>
+        <translation>Etwa: python3 train.py</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>What the job runs, as you would type it in a terminal on the cluster.</source>
+        <translation>Was der Job ausführt, so wie Sie es in einem Terminal auf dem Cluster eingeben würden.</translation>
+    </message>
+    <message>
+        <source>Run a &amp;folder of code from this computer</source>
+        <translation>Einen &amp;Ordner mit Code von diesem Computer ausführen</translation>
+    </message>
+    <message>
+        <source>The folder becomes a project. Each run sends what has changed, and keeps its own copy.</source>
+        <translation>Der Ordner wird zu einem Projekt. Jeder Lauf sendet, was sich geändert hat, und behält eine eigene Kopie.</translation>
+    </message>
+    <message>
+        <source>Start a Jupyter &amp;notebook</source>
+        <translation>Ein Jupyter-&amp;Notebook starten</translation>
+    </message>
+    <message>
+        <source>It runs in a job with a GPU, and opens in your browser.</source>
+        <translation>Es läuft in einem Job mit GPU und öffnet sich in Ihrem Browser.</translation>
+    </message>
+    <message>
+        <source>Open a &amp;shell on a GPU</source>
+        <translation>Eine &amp;Shell auf einer GPU öffnen</translation>
+    </message>
+    <message>
+        <source>An interactive job, for trying things by hand. It ends when you close it.</source>
+        <translation>Ein interaktiver Job zum Ausprobieren von Hand. Er endet, wenn Sie ihn schließen.</translation>
+    </message>
+    <message>
+        <source>Start from a &amp;template</source>
+        <translation>Mit einer &amp;Vorlage beginnen</translation>
+    </message>
+    <message>
+        <source>Ready scripts for several nodes, containers, arrays and checkpoints.</source>
+        <translation>Fertige Skripte für mehrere Knoten, Container, Arrays und Checkpoints.</translation>
+    </message>
+</context>
+<context>
+    <name>StretchDialog</name>
+    <message>
+        <source>Continue in stretches</source>
+        <translation>In Etappen fortsetzen</translation>
+    </message>
+    <message>
+        <source>Your program must save a checkpoint, and resume from it by itself. Outrigger cannot do that for it.</source>
+        <translation>Ihr Programm muss selbst einen Checkpoint speichern und davon fortsetzen. Outrigger kann das nicht übernehmen.</translation>
+    </message>
+    <message>
+        <source>Before each time limit it gets the signal. Then the script starts again in the same folder, with its log appended, as it also does after a preemption. The run ends when the script succeeds or fails by itself, or when a stretch makes no progress.</source>
+        <translation>Vor jedem Zeitlimit erhält es das Signal. Dann startet das Skript im selben Ordner neu und hängt an sein Log an, wie auch nach einer Verdrängung. Der Lauf endet, wenn das Skript von selbst gelingt oder fehlschlägt, oder wenn eine Etappe keinen Fortschritt bringt.</translation>
+    </message>
+    <message>
+        <source>Stretches at most</source>
+        <translation>Etappen höchstens</translation>
+    </message>
+    <message>
+        <source>How many times at most the script starts, the first time included.</source>
+        <translation>Wie oft das Skript höchstens startet, das erste Mal eingerechnet.</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>Signal</translation>
+    </message>
+    <message>
+        <source>The warning that your program is sent when time is nearly up, and must catch to save a checkpoint.</source>
+        <translation>Die Warnung, die Ihr Programm kurz vor Ablauf der Zeit erhält und abfangen muss, um einen Checkpoint zu speichern.</translation>
+    </message>
+    <message>
+        <source>Time before the limit</source>
+        <translation>Zeit vor dem Limit</translation>
+    </message>
+    <message>
+        <source>How early the warning comes, so allow enough time to save a checkpoint.</source>
+        <translation>Wie früh die Warnung kommt; lassen Sie genug Zeit, um einen Checkpoint zu speichern.</translation>
+    </message>
+    <message>
+        <source> seconds</source>
+        <translation> Sekunden</translation>
+    </message>
+</context>
+<context>
+    <name>SweepDialog</name>
+    <message>
+        <source>The values to try for each parameter: the script runs once for every combination.</source>
+        <translation>Die Werte für jeden Parameter: Das Skript läuft einmal für jede Kombination.</translation>
+    </message>
+    <message>
+        <source>Lists and ranges</source>
+        <translation>Listen und Bereiche</translation>
+    </message>
+    <message>
+        <source>One parameter on each line. Every combination becomes a task.</source>
+        <translation>Ein Parameter je Zeile. Jede Kombination wird ein Task.</translation>
+    </message>
+    <message>
+        <source>A table with the parameters&apos; names in its first row: the script runs once for every further row.</source>
+        <translation>Eine Tabelle mit den Namen der Parameter in der ersten Zeile: Das Skript läuft einmal für jede weitere Zeile.</translation>
+    </message>
+    <message>
+        <source>Rows from a spreadsheet</source>
+        <translation>Zeilen aus einer Tabelle</translation>
+    </message>
+    <message>
+        <source>Paste rows here. The first names the parameters, and each further row is a task.</source>
+        <translation>Fügen Sie hier Zeilen ein. Die erste nennt die Parameter, und jede weitere ist ein Task.</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>What follows the script&apos;s name on its command line, where {lr} becomes each task&apos;s value of lr.</source>
+        <translation>Was in der Befehlszeile auf den Namen des Skripts folgt; {lr} wird zum Wert von lr des jeweiligen Tasks.</translation>
+    </message>
+    <message>
+        <source>Such as --lr {lr}. The script also gets each value as a variable.</source>
+        <translation>Etwa --lr {lr}. Das Skript erhält jeden Wert auch als Variable.</translation>
+    </message>
+    <message>
+        <source>Tasks at a time</source>
+        <translation>Tasks zugleich</translation>
+    </message>
+    <message>
+        <source>How many of the tasks may run at once, while the others wait their turn.</source>
+        <translation>Wie viele Tasks zugleich laufen dürfen, während die anderen warten.</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>Beliebig viele</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Tasks</translation>
+    </message>
+</context>
+<context>
+    <name>TemplateDialog</name>
+    <message>
+        <source>Templates</source>
+        <translation>Vorlagen</translation>
+    </message>
+</context>
+<context>
+    <name>TemplateNameDialog</name>
+    <message>
+        <source>Save as a template</source>
+        <translation>Als Vorlage speichern</translation>
+    </message>
+    <message>
+        <source>The template&apos;s &amp;name</source>
+        <translation>&amp;Name der Vorlage</translation>
+    </message>
+    <message>
+        <source>What it is called in the list of templates.</source>
+        <translation>Wie sie in der Liste der Vorlagen heißt.</translation>
+    </message>
+</context>
+<context>
+    <name>WhereDialog</name>
+    <message>
+        <source>Where would it start soonest?</source>
+        <translation>Wo würde er am frühesten starten?</translation>
+    </message>
+    <message>
+        <source>Clusters and partitions</source>
+        <translation>Cluster und Partitionen</translation>
+    </message>
+    <message>
+        <source>Asks for less time so that the job can start sooner, but it is stopped when that time is up.</source>
+        <translation>Fordert weniger Zeit an, damit der Job früher starten kann; nach dieser Zeit wird er aber beendet.</translation>
     </message>
 </context>
 <context>
@@ -534,10 +1742,6 @@
     <message>
         <source>Run with no workers (num_workers=0) to see its error.</source>
         <translation>Starten Sie ohne Worker (num_workers=0), um seinen Fehler zu sehen.</translation>
-    </message>
-    <message>
-        <source>The port for the ranks to meet on was taken</source>
-        <translation>Der Port, an dem sich die Ranks treffen, war belegt</translation>
     </message>
     <message>
         <source>Another job on the node uses the same port, or every task started its own launcher.</source>
@@ -976,10 +2180,6 @@
         <translation>Fordern Sie mehr Zeit an oder speichern Sie auf ein Signal hin (--signal) einen Checkpoint und fahren Sie in einem neuen Job fort.</translation>
     </message>
     <message>
-        <source>A node failed under the job</source>
-        <translation>Ein Knoten ist während des Jobs ausgefallen</translation>
-    </message>
-    <message>
         <source>Slurm lost contact with it. Your program is not at fault.</source>
         <translation>Slurm hat den Kontakt zu ihm verloren. Es liegt nicht an Ihrem Programm.</translation>
     </message>
@@ -1302,10 +2502,6 @@
     <message>
         <source>Slurm&apos;s controller did not answer in time</source>
         <translation>Slurms Controller hat nicht rechtzeitig geantwortet</translation>
-    </message>
-    <message>
-        <source>It is busy or down. A job may have gone in all the same.</source>
-        <translation>Er ist ausgelastet oder ausgefallen. Ein Job kann trotzdem angenommen worden sein.</translation>
     </message>
     <message>
         <source>Look at the queue before you submit again.</source>
@@ -2412,10 +3608,6 @@
         <translation>Baut mit hipcc einen kleinen Kernel für die GPU des Knotens und führt ihn aus.</translation>
     </message>
     <message>
-        <source>The run has had all its stretches</source>
-        <translation>Der Lauf hat alle seine Etappen gehabt</translation>
-    </message>
-    <message>
         <source>It was not finished when the last one ended.</source>
         <translation>Er war nicht fertig, als die letzte endete.</translation>
     </message>
@@ -2803,6 +3995,22 @@
         <source>A step of the job was cancelled</source>
         <translation>Ein Schritt des Jobs wurde abgebrochen</translation>
     </message>
+    <message>
+        <source>The port that the processes use to connect was already in use</source>
+        <translation>Der Port, über den sich die Prozesse verbinden, war schon belegt</translation>
+    </message>
+    <message>
+        <source>The run has used all its stretches</source>
+        <translation>Der Lauf hat alle seine Etappen gehabt</translation>
+    </message>
+    <message>
+        <source>A node failed while the job was running</source>
+        <translation>Ein Knoten ist während des Jobs ausgefallen</translation>
+    </message>
+    <message>
+        <source>It is busy or down. The job may have been submitted anyway.</source>
+        <translation>Er ist ausgelastet oder ausgefallen. Ein Job kann trotzdem angenommen worden sein.</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::Tr</name>
@@ -2955,10 +4163,6 @@
         <translation>Die Daten eines früheren Laufs wiederholen.</translation>
     </message>
     <message>
-        <source>Plant a fault, to see it caught. The result is labelled and not kept.</source>
-        <translation>Einen Fehler einschleusen, um seine Erkennung zu sehen. Das Ergebnis wird gekennzeichnet und nicht gespeichert.</translation>
-    </message>
-    <message>
         <source>Send the first jobs, and leave the rest to --resume or the window.</source>
         <translation>Die ersten Jobs abschicken, den Rest --resume oder dem Fenster überlassen.</translation>
     </message>
@@ -2969,14 +4173,6 @@
     <message>
         <source>Look for faults on nodes and their GPUs.</source>
         <translation>Auf Knoten und ihren GPUs nach Fehlern suchen.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 compute units reached</source>
-        <translation>%1 von %2 Recheneinheiten erreicht</translation>
-    </message>
-    <message>
-        <source>A fault was planted</source>
-        <translation>Ein Fehler wurde eingeschleust</translation>
     </message>
     <message>
         <source>No saved cluster is named %1.</source>
@@ -3081,10 +4277,6 @@ Befehle:</translation>
     <message>
         <source>Led to: %1</source>
         <translation>Folge: %1</translation>
-    </message>
-    <message>
-        <source>Nothing wrong was recognised.</source>
-        <translation>Es wurde kein Problem erkannt.</translation>
     </message>
     <message>
         <source>Job %1 is an array. This is its task %2.</source>
@@ -3373,10 +4565,6 @@ Befehle:</translation>
     <message>
         <source>Also check against this cluster&apos;s partitions, limits and modules.</source>
         <translation>Auch anhand der Partitionen, Limits und Module dieses Clusters prüfen.</translation>
-    </message>
-    <message>
-        <source>Rewrite the files wherever the intent is clear, and report the rest.</source>
-        <translation>Die Dateien korrigieren, wo die Absicht klar ist, und den Rest melden.</translation>
     </message>
     <message>
         <source>Job %1 is interactive, so its output goes to its terminal.</source>
@@ -3671,10 +4859,6 @@ Befehle:</translation>
         <translation>Der Job wurde nicht abgeschickt: %1 ist nicht beschreibbar.</translation>
     </message>
     <message>
-        <source>Free some quota there, or edit the cluster and choose another state folder.</source>
-        <translation>Schaffen Sie dort Platz in der Quota oder bearbeiten Sie den Cluster und wählen Sie einen anderen Statusordner.</translation>
-    </message>
-    <message>
         <source>%1 has no file %2.</source>
         <translation>Auf %1 gibt es keine Datei %2.</translation>
     </message>
@@ -3786,10 +4970,6 @@ Befehle:</translation>
     <message>
         <source>Put %j in the log&apos;s name to give each job its own.</source>
         <translation>Mit %j im Namen des Logs bekommt jeder Job ein eigenes.</translation>
-    </message>
-    <message>
-        <source>The cause is unknown: no rule matches.</source>
-        <translation>Die Ursache ist unbekannt: Keine Regel passt.</translation>
     </message>
     <message>
         <source>Read the end of the log.</source>
@@ -3980,10 +5160,6 @@ Befehle:</translation>
         <translation>Slurm reiht den Job neu ein, wenn er verdrängt wird. Er beginnt dann von vorn und sollte daher bei einem Checkpoint fortfahren.</translation>
     </message>
     <message>
-        <source>What the script should say is not clear.</source>
-        <translation>Es ist unklar, was im Skript stehen sollte.</translation>
-    </message>
-    <message>
         <source>This corrects the mistakes that the editor finds in the script.</source>
         <translation>Dies korrigiert die Fehler, die der Editor im Skript findet.</translation>
     </message>
@@ -4060,10 +5236,6 @@ Befehle:</translation>
         <translation>Entpacken Sie sie oder speichern Sie sie als UTF-8.</translation>
     </message>
     <message>
-        <source>This adds the usual remedy before the job&apos;s work begins.</source>
-        <translation>Dies fügt die übliche Abhilfe ein, bevor die Arbeit des Jobs beginnt.</translation>
-    </message>
-    <message>
         <source>This gives MIOpen a cache folder of the job&apos;s own. Its kernels are then compiled anew in each job.</source>
         <translation>Dies gibt MIOpen einen eigenen Cache-Ordner für den Job. Die Kernel werden dann in jedem Job neu kompiliert.</translation>
     </message>
@@ -4138,10 +5310,6 @@ Befehle:</translation>
     <message>
         <source>The record of this change in %1 could not be updated.</source>
         <translation>Der Eintrag zu dieser Änderung in %1 konnte nicht aktualisiert werden.</translation>
-    </message>
-    <message>
-        <source>If the quota there is full, free some space, or edit the cluster and choose another state folder.</source>
-        <translation>Ist die Quota dort voll, schaffen Sie Platz oder bearbeiten Sie den Cluster und wählen Sie einen anderen Statusordner.</translation>
     </message>
     <message>
         <source>pip&apos;s cache</source>
@@ -4292,16 +5460,8 @@ Befehle:</translation>
         <translation>Dieses Python bringt kein pip mit. Führen Sie get-pip.py mit dem python3 des venv aus.</translation>
     </message>
     <message>
-        <source>Packages in ~/.local leak into the container, and win over its own.</source>
-        <translation>Pakete aus ~/.local gelangen in den Container und verdrängen dessen eigene.</translation>
-    </message>
-    <message>
         <source>Packages in ~/.local leak into this environment.</source>
         <translation>Pakete aus ~/.local gelangen in diese Umgebung.</translation>
-    </message>
-    <message>
-        <source>Keep ~/.local out, in %1</source>
-        <translation>~/.local ausschließen, in %1</translation>
     </message>
     <message>
         <source>Choose another module or container, or make an environment with the right build.</source>
@@ -4480,16 +5640,8 @@ Befehle:</translation>
         <translation>%1 existiert nur außerhalb des Containers.</translation>
     </message>
     <message>
-        <source>Have every container show that folder.</source>
-        <translation>Machen Sie diesen Ordner in jedem Container sichtbar.</translation>
-    </message>
-    <message>
         <source>Show %1 in containers</source>
         <translation>%1 in Containern sichtbar machen</translation>
-    </message>
-    <message>
-        <source>%1 is no venv or conda environment.</source>
-        <translation>%1 ist keine venv- oder conda-Umgebung.</translation>
     </message>
     <message>
         <source>It holds neither pyvenv.cfg nor conda-meta.</source>
@@ -4572,10 +5724,6 @@ Befehle:</translation>
         <translation>Sehen Sie nach, was den Platz belegt, und verschieben oder löschen Sie es.</translation>
     </message>
     <message>
-        <source>Name a folder in your project or scratch space, from the root.</source>
-        <translation>Nennen Sie einen Ordner in Ihrem Projekt- oder Scratch-Bereich, mit absolutem Pfad.</translation>
-    </message>
-    <message>
         <source>That folder is in your home folder too.</source>
         <translation>Auch dieser Ordner liegt in Ihrem Home-Ordner.</translation>
     </message>
@@ -4602,10 +5750,6 @@ Befehle:</translation>
     <message>
         <source>The size of %1 is unknown.</source>
         <translation>%1: Die Größe ist unbekannt.</translation>
-    </message>
-    <message>
-        <source>Much of your home folder goes to %1.</source>
-        <translation>Der %1 belegt einen großen Teil Ihres Home-Ordners.</translation>
     </message>
     <message>
         <source>Measuring %1 took too long.</source>
@@ -4638,10 +5782,6 @@ Befehle:</translation>
     <message>
         <source>The folder is removed if it is still empty.</source>
         <translation>Der Ordner wird entfernt, falls er noch leer ist.</translation>
-    </message>
-    <message>
-        <source>It is no ordinary file.</source>
-        <translation>Es ist keine gewöhnliche Datei.</translation>
     </message>
     <message>
         <source>“%1” cannot be a name.</source>
@@ -4852,20 +5992,8 @@ Befehle:</translation>
         <translation>Anmelden als %1</translation>
     </message>
     <message>
-        <source>&amp;Save it in this computer&apos;s keychain</source>
-        <translation>Im &amp;Schlüsselbund dieses Computers speichern</translation>
-    </message>
-    <message>
         <source>Trust and connect</source>
         <translation>Vertrauen und verbinden</translation>
-    </message>
-    <message>
-        <source>Manual</source>
-        <translation>Handbuch</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Seiten</translation>
     </message>
     <message>
         <source>%1 started</source>
@@ -4886,10 +6014,6 @@ Befehle:</translation>
     <message>
         <source>%1 ended</source>
         <translation>%1 beendet</translation>
-    </message>
-    <message>
-        <source>Used %1 of %2</source>
-        <translation>%1 von %2 genutzt</translation>
     </message>
     <message>
         <source>Job %1 on %2 is still running.</source>
@@ -4920,10 +6044,6 @@ Befehle:</translation>
         <translation>Er fordert keine GPU an.</translation>
     </message>
     <message>
-        <source>It asks for up to %1 GPU-hours, counting every GPU of its nodes, which it gets whole.</source>
-        <translation>Er fordert bis zu %1 GPU-Stunden an, gerechnet mit allen GPUs seiner Knoten, da er sie ganz erhält.</translation>
-    </message>
-    <message>
         <source>It asks for up to 1 GPU-hour.</source>
         <translation>Er fordert bis zu 1 GPU-Stunde an.</translation>
     </message>
@@ -4948,66 +6068,6 @@ Befehle:</translation>
         <translation>Der Vorgang läuft weiter, wenn Sie Outrigger schließen. Danach erscheint sie in den Formularen von Editor und Notebook.</translation>
     </message>
     <message>
-        <source>Make it</source>
-        <translation>Erstellen</translation>
-    </message>
-    <message>
-        <source>A venv, on modules or in a container</source>
-        <translation>Ein venv, auf Modulen oder in einem Container</translation>
-    </message>
-    <message>
-        <source>A conda environment</source>
-        <translation>Eine conda-Umgebung</translation>
-    </message>
-    <message>
-        <source>&amp;Kind</source>
-        <translation>&amp;Art</translation>
-    </message>
-    <message>
-        <source>&amp;Folder</source>
-        <translation>&amp;Ordner</translation>
-    </message>
-    <message>
-        <source>&amp;Modules</source>
-        <translation>&amp;Module</translation>
-    </message>
-    <message>
-        <source>C&amp;ontainer</source>
-        <translation>&amp;Container</translation>
-    </message>
-    <message>
-        <source>Also use the &amp;packages of the modules or the container</source>
-        <translation>Auch die &amp;Pakete der Module oder des Containers nutzen</translation>
-    </message>
-    <message>
-        <source>Python &amp;version</source>
-        <translation>Python-&amp;Version</translation>
-    </message>
-    <message>
-        <source>C&amp;hannel</source>
-        <translation>&amp;Kanal</translation>
-    </message>
-    <message>
-        <source>PyTorch &amp;index</source>
-        <translation>PyTorch-&amp;Index</translation>
-    </message>
-    <message>
-        <source>Empty for no PyTorch</source>
-        <translation>Leer für kein PyTorch</translation>
-    </message>
-    <message>
-        <source>&amp;Requirements</source>
-        <translation>&amp;Requirements</translation>
-    </message>
-    <message>
-        <source>Optional: a file on the cluster</source>
-        <translation>Optional: eine Datei auf dem Cluster</translation>
-    </message>
-    <message>
-        <source>Register it as a &amp;Jupyter kernel</source>
-        <translation>Als &amp;Jupyter-Kernel registrieren</translation>
-    </message>
-    <message>
         <source>Jupyter kernel</source>
         <translation>Jupyter-Kernel</translation>
     </message>
@@ -5020,44 +6080,12 @@ Befehle:</translation>
         <translation>Registrieren</translation>
     </message>
     <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Name</translation>
-    </message>
-    <message>
         <source>New image</source>
         <translation>Neues Image</translation>
     </message>
     <message>
         <source>A ROCm image can reach 17 GB and take an hour. It goes on if you close Outrigger.</source>
         <translation>Ein ROCm-Image kann 17 GB groß werden und eine Stunde brauchen. Der Vorgang läuft weiter, wenn Sie Outrigger schließen.</translation>
-    </message>
-    <message>
-        <source>&amp;From</source>
-        <translation>&amp;Quelle</translation>
-    </message>
-    <message>
-        <source>docker://rocm/pytorch:latest, or a definition file, archive or folder</source>
-        <translation>docker://rocm/pytorch:latest oder Definitionsdatei, Archiv, Ordner</translation>
-    </message>
-    <message>
-        <source>&amp;Save as</source>
-        <translation>&amp;Speichern unter</translation>
-    </message>
-    <message>
-        <source>&amp;Work in</source>
-        <translation>&amp;Arbeitsordner</translation>
-    </message>
-    <message>
-        <source>A folder on scratch, for the cache</source>
-        <translation>Ein Ordner auf Scratch, für den Cache</translation>
-    </message>
-    <message>
-        <source> GiB</source>
-        <translation> GiB</translation>
-    </message>
-    <message>
-        <source>&amp;Expected size</source>
-        <translation>&amp;Erwartete Größe</translation>
     </message>
     <message>
         <source>Free</source>
@@ -5203,10 +6231,6 @@ Befehle:</translation>
         </translation>
     </message>
     <message>
-        <source>Leave as is</source>
-        <translation>So lassen</translation>
-    </message>
-    <message>
         <source>Cancel this job?</source>
         <translation>Diesen Job abbrechen?</translation>
     </message>
@@ -5260,10 +6284,6 @@ Befehle:</translation>
             <numerusform>%n Teil</numerusform>
             <numerusform>%n Teile</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Stale · %1</source>
-        <translation>Veraltet · %1</translation>
     </message>
     <message>
         <source>None</source>
@@ -5346,10 +6366,6 @@ Befehle:</translation>
         <translation>Exit-Code</translation>
     </message>
     <message>
-        <source>Requeues</source>
-        <translation>Neu eingereiht</translation>
-    </message>
-    <message>
         <source>Depends on</source>
         <translation>Abhängig von</translation>
     </message>
@@ -5410,10 +6426,6 @@ Befehle:</translation>
         <translation>Slurm-Status: %1</translation>
     </message>
     <message>
-        <source>Stale: last seen %1.</source>
-        <translation>Veraltet: zuletzt gesehen %1.</translation>
-    </message>
-    <message>
         <source>Slurm&apos;s reason: %1</source>
         <translation>Grund laut Slurm: %1</translation>
     </message>
@@ -5430,20 +6442,12 @@ Befehle:</translation>
         <translation>OK</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
         <source>%1 ago</source>
         <translation>vor %1</translation>
     </message>
     <message>
         <source>MIOpen cannot write its database here</source>
         <translation>MIOpen kann seine Datenbank hier nicht schreiben</translation>
-    </message>
-    <message>
-        <source>Your models would stop with “attempt to write a readonly database”. That says nothing against the GPUs. A private cache cures it; avoiding the node is a stopgap.</source>
-        <translation>Ihre Modelle würden mit „attempt to write a readonly database“ abbrechen. Das spricht nicht gegen die GPUs. Ein eigener Cache behebt es; den Knoten zu meiden ist ein Notbehelf.</translation>
     </message>
     <message>
         <source>The temporary folder cannot be written</source>
@@ -5482,14 +6486,6 @@ Befehle:</translation>
         <translation>Nur der Support des Clusters kann das ändern.</translation>
     </message>
     <message>
-        <source>This run proves nothing</source>
-        <translation>Dieser Lauf beweist nichts</translation>
-    </message>
-    <message>
-        <source>The probe missed an error that it had planted itself. Check again with another compiler.</source>
-        <translation>Das Prüfprogramm hat einen selbst eingeschleusten Fehler übersehen. Prüfen Sie erneut mit einem anderen Compiler.</translation>
-    </message>
-    <message>
         <source>That points to software, not to the node. Try another version of ROCm, CUDA or PyTorch.</source>
         <translation>Das deutet auf Software hin, nicht auf den Knoten. Versuchen Sie eine andere Version von ROCm, CUDA oder PyTorch.</translation>
     </message>
@@ -5498,20 +6494,12 @@ Befehle:</translation>
         <translation>Prüfen Sie erneut mit einem Setup-Befehl wie „module load rocm“.</translation>
     </message>
     <message>
-        <source>That is neither a pass nor a fault.</source>
-        <translation>Das gilt weder als bestanden noch als Fehler.</translation>
-    </message>
-    <message>
         <source>The Python check could not run</source>
         <translation>Die Python-Prüfung konnte nicht laufen</translation>
     </message>
     <message>
         <source>The GPU check could not run</source>
         <translation>Die GPU-Prüfung konnte nicht laufen</translation>
-    </message>
-    <message>
-        <source>A soak shows whether it recurs.</source>
-        <translation>Ein Dauertest zeigt, ob es wieder auftritt.</translation>
     </message>
     <message>
         <source>PyTorch gives wrong results for some shapes</source>
@@ -5608,24 +6596,12 @@ Befehle:</translation>
         <translation>Nicht gelaufen</translation>
     </message>
     <message>
-        <source>Flushed, as documented</source>
-        <translation>Genullt, wie dokumentiert</translation>
-    </message>
-    <message>
         <source>Warning</source>
         <translation>Warnung</translation>
     </message>
     <message>
         <source>Could not run</source>
         <translation>Nicht ausführbar</translation>
-    </message>
-    <message>
-        <source>Software</source>
-        <translation>Software</translation>
-    </message>
-    <message>
-        <source>Void</source>
-        <translation>Ungültig</translation>
     </message>
     <message>
         <source>1 wrong value</source>
@@ -5644,24 +6620,8 @@ Befehle:</translation>
         <translation>Umgebung</translation>
     </message>
     <message>
-        <source>Identity and ECC</source>
-        <translation>Identität und ECC</translation>
-    </message>
-    <message>
-        <source>Copies</source>
-        <translation>Kopien</translation>
-    </message>
-    <message>
         <source>Arithmetic</source>
         <translation>Arithmetik</translation>
-    </message>
-    <message>
-        <source>Matrix units</source>
-        <translation>Matrixeinheiten</translation>
-    </message>
-    <message>
-        <source>Tiny values</source>
-        <translation>Winzige Werte</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -5674,10 +6634,6 @@ Befehle:</translation>
     <message>
         <source>TensorFlow</source>
         <translation>TensorFlow</translation>
-    </message>
-    <message>
-        <source>Part could not run</source>
-        <translation>Teils nicht ausführbar</translation>
     </message>
     <message>
         <source>GPU %1 of the job</source>
@@ -5802,10 +6758,6 @@ Befehle:</translation>
     <message>
         <source>The partition %1 is not up.</source>
         <translation>Die Partition %1 ist nicht in Betrieb.</translation>
-    </message>
-    <message>
-        <source>The check needs %1, and you may use %2 there.</source>
-        <translation>Die Prüfung braucht %1, und Sie dürfen dort %2 nutzen.</translation>
     </message>
     <message>
         <source>At worst %1 GPU-hours: 1 job of up to %2.</source>
@@ -6036,10 +6988,6 @@ Befehle:</translation>
     <message>
         <source>Here: %1.</source>
         <translation>Hier: %1.</translation>
-    </message>
-    <message>
-        <source>all of a node</source>
-        <translation>ganzer Knoten</translation>
     </message>
     <message>
         <source>%1, the most allowed</source>
@@ -6410,16 +7358,8 @@ Befehle:</translation>
         <translation>%1 hat einen leeren Wert.</translation>
     </message>
     <message>
-        <source>sbatch takes “%1”, but hardly as it was meant.</source>
-        <translation>sbatch akzeptiert „%1“, aber kaum so, wie es gemeint war.</translation>
-    </message>
-    <message>
         <source>%1 is minutes and seconds, so the job ends after %2.</source>
         <translation>%1 sind Minuten und Sekunden, der Job endet also nach %2.</translation>
-    </message>
-    <message>
-        <source>With no unit, this is %1 megabytes.</source>
-        <translation>Ohne Einheit sind das %1 Megabyte.</translation>
     </message>
     <message>
         <source>sbatch ignores “%1”, which is no mail event.</source>
@@ -6540,10 +7480,6 @@ Befehle:</translation>
     <message>
         <source>On %1, srun must repeat the nodes, tasks, CPUs and GPUs.</source>
         <translation>Auf %1 muss srun Knoten, Tasks, CPUs und GPUs erneut angeben.</translation>
-    </message>
-    <message>
-        <source>%1 has no value, so it swallows “%2” as one.</source>
-        <translation>%1 hat keinen Wert und nimmt daher „%2“ als Wert.</translation>
     </message>
     <message>
         <source>sbatch does not expand “%1” in a directive, and uses it as it is written.</source>
@@ -6920,10 +7856,6 @@ Befehle:</translation>
         <translation>Wartet auf die anderen Tasks des Arrays</translation>
     </message>
     <message>
-        <source>Would run into a maintenance; a shorter time limit may fit</source>
-        <translation>Würde in eine Wartung laufen; ein kürzeres Zeitlimit passt vielleicht</translation>
-    </message>
-    <message>
         <source>Nodes that it needs are unavailable</source>
         <translation>Benötigte Knoten sind nicht verfügbar</translation>
     </message>
@@ -7036,16 +7968,8 @@ Befehle:</translation>
         <translation>Vom Scheduler noch nicht betrachtet</translation>
     </message>
     <message>
-        <source>; some: </source>
-        <translation>; einige: </translation>
-    </message>
-    <message>
         <source>Waits for %1</source>
         <translation>Wartet auf %1</translation>
-    </message>
-    <message>
-        <source>Will never start: %1 did not end as required</source>
-        <translation>Startet nie: Die Bedingung an %1 wurde nicht erfüllt</translation>
     </message>
     <message>
         <source>Reached its time limit</source>
@@ -7062,10 +7986,6 @@ Befehle:</translation>
     <message>
         <source>A node did not boot</source>
         <translation>Ein Knoten ist nicht hochgefahren</translation>
-    </message>
-    <message>
-        <source>Gave way to a higher-priority job</source>
-        <translation>Von einem Job höherer Priorität verdrängt</translation>
     </message>
     <message>
         <source>Could not finish before its deadline</source>
@@ -7927,10 +8847,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Ein zum Kopieren nötiger Befehl ist auf diesem Computer fehlgeschlagen.</translation>
     </message>
     <message>
-        <source>Put right what it reports, and try again.</source>
-        <translation>Beheben Sie, was er meldet, und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
         <source>It has hard links, and a separate file could not be given its owner, group and ACL. Copy this file by itself to replace it under all its names.</source>
         <translation>Die Datei hat Hardlinks, und ihr Besitzer, ihre Gruppe und ihre ACL ließen sich nicht auf eine separate Datei übertragen. Kopieren Sie diese Datei einzeln, um sie unter all ihren Namen zu ersetzen.</translation>
     </message>
@@ -7995,10 +8911,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>GPU von %1</translation>
     </message>
     <message>
-        <source>Faulty %1: found on %2, and no check of that GPU has cleared it.</source>
-        <translation>Defekte %1: am %2 erkannt, und keine Prüfung dieser GPU hat seither Entwarnung gegeben.</translation>
-    </message>
-    <message>
         <source>Ran on faulty %1</source>
         <translation>Lief auf der defekten %1</translation>
     </message>
@@ -8043,10 +8955,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Die Ergebnisse des Jobs können falsch sein. Führen Sie ihn auf einem anderen Knoten erneut aus.</translation>
     </message>
     <message>
-        <source>This node’s turn did not come within a day.</source>
-        <translation>Dieser Knoten kam nicht binnen eines Tages an die Reihe.</translation>
-    </message>
-    <message>
         <source>The set-up failed, so nothing was checked</source>
         <translation>Das Setup ist fehlgeschlagen, daher wurde nichts geprüft</translation>
     </message>
@@ -8069,10 +8977,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>It lacks the feature %1.</source>
         <translation>Ihm fehlt das Merkmal %1.</translation>
-    </message>
-    <message>
-        <source>Reaches %1 of %2 GPUs on each of these nodes: %3.</source>
-        <translation>Erreicht %1 von %2 GPUs auf jedem dieser Knoten: %3.</translation>
     </message>
     <message>
         <source>At most %1 nodes can be checked at once.</source>
@@ -8247,10 +9151,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Sie meiden %1, aber die --nodelist des Jobs fordert das an.</translation>
     </message>
     <message>
-        <source>--environment-only cannot be combined with a soak or the PyTorch check.</source>
-        <translation>--environment-only lässt sich nicht mit einem Dauertest oder der PyTorch-Prüfung verbinden.</translation>
-    </message>
-    <message>
         <source>Add an nn.Linear shape to the PyTorch check.</source>
         <translation>Der PyTorch-Prüfung eine nn.Linear-Form hinzufügen.</translation>
     </message>
@@ -8294,10 +9194,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Jeden Schritt auf die Standardfehlerausgabe schreiben, mit verdeckten Geheimnissen.</translation>
     </message>
     <message>
-        <source>%1: %2 of %3 jobs on %4. Similar jobs on other nodes: %5 of %6 succeeded.</source>
-        <translation>%1: %2 von %3 Jobs auf %4. Ähnliche Jobs auf anderen Knoten: %5 von %6 erfolgreich.</translation>
-    </message>
-    <message>
         <source>The script no longer waits for jobs that have ended.</source>
         <translation>Das Skript wartet nicht mehr auf beendete Jobs.</translation>
     </message>
@@ -8312,10 +9208,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Through a linked folder, this path leads to %1. If you mean that file, name its folder as the target.</source>
         <translation>Über einen verlinkten Ordner führt dieser Pfad zu %1. Wenn Sie diese Datei meinen, geben Sie ihren Ordner als Ziel an.</translation>
-    </message>
-    <message>
-        <source>Your settings say to ask above %L1 GPU-hours.</source>
-        <translation>Laut Ihren Einstellungen wird über %L1 GPU-Stunden nachgefragt.</translation>
     </message>
     <message>
         <source>Will not start</source>
@@ -8518,18 +9410,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Läufe, die bleiben, weil sie warten oder laufen: %L1</translation>
     </message>
     <message>
-        <source>Delete them for good?</source>
-        <translation>Endgültig löschen?</translation>
-    </message>
-    <message>
-        <source>Runs cleared: %L1</source>
-        <translation>Gelöschte Läufe: %L1</translation>
-    </message>
-    <message>
-        <source>Nothing was cleared. To delete them, add --yes.</source>
-        <translation>Es wurde nichts gelöscht. Fügen Sie zum Löschen --yes hinzu.</translation>
-    </message>
-    <message>
         <source>Only the runs of the project in this folder.</source>
         <translation>Nur die Läufe des Projekts in diesem Ordner.</translation>
     </message>
@@ -8670,10 +9550,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Der Rest wird hier nicht gezeigt. outrigger-cli compare gibt alles aus.</translation>
     </message>
     <message>
-        <source>Cleared or purged on the cluster</source>
-        <translation>Auf dem Cluster gelöscht oder bereinigt</translation>
-    </message>
-    <message>
         <source>its environment</source>
         <translation>seine Umgebung</translation>
     </message>
@@ -8692,21 +9568,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Give your editor&apos;s command in Edit → Settings.</source>
         <translation>Geben Sie den Befehl Ihres Editors unter Bearbeiten → Einstellungen an.</translation>
-    </message>
-    <message>
-        <source>There is no run to clear.</source>
-        <translation>Es gibt keinen Lauf zu löschen.</translation>
-    </message>
-    <message>
-        <source>Clearing 1 run deletes its code and its results: %1.</source>
-        <translation>Mit 1 Lauf werden sein Code und seine Ergebnisse gelöscht: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Clearing %n runs deletes their code and their results: %1.</source>
-        <translation>
-            <numerusform>Mit %n Lauf werden sein Code und seine Ergebnisse gelöscht: %1.</numerusform>
-            <numerusform>Mit %n Läufen werden ihr Code und ihre Ergebnisse gelöscht: %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 stays, since a job uses its folder.</source>
@@ -8751,10 +9612,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Built from %1</source>
         <translation>Aus %1 gebaut</translation>
-    </message>
-    <message>
-        <source>The script&apos;s own</source>
-        <translation>Die des Skripts</translation>
     </message>
     <message>
         <source>Both runs were sent the same files.</source>
@@ -8857,16 +9714,8 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Die Dateien der Läufe auf %1 ließen sich nicht lesen oder schreiben.</translation>
     </message>
     <message>
-        <source>If a quota is full, clear old runs. Otherwise put right what the cluster reports.</source>
-        <translation>Falls ein Kontingent voll ist, löschen Sie alte Läufe. Beheben Sie sonst, was der Cluster meldet.</translation>
-    </message>
-    <message>
         <source>The folder %1 no longer exists on %2.</source>
         <translation>Der Ordner %1 existiert auf %2 nicht mehr.</translation>
-    </message>
-    <message>
-        <source>It has been cleared, purged or moved.</source>
-        <translation>Er wurde gelöscht, bereinigt oder verschoben.</translation>
     </message>
     <message>
         <source>%1 holds too many files to list them here.</source>
@@ -8897,10 +9746,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Holen Sie die Ergebnisse des Laufs in einen Ordner Ihrer Wahl.</translation>
     </message>
     <message>
-        <source>%1 was not fetched by itself, since the limit is %2 for a file and %3 for a run.</source>
-        <translation>%1 wurde nicht von selbst geholt, da die Grenze bei %2 je Datei und %3 je Lauf liegt.</translation>
-    </message>
-    <message>
         <source>Further changed files, which are not shown: %L1</source>
         <translation>Weitere geänderte Dateien, die nicht gezeigt werden: %L1</translation>
     </message>
@@ -8928,20 +9773,12 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Starten Sie erneut, wenn der Bereich Umgebung zeigt, dass er beendet ist.</translation>
     </message>
     <message>
-        <source>The run %1 has been cleared.</source>
-        <translation>Der Lauf %1 wurde gelöscht.</translation>
-    </message>
-    <message>
         <source>%1 keeps changing while the project is being sent.</source>
         <translation>%1 ändert sich ständig, während das Projekt gesendet wird.</translation>
     </message>
     <message>
         <source>If a program writes it, add it to .gitignore, or exclude it in outrigger.toml.</source>
         <translation>Falls ein Programm die Datei schreibt, tragen Sie sie in .gitignore ein, oder schließen Sie sie in outrigger.toml aus.</translation>
-    </message>
-    <message>
-        <source>The code of %1 has been cleared, purged or changed on %2.</source>
-        <translation>Der Code von %1 wurde auf %2 gelöscht, bereinigt oder geändert.</translation>
     </message>
     <message>
         <source>The run&apos;s record still has its commit and its uncommitted changes.</source>
@@ -8970,10 +9807,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>The earlier run had a secret in its arguments, which was not kept.</source>
         <translation>Der frühere Lauf hatte ein Geheimnis in seinen Argumenten, das nicht aufbewahrt wurde.</translation>
-    </message>
-    <message>
-        <source>Put it in place of the dots.</source>
-        <translation>Setzen Sie es anstelle der Punkte ein.</translation>
     </message>
     <message>
         <source>Choose another script.</source>
@@ -9040,14 +9873,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Es ist ein leeres Submodul. Führen Sie git submodule update --init aus.</translation>
     </message>
     <message>
-        <source>%1 stays behind. %2</source>
-        <translation>%1 bleibt zurück. %2</translation>
-    </message>
-    <message>
-        <source>Further files that stay behind: %L1</source>
-        <translation>Weitere Dateien, die zurückbleiben: %L1</translation>
-    </message>
-    <message>
         <source>1 file, %1</source>
         <translation>1 Datei, %1</translation>
     </message>
@@ -9074,10 +9899,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Start a new run.</source>
         <translation>Starten Sie einen neuen Lauf.</translation>
-    </message>
-    <message>
-        <source>Give the points with --grid or --points.</source>
-        <translation>Geben Sie die Punkte mit --grid oder --points an.</translation>
     </message>
     <message>
         <source>The table has no parameter or metric “%1”.</source>
@@ -9118,10 +9939,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Take the project&apos;s files as they are now. A sweep then runs whole.</source>
         <translation>Die Projektdateien im jetzigen Stand nehmen. Ein Sweep läuft dann ganz.</translation>
-    </message>
-    <message>
-        <source>Add points to a sweep.</source>
-        <translation>Einem Sweep Punkte hinzufügen.</translation>
     </message>
     <message>
         <source>Compare a sweep&apos;s tasks, or several runs, by their parameters and metrics.</source>
@@ -9272,10 +10089,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>%1 wurde NaN</translation>
     </message>
     <message>
-        <source>Its curve started over</source>
-        <translation>Die Kurve begann von vorn</translation>
-    </message>
-    <message>
         <source>Run with a changed script</source>
         <translation>Mit geändertem Skript gelaufen</translation>
     </message>
@@ -9308,14 +10121,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Keine Partition passt zu diesem Job.</translation>
     </message>
     <message>
-        <source>Not there</source>
-        <translation>Dort nicht</translation>
-    </message>
-    <message>
-        <source>At once</source>
-        <translation>Sofort</translation>
-    </message>
-    <message>
         <source>In %1</source>
         <translation>In %1</translation>
     </message>
@@ -9330,10 +10135,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
     </message>
     <message>
         <source>Waits for</source>
@@ -9354,14 +10155,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>%1 not submitted</source>
         <translation>%1 nicht abgeschickt</translation>
-    </message>
-    <message>
-        <source>%1 lets you have %L2 jobs in the queue, and each task counts. You have %L3, and this needs %L4.</source>
-        <translation>%1 erlaubt Ihnen %L2 Jobs in der Warteschlange, und jeder Task zählt. Sie haben %L3, und dies braucht %L4.</translation>
-    </message>
-    <message>
-        <source>Nothing was submitted. Send at most %L1 now, and add the other points as those end.</source>
-        <translation>Es wurde nichts abgeschickt. Senden Sie jetzt höchstens %L1, und fügen Sie die übrigen Punkte hinzu, wenn diese enden.</translation>
     </message>
     <message>
         <source>Something else has just added tasks to this sweep, so these were not submitted.</source>
@@ -9394,10 +10187,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Start a run for each value.</source>
         <translation>Starten Sie für jeden Wert einen Lauf.</translation>
-    </message>
-    <message>
-        <source>%1 was not submitted whole. %2</source>
-        <translation>%1 wurde nicht vollständig abgeschickt. %2</translation>
     </message>
     <message>
         <source>What was submitted before stays in the queue. For the rest, run its failed tasks or its pipeline again, in the window or with: outrigger-cli rerun %1</source>
@@ -9448,10 +10237,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Sehen Sie in sein Log, und starten Sie diesen Lauf allein.</translation>
     </message>
     <message>
-        <source>%1 is no sweep.</source>
-        <translation>%1 ist kein Sweep.</translation>
-    </message>
-    <message>
         <source>Job %1 belongs to this sweep, but its record does not say which tasks it has.</source>
         <translation>Job %1 gehört zu diesem Sweep, aber dessen Aufzeichnung nennt seine Tasks nicht.</translation>
     </message>
@@ -9484,10 +10269,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Warten Sie sein Ende ab, oder brechen Sie ihn ab.</translation>
     </message>
     <message>
-        <source>%1 is no step of a pipeline.</source>
-        <translation>%1 ist kein Schritt einer Pipeline.</translation>
-    </message>
-    <message>
         <source>These folders cannot be read, and are left out: %1</source>
         <translation>Diese Ordner sind nicht lesbar und werden ausgelassen: %1</translation>
     </message>
@@ -9514,10 +10295,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>The signal would come %1 before the limit, and a stretch lasts only %2.</source>
         <translation>Das Signal käme %1 vor dem Limit, und eine Etappe dauert nur %2.</translation>
-    </message>
-    <message>
-        <source>Give shorter notice, or a longer time limit.</source>
-        <translation>Wählen Sie eine kürzere Vorwarnzeit oder ein längeres Zeitlimit.</translation>
     </message>
     <message>
         <source>There is no run %1 on %2 to wait for.</source>
@@ -9548,20 +10325,12 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Der Schritt %1 braucht ein Skript innerhalb des Projekts.</translation>
     </message>
     <message>
-        <source>The step %1 waits for %2, which is no step.</source>
-        <translation>Der Schritt %1 wartet auf %2, was kein Schritt ist.</translation>
-    </message>
-    <message>
         <source>A pipeline can have at most %1 steps.</source>
         <translation>Eine Pipeline kann höchstens %1 Schritte haben.</translation>
     </message>
     <message>
         <source>Make some of them a sweep.</source>
         <translation>Fassen Sie einige zu einem Sweep zusammen.</translation>
-    </message>
-    <message>
-        <source>These steps wait in a circle, so they could never start: %1.</source>
-        <translation>Diese Schritte warten im Kreis und könnten nie starten: %1.</translation>
     </message>
     <message>
         <source>A run can go on for 0 to %1 more stretches.</source>
@@ -9648,16 +10417,8 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Setzen Sie einen Wert mit Komma in Anführungszeichen.</translation>
     </message>
     <message>
-        <source>New points must have the sweep&apos;s parameters: %1.</source>
-        <translation>Neue Punkte müssen die Parameter des Sweeps haben: %1.</translation>
-    </message>
-    <message>
         <source>Give a value for each, or start another sweep.</source>
         <translation>Geben Sie für jeden einen Wert an, oder starten Sie einen anderen Sweep.</translation>
-    </message>
-    <message>
-        <source>The sweep has all of these points already.</source>
-        <translation>Der Sweep hat all diese Punkte schon.</translation>
     </message>
     <message>
         <source>Give other values.</source>
@@ -9810,7 +10571,7 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message numerus="yes">
         <source>%n GPUs checked before the start</source>
         <translation>
-            <numerusform>%n GPUs vor dem Start geprüft</numerusform>
+            <numerusform>%n GPU vor dem Start geprüft</numerusform>
             <numerusform>%n GPUs vor dem Start geprüft</numerusform>
         </translation>
     </message>
@@ -9845,7 +10606,7 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message numerus="yes">
         <source>%n GPUs checked while it ran</source>
         <translation>
-            <numerusform>%n GPUs im Lauf geprüft</numerusform>
+            <numerusform>%n GPU im Lauf geprüft</numerusform>
             <numerusform>%n GPUs im Lauf geprüft</numerusform>
         </translation>
     </message>
@@ -9866,16 +10627,8 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Ein anderer Prozess lastet sie aus</translation>
     </message>
     <message>
-        <source>It has slowed itself down</source>
-        <translation>Sie hat sich selbst gedrosselt</translation>
-    </message>
-    <message>
         <source>It runs very hot</source>
         <translation>Sie läuft sehr heiß</translation>
-    </message>
-    <message>
-        <source>Its link to the host is narrower than it should be</source>
-        <translation>Ihre Verbindung zum Host ist schmaler als vorgesehen</translation>
     </message>
     <message>
         <source>Bad memory is still in use</source>
@@ -9902,32 +10655,12 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Allein bestand sie dieselbe Prüfung.</translation>
     </message>
     <message>
-        <source>Shared on purpose</source>
-        <translation>Absichtlich geteilt</translation>
-    </message>
-    <message>
         <source>Other processes</source>
         <translation>Andere Prozesse</translation>
     </message>
     <message>
-        <source>Heat and link</source>
-        <translation>Hitze und Verbindung</translation>
-    </message>
-    <message>
         <source>Checked by a job&apos;s guard: %1 of the node&apos;s GPUs</source>
         <translation>Von der Vorprüfung eines Jobs geprüft: %1 der GPUs des Knotens</translation>
-    </message>
-    <message>
-        <source>Suspect the node. %1.</source>
-        <translation>Der Verdacht fällt auf den Knoten. %1.</translation>
-    </message>
-    <message>
-        <source>Suspect the node: a later check found something wrong on %1. The GPUs pane says what.</source>
-        <translation>Der Verdacht fällt auf den Knoten: Eine spätere Prüfung fand auf %1 ein Problem. Der Bereich GPUs nennt es.</translation>
-    </message>
-    <message>
-        <source>Suspect the code or its data: a later check found no fault in this job&apos;s GPUs.</source>
-        <translation>Der Verdacht fällt auf den Code oder seine Daten: Eine spätere Prüfung fand in den GPUs dieses Jobs keinen Fehler.</translation>
     </message>
     <message>
         <source>No earlier check had tested it, so it is not known when the fault began.</source>
@@ -10264,14 +10997,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>%1 ist für einen einzelnen Knoten eingerichtet, läuft aber auf %2. Jeder wird für sich dieselbe Arbeit tun.</translation>
     </message>
     <message>
-        <source>%1 expects %2 nodes, but gets %3. It will wait for the rest until it times out.</source>
-        <translation>%1 erwartet %2 Knoten, bekommt aber %3. Es wird bis zum Timeout auf den Rest warten.</translation>
-    </message>
-    <message>
-        <source>%1 expects %2 nodes, but gets %3. The rest will be left out, and fail.</source>
-        <translation>%1 erwartet %2 Knoten, bekommt aber %3. Die übrigen bleiben außen vor und scheitern.</translation>
-    </message>
-    <message>
         <source>%1 starts %2 of its processes on each node, where the job has %3 of the GPUs.</source>
         <translation>%1 startet auf jedem Knoten %2 seiner Prozesse, wo der Job %3 der GPUs hat.</translation>
     </message>
@@ -10296,20 +11021,8 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>In einem Job mit Task-Anzahl startet Lightning keine eigenen Prozesse. Ohne srun und einen Task je GPU wird es hängen oder nur eine GPU nutzen.</translation>
     </message>
     <message>
-        <source>Lightning needs a task for each of its %1 devices on a node, but srun starts %2. It will hang, fail or leave GPUs idle.</source>
-        <translation>Lightning braucht einen Task für jedes seiner %1 Geräte auf einem Knoten, aber srun startet %2. Es wird hängen, scheitern oder GPUs ungenutzt lassen.</translation>
-    </message>
-    <message>
         <source>Under Slurm, JAX gives each task one GPU, unless the program names its local_device_ids. With one task on each node, the other GPUs stay idle.</source>
         <translation>Unter Slurm gibt JAX jedem Task eine GPU, sofern das Programm nicht seine local_device_ids nennt. Mit einem Task je Knoten bleiben die anderen GPUs ungenutzt.</translation>
-    </message>
-    <message>
-        <source>%1 expects %2 nodes, but gets %3. It will hang or fail.</source>
-        <translation>%1 erwartet %2 Knoten, bekommt aber %3. Es wird hängen oder scheitern.</translation>
-    </message>
-    <message>
-        <source>%1 expects %2 processes, but %3 starts %4. It will hang or fail.</source>
-        <translation>%1 erwartet %2 Prozesse, aber %3 startet %4. Es wird hängen oder scheitern.</translation>
     </message>
     <message>
         <source>--nodes and --ntasks-per-node leave room for a task count of %1, not %2. Slurm will refuse the job, or ignore one of them.</source>
@@ -10322,10 +11035,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>%1 does not exist, so this command will fail.</source>
         <translation>%1 existiert nicht, daher wird dieser Befehl scheitern.</translation>
-    </message>
-    <message>
-        <source>%1 can no longer be met, because of how that job ended. This job would never start.</source>
-        <translation>%1 kann nicht mehr erfüllt werden, so wie jener Job geendet hat. Dieser Job würde nie starten.</translation>
     </message>
     <message>
         <source>A folder with the job&apos;s id in its name cannot exist before the job.</source>
@@ -10630,10 +11339,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Speichern Sie Ihre Arbeit: %1 endet in %2.</translation>
     </message>
     <message>
-        <source>This site needs Kerberos, which the built-in SSH lacks. Edit the cluster, and let it choose its SSH.</source>
-        <translation>Dieser Standort verlangt Kerberos, das dem eingebauten SSH fehlt. Bearbeiten Sie den Cluster und lassen Sie ihn sein SSH selbst wählen.</translation>
-    </message>
-    <message>
         <source>The window holds this login.</source>
         <translation>Das Fenster hält diese Anmeldung.</translation>
     </message>
@@ -10714,10 +11419,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Es ist keine Anmeldung bei %1 offen.</translation>
     </message>
     <message>
-        <source>Edit the cluster, and let it choose its SSH.</source>
-        <translation>Bearbeiten Sie den Cluster und lassen Sie ihn sein SSH selbst wählen.</translation>
-    </message>
-    <message>
         <source>A login to %1 is open already, and commands use it until it ends. If the window holds it, that is when you quit.</source>
         <translation>Eine Anmeldung bei %1 ist bereits offen, und Befehle nutzen sie, bis sie endet. Hält das Fenster sie, endet sie mit diesem.</translation>
     </message>
@@ -10748,6 +11449,533 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Use a key or a password with the built-in SSH, or run Outrigger for Linux in WSL.</source>
         <translation>Verwenden Sie einen Schlüssel oder ein Passwort mit dem eingebauten SSH, oder führen Sie Outrigger für Linux in WSL aus.</translation>
+    </message>
+    <message>
+        <source>--environment-only cannot be combined with --soak or the PyTorch check.</source>
+        <translation>--environment-only lässt sich nicht mit --soak oder der PyTorch-Prüfung verbinden.</translation>
+    </message>
+    <message>
+        <source>Simulate a fault, to test that it is detected. The result is labelled and not kept.</source>
+        <translation>Einen Defekt simulieren, um seine Erkennung zu testen. Das Ergebnis wird gekennzeichnet und nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 compute units tested</source>
+        <translation>%1 von %2 Recheneinheiten getestet</translation>
+    </message>
+    <message>
+        <source>A fault was simulated</source>
+        <translation>Ein Defekt wurde simuliert</translation>
+    </message>
+    <message>
+        <source>No known error was found.</source>
+        <translation>Es wurde kein bekannter Fehler gefunden.</translation>
+    </message>
+    <message>
+        <source>Give the parameter values with --grid or --points.</source>
+        <translation>Geben Sie die Parameterwerte mit --grid oder --points an.</translation>
+    </message>
+    <message>
+        <source>Add tasks to a sweep.</source>
+        <translation>Einem Sweep Tasks hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Apply all safe fixes to the files, and report the other problems.</source>
+        <translation>Alle sicheren Korrekturen auf die Dateien anwenden und die übrigen Probleme melden.</translation>
+    </message>
+    <message>
+        <source>Deleted or purged on the cluster</source>
+        <translation>Auf dem Cluster gelöscht oder bereinigt</translation>
+    </message>
+    <message>
+        <source>Delete them permanently?</source>
+        <translation>Endgültig löschen?</translation>
+    </message>
+    <message>
+        <source>Runs deleted: %L1</source>
+        <translation>Gelöschte Läufe: %L1</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted. To delete them, add --yes.</source>
+        <translation>Es wurde nichts gelöscht. Fügen Sie zum Löschen --yes hinzu.</translation>
+    </message>
+    <message>
+        <source>Free some quota there, or edit the cluster and change “Outrigger&apos;s folder”.</source>
+        <translation>Geben Sie dort Quota frei, oder bearbeiten Sie den Cluster und ändern Sie „Outrigger-Ordner“.</translation>
+    </message>
+    <message>
+        <source>It is not a regular file.</source>
+        <translation>Es ist keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>%1: this happened in %2 of %3 jobs on %4. Similar jobs on other nodes: %5 of %6 succeeded.</source>
+        <translation>%1: Das geschah bei %2 von %3 Jobs auf %4. Ähnliche Jobs auf anderen Knoten: %5 von %6 erfolgreich.</translation>
+    </message>
+    <message>
+        <source>The cause is unknown: Outrigger does not recognise this error.</source>
+        <translation>Die Ursache ist unbekannt: Outrigger erkennt diesen Fehler nicht.</translation>
+    </message>
+    <message>
+        <source>Outrigger cannot tell how the script should be corrected.</source>
+        <translation>Outrigger kann nicht erkennen, wie das Skript zu korrigieren ist.</translation>
+    </message>
+    <message>
+        <source>This adds to the script, before the job&apos;s work begins: %1</source>
+        <translation>Dies fügt dem Skript vor der eigentlichen Arbeit des Jobs hinzu: %1</translation>
+    </message>
+    <message>
+        <source>If the quota there is full, free some space, or edit the cluster and change “Outrigger&apos;s folder”.</source>
+        <translation>Ist die Quota dort voll, geben Sie Platz frei, oder bearbeiten Sie den Cluster und ändern Sie „Outrigger-Ordner“.</translation>
+    </message>
+    <message>
+        <source>The container uses packages from ~/.local in place of its own.</source>
+        <translation>Der Container nutzt Pakete aus ~/.local statt seiner eigenen.</translation>
+    </message>
+    <message>
+        <source>Make Python ignore ~/.local (edits %1)</source>
+        <translation>Python soll ~/.local ignorieren (ändert %1)</translation>
+    </message>
+    <message>
+        <source>Make that folder visible in every container.</source>
+        <translation>Machen Sie diesen Ordner in jedem Container sichtbar.</translation>
+    </message>
+    <message>
+        <source>%1 is not a venv or conda environment.</source>
+        <translation>%1 ist keine venv- oder conda-Umgebung.</translation>
+    </message>
+    <message>
+        <source>Give the full path of a folder in your project or scratch space.</source>
+        <translation>Nennen Sie einen Ordner in Ihrem Projekt- oder Scratch-Bereich, mit absolutem Pfad.</translation>
+    </message>
+    <message>
+        <source>%1 takes up much of your home folder.</source>
+        <translation>Der %1 belegt einen großen Teil Ihres Home-Ordners.</translation>
+    </message>
+    <message>
+        <source>Training seems to have started over</source>
+        <translation>Das Training scheint von vorn begonnen zu haben</translation>
+    </message>
+    <message>
+        <source>Cannot run</source>
+        <translation>Nicht möglich</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>Fix the problem that it reports, and try again.</source>
+        <translation>Beheben Sie, was er meldet, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The login asks for this, just as ssh would in a terminal.</source>
+        <translation>Die Anmeldung fragt danach, so wie ssh es in einem Terminal täte.</translation>
+    </message>
+    <message>
+        <source>That is above the GPU-hours at which your settings say to ask (%L1).</source>
+        <translation>Das liegt über den GPU-Stunden, ab denen laut Ihren Einstellungen gefragt wird (%L1).</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Out of date · %1</source>
+        <translation>Veraltet · %1</translation>
+    </message>
+    <message>
+        <source>Times requeued</source>
+        <translation>Neu eingereiht</translation>
+    </message>
+    <message>
+        <source>Out of date: last seen %1.</source>
+        <translation>Veraltet: zuletzt gesehen %1.</translation>
+    </message>
+    <message>
+        <source>One window for all your Slurm clusters.</source>
+        <translation>Ein Fenster für alle Ihre Slurm-Cluster.</translation>
+    </message>
+    <message>
+        <source>Open a window even if Outrigger is already running.</source>
+        <translation>Ein Fenster öffnen, auch wenn Outrigger schon läuft.</translation>
+    </message>
+    <message>
+        <source>Job scripts to open in the editor, or folders to open as projects.</source>
+        <translation>Jobskripte, die im Editor, oder Ordner, die als Projekte geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Outrigger is already running. To see its steps, quit it first or add --new-window.</source>
+        <translation>Outrigger läuft bereits. Um seine Schritte zu sehen, beenden Sie es zuerst oder geben Sie --new-window an.</translation>
+    </message>
+    <message>
+        <source>What the job is called in lists, and in the name of its log.</source>
+        <translation>Wie der Job in Listen und im Namen seines Logs heißt.</translation>
+    </message>
+    <message>
+        <source>What the job runs, as you would type it in a terminal on the cluster.</source>
+        <translation>Was der Job ausführt, so wie Sie es in einem Terminal auf dem Cluster eingeben würden.</translation>
+    </message>
+    <message>
+        <source>This job has several parts, each with its own request. The form shows one at a time.</source>
+        <translation>Dieser Job hat mehrere Teile mit je eigener Anforderung. Das Formular zeigt jeweils einen.</translation>
+    </message>
+    <message>
+        <source>A partition is a group of nodes with its own queue and limits. GPUs are often in one of their own.</source>
+        <translation>Eine Partition ist eine Gruppe von Knoten mit eigener Warteschlange und eigenen Grenzen. GPUs haben oft eine eigene.</translation>
+    </message>
+    <message>
+        <source>The account is the project that pays for the job. It is not your user name.</source>
+        <translation>Das Konto ist das Projekt, das den Job bezahlt. Es ist nicht Ihr Benutzername.</translation>
+    </message>
+    <message>
+        <source>The QOS, or quality of service, is a set of limits and a priority. Some sites need one for GPUs.</source>
+        <translation>Die QOS (Quality of Service) ist ein Satz von Grenzen mit einer Priorität. Manche Standorte verlangen eine für GPUs.</translation>
+    </message>
+    <message>
+        <source>Slurm stops the job after this long, as hours:minutes:seconds. Shorter jobs often start sooner.</source>
+        <translation>Slurm beendet den Job nach dieser Zeit, als Stunden:Minuten:Sekunden. Kürzere Jobs starten oft früher.</translation>
+    </message>
+    <message>
+        <source>How many GPUs the job gets. A program uses more than one only if it was written to.</source>
+        <translation>Wie viele GPUs der Job bekommt. Ein Programm nutzt mehrere nur, wenn es dafür geschrieben ist.</translation>
+    </message>
+    <message>
+        <source>The model of GPU. A name such as 1g.10gb is a MIG slice: a part of one GPU, here with 10 GB of memory.</source>
+        <translation>Das GPU-Modell. Ein Name wie 1g.10gb ist ein MIG-Slice: ein Teil einer GPU, hier mit 10 GB Speicher.</translation>
+    </message>
+    <message>
+        <source>How many processor cores each task gets, for example to load data. A task is one copy of your program.</source>
+        <translation>Wie viele Prozessorkerne jeder Task bekommt, etwa zum Laden von Daten. Ein Task ist eine Instanz Ihres Programms.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s main memory, such as 16G, and not the GPU&apos;s. A job that uses more is stopped.</source>
+        <translation>Der Hauptspeicher des Knotens, etwa 16G, nicht der der GPU. Ein Job, der mehr braucht, wird beendet.</translation>
+    </message>
+    <message>
+        <source>A node is one computer of the cluster. More than one helps only a program that is made to span them.</source>
+        <translation>Ein Knoten ist ein Rechner des Clusters. Mehrere helfen nur einem Programm, das dafür gemacht ist.</translation>
+    </message>
+    <message>
+        <source>A task is one copy of your program that srun starts. Most jobs need only one.</source>
+        <translation>Ein Task ist eine Instanz Ihres Programms, die srun startet. Die meisten Jobs brauchen nur einen.</translation>
+    </message>
+    <message>
+        <source>Writes the command and the task count that this launcher needs, for any number of nodes.</source>
+        <translation>Schreibt den Befehl und die Task-Anzahl, die dieser Starter braucht, für beliebig viele Knoten.</translation>
+    </message>
+    <message>
+        <source>An array runs the script once for each number, such as 0-9. Each reads its own from $SLURM_ARRAY_TASK_ID.</source>
+        <translation>Ein Array führt das Skript einmal je Nummer aus, etwa 0-9. Jeder Task liest seine aus $SLURM_ARRAY_TASK_ID.</translation>
+    </message>
+    <message>
+        <source>The job stays in the queue until another of your jobs has ended.</source>
+        <translation>Der Job bleibt in der Warteschlange, bis ein anderer Ihrer Jobs beendet ist.</translation>
+    </message>
+    <message>
+        <source>When Slurm sends you an email about the job.</source>
+        <translation>Wann Slurm Ihnen eine E-Mail zum Job schickt.</translation>
+    </message>
+    <message>
+        <source>The address that Slurm&apos;s emails go to.</source>
+        <translation>Die Adresse, an die Slurms E-Mails gehen.</translation>
+    </message>
+    <message>
+        <source>A module is software that the site has installed, such as PyTorch. It must be loaded before it can be used.</source>
+        <translation>Ein Modul ist Software, die der Standort installiert hat, etwa PyTorch. Es muss vor Gebrauch geladen werden.</translation>
+    </message>
+    <message>
+        <source>A venv or conda environment on the cluster, which holds your own Python packages.</source>
+        <translation>Ein venv oder eine conda-Umgebung auf dem Cluster mit Ihren eigenen Python-Paketen.</translation>
+    </message>
+    <message>
+        <source>An image file that holds a whole system with its software. The command runs inside it.</source>
+        <translation>Eine Image-Datei mit einem ganzen System samt Software. Der Befehl läuft darin.</translation>
+    </message>
+    <message>
+        <source>Accounting is Slurm&apos;s own record of finished jobs, and of what they used.</source>
+        <translation>Das Accounting ist Slurms eigenes Verzeichnis beendeter Jobs und ihres Verbrauchs.</translation>
+    </message>
+    <message>
+        <source>Faulty %1: found on %2, and it has not passed a check since.</source>
+        <translation>Defekte %1: am %2 erkannt, und keine Prüfung dieser GPU hat seither Entwarnung gegeben.</translation>
+    </message>
+    <message>
+        <source>This node could not be checked within a day.</source>
+        <translation>Dieser Knoten konnte nicht innerhalb eines Tages geprüft werden.</translation>
+    </message>
+    <message>
+        <source>Your models would stop with “attempt to write a readonly database”. The GPUs are not at fault. A private cache folder fixes it; avoiding the node helps only for a while.</source>
+        <translation>Ihre Modelle würden mit „attempt to write a readonly database“ abbrechen. An den GPUs liegt es nicht. Ein eigener Cache-Ordner behebt das; den Knoten zu meiden hilft nur vorübergehend.</translation>
+    </message>
+    <message>
+        <source>This check&apos;s result cannot be trusted</source>
+        <translation>Dem Ergebnis dieser Prüfung ist nicht zu trauen</translation>
+    </message>
+    <message>
+        <source>The probe tests itself with a deliberate error, and did not detect it. Check again with another compiler.</source>
+        <translation>Das Prüfprogramm testet sich selbst mit einem absichtlichen Fehler und hat ihn nicht erkannt. Prüfen Sie erneut mit einem anderen Compiler.</translation>
+    </message>
+    <message>
+        <source>So it is not known whether there is a fault.</source>
+        <translation>Daher ist unbekannt, ob ein Defekt vorliegt.</translation>
+    </message>
+    <message>
+        <source>A stress test shows whether it happens again.</source>
+        <translation>Ein Dauertest zeigt, ob es wieder auftritt.</translation>
+    </message>
+    <message>
+        <source>The GPU has slowed itself down (throttling)</source>
+        <translation>Die GPU hat sich gedrosselt</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s PCIe link has fewer lanes than it should</source>
+        <translation>Die PCIe-Verbindung der GPU hat weniger Lanes als vorgesehen</translation>
+    </message>
+    <message>
+        <source>Shared (normal here)</source>
+        <translation>Geteilt (hier normal)</translation>
+    </message>
+    <message>
+        <source>Rounded to 0 (normal)</source>
+        <translation>Zu 0 gerundet (normal)</translation>
+    </message>
+    <message>
+        <source>Software problem</source>
+        <translation>Softwareproblem</translation>
+    </message>
+    <message>
+        <source>Result not valid</source>
+        <translation>Ergebnis ungültig</translation>
+    </message>
+    <message>
+        <source>Model and ECC errors</source>
+        <translation>Modell und ECC-Fehler</translation>
+    </message>
+    <message>
+        <source>Heat and PCIe link</source>
+        <translation>Hitze und PCIe</translation>
+    </message>
+    <message>
+        <source>Data transfers</source>
+        <translation>Datenübertragung</translation>
+    </message>
+    <message>
+        <source>Matrix maths</source>
+        <translation>Matrixrechnung</translation>
+    </message>
+    <message>
+        <source>Very small numbers</source>
+        <translation>Sehr kleine Zahlen</translation>
+    </message>
+    <message>
+        <source>Partly checked</source>
+        <translation>Teilweise geprüft</translation>
+    </message>
+    <message>
+        <source>The check needs %1, but your time limit there is %2.</source>
+        <translation>Die Prüfung braucht %1, aber Ihr Zeitlimit dort ist %2.</translation>
+    </message>
+    <message>
+        <source>Checks %1 of %2 GPUs on each of these nodes: %3.</source>
+        <translation>Prüft %1 von %2 GPUs auf jedem dieser Knoten: %3.</translation>
+    </message>
+    <message>
+        <source>Likely cause: the node. %1.</source>
+        <translation>Wahrscheinliche Ursache: der Knoten. %1.</translation>
+    </message>
+    <message>
+        <source>Likely cause: the node. A later check found something wrong on %1. The GPUs pane has the details.</source>
+        <translation>Wahrscheinliche Ursache: der Knoten. Eine spätere Prüfung fand auf %1 ein Problem. Einzelheiten stehen im Bereich „GPUs“.</translation>
+    </message>
+    <message>
+        <source>Likely cause: the code or its data. A later check found no fault in this job&apos;s GPUs.</source>
+        <translation>Wahrscheinliche Ursache: der Code oder seine Daten. Eine spätere Prüfung fand an den GPUs dieses Jobs keinen Defekt.</translation>
+    </message>
+    <message>
+        <source>%1 limits your jobs in the queue to %L2, and each task counts. You have %L3, and this needs %L4.</source>
+        <translation>%1 begrenzt Ihre Jobs in der Warteschlange auf %L2, und jeder Task zählt. Sie haben %L3, und dies braucht %L4.</translation>
+    </message>
+    <message>
+        <source>Nothing was submitted. Send at most %L1 now, and add the other tasks as those end.</source>
+        <translation>Es wurde nichts abgeschickt. Senden Sie jetzt höchstens %L1, und fügen Sie die übrigen Tasks hinzu, wenn diese enden.</translation>
+    </message>
+    <message>
+        <source>The run %1 has been deleted.</source>
+        <translation>Der Lauf %1 wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>Only part of %1 was submitted. %2</source>
+        <translation>%1 wurde nicht vollständig abgeschickt. %2</translation>
+    </message>
+    <message>
+        <source>There is no run to delete.</source>
+        <translation>Es gibt keinen Lauf zu löschen.</translation>
+    </message>
+    <message>
+        <source>Deleting 1 run removes its code and its results: %1.</source>
+        <translation>Mit 1 Lauf werden sein Code und seine Ergebnisse gelöscht: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleting %n runs removes their code and their results: %1.</source>
+        <translation>
+            <numerusform>Mit %n Lauf werden sein Code und seine Ergebnisse gelöscht: %1.</numerusform>
+            <numerusform>Mit %n Läufen werden ihr Code und ihre Ergebnisse gelöscht: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set up by the script</source>
+        <translation>Vom Skript eingerichtet</translation>
+    </message>
+    <message>
+        <source>If a quota is full, delete old runs. Otherwise fix the problem that the cluster reports.</source>
+        <translation>Falls ein Kontingent voll ist, löschen Sie alte Läufe. Beheben Sie sonst, was der Cluster meldet.</translation>
+    </message>
+    <message>
+        <source>%1 is not a sweep.</source>
+        <translation>%1 ist kein Sweep.</translation>
+    </message>
+    <message>
+        <source>%1 is not a step of a pipeline.</source>
+        <translation>%1 ist kein Schritt einer Pipeline.</translation>
+    </message>
+    <message>
+        <source>It has been deleted, purged or moved.</source>
+        <translation>Er wurde gelöscht, bereinigt oder verschoben.</translation>
+    </message>
+    <message>
+        <source>%1 was not downloaded automatically, since the limit is %2 for a file and %3 for a run.</source>
+        <translation>%1 wurde nicht von selbst geholt, da die Grenze bei %2 je Datei und %3 je Lauf liegt.</translation>
+    </message>
+    <message>
+        <source>The code of %1 has been deleted, purged or changed on %2.</source>
+        <translation>Der Code von %1 wurde auf %2 gelöscht, bereinigt oder geändert.</translation>
+    </message>
+    <message>
+        <source>Send the signal closer to the limit, or use a longer time limit.</source>
+        <translation>Wählen Sie eine kürzere Vorwarnzeit oder ein längeres Zeitlimit.</translation>
+    </message>
+    <message>
+        <source>Type it again in place of the dots.</source>
+        <translation>Setzen Sie es anstelle der Punkte ein.</translation>
+    </message>
+    <message>
+        <source>The step %1 waits for %2, but there is no such step.</source>
+        <translation>Der Schritt %1 wartet auf %2, was kein Schritt ist.</translation>
+    </message>
+    <message>
+        <source>These steps wait for each other, so they could never start: %1.</source>
+        <translation>Diese Schritte warten im Kreis und könnten nie starten: %1.</translation>
+    </message>
+    <message>
+        <source>New tasks must have the sweep&apos;s parameters: %1.</source>
+        <translation>Neue Tasks müssen die Parameter des Sweeps haben: %1.</translation>
+    </message>
+    <message>
+        <source>The sweep already has tasks with all of these values.</source>
+        <translation>Der Sweep hat schon Tasks mit all diesen Werten.</translation>
+    </message>
+    <message>
+        <source>%1 is not sent. %2</source>
+        <translation>%1 wird nicht gesendet. %2</translation>
+    </message>
+    <message>
+        <source>More files that are not sent: %L1</source>
+        <translation>Weitere Dateien, die nicht gesendet werden: %L1</translation>
+    </message>
+    <message>
+        <source>a %1 GB part of a GPU, %2</source>
+        <translation>ein Teil einer GPU mit %1 GB, %2</translation>
+    </message>
+    <message>
+        <source>a whole node</source>
+        <translation>ganzer Knoten</translation>
+    </message>
+    <message>
+        <source>It gets whole nodes, so all their GPUs count.</source>
+        <translation>Er bekommt ganze Knoten, daher zählen alle ihre GPUs.</translation>
+    </message>
+    <message>
+        <source>%1 expects a node count of %2, but gets %3. It will wait for the rest until it times out.</source>
+        <translation>%1 erwartet die Knotenzahl %2, bekommt aber %3. Es wartet bis zum Timeout auf die übrigen.</translation>
+    </message>
+    <message>
+        <source>%1 expects a node count of %2, but gets %3. The rest will be left out, and fail.</source>
+        <translation>%1 erwartet die Knotenzahl %2, bekommt aber %3. Die übrigen bleiben außen vor und scheitern.</translation>
+    </message>
+    <message>
+        <source>Lightning needs a task for each of its devices on a node (%1), but srun starts %2. It will hang, fail or leave GPUs idle.</source>
+        <translation>Lightning braucht einen Task für jedes seiner Geräte auf einem Knoten (%1), aber srun startet %2. Es wird hängen, scheitern oder GPUs ungenutzt lassen.</translation>
+    </message>
+    <message>
+        <source>%1 expects a node count of %2, but gets %3. It will hang or fail.</source>
+        <translation>%1 erwartet die Knotenzahl %2, bekommt aber %3. Es wird hängen oder scheitern.</translation>
+    </message>
+    <message>
+        <source>%1 expects a process count of %2, but %3 starts %4. It will hang or fail.</source>
+        <translation>%1 erwartet die Prozesszahl %2, aber %3 startet %4. Es wird hängen oder scheitern.</translation>
+    </message>
+    <message>
+        <source>This job would never start: %1 needs a different result from a job that has already ended.</source>
+        <translation>Dieser Job würde nie starten: %1 verlangt ein anderes Ergebnis von einem Job, der schon beendet ist.</translation>
+    </message>
+    <message>
+        <source>sbatch accepts “%1”, but probably not with the meaning that you want.</source>
+        <translation>sbatch akzeptiert „%1“, aber kaum so, wie es gemeint war.</translation>
+    </message>
+    <message>
+        <source>With no unit, this is %1 MB.</source>
+        <translation>Ohne Einheit sind das %1 MB.</translation>
+    </message>
+    <message>
+        <source>%1 has no value, so sbatch takes “%2” as its value.</source>
+        <translation>%1 hat keinen Wert und nimmt daher „%2“ als Wert.</translation>
+    </message>
+    <message>
+        <source>Run: %1</source>
+        <translation>Lauf: %1</translation>
+    </message>
+    <message>
+        <source>Node: %1</source>
+        <translation>Knoten: %1</translation>
+    </message>
+    <message>
+        <source>1 GPU-hour</source>
+        <translation>1 GPU-Stunde</translation>
+    </message>
+    <message>
+        <source>1 CPU-hour</source>
+        <translation>1 CPU-Stunde</translation>
+    </message>
+    <message>
+        <source>1 node-hour</source>
+        <translation>1 Knotenstunde</translation>
+    </message>
+    <message>
+        <source>Would not finish before maintenance starts; try a shorter time limit</source>
+        <translation>Würde nicht vor der Wartung fertig; versuchen Sie ein kürzeres Zeitlimit</translation>
+    </message>
+    <message>
+        <source>; other tasks: </source>
+        <translation>; andere Tasks: </translation>
+    </message>
+    <message>
+        <source>Will never start: it needed a different result from %1</source>
+        <translation>Startet nie: Dafür wäre ein anderes Ergebnis von %1 nötig gewesen</translation>
+    </message>
+    <message>
+        <source>Stopped to make room for a higher-priority job</source>
+        <translation>Gestoppt, um einem Job mit höherer Priorität Platz zu machen</translation>
+    </message>
+    <message>
+        <source>This site needs Kerberos, which the built-in SSH lacks. Edit the cluster, and set “Log in with” to Automatic.</source>
+        <translation>Dieser Standort braucht Kerberos, das dem eingebauten SSH fehlt. Bearbeiten Sie den Cluster und stellen Sie „Anmelden mit“ auf „Automatisch“.</translation>
+    </message>
+    <message>
+        <source>Edit the cluster, and set “Log in with” to Automatic.</source>
+        <translation>Bearbeiten Sie den Cluster und stellen Sie „Anmelden mit“ auf „Automatisch“.</translation>
     </message>
 </context>
 <context>
@@ -10814,10 +12042,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Ihr Login-Profil wird ausgeführt…</translation>
     </message>
     <message>
-        <source>Reach</source>
-        <translation>Verbindung</translation>
-    </message>
-    <message>
         <source>Log in</source>
         <translation>Anmelden</translation>
     </message>
@@ -10876,6 +12100,10 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Ports can be forwarded.</source>
         <translation>Ports lassen sich weiterleiten.</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
     </message>
 </context>
 <context>
@@ -10981,38 +12209,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
 </context>
 <context>
     <name>outrigger::gui::ActivityDialog</name>
-    <message>
-        <source>Activity</source>
-        <translation>Aktivität</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>Befehle</translation>
-    </message>
-    <message>
-        <source>Started</source>
-        <translation>Gestartet</translation>
-    </message>
-    <message>
-        <source>Took</source>
-        <translation>Dauer</translation>
-    </message>
-    <message>
-        <source>Outcome</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Command</source>
-        <translation>Befehl</translation>
-    </message>
-    <message>
-        <source>Select a command to see all of it.</source>
-        <translation>Wählen Sie einen Befehl aus, um ihn ganz zu sehen.</translation>
-    </message>
-    <message>
-        <source>A name that ends in .sh is one of Outrigger&apos;s own scripts. What you type in a terminal, and file copies, are not listed. Nothing here is saved.</source>
-        <translation>Namen auf .sh sind Outriggers eigene Skripte. Terminaleingaben und Dateikopien werden nicht aufgeführt. Nichts hiervon wird gespeichert.</translation>
-    </message>
     <message>
         <source>%L1 ms</source>
         <translation>%L1 ms</translation>
@@ -11129,60 +12325,8 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
 <context>
     <name>outrigger::gui::AvoidedDialog</name>
     <message>
-        <source>Stop avoiding</source>
-        <translation>Nicht mehr meiden</translation>
-    </message>
-    <message>
-        <source>Copy as --exclude</source>
-        <translation>Als --exclude kopieren</translation>
-    </message>
-    <message>
         <source>Avoided nodes of %1</source>
         <translation>Gemiedene Knoten von %1</translation>
-    </message>
-    <message>
-        <source>Avoided nodes</source>
-        <translation>Gemiedene Knoten</translation>
-    </message>
-    <message>
-        <source>Node</source>
-        <translation>Knoten</translation>
-    </message>
-    <message>
-        <source>Until</source>
-        <translation>Bis</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>Grund</translation>
-    </message>
-    <message>
-        <source>Nodes, such as nid[001-004]</source>
-        <translation>Knoten, etwa nid[001-004]</translation>
-    </message>
-    <message>
-        <source>Days</source>
-        <translation>Tage</translation>
-    </message>
-    <message>
-        <source> days</source>
-        <translation> Tage</translation>
-    </message>
-    <message>
-        <source>Until removed</source>
-        <translation>Bis zum Entfernen</translation>
-    </message>
-    <message>
-        <source>Avoid</source>
-        <translation>Meiden</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Jobs that you submit from Outrigger stay off these nodes, unless their --nodelist asks for one.</source>
-        <translation>Jobs, die Sie aus Outrigger abschicken, meiden diese Knoten, sofern ihre --nodelist keinen davon anfordert.</translation>
     </message>
     <message>
         <source>No expiry</source>
@@ -11311,10 +12455,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Rückgängig</translation>
     </message>
     <message>
-        <source>Delete what was kept?</source>
-        <translation>Aufbewahrtes löschen?</translation>
-    </message>
-    <message>
         <source>The change can then no longer be undone.</source>
         <translation>Die Änderung lässt sich dann nicht mehr rückgängig machen.</translation>
     </message>
@@ -11338,36 +12478,16 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <source>You will have to delete this yourself: %1</source>
         <translation>Dies müssen Sie dann selbst löschen: %1</translation>
     </message>
+    <message>
+        <source>Delete the original?</source>
+        <translation>Original löschen?</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::ChangeDialog</name>
     <message>
         <source>%1 on %2</source>
         <translation>%1 auf %2</translation>
-    </message>
-    <message>
-        <source>Where it runs</source>
-        <translation>Ausführungsort</translation>
-    </message>
-    <message>
-        <source>Run as a job, with</source>
-        <translation>Als Job ausführen, mit</translation>
-    </message>
-    <message>
-        <source>Run on the login node</source>
-        <translation>Auf dem Login-Knoten ausführen</translation>
-    </message>
-    <message>
-        <source>Options for sbatch</source>
-        <translation>Optionen für sbatch</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>Befehle</translation>
-    </message>
-    <message>
-        <source>It runs “apply” in this script:</source>
-        <translation>Ausgeführt wird „apply“ in diesem Skript:</translation>
     </message>
     <message>
         <source>This cannot be undone from here.</source>
@@ -11430,131 +12550,19 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Hier wurde nichts geändert</translation>
     </message>
     <message>
-        <source>Fixes, new environments and images are listed here, each with its way back.</source>
-        <translation>Korrekturen, neue Umgebungen und Images stehen hier, jeweils mit dem Weg zurück.</translation>
+        <source>Fixes, new environments and images are listed here, and you can undo them here.</source>
+        <translation>Korrekturen, neue Umgebungen und Images stehen hier und lassen sich hier rückgängig machen.</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::CheckDialog</name>
     <message>
-        <source> min</source>
-        <translation> min</translation>
-    </message>
-    <message>
-        <source>Also check &amp;PyTorch&apos;s mixed precision, and TensorFlow</source>
-        <translation>Auch &amp;PyTorchs Mixed Precision und TensorFlow prüfen</translation>
-    </message>
-    <message>
-        <source>Copy the commands</source>
-        <translation>Befehle kopieren</translation>
-    </message>
-    <message>
         <source>Check GPUs on %1</source>
         <translation>GPUs auf %1 prüfen</translation>
     </message>
     <message>
-        <source>More options</source>
-        <translation>Weitere Optionen</translation>
-    </message>
-    <message>
         <source>Start the check</source>
         <translation>Prüfung starten</translation>
-    </message>
-    <message>
-        <source>A host list</source>
-        <translation>Eine Hostliste</translation>
-    </message>
-    <message>
-        <source>All idle nodes</source>
-        <translation>Alle ungenutzten Knoten</translation>
-    </message>
-    <message>
-        <source>All nodes with GPUs</source>
-        <translation>Alle Knoten mit GPUs</translation>
-    </message>
-    <message>
-        <source>Host list</source>
-        <translation>Hostliste</translation>
-    </message>
-    <message>
-        <source>Such as nid[001-004,007], or paste an sbatch line with --exclude</source>
-        <translation>Etwa nid[001-004,007] oder eine sbatch-Zeile mit --exclude</translation>
-    </message>
-    <message>
-        <source>Environment only: cheap, and finds MIOpen&apos;s locked database</source>
-        <translation>Nur Umgebung: günstig, findet MIOpens gesperrte Datenbank</translation>
-    </message>
-    <message>
-        <source>Quick: the environment, and every GPU check once</source>
-        <translation>Schnell: die Umgebung und jede GPU-Prüfung einmal</translation>
-    </message>
-    <message>
-        <source>Soak: repeat the GPU checks</source>
-        <translation>Dauertest: GPU-Prüfungen wiederholen</translation>
-    </message>
-    <message>
-        <source>All, once the node has them free</source>
-        <translation>Alle, sobald sie frei sind</translation>
-    </message>
-    <message>
-        <source>Those that are free now</source>
-        <translation>Die jetzt freien</translation>
-    </message>
-    <message>
-        <source>One</source>
-        <translation>Eine</translation>
-    </message>
-    <message>
-        <source>Optional: BATCH,IN,OUT of an nn.Linear</source>
-        <translation>Optional: BATCH,IN,OUT eines nn.Linear</translation>
-    </message>
-    <message>
-        <source>&amp;Nodes</source>
-        <translation>&amp;Knoten</translation>
-    </message>
-    <message>
-        <source>&amp;Level</source>
-        <translation>&amp;Umfang</translation>
-    </message>
-    <message>
-        <source>&amp;Soak for</source>
-        <translation>&amp;Dauertest für</translation>
-    </message>
-    <message>
-        <source>&amp;GPUs of each node</source>
-        <translation>&amp;GPUs pro Knoten</translation>
-    </message>
-    <message>
-        <source>P&amp;ython command</source>
-        <translation>P&amp;ython-Befehl</translation>
-    </message>
-    <message>
-        <source>Your own s&amp;hape</source>
-        <translation>Eigene &amp;Form</translation>
-    </message>
-    <message>
-        <source>Such as: module load rocm</source>
-        <translation>Etwa: module load rocm</translation>
-    </message>
-    <message>
-        <source>Your usual one for GPUs</source>
-        <translation>Ihr üblicher für GPUs</translation>
-    </message>
-    <message>
-        <source>&amp;Run first</source>
-        <translation>&amp;Zuerst ausführen</translation>
-    </message>
-    <message>
-        <source>&amp;Account</source>
-        <translation>&amp;Account</translation>
-    </message>
-    <message>
-        <source>&amp;Jobs in the queue</source>
-        <translation>&amp;Jobs in Warteschlange</translation>
-    </message>
-    <message>
-        <source>&amp;Wait for a node</source>
-        <translation>Auf Knoten &amp;warten</translation>
     </message>
     <message>
         <source>Reading the cluster&apos;s nodes and your limits…</source>
@@ -11588,24 +12596,12 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <source>Starting…</source>
         <translation>Starte…</translation>
     </message>
-    <message>
-        <source>If the site demands one, such as: gpu</source>
-        <translation>Falls der Standort eines verlangt, etwa: gpu</translation>
-    </message>
-    <message>
-        <source>&amp;Constraint</source>
-        <translation>&amp;Merkmal</translation>
-    </message>
 </context>
 <context>
     <name>outrigger::gui::CheckProgressCard</name>
     <message>
         <source>Cancel the checks</source>
         <translation>Prüfungen abbrechen</translation>
-    </message>
-    <message>
-        <source>%1 in the queue. If you close Outrigger, the rest go out when it next opens.</source>
-        <translation>%1 in der Warteschlange. Schließen Sie Outrigger, wird der Rest beim nächsten Start abgeschickt.</translation>
     </message>
     <message>
         <source>%1 in the queue. You may close Outrigger meanwhile.</source>
@@ -11625,10 +12621,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>%1: %2.</source>
         <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>Still faulty, as the check did not reach that GPU: %1.</source>
-        <translation>Weiterhin defekt, da die Prüfung diese GPU nicht erreicht hat: %1.</translation>
     </message>
     <message>
         <source>Not checked: %1.</source>
@@ -11662,13 +12654,17 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <source>Cancel again once the cluster answers.</source>
         <translation>Brechen Sie erneut ab, sobald der Cluster antwortet.</translation>
     </message>
+    <message>
+        <source>%1 in the queue. If you close Outrigger, the rest are submitted when you open it again.</source>
+        <translation>%1 in der Warteschlange. Schließen Sie Outrigger, wird der Rest beim nächsten Start abgeschickt.</translation>
+    </message>
+    <message>
+        <source>Still marked faulty, since that GPU was not tested this time: %1.</source>
+        <translation>Weiter als defekt markiert, da diese GPU diesmal nicht getestet wurde: %1.</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::ClearDialog</name>
-    <message>
-        <source>Runs to clear</source>
-        <translation>Zu löschende Läufe</translation>
-    </message>
     <message>
         <source>Started</source>
         <translation>Gestartet</translation>
@@ -11676,22 +12672,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Results</source>
         <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Clear runs</source>
-        <translation>Läufe löschen</translation>
-    </message>
-    <message>
-        <source>Keep the newest</source>
-        <translation>Die neuesten behalten</translation>
-    </message>
-    <message>
-        <source>Runs with a name or a note are kept too.</source>
-        <translation>Läufe mit Namen oder Notiz bleiben ebenfalls.</translation>
-    </message>
-    <message>
-        <source>Delete for good</source>
-        <translation>Endgültig löschen</translation>
     </message>
     <message>
         <source>Counting their results…</source>
@@ -11710,10 +12690,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Lösche…</translation>
     </message>
     <message>
-        <source>Runs cleared: %L1</source>
-        <translation>Gelöschte Läufe: %L1</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -11721,12 +12697,20 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <source>Cluster</source>
         <translation>Cluster</translation>
     </message>
+    <message>
+        <source>Delete permanently</source>
+        <translation>Endgültig löschen</translation>
+    </message>
+    <message>
+        <source>Runs deleted: %L1</source>
+        <translation>Gelöschte Läufe: %L1</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::ClickGuard</name>
     <message>
-        <source>This had only just appeared here, so the click did nothing.</source>
-        <translation>Dies war gerade erst hier erschienen, daher blieb der Klick ohne Wirkung.</translation>
+        <source>The click was ignored, because this had only just appeared. Click again if you meant it.</source>
+        <translation>Der Klick wurde ignoriert, weil dies gerade erst erschienen war. Klicken Sie erneut, wenn er so gemeint war.</translation>
     </message>
 </context>
 <context>
@@ -11861,10 +12845,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Er wird nicht erneut gesendet. Sehen Sie in der Warteschlange nach, bevor Sie ihn selbst abschicken.</translation>
     </message>
     <message>
-        <source>No job came of it. Its script is kept until you dismiss this.</source>
-        <translation>Es ist kein Job entstanden. Das Skript bleibt erhalten, bis Sie dies ausblenden.</translation>
-    </message>
-    <message>
         <source>Open in the editor</source>
         <translation>Im Editor öffnen</translation>
     </message>
@@ -11880,20 +12860,20 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <source>The GPUs pane still shows how busy it is.</source>
         <translation>Der Bereich „GPUs“ zeigt trotzdem seine Auslastung.</translation>
     </message>
+    <message>
+        <source>No job was created. Its script is kept until you dismiss this.</source>
+        <translation>Es ist kein Job entstanden. Das Skript bleibt erhalten, bis Sie dies ausblenden.</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::CommandPalette</name>
     <message>
-        <source>Commands</source>
-        <translation>Befehle</translation>
-    </message>
-    <message>
-        <source>Type what you want to do</source>
-        <translation>Was möchten Sie tun?</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>
@@ -11922,14 +12902,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Die Läufe auf %1 werden so gezeigt, wie sie zuletzt gesehen wurden.</translation>
     </message>
     <message>
-        <source>The first %1 selected</source>
-        <translation>Die ersten %1 ausgewählten</translation>
-    </message>
-    <message>
-        <source>With NaN, or starting over: %L1</source>
-        <translation>Mit NaN oder Neubeginn: %L1</translation>
-    </message>
-    <message>
         <source>Reading the logs…</source>
         <translation>Die Logs werden gelesen…</translation>
     </message>
@@ -11946,8 +12918,16 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Diese Tasks auswählen</translation>
     </message>
     <message>
-        <source>First %1 rows. Sort or select.</source>
-        <translation>Erste %1 Zeilen. Sortieren oder auswählen.</translation>
+        <source>Showing the first %1 rows. Select rows to plot others.</source>
+        <translation>Erste %1 Zeilen. Für andere Zeilen auswählen.</translation>
+    </message>
+    <message>
+        <source>Showing the first %1 selected rows</source>
+        <translation>Die ersten %1 ausgewählten Zeilen</translation>
+    </message>
+    <message>
+        <source>Turned NaN or started over: %L1</source>
+        <translation>Mit NaN oder Neubeginn: %L1</translation>
     </message>
 </context>
 <context>
@@ -12048,8 +13028,12 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Zuletzt: %1</translation>
     </message>
     <message>
-        <source>Plot all %1</source>
-        <translation>Alle %1 zeichnen</translation>
+        <source>Plot the whole log (%1)</source>
+        <translation>Ganzes Log zeichnen (%1)</translation>
+    </message>
+    <message>
+        <source>1 value</source>
+        <translation>1 Wert</translation>
     </message>
 </context>
 <context>
@@ -12067,22 +13051,15 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>%1 auf %2</translation>
     </message>
     <message>
-        <source>1 consequence</source>
-        <translation>1 Folge</translation>
+        <source>1 error caused by this</source>
+        <translation>1 Folgefehler</translation>
     </message>
     <message numerus="yes">
-        <source>%n consequences</source>
+        <source>%n errors caused by this</source>
         <translation>
-            <numerusform>%n Folge</numerusform>
-            <numerusform>%n Folgen</numerusform>
+            <numerusform>%n Folgefehler</numerusform>
+            <numerusform>%n Folgefehler</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>outrigger::gui::DiffDialog</name>
-    <message>
-        <source>Changes</source>
-        <translation>Änderungen</translation>
     </message>
 </context>
 <context>
@@ -12187,12 +13164,12 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Korrektur ansehen…</translation>
     </message>
     <message>
-        <source>Show what uses it</source>
-        <translation>Belegung anzeigen</translation>
-    </message>
-    <message>
         <source>New environment…</source>
         <translation>Neue Umgebung…</translation>
+    </message>
+    <message>
+        <source>Show disk usage</source>
+        <translation>Belegung anzeigen</translation>
     </message>
 </context>
 <context>
@@ -12301,8 +13278,8 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Fertig</translation>
     </message>
     <message>
-        <source>Not done</source>
-        <translation>Nicht erledigt</translation>
+        <source>Did not succeed</source>
+        <translation>Nicht gelungen</translation>
     </message>
 </context>
 <context>
@@ -12312,20 +13289,12 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>In Etappen fortsetzen…</translation>
     </message>
     <message>
-        <source>Adapt it…</source>
-        <translation>Anpassen…</translation>
-    </message>
-    <message>
         <source>Sweep…</source>
         <translation>Sweep…</translation>
     </message>
     <message>
         <source>Pipeline…</source>
         <translation>Pipeline…</translation>
-    </message>
-    <message>
-        <source>Where soonest?</source>
-        <translation>Wo am frühesten?</translation>
     </message>
     <message numerus="yes">
         <source>In up to %n stretches…</source>
@@ -12362,6 +13331,14 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <source>Run there</source>
         <translation>Dort ausführen</translation>
     </message>
+    <message>
+        <source>Adapt the script…</source>
+        <translation>Skript anpassen…</translation>
+    </message>
+    <message>
+        <source>Compare start times</source>
+        <translation>Startzeiten vergleichen</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::FileRepairCard</name>
@@ -12388,14 +13365,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
 </context>
 <context>
     <name>outrigger::gui::FilesPane</name>
-    <message>
-        <source>Space use</source>
-        <translation>Belegung</translation>
-    </message>
-    <message>
-        <source>Hidden</source>
-        <translation>Versteckte</translation>
-    </message>
     <message>
         <source>Up</source>
         <translation>Hoch</translation>
@@ -12489,10 +13458,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>%L1 Elemente</translation>
     </message>
     <message>
-        <source>%1, and %L2 not shown</source>
-        <translation>%1, dazu %L2 nicht angezeigt</translation>
-    </message>
-    <message>
         <source>%1. Drop files here to upload them.</source>
         <translation>%1. Zum Hochladen Dateien hier ablegen.</translation>
     </message>
@@ -12542,6 +13507,26 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Folders are deleted with their contents. Links are deleted, but not the files they point to. This cannot be undone.</source>
         <translation>Ordner werden samt Inhalt gelöscht. Links werden gelöscht, nicht aber die Dateien, auf die sie zeigen. Dies lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Disk usage</source>
+        <translation>Belegung</translation>
+    </message>
+    <message>
+        <source>Show hidden</source>
+        <translation>Versteckte</translation>
+    </message>
+    <message>
+        <source>%1 shown, %L2 hidden</source>
+        <translation>%1 angezeigt, %L2 ausgeblendet</translation>
+    </message>
+    <message>
+        <source>What the new folder will be called.</source>
+        <translation>Wie der neue Ordner heißen soll.</translation>
+    </message>
+    <message>
+        <source>What the file or folder will be called from now on.</source>
+        <translation>Wie die Datei oder der Ordner künftig heißen soll.</translation>
     </message>
 </context>
 <context>
@@ -12601,10 +13586,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Korrektur kopieren</translation>
     </message>
     <message>
-        <source>Run a soak…</source>
-        <translation>Dauertest…</translation>
-    </message>
-    <message>
         <source>Check again…</source>
         <translation>Erneut prüfen…</translation>
     </message>
@@ -12624,13 +13605,13 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <source>Copy the fix, and set the same variables your own way.</source>
         <translation>Kopieren Sie die Korrektur und setzen Sie dieselben Variablen auf Ihre Weise.</translation>
     </message>
+    <message>
+        <source>Run a stress test…</source>
+        <translation>Dauertest…</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::FolderActions</name>
-    <message>
-        <source>Download what it wrote…</source>
-        <translation>Geschriebenes herunterladen…</translation>
-    </message>
     <message>
         <source>Open its folder</source>
         <translation>Seinen Ordner öffnen</translation>
@@ -12642,6 +13623,10 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Results</source>
         <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Download its results…</source>
+        <translation>Ergebnisse herunterladen…</translation>
     </message>
 </context>
 <context>
@@ -12962,10 +13947,6 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
         <translation>Unbekannt</translation>
     </message>
     <message>
-        <source>The part of the request that the job used</source>
-        <translation>Der Anteil der Anforderung, den der Job genutzt hat</translation>
-    </message>
-    <message>
         <source>State</source>
         <translation>Status</translation>
     </message>
@@ -13008,6 +13989,10 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
     <message>
         <source>Details</source>
         <translation>Details</translation>
+    </message>
+    <message>
+        <source>How much the job used of what it asked for</source>
+        <translation>Wie viel der Job von dem genutzt hat, was er angefordert hat</translation>
     </message>
 </context>
 <context>
@@ -13119,10 +14104,6 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
         <translation>Trends</translation>
     </message>
     <message>
-        <source>Standing</source>
-        <translation>Kontostand</translation>
-    </message>
-    <message>
         <source>Refresh</source>
         <translation>Neu laden</translation>
     </message>
@@ -13140,14 +14121,6 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
     <message>
         <source>%1 GPU-hours</source>
         <translation>%1 GPU-Stunden</translation>
-    </message>
-    <message>
-        <source>Asking accounting…</source>
-        <translation>Frage Accounting ab…</translation>
-    </message>
-    <message>
-        <source>%1 has no accounting: only jobs that Outrigger saw</source>
-        <translation>%1 hat kein Accounting: nur Jobs, die Outrigger gesehen hat</translation>
     </message>
     <message>
         <source>Stop diagnosing</source>
@@ -13200,6 +14173,18 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
         <source>CSV files (*.csv)</source>
         <translation>CSV-Dateien (*.csv)</translation>
     </message>
+    <message>
+        <source>Allocation and priority</source>
+        <translation>Kontingent und Priorität</translation>
+    </message>
+    <message>
+        <source>Reading Slurm&apos;s job history…</source>
+        <translation>Slurms Jobverlauf wird gelesen…</translation>
+    </message>
+    <message>
+        <source>%1 keeps no job history: only jobs that Outrigger saw</source>
+        <translation>%1 führt keinen Jobverlauf: nur Jobs, die Outrigger gesehen hat</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::HistoryTable</name>
@@ -13227,10 +14212,6 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
         <translation>Image</translation>
     </message>
     <message>
-        <source>Whose</source>
-        <translation>Besitzer</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>Größe</translation>
     </message>
@@ -13243,14 +14224,6 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
         <translation>Suche Images…</translation>
     </message>
     <message>
-        <source>There is no image near the top of your folders or the site&apos;s.</source>
-        <translation>In den oberen Ebenen Ihrer Ordner und der des Standorts liegt kein Image.</translation>
-    </message>
-    <message>
-        <source>Found near the top of your folders and the site&apos;s.</source>
-        <translation>Gefunden in den oberen Ebenen Ihrer Ordner und der des Standorts.</translation>
-    </message>
-    <message>
         <source>The site&apos;s</source>
         <translation>Standort</translation>
     </message>
@@ -13261,6 +14234,18 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
     <message>
         <source>Folder</source>
         <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Besitzer</translation>
+    </message>
+    <message>
+        <source>No image was found in the top levels of your folders or the site&apos;s.</source>
+        <translation>In den oberen Ebenen Ihrer Ordner und der des Standorts liegt kein Image.</translation>
+    </message>
+    <message>
+        <source>Only the top levels of your folders and the site&apos;s were searched.</source>
+        <translation>Nur die obersten Ebenen Ihrer Ordner und der des Standorts wurden durchsucht.</translation>
     </message>
 </context>
 <context>
@@ -13383,10 +14368,6 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
         <translation>Seine GPUs werden geprüft…</translation>
     </message>
     <message>
-        <source>The check left no result. Is your quota in the state folder used up?</source>
-        <translation>Die Prüfung hinterließ kein Ergebnis. Ist Ihr Kontingent im Statusordner aufgebraucht?</translation>
-    </message>
-    <message>
         <source>Check this job&apos;s GPUs</source>
         <translation>GPUs dieses Jobs prüfen</translation>
     </message>
@@ -13397,6 +14378,10 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
     <message>
         <source>Examine its environment</source>
         <translation>Seine Umgebung untersuchen</translation>
+    </message>
+    <message>
+        <source>The check left no result. Your disk quota may be full where Outrigger keeps its files.</source>
+        <translation>Die Prüfung hat kein Ergebnis hinterlassen. Vielleicht ist Ihre Quota dort voll, wo Outrigger seine Dateien ablegt.</translation>
     </message>
 </context>
 <context>
@@ -13470,10 +14455,6 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
         <translation>E-Mail an</translation>
     </message>
     <message>
-        <source>Your cluster address</source>
-        <translation>Ihre Cluster-Adresse</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
@@ -13494,32 +14475,32 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
         <translation>einer je GPU</translation>
     </message>
     <message>
-        <source>Nothing: one process</source>
-        <translation>Nichts: ein Prozess</translation>
-    </message>
-    <message>
         <source>Launch with</source>
         <translation>Starten mit</translation>
     </message>
     <message>
-        <source>What runs</source>
-        <translation>Was läuft</translation>
+        <source>The form cannot rewrite this command without losing part of it. Edit it in the script.</source>
+        <translation>Das Formular kann diesen Befehl nicht umschreiben, ohne einen Teil zu verlieren. Bearbeiten Sie ihn im Skript.</translation>
     </message>
     <message>
-        <source>Tasks in all</source>
+        <source>Your email address at the cluster</source>
+        <translation>Ihre E-Mail-Adresse am Cluster</translation>
+    </message>
+    <message>
+        <source>No launcher (one process)</source>
+        <translation>Kein Starter (ein Prozess)</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Aufteilung</translation>
+    </message>
+    <message>
+        <source>Total tasks</source>
         <translation>Tasks insgesamt</translation>
     </message>
     <message>
-        <source>As the script has it</source>
+        <source>As written in the script</source>
         <translation>Wie im Skript</translation>
-    </message>
-    <message>
-        <source>Writes the command and the task count that this launcher needs, for any number of nodes.</source>
-        <translation>Schreibt den Befehl und die Task-Anzahl, die dieser Starter braucht, für beliebig viele Knoten.</translation>
-    </message>
-    <message>
-        <source>The form cannot rewrite this command without losing part of it. Edit it in the script.</source>
-        <translation>Das Formular kann diesen Befehl nicht umschreiben, ohne einen Teil zu verlieren. Bearbeiten Sie ihn im Skript.</translation>
     </message>
 </context>
 <context>
@@ -13571,6 +14552,29 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
     <message>
         <source>If it does not, start your editor yourself, and connect it to the host above.</source>
         <translation>Falls nicht, starten Sie Ihren Editor selbst und verbinden Sie ihn mit dem Host oben.</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::JobLinks</name>
+    <message>
+        <source>Its folder</source>
+        <translation>Sein Ordner</translation>
+    </message>
+    <message>
+        <source>Finished jobs of this name</source>
+        <translation>Beendete Jobs dieses Namens</translation>
+    </message>
+    <message>
+        <source>Its run: %1</source>
+        <translation>Sein Lauf: %1</translation>
+    </message>
+    <message>
+        <source>Its nodes: %1</source>
+        <translation>Seine Knoten: %1</translation>
+    </message>
+    <message>
+        <source>Its node: %1</source>
+        <translation>Sein Knoten: %1</translation>
     </message>
 </context>
 <context>
@@ -13629,10 +14633,6 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
         <translation>Aktive und letzte 30 Tage</translation>
     </message>
     <message>
-        <source>All remembered</source>
-        <translation>Alle gemerkten</translation>
-    </message>
-    <message>
         <source>Period</source>
         <translation>Zeitraum</translation>
     </message>
@@ -13688,6 +14688,10 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
         <source>Jobs that you submit, from here or from a terminal, appear in this table.</source>
         <translation>Jobs, die Sie von hier oder aus einem Terminal abschicken, erscheinen in dieser Tabelle.</translation>
     </message>
+    <message>
+        <source>All known jobs</source>
+        <translation>Alle bekannten Jobs</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::LaunchBar</name>
@@ -13724,10 +14728,6 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
         <translation>Was gesendet wird…</translation>
     </message>
     <message>
-        <source>Make one…</source>
-        <translation>Eines anlegen…</translation>
-    </message>
-    <message>
         <source>This project has no job script yet</source>
         <translation>Dieses Projekt hat noch kein Jobskript</translation>
     </message>
@@ -13738,17 +14738,6 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
     <message>
         <source>Reading the project&apos;s files…</source>
         <translation>Die Dateien des Projekts werden gelesen…</translation>
-    </message>
-    <message>
-        <source>1 stays behind</source>
-        <translation>1 bleibt zurück</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stay behind</source>
-        <translation>
-            <numerusform>%n bleibt zurück</numerusform>
-            <numerusform>%n bleiben zurück</numerusform>
-        </translation>
     </message>
     <message>
         <source>environment from %1</source>
@@ -13765,6 +14754,29 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
     <message>
         <source>The arguments cannot be read.</source>
         <translation>Die Argumente sind nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>The job script, which says what the job asks for and what it runs.</source>
+        <translation>Das Jobskript, das angibt, was der Job anfordert und ausführt.</translation>
+    </message>
+    <message>
+        <source>Words that are passed to the script, which reads them as $1, $2 and so on.</source>
+        <translation>Wörter, die dem Skript übergeben werden; es liest sie als $1, $2 und so weiter.</translation>
+    </message>
+    <message>
+        <source>Create a script…</source>
+        <translation>Skript anlegen…</translation>
+    </message>
+    <message>
+        <source>1 file not sent</source>
+        <translation>1 Datei nicht gesendet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files not sent</source>
+        <translation>
+            <numerusform>%n Datei nicht gesendet</numerusform>
+            <numerusform>%n Dateien nicht gesendet</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -13904,6 +14916,13 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
     </message>
 </context>
 <context>
+    <name>outrigger::gui::Manual</name>
+    <message>
+        <source>No page holds all these words.</source>
+        <translation>Keine Seite enthält alle diese Wörter.</translation>
+    </message>
+</context>
+<context>
     <name>outrigger::gui::MapView</name>
     <message>
         <source>Node map</source>
@@ -13985,10 +15004,6 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
         <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
-        <source>&amp;Commands…</source>
-        <translation>Befeh&amp;le…</translation>
-    </message>
-    <message>
         <source>&amp;Activity</source>
         <translation>&amp;Aktivität</translation>
     </message>
@@ -14039,6 +15054,14 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>&amp;Run the project</source>
         <translation>Projekt aus&amp;führen</translation>
+    </message>
+    <message>
+        <source>Fi&amp;nd anything…</source>
+        <translation>Alles fi&amp;nden…</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
     </message>
 </context>
 <context>
@@ -14106,14 +15129,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Ein Jobskript für %1</translation>
     </message>
     <message>
-        <source>Script</source>
-        <translation>Skript</translation>
-    </message>
-    <message>
-        <source>Save in the project as</source>
-        <translation>Im Projekt speichern als</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Speichern</translation>
     </message>
@@ -14131,10 +15146,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Jobs</source>
         <translation>Jobs</translation>
-    </message>
-    <message>
-        <source>Check history</source>
-        <translation>Prüfverlauf</translation>
     </message>
     <message numerus="yes">
         <source>%n nodes</source>
@@ -14188,10 +15199,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Jobs anderer, Stand %1.</translation>
     </message>
     <message>
-        <source>Slurm showed no one else&apos;s at %1.</source>
-        <translation>Slurm zeigte keine Jobs anderer (Stand %1).</translation>
-    </message>
-    <message>
         <source>And %1 more.</source>
         <translation>Und %1 weitere.</translation>
     </message>
@@ -14204,12 +15211,24 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Details</translation>
     </message>
     <message>
-        <source>Avoided until a check of the faulty GPU clears it.</source>
+        <source>You chose to use it despite the fault.</source>
+        <translation>Sie haben entschieden, ihn trotz des Fehlers zu nutzen.</translation>
+    </message>
+    <message>
+        <source>Your finished jobs here</source>
+        <translation>Ihre beendeten Jobs hier</translation>
+    </message>
+    <message>
+        <source>Earlier checks</source>
+        <translation>Frühere Prüfungen</translation>
+    </message>
+    <message>
+        <source>Avoided until the faulty GPU passes a check.</source>
         <translation>Gemieden, bis eine Prüfung der defekten GPU Entwarnung gibt.</translation>
     </message>
     <message>
-        <source>You chose to use it despite the fault.</source>
-        <translation>Sie haben entschieden, ihn trotz des Fehlers zu nutzen.</translation>
+        <source>No jobs of other users were listed at %1.</source>
+        <translation>Slurm zeigte keine Jobs anderer (Stand %1).</translation>
     </message>
 </context>
 <context>
@@ -14374,10 +15393,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
 <context>
     <name>outrigger::gui::NotebooksPane</name>
     <message>
-        <source>Adopt a notebook…</source>
-        <translation>Notebook übernehmen…</translation>
-    </message>
-    <message>
         <source>Forward a port…</source>
         <translation>Port weiterleiten…</translation>
     </message>
@@ -14414,16 +15429,8 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>%1 wurde entfernt.</translation>
     </message>
     <message>
-        <source>Adopt a notebook</source>
-        <translation>Notebook übernehmen</translation>
-    </message>
-    <message>
         <source>For a job in which you started Jupyter yourself. Its port and token are read from the job&apos;s log.</source>
         <translation>Für einen Job, in dem Sie Jupyter selbst gestartet haben. Port und Token werden aus dem Log des Jobs gelesen.</translation>
-    </message>
-    <message>
-        <source>Adopt</source>
-        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>Forward a port</source>
@@ -14432,10 +15439,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Forward</source>
         <translation>Weiterleiten</translation>
-    </message>
-    <message>
-        <source>The same if free, else any</source>
-        <translation>Derselbe, falls frei, sonst beliebig</translation>
     </message>
     <message>
         <source>It listens on the node&apos;s &amp;127.0.0.1 only, so log in to the node</source>
@@ -14452,6 +15455,34 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Reach a service in one of your jobs, such as a dashboard, from this computer.</source>
         <translation>Erreichen Sie von diesem Computer aus einen Dienst in einem Ihrer Jobs, etwa ein Dashboard.</translation>
+    </message>
+    <message>
+        <source>Connect to a notebook…</source>
+        <translation>Mit Notebook verbinden…</translation>
+    </message>
+    <message>
+        <source>Connect to a running notebook</source>
+        <translation>Mit laufendem Notebook verbinden</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>The port number that your program in the job listens on, which it usually prints at its start.</source>
+        <translation>Die Portnummer, auf der Ihr Programm im Job lauscht; meist gibt es sie beim Start aus.</translation>
+    </message>
+    <message>
+        <source>The number after localhost: in the address at which you reach it from this computer.</source>
+        <translation>Die Zahl nach localhost: in der Adresse, unter der Sie es von diesem Computer aus erreichen.</translation>
+    </message>
+    <message>
+        <source>Tick this if the program takes connections only from the computer that it runs on.</source>
+        <translation>Kreuzen Sie dies an, wenn das Programm nur Verbindungen von seinem eigenen Rechner annimmt.</translation>
     </message>
 </context>
 <context>
@@ -14548,22 +15579,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
 </context>
 <context>
     <name>outrigger::gui::PipelineDialog</name>
-    <message>
-        <source>Pipeline</source>
-        <translation>Pipeline</translation>
-    </message>
-    <message>
-        <source>Add a step</source>
-        <translation>Schritt hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add these steps to outrigger.toml</source>
-        <translation>Diese Schritte in outrigger.toml aufnehmen</translation>
-    </message>
-    <message>
-        <source>The steps are submitted together, with the same code. Each starts when those that it waits for have succeeded, and finds their folders as %1/STEP.</source>
-        <translation>Die Schritte werden zusammen und mit demselben Code abgeschickt. Jeder startet, wenn die erfolgreich waren, auf die er wartet, und findet deren Ordner als %1/SCHRITT.</translation>
-    </message>
     <message>
         <source>Run on %1</source>
         <translation>Auf %1 ausführen</translation>
@@ -14748,10 +15763,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Ordner öffnen</translation>
     </message>
     <message>
-        <source>Clear old runs…</source>
-        <translation>Alte Läufe löschen…</translation>
-    </message>
-    <message>
         <source>Remove from this list</source>
         <translation>Aus dieser Liste entfernen</translation>
     </message>
@@ -14795,6 +15806,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <source>Press Run, or F6. Each run gets the project&apos;s files as they are at that moment, and a folder of its own on the cluster.</source>
         <translation>Drücken Sie Ausführen oder F6. Jeder Lauf erhält die Dateien des Projekts, wie sie in dem Moment sind, und einen eigenen Ordner auf dem Cluster.</translation>
     </message>
+    <message>
+        <source>Delete old runs…</source>
+        <translation>Alte Läufe löschen…</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::PythonSetupFields</name>
@@ -14805,6 +15820,18 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>None</source>
         <translation>Keine</translation>
+    </message>
+    <message>
+        <source>The folder on the cluster that holds your Python and its packages.</source>
+        <translation>Der Ordner auf dem Cluster mit Ihrem Python und seinen Paketen.</translation>
+    </message>
+    <message>
+        <source>Software that the cluster has installed and loads by name, such as a Python or a PyTorch, with spaces between the names.</source>
+        <translation>Software, die der Cluster installiert hat und nach Namen lädt, etwa Python oder PyTorch; Namen durch Leerzeichen getrennt.</translation>
+    </message>
+    <message>
+        <source>An image file on the cluster with a whole system in it, inside which your Python runs.</source>
+        <translation>Eine Image-Datei auf dem Cluster mit einem ganzen System, in dem Ihr Python läuft.</translation>
     </message>
 </context>
 <context>
@@ -14827,10 +15854,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
             <numerusform>%n Notebook verbraucht weiter Ihr Kontingent</numerusform>
             <numerusform>%n Notebooks verbrauchen weiter Ihr Kontingent</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Quitting closes only the tunnels. The jobs go on until their time is up, and are back at the same addresses when you start Outrigger again.</source>
-        <translation>Das Beenden schließt nur die Tunnel. Die Jobs laufen weiter, bis ihre Zeit um ist, und sind beim nächsten Start von Outrigger wieder unter denselben Adressen erreichbar.</translation>
     </message>
     <message>
         <source>Keep running and quit</source>
@@ -14904,14 +15927,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Keine</translation>
     </message>
     <message>
-        <source>Save as preset</source>
-        <translation>Als Voreinstellung speichern</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
     </message>
@@ -14920,12 +15935,24 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Speichern</translation>
     </message>
     <message>
-        <source>The notebook&apos;s job script</source>
-        <translation>Das Jobskript des Notebooks</translation>
+        <source>The cluster on which the notebook runs.</source>
+        <translation>Der Cluster, auf dem das Notebook läuft.</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
+        <source>Fills in this form with values that you saved earlier for this cluster.</source>
+        <translation>Füllt dieses Formular mit Werten, die Sie früher für diesen Cluster gespeichert haben.</translation>
+    </message>
+    <message>
+        <source>Shell commands that run on the cluster just before Jupyter starts, such as export lines.</source>
+        <translation>Shell-Befehle, die auf dem Cluster direkt vor Jupyter laufen, etwa export-Zeilen.</translation>
+    </message>
+    <message>
+        <source>The folder on the cluster in which Jupyter starts, and whose files it shows.</source>
+        <translation>Der Ordner auf dem Cluster, in dem Jupyter startet und dessen Dateien es zeigt.</translation>
+    </message>
+    <message>
+        <source>Which of Jupyter&apos;s two looks opens in your browser.</source>
+        <translation>Welche der beiden Oberflächen von Jupyter sich im Browser öffnet.</translation>
     </message>
 </context>
 <context>
@@ -14941,14 +15968,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Choose a folder on %1</source>
         <translation>Ordner auf %1 wählen</translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation>Ordner</translation>
-    </message>
-    <message>
-        <source>File name</source>
-        <translation>Dateiname</translation>
     </message>
     <message>
         <source>Open</source>
@@ -15053,10 +16072,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Container</translation>
     </message>
     <message>
-        <source>GPUs in all</source>
-        <translation>GPUs gesamt</translation>
-    </message>
-    <message>
         <source>GPUs per task</source>
         <translation>GPUs pro Task</translation>
     </message>
@@ -15083,6 +16098,18 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Comes with each GPU</source>
         <translation>Gehört zu jeder GPU</translation>
+    </message>
+    <message>
+        <source>Fewer options</source>
+        <translation>Weniger Optionen</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Weitere Optionen</translation>
+    </message>
+    <message>
+        <source>Total GPUs</source>
+        <translation>GPUs gesamt</translation>
     </message>
 </context>
 <context>
@@ -15151,6 +16178,18 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <source>They stay part of the sweep, and each starts in a fresh folder</source>
         <translation>Sie bleiben Teil des Sweeps, und jeder startet in einem frischen Ordner</translation>
     </message>
+    <message>
+        <source>The folder on the cluster in which the job starts.</source>
+        <translation>Der Ordner auf dem Cluster, in dem der Job startet.</translation>
+    </message>
+    <message>
+        <source>Options for sbatch, such as --time=2:00:00. They win over the script&apos;s own.</source>
+        <translation>Optionen für sbatch, etwa --time=2:00:00. Sie haben Vorrang vor denen des Skripts.</translation>
+    </message>
+    <message>
+        <source>Words that are passed to the script, which reads them as $1, $2 and so on.</source>
+        <translation>Wörter, die dem Skript übergeben werden; es liest sie als $1, $2 und so weiter.</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::ResultView</name>
@@ -15171,20 +16210,16 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Emulated compute units: %1 of %2 reached</source>
-        <translation>Emulierte Recheneinheiten: %1 von %2 erreicht</translation>
+        <source>Emulated compute units: %1 of %2 tested</source>
+        <translation>Emulierte Recheneinheiten: %1 von %2 getestet</translation>
     </message>
     <message>
-        <source>Compute units: %1 of %2 reached</source>
-        <translation>Recheneinheiten: %1 von %2 erreicht</translation>
+        <source>Compute units: %1 of %2 tested</source>
+        <translation>Recheneinheiten: %1 von %2 getestet</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ResultsDialog</name>
-    <message>
-        <source>Results</source>
-        <translation>Ergebnisse</translation>
-    </message>
     <message>
         <source>Name</source>
         <translation>Name</translation>
@@ -15192,10 +16227,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Size</source>
         <translation>Größe</translation>
-    </message>
-    <message>
-        <source>Download</source>
-        <translation>Herunterladen</translation>
     </message>
     <message>
         <source>Results of %1</source>
@@ -15210,20 +16241,8 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Diese Dateien in %1 wurden zuletzt geschrieben, während der Job lief. Manche können von anderen Jobs stammen.</translation>
     </message>
     <message>
-        <source>Filter, such as *.json</source>
-        <translation>Filter, etwa *.json</translation>
-    </message>
-    <message>
         <source>Download to</source>
         <translation>Herunterladen nach</translation>
-    </message>
-    <message>
-        <source>Choose…</source>
-        <translation>Wählen…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
     </message>
     <message>
         <source>Looking for what the job wrote…</source>
@@ -15248,10 +16267,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Paused</source>
         <translation>Pausiert</translation>
-    </message>
-    <message>
-        <source>Download goes on from where it stopped.</source>
-        <translation>Herunterladen macht dort weiter, wo es aufgehört hat.</translation>
     </message>
     <message>
         <source>Your %1 differs from the run&apos;s, and was kept.</source>
@@ -15279,6 +16294,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>To get the run&apos;s, fetch into another folder.</source>
         <translation>Um die des Laufs zu erhalten, laden Sie in einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Press Download to continue from where it stopped.</source>
+        <translation>Herunterladen macht dort weiter, wo es aufgehört hat.</translation>
     </message>
 </context>
 <context>
@@ -15319,26 +16338,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Ausführen</translation>
     </message>
     <message>
-        <source>Code</source>
-        <translation>Code</translation>
-    </message>
-    <message>
-        <source>The same code</source>
-        <translation>Derselbe Code</translation>
-    </message>
-    <message>
-        <source>Today&apos;s code</source>
-        <translation>Der heutige Code</translation>
-    </message>
-    <message>
-        <source>Arguments</source>
-        <translation>Argumente</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
         <source>The new run gets the project&apos;s files as they are now, and a folder of its own.</source>
         <translation>Der neue Lauf erhält die Dateien des Projekts, wie sie jetzt sind, und einen eigenen Ordner.</translation>
     </message>
@@ -15366,23 +16365,20 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <source>These steps run again, and their waiting jobs are cancelled: %1. The others are kept.</source>
         <translation>Diese Schritte laufen erneut, und ihre wartenden Jobs werden abgebrochen: %1. Die anderen bleiben erhalten.</translation>
     </message>
-    <message>
-        <source>So are the sweep&apos;s tasks that succeeded.</source>
-        <translation>Ebenso die erfolgreichen Tasks des Sweeps.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It is a new sweep, with all %Ln tasks.</source>
-        <translation>
-            <numerusform>Es ist ein neuer Sweep mit %Ln Task.</numerusform>
-            <numerusform>Es ist ein neuer Sweep mit allen %Ln Tasks.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>It starts from the beginning, in up to %n stretches.</source>
         <translation>
             <numerusform>Er beginnt von vorn, in bis zu %n Etappe.</numerusform>
             <numerusform>Er beginnt von vorn, in bis zu %n Etappen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The sweep&apos;s tasks that succeeded are kept too.</source>
+        <translation>Die erfolgreichen Tasks des Sweeps bleiben ebenfalls erhalten.</translation>
+    </message>
+    <message>
+        <source>It is a new sweep, with all of its tasks (%L1).</source>
+        <translation>Es ist ein neuer Sweep mit allen seinen Tasks (%L1).</translation>
     </message>
 </context>
 <context>
@@ -15419,6 +16415,18 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <source>A new run of the project %1</source>
         <translation>Ein neuer Lauf des Projekts %1</translation>
     </message>
+    <message>
+        <source>The folder on the cluster in which the job starts.</source>
+        <translation>Der Ordner auf dem Cluster, in dem der Job startet.</translation>
+    </message>
+    <message>
+        <source>Words that are passed to the script, which reads them as $1, $2 and so on.</source>
+        <translation>Wörter, die dem Skript übergeben werden; es liest sie als $1, $2 und so weiter.</translation>
+    </message>
+    <message>
+        <source>Options for sbatch, such as --time=2:00:00. They win over the script&apos;s own.</source>
+        <translation>Optionen für sbatch, etwa --time=2:00:00. Sie haben Vorrang vor denen des Skripts.</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::RunDetails</name>
@@ -15453,10 +16461,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Cancel…</source>
         <translation>Abbrechen…</translation>
-    </message>
-    <message>
-        <source>Clear…</source>
-        <translation>Löschen…</translation>
     </message>
     <message numerus="yes">
         <source>%n runs selected</source>
@@ -15513,16 +16517,20 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <source>Select that step, and run again from there. What succeeded is kept.</source>
         <translation>Wählen Sie jenen Schritt, und wiederholen Sie ab dort. Was erfolgreich war, bleibt erhalten.</translation>
     </message>
-    <message numerus="yes">
-        <source>Go on for up to %n more</source>
-        <translation>
-            <numerusform>Bis zu %n weitere laufen lassen</numerusform>
-            <numerusform>Bis zu %n weitere laufen lassen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It can go on in the same folder, from its checkpoint.</source>
         <translation>Er kann im selben Ordner von seinem Checkpoint aus weiterlaufen.</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Continue for up to %n stretches</source>
+        <translation>
+            <numerusform>Bis zu %n Etappe fortsetzen</numerusform>
+            <numerusform>Bis zu %n Etappen fortsetzen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -15537,10 +16545,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>%1 · %2 on %3</source>
         <translation>%1 · %2 auf %3</translation>
-    </message>
-    <message>
-        <source>&amp;Job</source>
-        <translation>&amp;Job</translation>
     </message>
     <message>
         <source>You have no running job for this.</source>
@@ -15726,6 +16730,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <source>The editor&apos;s drafts cannot be kept. Save your scripts to files.</source>
         <translation>Die Entwürfe des Editors lassen sich nicht aufbewahren. Speichern Sie Ihre Skripte in Dateien.</translation>
     </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::ScriptText</name>
@@ -15737,24 +16745,12 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
 <context>
     <name>outrigger::gui::SentFilesDialog</name>
     <message>
-        <source>Reading the project&apos;s files…</source>
-        <translation>Die Dateien des Projekts werden gelesen…</translation>
-    </message>
-    <message>
-        <source>Files that are sent</source>
-        <translation>Dateien, die gesendet werden</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
     <message>
         <source>Size</source>
         <translation>Größe</translation>
-    </message>
-    <message>
-        <source>These stay behind. Tick a file to send it from now on.</source>
-        <translation>Diese bleiben zurück. Haken Sie eine Datei an, um sie ab jetzt zu senden.</translation>
     </message>
     <message>
         <source>The first run of %1</source>
@@ -15765,20 +16761,8 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Was ein Lauf von %1 erhält</translation>
     </message>
     <message>
-        <source>Filter, such as *.py</source>
-        <translation>Filter, etwa *.py</translation>
-    </message>
-    <message>
-        <source>Files that stay behind</source>
-        <translation>Dateien, die zurückbleiben</translation>
-    </message>
-    <message>
         <source>Send and run</source>
         <translation>Senden und ausführen</translation>
-    </message>
-    <message>
-        <source>A run gets %1: the working tree without what git ignores.</source>
-        <translation>Ein Lauf erhält %1: den Arbeitsbaum ohne das, was git ignoriert.</translation>
     </message>
     <message>
         <source>A run gets %1: the folder without its environments and caches.</source>
@@ -15792,76 +16776,9 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
-</context>
-<context>
-    <name>outrigger::gui::SettingsDialog</name>
     <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Design</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Hell</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Dunkel</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Sprache</translation>
-    </message>
-    <message>
-        <source>It applies from the next start. German and Chinese are model-translated.</source>
-        <translation>Gilt ab dem nächsten Start. Deutsch und Chinesisch wurden von einem KI-Modell übersetzt.</translation>
-    </message>
-    <message>
-        <source>&amp;Notify when a job starts, ends or goes wrong</source>
-        <translation>Über Jobs &amp;benachrichtigen</translation>
-    </message>
-    <message>
-        <source>Saved passwords</source>
-        <translation>Gespeicherte Passwörter</translation>
-    </message>
-    <message>
-        <source>Open the folder</source>
-        <translation>Ordner öffnen</translation>
-    </message>
-    <message>
-        <source>Your sites, templates and rules</source>
-        <translation>Ihre Standorte, Vorlagen und Regeln</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>Forget</source>
-        <translation>Vergessen</translation>
-    </message>
-    <message>
-        <source>&amp;Ask before a job of more than</source>
-        <translation>&amp;Nachfragen bei Jobs über</translation>
-    </message>
-    <message>
-        <source>GPU-hours</source>
-        <translation>GPU-Stunden</translation>
-    </message>
-    <message>
-        <source>Such as: code --goto {file}:{line}</source>
-        <translation>Etwa: code --goto {file}:{line}</translation>
-    </message>
-    <message>
-        <source>Your &amp;editor&apos;s command</source>
-        <translation>Befehl Ihres &amp;Editors</translation>
+        <source>A run gets %1: the project&apos;s folder without the files that git ignores.</source>
+        <translation>Ein Lauf erhält %1: den Arbeitsbaum ohne das, was git ignoriert.</translation>
     </message>
 </context>
 <context>
@@ -15884,26 +16801,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Import “%1”?</source>
         <translation>„%1“ importieren?</translation>
-    </message>
-    <message>
-        <source>It replaces “%1”, also for clusters that use that one.</source>
-        <translation>Es ersetzt „%1“, auch für Cluster, die dieses verwenden.</translation>
-    </message>
-    <message>
-        <source>It suggests logging in to %1.</source>
-        <translation>Es schlägt die Anmeldung bei %1 vor.</translation>
-    </message>
-    <message>
-        <source>It holds no commands.</source>
-        <translation>Es enthält keine Befehle.</translation>
-    </message>
-    <message>
-        <source>These commands may run on the cluster in your name. Import it only if you trust them all.</source>
-        <translation>Diese Befehle können in Ihrem Namen auf dem Cluster laufen. Importieren Sie es nur, wenn Sie allen vertrauen.</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>Befehle</translation>
     </message>
     <message>
         <source>Approve and import</source>
@@ -15938,12 +16835,16 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Beliebiger Slurm-Cluster</translation>
     </message>
     <message>
-        <source>Your file %1 is overwritten.</source>
-        <translation>Ihre Datei %1 wird überschrieben.</translation>
-    </message>
-    <message>
         <source>%1 (missing or broken)</source>
         <translation>%1 (fehlt oder fehlerhaft)</translation>
+    </message>
+    <message>
+        <source>The computing centre that runs this cluster, so that Outrigger knows its folders, software and rules.</source>
+        <translation>Das Rechenzentrum, das diesen Cluster betreibt, damit Outrigger seine Ordner, Software und Regeln kennt.</translation>
+    </message>
+    <message>
+        <source>This centre&apos;s commands or folders need this value, which differs from user to user.</source>
+        <translation>Die Befehle oder Ordner dieses Zentrums brauchen diesen Wert, der je Benutzer verschieden ist.</translation>
     </message>
 </context>
 <context>
@@ -16070,10 +16971,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
 <context>
     <name>outrigger::gui::StandingView</name>
     <message>
-        <source>Standing</source>
-        <translation>Kontostand</translation>
-    </message>
-    <message>
         <source>Asking for your fair-share…</source>
         <translation>Frage Ihren Fair-Share ab…</translation>
     </message>
@@ -16084,10 +16981,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Slurm lists no fair-share for you.</source>
         <translation>Slurm führt für Sie keinen Fair-Share auf.</translation>
-    </message>
-    <message>
-        <source>Fair-share in each account, from 0 to 1. It falls with recent use, and the higher it is, the sooner your jobs start.</source>
-        <translation>Fair-Share je Account, von 0 bis 1. Er sinkt mit der jüngsten Nutzung, und je höher er ist, desto früher starten Ihre Jobs.</translation>
     </message>
     <message>
         <source>Unknown</source>
@@ -16121,37 +17014,24 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <source>%1 left</source>
         <translation>Noch %1</translation>
     </message>
+    <message>
+        <source>Allocation and priority</source>
+        <translation>Kontingent und Priorität</translation>
+    </message>
+    <message>
+        <source>Your fair-share in each account, from 0 to 1. The higher it is, the sooner your jobs start. It falls when you have used the cluster a lot recently.</source>
+        <translation>Ihr Fair-Share in jedem Konto, von 0 bis 1. Je höher er ist, desto früher starten Ihre Jobs. Er sinkt, wenn Sie den Cluster zuletzt viel genutzt haben.</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::StartDialog</name>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::StretchDialog</name>
-    <message>
-        <source>Continue in stretches</source>
-        <translation>In Etappen fortsetzen</translation>
-    </message>
-    <message>
-        <source>seconds</source>
-        <translation>Sekunden</translation>
-    </message>
-    <message>
-        <source>Stretches at most</source>
-        <translation>Etappen höchstens</translation>
-    </message>
-    <message>
-        <source>Signal</source>
-        <translation>Signal</translation>
-    </message>
-    <message>
-        <source>Before the limit</source>
-        <translation>Vor dem Limit</translation>
-    </message>
-    <message>
-        <source>Your program must save a checkpoint, and resume from it by itself. Outrigger cannot do that for it.</source>
-        <translation>Ihr Programm muss selbst einen Checkpoint speichern und davon fortsetzen. Outrigger kann das nicht übernehmen.</translation>
-    </message>
-    <message>
-        <source>Before each time limit it gets the signal. Then the script starts again in the same folder, with its log appended, as it also does after a preemption. The run ends when the script succeeds or fails by itself, or when a stretch makes no progress.</source>
-        <translation>Vor jedem Zeitlimit erhält es das Signal. Dann startet das Skript im selben Ordner neu und hängt an sein Log an, wie auch nach einer Verdrängung. Der Lauf endet, wenn das Skript von selbst gelingt oder fehlschlägt, oder wenn eine Etappe keinen Fortschritt bringt.</translation>
-    </message>
     <message>
         <source>With one stretch, it is an ordinary run.</source>
         <translation>Mit einer Etappe ist es ein gewöhnlicher Lauf.</translation>
@@ -16186,10 +17066,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>This runs sbatch --test-only, which submits nothing.</source>
         <translation>Dies führt sbatch --test-only aus, das nichts abschickt.</translation>
-    </message>
-    <message>
-        <source>It would start at once</source>
-        <translation>Er würde sofort starten</translation>
     </message>
     <message>
         <source>It would start about %1, in %2</source>
@@ -16228,10 +17104,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Er wartet auf Job %1, der die Umgebung baut.</translation>
     </message>
     <message>
-        <source>The run&apos;s Overview names all that stays behind.</source>
-        <translation>Die Übersicht des Laufs nennt alles, was zurückbleibt.</translation>
-    </message>
-    <message>
         <source>From a project on this computer, it could continue in stretches.</source>
         <translation>Aus einem Projekt auf diesem Computer könnte er in Etappen weiterlaufen.</translation>
     </message>
@@ -16252,20 +17124,24 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>An %1 als Jobs %2 bis %3 abgeschickt</translation>
     </message>
     <message>
-        <source>Where soonest?</source>
-        <translation>Wo am frühesten?</translation>
-    </message>
-    <message>
         <source>Open in the editor</source>
         <translation>Im Editor öffnen</translation>
+    </message>
+    <message>
+        <source>The run&apos;s Overview lists all files that were not sent.</source>
+        <translation>Die Übersicht des Laufs nennt alle Dateien, die nicht gesendet wurden.</translation>
+    </message>
+    <message>
+        <source>Compare start times</source>
+        <translation>Startzeiten vergleichen</translation>
+    </message>
+    <message>
+        <source>It would start now</source>
+        <translation>Er würde sofort starten</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::SweepDialog</name>
-    <message>
-        <source>Tasks</source>
-        <translation>Tasks</translation>
-    </message>
     <message>
         <source>Task</source>
         <translation>Task</translation>
@@ -16281,38 +17157,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>A sweep of %1</source>
         <translation>Ein Sweep von %1</translation>
-    </message>
-    <message>
-        <source>Add points to the sweep</source>
-        <translation>Dem Sweep Punkte hinzufügen</translation>
-    </message>
-    <message>
-        <source>Lists and ranges</source>
-        <translation>Listen und Bereiche</translation>
-    </message>
-    <message>
-        <source>Rows from a spreadsheet</source>
-        <translation>Zeilen aus einer Tabelle</translation>
-    </message>
-    <message>
-        <source>One parameter on each line. Every combination becomes a task.</source>
-        <translation>Ein Parameter je Zeile. Jede Kombination wird ein Task.</translation>
-    </message>
-    <message>
-        <source>Paste rows here. The first names the parameters, and each further row is a task.</source>
-        <translation>Fügen Sie hier Zeilen ein. Die erste nennt die Parameter, und jede weitere ist ein Task.</translation>
-    </message>
-    <message>
-        <source>Such as --lr {lr}. The script also gets each value as a variable.</source>
-        <translation>Etwa --lr {lr}. Das Skript erhält jeden Wert auch als Variable.</translation>
-    </message>
-    <message>
-        <source>At a time</source>
-        <translation>Zugleich</translation>
-    </message>
-    <message>
-        <source>Any number</source>
-        <translation>Beliebig viele</translation>
     </message>
     <message>
         <source>Run on %1</source>
@@ -16333,6 +17177,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <source>Neither the script nor the arguments use %1. Put {%2} in the arguments, unless the program reads that variable.</source>
         <translation>Weder das Skript noch die Argumente verwenden %1. Setzen Sie {%2} in die Argumente, falls das Programm die Variable nicht selbst liest.</translation>
     </message>
+    <message>
+        <source>Add tasks to the sweep</source>
+        <translation>Dem Sweep Tasks hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::TaskActions</name>
@@ -16341,20 +17189,8 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Beheben und wiederholen…</translation>
     </message>
     <message>
-        <source>Add points…</source>
-        <translation>Punkte hinzufügen…</translation>
-    </message>
-    <message>
         <source>Starts TensorBoard on this run&apos;s folder, in a job of up to two hours without a GPU.</source>
         <translation>Startet TensorBoard für den Ordner dieses Laufs, in einem Job von bis zu zwei Stunden ohne GPU.</translation>
-    </message>
-    <message>
-        <source>Run %L1 failed again</source>
-        <translation>%L1 fehlgeschlagene wiederholen</translation>
-    </message>
-    <message>
-        <source>Run %L1 selected again</source>
-        <translation>%L1 ausgewählte wiederholen</translation>
     </message>
     <message>
         <source>Cancel %L1 selected…</source>
@@ -16363,6 +17199,18 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Submitting…</source>
         <translation>Schicke ab…</translation>
+    </message>
+    <message>
+        <source>Add tasks…</source>
+        <translation>Tasks hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Rerun failed (%L1)</source>
+        <translation>%L1 fehlgeschlagene wiederholen</translation>
+    </message>
+    <message>
+        <source>Rerun selected (%L1)</source>
+        <translation>%L1 ausgewählte wiederholen</translation>
     </message>
 </context>
 <context>
@@ -16425,18 +17273,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Cannot delete %1: %2.</source>
         <translation>%1 kann nicht gelöscht werden: %2.</translation>
-    </message>
-    <message>
-        <source>Save as a template</source>
-        <translation>Als Vorlage speichern</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>The template&apos;s name</source>
-        <translation>Name der Vorlage</translation>
     </message>
     <message>
         <source>Replace the one of this name</source>
@@ -16522,10 +17358,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Beenden</translation>
     </message>
     <message>
-        <source>Stay</source>
-        <translation>Bleiben</translation>
-    </message>
-    <message>
         <source>Start a new job…</source>
         <translation>Neuen Job starten…</translation>
     </message>
@@ -16544,6 +17376,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Another program is using this window&apos;s login. It will be cut off, and its job goes on.</source>
         <translation>Ein anderes Programm nutzt die Anmeldung dieses Fensters. Es wird getrennt, und sein Job läuft weiter.</translation>
+    </message>
+    <message>
+        <source>Do not quit</source>
+        <translation>Nicht beenden</translation>
     </message>
 </context>
 <context>
@@ -16754,12 +17590,12 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Nicht angemeldet. Nach der Anmeldung funktioniert dieselbe Adresse wieder.</translation>
     </message>
     <message>
-        <source>%1 in, %2 out</source>
-        <translation>%1 empfangen, %2 gesendet</translation>
-    </message>
-    <message>
         <source>The job has ended.</source>
         <translation>Der Job ist beendet.</translation>
+    </message>
+    <message>
+        <source>%1 received, %2 sent</source>
+        <translation>%1 empfangen, %2 gesendet</translation>
     </message>
 </context>
 <context>
@@ -16836,16 +17672,16 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Dieser Cluster führt kein Accounting, daher sind CPU- und Speichernutzung unbekannt.</translation>
     </message>
     <message>
-        <source>Asking accounting…</source>
-        <translation>Frage Accounting ab…</translation>
-    </message>
-    <message>
         <source>Accounting has no record of this job yet.</source>
         <translation>Das Accounting hat noch keinen Eintrag zu diesem Job.</translation>
     </message>
     <message>
         <source>These figures are for %1 alone, not for the whole array.</source>
         <translation>Diese Zahlen gelten nur für %1, nicht für das ganze Array.</translation>
+    </message>
+    <message>
+        <source>Reading Slurm&apos;s job history…</source>
+        <translation>Slurms Jobverlauf wird gelesen…</translation>
     </message>
 </context>
 <context>
@@ -16857,10 +17693,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
 </context>
 <context>
     <name>outrigger::gui::WhereDialog</name>
-    <message>
-        <source>Clusters and partitions</source>
-        <translation>Cluster und Partitionen</translation>
-    </message>
     <message>
         <source>Cluster</source>
         <translation>Cluster</translation>
@@ -16880,14 +17712,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Details</source>
         <translation>Details</translation>
-    </message>
-    <message>
-        <source>Ask again</source>
-        <translation>Erneut fragen</translation>
-    </message>
-    <message>
-        <source>Where would it start soonest?</source>
-        <translation>Wo würde er am frühesten starten?</translation>
     </message>
     <message>
         <source>Not connected</source>
@@ -16910,8 +17734,12 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Das Skript bleibt unverändert.</translation>
     </message>
     <message>
-        <source>Your file does not change. For this job:</source>
-        <translation>Ihre Datei ändert sich nicht. Für diesen Job:</translation>
+        <source>Refresh</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Your file does not change. Changes for this job only:</source>
+        <translation>Ihre Datei ändert sich nicht. Änderungen nur für diesen Job:</translation>
     </message>
 </context>
 <context>
@@ -16968,8 +17796,8 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Die Vorprüfung konnte nicht nach %1 geschrieben werden.</translation>
     </message>
     <message>
-        <source>Free some quota there, or edit the cluster and choose another state folder.</source>
-        <translation>Schaffen Sie dort Platz in der Quota oder bearbeiten Sie den Cluster und wählen Sie einen anderen Statusordner.</translation>
+        <source>Free some quota there, or edit the cluster and change “Outrigger&apos;s folder”.</source>
+        <translation>Geben Sie dort Quota frei, oder bearbeiten Sie den Cluster und ändern Sie „Outrigger-Ordner“.</translation>
     </message>
 </context>
 <context>

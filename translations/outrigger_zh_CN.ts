@@ -2,6 +2,147 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>ActivityDialog</name>
+    <message>
+        <source>Activity</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>The cluster whose commands are listed.</source>
+        <translation>要列出其命令的集群。</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Select a command to see all of it.</source>
+        <translation>选择一条命令以查看完整内容。</translation>
+    </message>
+    <message>
+        <source>A name that ends in .sh is one of Outrigger&apos;s own scripts. What you type in a terminal, and file copies, are not listed. Nothing here is saved.</source>
+        <translation>以 .sh 结尾的名称是 Outrigger 自带的脚本。终端中输入的内容和文件复制不会列出。此处的内容均不保存。</translation>
+    </message>
+</context>
+<context>
+    <name>AvoidedDialog</name>
+    <message>
+        <source>Jobs that you submit from Outrigger stay off these nodes, unless their --nodelist asks for one.</source>
+        <translation>从 Outrigger 提交的作业会避开这些节点，除非其 --nodelist 指定了其中的节点。</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s computers (nodes) to stay off, where nid[001-004] stands for nid001 to nid004.</source>
+        <translation>要避开的集群计算机（节点），nid[001-004] 表示 nid001 到 nid004。</translation>
+    </message>
+    <message>
+        <source>Nodes, such as nid[001-004]</source>
+        <translation>节点，例如 nid[001-004]</translation>
+    </message>
+    <message>
+        <source>A note for yourself on why you avoid these nodes.</source>
+        <translation>给自己的备注，说明为何避开这些节点。</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>After this many days your jobs may use these nodes again, and 0 avoids them until you remove them.</source>
+        <translation>经过这么多天后，作业可再次使用这些节点；0 表示一直避开，直到您将其移除。</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>天数</translation>
+    </message>
+    <message>
+        <source>Until removed</source>
+        <translation>直到移除</translation>
+    </message>
+    <message>
+        <source> days</source>
+        <translation> 天</translation>
+    </message>
+    <message>
+        <source>Avoid</source>
+        <translation>规避</translation>
+    </message>
+    <message>
+        <source>Avoided nodes</source>
+        <translation>规避的节点</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>截至</translation>
+    </message>
+    <message>
+        <source>Stop avoiding</source>
+        <translation>停止规避</translation>
+    </message>
+    <message>
+        <source>Copy as --exclude</source>
+        <translation>复制为 --exclude</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>ChangeDialog</name>
+    <message>
+        <source>A job waits its turn for a computer of the cluster, while the login node starts at once but is shared by everyone.</source>
+        <translation>作业需排队等待集群的计算机；登录节点可立即开始，但由所有人共用。</translation>
+    </message>
+    <message>
+        <source>Where it runs</source>
+        <translation>运行位置</translation>
+    </message>
+    <message>
+        <source>Run as a job, with options</source>
+        <translation>作为作业运行，选项为</translation>
+    </message>
+    <message>
+        <source>Run on the login node</source>
+        <translation>在登录节点上运行</translation>
+    </message>
+    <message>
+        <source>What the job asks the cluster for, such as time and memory, written as options of Slurm&apos;s sbatch command.</source>
+        <translation>作业向集群申请的资源（如时间和内存），写成 Slurm 的 sbatch 命令选项。</translation>
+    </message>
+    <message>
+        <source>Options for sbatch</source>
+        <translation>sbatch 选项</translation>
+    </message>
+    <message>
+        <source>This script makes the change, in its “apply” part:</source>
+        <translation>更改由此脚本的“apply”部分完成：</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+</context>
+<context>
     <name>ChangeJobDialog</name>
     <message>
         <source>Change a waiting job</source>
@@ -18,6 +159,216 @@
     <message>
         <source>&amp;QOS</source>
         <translation>QOS(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>The longest that the job may run before the cluster stops it.</source>
+        <translation>作业在被集群终止前最多可运行的时间。</translation>
+    </message>
+    <message>
+        <source>The named group of the cluster&apos;s computers that the job waits for, each group with its own hardware and limits.</source>
+        <translation>作业所等待的一组集群计算机，每组有各自的硬件和限制。</translation>
+    </message>
+    <message>
+        <source>Quality of service: a named set of limits and a priority that the cluster offers, such as one for short tests.</source>
+        <translation>服务质量：集群提供的一组限制和优先级，例如用于短时测试的一组。</translation>
+    </message>
+</context>
+<context>
+    <name>CheckDialog</name>
+    <message>
+        <source>&amp;Nodes</source>
+        <translation>节点(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Which of the cluster&apos;s computers (nodes) to check; a partition is a named group of them.</source>
+        <translation>要检查集群中的哪些计算机（节点）；分区是一组有名称的节点。</translation>
+    </message>
+    <message>
+        <source>A host list</source>
+        <translation>指定主机列表</translation>
+    </message>
+    <message>
+        <source>All idle nodes</source>
+        <translation>所有空闲节点</translation>
+    </message>
+    <message>
+        <source>All nodes with GPUs</source>
+        <translation>所有带 GPU 的节点</translation>
+    </message>
+    <message>
+        <source>The names of the nodes to check, where nid[001-004] stands for nid001 to nid004.</source>
+        <translation>要检查的节点名称，nid[001-004] 表示 nid001 到 nid004。</translation>
+    </message>
+    <message>
+        <source>Host list</source>
+        <translation>主机列表</translation>
+    </message>
+    <message>
+        <source>Such as nid[001-004,007], or paste an sbatch line with --exclude</source>
+        <translation>例如 nid[001-004,007]，或粘贴带 --exclude 的 sbatch 命令行</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>级别(&amp;L)</translation>
+    </message>
+    <message>
+        <source>How thorough the check is: a more thorough one takes longer and uses more GPU time.</source>
+        <translation>检查的彻底程度：越彻底，耗时越长，占用的 GPU 时间越多。</translation>
+    </message>
+    <message>
+        <source>Environment only: no GPU checks, and uses little of your allocation</source>
+        <translation>仅环境：不检查 GPU，消耗的额度很少</translation>
+    </message>
+    <message>
+        <source>Quick: the environment, and every GPU check once</source>
+        <translation>快速：检查环境，每项 GPU 检查运行一次</translation>
+    </message>
+    <message>
+        <source>Stress test: repeat the GPU checks</source>
+        <translation>压力测试：重复 GPU 检查</translation>
+    </message>
+    <message>
+        <source>&amp;Stress test for</source>
+        <translation>压力测试时长(&amp;S)</translation>
+    </message>
+    <message>
+        <source>How long the GPU checks are repeated on each node, to catch faults that come and go.</source>
+        <translation>在每个节点上重复 GPU 检查的时长，用于发现时有时无的故障。</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> 分钟</translation>
+    </message>
+    <message>
+        <source>&amp;GPUs of each node</source>
+        <translation>每个节点的 GPU(&amp;G)</translation>
+    </message>
+    <message>
+        <source>How many of each node&apos;s GPUs to check: asking for all means waiting until nobody else uses any.</source>
+        <translation>每个节点检查多少个 GPU：申请全部则需等到无人使用。</translation>
+    </message>
+    <message>
+        <source>All (wait until they are free)</source>
+        <translation>全部（等节点上的都空闲）</translation>
+    </message>
+    <message>
+        <source>Those that are free now</source>
+        <translation>当前空闲的</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>一个</translation>
+    </message>
+    <message>
+        <source>Also runs small calculations on the GPUs with whichever of PyTorch and TensorFlow your Python has.</source>
+        <translation>还会用您的 Python 中已有的 PyTorch 或 TensorFlow 在 GPU 上做小规模计算。</translation>
+    </message>
+    <message>
+        <source>Also check &amp;PyTorch&apos;s mixed precision, and TensorFlow</source>
+        <translation>同时检查 PyTorch 混合精度和 TensorFlow(&amp;P)</translation>
+    </message>
+    <message>
+        <source>P&amp;ython command</source>
+        <translation>Python 命令(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>The shell command that starts the Python to check, if it is not the one shown in grey.</source>
+        <translation>启动待检查 Python 的 shell 命令（若不是灰色显示的那个）。</translation>
+    </message>
+    <message>
+        <source>Your layer&apos;s s&amp;hape</source>
+        <translation>自定义层的形状(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Also checks a linear layer of your own size: its batch size, inputs and outputs, such as 64,1024,512.</source>
+        <translation>还会检查您指定大小的线性层：批大小、输入数和输出数，例如 64,1024,512。</translation>
+    </message>
+    <message>
+        <source>Optional: BATCH,IN,OUT of an nn.Linear</source>
+        <translation>可选：nn.Linear 的 BATCH,IN,OUT</translation>
+    </message>
+    <message>
+        <source>&amp;Run before the check</source>
+        <translation>检查前运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Shell commands that run before each check, such as one that loads the GPUs&apos; software.</source>
+        <translation>每次检查前运行的 shell 命令，例如加载 GPU 软件的命令。</translation>
+    </message>
+    <message>
+        <source>Such as: module load rocm</source>
+        <translation>例如：module load rocm</translation>
+    </message>
+    <message>
+        <source>&amp;Account</source>
+        <translation>账户(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The project that the cluster charges these checks to, which is not your login name.</source>
+        <translation>集群将这些检查计费到的项目，不是您的登录名。</translation>
+    </message>
+    <message>
+        <source>Your usual one for GPUs</source>
+        <translation>您平时用于 GPU 的那个</translation>
+    </message>
+    <message>
+        <source>&amp;Constraint</source>
+        <translation>特性约束(&amp;C)</translation>
+    </message>
+    <message>
+        <source>A tag that the nodes must carry, which some clusters make every job name.</source>
+        <translation>节点必须具有的标签，有些集群要求每个作业都指定。</translation>
+    </message>
+    <message>
+        <source>If the site demands one, such as: gpu</source>
+        <translation>如果站点要求，例如：gpu</translation>
+    </message>
+    <message>
+        <source>&amp;Jobs at a time</source>
+        <translation>同时提交的作业数(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Each node is checked by a job of its own, and at most this many wait or run at once.</source>
+        <translation>每个节点由单独的作业检查，同时等待或运行的作业最多为此数。</translation>
+    </message>
+    <message>
+        <source>Longest &amp;wait</source>
+        <translation>最长等待时间(&amp;W)</translation>
+    </message>
+    <message>
+        <source>How long each check may wait for a busy node before it is given up.</source>
+        <translation>每次检查在放弃前最多等待繁忙节点多久。</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>更多选项</translation>
+    </message>
+    <message>
+        <source>Copy the commands</source>
+        <translation>复制命令</translation>
+    </message>
+</context>
+<context>
+    <name>ClearDialog</name>
+    <message>
+        <source>Delete runs</source>
+        <translation>删除运行</translation>
+    </message>
+    <message>
+        <source>Keep the newest</source>
+        <translation>保留最新的</translation>
+    </message>
+    <message>
+        <source>This many of the latest runs stay, and the older ones are listed below to be deleted.</source>
+        <translation>保留这么多个最新的运行，较早的列在下方以供删除。</translation>
+    </message>
+    <message>
+        <source>Runs with a name or a note are kept too.</source>
+        <translation>有名称或备注的运行也会保留。</translation>
+    </message>
+    <message>
+        <source>Runs to delete</source>
+        <translation>要删除的运行</translation>
     </message>
 </context>
 <context>
@@ -47,10 +398,6 @@
         <translation>作业会继承这些命令导出的变量。命令以明文保存，请勿包含机密信息。</translation>
     </message>
     <message>
-        <source>State &amp;folder</source>
-        <translation>状态文件夹(&amp;F)</translation>
-    </message>
-    <message>
         <source>Optional: where on the cluster Outrigger keeps a few small files</source>
         <translation>可选：Outrigger 在集群上存放少量小文件的位置</translation>
     </message>
@@ -63,16 +410,84 @@
         <translation>登录方式(&amp;W)</translation>
     </message>
     <message>
-        <source>Whichever SSH can get in</source>
-        <translation>自动选择可用的 SSH</translation>
-    </message>
-    <message>
         <source>The built-in SSH</source>
         <translation>内置 SSH</translation>
     </message>
     <message>
         <source>This computer&apos;s OpenSSH</source>
         <translation>本机的 OpenSSH</translation>
+    </message>
+    <message>
+        <source>The address that you would give ssh to log in, such as you@login.example.org.</source>
+        <translation>您用 ssh 登录时所用的地址，例如 you@login.example.org。</translation>
+    </message>
+    <message>
+        <source>What this cluster is called in Outrigger, which is up to you.</source>
+        <translation>此集群在 Outrigger 中的名称，由您决定。</translation>
+    </message>
+    <message>
+        <source>The folder on the cluster for Outrigger&apos;s own small helper files, not your data: leave it empty (usually ~/.outrigger) unless your home folder is full.</source>
+        <translation>集群上存放 Outrigger 自身小型辅助文件（而非您的数据）的文件夹：除非主目录已满，否则请留空（通常为 ~/.outrigger）。</translation>
+    </message>
+    <message>
+        <source>Outrigger&apos;s &amp;folder</source>
+        <translation>Outrigger 文件夹(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Which SSH program makes the connection: leave this as it is unless logging in fails.</source>
+        <translation>由哪个 SSH 程序建立连接：除非登录失败，否则无需更改。</translation>
+    </message>
+    <message>
+        <source>Automatic (recommended)</source>
+        <translation>自动（推荐）</translation>
+    </message>
+    <message>
+        <source>Tests the GPUs for about a second as each job starts, and moves the job to another computer if one is faulty.</source>
+        <translation>每个作业开始时测试 GPU 约一秒，若有故障则将作业移到另一台计算机。</translation>
+    </message>
+</context>
+<context>
+    <name>CommandPalette</name>
+    <message>
+        <source>Find anything</source>
+        <translation>查找任何内容</translation>
+    </message>
+    <message>
+        <source>Type a job, a run, a node, or what you want to do</source>
+        <translation>输入作业、运行、节点或您想做的事</translation>
+    </message>
+    <message>
+        <source>What to find</source>
+        <translation>要查找的内容</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>匹配项</translation>
+    </message>
+</context>
+<context>
+    <name>ConfirmDialog</name>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+</context>
+<context>
+    <name>DiffDialog</name>
+    <message>
+        <source>Show the script</source>
+        <translation>显示脚本</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>更改</translation>
+    </message>
+</context>
+<context>
+    <name>FixForm</name>
+    <message>
+        <source>The fix uses this value, as the script below shows.</source>
+        <translation>修复会使用此值，如下方脚本所示。</translation>
     </message>
 </context>
 <context>
@@ -93,6 +508,593 @@
         <source>Copy</source>
         <translation>复制</translation>
     </message>
+    <message>
+        <source>The name to give your editor or ssh as the computer to connect to, which leads into this job.</source>
+        <translation>提供给编辑器或 ssh 的连接目标名称，它通向此作业内部。</translation>
+    </message>
+</context>
+<context>
+    <name>KernelForm</name>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The name under which this environment appears in Jupyter&apos;s list of kernels.</source>
+        <translation>此环境在 Jupyter 内核列表中显示的名称。</translation>
+    </message>
+</context>
+<context>
+    <name>LoginDialog</name>
+    <message>
+        <source>Log in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>Keeps it in this computer&apos;s protected store of passwords, so that you need not type it again.</source>
+        <translation>将其保存在本机受保护的密码库中，以后无需再次输入。</translation>
+    </message>
+    <message>
+        <source>&amp;Save it in this computer&apos;s keychain</source>
+        <translation>保存到本机的钥匙串(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+    <message>
+        <source>Lists the pages that hold all your words. Return goes to the next place.</source>
+        <translation>列出包含所有关键词的页面。按回车键跳到下一处。</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+</context>
+<context>
+    <name>NewEnvironmentForm</name>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>类型(&amp;K)</translation>
+    </message>
+    <message>
+        <source>A venv adds your packages to a Python that is already there, while conda installs a Python of its own.</source>
+        <translation>venv 在已有的 Python 上添加您的软件包，而 conda 会安装自己的 Python。</translation>
+    </message>
+    <message>
+        <source>A venv, on modules or in a container</source>
+        <translation>venv（基于模块或在容器中）</translation>
+    </message>
+    <message>
+        <source>A conda environment</source>
+        <translation>conda 环境</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>文件夹(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Where on the cluster the environment is made, in a folder that does not exist yet.</source>
+        <translation>在集群上创建环境的位置，须为尚不存在的文件夹。</translation>
+    </message>
+    <message>
+        <source>&amp;Modules</source>
+        <translation>模块(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Software that the cluster has installed and loads by name, such as a Python or a PyTorch, with spaces between the names.</source>
+        <translation>集群已安装并按名称加载的软件，如 Python 或 PyTorch，名称之间用空格分隔。</translation>
+    </message>
+    <message>
+        <source>C&amp;ontainer</source>
+        <translation>容器(&amp;O)</translation>
+    </message>
+    <message>
+        <source>An image file on the cluster with a whole system in it, whose Python the environment then uses.</source>
+        <translation>集群上包含完整系统的镜像文件，环境将使用其中的 Python。</translation>
+    </message>
+    <message>
+        <source>Keeps what they already provide, such as a PyTorch built for these GPUs, so that pip need not install another.</source>
+        <translation>保留它们已提供的内容（如为这些 GPU 构建的 PyTorch），pip 无需再安装一份。</translation>
+    </message>
+    <message>
+        <source>Also use the &amp;packages of the modules or the container</source>
+        <translation>同时使用模块或容器中的软件包(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Python &amp;version</source>
+        <translation>Python 版本(&amp;V)</translation>
+    </message>
+    <message>
+        <source>The version of Python that conda installs.</source>
+        <translation>conda 安装的 Python 版本。</translation>
+    </message>
+    <message>
+        <source>C&amp;hannel</source>
+        <translation>频道(&amp;H)</translation>
+    </message>
+    <message>
+        <source>The collection of packages that conda downloads from.</source>
+        <translation>conda 下载软件包的来源。</translation>
+    </message>
+    <message>
+        <source>PyTorch &amp;index</source>
+        <translation>PyTorch 索引(&amp;I)</translation>
+    </message>
+    <message>
+        <source>The web address that pip gets PyTorch from, which decides whether it is built for AMD or NVIDIA GPUs.</source>
+        <translation>pip 获取 PyTorch 的网址，它决定 PyTorch 是为 AMD 还是 NVIDIA GPU 构建。</translation>
+    </message>
+    <message>
+        <source>Empty for no PyTorch</source>
+        <translation>留空则不安装 PyTorch</translation>
+    </message>
+    <message>
+        <source>&amp;Requirements</source>
+        <translation>依赖清单(&amp;R)</translation>
+    </message>
+    <message>
+        <source>A requirements.txt on the cluster, whose packages pip installs into the environment.</source>
+        <translation>集群上的 requirements.txt，pip 会将其中的软件包安装到环境中。</translation>
+    </message>
+    <message>
+        <source>Optional: a file on the cluster</source>
+        <translation>可选：集群上的文件</translation>
+    </message>
+    <message>
+        <source>Lets you choose this environment in any Jupyter notebook of yours on this cluster.</source>
+        <translation>让您可在此集群上的任何 Jupyter 笔记本中选择此环境。</translation>
+    </message>
+    <message>
+        <source>Register it as a &amp;Jupyter kernel</source>
+        <translation>注册为 Jupyter 内核(&amp;J)</translation>
+    </message>
+</context>
+<context>
+    <name>NewImageForm</name>
+    <message>
+        <source>&amp;From</source>
+        <translation>来源(&amp;F)</translation>
+    </message>
+    <message>
+        <source>What the container&apos;s image is made from: an address to download, or a file or folder on the cluster.</source>
+        <translation>容器镜像的来源：下载地址，或集群上的文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>docker://rocm/pytorch:latest, or a definition file, archive or folder</source>
+        <translation>docker://rocm/pytorch:latest，或定义文件、归档文件、文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Save as</source>
+        <translation>保存为(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The file on the cluster that the finished image is written to.</source>
+        <translation>完成的镜像写入的集群文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Working folder</source>
+        <translation>工作文件夹(&amp;W)</translation>
+    </message>
+    <message>
+        <source>A folder with plenty of room, for the downloads and temporary files while the image is made.</source>
+        <translation>空间充足的文件夹，用于存放制作镜像时的下载内容和临时文件。</translation>
+    </message>
+    <message>
+        <source>A folder on scratch, for the cache</source>
+        <translation>scratch 上的文件夹，用于缓存</translation>
+    </message>
+    <message>
+        <source>&amp;Expected size</source>
+        <translation>预计大小(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Roughly how large the image will be, so that you are warned if there is too little room.</source>
+        <translation>镜像的大致大小，以便空间不足时提醒您。</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source> GiB</source>
+        <translation> GiB</translation>
+    </message>
+    <message>
+        <source>&amp;Modules</source>
+        <translation>模块(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Software that the cluster must load by name to make images, such as apptainer, if it is not there already.</source>
+        <translation>制作镜像时集群须按名称加载的软件，如 apptainer（若尚未提供）。</translation>
+    </message>
+</context>
+<context>
+    <name>NewScriptDialog</name>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Save in the project &amp;as</source>
+        <translation>在项目中保存为(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The script&apos;s file, from the project&apos;s folder.</source>
+        <translation>脚本文件，相对于项目文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>NotebookScriptDialog</name>
+    <message>
+        <source>The notebook&apos;s job script</source>
+        <translation>笔记本的作业脚本</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>PipelineDialog</name>
+    <message>
+        <source>Pipeline</source>
+        <translation>流水线</translation>
+    </message>
+    <message>
+        <source>The steps are submitted together, with the same code. Each starts when those that it waits for have succeeded, and finds their folders as %1/STEP.</source>
+        <translation>各步骤使用同一份代码一起提交。每个步骤在其等待的步骤成功后开始，并可通过 %1/步骤名 访问它们的文件夹。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>A short name for this step, by which other steps can wait for it.</source>
+        <translation>此步骤的简短名称，其他步骤可据此等待它。</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>The project&apos;s script that this step runs.</source>
+        <translation>此步骤运行的项目脚本。</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>What follows the script&apos;s name on its command line, such as --epochs 10.</source>
+        <translation>命令行中脚本名称之后的内容，例如 --epochs 10。</translation>
+    </message>
+    <message>
+        <source>Waits for</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>The names of the steps that must succeed before this one starts, with commas between them.</source>
+        <translation>此步骤开始前必须成功的步骤名称，用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>扫描</translation>
+    </message>
+    <message>
+        <source>Values to try, such as lr=0.1,0.01: the step runs once for every combination.</source>
+        <translation>要尝试的值，例如 lr=0.1,0.01：每种组合运行一次该步骤。</translation>
+    </message>
+    <message>
+        <source>Stretches</source>
+        <translation>分段</translation>
+    </message>
+    <message>
+        <source>How many times at most the step may start, if it goes on from a checkpoint after each time limit.</source>
+        <translation>若每次到达时限后从检查点继续，该步骤最多可启动的次数。</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>添加步骤</translation>
+    </message>
+    <message>
+        <source>Writes the steps to the project&apos;s settings file, so that they are there the next time.</source>
+        <translation>将这些步骤写入项目的设置文件，下次仍可使用。</translation>
+    </message>
+    <message>
+        <source>Add these steps to outrigger.toml</source>
+        <translation>将这些步骤写入 outrigger.toml</translation>
+    </message>
+</context>
+<context>
+    <name>PresetDialog</name>
+    <message>
+        <source>Save as preset</source>
+        <translation>保存为预设</translation>
+    </message>
+    <message>
+        <source>The name under which the form&apos;s values are saved, to pick them again on this cluster.</source>
+        <translation>保存表单内容所用的名称，以便在此集群上再次选用。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileApprovalDialog</name>
+    <message>
+        <source>Import a site profile</source>
+        <translation>导入站点配置</translation>
+    </message>
+    <message>
+        <source>It replaces “%1”, also for clusters that use that one.</source>
+        <translation>它将替换“%1”，使用该配置的集群也会受影响。</translation>
+    </message>
+    <message>
+        <source>Your file %1 is overwritten.</source>
+        <translation>您的文件 %1 将被覆盖。</translation>
+    </message>
+    <message>
+        <source>It suggests logging in to %1.</source>
+        <translation>它建议登录 %1。</translation>
+    </message>
+    <message>
+        <source>It holds no commands.</source>
+        <translation>其中不含命令。</translation>
+    </message>
+    <message>
+        <source>These commands may run on the cluster in your name. Import it only if you trust them all.</source>
+        <translation>这些命令可能以您的身份在集群上运行。请仅在信任全部命令时导入。</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+</context>
+<context>
+    <name>QuitDialog</name>
+    <message>
+        <source>Quitting closes only the tunnels. The jobs go on until their time is up, and are back at the same addresses when you start Outrigger again.</source>
+        <translation>退出只会关闭隧道。作业会继续运行到时间用完，再次启动 Outrigger 后仍可通过原地址访问。</translation>
+    </message>
+</context>
+<context>
+    <name>RemoteFileDialog</name>
+    <message>
+        <source>The folder on the cluster that is listed below: type another and press Enter to go there.</source>
+        <translation>下方所列的集群文件夹：输入其他文件夹并按回车键即可前往。</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>The name of a file in this folder, or a whole path on the cluster.</source>
+        <translation>此文件夹中的文件名，或集群上的完整路径。</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>文件名</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsDialog</name>
+    <message>
+        <source>Shows only the files whose names match, where * stands for any text.</source>
+        <translation>只显示名称匹配的文件，* 代表任意文本。</translation>
+    </message>
+    <message>
+        <source>Filter, such as *.json</source>
+        <translation>筛选，例如 *.json</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Download to</source>
+        <translation>下载到</translation>
+    </message>
+    <message>
+        <source>The folder on this computer that the files are copied into.</source>
+        <translation>文件将复制到的本机文件夹。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+</context>
+<context>
+    <name>RunAgainForm</name>
+    <message>
+        <source>Whether the new run gets the files that the old one got, or the project&apos;s files as they are now.</source>
+        <translation>新运行使用旧运行的文件，还是项目当前的文件。</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>The same code</source>
+        <translation>相同的代码</translation>
+    </message>
+    <message>
+        <source>The current code</source>
+        <translation>当前的代码</translation>
+    </message>
+    <message>
+        <source>The cluster that the new run is sent to.</source>
+        <translation>新运行将发送到的集群。</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>What follows the script&apos;s name on its command line, such as --epochs 10.</source>
+        <translation>命令行中脚本名称之后的内容，例如 --epochs 10。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+</context>
+<context>
+    <name>RunningJobDialog</name>
+    <message>
+        <source>&amp;Job</source>
+        <translation>作业(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Which of your jobs that are running now to connect to.</source>
+        <translation>要连接到您正在运行的哪个作业。</translation>
+    </message>
+</context>
+<context>
+    <name>SentFilesDialog</name>
+    <message>
+        <source>Reading the project&apos;s files…</source>
+        <translation>正在读取项目文件…</translation>
+    </message>
+    <message>
+        <source>Shows only the files whose names match, where * stands for any text.</source>
+        <translation>只显示名称匹配的文件，* 代表任意文本。</translation>
+    </message>
+    <message>
+        <source>Filter, such as *.py</source>
+        <translation>筛选，例如 *.py</translation>
+    </message>
+    <message>
+        <source>Files that are sent</source>
+        <translation>将发送的文件</translation>
+    </message>
+    <message>
+        <source>These files are not sent. Tick one to send it from now on.</source>
+        <translation>这些不会被发送。勾选某个文件后，今后就会发送它。</translation>
+    </message>
+    <message>
+        <source>These files are not copied to the cluster, unless you tick them.</source>
+        <translation>除非勾选，否则这些文件不会复制到集群。</translation>
+    </message>
+    <message>
+        <source>Files that are not sent</source>
+        <translation>不发送的文件</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Whether Outrigger has light or dark colours.</source>
+        <translation>Outrigger 使用浅色还是深色。</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The language of Outrigger&apos;s menus and messages.</source>
+        <translation>Outrigger 菜单和消息的语言。</translation>
+    </message>
+    <message>
+        <source>It applies from the next start. German and Chinese are model-translated.</source>
+        <translation>下次启动时生效。德语和中文由模型翻译。</translation>
+    </message>
+    <message>
+        <source>Shows a message on your desktop about your jobs, as long as Outrigger is running.</source>
+        <translation>只要 Outrigger 在运行，就在桌面上显示有关作业的消息。</translation>
+    </message>
+    <message>
+        <source>&amp;Notify when a job starts, ends or goes wrong</source>
+        <translation>作业开始、结束或出错时通知(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Ask before a job of more than</source>
+        <translation>作业超过此用量时先询问(&amp;A)</translation>
+    </message>
+    <message>
+        <source>You are asked before submitting a job that could use more than this, counted as its GPUs times its time limit.</source>
+        <translation>若作业的用量（GPU 数乘以时限）可能超过此值，提交前会先询问您。</translation>
+    </message>
+    <message>
+        <source> GPU-hours</source>
+        <translation> GPU 小时</translation>
+    </message>
+    <message>
+        <source>Your &amp;editor&apos;s command</source>
+        <translation>编辑器命令(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The command that opens a file in your own code editor, with {file} and {line} filled in for you.</source>
+        <translation>在您自己的代码编辑器中打开文件的命令，{file} 和 {line} 会自动填入。</translation>
+    </message>
+    <message>
+        <source>Such as: code --goto {file}:{line}</source>
+        <translation>例如：code --goto {file}:{line}</translation>
+    </message>
+    <message>
+        <source>Saved passwords</source>
+        <translation>已保存的密码</translation>
+    </message>
+    <message>
+        <source>The logins whose passwords are saved on this computer: pick one to forget it.</source>
+        <translation>本机已保存密码的登录：选择一个即可将其删除。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>移除记录</translation>
+    </message>
+    <message>
+        <source>Your sites, templates and rules</source>
+        <translation>您的站点、模板和规则</translation>
+    </message>
+    <message>
+        <source>Opens the folder on this computer that holds your own site profiles, script templates and rules.</source>
+        <translation>打开本机上存放您自己的站点配置、脚本模板和规则的文件夹。</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>打开文件夹</translation>
+    </message>
 </context>
 <context>
     <name>SiteDraftDialog</name>
@@ -107,6 +1109,212 @@
     <message>
         <source>The profile&apos;s file</source>
         <translation>配置文件内容</translation>
+    </message>
+    <message>
+        <source>What Outrigger knows about this cluster&apos;s folders, software and GPUs, as JSON that you can correct.</source>
+        <translation>Outrigger 对此集群的文件夹、软件和 GPU 的了解，以可修改的 JSON 表示。</translation>
+    </message>
+</context>
+<context>
+    <name>StartDialog</name>
+    <message>
+        <source>New job</source>
+        <translation>新建作业</translation>
+    </message>
+    <message>
+        <source>What do you want to do?</source>
+        <translation>您想做什么？</translation>
+    </message>
+    <message>
+        <source>&amp;Cluster</source>
+        <translation>集群(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Run a co&amp;mmand on a GPU</source>
+        <translation>在 GPU 上运行命令(&amp;M)</translation>
+    </message>
+    <message>
+        <source>It uses files that are on the cluster. Leave it empty for a test job that says which GPU it got.</source>
+        <translation>使用集群上已有的文件。留空则运行一个测试作业，报告它获得了哪个 GPU。</translation>
+    </message>
+    <message>
+        <source>Such as: python3 train.py</source>
+        <translation>例如：python3 train.py</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>What the job runs, as you would type it in a terminal on the cluster.</source>
+        <translation>作业运行的内容，写法与在集群终端中输入的相同。</translation>
+    </message>
+    <message>
+        <source>Run a &amp;folder of code from this computer</source>
+        <translation>运行本机上的代码文件夹(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The folder becomes a project. Each run sends what has changed, and keeps its own copy.</source>
+        <translation>该文件夹将成为项目。每次运行只发送有改动的内容，并保留自己的副本。</translation>
+    </message>
+    <message>
+        <source>Start a Jupyter &amp;notebook</source>
+        <translation>启动 Jupyter 笔记本(&amp;N)</translation>
+    </message>
+    <message>
+        <source>It runs in a job with a GPU, and opens in your browser.</source>
+        <translation>它在带 GPU 的作业中运行，并在浏览器中打开。</translation>
+    </message>
+    <message>
+        <source>Open a &amp;shell on a GPU</source>
+        <translation>在 GPU 上打开 shell(&amp;S)</translation>
+    </message>
+    <message>
+        <source>An interactive job, for trying things by hand. It ends when you close it.</source>
+        <translation>交互式作业，用于手动尝试。关闭后即结束。</translation>
+    </message>
+    <message>
+        <source>Start from a &amp;template</source>
+        <translation>从模板开始(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Ready scripts for several nodes, containers, arrays and checkpoints.</source>
+        <translation>适用于多节点、容器、数组和检查点的现成脚本。</translation>
+    </message>
+</context>
+<context>
+    <name>StretchDialog</name>
+    <message>
+        <source>Continue in stretches</source>
+        <translation>分段继续</translation>
+    </message>
+    <message>
+        <source>Your program must save a checkpoint, and resume from it by itself. Outrigger cannot do that for it.</source>
+        <translation>你的程序必须自己保存检查点并从中恢复。Outrigger 无法代劳。</translation>
+    </message>
+    <message>
+        <source>Before each time limit it gets the signal. Then the script starts again in the same folder, with its log appended, as it also does after a preemption. The run ends when the script succeeds or fails by itself, or when a stretch makes no progress.</source>
+        <translation>每次到达时间限制前它会收到信号。随后脚本在同一文件夹中重新启动并追加日志，被抢占后也是如此。当脚本自行成功或失败，或某一段没有进展时，运行结束。</translation>
+    </message>
+    <message>
+        <source>Stretches at most</source>
+        <translation>最多段数</translation>
+    </message>
+    <message>
+        <source>How many times at most the script starts, the first time included.</source>
+        <translation>脚本最多启动的次数，包括第一次。</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>信号</translation>
+    </message>
+    <message>
+        <source>The warning that your program is sent when time is nearly up, and must catch to save a checkpoint.</source>
+        <translation>时间将尽时发给程序的警告，程序须捕获它并保存检查点。</translation>
+    </message>
+    <message>
+        <source>Time before the limit</source>
+        <translation>到限前的时间</translation>
+    </message>
+    <message>
+        <source>How early the warning comes, so allow enough time to save a checkpoint.</source>
+        <translation>警告提前多久发出，请留出足够时间保存检查点。</translation>
+    </message>
+    <message>
+        <source> seconds</source>
+        <translation> 秒</translation>
+    </message>
+</context>
+<context>
+    <name>SweepDialog</name>
+    <message>
+        <source>The values to try for each parameter: the script runs once for every combination.</source>
+        <translation>每个参数要尝试的值：每种组合运行一次脚本。</translation>
+    </message>
+    <message>
+        <source>Lists and ranges</source>
+        <translation>列表和范围</translation>
+    </message>
+    <message>
+        <source>One parameter on each line. Every combination becomes a task.</source>
+        <translation>每行一个参数。每种组合成为一个任务。</translation>
+    </message>
+    <message>
+        <source>A table with the parameters&apos; names in its first row: the script runs once for every further row.</source>
+        <translation>首行为参数名称的表格：其余每行运行一次脚本。</translation>
+    </message>
+    <message>
+        <source>Rows from a spreadsheet</source>
+        <translation>电子表格中的行</translation>
+    </message>
+    <message>
+        <source>Paste rows here. The first names the parameters, and each further row is a task.</source>
+        <translation>在此粘贴各行。第一行是参数名，其后每行是一个任务。</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>What follows the script&apos;s name on its command line, where {lr} becomes each task&apos;s value of lr.</source>
+        <translation>命令行中脚本名称之后的内容，{lr} 会替换为各任务的 lr 值。</translation>
+    </message>
+    <message>
+        <source>Such as --lr {lr}. The script also gets each value as a variable.</source>
+        <translation>例如 --lr {lr}。脚本也会以变量形式得到每个值。</translation>
+    </message>
+    <message>
+        <source>Tasks at a time</source>
+        <translation>同时运行的任务数</translation>
+    </message>
+    <message>
+        <source>How many of the tasks may run at once, while the others wait their turn.</source>
+        <translation>可同时运行的任务数，其余任务排队等待。</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>任务</translation>
+    </message>
+</context>
+<context>
+    <name>TemplateDialog</name>
+    <message>
+        <source>Templates</source>
+        <translation>模板</translation>
+    </message>
+</context>
+<context>
+    <name>TemplateNameDialog</name>
+    <message>
+        <source>Save as a template</source>
+        <translation>另存为模板</translation>
+    </message>
+    <message>
+        <source>The template&apos;s &amp;name</source>
+        <translation>模板名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>What it is called in the list of templates.</source>
+        <translation>它在模板列表中的名称。</translation>
+    </message>
+</context>
+<context>
+    <name>WhereDialog</name>
+    <message>
+        <source>Where would it start soonest?</source>
+        <translation>在哪里能最早开始？</translation>
+    </message>
+    <message>
+        <source>Clusters and partitions</source>
+        <translation>集群和分区</translation>
+    </message>
+    <message>
+        <source>Asks for less time so that the job can start sooner, but it is stopped when that time is up.</source>
+        <translation>申请更短的时间以便作业更早开始，但时间一到就会被终止。</translation>
     </message>
 </context>
 <context>
@@ -534,10 +1742,6 @@
     <message>
         <source>Run with no workers (num_workers=0) to see its error.</source>
         <translation>不用工作进程（num_workers=0）运行，以查看其错误。</translation>
-    </message>
-    <message>
-        <source>The port for the ranks to meet on was taken</source>
-        <translation>各 rank 用于会合的端口已被占用</translation>
     </message>
     <message>
         <source>Another job on the node uses the same port, or every task started its own launcher.</source>
@@ -976,10 +2180,6 @@
         <translation>申请更多时间，或在收到信号（--signal）时保存检查点，再在新作业中继续。</translation>
     </message>
     <message>
-        <source>A node failed under the job</source>
-        <translation>作业所在的节点发生故障</translation>
-    </message>
-    <message>
         <source>Slurm lost contact with it. Your program is not at fault.</source>
         <translation>Slurm 与该节点失去联系，这不是程序的问题。</translation>
     </message>
@@ -1302,10 +2502,6 @@
     <message>
         <source>Slurm&apos;s controller did not answer in time</source>
         <translation>Slurm 控制器未及时响应</translation>
-    </message>
-    <message>
-        <source>It is busy or down. A job may have gone in all the same.</source>
-        <translation>它正忙或已停机。作业仍有可能已经提交。</translation>
     </message>
     <message>
         <source>Look at the queue before you submit again.</source>
@@ -2412,10 +3608,6 @@
         <translation>用 hipcc 为节点的 GPU 构建一个小内核并运行。</translation>
     </message>
     <message>
-        <source>The run has had all its stretches</source>
-        <translation>此运行已用完所有分段</translation>
-    </message>
-    <message>
         <source>It was not finished when the last one ended.</source>
         <translation>最后一段结束时它仍未完成。</translation>
     </message>
@@ -2803,6 +3995,22 @@
         <source>A step of the job was cancelled</source>
         <translation>作业的一个步骤已被取消</translation>
     </message>
+    <message>
+        <source>The port that the processes use to connect was already in use</source>
+        <translation>进程间建立连接所用的端口已被占用</translation>
+    </message>
+    <message>
+        <source>The run has used all its stretches</source>
+        <translation>此运行已用完所有分段</translation>
+    </message>
+    <message>
+        <source>A node failed while the job was running</source>
+        <translation>作业所在的节点发生故障</translation>
+    </message>
+    <message>
+        <source>It is busy or down. The job may have been submitted anyway.</source>
+        <translation>它正忙或已停机。作业仍有可能已经提交。</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::Tr</name>
@@ -2955,10 +4163,6 @@
         <translation>重用之前某次运行的数据。</translation>
     </message>
     <message>
-        <source>Plant a fault, to see it caught. The result is labelled and not kept.</source>
-        <translation>植入一个故障，以验证能否检出。结果会加以标注，且不保留。</translation>
-    </message>
-    <message>
         <source>Send the first jobs, and leave the rest to --resume or the window.</source>
         <translation>发出第一批作业，其余留给 --resume 或窗口处理。</translation>
     </message>
@@ -2969,14 +4173,6 @@
     <message>
         <source>Look for faults on nodes and their GPUs.</source>
         <translation>查找节点及其 GPU 的故障。</translation>
-    </message>
-    <message>
-        <source>%1 of %2 compute units reached</source>
-        <translation>已覆盖 %1/%2 个计算单元</translation>
-    </message>
-    <message>
-        <source>A fault was planted</source>
-        <translation>已植入故障</translation>
     </message>
     <message>
         <source>No saved cluster is named %1.</source>
@@ -3081,10 +4277,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>Led to: %1</source>
         <translation>导致：%1</translation>
-    </message>
-    <message>
-        <source>Nothing wrong was recognised.</source>
-        <translation>未识别出问题。</translation>
     </message>
     <message>
         <source>Job %1 is an array. This is its task %2.</source>
@@ -3373,10 +4565,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>Also check against this cluster&apos;s partitions, limits and modules.</source>
         <translation>同时对照此集群的分区、限制和模块进行检查。</translation>
-    </message>
-    <message>
-        <source>Rewrite the files wherever the intent is clear, and report the rest.</source>
-        <translation>意图明确之处直接改写文件，其余的只报告。</translation>
     </message>
     <message>
         <source>Job %1 is interactive, so its output goes to its terminal.</source>
@@ -3671,10 +4859,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>作业未提交：无法写入 %1。</translation>
     </message>
     <message>
-        <source>Free some quota there, or edit the cluster and choose another state folder.</source>
-        <translation>请在该处腾出一些配额，或编辑集群并另选状态文件夹。</translation>
-    </message>
-    <message>
         <source>%1 has no file %2.</source>
         <translation>%1 上没有文件 %2。</translation>
     </message>
@@ -3786,10 +4970,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>Put %j in the log&apos;s name to give each job its own.</source>
         <translation>在日志名称中加入 %j，让每个作业有自己的日志。</translation>
-    </message>
-    <message>
-        <source>The cause is unknown: no rule matches.</source>
-        <translation>原因未知：没有匹配的规则。</translation>
     </message>
     <message>
         <source>Read the end of the log.</source>
@@ -3980,10 +5160,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>作业被抢占时，Slurm 会将其放回队列。之后它会从头运行，因此应从检查点恢复。</translation>
     </message>
     <message>
-        <source>What the script should say is not clear.</source>
-        <translation>不清楚脚本应如何修改。</translation>
-    </message>
-    <message>
         <source>This corrects the mistakes that the editor finds in the script.</source>
         <translation>将更正编辑器在脚本中发现的错误。</translation>
     </message>
@@ -4060,10 +5236,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>请将其解压，或另存为 UTF-8。</translation>
     </message>
     <message>
-        <source>This adds the usual remedy before the job&apos;s work begins.</source>
-        <translation>将在作业开始工作前加入常用的补救措施。</translation>
-    </message>
-    <message>
         <source>This gives MIOpen a cache folder of the job&apos;s own. Its kernels are then compiled anew in each job.</source>
         <translation>将为 MIOpen 提供作业专用的缓存文件夹。此后每个作业都会重新编译其内核。</translation>
     </message>
@@ -4138,10 +5310,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>The record of this change in %1 could not be updated.</source>
         <translation>无法更新 %1 中关于此更改的记录。</translation>
-    </message>
-    <message>
-        <source>If the quota there is full, free some space, or edit the cluster and choose another state folder.</source>
-        <translation>如果该处配额已满，请腾出一些空间，或编辑集群并另选状态文件夹。</translation>
     </message>
     <message>
         <source>pip&apos;s cache</source>
@@ -4292,16 +5460,8 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>此 Python 未附带 pip。请用 venv 的 python3 运行 get-pip.py。</translation>
     </message>
     <message>
-        <source>Packages in ~/.local leak into the container, and win over its own.</source>
-        <translation>~/.local 中的软件包混入了容器，且优先于容器自带的软件包。</translation>
-    </message>
-    <message>
         <source>Packages in ~/.local leak into this environment.</source>
         <translation>~/.local 中的软件包混入了此环境。</translation>
-    </message>
-    <message>
-        <source>Keep ~/.local out, in %1</source>
-        <translation>在 %1 中屏蔽 ~/.local</translation>
     </message>
     <message>
         <source>Choose another module or container, or make an environment with the right build.</source>
@@ -4480,16 +5640,8 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>%1 只存在于容器之外。</translation>
     </message>
     <message>
-        <source>Have every container show that folder.</source>
-        <translation>让该文件夹在所有容器中可见。</translation>
-    </message>
-    <message>
         <source>Show %1 in containers</source>
         <translation>让 %1 在容器中可见</translation>
-    </message>
-    <message>
-        <source>%1 is no venv or conda environment.</source>
-        <translation>%1 不是 venv 或 conda 环境。</translation>
     </message>
     <message>
         <source>It holds neither pyvenv.cfg nor conda-meta.</source>
@@ -4572,10 +5724,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>查看占用情况，然后移动或删除相应内容。</translation>
     </message>
     <message>
-        <source>Name a folder in your project or scratch space, from the root.</source>
-        <translation>请用绝对路径指定项目空间或 scratch 空间中的文件夹。</translation>
-    </message>
-    <message>
         <source>That folder is in your home folder too.</source>
         <translation>该文件夹也在您的主文件夹中。</translation>
     </message>
@@ -4602,10 +5750,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>The size of %1 is unknown.</source>
         <translation>%1 的大小未知。</translation>
-    </message>
-    <message>
-        <source>Much of your home folder goes to %1.</source>
-        <translation>%1 占用了主文件夹的大量空间。</translation>
     </message>
     <message>
         <source>Measuring %1 took too long.</source>
@@ -4638,10 +5782,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>The folder is removed if it is still empty.</source>
         <translation>如果该文件夹仍为空，将被移除。</translation>
-    </message>
-    <message>
-        <source>It is no ordinary file.</source>
-        <translation>它不是普通文件。</translation>
     </message>
     <message>
         <source>“%1” cannot be a name.</source>
@@ -4852,20 +5992,8 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>以 %1 身份登录</translation>
     </message>
     <message>
-        <source>&amp;Save it in this computer&apos;s keychain</source>
-        <translation>保存到本机的钥匙串(&amp;S)</translation>
-    </message>
-    <message>
         <source>Trust and connect</source>
         <translation>信任并连接</translation>
-    </message>
-    <message>
-        <source>Manual</source>
-        <translation>手册</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>页面</translation>
     </message>
     <message>
         <source>%1 started</source>
@@ -4886,10 +6014,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>%1 ended</source>
         <translation>%1 已结束</translation>
-    </message>
-    <message>
-        <source>Used %1 of %2</source>
-        <translation>已用 %1，共 %2</translation>
     </message>
     <message>
         <source>Job %1 on %2 is still running.</source>
@@ -4920,10 +6044,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>它未申请 GPU。</translation>
     </message>
     <message>
-        <source>It asks for up to %1 GPU-hours, counting every GPU of its nodes, which it gets whole.</source>
-        <translation>它最多申请 %1 GPU 小时；因独占整个节点，节点上的所有 GPU 都计算在内。</translation>
-    </message>
-    <message>
         <source>It asks for up to 1 GPU-hour.</source>
         <translation>它最多申请 1 GPU 小时。</translation>
     </message>
@@ -4948,66 +6068,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>关闭 Outrigger 后仍会继续，完成后会出现在编辑器和笔记本的表单中。</translation>
     </message>
     <message>
-        <source>Make it</source>
-        <translation>创建</translation>
-    </message>
-    <message>
-        <source>A venv, on modules or in a container</source>
-        <translation>venv（基于模块或在容器中）</translation>
-    </message>
-    <message>
-        <source>A conda environment</source>
-        <translation>conda 环境</translation>
-    </message>
-    <message>
-        <source>&amp;Kind</source>
-        <translation>类型(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Folder</source>
-        <translation>文件夹(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Modules</source>
-        <translation>模块(&amp;M)</translation>
-    </message>
-    <message>
-        <source>C&amp;ontainer</source>
-        <translation>容器(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Also use the &amp;packages of the modules or the container</source>
-        <translation>同时使用模块或容器中的软件包(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Python &amp;version</source>
-        <translation>Python 版本(&amp;V)</translation>
-    </message>
-    <message>
-        <source>C&amp;hannel</source>
-        <translation>频道(&amp;H)</translation>
-    </message>
-    <message>
-        <source>PyTorch &amp;index</source>
-        <translation>PyTorch 索引(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Empty for no PyTorch</source>
-        <translation>留空则不安装 PyTorch</translation>
-    </message>
-    <message>
-        <source>&amp;Requirements</source>
-        <translation>依赖清单(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Optional: a file on the cluster</source>
-        <translation>可选：集群上的文件</translation>
-    </message>
-    <message>
-        <source>Register it as a &amp;Jupyter kernel</source>
-        <translation>注册为 Jupyter 内核(&amp;J)</translation>
-    </message>
-    <message>
         <source>Jupyter kernel</source>
         <translation>Jupyter 内核</translation>
     </message>
@@ -5020,44 +6080,12 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>注册</translation>
     </message>
     <message>
-        <source>&amp;Name</source>
-        <translation>名称(&amp;N)</translation>
-    </message>
-    <message>
         <source>New image</source>
         <translation>新建镜像</translation>
     </message>
     <message>
         <source>A ROCm image can reach 17 GB and take an hour. It goes on if you close Outrigger.</source>
         <translation>ROCm 镜像可达 17 GB，耗时可达一小时。关闭 Outrigger 后仍会继续。</translation>
-    </message>
-    <message>
-        <source>&amp;From</source>
-        <translation>来源(&amp;F)</translation>
-    </message>
-    <message>
-        <source>docker://rocm/pytorch:latest, or a definition file, archive or folder</source>
-        <translation>docker://rocm/pytorch:latest，或定义文件、归档文件、文件夹</translation>
-    </message>
-    <message>
-        <source>&amp;Save as</source>
-        <translation>保存为(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Work in</source>
-        <translation>工作文件夹(&amp;W)</translation>
-    </message>
-    <message>
-        <source>A folder on scratch, for the cache</source>
-        <translation>scratch 上的文件夹，用于缓存</translation>
-    </message>
-    <message>
-        <source> GiB</source>
-        <translation> GiB</translation>
-    </message>
-    <message>
-        <source>&amp;Expected size</source>
-        <translation>预计大小(&amp;E)</translation>
     </message>
     <message>
         <source>Free</source>
@@ -5202,10 +6230,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         </translation>
     </message>
     <message>
-        <source>Leave as is</source>
-        <translation>保持不变</translation>
-    </message>
-    <message>
         <source>Cancel this job?</source>
         <translation>取消此作业？</translation>
     </message>
@@ -5254,10 +6278,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>
             <numerusform>%n 个部分</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Stale · %1</source>
-        <translation>已过时 · %1</translation>
     </message>
     <message>
         <source>None</source>
@@ -5340,10 +6360,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>退出码</translation>
     </message>
     <message>
-        <source>Requeues</source>
-        <translation>重新排队次数</translation>
-    </message>
-    <message>
         <source>Depends on</source>
         <translation>依赖于</translation>
     </message>
@@ -5404,10 +6420,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>Slurm 状态：%1</translation>
     </message>
     <message>
-        <source>Stale: last seen %1.</source>
-        <translation>已过时：最后见于 %1。</translation>
-    </message>
-    <message>
         <source>Slurm&apos;s reason: %1</source>
         <translation>Slurm 给出的原因：%1</translation>
     </message>
@@ -5424,20 +6436,12 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>确定</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
         <source>%1 ago</source>
         <translation>%1前</translation>
     </message>
     <message>
         <source>MIOpen cannot write its database here</source>
         <translation>MIOpen 在此无法写入数据库</translation>
-    </message>
-    <message>
-        <source>Your models would stop with “attempt to write a readonly database”. That says nothing against the GPUs. A private cache cures it; avoiding the node is a stopgap.</source>
-        <translation>您的模型会因“attempt to write a readonly database”而停止。这并不说明 GPU 有问题。使用专用缓存即可解决，规避节点只是权宜之计。</translation>
     </message>
     <message>
         <source>The temporary folder cannot be written</source>
@@ -5476,14 +6480,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>只有集群的技术支持才能解决。</translation>
     </message>
     <message>
-        <source>This run proves nothing</source>
-        <translation>本次运行不能说明任何问题</translation>
-    </message>
-    <message>
-        <source>The probe missed an error that it had planted itself. Check again with another compiler.</source>
-        <translation>探针漏检了它自己植入的错误。请换一个编译器重新检查。</translation>
-    </message>
-    <message>
         <source>That points to software, not to the node. Try another version of ROCm, CUDA or PyTorch.</source>
         <translation>这指向软件问题，而非节点问题。请尝试其他版本的 ROCm、CUDA 或 PyTorch。</translation>
     </message>
@@ -5492,20 +6488,12 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>请加上“module load rocm”之类的初始化命令后重新检查。</translation>
     </message>
     <message>
-        <source>That is neither a pass nor a fault.</source>
-        <translation>这既不算通过，也不算故障。</translation>
-    </message>
-    <message>
         <source>The Python check could not run</source>
         <translation>Python 检查无法运行</translation>
     </message>
     <message>
         <source>The GPU check could not run</source>
         <translation>GPU 检查无法运行</translation>
-    </message>
-    <message>
-        <source>A soak shows whether it recurs.</source>
-        <translation>拷机可以查看它是否复现。</translation>
     </message>
     <message>
         <source>PyTorch gives wrong results for some shapes</source>
@@ -5600,24 +6588,12 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>未运行</translation>
     </message>
     <message>
-        <source>Flushed, as documented</source>
-        <translation>已清零，与文档一致</translation>
-    </message>
-    <message>
         <source>Warning</source>
         <translation>警告</translation>
     </message>
     <message>
         <source>Could not run</source>
         <translation>无法运行</translation>
-    </message>
-    <message>
-        <source>Software</source>
-        <translation>软件</translation>
-    </message>
-    <message>
-        <source>Void</source>
-        <translation>无效</translation>
     </message>
     <message>
         <source>1 wrong value</source>
@@ -5636,24 +6612,8 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>环境</translation>
     </message>
     <message>
-        <source>Identity and ECC</source>
-        <translation>标识与 ECC</translation>
-    </message>
-    <message>
-        <source>Copies</source>
-        <translation>数据复制</translation>
-    </message>
-    <message>
         <source>Arithmetic</source>
         <translation>算术</translation>
-    </message>
-    <message>
-        <source>Matrix units</source>
-        <translation>矩阵单元</translation>
-    </message>
-    <message>
-        <source>Tiny values</source>
-        <translation>极小值</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -5666,10 +6626,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>TensorFlow</source>
         <translation>TensorFlow</translation>
-    </message>
-    <message>
-        <source>Part could not run</source>
-        <translation>部分无法运行</translation>
     </message>
     <message>
         <source>GPU %1 of the job</source>
@@ -5794,10 +6750,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>The partition %1 is not up.</source>
         <translation>分区 %1 未启用。</translation>
-    </message>
-    <message>
-        <source>The check needs %1, and you may use %2 there.</source>
-        <translation>检查需要 %1，而您在那里可用 %2。</translation>
     </message>
     <message>
         <source>At worst %1 GPU-hours: 1 job of up to %2.</source>
@@ -6026,10 +6978,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>Here: %1.</source>
         <translation>此处：%1。</translation>
-    </message>
-    <message>
-        <source>all of a node</source>
-        <translation>节点的全部</translation>
     </message>
     <message>
         <source>%1, the most allowed</source>
@@ -6400,16 +7348,8 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>%1 的值为空。</translation>
     </message>
     <message>
-        <source>sbatch takes “%1”, but hardly as it was meant.</source>
-        <translation>sbatch 会接受“%1”，但多半与本意不符。</translation>
-    </message>
-    <message>
         <source>%1 is minutes and seconds, so the job ends after %2.</source>
         <translation>%1 表示分和秒，因此作业会在 %2后结束。</translation>
-    </message>
-    <message>
-        <source>With no unit, this is %1 megabytes.</source>
-        <translation>不带单位时，这表示 %1 MB。</translation>
     </message>
     <message>
         <source>sbatch ignores “%1”, which is no mail event.</source>
@@ -6530,10 +7470,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>On %1, srun must repeat the nodes, tasks, CPUs and GPUs.</source>
         <translation>在 %1 上，srun 必须再次指定节点、任务、CPU 和 GPU。</translation>
-    </message>
-    <message>
-        <source>%1 has no value, so it swallows “%2” as one.</source>
-        <translation>%1 没有值，因此会把“%2”当作它的值。</translation>
     </message>
     <message>
         <source>sbatch does not expand “%1” in a directive, and uses it as it is written.</source>
@@ -6910,10 +7846,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>等待作业数组的其他任务</translation>
     </message>
     <message>
-        <source>Would run into a maintenance; a shorter time limit may fit</source>
-        <translation>会与维护时间冲突；缩短时间限制或许可行</translation>
-    </message>
-    <message>
         <source>Nodes that it needs are unavailable</source>
         <translation>所需节点不可用</translation>
     </message>
@@ -7026,16 +7958,8 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>调度器尚未处理</translation>
     </message>
     <message>
-        <source>; some: </source>
-        <translation>；部分：</translation>
-    </message>
-    <message>
         <source>Waits for %1</source>
         <translation>等待 %1</translation>
-    </message>
-    <message>
-        <source>Will never start: %1 did not end as required</source>
-        <translation>永远不会开始：%1 未按要求结束</translation>
     </message>
     <message>
         <source>Reached its time limit</source>
@@ -7052,10 +7976,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>A node did not boot</source>
         <translation>某个节点未能启动</translation>
-    </message>
-    <message>
-        <source>Gave way to a higher-priority job</source>
-        <translation>让位于优先级更高的作业</translation>
     </message>
     <message>
         <source>Could not finish before its deadline</source>
@@ -7916,10 +8836,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>复制所需的一个命令在本机上失败。</translation>
     </message>
     <message>
-        <source>Put right what it reports, and try again.</source>
-        <translation>请解决它报告的问题，然后重试。</translation>
-    </message>
-    <message>
         <source>It has hard links, and a separate file could not be given its owner, group and ACL. Copy this file by itself to replace it under all its names.</source>
         <translation>它有硬链接，且无法将其所有者、组和 ACL 赋予另一个独立的文件。请单独复制此文件，以替换其所有名称下的内容。</translation>
     </message>
@@ -7984,10 +8900,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>%1 的 GPU</translation>
     </message>
     <message>
-        <source>Faulty %1: found on %2, and no check of that GPU has cleared it.</source>
-        <translation>%1 有故障：发现于 %2，此后对该 GPU 的检查均未排除此故障。</translation>
-    </message>
-    <message>
         <source>Ran on faulty %1</source>
         <translation>曾在故障 GPU 上运行：%1</translation>
     </message>
@@ -8032,10 +8944,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>作业的结果可能有误。请在其他节点上重新运行。</translation>
     </message>
     <message>
-        <source>This node’s turn did not come within a day.</source>
-        <translation>一天内未轮到此节点。</translation>
-    </message>
-    <message>
         <source>The set-up failed, so nothing was checked</source>
         <translation>初始化失败，因此未做任何检查</translation>
     </message>
@@ -8058,10 +8966,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>It lacks the feature %1.</source>
         <translation>它不具备特性 %1。</translation>
-    </message>
-    <message>
-        <source>Reaches %1 of %2 GPUs on each of these nodes: %3.</source>
-        <translation>在以下每个节点上覆盖 %2 个 GPU 中的 %1 个：%3。</translation>
     </message>
     <message>
         <source>At most %1 nodes can be checked at once.</source>
@@ -8236,10 +9140,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>您规避了 %1，但作业的 --nodelist 指定了它。</translation>
     </message>
     <message>
-        <source>--environment-only cannot be combined with a soak or the PyTorch check.</source>
-        <translation>--environment-only 不能与持续测试或 PyTorch 检查同时使用。</translation>
-    </message>
-    <message>
         <source>Add an nn.Linear shape to the PyTorch check.</source>
         <translation>为 PyTorch 检查添加一个 nn.Linear 形状。</translation>
     </message>
@@ -8282,10 +9182,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>将每个步骤写到标准错误输出，并遮盖机密信息。</translation>
     </message>
     <message>
-        <source>%1: %2 of %3 jobs on %4. Similar jobs on other nodes: %5 of %6 succeeded.</source>
-        <translation>%1：%4 上 %3 个作业中有 %2 个。其他节点上的类似作业：%6 个中有 %5 个成功。</translation>
-    </message>
-    <message>
         <source>The script no longer waits for jobs that have ended.</source>
         <translation>脚本不再等待已结束的作业。</translation>
     </message>
@@ -8300,10 +9196,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Through a linked folder, this path leads to %1. If you mean that file, name its folder as the target.</source>
         <translation>此路径经由链接的文件夹指向 %1。如果您指的就是该文件，请将其所在文件夹指定为目标。</translation>
-    </message>
-    <message>
-        <source>Your settings say to ask above %L1 GPU-hours.</source>
-        <translation>按照您的设置，超过 %L1 GPU 小时时会询问。</translation>
     </message>
     <message>
         <source>Will not start</source>
@@ -8506,18 +9398,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>因正在等待或运行而保留的运行：%L1</translation>
     </message>
     <message>
-        <source>Delete them for good?</source>
-        <translation>永久删除它们吗？</translation>
-    </message>
-    <message>
-        <source>Runs cleared: %L1</source>
-        <translation>已清除的运行：%L1</translation>
-    </message>
-    <message>
-        <source>Nothing was cleared. To delete them, add --yes.</source>
-        <translation>未清除任何内容。要删除它们，请加上 --yes。</translation>
-    </message>
-    <message>
         <source>Only the runs of the project in this folder.</source>
         <translation>仅限此文件夹中项目的运行。</translation>
     </message>
@@ -8658,10 +9538,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>其余部分未在此显示。outrigger-cli compare 会输出全部内容。</translation>
     </message>
     <message>
-        <source>Cleared or purged on the cluster</source>
-        <translation>已在集群上被清除或清理</translation>
-    </message>
-    <message>
         <source>its environment</source>
         <translation>其环境</translation>
     </message>
@@ -8680,20 +9556,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Give your editor&apos;s command in Edit → Settings.</source>
         <translation>请在“编辑 → 设置”中填写编辑器的命令。</translation>
-    </message>
-    <message>
-        <source>There is no run to clear.</source>
-        <translation>没有可清除的运行。</translation>
-    </message>
-    <message>
-        <source>Clearing 1 run deletes its code and its results: %1.</source>
-        <translation>清除 1 个运行会删除其代码和结果：%1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Clearing %n runs deletes their code and their results: %1.</source>
-        <translation>
-            <numerusform>清除 %n 个运行会删除它们的代码和结果：%1。</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 stays, since a job uses its folder.</source>
@@ -8738,10 +9600,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Built from %1</source>
         <translation>根据 %1 构建</translation>
-    </message>
-    <message>
-        <source>The script&apos;s own</source>
-        <translation>脚本自己的</translation>
     </message>
     <message>
         <source>Both runs were sent the same files.</source>
@@ -8844,16 +9702,8 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>无法读写 %1 上运行的文件。</translation>
     </message>
     <message>
-        <source>If a quota is full, clear old runs. Otherwise put right what the cluster reports.</source>
-        <translation>如果配额已满，请清除旧的运行。否则请解决集群报告的问题。</translation>
-    </message>
-    <message>
         <source>The folder %1 no longer exists on %2.</source>
         <translation>文件夹 %1 在 %2 上已不存在。</translation>
-    </message>
-    <message>
-        <source>It has been cleared, purged or moved.</source>
-        <translation>它已被清除、清理或移动。</translation>
     </message>
     <message>
         <source>%1 holds too many files to list them here.</source>
@@ -8884,10 +9734,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>请把该运行的结果下载到你选择的文件夹。</translation>
     </message>
     <message>
-        <source>%1 was not fetched by itself, since the limit is %2 for a file and %3 for a run.</source>
-        <translation>%1 未被自动下载，因为单个文件的上限为 %2，每次运行的上限为 %3。</translation>
-    </message>
-    <message>
         <source>Further changed files, which are not shown: %L1</source>
         <translation>其他未显示的已更改文件：%L1</translation>
     </message>
@@ -8914,20 +9760,12 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>请等“环境”面板显示其已结束后再运行。</translation>
     </message>
     <message>
-        <source>The run %1 has been cleared.</source>
-        <translation>运行 %1 已被清除。</translation>
-    </message>
-    <message>
         <source>%1 keeps changing while the project is being sent.</source>
         <translation>发送项目期间 %1 一直在变化。</translation>
     </message>
     <message>
         <source>If a program writes it, add it to .gitignore, or exclude it in outrigger.toml.</source>
         <translation>如果有程序在写它，请把它加入 .gitignore，或在 outrigger.toml 中排除。</translation>
-    </message>
-    <message>
-        <source>The code of %1 has been cleared, purged or changed on %2.</source>
-        <translation>%1 的代码在 %2 上已被清除、清理或更改。</translation>
     </message>
     <message>
         <source>The run&apos;s record still has its commit and its uncommitted changes.</source>
@@ -8956,10 +9794,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>The earlier run had a secret in its arguments, which was not kept.</source>
         <translation>先前运行的参数中含有机密，未被保存。</translation>
-    </message>
-    <message>
-        <source>Put it in place of the dots.</source>
-        <translation>请用它替换那些圆点。</translation>
     </message>
     <message>
         <source>Choose another script.</source>
@@ -9026,14 +9860,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>它是空的子模块。请运行 git submodule update --init。</translation>
     </message>
     <message>
-        <source>%1 stays behind. %2</source>
-        <translation>%1 不会被发送。%2</translation>
-    </message>
-    <message>
-        <source>Further files that stay behind: %L1</source>
-        <translation>其他不会被发送的文件：%L1</translation>
-    </message>
-    <message>
         <source>1 file, %1</source>
         <translation>1 个文件，%1</translation>
     </message>
@@ -9060,10 +9886,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Start a new run.</source>
         <translation>请启动新的运行。</translation>
-    </message>
-    <message>
-        <source>Give the points with --grid or --points.</source>
-        <translation>请用 --grid 或 --points 给出参数点。</translation>
     </message>
     <message>
         <source>The table has no parameter or metric “%1”.</source>
@@ -9104,10 +9926,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Take the project&apos;s files as they are now. A sweep then runs whole.</source>
         <translation>使用项目当前的文件。扫描将整个重新运行。</translation>
-    </message>
-    <message>
-        <source>Add points to a sweep.</source>
-        <translation>向扫描添加参数点。</translation>
     </message>
     <message>
         <source>Compare a sweep&apos;s tasks, or several runs, by their parameters and metrics.</source>
@@ -9258,10 +10076,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>%1 变为 NaN</translation>
     </message>
     <message>
-        <source>Its curve started over</source>
-        <translation>曲线从头开始了</translation>
-    </message>
-    <message>
         <source>Run with a changed script</source>
         <translation>使用了修改过的脚本</translation>
     </message>
@@ -9294,14 +10108,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>没有适合此作业的分区。</translation>
     </message>
     <message>
-        <source>Not there</source>
-        <translation>不可运行</translation>
-    </message>
-    <message>
-        <source>At once</source>
-        <translation>立即</translation>
-    </message>
-    <message>
         <source>In %1</source>
         <translation>%1 后</translation>
     </message>
@@ -9316,10 +10122,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Remove</source>
         <translation>移除</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>步骤</translation>
     </message>
     <message>
         <source>Waits for</source>
@@ -9340,14 +10142,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>%1 not submitted</source>
         <translation>%1 个未提交</translation>
-    </message>
-    <message>
-        <source>%1 lets you have %L2 jobs in the queue, and each task counts. You have %L3, and this needs %L4.</source>
-        <translation>%1 允许你在队列中有 %L2 个作业，每个任务都计入。你已有 %L3 个，而这次需要 %L4 个。</translation>
-    </message>
-    <message>
-        <source>Nothing was submitted. Send at most %L1 now, and add the other points as those end.</source>
-        <translation>未提交任何作业。现在最多提交 %L1 个，待其结束后再添加其余参数点。</translation>
     </message>
     <message>
         <source>Something else has just added tasks to this sweep, so these were not submitted.</source>
@@ -9380,10 +10174,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Start a run for each value.</source>
         <translation>请为每个值启动一次运行。</translation>
-    </message>
-    <message>
-        <source>%1 was not submitted whole. %2</source>
-        <translation>%1 未完整提交。%2</translation>
     </message>
     <message>
         <source>What was submitted before stays in the queue. For the rest, run its failed tasks or its pipeline again, in the window or with: outrigger-cli rerun %1</source>
@@ -9434,10 +10224,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>请查看其日志，并单独启动这个运行。</translation>
     </message>
     <message>
-        <source>%1 is no sweep.</source>
-        <translation>%1 不是扫描。</translation>
-    </message>
-    <message>
         <source>Job %1 belongs to this sweep, but its record does not say which tasks it has.</source>
         <translation>作业 %1 属于此扫描，但记录中没有它包含哪些任务。</translation>
     </message>
@@ -9470,10 +10256,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>请等它结束，或取消它。</translation>
     </message>
     <message>
-        <source>%1 is no step of a pipeline.</source>
-        <translation>%1 不是流水线的步骤。</translation>
-    </message>
-    <message>
         <source>These folders cannot be read, and are left out: %1</source>
         <translation>这些文件夹无法读取，已略过：%1</translation>
     </message>
@@ -9500,10 +10282,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>The signal would come %1 before the limit, and a stretch lasts only %2.</source>
         <translation>信号将在到限前 %1 发出，而每段只有 %2。</translation>
-    </message>
-    <message>
-        <source>Give shorter notice, or a longer time limit.</source>
-        <translation>请缩短提前量，或延长时间限制。</translation>
     </message>
     <message>
         <source>There is no run %1 on %2 to wait for.</source>
@@ -9534,20 +10312,12 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>步骤 %1 需要项目内的脚本。</translation>
     </message>
     <message>
-        <source>The step %1 waits for %2, which is no step.</source>
-        <translation>步骤 %1 等待 %2，但它不是步骤。</translation>
-    </message>
-    <message>
         <source>A pipeline can have at most %1 steps.</source>
         <translation>流水线最多可有 %1 个步骤。</translation>
     </message>
     <message>
         <source>Make some of them a sweep.</source>
         <translation>请把其中一些合并为扫描。</translation>
-    </message>
-    <message>
-        <source>These steps wait in a circle, so they could never start: %1.</source>
-        <translation>这些步骤循环等待，永远无法开始：%1。</translation>
     </message>
     <message>
         <source>A run can go on for 0 to %1 more stretches.</source>
@@ -9634,16 +10404,8 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>请给含逗号的值加上引号。</translation>
     </message>
     <message>
-        <source>New points must have the sweep&apos;s parameters: %1.</source>
-        <translation>新参数点必须具有该扫描的参数：%1。</translation>
-    </message>
-    <message>
         <source>Give a value for each, or start another sweep.</source>
         <translation>请为每个参数给出值，或另起一个扫描。</translation>
-    </message>
-    <message>
-        <source>The sweep has all of these points already.</source>
-        <translation>该扫描已包含所有这些参数点。</translation>
     </message>
     <message>
         <source>Give other values.</source>
@@ -9850,16 +10612,8 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>另一个进程使它处于忙碌状态</translation>
     </message>
     <message>
-        <source>It has slowed itself down</source>
-        <translation>它已自行降速</translation>
-    </message>
-    <message>
         <source>It runs very hot</source>
         <translation>它的温度很高</translation>
-    </message>
-    <message>
-        <source>Its link to the host is narrower than it should be</source>
-        <translation>它与主机的链路宽度低于应有值</translation>
     </message>
     <message>
         <source>Bad memory is still in use</source>
@@ -9886,32 +10640,12 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>单独运行时它通过了同一项检查。</translation>
     </message>
     <message>
-        <source>Shared on purpose</source>
-        <translation>有意共享</translation>
-    </message>
-    <message>
         <source>Other processes</source>
         <translation>其他进程</translation>
     </message>
     <message>
-        <source>Heat and link</source>
-        <translation>温度与链路</translation>
-    </message>
-    <message>
         <source>Checked by a job&apos;s guard: %1 of the node&apos;s GPUs</source>
         <translation>由作业的启动前检查完成：该节点的 %1 个 GPU</translation>
-    </message>
-    <message>
-        <source>Suspect the node. %1.</source>
-        <translation>应怀疑节点。%1。</translation>
-    </message>
-    <message>
-        <source>Suspect the node: a later check found something wrong on %1. The GPUs pane says what.</source>
-        <translation>应怀疑节点：之后的检查在 %1 上发现了问题。详情见 GPU 面板。</translation>
-    </message>
-    <message>
-        <source>Suspect the code or its data: a later check found no fault in this job&apos;s GPUs.</source>
-        <translation>应怀疑代码或其数据：之后的检查未在此作业的 GPU 中发现故障。</translation>
     </message>
     <message>
         <source>No earlier check had tested it, so it is not known when the fault began.</source>
@@ -10246,14 +10980,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>%1 按单节点配置，却在 %2 个节点上运行。每个节点都会各自做同样的工作。</translation>
     </message>
     <message>
-        <source>%1 expects %2 nodes, but gets %3. It will wait for the rest until it times out.</source>
-        <translation>%1 需要 %2 个节点，却只得到 %3 个。它会一直等待其余节点，直到超时。</translation>
-    </message>
-    <message>
-        <source>%1 expects %2 nodes, but gets %3. The rest will be left out, and fail.</source>
-        <translation>%1 需要 %2 个节点，却得到 %3 个。多余的节点会被排除并失败。</translation>
-    </message>
-    <message>
         <source>%1 starts %2 of its processes on each node, where the job has %3 of the GPUs.</source>
         <translation>%1 在每个节点上启动 %2 个进程，而作业在那里有 %3 个 GPU。</translation>
     </message>
@@ -10278,20 +11004,8 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>作业指定了任务数时，Lightning 不会自行启动进程。没有 srun 且不是每个 GPU 一个任务，它会卡住或只用一个 GPU。</translation>
     </message>
     <message>
-        <source>Lightning needs a task for each of its %1 devices on a node, but srun starts %2. It will hang, fail or leave GPUs idle.</source>
-        <translation>Lightning 在每个节点上的 %1 个设备各需一个任务，但 srun 只启动 %2 个。它会卡住、失败或让 GPU 闲置。</translation>
-    </message>
-    <message>
         <source>Under Slurm, JAX gives each task one GPU, unless the program names its local_device_ids. With one task on each node, the other GPUs stay idle.</source>
         <translation>在 Slurm 下，除非程序指定 local_device_ids，JAX 只给每个任务一个 GPU。每个节点只有一个任务时，其余 GPU 会闲置。</translation>
-    </message>
-    <message>
-        <source>%1 expects %2 nodes, but gets %3. It will hang or fail.</source>
-        <translation>%1 需要 %2 个节点，却得到 %3 个。它会卡住或失败。</translation>
-    </message>
-    <message>
-        <source>%1 expects %2 processes, but %3 starts %4. It will hang or fail.</source>
-        <translation>%1 需要 %2 个进程，但 %3 启动 %4 个。它会卡住或失败。</translation>
     </message>
     <message>
         <source>--nodes and --ntasks-per-node leave room for a task count of %1, not %2. Slurm will refuse the job, or ignore one of them.</source>
@@ -10304,10 +11018,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>%1 does not exist, so this command will fail.</source>
         <translation>%1 不存在，因此该命令会失败。</translation>
-    </message>
-    <message>
-        <source>%1 can no longer be met, because of how that job ended. This job would never start.</source>
-        <translation>按那个作业的结束方式，%1 已无法满足。此作业将永远不会开始。</translation>
     </message>
     <message>
         <source>A folder with the job&apos;s id in its name cannot exist before the job.</source>
@@ -10612,10 +11322,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>请保存您的工作：%1 将在 %2后结束。</translation>
     </message>
     <message>
-        <source>This site needs Kerberos, which the built-in SSH lacks. Edit the cluster, and let it choose its SSH.</source>
-        <translation>此站点需要 Kerberos，而内置 SSH 不支持。请编辑集群，让它自动选择 SSH。</translation>
-    </message>
-    <message>
         <source>The window holds this login.</source>
         <translation>此登录由窗口保持。</translation>
     </message>
@@ -10696,10 +11402,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>没有到 %1 的已打开登录。</translation>
     </message>
     <message>
-        <source>Edit the cluster, and let it choose its SSH.</source>
-        <translation>请编辑集群，让它自动选择 SSH。</translation>
-    </message>
-    <message>
         <source>A login to %1 is open already, and commands use it until it ends. If the window holds it, that is when you quit.</source>
         <translation>到 %1 的登录已经打开，命令会一直使用到它结束。如果由窗口保持，则在您退出时结束。</translation>
     </message>
@@ -10730,6 +11432,532 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Use a key or a password with the built-in SSH, or run Outrigger for Linux in WSL.</source>
         <translation>请配合内置 SSH 使用密钥或密码，或在 WSL 中运行 Linux 版 Outrigger。</translation>
+    </message>
+    <message>
+        <source>--environment-only cannot be combined with --soak or the PyTorch check.</source>
+        <translation>--environment-only 不能与 --soak 或 PyTorch 检查同时使用。</translation>
+    </message>
+    <message>
+        <source>Simulate a fault, to test that it is detected. The result is labelled and not kept.</source>
+        <translation>模拟一个故障，以验证能否检出。结果会加以标注，且不保留。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 compute units tested</source>
+        <translation>已测试 %1/%2 个计算单元</translation>
+    </message>
+    <message>
+        <source>A fault was simulated</source>
+        <translation>已模拟故障</translation>
+    </message>
+    <message>
+        <source>No known error was found.</source>
+        <translation>未发现已知的错误。</translation>
+    </message>
+    <message>
+        <source>Give the parameter values with --grid or --points.</source>
+        <translation>请用 --grid 或 --points 给出参数值。</translation>
+    </message>
+    <message>
+        <source>Add tasks to a sweep.</source>
+        <translation>向扫描添加任务。</translation>
+    </message>
+    <message>
+        <source>Apply all safe fixes to the files, and report the other problems.</source>
+        <translation>对文件应用所有安全的修复，并报告其余问题。</translation>
+    </message>
+    <message>
+        <source>Deleted or purged on the cluster</source>
+        <translation>已在集群上被删除或清理</translation>
+    </message>
+    <message>
+        <source>Delete them permanently?</source>
+        <translation>永久删除它们吗？</translation>
+    </message>
+    <message>
+        <source>Runs deleted: %L1</source>
+        <translation>已删除的运行：%L1</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted. To delete them, add --yes.</source>
+        <translation>未删除任何内容。要删除它们，请加上 --yes。</translation>
+    </message>
+    <message>
+        <source>Free some quota there, or edit the cluster and change “Outrigger&apos;s folder”.</source>
+        <translation>请在那里释放一些配额，或编辑集群并更改“Outrigger 文件夹”。</translation>
+    </message>
+    <message>
+        <source>It is not a regular file.</source>
+        <translation>它不是普通文件。</translation>
+    </message>
+    <message>
+        <source>%1: this happened in %2 of %3 jobs on %4. Similar jobs on other nodes: %5 of %6 succeeded.</source>
+        <translation>%1：%4 上的 %3 个作业中有 %2 个出现此问题。其他节点上的类似作业：%6 个中有 %5 个成功。</translation>
+    </message>
+    <message>
+        <source>The cause is unknown: Outrigger does not recognise this error.</source>
+        <translation>原因未知：Outrigger 无法识别此错误。</translation>
+    </message>
+    <message>
+        <source>Outrigger cannot tell how the script should be corrected.</source>
+        <translation>Outrigger 无法判断应如何修改脚本。</translation>
+    </message>
+    <message>
+        <source>This adds to the script, before the job&apos;s work begins: %1</source>
+        <translation>这会在作业开始工作之前向脚本添加：%1</translation>
+    </message>
+    <message>
+        <source>If the quota there is full, free some space, or edit the cluster and change “Outrigger&apos;s folder”.</source>
+        <translation>如果那里的配额已满，请释放一些空间，或编辑集群并更改“Outrigger 文件夹”。</translation>
+    </message>
+    <message>
+        <source>The container uses packages from ~/.local in place of its own.</source>
+        <translation>容器会使用 ~/.local 中的包，而不是它自己的包。</translation>
+    </message>
+    <message>
+        <source>Make Python ignore ~/.local (edits %1)</source>
+        <translation>让 Python 忽略 ~/.local（修改 %1）</translation>
+    </message>
+    <message>
+        <source>Make that folder visible in every container.</source>
+        <translation>让该文件夹在所有容器中可见。</translation>
+    </message>
+    <message>
+        <source>%1 is not a venv or conda environment.</source>
+        <translation>%1 不是 venv 或 conda 环境。</translation>
+    </message>
+    <message>
+        <source>Give the full path of a folder in your project or scratch space.</source>
+        <translation>请用绝对路径指定项目空间或 scratch 空间中的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 takes up much of your home folder.</source>
+        <translation>%1 占用了主文件夹的大量空间。</translation>
+    </message>
+    <message>
+        <source>Training seems to have started over</source>
+        <translation>训练似乎从头开始了</translation>
+    </message>
+    <message>
+        <source>Cannot run</source>
+        <translation>不可运行</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>立即</translation>
+    </message>
+    <message>
+        <source>Fix the problem that it reports, and try again.</source>
+        <translation>请解决它报告的问题，然后重试。</translation>
+    </message>
+    <message>
+        <source>The login asks for this, just as ssh would in a terminal.</source>
+        <translation>登录需要此项，就像 ssh 在终端中询问的那样。</translation>
+    </message>
+    <message>
+        <source>That is above the GPU-hours at which your settings say to ask (%L1).</source>
+        <translation>这超过了您设置的询问阈值（%L1 GPU 小时）。</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Out of date · %1</source>
+        <translation>已过时 · %1</translation>
+    </message>
+    <message>
+        <source>Times requeued</source>
+        <translation>重新排队次数</translation>
+    </message>
+    <message>
+        <source>Out of date: last seen %1.</source>
+        <translation>已过时：最后见于 %1。</translation>
+    </message>
+    <message>
+        <source>One window for all your Slurm clusters.</source>
+        <translation>一个窗口管理您所有的 Slurm 集群。</translation>
+    </message>
+    <message>
+        <source>Open a window even if Outrigger is already running.</source>
+        <translation>即使 Outrigger 已在运行也打开一个窗口。</translation>
+    </message>
+    <message>
+        <source>Job scripts to open in the editor, or folders to open as projects.</source>
+        <translation>要在编辑器中打开的作业脚本，或要作为项目打开的文件夹。</translation>
+    </message>
+    <message>
+        <source>Outrigger is already running. To see its steps, quit it first or add --new-window.</source>
+        <translation>Outrigger 已在运行。要查看其步骤，请先退出或添加 --new-window。</translation>
+    </message>
+    <message>
+        <source>What the job is called in lists, and in the name of its log.</source>
+        <translation>作业在列表和日志文件名中的名称。</translation>
+    </message>
+    <message>
+        <source>What the job runs, as you would type it in a terminal on the cluster.</source>
+        <translation>作业运行的内容，写法与在集群终端中输入的相同。</translation>
+    </message>
+    <message>
+        <source>This job has several parts, each with its own request. The form shows one at a time.</source>
+        <translation>此作业有多个部分，各有自己的资源申请。表单每次显示一个。</translation>
+    </message>
+    <message>
+        <source>A partition is a group of nodes with its own queue and limits. GPUs are often in one of their own.</source>
+        <translation>分区是一组节点，有自己的队列和限制。GPU 通常在单独的分区中。</translation>
+    </message>
+    <message>
+        <source>The account is the project that pays for the job. It is not your user name.</source>
+        <translation>账户是为作业付费的项目，不是您的用户名。</translation>
+    </message>
+    <message>
+        <source>The QOS, or quality of service, is a set of limits and a priority. Some sites need one for GPUs.</source>
+        <translation>QOS（服务质量）是一组限制和一个优先级。有些站点要求使用 GPU 时必须指定。</translation>
+    </message>
+    <message>
+        <source>Slurm stops the job after this long, as hours:minutes:seconds. Shorter jobs often start sooner.</source>
+        <translation>Slurm 会在此时长（时:分:秒）后终止作业。较短的作业往往更早开始。</translation>
+    </message>
+    <message>
+        <source>How many GPUs the job gets. A program uses more than one only if it was written to.</source>
+        <translation>作业获得的 GPU 数。程序只有专门编写才会使用多个 GPU。</translation>
+    </message>
+    <message>
+        <source>The model of GPU. A name such as 1g.10gb is a MIG slice: a part of one GPU, here with 10 GB of memory.</source>
+        <translation>GPU 型号。1g.10gb 这样的名称是 MIG 切片：一个 GPU 的一部分，此处有 10 GB 显存。</translation>
+    </message>
+    <message>
+        <source>How many processor cores each task gets, for example to load data. A task is one copy of your program.</source>
+        <translation>每个任务获得的处理器核心数，例如用于加载数据。任务是程序的一个副本。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s main memory, such as 16G, and not the GPU&apos;s. A job that uses more is stopped.</source>
+        <translation>节点的主内存（如 16G），不是显存。超出用量的作业会被终止。</translation>
+    </message>
+    <message>
+        <source>A node is one computer of the cluster. More than one helps only a program that is made to span them.</source>
+        <translation>节点是集群中的一台计算机。只有专为多节点设计的程序才能从多个节点获益。</translation>
+    </message>
+    <message>
+        <source>A task is one copy of your program that srun starts. Most jobs need only one.</source>
+        <translation>任务是 srun 启动的一个程序副本。大多数作业只需要一个。</translation>
+    </message>
+    <message>
+        <source>Writes the command and the task count that this launcher needs, for any number of nodes.</source>
+        <translation>写入该启动器所需的命令和任务数，适用于任意节点数。</translation>
+    </message>
+    <message>
+        <source>An array runs the script once for each number, such as 0-9. Each reads its own from $SLURM_ARRAY_TASK_ID.</source>
+        <translation>数组为每个编号（如 0-9）运行一次脚本。每次从 $SLURM_ARRAY_TASK_ID 读取自己的编号。</translation>
+    </message>
+    <message>
+        <source>The job stays in the queue until another of your jobs has ended.</source>
+        <translation>作业会留在队列中，直到您的另一个作业结束。</translation>
+    </message>
+    <message>
+        <source>When Slurm sends you an email about the job.</source>
+        <translation>Slurm 何时向您发送有关作业的邮件。</translation>
+    </message>
+    <message>
+        <source>The address that Slurm&apos;s emails go to.</source>
+        <translation>Slurm 邮件的接收地址。</translation>
+    </message>
+    <message>
+        <source>A module is software that the site has installed, such as PyTorch. It must be loaded before it can be used.</source>
+        <translation>模块是站点安装的软件，如 PyTorch。使用前必须先加载。</translation>
+    </message>
+    <message>
+        <source>A venv or conda environment on the cluster, which holds your own Python packages.</source>
+        <translation>集群上的 venv 或 conda 环境，存放您自己的 Python 软件包。</translation>
+    </message>
+    <message>
+        <source>An image file that holds a whole system with its software. The command runs inside it.</source>
+        <translation>包含完整系统及其软件的镜像文件。命令在其中运行。</translation>
+    </message>
+    <message>
+        <source>Accounting is Slurm&apos;s own record of finished jobs, and of what they used.</source>
+        <translation>记账是 Slurm 自己对已结束作业及其用量的记录。</translation>
+    </message>
+    <message>
+        <source>Faulty %1: found on %2, and it has not passed a check since.</source>
+        <translation>%1 有故障：发现于 %2，此后对该 GPU 的检查均未排除此故障。</translation>
+    </message>
+    <message>
+        <source>This node could not be checked within a day.</source>
+        <translation>一天之内未能轮到检查此节点。</translation>
+    </message>
+    <message>
+        <source>Your models would stop with “attempt to write a readonly database”. The GPUs are not at fault. A private cache folder fixes it; avoiding the node helps only for a while.</source>
+        <translation>您的模型会因“attempt to write a readonly database”而停止。这并不说明 GPU 有问题。使用专用缓存即可解决，规避节点只是权宜之计。</translation>
+    </message>
+    <message>
+        <source>This check&apos;s result cannot be trusted</source>
+        <translation>本次检查的结果不可信</translation>
+    </message>
+    <message>
+        <source>The probe tests itself with a deliberate error, and did not detect it. Check again with another compiler.</source>
+        <translation>探针会用一个故意制造的错误进行自检，但未能检出。请换一个编译器重新检查。</translation>
+    </message>
+    <message>
+        <source>So it is not known whether there is a fault.</source>
+        <translation>因此无法确定是否存在故障。</translation>
+    </message>
+    <message>
+        <source>A stress test shows whether it happens again.</source>
+        <translation>压力测试可以查看它是否复现。</translation>
+    </message>
+    <message>
+        <source>The GPU has slowed itself down (throttling)</source>
+        <translation>GPU 已自行降频</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s PCIe link has fewer lanes than it should</source>
+        <translation>GPU 的 PCIe 链路通道数少于应有数量</translation>
+    </message>
+    <message>
+        <source>Shared (normal here)</source>
+        <translation>共享（此处属正常）</translation>
+    </message>
+    <message>
+        <source>Rounded to 0 (normal)</source>
+        <translation>舍入为 0（正常）</translation>
+    </message>
+    <message>
+        <source>Software problem</source>
+        <translation>软件问题</translation>
+    </message>
+    <message>
+        <source>Result not valid</source>
+        <translation>结果无效</translation>
+    </message>
+    <message>
+        <source>Model and ECC errors</source>
+        <translation>型号与 ECC 错误</translation>
+    </message>
+    <message>
+        <source>Heat and PCIe link</source>
+        <translation>温度与 PCIe 链路</translation>
+    </message>
+    <message>
+        <source>Data transfers</source>
+        <translation>数据传输</translation>
+    </message>
+    <message>
+        <source>Matrix maths</source>
+        <translation>矩阵运算</translation>
+    </message>
+    <message>
+        <source>Very small numbers</source>
+        <translation>极小的数</translation>
+    </message>
+    <message>
+        <source>Partly checked</source>
+        <translation>仅检查了一部分</translation>
+    </message>
+    <message>
+        <source>The check needs %1, but your time limit there is %2.</source>
+        <translation>检查需要 %1，但您在那里的时间限制为 %2。</translation>
+    </message>
+    <message>
+        <source>Checks %1 of %2 GPUs on each of these nodes: %3.</source>
+        <translation>在以下每个节点上检查 %2 个 GPU 中的 %1 个：%3。</translation>
+    </message>
+    <message>
+        <source>Likely cause: the node. %1.</source>
+        <translation>可能的原因：节点。%1。</translation>
+    </message>
+    <message>
+        <source>Likely cause: the node. A later check found something wrong on %1. The GPUs pane has the details.</source>
+        <translation>可能的原因：节点。之后的检查在 %1 上发现了问题。详情见“GPU”面板。</translation>
+    </message>
+    <message>
+        <source>Likely cause: the code or its data. A later check found no fault in this job&apos;s GPUs.</source>
+        <translation>可能的原因：代码或其数据。之后的检查未发现此作业的 GPU 有故障。</translation>
+    </message>
+    <message>
+        <source>%1 limits your jobs in the queue to %L2, and each task counts. You have %L3, and this needs %L4.</source>
+        <translation>%1 将您在队列中的作业数限制为 %L2，每个任务都计入。您已有 %L3 个，此次需要 %L4 个。</translation>
+    </message>
+    <message>
+        <source>Nothing was submitted. Send at most %L1 now, and add the other tasks as those end.</source>
+        <translation>未提交任何作业。现在最多提交 %L1 个，待其结束后再添加其余任务。</translation>
+    </message>
+    <message>
+        <source>The run %1 has been deleted.</source>
+        <translation>运行 %1 已被删除。</translation>
+    </message>
+    <message>
+        <source>Only part of %1 was submitted. %2</source>
+        <translation>%1 未完整提交。%2</translation>
+    </message>
+    <message>
+        <source>There is no run to delete.</source>
+        <translation>没有可删除的运行。</translation>
+    </message>
+    <message>
+        <source>Deleting 1 run removes its code and its results: %1.</source>
+        <translation>删除 1 个运行会移除其代码和结果：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleting %n runs removes their code and their results: %1.</source>
+        <translation>
+            <numerusform>删除 %n 个运行会移除其代码和结果：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set up by the script</source>
+        <translation>由脚本设置</translation>
+    </message>
+    <message>
+        <source>If a quota is full, delete old runs. Otherwise fix the problem that the cluster reports.</source>
+        <translation>如果配额已满，请删除旧的运行。否则请解决集群报告的问题。</translation>
+    </message>
+    <message>
+        <source>%1 is not a sweep.</source>
+        <translation>%1 不是扫描。</translation>
+    </message>
+    <message>
+        <source>%1 is not a step of a pipeline.</source>
+        <translation>%1 不是流水线的步骤。</translation>
+    </message>
+    <message>
+        <source>It has been deleted, purged or moved.</source>
+        <translation>它已被删除、清理或移动。</translation>
+    </message>
+    <message>
+        <source>%1 was not downloaded automatically, since the limit is %2 for a file and %3 for a run.</source>
+        <translation>%1 未被自动下载，因为单个文件的上限为 %2，每次运行的上限为 %3。</translation>
+    </message>
+    <message>
+        <source>The code of %1 has been deleted, purged or changed on %2.</source>
+        <translation>%1 的代码已在 %2 上被删除、清理或更改。</translation>
+    </message>
+    <message>
+        <source>Send the signal closer to the limit, or use a longer time limit.</source>
+        <translation>请缩短提前量，或延长时间限制。</translation>
+    </message>
+    <message>
+        <source>Type it again in place of the dots.</source>
+        <translation>请用它替换那些圆点。</translation>
+    </message>
+    <message>
+        <source>The step %1 waits for %2, but there is no such step.</source>
+        <translation>步骤 %1 等待 %2，但它不是步骤。</translation>
+    </message>
+    <message>
+        <source>These steps wait for each other, so they could never start: %1.</source>
+        <translation>这些步骤循环等待，永远无法开始：%1。</translation>
+    </message>
+    <message>
+        <source>New tasks must have the sweep&apos;s parameters: %1.</source>
+        <translation>新任务必须具有该扫描的参数：%1。</translation>
+    </message>
+    <message>
+        <source>The sweep already has tasks with all of these values.</source>
+        <translation>该扫描已有使用所有这些值的任务。</translation>
+    </message>
+    <message>
+        <source>%1 is not sent. %2</source>
+        <translation>%1 不会被发送。%2</translation>
+    </message>
+    <message>
+        <source>More files that are not sent: %L1</source>
+        <translation>其他不会被发送的文件：%L1</translation>
+    </message>
+    <message>
+        <source>a %1 GB part of a GPU, %2</source>
+        <translation>GPU 的 %1 GB 切片，%2</translation>
+    </message>
+    <message>
+        <source>a whole node</source>
+        <translation>整个节点</translation>
+    </message>
+    <message>
+        <source>It gets whole nodes, so all their GPUs count.</source>
+        <translation>它会获得整个节点，因此节点的所有 GPU 都计入。</translation>
+    </message>
+    <message>
+        <source>%1 expects a node count of %2, but gets %3. It will wait for the rest until it times out.</source>
+        <translation>%1 预期 %2 个节点，但只有 %3 个。它会一直等待其余节点直到超时。</translation>
+    </message>
+    <message>
+        <source>%1 expects a node count of %2, but gets %3. The rest will be left out, and fail.</source>
+        <translation>%1 预期 %2 个节点，但获得了 %3 个。其余节点会被排除并失败。</translation>
+    </message>
+    <message>
+        <source>Lightning needs a task for each of its devices on a node (%1), but srun starts %2. It will hang, fail or leave GPUs idle.</source>
+        <translation>Lightning 在每个节点上的每个设备（%1 个）都需要一个任务，但 srun 启动了 %2 个。它会挂起、失败或让 GPU 闲置。</translation>
+    </message>
+    <message>
+        <source>%1 expects a node count of %2, but gets %3. It will hang or fail.</source>
+        <translation>%1 预期 %2 个节点，但获得了 %3 个。它会挂起或失败。</translation>
+    </message>
+    <message>
+        <source>%1 expects a process count of %2, but %3 starts %4. It will hang or fail.</source>
+        <translation>%1 预期 %2 个进程，但 %3 启动了 %4 个。它会挂起或失败。</translation>
+    </message>
+    <message>
+        <source>This job would never start: %1 needs a different result from a job that has already ended.</source>
+        <translation>此作业永远不会开始：%1 所依赖的作业已经结束，且结果不符合条件。</translation>
+    </message>
+    <message>
+        <source>sbatch accepts “%1”, but probably not with the meaning that you want.</source>
+        <translation>sbatch 会接受“%1”，但多半与本意不符。</translation>
+    </message>
+    <message>
+        <source>With no unit, this is %1 MB.</source>
+        <translation>没有单位时，这表示 %1 MB。</translation>
+    </message>
+    <message>
+        <source>%1 has no value, so sbatch takes “%2” as its value.</source>
+        <translation>%1 没有值，因此会把“%2”当作它的值。</translation>
+    </message>
+    <message>
+        <source>Run: %1</source>
+        <translation>运行：%1</translation>
+    </message>
+    <message>
+        <source>Node: %1</source>
+        <translation>节点：%1</translation>
+    </message>
+    <message>
+        <source>1 GPU-hour</source>
+        <translation>1 GPU 小时</translation>
+    </message>
+    <message>
+        <source>1 CPU-hour</source>
+        <translation>1 CPU 小时</translation>
+    </message>
+    <message>
+        <source>1 node-hour</source>
+        <translation>1 节点小时</translation>
+    </message>
+    <message>
+        <source>Would not finish before maintenance starts; try a shorter time limit</source>
+        <translation>无法在维护开始前完成；请尝试缩短时间限制</translation>
+    </message>
+    <message>
+        <source>; other tasks: </source>
+        <translation>；其他任务：</translation>
+    </message>
+    <message>
+        <source>Will never start: it needed a different result from %1</source>
+        <translation>永远不会开始：它所依赖的 %1 没有得到所需的结果</translation>
+    </message>
+    <message>
+        <source>Stopped to make room for a higher-priority job</source>
+        <translation>为给更高优先级的作业让位而被停止</translation>
+    </message>
+    <message>
+        <source>This site needs Kerberos, which the built-in SSH lacks. Edit the cluster, and set “Log in with” to Automatic.</source>
+        <translation>此站点需要 Kerberos，而内置 SSH 不支持。请编辑集群，将“登录方式”设为“自动”。</translation>
+    </message>
+    <message>
+        <source>Edit the cluster, and set “Log in with” to Automatic.</source>
+        <translation>请编辑集群，将“登录方式”设为“自动”。</translation>
     </message>
 </context>
 <context>
@@ -10796,10 +12024,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>正在运行登录配置文件…</translation>
     </message>
     <message>
-        <source>Reach</source>
-        <translation>连通性</translation>
-    </message>
-    <message>
         <source>Log in</source>
         <translation>登录</translation>
     </message>
@@ -10858,6 +12082,10 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Ports can be forwarded.</source>
         <translation>可以转发端口。</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>连接</translation>
     </message>
 </context>
 <context>
@@ -10963,38 +12191,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
 </context>
 <context>
     <name>outrigger::gui::ActivityDialog</name>
-    <message>
-        <source>Activity</source>
-        <translation>活动</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>命令</translation>
-    </message>
-    <message>
-        <source>Started</source>
-        <translation>开始时间</translation>
-    </message>
-    <message>
-        <source>Took</source>
-        <translation>耗时</translation>
-    </message>
-    <message>
-        <source>Outcome</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Command</source>
-        <translation>命令</translation>
-    </message>
-    <message>
-        <source>Select a command to see all of it.</source>
-        <translation>选择一条命令以查看完整内容。</translation>
-    </message>
-    <message>
-        <source>A name that ends in .sh is one of Outrigger&apos;s own scripts. What you type in a terminal, and file copies, are not listed. Nothing here is saved.</source>
-        <translation>以 .sh 结尾的名称是 Outrigger 自带的脚本。终端中输入的内容和文件复制不会列出。此处的内容均不保存。</translation>
-    </message>
     <message>
         <source>%L1 ms</source>
         <translation>%L1 毫秒</translation>
@@ -11109,60 +12305,8 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
 <context>
     <name>outrigger::gui::AvoidedDialog</name>
     <message>
-        <source>Stop avoiding</source>
-        <translation>停止规避</translation>
-    </message>
-    <message>
-        <source>Copy as --exclude</source>
-        <translation>复制为 --exclude</translation>
-    </message>
-    <message>
         <source>Avoided nodes of %1</source>
         <translation>%1 上规避的节点</translation>
-    </message>
-    <message>
-        <source>Avoided nodes</source>
-        <translation>规避的节点</translation>
-    </message>
-    <message>
-        <source>Node</source>
-        <translation>节点</translation>
-    </message>
-    <message>
-        <source>Until</source>
-        <translation>截至</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>原因</translation>
-    </message>
-    <message>
-        <source>Nodes, such as nid[001-004]</source>
-        <translation>节点，例如 nid[001-004]</translation>
-    </message>
-    <message>
-        <source>Days</source>
-        <translation>天数</translation>
-    </message>
-    <message>
-        <source> days</source>
-        <translation> 天</translation>
-    </message>
-    <message>
-        <source>Until removed</source>
-        <translation>直到移除</translation>
-    </message>
-    <message>
-        <source>Avoid</source>
-        <translation>规避</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Jobs that you submit from Outrigger stay off these nodes, unless their --nodelist asks for one.</source>
-        <translation>从 Outrigger 提交的作业会避开这些节点，除非其 --nodelist 指定了其中的节点。</translation>
     </message>
     <message>
         <source>No expiry</source>
@@ -11291,10 +12435,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>撤销</translation>
     </message>
     <message>
-        <source>Delete what was kept?</source>
-        <translation>删除保留的内容？</translation>
-    </message>
-    <message>
         <source>The change can then no longer be undone.</source>
         <translation>删除后将无法再撤销此更改。</translation>
     </message>
@@ -11318,36 +12458,16 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <source>You will have to delete this yourself: %1</source>
         <translation>之后需要您自行删除：%1</translation>
     </message>
+    <message>
+        <source>Delete the original?</source>
+        <translation>删除原始副本？</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::ChangeDialog</name>
     <message>
         <source>%1 on %2</source>
         <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Where it runs</source>
-        <translation>运行位置</translation>
-    </message>
-    <message>
-        <source>Run as a job, with</source>
-        <translation>作为作业运行，选项为</translation>
-    </message>
-    <message>
-        <source>Run on the login node</source>
-        <translation>在登录节点上运行</translation>
-    </message>
-    <message>
-        <source>Options for sbatch</source>
-        <translation>sbatch 选项</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>命令</translation>
-    </message>
-    <message>
-        <source>It runs “apply” in this script:</source>
-        <translation>将运行此脚本中的“apply”：</translation>
     </message>
     <message>
         <source>This cannot be undone from here.</source>
@@ -11408,131 +12528,19 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>这里尚无任何更改</translation>
     </message>
     <message>
-        <source>Fixes, new environments and images are listed here, each with its way back.</source>
-        <translation>修复、新建的环境和镜像会列在这里，每项都附有撤销方式。</translation>
+        <source>Fixes, new environments and images are listed here, and you can undo them here.</source>
+        <translation>修复、新环境和镜像会列在这里，也可以在这里撤销。</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::CheckDialog</name>
     <message>
-        <source> min</source>
-        <translation> 分钟</translation>
-    </message>
-    <message>
-        <source>Also check &amp;PyTorch&apos;s mixed precision, and TensorFlow</source>
-        <translation>同时检查 PyTorch 混合精度和 TensorFlow(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Copy the commands</source>
-        <translation>复制命令</translation>
-    </message>
-    <message>
         <source>Check GPUs on %1</source>
         <translation>检查 %1 上的 GPU</translation>
     </message>
     <message>
-        <source>More options</source>
-        <translation>更多选项</translation>
-    </message>
-    <message>
         <source>Start the check</source>
         <translation>开始检查</translation>
-    </message>
-    <message>
-        <source>A host list</source>
-        <translation>指定主机列表</translation>
-    </message>
-    <message>
-        <source>All idle nodes</source>
-        <translation>所有空闲节点</translation>
-    </message>
-    <message>
-        <source>All nodes with GPUs</source>
-        <translation>所有带 GPU 的节点</translation>
-    </message>
-    <message>
-        <source>Host list</source>
-        <translation>主机列表</translation>
-    </message>
-    <message>
-        <source>Such as nid[001-004,007], or paste an sbatch line with --exclude</source>
-        <translation>例如 nid[001-004,007]，或粘贴带 --exclude 的 sbatch 命令行</translation>
-    </message>
-    <message>
-        <source>Environment only: cheap, and finds MIOpen&apos;s locked database</source>
-        <translation>仅环境：开销小，可发现 MIOpen 数据库被锁定的问题</translation>
-    </message>
-    <message>
-        <source>Quick: the environment, and every GPU check once</source>
-        <translation>快速：检查环境，每项 GPU 检查运行一次</translation>
-    </message>
-    <message>
-        <source>Soak: repeat the GPU checks</source>
-        <translation>拷机：重复 GPU 检查</translation>
-    </message>
-    <message>
-        <source>All, once the node has them free</source>
-        <translation>全部（等节点上的都空闲）</translation>
-    </message>
-    <message>
-        <source>Those that are free now</source>
-        <translation>当前空闲的</translation>
-    </message>
-    <message>
-        <source>One</source>
-        <translation>一个</translation>
-    </message>
-    <message>
-        <source>Optional: BATCH,IN,OUT of an nn.Linear</source>
-        <translation>可选：nn.Linear 的 BATCH,IN,OUT</translation>
-    </message>
-    <message>
-        <source>&amp;Nodes</source>
-        <translation>节点(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Level</source>
-        <translation>级别(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Soak for</source>
-        <translation>拷机时长(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;GPUs of each node</source>
-        <translation>每个节点的 GPU(&amp;G)</translation>
-    </message>
-    <message>
-        <source>P&amp;ython command</source>
-        <translation>Python 命令(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Your own s&amp;hape</source>
-        <translation>自定义形状(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Such as: module load rocm</source>
-        <translation>例如：module load rocm</translation>
-    </message>
-    <message>
-        <source>Your usual one for GPUs</source>
-        <translation>您平时用于 GPU 的那个</translation>
-    </message>
-    <message>
-        <source>&amp;Run first</source>
-        <translation>先运行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Account</source>
-        <translation>账户(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Jobs in the queue</source>
-        <translation>队列中的作业数(&amp;J)</translation>
-    </message>
-    <message>
-        <source>&amp;Wait for a node</source>
-        <translation>等待节点时长(&amp;W)</translation>
     </message>
     <message>
         <source>Reading the cluster&apos;s nodes and your limits…</source>
@@ -11566,24 +12574,12 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <source>Starting…</source>
         <translation>正在启动…</translation>
     </message>
-    <message>
-        <source>If the site demands one, such as: gpu</source>
-        <translation>如果站点要求，例如：gpu</translation>
-    </message>
-    <message>
-        <source>&amp;Constraint</source>
-        <translation>特性约束(&amp;C)</translation>
-    </message>
 </context>
 <context>
     <name>outrigger::gui::CheckProgressCard</name>
     <message>
         <source>Cancel the checks</source>
         <translation>取消检查</translation>
-    </message>
-    <message>
-        <source>%1 in the queue. If you close Outrigger, the rest go out when it next opens.</source>
-        <translation>%1 个在队列中。如果关闭 Outrigger，其余的将在下次打开时发出。</translation>
     </message>
     <message>
         <source>%1 in the queue. You may close Outrigger meanwhile.</source>
@@ -11602,10 +12598,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>%1: %2.</source>
         <translation>%1：%2。</translation>
-    </message>
-    <message>
-        <source>Still faulty, as the check did not reach that GPU: %1.</source>
-        <translation>检查未覆盖该 GPU，因此仍视为有故障：%1。</translation>
     </message>
     <message>
         <source>Not checked: %1.</source>
@@ -11639,13 +12631,17 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <source>Cancel again once the cluster answers.</source>
         <translation>请在集群响应后再次取消。</translation>
     </message>
+    <message>
+        <source>%1 in the queue. If you close Outrigger, the rest are submitted when you open it again.</source>
+        <translation>%1 个在队列中。如果关闭 Outrigger，其余的将在下次打开时发出。</translation>
+    </message>
+    <message>
+        <source>Still marked faulty, since that GPU was not tested this time: %1.</source>
+        <translation>仍标记为故障，因为这次没有测试该 GPU：%1。</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::ClearDialog</name>
-    <message>
-        <source>Runs to clear</source>
-        <translation>要清除的运行</translation>
-    </message>
     <message>
         <source>Started</source>
         <translation>开始时间</translation>
@@ -11653,22 +12649,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Results</source>
         <translation>结果</translation>
-    </message>
-    <message>
-        <source>Clear runs</source>
-        <translation>清除运行</translation>
-    </message>
-    <message>
-        <source>Keep the newest</source>
-        <translation>保留最新的</translation>
-    </message>
-    <message>
-        <source>Runs with a name or a note are kept too.</source>
-        <translation>有名称或备注的运行也会保留。</translation>
-    </message>
-    <message>
-        <source>Delete for good</source>
-        <translation>永久删除</translation>
     </message>
     <message>
         <source>Counting their results…</source>
@@ -11687,10 +12667,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>正在删除…</translation>
     </message>
     <message>
-        <source>Runs cleared: %L1</source>
-        <translation>已清除的运行：%L1</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>名称</translation>
     </message>
@@ -11698,12 +12674,20 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <source>Cluster</source>
         <translation>集群</translation>
     </message>
+    <message>
+        <source>Delete permanently</source>
+        <translation>永久删除</translation>
+    </message>
+    <message>
+        <source>Runs deleted: %L1</source>
+        <translation>已删除的运行：%L1</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::ClickGuard</name>
     <message>
-        <source>This had only just appeared here, so the click did nothing.</source>
-        <translation>此内容刚刚出现在这里，因此这次点击未生效。</translation>
+        <source>The click was ignored, because this had only just appeared. Click again if you meant it.</source>
+        <translation>此内容刚刚出现，因此这次点击被忽略。如确需操作，请再点击一次。</translation>
     </message>
 </context>
 <context>
@@ -11838,10 +12822,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>不会再次发送。自行提交前请先查看队列。</translation>
     </message>
     <message>
-        <source>No job came of it. Its script is kept until you dismiss this.</source>
-        <translation>未生成作业。其脚本会保留到您关闭此提示为止。</translation>
-    </message>
-    <message>
         <source>Open in the editor</source>
         <translation>在编辑器中打开</translation>
     </message>
@@ -11857,20 +12837,20 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <source>The GPUs pane still shows how busy it is.</source>
         <translation>“GPU”面板仍会显示其繁忙程度。</translation>
     </message>
+    <message>
+        <source>No job was created. Its script is kept until you dismiss this.</source>
+        <translation>未生成作业。其脚本会保留到您关闭此提示为止。</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::CommandPalette</name>
     <message>
-        <source>Commands</source>
-        <translation>命令</translation>
-    </message>
-    <message>
-        <source>Type what you want to do</source>
-        <translation>输入要执行的操作</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>
@@ -11899,14 +12879,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>%1 上的运行按上次看到的状态显示。</translation>
     </message>
     <message>
-        <source>The first %1 selected</source>
-        <translation>所选的前 %1 个</translation>
-    </message>
-    <message>
-        <source>With NaN, or starting over: %L1</source>
-        <translation>出现 NaN 或从头开始：%L1</translation>
-    </message>
-    <message>
         <source>Reading the logs…</source>
         <translation>正在读取日志…</translation>
     </message>
@@ -11923,8 +12895,16 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>选择这些任务</translation>
     </message>
     <message>
-        <source>First %1 rows. Sort or select.</source>
-        <translation>前 %1 行。可排序或选择。</translation>
+        <source>Showing the first %1 rows. Select rows to plot others.</source>
+        <translation>显示前 %1 行。选择其他行即可绘制。</translation>
+    </message>
+    <message>
+        <source>Showing the first %1 selected rows</source>
+        <translation>显示所选的前 %1 行</translation>
+    </message>
+    <message>
+        <source>Turned NaN or started over: %L1</source>
+        <translation>出现 NaN 或从头开始：%L1</translation>
     </message>
 </context>
 <context>
@@ -12023,8 +13003,12 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>最新：%1</translation>
     </message>
     <message>
-        <source>Plot all %1</source>
-        <translation>绘制全部 %1</translation>
+        <source>Plot the whole log (%1)</source>
+        <translation>绘制整个日志（%1）</translation>
+    </message>
+    <message>
+        <source>1 value</source>
+        <translation>1 个值</translation>
     </message>
 </context>
 <context>
@@ -12042,21 +13026,14 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>%1（%2）</translation>
     </message>
     <message>
-        <source>1 consequence</source>
+        <source>1 error caused by this</source>
         <translation>1 个连带问题</translation>
     </message>
     <message numerus="yes">
-        <source>%n consequences</source>
+        <source>%n errors caused by this</source>
         <translation>
             <numerusform>%n 个连带问题</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>outrigger::gui::DiffDialog</name>
-    <message>
-        <source>Changes</source>
-        <translation>更改</translation>
     </message>
 </context>
 <context>
@@ -12160,12 +13137,12 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>查看修复…</translation>
     </message>
     <message>
-        <source>Show what uses it</source>
-        <translation>查看占用情况</translation>
-    </message>
-    <message>
         <source>New environment…</source>
         <translation>新建环境…</translation>
+    </message>
+    <message>
+        <source>Show disk usage</source>
+        <translation>查看占用情况</translation>
     </message>
 </context>
 <context>
@@ -12274,8 +13251,8 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>已完成</translation>
     </message>
     <message>
-        <source>Not done</source>
-        <translation>未完成</translation>
+        <source>Did not succeed</source>
+        <translation>未成功</translation>
     </message>
 </context>
 <context>
@@ -12285,20 +13262,12 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>分段继续…</translation>
     </message>
     <message>
-        <source>Adapt it…</source>
-        <translation>适配…</translation>
-    </message>
-    <message>
         <source>Sweep…</source>
         <translation>扫描…</translation>
     </message>
     <message>
         <source>Pipeline…</source>
         <translation>流水线…</translation>
-    </message>
-    <message>
-        <source>Where soonest?</source>
-        <translation>哪里最快？</translation>
     </message>
     <message numerus="yes">
         <source>In up to %n stretches…</source>
@@ -12334,6 +13303,14 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <source>Run there</source>
         <translation>在那里运行</translation>
     </message>
+    <message>
+        <source>Adapt the script…</source>
+        <translation>适配脚本…</translation>
+    </message>
+    <message>
+        <source>Compare start times</source>
+        <translation>比较开始时间</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::FileRepairCard</name>
@@ -12360,14 +13337,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
 </context>
 <context>
     <name>outrigger::gui::FilesPane</name>
-    <message>
-        <source>Space use</source>
-        <translation>空间占用</translation>
-    </message>
-    <message>
-        <source>Hidden</source>
-        <translation>隐藏文件</translation>
-    </message>
     <message>
         <source>Up</source>
         <translation>上一级</translation>
@@ -12461,10 +13430,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>%L1 项</translation>
     </message>
     <message>
-        <source>%1, and %L2 not shown</source>
-        <translation>%1，另有 %L2 项未显示</translation>
-    </message>
-    <message>
         <source>%1. Drop files here to upload them.</source>
         <translation>%1。将文件拖到此处即可上传。</translation>
     </message>
@@ -12513,6 +13478,26 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Folders are deleted with their contents. Links are deleted, but not the files they point to. This cannot be undone.</source>
         <translation>文件夹将连同其内容一起删除。链接会被删除，但其指向的文件不会。此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Disk usage</source>
+        <translation>空间占用</translation>
+    </message>
+    <message>
+        <source>Show hidden</source>
+        <translation>隐藏文件</translation>
+    </message>
+    <message>
+        <source>%1 shown, %L2 hidden</source>
+        <translation>显示 %1，隐藏 %L2 项</translation>
+    </message>
+    <message>
+        <source>What the new folder will be called.</source>
+        <translation>新文件夹的名称。</translation>
+    </message>
+    <message>
+        <source>What the file or folder will be called from now on.</source>
+        <translation>文件或文件夹的新名称。</translation>
     </message>
 </context>
 <context>
@@ -12571,10 +13556,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>复制修复代码</translation>
     </message>
     <message>
-        <source>Run a soak…</source>
-        <translation>运行拷机…</translation>
-    </message>
-    <message>
         <source>Check again…</source>
         <translation>重新检查…</translation>
     </message>
@@ -12594,13 +13575,13 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <source>Copy the fix, and set the same variables your own way.</source>
         <translation>请复制修复代码，并自行设置相同的变量。</translation>
     </message>
+    <message>
+        <source>Run a stress test…</source>
+        <translation>运行压力测试…</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::FolderActions</name>
-    <message>
-        <source>Download what it wrote…</source>
-        <translation>下载它写入的文件…</translation>
-    </message>
     <message>
         <source>Open its folder</source>
         <translation>打开其文件夹</translation>
@@ -12612,6 +13593,10 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Results</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>Download its results…</source>
+        <translation>下载其结果…</translation>
     </message>
 </context>
 <context>
@@ -12931,10 +13916,6 @@ or free, mine, fault, avoided, unchecked.</source>
         <translation>未知</translation>
     </message>
     <message>
-        <source>The part of the request that the job used</source>
-        <translation>作业实际用量占申请量的比例</translation>
-    </message>
-    <message>
         <source>State</source>
         <translation>状态</translation>
     </message>
@@ -12977,6 +13958,10 @@ or free, mine, fault, avoided, unchecked.</source>
     <message>
         <source>Details</source>
         <translation>详情</translation>
+    </message>
+    <message>
+        <source>How much the job used of what it asked for</source>
+        <translation>作业实际用量占申请量的比例</translation>
     </message>
 </context>
 <context>
@@ -13087,10 +14072,6 @@ or free, mine, fault, avoided, unchecked.</source>
         <translation>趋势</translation>
     </message>
     <message>
-        <source>Standing</source>
-        <translation>份额与额度</translation>
-    </message>
-    <message>
         <source>Refresh</source>
         <translation>刷新</translation>
     </message>
@@ -13107,14 +14088,6 @@ or free, mine, fault, avoided, unchecked.</source>
     <message>
         <source>%1 GPU-hours</source>
         <translation>%1 GPU 小时</translation>
-    </message>
-    <message>
-        <source>Asking accounting…</source>
-        <translation>正在查询记账…</translation>
-    </message>
-    <message>
-        <source>%1 has no accounting: only jobs that Outrigger saw</source>
-        <translation>%1 没有记账：仅显示 Outrigger 见过的作业</translation>
     </message>
     <message>
         <source>Stop diagnosing</source>
@@ -13166,6 +14139,18 @@ or free, mine, fault, avoided, unchecked.</source>
         <source>CSV files (*.csv)</source>
         <translation>CSV 文件 (*.csv)</translation>
     </message>
+    <message>
+        <source>Allocation and priority</source>
+        <translation>额度与优先级</translation>
+    </message>
+    <message>
+        <source>Reading Slurm&apos;s job history…</source>
+        <translation>正在读取 Slurm 的作业历史…</translation>
+    </message>
+    <message>
+        <source>%1 keeps no job history: only jobs that Outrigger saw</source>
+        <translation>%1 不保存作业历史：仅显示 Outrigger 见过的作业</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::HistoryTable</name>
@@ -13193,10 +14178,6 @@ or free, mine, fault, avoided, unchecked.</source>
         <translation>镜像</translation>
     </message>
     <message>
-        <source>Whose</source>
-        <translation>归属</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>大小</translation>
     </message>
@@ -13209,14 +14190,6 @@ or free, mine, fault, avoided, unchecked.</source>
         <translation>正在查找镜像…</translation>
     </message>
     <message>
-        <source>There is no image near the top of your folders or the site&apos;s.</source>
-        <translation>在您和站点的文件夹的前几层中没有镜像。</translation>
-    </message>
-    <message>
-        <source>Found near the top of your folders and the site&apos;s.</source>
-        <translation>在您和站点的文件夹的前几层中找到。</translation>
-    </message>
-    <message>
         <source>The site&apos;s</source>
         <translation>站点的</translation>
     </message>
@@ -13227,6 +14200,18 @@ or free, mine, fault, avoided, unchecked.</source>
     <message>
         <source>Folder</source>
         <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>归属</translation>
+    </message>
+    <message>
+        <source>No image was found in the top levels of your folders or the site&apos;s.</source>
+        <translation>在您和站点的文件夹的前几层中没有镜像。</translation>
+    </message>
+    <message>
+        <source>Only the top levels of your folders and the site&apos;s were searched.</source>
+        <translation>仅搜索了您和站点的文件夹的最上面几层。</translation>
     </message>
 </context>
 <context>
@@ -13348,10 +14333,6 @@ or free, mine, fault, avoided, unchecked.</source>
         <translation>正在检查其 GPU…</translation>
     </message>
     <message>
-        <source>The check left no result. Is your quota in the state folder used up?</source>
-        <translation>检查没有留下结果。状态文件夹的配额是否已用完？</translation>
-    </message>
-    <message>
         <source>Check this job&apos;s GPUs</source>
         <translation>检查此作业的 GPU</translation>
     </message>
@@ -13362,6 +14343,10 @@ or free, mine, fault, avoided, unchecked.</source>
     <message>
         <source>Examine its environment</source>
         <translation>检查它的环境</translation>
+    </message>
+    <message>
+        <source>The check left no result. Your disk quota may be full where Outrigger keeps its files.</source>
+        <translation>检查没有留下结果。Outrigger 存放文件的位置可能已用完磁盘配额。</translation>
     </message>
 </context>
 <context>
@@ -13435,10 +14420,6 @@ or free, mine, fault, avoided, unchecked.</source>
         <translation>收件地址</translation>
     </message>
     <message>
-        <source>Your cluster address</source>
-        <translation>您在集群上的邮箱地址</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
@@ -13459,32 +14440,32 @@ or free, mine, fault, avoided, unchecked.</source>
         <translation>每个 GPU 一个</translation>
     </message>
     <message>
-        <source>Nothing: one process</source>
-        <translation>无：单个进程</translation>
-    </message>
-    <message>
         <source>Launch with</source>
         <translation>启动方式</translation>
     </message>
     <message>
-        <source>What runs</source>
+        <source>The form cannot rewrite this command without losing part of it. Edit it in the script.</source>
+        <translation>表单无法在不丢失内容的前提下改写此命令。请在脚本中编辑。</translation>
+    </message>
+    <message>
+        <source>Your email address at the cluster</source>
+        <translation>您在集群上的邮箱地址</translation>
+    </message>
+    <message>
+        <source>No launcher (one process)</source>
+        <translation>不用启动器（单个进程）</translation>
+    </message>
+    <message>
+        <source>Layout</source>
         <translation>运行布局</translation>
     </message>
     <message>
-        <source>Tasks in all</source>
+        <source>Total tasks</source>
         <translation>任务总数</translation>
     </message>
     <message>
-        <source>As the script has it</source>
+        <source>As written in the script</source>
         <translation>按脚本原样</translation>
-    </message>
-    <message>
-        <source>Writes the command and the task count that this launcher needs, for any number of nodes.</source>
-        <translation>写入该启动器所需的命令和任务数，适用于任意节点数。</translation>
-    </message>
-    <message>
-        <source>The form cannot rewrite this command without losing part of it. Edit it in the script.</source>
-        <translation>表单无法在不丢失内容的前提下改写此命令。请在脚本中编辑。</translation>
     </message>
 </context>
 <context>
@@ -13536,6 +14517,29 @@ or free, mine, fault, avoided, unchecked.</source>
     <message>
         <source>If it does not, start your editor yourself, and connect it to the host above.</source>
         <translation>如果没有，请自行启动编辑器，并连接到上面的主机。</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::JobLinks</name>
+    <message>
+        <source>Its folder</source>
+        <translation>其文件夹</translation>
+    </message>
+    <message>
+        <source>Finished jobs of this name</source>
+        <translation>同名的已结束作业</translation>
+    </message>
+    <message>
+        <source>Its run: %1</source>
+        <translation>其运行：%1</translation>
+    </message>
+    <message>
+        <source>Its nodes: %1</source>
+        <translation>其节点：%1</translation>
+    </message>
+    <message>
+        <source>Its node: %1</source>
+        <translation>其节点：%1</translation>
     </message>
 </context>
 <context>
@@ -13594,10 +14598,6 @@ or free, mine, fault, avoided, unchecked.</source>
         <translation>活动及最近 30 天</translation>
     </message>
     <message>
-        <source>All remembered</source>
-        <translation>所有已记录的</translation>
-    </message>
-    <message>
         <source>Period</source>
         <translation>时间段</translation>
     </message>
@@ -13653,6 +14653,10 @@ or free, mine, fault, avoided, unchecked.</source>
         <source>Jobs that you submit, from here or from a terminal, appear in this table.</source>
         <translation>从这里或终端提交的作业都会显示在此表中。</translation>
     </message>
+    <message>
+        <source>All known jobs</source>
+        <translation>所有已知作业</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::LaunchBar</name>
@@ -13689,10 +14693,6 @@ or free, mine, fault, avoided, unchecked.</source>
         <translation>将发送的内容…</translation>
     </message>
     <message>
-        <source>Make one…</source>
-        <translation>创建一个…</translation>
-    </message>
-    <message>
         <source>This project has no job script yet</source>
         <translation>此项目还没有作业脚本</translation>
     </message>
@@ -13703,16 +14703,6 @@ or free, mine, fault, avoided, unchecked.</source>
     <message>
         <source>Reading the project&apos;s files…</source>
         <translation>正在读取项目文件…</translation>
-    </message>
-    <message>
-        <source>1 stays behind</source>
-        <translation>1 个不发送</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stay behind</source>
-        <translation>
-            <numerusform>%n 个不发送</numerusform>
-        </translation>
     </message>
     <message>
         <source>environment from %1</source>
@@ -13729,6 +14719,28 @@ or free, mine, fault, avoided, unchecked.</source>
     <message>
         <source>The arguments cannot be read.</source>
         <translation>无法解析参数。</translation>
+    </message>
+    <message>
+        <source>The job script, which says what the job asks for and what it runs.</source>
+        <translation>作业脚本，说明作业申请什么、运行什么。</translation>
+    </message>
+    <message>
+        <source>Words that are passed to the script, which reads them as $1, $2 and so on.</source>
+        <translation>传给脚本的参数，脚本以 $1、$2 等读取。</translation>
+    </message>
+    <message>
+        <source>Create a script…</source>
+        <translation>创建脚本…</translation>
+    </message>
+    <message>
+        <source>1 file not sent</source>
+        <translation>1 个文件不发送</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files not sent</source>
+        <translation>
+            <numerusform>%n 个文件不发送</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -13868,6 +14880,13 @@ or free, mine, fault, avoided, unchecked.</source>
     </message>
 </context>
 <context>
+    <name>outrigger::gui::Manual</name>
+    <message>
+        <source>No page holds all these words.</source>
+        <translation>没有页面包含所有这些词。</translation>
+    </message>
+</context>
+<context>
     <name>outrigger::gui::MapView</name>
     <message>
         <source>Node map</source>
@@ -13949,10 +14968,6 @@ or free, mine, fault, avoided, unchecked.</source>
         <translation>设置(&amp;S)…</translation>
     </message>
     <message>
-        <source>&amp;Commands…</source>
-        <translation>命令(&amp;C)…</translation>
-    </message>
-    <message>
         <source>&amp;Activity</source>
         <translation>活动(&amp;A)</translation>
     </message>
@@ -14003,6 +15018,14 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>&amp;Run the project</source>
         <translation>运行项目(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Fi&amp;nd anything…</source>
+        <translation>查找任何内容(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>教程(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -14070,14 +15093,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>%1 的作业脚本</translation>
     </message>
     <message>
-        <source>Script</source>
-        <translation>脚本</translation>
-    </message>
-    <message>
-        <source>Save in the project as</source>
-        <translation>在项目中保存为</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>保存</translation>
     </message>
@@ -14095,10 +15110,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Jobs</source>
         <translation>作业</translation>
-    </message>
-    <message>
-        <source>Check history</source>
-        <translation>检查历史</translation>
     </message>
     <message numerus="yes">
         <source>%n nodes</source>
@@ -14151,10 +15162,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>他人的作业截至 %1。</translation>
     </message>
     <message>
-        <source>Slurm showed no one else&apos;s at %1.</source>
-        <translation>在 %1 时，Slurm 未显示他人的作业。</translation>
-    </message>
-    <message>
         <source>And %1 more.</source>
         <translation>还有 %1 个。</translation>
     </message>
@@ -14167,12 +15174,24 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>详情</translation>
     </message>
     <message>
-        <source>Avoided until a check of the faulty GPU clears it.</source>
+        <source>You chose to use it despite the fault.</source>
+        <translation>您已选择在有故障的情况下仍使用它。</translation>
+    </message>
+    <message>
+        <source>Your finished jobs here</source>
+        <translation>您在此节点上已结束的作业</translation>
+    </message>
+    <message>
+        <source>Earlier checks</source>
+        <translation>检查历史</translation>
+    </message>
+    <message>
+        <source>Avoided until the faulty GPU passes a check.</source>
         <translation>规避至有故障的 GPU 通过检查为止。</translation>
     </message>
     <message>
-        <source>You chose to use it despite the fault.</source>
-        <translation>您已选择在有故障的情况下仍使用它。</translation>
+        <source>No jobs of other users were listed at %1.</source>
+        <translation>在 %1 时，Slurm 未显示他人的作业。</translation>
     </message>
 </context>
 <context>
@@ -14337,10 +15356,6 @@ It is free software under the GNU General Public License, version 3 or later, an
 <context>
     <name>outrigger::gui::NotebooksPane</name>
     <message>
-        <source>Adopt a notebook…</source>
-        <translation>接管笔记本…</translation>
-    </message>
-    <message>
         <source>Forward a port…</source>
         <translation>转发端口…</translation>
     </message>
@@ -14377,16 +15392,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>%1 已被移除。</translation>
     </message>
     <message>
-        <source>Adopt a notebook</source>
-        <translation>接管笔记本</translation>
-    </message>
-    <message>
         <source>For a job in which you started Jupyter yourself. Its port and token are read from the job&apos;s log.</source>
         <translation>适用于您自行启动了 Jupyter 的作业。端口和令牌会从作业日志中读取。</translation>
-    </message>
-    <message>
-        <source>Adopt</source>
-        <translation>接管</translation>
     </message>
     <message>
         <source>Forward a port</source>
@@ -14395,10 +15402,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Forward</source>
         <translation>转发</translation>
-    </message>
-    <message>
-        <source>The same if free, else any</source>
-        <translation>未被占用则相同，否则任选</translation>
     </message>
     <message>
         <source>It listens on the node&apos;s &amp;127.0.0.1 only, so log in to the node</source>
@@ -14415,6 +15418,34 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Reach a service in one of your jobs, such as a dashboard, from this computer.</source>
         <translation>从本机访问你某个作业中的服务，例如仪表板。</translation>
+    </message>
+    <message>
+        <source>Connect to a notebook…</source>
+        <translation>连接到笔记本…</translation>
+    </message>
+    <message>
+        <source>Connect to a running notebook</source>
+        <translation>连接到正在运行的笔记本</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>The port number that your program in the job listens on, which it usually prints at its start.</source>
+        <translation>作业中的程序监听的端口号，通常会在启动时输出。</translation>
+    </message>
+    <message>
+        <source>The number after localhost: in the address at which you reach it from this computer.</source>
+        <translation>从本机访问它时，地址中 localhost: 之后的数字。</translation>
+    </message>
+    <message>
+        <source>Tick this if the program takes connections only from the computer that it runs on.</source>
+        <translation>若程序只接受来自其所在计算机的连接，请勾选此项。</translation>
     </message>
 </context>
 <context>
@@ -14510,22 +15541,6 @@ It is free software under the GNU General Public License, version 3 or later, an
 </context>
 <context>
     <name>outrigger::gui::PipelineDialog</name>
-    <message>
-        <source>Pipeline</source>
-        <translation>流水线</translation>
-    </message>
-    <message>
-        <source>Add a step</source>
-        <translation>添加步骤</translation>
-    </message>
-    <message>
-        <source>Add these steps to outrigger.toml</source>
-        <translation>将这些步骤写入 outrigger.toml</translation>
-    </message>
-    <message>
-        <source>The steps are submitted together, with the same code. Each starts when those that it waits for have succeeded, and finds their folders as %1/STEP.</source>
-        <translation>各步骤使用同一份代码一起提交。每个步骤在其等待的步骤成功后开始，并可通过 %1/步骤名 访问它们的文件夹。</translation>
-    </message>
     <message>
         <source>Run on %1</source>
         <translation>在 %1 上运行</translation>
@@ -14706,10 +15721,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>打开文件夹</translation>
     </message>
     <message>
-        <source>Clear old runs…</source>
-        <translation>清除旧的运行…</translation>
-    </message>
-    <message>
         <source>Remove from this list</source>
         <translation>从此列表中移除</translation>
     </message>
@@ -14753,6 +15764,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Press Run, or F6. Each run gets the project&apos;s files as they are at that moment, and a folder of its own on the cluster.</source>
         <translation>请按“运行”或 F6。每次运行都会得到当时的项目文件，以及集群上一个独立的文件夹。</translation>
     </message>
+    <message>
+        <source>Delete old runs…</source>
+        <translation>删除旧的运行…</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::PythonSetupFields</name>
@@ -14763,6 +15778,18 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>None</source>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>The folder on the cluster that holds your Python and its packages.</source>
+        <translation>集群上存放您的 Python 及其软件包的文件夹。</translation>
+    </message>
+    <message>
+        <source>Software that the cluster has installed and loads by name, such as a Python or a PyTorch, with spaces between the names.</source>
+        <translation>集群已安装并按名称加载的软件，如 Python 或 PyTorch，名称之间用空格分隔。</translation>
+    </message>
+    <message>
+        <source>An image file on the cluster with a whole system in it, inside which your Python runs.</source>
+        <translation>集群上包含完整系统的镜像文件，您的 Python 在其中运行。</translation>
     </message>
 </context>
 <context>
@@ -14784,10 +15811,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>
             <numerusform>有 %n 个笔记本仍在消耗您的机时额度</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Quitting closes only the tunnels. The jobs go on until their time is up, and are back at the same addresses when you start Outrigger again.</source>
-        <translation>退出只会关闭隧道。作业会继续运行到时间用完，再次启动 Outrigger 后仍可通过原地址访问。</translation>
     </message>
     <message>
         <source>Keep running and quit</source>
@@ -14861,14 +15884,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>无</translation>
     </message>
     <message>
-        <source>Save as preset</source>
-        <translation>保存为预设</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
         <source>Replace</source>
         <translation>替换</translation>
     </message>
@@ -14877,12 +15892,24 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>保存</translation>
     </message>
     <message>
-        <source>The notebook&apos;s job script</source>
-        <translation>笔记本的作业脚本</translation>
+        <source>The cluster on which the notebook runs.</source>
+        <translation>运行笔记本的集群。</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
+        <source>Fills in this form with values that you saved earlier for this cluster.</source>
+        <translation>用您之前为此集群保存的值填写此表单。</translation>
+    </message>
+    <message>
+        <source>Shell commands that run on the cluster just before Jupyter starts, such as export lines.</source>
+        <translation>Jupyter 启动前在集群上运行的 shell 命令，例如 export 语句。</translation>
+    </message>
+    <message>
+        <source>The folder on the cluster in which Jupyter starts, and whose files it shows.</source>
+        <translation>Jupyter 启动时所在并显示其文件的集群文件夹。</translation>
+    </message>
+    <message>
+        <source>Which of Jupyter&apos;s two looks opens in your browser.</source>
+        <translation>在浏览器中打开 Jupyter 两种界面中的哪一种。</translation>
     </message>
 </context>
 <context>
@@ -14898,14 +15925,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Choose a folder on %1</source>
         <translation>选择 %1 上的文件夹</translation>
-    </message>
-    <message>
-        <source>Folder</source>
-        <translation>文件夹</translation>
-    </message>
-    <message>
-        <source>File name</source>
-        <translation>文件名</translation>
     </message>
     <message>
         <source>Open</source>
@@ -15009,10 +16028,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>容器</translation>
     </message>
     <message>
-        <source>GPUs in all</source>
-        <translation>GPU 总数</translation>
-    </message>
-    <message>
         <source>GPUs per task</source>
         <translation>每任务 GPU 数</translation>
     </message>
@@ -15039,6 +16054,18 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Comes with each GPU</source>
         <translation>随每个 GPU 分配</translation>
+    </message>
+    <message>
+        <source>Fewer options</source>
+        <translation>更少选项</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>更多选项</translation>
+    </message>
+    <message>
+        <source>Total GPUs</source>
+        <translation>GPU 总数</translation>
     </message>
 </context>
 <context>
@@ -15107,6 +16134,18 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>They stay part of the sweep, and each starts in a fresh folder</source>
         <translation>它们仍属于该扫描，并各自在新文件夹中开始</translation>
     </message>
+    <message>
+        <source>The folder on the cluster in which the job starts.</source>
+        <translation>作业启动时所在的集群文件夹。</translation>
+    </message>
+    <message>
+        <source>Options for sbatch, such as --time=2:00:00. They win over the script&apos;s own.</source>
+        <translation>sbatch 的选项，例如 --time=2:00:00。它们优先于脚本自身的选项。</translation>
+    </message>
+    <message>
+        <source>Words that are passed to the script, which reads them as $1, $2 and so on.</source>
+        <translation>传给脚本的参数，脚本以 $1、$2 等读取。</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::ResultView</name>
@@ -15127,20 +16166,16 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Emulated compute units: %1 of %2 reached</source>
-        <translation>模拟的计算单元：已覆盖 %1/%2</translation>
+        <source>Emulated compute units: %1 of %2 tested</source>
+        <translation>模拟的计算单元：已测试 %1/%2</translation>
     </message>
     <message>
-        <source>Compute units: %1 of %2 reached</source>
-        <translation>计算单元：已覆盖 %1/%2</translation>
+        <source>Compute units: %1 of %2 tested</source>
+        <translation>计算单元：已测试 %1/%2</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::ResultsDialog</name>
-    <message>
-        <source>Results</source>
-        <translation>结果</translation>
-    </message>
     <message>
         <source>Name</source>
         <translation>名称</translation>
@@ -15148,10 +16183,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Size</source>
         <translation>大小</translation>
-    </message>
-    <message>
-        <source>Download</source>
-        <translation>下载</translation>
     </message>
     <message>
         <source>Results of %1</source>
@@ -15166,20 +16197,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>%1 中的这些文件最后一次写入发生在作业运行期间。其中一些可能是其他作业写的。</translation>
     </message>
     <message>
-        <source>Filter, such as *.json</source>
-        <translation>筛选，例如 *.json</translation>
-    </message>
-    <message>
         <source>Download to</source>
         <translation>下载到</translation>
-    </message>
-    <message>
-        <source>Choose…</source>
-        <translation>选择…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
     </message>
     <message>
         <source>Looking for what the job wrote…</source>
@@ -15206,10 +16225,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>已暂停</translation>
     </message>
     <message>
-        <source>Download goes on from where it stopped.</source>
-        <translation>“下载”会从停止处继续。</translation>
-    </message>
-    <message>
         <source>Your %1 differs from the run&apos;s, and was kept.</source>
         <translation>你的 %1 与该运行的不同，已保留。</translation>
     </message>
@@ -15234,6 +16249,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>To get the run&apos;s, fetch into another folder.</source>
         <translation>要获取该运行的文件，请下载到另一个文件夹。</translation>
+    </message>
+    <message>
+        <source>Press Download to continue from where it stopped.</source>
+        <translation>“下载”会从停止处继续。</translation>
     </message>
 </context>
 <context>
@@ -15274,26 +16293,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>运行</translation>
     </message>
     <message>
-        <source>Code</source>
-        <translation>代码</translation>
-    </message>
-    <message>
-        <source>The same code</source>
-        <translation>相同的代码</translation>
-    </message>
-    <message>
-        <source>Today&apos;s code</source>
-        <translation>当前的代码</translation>
-    </message>
-    <message>
-        <source>Arguments</source>
-        <translation>参数</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
         <source>The new run gets the project&apos;s files as they are now, and a folder of its own.</source>
         <translation>新的运行会得到项目当前的文件和一个独立的文件夹。</translation>
     </message>
@@ -15321,21 +16320,19 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>These steps run again, and their waiting jobs are cancelled: %1. The others are kept.</source>
         <translation>这些步骤将重新运行，其等待中的作业会被取消：%1。其他步骤保留。</translation>
     </message>
-    <message>
-        <source>So are the sweep&apos;s tasks that succeeded.</source>
-        <translation>扫描中已成功的任务也会保留。</translation>
-    </message>
-    <message numerus="yes">
-        <source>It is a new sweep, with all %Ln tasks.</source>
-        <translation>
-            <numerusform>这是一个新的扫描，包含全部 %Ln 个任务。</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>It starts from the beginning, in up to %n stretches.</source>
         <translation>
             <numerusform>它将从头开始，最多分 %n 段。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The sweep&apos;s tasks that succeeded are kept too.</source>
+        <translation>扫描中已成功的任务也会保留。</translation>
+    </message>
+    <message>
+        <source>It is a new sweep, with all of its tasks (%L1).</source>
+        <translation>这是一次新的扫描，包含其全部任务（%L1 个）。</translation>
     </message>
 </context>
 <context>
@@ -15372,6 +16369,18 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>A new run of the project %1</source>
         <translation>项目 %1 的新运行</translation>
     </message>
+    <message>
+        <source>The folder on the cluster in which the job starts.</source>
+        <translation>作业启动时所在的集群文件夹。</translation>
+    </message>
+    <message>
+        <source>Words that are passed to the script, which reads them as $1, $2 and so on.</source>
+        <translation>传给脚本的参数，脚本以 $1、$2 等读取。</translation>
+    </message>
+    <message>
+        <source>Options for sbatch, such as --time=2:00:00. They win over the script&apos;s own.</source>
+        <translation>sbatch 的选项，例如 --time=2:00:00。它们优先于脚本自身的选项。</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::RunDetails</name>
@@ -15406,10 +16415,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Cancel…</source>
         <translation>取消…</translation>
-    </message>
-    <message>
-        <source>Clear…</source>
-        <translation>清除…</translation>
     </message>
     <message numerus="yes">
         <source>%n runs selected</source>
@@ -15465,15 +16470,19 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Select that step, and run again from there. What succeeded is kept.</source>
         <translation>请选择该步骤并从那里重新运行。已成功的部分会保留。</translation>
     </message>
-    <message numerus="yes">
-        <source>Go on for up to %n more</source>
-        <translation>
-            <numerusform>再继续最多 %n 段</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It can go on in the same folder, from its checkpoint.</source>
         <translation>它可以在同一文件夹中从检查点继续。</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Continue for up to %n stretches</source>
+        <translation>
+            <numerusform>再继续最多 %n 段</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -15488,10 +16497,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>%1 · %2 on %3</source>
         <translation>%1 · %3 上的 %2</translation>
-    </message>
-    <message>
-        <source>&amp;Job</source>
-        <translation>作业(&amp;J)</translation>
     </message>
     <message>
         <source>You have no running job for this.</source>
@@ -15677,6 +16682,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>The editor&apos;s drafts cannot be kept. Save your scripts to files.</source>
         <translation>无法保留编辑器的草稿。请将脚本保存到文件。</translation>
     </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::ScriptText</name>
@@ -15688,24 +16697,12 @@ It is free software under the GNU General Public License, version 3 or later, an
 <context>
     <name>outrigger::gui::SentFilesDialog</name>
     <message>
-        <source>Reading the project&apos;s files…</source>
-        <translation>正在读取项目文件…</translation>
-    </message>
-    <message>
-        <source>Files that are sent</source>
-        <translation>将发送的文件</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>名称</translation>
     </message>
     <message>
         <source>Size</source>
         <translation>大小</translation>
-    </message>
-    <message>
-        <source>These stay behind. Tick a file to send it from now on.</source>
-        <translation>这些不会被发送。勾选某个文件后，今后就会发送它。</translation>
     </message>
     <message>
         <source>The first run of %1</source>
@@ -15716,20 +16713,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>%1 的运行会得到什么</translation>
     </message>
     <message>
-        <source>Filter, such as *.py</source>
-        <translation>筛选，例如 *.py</translation>
-    </message>
-    <message>
-        <source>Files that stay behind</source>
-        <translation>不发送的文件</translation>
-    </message>
-    <message>
         <source>Send and run</source>
         <translation>发送并运行</translation>
-    </message>
-    <message>
-        <source>A run gets %1: the working tree without what git ignores.</source>
-        <translation>运行会得到 %1：工作区中未被 git 忽略的部分。</translation>
     </message>
     <message>
         <source>A run gets %1: the folder without its environments and caches.</source>
@@ -15743,76 +16728,9 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
-</context>
-<context>
-    <name>outrigger::gui::SettingsDialog</name>
     <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>主题(&amp;T)</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>浅色</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>深色</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>语言(&amp;L)</translation>
-    </message>
-    <message>
-        <source>It applies from the next start. German and Chinese are model-translated.</source>
-        <translation>下次启动时生效。德语和中文由模型翻译。</translation>
-    </message>
-    <message>
-        <source>&amp;Notify when a job starts, ends or goes wrong</source>
-        <translation>作业开始、结束或出错时通知(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Saved passwords</source>
-        <translation>已保存的密码</translation>
-    </message>
-    <message>
-        <source>Open the folder</source>
-        <translation>打开文件夹</translation>
-    </message>
-    <message>
-        <source>Your sites, templates and rules</source>
-        <translation>您的站点、模板和规则</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Forget</source>
-        <translation>移除记录</translation>
-    </message>
-    <message>
-        <source>&amp;Ask before a job of more than</source>
-        <translation>作业超过此用量时先询问(&amp;A)</translation>
-    </message>
-    <message>
-        <source>GPU-hours</source>
-        <translation>GPU 小时</translation>
-    </message>
-    <message>
-        <source>Such as: code --goto {file}:{line}</source>
-        <translation>例如：code --goto {file}:{line}</translation>
-    </message>
-    <message>
-        <source>Your &amp;editor&apos;s command</source>
-        <translation>编辑器命令(&amp;E)</translation>
+        <source>A run gets %1: the project&apos;s folder without the files that git ignores.</source>
+        <translation>运行会得到 %1：工作区中未被 git 忽略的部分。</translation>
     </message>
 </context>
 <context>
@@ -15835,26 +16753,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Import “%1”?</source>
         <translation>导入“%1”？</translation>
-    </message>
-    <message>
-        <source>It replaces “%1”, also for clusters that use that one.</source>
-        <translation>它将替换“%1”，使用该配置的集群也会受影响。</translation>
-    </message>
-    <message>
-        <source>It suggests logging in to %1.</source>
-        <translation>它建议登录 %1。</translation>
-    </message>
-    <message>
-        <source>It holds no commands.</source>
-        <translation>其中不含命令。</translation>
-    </message>
-    <message>
-        <source>These commands may run on the cluster in your name. Import it only if you trust them all.</source>
-        <translation>这些命令可能以您的身份在集群上运行。请仅在信任全部命令时导入。</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>命令</translation>
     </message>
     <message>
         <source>Approve and import</source>
@@ -15889,12 +16787,16 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>任意 Slurm 集群</translation>
     </message>
     <message>
-        <source>Your file %1 is overwritten.</source>
-        <translation>您的文件 %1 将被覆盖。</translation>
-    </message>
-    <message>
         <source>%1 (missing or broken)</source>
         <translation>%1（缺失或损坏）</translation>
+    </message>
+    <message>
+        <source>The computing centre that runs this cluster, so that Outrigger knows its folders, software and rules.</source>
+        <translation>运营此集群的计算中心，以便 Outrigger 了解其文件夹、软件和规则。</translation>
+    </message>
+    <message>
+        <source>This centre&apos;s commands or folders need this value, which differs from user to user.</source>
+        <translation>此中心的命令或文件夹需要此值，它因用户而异。</translation>
     </message>
 </context>
 <context>
@@ -16021,10 +16923,6 @@ It is free software under the GNU General Public License, version 3 or later, an
 <context>
     <name>outrigger::gui::StandingView</name>
     <message>
-        <source>Standing</source>
-        <translation>份额与额度</translation>
-    </message>
-    <message>
         <source>Asking for your fair-share…</source>
         <translation>正在查询您的公平份额…</translation>
     </message>
@@ -16035,10 +16933,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Slurm lists no fair-share for you.</source>
         <translation>Slurm 未列出您的公平份额。</translation>
-    </message>
-    <message>
-        <source>Fair-share in each account, from 0 to 1. It falls with recent use, and the higher it is, the sooner your jobs start.</source>
-        <translation>各账户的公平份额，范围为 0 到 1。它随近期用量增加而下降；数值越高，作业越早开始。</translation>
     </message>
     <message>
         <source>Unknown</source>
@@ -16072,37 +16966,24 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>%1 left</source>
         <translation>剩余 %1</translation>
     </message>
+    <message>
+        <source>Allocation and priority</source>
+        <translation>额度与优先级</translation>
+    </message>
+    <message>
+        <source>Your fair-share in each account, from 0 to 1. The higher it is, the sooner your jobs start. It falls when you have used the cluster a lot recently.</source>
+        <translation>各账户的公平份额，范围为 0 到 1。它随近期用量增加而下降；数值越高，作业越早开始。</translation>
+    </message>
+</context>
+<context>
+    <name>outrigger::gui::StartDialog</name>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::StretchDialog</name>
-    <message>
-        <source>Continue in stretches</source>
-        <translation>分段继续</translation>
-    </message>
-    <message>
-        <source>seconds</source>
-        <translation>秒</translation>
-    </message>
-    <message>
-        <source>Stretches at most</source>
-        <translation>最多段数</translation>
-    </message>
-    <message>
-        <source>Signal</source>
-        <translation>信号</translation>
-    </message>
-    <message>
-        <source>Before the limit</source>
-        <translation>到限前</translation>
-    </message>
-    <message>
-        <source>Your program must save a checkpoint, and resume from it by itself. Outrigger cannot do that for it.</source>
-        <translation>你的程序必须自己保存检查点并从中恢复。Outrigger 无法代劳。</translation>
-    </message>
-    <message>
-        <source>Before each time limit it gets the signal. Then the script starts again in the same folder, with its log appended, as it also does after a preemption. The run ends when the script succeeds or fails by itself, or when a stretch makes no progress.</source>
-        <translation>每次到达时间限制前它会收到信号。随后脚本在同一文件夹中重新启动并追加日志，被抢占后也是如此。当脚本自行成功或失败，或某一段没有进展时，运行结束。</translation>
-    </message>
     <message>
         <source>With one stretch, it is an ordinary run.</source>
         <translation>只有一段时，就是普通的运行。</translation>
@@ -16137,10 +17018,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>This runs sbatch --test-only, which submits nothing.</source>
         <translation>这会运行 sbatch --test-only，不会提交任何作业。</translation>
-    </message>
-    <message>
-        <source>It would start at once</source>
-        <translation>预计立即开始</translation>
     </message>
     <message>
         <source>It would start about %1, in %2</source>
@@ -16179,10 +17056,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>它在等待构建环境的作业 %1。</translation>
     </message>
     <message>
-        <source>The run&apos;s Overview names all that stays behind.</source>
-        <translation>该运行的“概览”列出了所有未发送的内容。</translation>
-    </message>
-    <message>
         <source>From a project on this computer, it could continue in stretches.</source>
         <translation>若从本机的项目运行，它可以分段继续。</translation>
     </message>
@@ -16203,20 +17076,24 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>已提交到 %1，作业 %2 至 %3</translation>
     </message>
     <message>
-        <source>Where soonest?</source>
-        <translation>哪里最快？</translation>
-    </message>
-    <message>
         <source>Open in the editor</source>
         <translation>在编辑器中打开</translation>
+    </message>
+    <message>
+        <source>The run&apos;s Overview lists all files that were not sent.</source>
+        <translation>该运行的“概览”列出了所有未发送的内容。</translation>
+    </message>
+    <message>
+        <source>Compare start times</source>
+        <translation>比较开始时间</translation>
+    </message>
+    <message>
+        <source>It would start now</source>
+        <translation>预计立即开始</translation>
     </message>
 </context>
 <context>
     <name>outrigger::gui::SweepDialog</name>
-    <message>
-        <source>Tasks</source>
-        <translation>任务</translation>
-    </message>
     <message>
         <source>Task</source>
         <translation>任务</translation>
@@ -16232,38 +17109,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>A sweep of %1</source>
         <translation>%1 的扫描</translation>
-    </message>
-    <message>
-        <source>Add points to the sweep</source>
-        <translation>向扫描添加参数点</translation>
-    </message>
-    <message>
-        <source>Lists and ranges</source>
-        <translation>列表和范围</translation>
-    </message>
-    <message>
-        <source>Rows from a spreadsheet</source>
-        <translation>电子表格中的行</translation>
-    </message>
-    <message>
-        <source>One parameter on each line. Every combination becomes a task.</source>
-        <translation>每行一个参数。每种组合成为一个任务。</translation>
-    </message>
-    <message>
-        <source>Paste rows here. The first names the parameters, and each further row is a task.</source>
-        <translation>在此粘贴各行。第一行是参数名，其后每行是一个任务。</translation>
-    </message>
-    <message>
-        <source>Such as --lr {lr}. The script also gets each value as a variable.</source>
-        <translation>例如 --lr {lr}。脚本也会以变量形式得到每个值。</translation>
-    </message>
-    <message>
-        <source>At a time</source>
-        <translation>同时运行</translation>
-    </message>
-    <message>
-        <source>Any number</source>
-        <translation>不限</translation>
     </message>
     <message>
         <source>Run on %1</source>
@@ -16283,6 +17128,10 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>Neither the script nor the arguments use %1. Put {%2} in the arguments, unless the program reads that variable.</source>
         <translation>脚本和命令行参数都没有用到 %1。除非程序会读取该变量，否则请在命令行参数中加入 {%2}。</translation>
     </message>
+    <message>
+        <source>Add tasks to the sweep</source>
+        <translation>向扫描添加任务</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::gui::TaskActions</name>
@@ -16291,20 +17140,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>修复并重新运行…</translation>
     </message>
     <message>
-        <source>Add points…</source>
-        <translation>添加参数点…</translation>
-    </message>
-    <message>
         <source>Starts TensorBoard on this run&apos;s folder, in a job of up to two hours without a GPU.</source>
         <translation>在一个最长两小时、不用 GPU 的作业中，为此运行的文件夹启动 TensorBoard。</translation>
-    </message>
-    <message>
-        <source>Run %L1 failed again</source>
-        <translation>重新运行 %L1 个失败任务</translation>
-    </message>
-    <message>
-        <source>Run %L1 selected again</source>
-        <translation>重新运行所选的 %L1 个</translation>
     </message>
     <message>
         <source>Cancel %L1 selected…</source>
@@ -16313,6 +17150,18 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Submitting…</source>
         <translation>正在提交…</translation>
+    </message>
+    <message>
+        <source>Add tasks…</source>
+        <translation>添加任务…</translation>
+    </message>
+    <message>
+        <source>Rerun failed (%L1)</source>
+        <translation>重新运行 %L1 个失败任务</translation>
+    </message>
+    <message>
+        <source>Rerun selected (%L1)</source>
+        <translation>重新运行所选的 %L1 个</translation>
     </message>
 </context>
 <context>
@@ -16375,18 +17224,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Cannot delete %1: %2.</source>
         <translation>无法删除 %1：%2。</translation>
-    </message>
-    <message>
-        <source>Save as a template</source>
-        <translation>另存为模板</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>The template&apos;s name</source>
-        <translation>模板名称</translation>
     </message>
     <message>
         <source>Replace the one of this name</source>
@@ -16472,10 +17309,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>退出</translation>
     </message>
     <message>
-        <source>Stay</source>
-        <translation>不退出</translation>
-    </message>
-    <message>
         <source>Start a new job…</source>
         <translation>启动新作业…</translation>
     </message>
@@ -16494,6 +17327,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Another program is using this window&apos;s login. It will be cut off, and its job goes on.</source>
         <translation>另一个程序正在使用此窗口的登录。它将被断开，其作业会继续运行。</translation>
+    </message>
+    <message>
+        <source>Do not quit</source>
+        <translation>不退出</translation>
     </message>
 </context>
 <context>
@@ -16700,12 +17537,12 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>未登录。登录后原地址即可恢复使用。</translation>
     </message>
     <message>
-        <source>%1 in, %2 out</source>
-        <translation>接收 %1，发送 %2</translation>
-    </message>
-    <message>
         <source>The job has ended.</source>
         <translation>作业已结束。</translation>
+    </message>
+    <message>
+        <source>%1 received, %2 sent</source>
+        <translation>接收 %1，发送 %2</translation>
     </message>
 </context>
 <context>
@@ -16782,16 +17619,16 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>此集群不记账，因此 CPU 和内存用量未知。</translation>
     </message>
     <message>
-        <source>Asking accounting…</source>
-        <translation>正在查询记账…</translation>
-    </message>
-    <message>
         <source>Accounting has no record of this job yet.</source>
         <translation>记账中尚无此作业的记录。</translation>
     </message>
     <message>
         <source>These figures are for %1 alone, not for the whole array.</source>
         <translation>这些数据仅针对 %1，而非整个数组作业。</translation>
+    </message>
+    <message>
+        <source>Reading Slurm&apos;s job history…</source>
+        <translation>正在读取 Slurm 的作业历史…</translation>
     </message>
 </context>
 <context>
@@ -16803,10 +17640,6 @@ It is free software under the GNU General Public License, version 3 or later, an
 </context>
 <context>
     <name>outrigger::gui::WhereDialog</name>
-    <message>
-        <source>Clusters and partitions</source>
-        <translation>集群和分区</translation>
-    </message>
     <message>
         <source>Cluster</source>
         <translation>集群</translation>
@@ -16826,14 +17659,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Details</source>
         <translation>详情</translation>
-    </message>
-    <message>
-        <source>Ask again</source>
-        <translation>再次询问</translation>
-    </message>
-    <message>
-        <source>Where would it start soonest?</source>
-        <translation>在哪里能最早开始？</translation>
     </message>
     <message>
         <source>Not connected</source>
@@ -16856,8 +17681,12 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>脚本保持不变。</translation>
     </message>
     <message>
-        <source>Your file does not change. For this job:</source>
-        <translation>你的文件不会改变。仅对此作业：</translation>
+        <source>Refresh</source>
+        <translation>刷新</translation>
+    </message>
+    <message>
+        <source>Your file does not change. Changes for this job only:</source>
+        <translation>您的文件不会改变。仅对此作业的更改：</translation>
     </message>
 </context>
 <context>
@@ -16914,8 +17743,8 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>无法将启动前检查写入 %1。</translation>
     </message>
     <message>
-        <source>Free some quota there, or edit the cluster and choose another state folder.</source>
-        <translation>请在该处腾出一些配额，或编辑集群并另选状态文件夹。</translation>
+        <source>Free some quota there, or edit the cluster and change “Outrigger&apos;s folder”.</source>
+        <translation>请在那里释放一些配额，或编辑集群并更改“Outrigger 文件夹”。</translation>
     </message>
 </context>
 <context>

@@ -69,7 +69,8 @@ Task<int> extendSweep(Invocation* invocation)
 {
     const Result<projects::Sweep> points = sweepOf(*invocation);
     if (!points || points->isEmpty())
-        co_return failUsage(points ? Tr::tr("Give the parameter values with --grid or --points.") : points.error().text());
+        co_return failUsage(points ? Tr::tr("Give the parameter values with --grid or --points.")
+                                   : points.error().text());
     const Result<projects::ComparedRun> found = co_await findRun(invocation, invocation->operands().first());
     if (!found)
         co_return fail(found.error());

@@ -16,8 +16,8 @@ ClusterCheck::ClusterCheck(const Access& access, const Settings& settings, const
 
 QString ClusterCheck::titleOf(Step step)
 {
-    return QStringList{tr("Connection"), tr("Log in"), tr("Slurm"), tr("Accounting"), tr("SFTP"), tr("Forwarding")}.value(
-        step);
+    return QStringList{tr("Connection"), tr("Log in"), tr("Slurm"), tr("Accounting"), tr("SFTP"), tr("Forwarding")}
+        .value(step);
 }
 
 Task<bool> ClusterCheck::run()

@@ -158,7 +158,9 @@ JobFinding unknownFailure(const Ending& ending)
     JobFinding finding;
     finding.category = u"program"_s;
     finding.title = ending.title();
-    finding.explanation = (ending.explanation() + u' ' + Tr::tr("The cause is unknown: Outrigger does not recognise this error.")).trimmed();
+    finding.explanation =
+        (ending.explanation() + u' ' + Tr::tr("The cause is unknown: Outrigger does not recognise this error."))
+            .trimmed();
     finding.fix = Tr::tr("Read the end of the log.");
     return finding;
 }

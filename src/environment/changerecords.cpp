@@ -53,10 +53,11 @@ Task<Result<QByteArray>> askLedger(cluster::ClusterPtr cluster, QByteArrayList a
         co_return Error(Error::Kind::Refused, Tr::tr("This change has been undone, made final or forgotten meanwhile."),
                         Tr::tr("Look at it again in the Changes tab."));
     if (output->exitCode != 0)
-        co_return Error(Tr::tr("The record of this change in %1 could not be updated.")
-                            .arg(displayText(cluster->connection().facts().stateFolder)),
-                        Tr::tr("If the quota there is full, free some space, or edit the cluster and change “Outrigger's folder”."),
-                        QString::fromUtf8(output->err).trimmed());
+        co_return Error(
+            Tr::tr("The record of this change in %1 could not be updated.")
+                .arg(displayText(cluster->connection().facts().stateFolder)),
+            Tr::tr("If the quota there is full, free some space, or edit the cluster and change “Outrigger's folder”."),
+            QString::fromUtf8(output->err).trimmed());
     co_return output->out;
 }
 

@@ -108,8 +108,9 @@ DoctorFindings checkUserPackages(const Inspection& inspection, const QList<Packa
         ImportCheck imports{.runsImports = true, .addedLines = lines};
         for (const QByteArray& name : QByteArray(unneeded).replace(',', ' ').simplified().split(' '))
             imports.dispensable.append("user=" + name);
-        EnvironmentChange change = appendingChange(Tr::tr("Make Python ignore ~/.local (edits %1)").arg(displayText(file)), file,
-                                                   lines, checkedScript(inspection, imports));
+        EnvironmentChange change =
+            appendingChange(Tr::tr("Make Python ignore ~/.local (edits %1)").arg(displayText(file)), file, lines,
+                            checkedScript(inspection, imports));
         change.weight = EnvironmentChange::Weight::Imports;
         return change;
     };

@@ -39,7 +39,8 @@ Advice environmentAdvice(const Check& check)
         const QByteArrayList lines =
             script::miopenCacheLines(hasLocks ? script::MiopenFiles::CacheAndLocks : script::MiopenFiles::Cache);
         return {Tr::tr("MIOpen cannot write its database here"),
-                Tr::tr("Your models would stop with “attempt to write a readonly database”. The GPUs are not at fault. A private cache folder fixes it; avoiding the node helps only for a while."),
+                Tr::tr("Your models would stop with “attempt to write a readonly database”. The GPUs are not at fault. "
+                       "A private cache folder fixes it; avoiding the node helps only for a while."),
                 Remedy::ChangeScript, lines};
     }
     if (cause.startsWith("temp-"))
@@ -63,7 +64,8 @@ Advice inconclusiveAdvice(const Check& check)
 {
     if (check.outcome == Outcome::Void)
         return {Tr::tr("This check's result cannot be trusted"),
-                Tr::tr("The probe tests itself with a deliberate error, and did not detect it. Check again with another compiler."),
+                Tr::tr("The probe tests itself with a deliberate error, and did not detect it. Check again with "
+                       "another compiler."),
                 Remedy::CheckAgain};
     if (check.outcome == Outcome::Software)
         return {Tr::tr("Several GPUs gave the same wrong results"),

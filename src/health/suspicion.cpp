@@ -48,12 +48,14 @@ QString whatToSuspect(const slurm::Job& job, const KnownFaults& faults, const He
     for (const QString& node : nodes) {
         const Verdict verdict = verdictSince(*since, health.value(node), faults.gpusOf(job, node));
         if (verdict >= Verdict::Suspect)
-            return Tr::tr("Likely cause: the node. A later check found something wrong on %1. The GPUs pane has the details.")
-                .arg(node);
+            return Tr::
+                tr("Likely cause: the node. A later check found something wrong on %1. The GPUs pane has the details.")
+                    .arg(node);
         areAllClean = areAllClean && verdict == Verdict::NoFaultFound;
         isEmulated = isEmulated || health.value(node).isEmulated();
     }
-    const QString clean = Tr::tr("Likely cause: the code or its data. A later check found no fault in this job's GPUs.");
+    const QString clean =
+        Tr::tr("Likely cause: the code or its data. A later check found no fault in this job's GPUs.");
     if (!areAllClean)
         return {};
     return isEmulated ? Tr::tr("%1 (emulated)").arg(clean) : clean;

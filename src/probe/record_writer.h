@@ -1,4 +1,4 @@
-// Writes the JSON lines that docs/probe.md describes.
+// Writes the JSON lines that docs/probe-records.md describes.
 #pragma once
 
 #include "attribution.h"

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Writes the JSON lines that docs/probe.md describes. The sourcing script may set `emulated` and `injected`.
+# Writes the JSON lines that docs/probe-records.md describes. The sourcing script may set `emulated` and `injected`.
 
 node=${SLURMD_NODENAME:-$HOSTNAME}
 emulated=false

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Checks this node: the environment, the GPUs, and the user's own PyTorch. docs/probe.md describes the output.
+# Checks this node: the environment, the GPUs, and the user's own PyTorch. docs/probe-records.md describes the output.
 set -u
 
 usage() {

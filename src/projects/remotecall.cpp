@@ -32,9 +32,10 @@ Task<Result<Output>> callOnCluster(cluster::ClusterPtr cluster, const char* func
     command.deadline = 15min;
     const Result<Output> output = co_await cluster->connection().run(command);
     if (output && output->exitCode != 0)
-        co_return Error(Tr::tr("The files of runs on %1 could not be read or written.").arg(cluster->name()),
-                        Tr::tr("If a quota is full, delete old runs. Otherwise fix the problem that the cluster reports."),
-                        QString::fromUtf8(output->err.trimmed().right(2000)));
+        co_return Error(
+            Tr::tr("The files of runs on %1 could not be read or written.").arg(cluster->name()),
+            Tr::tr("If a quota is full, delete old runs. Otherwise fix the problem that the cluster reports."),
+            QString::fromUtf8(output->err.trimmed().right(2000)));
     co_return output;
 }
 

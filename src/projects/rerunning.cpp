@@ -103,7 +103,8 @@ Task<Result<MoreTasks>> rerunTasks(RunListPtr list, QString id, slurm::Tasks tas
     if (const Result<> isSettled = checkAllJobsAreKnown(*run, *queue); !isSettled)
         co_return isSettled.error();
     if (run->sweep.isEmpty() && !canGetMoreStretches(*run, *queue))
-        co_return Error(Error::Kind::Refused, Tr::tr("%1 is not a sweep.").arg(run->title()), Tr::tr("Start a new run."));
+        co_return Error(Error::Kind::Refused, Tr::tr("%1 is not a sweep.").arg(run->title()),
+                        Tr::tr("Start a new run."));
     std::ranges::sort(tasks);
     std::map<qint64, slurm::Tasks> byResumedJob;
     for (const RunTask& task : run->tasksIn(*queue)) {
@@ -134,7 +135,8 @@ Task<Result<MoreTasks>> addPoints(RunListPtr list, QString id, Sweep points)
     if (!run)
         co_return run.error();
     if (run->sweep.isEmpty())
-        co_return Error(Error::Kind::Refused, Tr::tr("%1 is not a sweep.").arg(run->title()), Tr::tr("Start a new run."));
+        co_return Error(Error::Kind::Refused, Tr::tr("%1 is not a sweep.").arg(run->title()),
+                        Tr::tr("Start a new run."));
     const Result<Sweep> extended = run->sweep.extendedBy(points);
     if (!extended)
         co_return extended.error();

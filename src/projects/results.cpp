@@ -199,10 +199,11 @@ Task<Result<qint64>> fetchWantedFiles(cluster::ClusterPtr cluster, Run run)
     if (!fetched)
         co_return fetched.error();
     if (!tooLarge.isEmpty())
-        co_return Error(Error::Kind::Refused,
-                        Tr::tr("%1 was not downloaded automatically, since the limit is %2 for a file and %3 for a run.")
-                            .arg(displayText(tooLarge), formatSize(largestWantedFile), formatSize(mostWantedBytes)),
-                        Tr::tr("Fetch the run's results into a folder of your choice."));
+        co_return Error(
+            Error::Kind::Refused,
+            Tr::tr("%1 was not downloaded automatically, since the limit is %2 for a file and %3 for a run.")
+                .arg(displayText(tooLarge), formatSize(largestWantedFile), formatSize(mostWantedBytes)),
+            Tr::tr("Fetch the run's results into a folder of your choice."));
     if (!fetch.transfer().leftOut().isEmpty())
         co_return Error(fetch.transfer().leftOut().first());
     co_return fetch.transfer().filesDone();

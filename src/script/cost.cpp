@@ -196,8 +196,9 @@ QString costInWords(const Result<GpuHours>& cost)
         return Tr::tr("Its GPU-hours are unknown.") + u' ' + cost.error().cause;
     if (cost->hours <= 0)
         return Tr::tr("It asks for no GPU.");
-    const QString amount = cost->hours == 1 ? Tr::tr("It asks for up to 1 GPU-hour.") : Tr::tr("It asks for up to %1 GPU-hours.").arg(hoursText(cost->hours));
-return cost->wholeNodes ? amount + u' ' + Tr::tr("It gets whole nodes, so all their GPUs count.") : amount;
+    const QString amount = cost->hours == 1 ? Tr::tr("It asks for up to 1 GPU-hour.")
+                                            : Tr::tr("It asks for up to %1 GPU-hours.").arg(hoursText(cost->hours));
+    return cost->wholeNodes ? amount + u' ' + Tr::tr("It gets whole nodes, so all their GPUs count.") : amount;
 }
 
 } // namespace outrigger::script

@@ -145,7 +145,8 @@ QString reasonInWords(const Job& job, const std::function<QString(qint64)>& name
     if (job.reason == "Dependency")
         return Tr::tr("Waits for %1").arg(dependencyNames(job.dependency, nameOf));
     if (job.reason == "DependencyNeverSatisfied")
-        return Tr::tr("Will never start: it needed a different result from %1").arg(dependencyNames(job.dependency, nameOf));
+        return Tr::tr("Will never start: it needed a different result from %1")
+            .arg(dependencyNames(job.dependency, nameOf));
     for (const QString& words : {fixedReasonInWords(job.reason), limitInWords(job.reason)}) {
         if (!words.isEmpty())
             return words;

@@ -282,6 +282,7 @@ private slots:
 
     void draftsAProfileThatAColleagueCanUse()
     {
+        SKIP_WITHOUT_JUPYTER_AND_APPTAINER(m_lab);
         const QString profile = m_lab.path("amd/home/.profile");
         const QByteArray usual = readFile(profile);
         const auto restore = qScopeGuard([&] { writeFile(profile, usual); });

@@ -334,8 +334,9 @@ private slots:
     void blamesNodesWhereFailuresGather()
     {
         const QList<Run> runs{failure("n1", 1), success("n2", 2), failure("n1", 3), failure("n4", 4), success("n3", 5)};
-        QCOMPARE(findSuspects(runs).value(0).describe(),
-                 "MIOpen failed: this happened in 3 of 3 jobs on n[1,4]. Similar jobs on other nodes: 2 of 2 succeeded.");
+        QCOMPARE(
+            findSuspects(runs).value(0).describe(),
+            "MIOpen failed: this happened in 3 of 3 jobs on n[1,4]. Similar jobs on other nodes: 2 of 2 succeeded.");
         QCOMPARE(suspectsIn({failure("n1,n2", 1), failure("n1,n3", 2), success("n4,n5", 3)}), "n1");
         QList<Run> hangs{success("n2", 1), success("n3", 2), success("n4", 3), success("n5", 4)};
         for (int time = 5; time < 8; ++time)

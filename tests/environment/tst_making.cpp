@@ -21,6 +21,7 @@ class TestMaking : public QObject
     FixtureSite m_site;
 
 private slots:
+    void initTestCase() { SKIP_WITHOUT_JUPYTER_AND_APPTAINER(m_site.lab()); }
     void init() { VERIFY_RUNS(m_site.run("reset_home")); }
 
     void makesAVenvInAJob_data()

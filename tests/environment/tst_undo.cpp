@@ -98,6 +98,7 @@ class TestUndo : public QObject
 private slots:
     void initTestCase()
     {
+        SKIP_WITHOUT_JUPYTER_AND_APPTAINER(m_site.lab());
         const QByteArray folder = m_site.path("site/first-release/");
         m_site.run("mkdir " + folder);
         for (const QFileInfo& file : QDir(sourcePath("tests/environment/first-release")).entryInfoList(QDir::Files))

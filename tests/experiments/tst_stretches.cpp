@@ -113,7 +113,8 @@ private slots:
         QVERIFY(m_computer.call({"table", capped.run}).out.contains("Unfinished after all 2 stretches"));
         QCOMPARE(m_computer.fieldOfTasks(projects[0], {}, "state"), "FAILED");
         const QByteArray table = m_computer.call({"table", forgetful.run}).out;
-        QVERIFY2(table.contains("stretch 2 made no progress") && table.contains("Training seems to have started over"), table);
+        QVERIFY2(table.contains("stretch 2 made no progress") && table.contains("Training seems to have started over"),
+                 table);
         QVERIFY(m_computer.call({"table", failing.run}).out.contains("Exit code 4 · Ended in stretch 2 of at most 6"));
         QCOMPARE(m_computer.fieldOfTasks(projects[3], {}, "state")
                      + m_computer.fieldOfTasks(projects[3], {}, "stretch"),

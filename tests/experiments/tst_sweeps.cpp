@@ -96,7 +96,7 @@ private slots:
         const Output refused = m_computer.tryRun(project, {"--grid", "n=1..3"});
         const Output notAdded = m_computer.call({"extend", first.run, "--grid", "n=4..6"});
         m_computer.there("../as-administrator sacctmgr -i modify user researcher set MaxSubmit=-1");
-        QVERIFY2(refused.err.contains("lets you have 5 jobs") && refused.err.contains("at most 2 now"), refused.err);
+        QVERIFY2(refused.err.contains("jobs in the queue to 5,") && refused.err.contains("at most 2 now"), refused.err);
         QCOMPARE(notAdded.exitCode, 3);
         QCOMPARE(m_computer.runsOf(project).size(), 3);
         m_lab.cancelJobs("lab-amd");

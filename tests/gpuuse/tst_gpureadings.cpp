@@ -149,6 +149,20 @@ private slots:
         QCOMPARE(readToolOutput(toolOf(file), noisy).valueOr({}), *gpus);
     }
 
+    void readsOurOwnOutputs()
+    {
+        const auto read = [](const QString& file) {
+            QStringList gpus;
+            for (const Reading& gpu :
+                 readToolOutput(toolOf(file), readFile(sourcePath("tests/gpuuse/outputs/" + file))).valueOr({}))
+                gpus.append(brief(gpu));
+            return gpus;
+        };
+        QCOMPARE(read("nvidia-smi/h200.csv"), QStringList{"0 0 143771 0 37 114 700"});
+        QCOMPARE(read("nvidia-smi/slices.xml"), QStringList(4, "? 12 9728 0 ? ? ?"));
+        QCOMPARE(read("rocm-smi/two-busy.json"), QStringList({"10 ? ? ? 40 ? ?", "20 ? ? ? 40 ? ?"}));
+    }
+
     void readsBackWhatToolsPrint()
     {
         QRandomGenerator random(1);
@@ -224,6 +238,18 @@ private slots:
         QVERIFY(
             problem("outrigger-gpus n + " + QByteArray("no driver").toBase64() + "\noutrigger-gpus n = rocm-smi 0\n")
                 .contains("rocm-smi lists no GPU.\nno driver"));
+    }
+
+    void readsTheGrantsOfAJobOnUnevenNodes()
+    {
+        slurm::Job job;
+        job.rawId = 71;
+        job.nodeList = "n[1-3]";
+        const QList<Grant> grants = readGrants("JobId=71 JobName=x\n   JOB_GRES=gpu:5\n"
+                                               "     Nodes=n[1-2] CPU_IDs=0-3 Mem=1024 GRES=gpu:2(IDX:0,3)\n"
+                                               "     Nodes=n3 CPU_IDs=0 Mem=1024 GRES=gpu:a100:1(IDX:2)\n",
+                                               job);
+        QCOMPARE(grants, QList<Grant>({{"n1", 2, {0, 3}}, {"n2", 2, {0, 3}}, {"n3", 1, {2}}}));
     }
 
     void readsTheGrantsOfACapturedJob()

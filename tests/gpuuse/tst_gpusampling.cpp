@@ -58,11 +58,12 @@ class TestGpuSampling : public QObject
 
     void installBrokenTool() const { QVERIFY(QFile::link("/bin/false", m_lab.path("tools/nvidia-smi"))); }
 
-    /// `capture` starts with the tool's name.
-    void installReplay(const QString& capture) const
+    /// `capture` starts with the tool's name. Where it is not beside the checkout, `standIn` takes its place.
+    void installReplay(const QString& capture, const QString& standIn) const
     {
         const QString tool = m_lab.path("tools/" + capture.section(u'/', 0, 0));
-        writeFile(tool + ".capture", readFile(sharedPath("data/" + capture)));
+        const QString real = sharedPath("data/" + capture);
+        writeFile(tool + ".capture", readFile(real.isEmpty() ? sourcePath("tests/gpuuse/outputs/" + standIn) : real));
         QFile::copy(sourcePath("tests/gpuuse/replay.sh"), tool);
     }
 
@@ -228,9 +229,8 @@ private slots:
 
     void plotsTheJobsOwnGpusAndWarnsOfIdleOnes()
     {
-        SKIP_WITHOUT_SHARED("data");
         installBrokenTool();
-        installReplay("rocm-smi/mi100_rocm571.json");
+        installReplay("rocm-smi/mi100_rocm571.json", "rocm-smi/six-idle.json");
         runningJob("lab-amd", "--gres=gpu:4 -w nid002000");
         const QString id = runningJob("lab-amd", "-J idler -N2 --gres=gpu:2 -w nid[002000-002001]");
         const QSignalSpy notifications(&m_window.main().context(), &gui::Context::notificationRequested);
@@ -254,6 +254,7 @@ private slots:
         const qsizetype readings = temperature->lines().first().points.size();
         EVENTUALLY(temperature->lines().first().points.size() > readings);
         QCOMPARE(temperature->lines().size(), 3);
+        m_window.savePicture("gpu-use");
 
         m_window.click("toggleSampling");
         EVENTUALLY(!m_window.visible("gpusIdle") && leftNothing("lab-amd"));
@@ -262,8 +263,7 @@ private slots:
 
     void showsNotAvailableAsUnknown()
     {
-        SKIP_WITHOUT_SHARED("data");
-        installReplay("nvidia-smi/a100-sxm4-v12.xml");
+        installReplay("nvidia-smi/a100-sxm4-v12.xml", "nvidia-smi/slices.xml");
         const QString id = runningJob("lab-nvidia", "--gres=gpu:1g.10gb:4");
         openTab("lab-nvidia", id);
         m_window.click("emptyStateButton");
@@ -311,8 +311,7 @@ private slots:
 
     void theSummaryOutlastsTheJobAndTheApp()
     {
-        SKIP_WITHOUT_SHARED("data");
-        installReplay("rocm-smi/mi250_all.json");
+        installReplay("rocm-smi/mi250_all.json", "rocm-smi/two-busy.json");
         const QString id = runningJob("lab-amd", "--gres=gpu:2");
         samplerOf("lab-amd", id).start();
         EVENTUALLY(samplerOf("lab-amd", id).summary().gpus == 2);

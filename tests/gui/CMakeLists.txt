@@ -1,6 +1,8 @@
 add_subdirectory(support)
 outrigger_tests(WIDGETS USES outrigger::guisupport)
 add_dependencies(tst_gpuswindow outrigger-probe-emulated)
+add_dependencies(tst_desktop outrigger)
+add_dependencies(tst_tutorial outrigger-probe-emulated)
 add_dependencies(tst_guardwindow outrigger-probe-emulated)
 add_dependencies(tst_diagnosiswindow outrigger-cli)
 outrigger_test_over_openssh(tst_terminalwindow)

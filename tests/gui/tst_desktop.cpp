@@ -1,11 +1,18 @@
+#include "gui/editor/scripttabs.h"
+#include "gui/history/historytable.h"
 #include "gui/support/audit.h"
 #include "gui/support/window.h"
+#include "gui/widgets/resourceform.h"
+#include "support/paths.h"
 
+#include <QAbstractItemModelTester>
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QListWidget>
 #include <QSplitter>
+#include <QTextBrowser>
 #include <QTreeWidget>
 
 using namespace outrigger;
@@ -63,6 +70,116 @@ private slots:
         run("no such command");
         QVERIFY(m_window.visible("commandQuery"));
         QTest::keyClick(m_window.visible("commandQuery"), Qt::Key_Escape);
+    }
+
+    void thePaletteFindsJobsNodesAndOtherPanesButtons()
+    {
+        const auto find = [this](const QString& words, const QString& title) {
+            trigger("openPalette");
+            m_window.type("commandQuery", words);
+            const auto* list = m_window.waitFor<QTreeWidget>("commandList");
+            EVENTUALLY_EQUAL(list->currentItem() ? list->currentItem()->text(0) : QString(), title);
+            QTest::keyClick(m_window.visible("commandQuery"), Qt::Key_Return);
+        };
+        QVERIFY(m_window.refreshUntil([&] { return m_window.jobIndex("lab-nvidia", m_job).isValid(); }));
+        find("gpu001", "Node: gpu001");
+        EVENTUALLY(m_window.textOf("nodeDetails").contains("gpu001"));
+        find(m_job, "Job " + m_job + ": private-name");
+        EVENTUALLY_EQUAL(m_window.textOf("jobTitle"), "private-name");
+        for (int count = 1; count <= 2; ++count) {
+            find("login shell", "Terminal: Login shell");
+            EVENTUALLY_EQUAL(m_window.waitFor<QTabBar>("terminalTabs")->count(), count);
+        }
+        QCOMPARE(m_window.waitFor<QTabBar>("terminalTabs")->tabText(1), "lab-nvidia (2)");
+    }
+
+    void aJobItsNodeAndItsPastAreOneClickApart()
+    {
+        const QString job =
+            m_lab.sbatch("lab-nvidia", {"-J", "linked", "-p", "gpuq", "-q", "gpu", "--gres=gpu:1"}, "sleep 600");
+        m_window.selectJob("lab-nvidia", job);
+        QVERIFY(m_window.refreshUntil([&] { return m_window.visible("goToNodes"); }));
+        QCOMPARE(m_window.jobCell("lab-nvidia", job, gui::JobColumn::Details), "");
+        QVERIFY(!m_window.jobTable()->isColumnHidden(int(gui::JobColumn::Submitted)));
+        m_window.click("goToNodes");
+        m_window.click("gpuUse:" + job);
+        const auto* tabs = m_window.waitFor<QTabBar>("jobTabs");
+        QCOMPARE(tabs->tabText(tabs->currentIndex()), "GPU use");
+        m_window.click("goToHistory");
+        QCOMPARE(m_window.waitFor<QLineEdit>("historySearch")->text(), "linked");
+        m_lab.run("lab-nvidia", "scancel " + job.toUtf8());
+    }
+
+    void historyGroupsAnArrayAndOpensItOnItsFailure()
+    {
+        const QString array = m_lab.sbatch("lab-nvidia", {"-J", "trio", "--array=0-2"},
+                                           "[ $SLURM_ARRAY_TASK_ID != 1 ] || python3 -c 'import absent_package'");
+        m_window.click("show:history");
+        auto* table = m_window.main().findChild<gui::HistoryTable*>();
+        const QAbstractItemModelTester tester(table->model());
+        const auto cell = [&](gui::HistoryColumn column) {
+            return table->model()->index(0, int(column)).data().toString();
+        };
+        m_window.type("historySearch", "trio");
+        QVERIFY(m_window.refreshUntil([&] { return cell(gui::HistoryColumn::Time) == "2 done, 1 failed"; }));
+        QCOMPARE(table->model()->rowCount(), 1);
+        QCOMPARE(cell(gui::HistoryColumn::Id), array);
+        QCOMPARE(table->model()->rowCount(table->model()->index(0, 0)), 3);
+        QVERIFY(table->isColumnHidden(int(gui::HistoryColumn::Gpu)));
+        table->setCurrentIndex(table->model()->index(0, 0));
+        EVENTUALLY(m_window.textOf("diagnosis").contains("absent_package"));
+        table->sortByColumn(int(gui::HistoryColumn::Id), Qt::AscendingOrder);
+        EVENTUALLY_EQUAL(
+            table->model()->index(0, int(gui::HistoryColumn::Id), table->model()->index(0, 0)).data().toString(),
+            array + "_0");
+        QVERIFY(table->currentIndex().isValid() && !table->currentIndex().parent().isValid());
+    }
+
+    void theFormFoldsItsRarerFieldsAndExplainsThemAll()
+    {
+        for (const QString& command : QStringList{"python3 train.py", "python3 train.py --fast"}) {
+            m_window.click("show:jobs");
+            m_window.click("newJob");
+            m_window.type("firstCommand", command);
+            m_window.click("accept");
+            EVENTUALLY(m_window.textOf("script").contains(command));
+        }
+        const auto* tabs = m_window.waitFor<gui::ScriptTabs>("scriptTabs");
+        QCOMPARE(QStringList({tabs->tabText(0), tabs->tabText(1)}), QStringList({"train.sh", "train.sh (2)"}));
+        QCOMPARE(m_window.waitFor<QComboBox>("gpuCount")->currentText(), "1");
+        QVERIFY(!m_window.visible("qos"));
+        m_window.click("moreOptions");
+        for (QWidget* field : tabs->current()->findChild<gui::ResourceForm*>()->fields()) {
+            if (!field->isVisible() || !field->isEnabled() || field->objectName() == "moreOptions")
+                continue;
+            QFocusEvent focusing(QEvent::FocusIn);
+            QApplication::sendEvent(field, &focusing);
+            QVERIFY2(field->toolTip().endsWith(u'.'), qPrintable(field->objectName()));
+            QCOMPARE(m_window.textOf("fieldExplanation"), field->toolTip());
+        }
+    }
+
+    void theManualCanBeSearched()
+    {
+        trigger("openManual");
+        const auto* text = m_window.waitFor<QTextBrowser>("manualText");
+        const auto* pages = m_window.waitFor<QListWidget>("manualPages");
+        for (int row = 0; row < pages->count(); ++row)
+            QVERIFY(!pages->item(row)->text().isEmpty());
+        m_window.type("manualSearch", "1g.10gb");
+        QCOMPARE(text->textCursor().selectedText(), "1g.10gb");
+        QVERIFY(pages->isRowHidden(0) && !pages->isRowHidden(pages->currentRow()));
+        m_window.type("manualSearch", "zzyzx");
+        QCOMPARE(text->toPlainText(), "No page holds all these words.");
+        m_window.waitFor("manual")->close();
+    }
+
+    void theHelpIsTranslated()
+    {
+        const QStringList words{"LANGUAGE=de", "LC_ALL=de_DE.UTF-8",    programPath("outrigger"),
+                                "--data-dir",  m_window.folders().data, "--help"};
+        const QByteArray help = await(runLocal("env", words)).valueOr({}).out;
+        QVERIFY2(help.contains("--new-window") && help.contains("Fenster") && !help.contains(" the "), help);
     }
 
     void activityAndDiagnosticsHoldNoSecrets()
@@ -133,7 +250,7 @@ private slots:
         fresh.show();
         QVERIFY(!fresh.panes().isComplete());
         QTest::mouseClick(fresh.findChild<QWidget*>("newJob"), Qt::LeftButton);
-        QCOMPARE(fresh.panes().current(), Pane::Kind::Editor);
+        QVERIFY(fresh.findChild<QDialog*>("startDialog"));
     }
 };
 

@@ -245,6 +245,7 @@ private:
         EVENTUALLY(shell("sacct -nXP -o submitline -j " + failed.toUtf8()).startsWith("sbatch"));
         m_window.click("show:jobs");
         m_window.click("reviewFix");
+        m_window.click("showDiff");
         EVENTUALLY(m_window.textOf("diff").contains("+ export MIOPEN_USER_DB_PATH="));
         QCOMPARE(shell("sacct -nX -S now-1hours -o jobid --name resnet.sh").count('\n') + 1, 3);
         const QString fixed = submitFromDialog();
@@ -261,6 +262,9 @@ private:
         QVERIFY(showsCard(id, "The module rocm/5.4.3 does not exist"));
         QVERIFY(!m_window.visible("avoidNode"));
         m_window.click("reviewFix");
+        EVENTUALLY(m_window.textOf("diffExplanation").startsWith("This loads rocm/5.7.3, the nearest"));
+        QVERIFY(!m_window.visible("diff"));
+        m_window.click("showDiff");
         EVENTUALLY(m_window.textOf("diff").contains("+ module load rocm/5.7.3"));
         QVERIFY(reaches(submitFromDialog(), "Done"));
     }
@@ -303,6 +307,7 @@ private:
         table->setCurrentIndex(table->model()->index(0, 0));
         EVENTUALLY(m_window.textOf("suggestion").startsWith("15 min would have been enough"));
         m_window.click("rightSize");
+        m_window.click("showDiff");
         EVENTUALLY(m_window.textOf("diff").contains("--time=00:15:00"));
         m_window.click("reject");
     }
@@ -418,6 +423,7 @@ private slots:
         shell("../as-administrator scontrol update nodename=nid002003 state=down reason=lost");
         QVERIFY(showsCard(id, "A node failed while the job was running on nid002003"));
         m_window.click("reviewFix");
+        m_window.click("showDiff");
         EVENTUALLY(m_window.textOf("diff").contains("--exclude=nid002003"));
         m_window.click("reject");
         const QRect panes = m_window.main().panes().geometry();
@@ -522,6 +528,7 @@ private slots:
         QVERIFY(showsCard(m_slow, "The job reached its time limit"));
         EVENTUALLY(markedLine().contains("DUE TO TIME LIMIT"));
         m_window.click("reviewFix");
+        m_window.click("showDiff");
         EVENTUALLY(m_window.textOf("diff").contains("+ #SBATCH --time=00:10:00"));
         m_window.click("reject");
     }
@@ -545,7 +552,6 @@ private slots:
         EVENTUALLY(m_window.textOf("historyProblem:lab-amd").contains("remembers"));
         auto* table = m_window.waitFor<gui::HistoryTable>("historyTable");
         table->setCurrentIndex(table->model()->index(0, 0));
-        openTab("jobTabs", "Log");
         EVENTUALLY(m_window.textOf("diagnosis").startsWith("Python cannot find the package lost_package"));
     }
 };

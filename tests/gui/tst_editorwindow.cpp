@@ -1,3 +1,4 @@
+#include "core/settingskeys.h"
 #include "gui/desktop/settingsdialog.h"
 #include "gui/editor/scriptbytes.h"
 #include "gui/editor/scripttabs.h"
@@ -130,6 +131,7 @@ private slots:
     void init()
     {
         m_window.reset({"lab-amd", "lab-nvidia"});
+        m_window.main().context().settings().setValue(setting::showsAllFields, true);
         m_window.click("show:editor");
     }
 
@@ -244,6 +246,7 @@ private slots:
         QVERIFY(m_window.textOf("submitProblem").startsWith("The cluster has no such partition"));
         m_window.click("fix");
         QCOMPARE(valueOf("partition"), "gpu-dev");
+        QVERIFY(!m_window.visible("submitProblem"));
     }
 
     void mendsWhatSbatchRefused()
@@ -252,6 +255,7 @@ private slots:
         m_window.click("submit");
         m_window.click("submitAnyway");
         m_window.click("reviewFix");
+        m_window.click("showDiff");
         EVENTUALLY(m_window.textOf("diff").contains("--time=1-00:00:00"));
         m_window.click("reject");
     }

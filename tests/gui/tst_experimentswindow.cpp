@@ -193,6 +193,7 @@ private slots:
 
     void tensorBoardAdmitsOnlyItsOwner()
     {
+        SKIP_WITHOUT_JUPYTER_AND_APPTAINER(m_lab);
         const ProjectFolder project;
         project.writeJob("", "module load tensorboard\npython3 -c 'from tensorboard.summary import Writer\n"
                              "writer = Writer(\"events\"); writer.add_scalar(\"mine\", 0.5, 1); writer.close()'");

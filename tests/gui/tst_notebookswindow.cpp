@@ -136,6 +136,7 @@ public slots:
 private slots:
     void initTestCase()
     {
+        SKIP_WITHOUT_JUPYTER_AND_APPTAINER(m_lab);
         previousHandler = qInstallMessageHandler(keepMessage);
         QDesktopServices::setUrlHandler("file", this, "noteOpened");
         QDesktopServices::setUrlHandler("http", this, "noteOpened");

@@ -123,6 +123,14 @@ private slots:
         QCOMPARE(records[1].job.stdOut, "train.log");
     }
 
+    void keepsAnArraysTasksTogether()
+    {
+        Records records{finished("7_1"), finished("8"), finished("7_0"), finished("7_2"), finished("7_3")};
+        records[3].clusterId = 2;
+        records[4].job.firstSubmitTime = noonOn(1);
+        QCOMPARE(placesByArray(records), QList<QList<int>>({{0, 2}, {1}, {3}, {4}}));
+    }
+
     void allAttemptsCount()
     {
         Record first = finished("1", "NODE_FAIL");

@@ -403,6 +403,7 @@ private slots:
 
     void notebooksAreStartedFoundAndLost()
     {
+        SKIP_WITHOUT_JUPYTER_AND_APPTAINER(m_lab);
         runSteps(this,
                  {&NotebooksTest::severalRunAtOnce, &NotebooksTest::neitherTokenNorCellsCrossInClearText,
                   &NotebooksTest::nothingListensOnAllInterfaces, &NotebooksTest::anotherComputerFindsThem,
@@ -660,6 +661,7 @@ private slots:
 
     void reachesANotebookOfTheFirstRelease()
     {
+        SKIP_WITHOUT_JUPYTER_AND_APPTAINER(m_lab);
         m_amd = computer("upgraded");
         m_lab.run("lab-amd", "mkdir -p .outrigger/notebooks");
         const QByteArray notebooks = home().toUtf8() + "/.outrigger/notebooks";
@@ -697,6 +699,7 @@ private slots:
 
     void runsInAContainerWithAPrivateMiopenCache()
     {
+        SKIP_WITHOUT_JUPYTER_AND_APPTAINER(m_lab);
         m_amd = computer("container");
         // The image borrows this machine's programs and the lab's Jupyter.
         const QByteArray build = "mkdir -p image/{usr,etc,.singularity.d} && ln -s usr/{bin,lib,lib64} image/";
@@ -727,6 +730,7 @@ private slots:
 
     void theUsersFunctionsDoNotReachItsScript()
     {
+        SKIP_WITHOUT_JUPYTER_AND_APPTAINER(m_lab);
         const BrokenCommands broken(m_lab);
         const auto other = computer("functions");
         const Result<Notebook*> notebook = await(other->list->start(usualRecipe({other->cluster->profile()})));
@@ -738,6 +742,7 @@ private slots:
 
     void removesOnlyItsOwnOldFiles()
     {
+        SKIP_WITHOUT_JUPYTER_AND_APPTAINER(m_lab);
         const QByteArray plant =
             "mkdir -p mine/notebooks && cd mine/notebooks && mkdir 2024 outrigger-8 {,outrigger-}{11,12} 13 &&\n"
             "touch analysis.ipynb 2024/{token,serve.sh} outrigger-8/token 13/{results.csv,token} &&\n"
@@ -767,6 +772,7 @@ private slots:
 
     void theVerboseLogHoldsNeitherTokenNorKey()
     {
+        SKIP_WITHOUT_JUPYTER_AND_APPTAINER(m_lab);
         QProcess process;
         const auto ending = qScopeGuard([&] {
             process.terminate();
@@ -794,6 +800,7 @@ private slots:
 
     void theCommandLineSaysWhyNot()
     {
+        SKIP_WITHOUT_JUPYTER_AND_APPTAINER(m_lab);
         const QList<std::tuple<QStringList, int, QByteArray>> cases{
             {{"lab-amd", "--gpus", "many"}, 2, "--gpus"},
             {{"lab-amd", "--new", "--preset", "nope"}, 3, "no notebook preset"},

@@ -69,6 +69,7 @@ class Build(ProbeTest):
         self.assertEqual(matrix_instructions(compiled.stdout), expected)
         self.assertIn("HW_REG_XCC_ID", compiled.stdout)
 
+    @unittest.skipUnless(shutil.which("micromamba"), "GCC 7 comes from conda-forge, and micromamba is not installed")
     def test_it_builds_with_the_library_of_gcc_7(self):
         """On SLES 15, as on many Cray systems, hipcc takes that library."""
         headers = next(gcc_7().glob("**/include/c++/7.5.0"))

@@ -1,7 +1,10 @@
+#include "core/text.h"
 #include "script/diff.h"
 #include "script/edits.h"
+#include "script/miopen.h"
 #include "script/request.h"
 #include "script/setup.h"
+#include "script/templates.h"
 #include "sites/catalogue.h"
 
 #include <QRandomGenerator>
@@ -178,6 +181,25 @@ private slots:
         QCOMPARE(wrapped, job("vpkg_require singularity/default\nexport SINGULARITY_IMAGE=a.sif\n" + keepOut
                               + "Srun python x.py"));
         QCOMPARE(containerOf(Script(wrapped), darwin), "a.sif");
+    }
+
+    void keepsTheFirstCommentWithWhatItExplains()
+    {
+        const QByteArray before = resource("templates/checkpoint-requeue.sh");
+        const QByteArray commented = before.sliced(before.indexOf("# Two minutes"));
+        QVERIFY(withMiopenCache(before, 1, MiopenFiles::Cache).endsWith(commented));
+        QVERIFY(withModule(before, "rocm", sites::ModuleSystem::Lmod).endsWith(commented));
+    }
+
+    void namesAFirstJobAfterItsProgram()
+    {
+        const auto nameFor = [](const QByteArray& command) {
+            return Script(oneGpuScript(command, {})).value("job-name");
+        };
+        QCOMPARE(nameFor("python3 src/fine-tune.py --lr 0.1"), "fine-tune");
+        QCOMPARE(nameFor("./bin/simulate in.dat"), "simulate");
+        QCOMPARE(nameFor("'$('"), "job");
+        QVERIFY(oneGpuScript("nvidia-smi", {}).endsWith("\nnvidia-smi\n"));
     }
 
     void addsSetupBeforeTheWorkAndOutsideBlocks()

@@ -270,6 +270,12 @@ private slots:
         QCOMPARE(summary(lint(Script(job("~-p gpuq -q gpu --gres=gpu:1\nrocm-smi")), site("hopper"))), "W3:gpu-vendor");
     }
 
+    void readsASampleThatWasNeverFilledIn()
+    {
+        const QByteArray text = "#!/bin/bash \n#SBATCH --mem=<SIZE> \n#SBATCH -time=10 \nset echo \npython3 model.py\n";
+        QCOMPARE(summary(lint(Script(text))), "E2:placeholder E3:dashes H4:csh-command");
+    }
+
     void readsTheFieldReports()
     {
         SKIP_WITHOUT_SHARED("field-reports");

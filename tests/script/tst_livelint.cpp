@@ -78,6 +78,7 @@ private slots:
 
     void readsTheFacts()
     {
+        SKIP_WITHOUT_JUPYTER_AND_APPTAINER(m_lab);
         const slurm::Facts amd = *m_amd->facts().current();
         QCOMPARE(amd.accounts(), QStringList({"lab", "lab-gpu"}));
         QCOMPARE(amd.partition({})->name, "gpu");
@@ -295,6 +296,14 @@ private slots:
         };
         QCOMPARE(linted("-d afterok:" + id + "\npython ~/gone.py"), "0 warning:failed-dependency warning:missing-file");
         QCOMPARE(linted("-d afternotok:" + id + "\npython ~/here.py"), "0");
+    }
+
+    void fixesAHelpPagesSample()
+    {
+        const QByteArray text = "#!/bin/bash \n#SBATCH --partition=gpuq \n#SBATCH --qos=gpu \n#SBATCH --gres=gpu:1 \n"
+                                "#SBATCH -time=0-00:20:00 \npython3 model.py\n";
+        QVERIFY(!await(cluster::estimateStart(m_nvidia, {text})));
+        VERIFY_OK(await(cluster::estimateStart(m_nvidia, {fixAll(text)})));
     }
 
     void fixesTheFieldReportsSample()

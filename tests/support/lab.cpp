@@ -39,6 +39,11 @@ Lab::~Lab()
     control("down");
 }
 
+bool Lab::hasJupyterAndApptainer() const
+{
+    return QFile::exists(path("amd/bin/apptainer")) || QFile::exists(path("nvidia/bin/apptainer"));
+}
+
 QString Lab::secret(const QString& name) const
 {
     return QString::fromUtf8(readFile(path("secrets/" + name)));

@@ -18,6 +18,8 @@ public:
     QString path(const QString& relative) const { return m_folder.filePath(relative); }
     QString sshConfig() const { return path("ssh_config"); }
     QString secret(const QString& name) const;
+    /// False where micromamba is missing.
+    bool hasJupyterAndApptainer() const;
 
     /// Runs `lab COMMAND`, such as control("stop", "amd/slurmctld") or control("cut"), and gives its output.
     QByteArray control(const QString& command, const QString& service = {}) const;
@@ -68,3 +70,7 @@ private:
 };
 
 } // namespace outrigger::test
+
+#define SKIP_WITHOUT_JUPYTER_AND_APPTAINER(lab)                                                                        \
+    if (!(lab).hasJupyterAndApptainer())                                                                               \
+    QSKIP("The lab has no Jupyter or Apptainer, since micromamba is not installed")

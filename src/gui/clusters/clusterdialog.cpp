@@ -17,7 +17,8 @@ ClusterDialog::ClusterDialog(Context& context, cluster::ClusterPtr existing, QWi
     , m_context(context)
     , m_existing(std::move(existing))
     , m_ui(std::make_unique<Ui::ClusterDialog>())
-    , m_site(new SiteChoice(context.clusters().sites(), m_existing ? m_existing->settings() : cluster::Settings()))
+    , m_site(new SiteChoice(context.clusters().sites(), m_existing ? m_existing->settings() : cluster::Settings(),
+                            context.settings()))
     , m_steps(new CheckList)
     , m_problem(new Card)
     , m_saveUntested(button(tr("Save without testing"), "saveUntested"))

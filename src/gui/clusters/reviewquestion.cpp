@@ -18,7 +18,8 @@ Task<bool> askAboutReview(QPointer<Context> context, QPointer<QWidget> window, q
         co_return true;
     QStringList paragraphs = review.warnings + QStringList{script::costInWords(review.cost)};
     if (review.cost && review.isCostly(threshold))
-        paragraphs.last() += u' ' + Tr::tr("That is above the GPU-hours at which your settings say to ask (%L1).").arg(threshold);
+        paragraphs.last() +=
+            u' ' + Tr::tr("That is above the GPU-hours at which your settings say to ask (%L1).").arg(threshold);
     const Question question{Tr::tr("Submit this job to %1?").arg(cluster->name()), paragraphs.join("\n\n"),
                             Tr::tr("Submit anyway"), Tr::tr("Do not submit")};
     QWidget* parent = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : window.data();

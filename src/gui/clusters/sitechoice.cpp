@@ -1,8 +1,10 @@
 #include "gui/clusters/sitechoice.h"
 #include "ui_profileapprovaldialog.h"
 
+#include "core/settingskeys.h"
 #include "core/tr.h"
 #include "gui/widgets/dialogs.h"
+#include "gui/widgets/filedialogs.h"
 #include "sites/format.h"
 
 #include <QComboBox>
@@ -42,8 +44,9 @@ QDialog* profileApproval(const sites::Profile& profile, const sites::Catalogue& 
 
 } // namespace
 
-SiteChoice::SiteChoice(sites::Catalogue& catalogue, const cluster::Settings& saved)
+SiteChoice::SiteChoice(sites::Catalogue& catalogue, const cluster::Settings& saved, QSettings& preferences)
     : m_catalogue(catalogue)
+    , m_preferences(preferences)
     , m_values(saved.siteValues)
     , m_isPicked(!saved.host.isEmpty())
     , m_choice(new QComboBox)
@@ -148,7 +151,8 @@ void SiteChoice::applyTo(cluster::Settings& settings) const
 
 Task<> SiteChoice::importProfile()
 {
-    auto* files = new QFileDialog(this, tr("Import a site profile"), {}, tr("Site profiles (*.json)"));
+    auto* files = rememberingFileDialog(this, tr("Import a site profile"), m_preferences, setting::profileFolder,
+                                        tr("Site profiles (*.json)"));
     files->setFileMode(QFileDialog::ExistingFile);
     if (!co_await guard(this, runDialog(files)))
         co_return;

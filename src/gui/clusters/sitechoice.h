@@ -4,6 +4,7 @@
 #include "core/task.h"
 #include "sites/catalogue.h"
 
+#include <QSettings>
 #include <QWidget>
 
 class QComboBox;
@@ -18,7 +19,7 @@ class SiteChoice : public QWidget
 
 public:
     /// Starts from the profile and values of `saved`.
-    SiteChoice(sites::Catalogue& catalogue, const cluster::Settings& saved);
+    SiteChoice(sites::Catalogue& catalogue, const cluster::Settings& saved, QSettings& preferences);
 
     /// Sets the site and its values.
     void applyTo(cluster::Settings& settings) const;
@@ -38,6 +39,7 @@ private:
     Task<> importProfile();
 
     sites::Catalogue& m_catalogue;
+    QSettings& m_preferences;
     QMap<QString, QString> m_values;
     bool m_isPicked;
     QComboBox* m_choice;

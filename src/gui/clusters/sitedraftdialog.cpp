@@ -2,12 +2,12 @@
 #include "ui_sitedraftdialog.h"
 
 #include "cluster/sitedraft.h"
+#include "core/settingskeys.h"
 #include "core/wholefile.h"
 #include "gui/widgets/card.h"
 #include "gui/widgets/dialogs.h"
-#include "sites/format.h"
 #include "gui/widgets/filedialogs.h"
-#include "core/settingskeys.h"
+#include "sites/format.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -93,7 +93,8 @@ void SiteDraftDialog::refresh()
 Task<> SiteDraftDialog::saveCopy()
 {
     const sites::Profile profile = edited().valueOr({});
-    auto* files = rememberingFileDialog(this, tr("Save a copy"), m_context.settings(), setting::profileFolder, tr("Site profiles (*.json)"));
+    auto* files = rememberingFileDialog(this, tr("Save a copy"), m_context.settings(), setting::profileFolder,
+                                        tr("Site profiles (*.json)"));
     files->selectFile(profile.id + ".json");
     files->setAcceptMode(QFileDialog::AcceptSave);
     files->setDefaultSuffix("json");

@@ -89,8 +89,9 @@ void CurveView::plot(const diagnosis::Curve& curve)
 {
     const diagnosis::Trace trace = curve.trace(m_reader->file().stretches);
     const QString last = std::isfinite(curve.last()) ? QLocale().toString(curve.last(), 'g', 4) : tr("NaN");
-    const QString count = curve.reports == 1 ? tr("1 value") : m_reader->file().start > 0 ? tr("Last %n values", nullptr, int(curve.reports))
-                                                     : tr("%n values", nullptr, int(curve.reports));
+    const QString count = curve.reports == 1           ? tr("1 value")
+                          : m_reader->file().start > 0 ? tr("Last %n values", nullptr, int(curve.reports))
+                                                       : tr("%n values", nullptr, int(curve.reports));
     m_plot->setTitle(trace.axis == diagnosis::Trace::Axis::Count ? count
                                                                  : count + u' ' + diagnosis::axisInWords(trace.axis),
                      tr("Latest: %1").arg(last));

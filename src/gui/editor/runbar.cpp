@@ -35,6 +35,9 @@ RunBar::RunBar(const editing::Draft& draft)
     first->addSpacing(8);
     addField(first, tr("Arguments"), m_arguments, "arguments", 2);
     m_arguments->setPlaceholderText(tr("None"));
+    m_folder->setToolTip(tr("The folder on the cluster in which the job starts."));
+    m_arguments->setToolTip(tr("Words that are passed to the script, which reads them as $1, $2 and so on."));
+    m_options->setToolTip(tr("Options for sbatch, such as --time=2:00:00. They win over the script's own."));
 
     auto* second = tightLayout<QHBoxLayout>(m_optionsRow, 8);
     addField(second, tr("sbatch options that override the script"), m_options, "sbatchOptions", 1);

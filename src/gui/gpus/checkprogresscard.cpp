@@ -29,9 +29,10 @@ void CheckProgressCard::showProgress()
         connect(addButton(tr("Cancel the checks"), "cancelChecks"), &QPushButton::clicked, this,
                 &CheckProgressCard::cancel);
     }
-    const QString usual = progress.finished + progress.queued < progress.total
-                              ? tr("%1 in the queue. If you close Outrigger, the rest are submitted when you open it again.")
-                              : tr("%1 in the queue. You may close Outrigger meanwhile.");
+    const QString usual =
+        progress.finished + progress.queued < progress.total
+            ? tr("%1 in the queue. If you close Outrigger, the rest are submitted when you open it again.")
+            : tr("%1 in the queue. You may close Outrigger meanwhile.");
     present(progress.holdUp.isEmpty() ? Tone::Info : Tone::Warning,
             tr("Checking %1: %2 of %3 done")
                 .arg(m_source->cluster()->name(), QString::number(progress.finished), QString::number(progress.total)),
@@ -68,7 +69,8 @@ Task<> CheckProgressCard::showOutcome(QString series)
     for (const auto& [verdict, nodes] : byVerdict.asKeyValueRange())
         parts.prepend(tr("%1: %2.").arg(health::verdictInWords(verdict), inBrief(nodes)));
     if (!stillFaulty.isEmpty())
-        parts.prepend(tr("Still marked faulty, since that GPU was not tested this time: %1.").arg(inBrief(stillFaulty)));
+        parts.prepend(
+            tr("Still marked faulty, since that GPU was not tested this time: %1.").arg(inBrief(stillFaulty)));
     if (!cancelled.isEmpty())
         parts << tr("Not checked: %1.").arg(inBrief(cancelled));
     const QString title =

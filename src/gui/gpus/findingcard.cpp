@@ -32,8 +32,8 @@ FindingCard::FindingCard(Context& context, cluster::ClusterPtr cluster, const he
         connect(copy, &QPushButton::clicked, this, [lines] { QApplication::clipboard()->setText(lines); });
     } else if (finding.remedy != AvoidNode) {
         const bool soaks = finding.remedy == Soak;
-        connect(addButton(soaks ? tr("Run a stress test…") : tr("Check again…"), "checkAgain"), &QPushButton::clicked, this,
-                [this, soaks] { emit checkWanted(soaks ? health::Level::Soak : health::Level::Quick); });
+        connect(addButton(soaks ? tr("Run a stress test…") : tr("Check again…"), "checkAgain"), &QPushButton::clicked,
+                this, [this, soaks] { emit checkWanted(soaks ? health::Level::Soak : health::Level::Quick); });
     }
 }
 

@@ -58,7 +58,8 @@ Task<> StandingView::addFairShares(history::JobHistoryPtr jobHistory, QVBoxLayou
         co_return;
     }
     note->setText(shares->isEmpty() ? tr("Slurm lists no fair-share for you.")
-                                    : tr("Your fair-share in each account, from 0 to 1. The higher it is, the sooner your jobs start. It falls when you have used the cluster a lot recently."));
+                                    : tr("Your fair-share in each account, from 0 to 1. The higher it is, the sooner "
+                                         "your jobs start. It falls when you have used the cluster a lot recently."));
     auto* grid = tightLayout<QGridLayout>(nullptr, 8);
     section->addLayout(grid);
     for (const history::FairShare& share : *shares) {

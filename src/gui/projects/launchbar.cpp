@@ -60,6 +60,8 @@ LaunchBar::LaunchBar(Context& context)
           },
           m_card))
 {
+    m_script->setToolTip(tr("The job script, which says what the job asks for and what it runs."));
+    m_arguments->setToolTip(tr("Words that are passed to the script, which reads them as $1, $2 and so on."));
     layOut();
     m_untilReading.setSingleShot(true);
     m_untilReading.callOnTimeout(this, [this] { readTree(); });
@@ -271,8 +273,8 @@ void LaunchBar::showTree()
     if (lacksScript != (m_problem->findChild<QPushButton*>() != nullptr)) {
         m_problem->clearButtons();
         if (lacksScript)
-            connect(m_problem->addButton(tr("Create a script…"), "makeScript", ButtonRole::Primary), &QPushButton::clicked,
-                    this, [this] { addScript(); });
+            connect(m_problem->addButton(tr("Create a script…"), "makeScript", ButtonRole::Primary),
+                    &QPushButton::clicked, this, [this] { addScript(); });
     }
     if (lacksScript)
         m_problem->present(Tone::Info, tr("This project has no job script yet"),

@@ -163,7 +163,8 @@ void ResultsDialog::showOutcome(const Result<>& outcome, projects::Fetch& fetch)
     const files::Transfer& transfer = fetch.transfer();
     m_ui->resultStatus->clearButtons();
     if (transfer.state() == files::Transfer::State::Paused)
-        return m_ui->resultStatus->present(Tone::Neutral, tr("Paused"), tr("Press Download to continue from where it stopped."));
+        return m_ui->resultStatus->present(Tone::Neutral, tr("Paused"),
+                                           tr("Press Download to continue from where it stopped."));
     if (!outcome)
         return m_ui->resultStatus->present(outcome.error());
     QStringList remarks = transfer.leftOut().mid(0, mostRemarks) + transfer.notes().mid(0, mostRemarks);

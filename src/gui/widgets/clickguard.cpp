@@ -154,7 +154,9 @@ bool ClickGuard::filterClick(QWidget* window, const QMouseEvent& event)
     if (isLate || isDropped) {
         // The tooltip is shown later, since the mouse release would close it.
         const auto explain = [at = event.globalPosition().toPoint()] {
-            QToolTip::showText(at, plainToolTip(tr("The click was ignored, because this had only just appeared. Click again if you meant it.")));
+            QToolTip::showText(
+                at, plainToolTip(tr(
+                        "The click was ignored, because this had only just appeared. Click again if you meant it.")));
         };
         QMetaObject::invokeMethod(window, explain, Qt::QueuedConnection);
     } else {

@@ -223,14 +223,15 @@ private:
                             .arg(name)
                             .arg(*nodes),
                         rewritten(*launcher.tool));
-        return warn("launcher-size", setting,
-                    (expected > nodes
-                         ? Tr::tr("%1 expects %2 nodes, but gets %3. It will wait for the rest until it times out.")
-                         : Tr::tr("%1 expects %2 nodes, but gets %3. The rest will be left out, and fail."))
-                        .arg(name)
-                        .arg(*expected)
-                        .arg(*nodes),
-                    withValue(setting, "$SLURM_JOB_NUM_NODES"));
+        return warn(
+            "launcher-size", setting,
+            (expected > nodes
+                 ? Tr::tr("%1 expects a node count of %2, but gets %3. It will wait for the rest until it times out.")
+                 : Tr::tr("%1 expects a node count of %2, but gets %3. The rest will be left out, and fail."))
+                .arg(name)
+                .arg(*expected)
+                .arg(*nodes),
+            withValue(setting, "$SLURM_JOB_NUM_NODES"));
     }
 
     bool checkGpuCount(const ToolUse& launcher)
@@ -365,7 +366,7 @@ private:
                          withTasksPerNode(*m_job.gpusPerNode));
         } else if (nodes && nodes != spread.nodes) {
             warn("launcher-size", library.setting("nodes"),
-                 Tr::tr("%1 expects %2 nodes, but gets %3. It will hang or fail.")
+                 Tr::tr("%1 expects a node count of %2, but gets %3. It will hang or fail.")
                      .arg(name)
                      .arg(*nodes)
                      .arg(*spread.nodes),

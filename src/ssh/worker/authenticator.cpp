@@ -270,8 +270,8 @@ Task<Error> Authenticator::refusal() const
     else if (m_wrongAnswers > 0)
         advice = Tr::tr("Check the user name and password. Too many wrong tries can lock your account.");
     else if (m_offered.join(u',').contains("gssapi") && !m_offered.contains("publickey"))
-        advice = Tr::tr(
-            "This site needs Kerberos, which the built-in SSH lacks. Edit the cluster, and set “Log in with” to Automatic.");
+        advice = Tr::tr("This site needs Kerberos, which the built-in SSH lacks. Edit the cluster, and set “Log in "
+                        "with” to Automatic.");
     co_return Error(Error::Kind::Refused, cause, advice, details.join(u'\n').trimmed());
 }
 

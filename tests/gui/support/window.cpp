@@ -56,6 +56,15 @@ cluster::ClusterPtr Window::cluster(const QString& name) const
     return m_window->context().clusters().byName(name);
 }
 
+void Window::savePicture(const QString& name) const
+{
+    if (!qEnvironmentVariableIsSet("PICTURES"))
+        return;
+    QTest::qWait(2500);
+    QWidget* shown = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : m_window.get();
+    shown->grab().save(qEnvironmentVariable("PICTURES") + u'/' + name + ".png");
+}
+
 void Window::require(const std::function<bool()>& condition, const QString& step)
 {
     if (!QTest::qWaitFor(condition, patience))

@@ -64,6 +64,9 @@ public:
     /// Presses Refresh now and then until the condition holds, so that a test need not wait for the poller.
     bool refreshUntil(const std::function<bool()>& condition) const;
 
+    /// Saves a picture for the manual, if PICTURES names a folder.
+    void savePicture(const QString& name) const;
+
     static void require(const std::function<bool()>& condition, const QString& step);
 
 private:

@@ -4,3 +4,4 @@ mkdir -p logs
 training=$(sbatch --parsable train.sh)
 sbatch --quiet "--dependency=afterok:$training" evaluate.sh
 sbatch --quiet preprocess.sh
+sbatch --quiet export.sh
