@@ -5,6 +5,12 @@ option(OUTRIGGER_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 set(OUTRIGGER_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
+# These make a plain `cmake -B build` as quick, and its programs as fast, as the release preset's.
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

@@ -103,11 +103,15 @@ provide_qcoro() {
 
 provide_qtkeychain() {
     fetch qtkeychain
+    # It takes every compiler for Windows to be Microsoft's.
+    sed -i 's|/utf-8||' qtkeychain/CMakeLists.txt
     cross_install -DBUILD_WITH_QT6=ON -DBUILD_TRANSLATIONS=OFF
 }
 
 provide_highlighting() {
     fetch kf6-syntax-highlighting
+    # Debian's rcc would compress with zstd, which this Qt lacks.
+    sed -i 's|Qt6::rcc --name|Qt6::rcc --no-zstd --name|' data/CMakeLists.txt
     cross_install -DECM_DIR=/usr/share/ECM/cmake -DNATIVE_PREFIX=/usr -DQRC_SYNTAX=ON -DKF_SKIP_PO_PROCESSING=ON \
         -DCMAKE_DISABLE_FIND_PACKAGE_{Qt6Quick,Qt6PrintSupport,XercesC}=ON -DCMAKE_UNITY_BUILD=ON
 }

@@ -12,5 +12,6 @@ set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
 set(ENV{PKG_CONFIG_LIBDIR} $ENV{OUTRIGGER_CACHE}/windows/prefix/lib/pkgconfig)
 
 # Qt's tools, such as moc, are Debian's own of the same version.
+set(CMAKE_AUTORCC_OPTIONS --no-zstd)
 set(QT_HOST_PATH /usr CACHE PATH "")
 set(QT_HOST_PATH_CMAKE_DIR /usr/lib/x86_64-linux-gnu/cmake CACHE PATH "")

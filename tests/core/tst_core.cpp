@@ -6,6 +6,7 @@
 #include "core/size.h"
 #include "core/text.h"
 #include "support/await.h"
+#include "support/paths.h"
 
 #include <QRandomGenerator>
 #include <QTemporaryFile>
@@ -91,6 +92,7 @@ private slots:
 
     void quotedWordsSurviveBashAndSplitting()
     {
+        SKIP_UNLESS_LINUX("It runs bash");
         QRandomGenerator random(3);
         QByteArrayList words{"", "$(id)", "`id`", "it's", "~", "*", "a\nb"};
         for (int i = 0; i < 300; ++i) {
@@ -197,6 +199,7 @@ private slots:
 
     void reportsLocalFailures()
     {
+        SKIP_UNLESS_LINUX("It runs bash");
         QCOMPARE(await(runLocal("no-such-program", {})).error().kind, Error::Kind::NotFound);
         QCOMPARE(await(runLocal("sleep", {"60"}, {}, 10ms)).error().kind, Error::Kind::TimedOut);
         QCOMPARE(await(runLocal("bash", {"-c", "kill -9 $$"})).error().cause, "bash crashed.");

@@ -2,7 +2,7 @@ outrigger_tests()
 add_dependencies(tests_probe outrigger-probe-emulated)
 
 # The probe is never built with a sanitizer, so these would only repeat the plain build's tests.
-if(NOT OUTRIGGER_SANITIZE)
+if(LINUX AND NOT OUTRIGGER_SANITIZE)
     add_library(amd-interpreter SHARED interpreter/matrix.cpp interpreter/memory.cpp interpreter/program.cpp
         interpreter/runtime.cpp interpreter/scalar.cpp interpreter/vector.cpp)
     set_target_properties(amd-interpreter PROPERTIES AUTOMOC OFF UNITY_BUILD OFF CXX_VISIBILITY_PRESET default)

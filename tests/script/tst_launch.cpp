@@ -123,6 +123,7 @@ private slots:
 
     void theFormWritesEveryLaunchFromEveryOther()
     {
+        SKIP_UNLESS_LINUX("It runs ShellCheck");
         const QByteArray plain = job("~-N2 --gres=gpu:4\npython train.py --lr 1");
         QCOMPARE(launchChoices().size(), 5);
         for (const QByteArray& start : {plain, withContainer(plain, "a.sif", {}, sites::Vendor::Nvidia)}) {
@@ -162,6 +163,7 @@ private slots:
 
     void passesTheSharedCases()
     {
+        SKIP_UNLESS_LINUX("It runs ShellCheck");
         SKIP_WITHOUT_SHARED("cases");
         const QByteArrayList rows = test::readFile(test::sharedPath("cases/scripts.tsv")).trimmed().split('\n').mid(1);
         QVERIFY(!rows.isEmpty());

@@ -278,6 +278,7 @@ private slots:
 
     void readsTheFieldReports()
     {
+        SKIP_UNLESS_LINUX("It runs ShellCheck");
         SKIP_WITHOUT_SHARED("field-reports");
         for (const int sample : {0, 1}) {
             const QByteArray hopper = excerpt("hopper-gpu.txt", "#!/bin/bash", "python main.py", sample);
@@ -296,6 +297,7 @@ private slots:
 
     void takesShellChecksStyleNotesAsHints()
     {
+        SKIP_UNLESS_LINUX("It runs ShellCheck");
         const QByteArray text =
             job("~-t 5\nexport A=$(date)\necho \"\xC3\xA9 $lost\"; cd \"~/a\" || exit\nb = 1").replace('\n', "\r\n");
         const QList<LintFinding> findings = *test::await(runShellCheck(text));

@@ -121,6 +121,7 @@ private slots:
 
     void aBrokenCopyDoesNotFallBackToTheBuiltInOne()
     {
+        SKIP_UNLESS_LINUX("It makes a symbolic link");
         const QTemporaryDir config;
         QVERIFY(QDir(config.path()).mkdir("sites"));
         test::writeFile(config.filePath("sites/lumi.json"), "");
