@@ -33,6 +33,7 @@ for file in "$root"/*.exe "$root"/plugins/*/*; do
 done
 install -D -t "$root/translations" /usr/share/qt6/translations/qtbase_{de,zh_CN}.qm
 printf '[Paths]\nPrefix=.\n' >"$root/qt.conf"
+cp -r "$prefix/share/outrigger-notices" "$root/doc/third-party"
 for package in gcc-mingw-w64-base libz-mingw-w64 mingw-w64-common nsis qt6-translations-l10n; do
     cp -L "/usr/share/doc/$package/copyright" "$root/doc/third-party/$package"
 done

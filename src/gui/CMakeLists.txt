@@ -21,3 +21,5 @@ qt_add_resources(outrigger_gui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES 
 add_executable(outrigger WIN32 MACOSX_BUNDLE main.cpp)
 outrigger_configure_target(outrigger ON)
 target_link_libraries(outrigger PRIVATE outrigger::gui)
+# On Windows, Qt defines a macro for this program alone, which the shared precompiled header lacks.
+set_target_properties(outrigger PROPERTIES DISABLE_PRECOMPILE_HEADERS "${WIN32}")

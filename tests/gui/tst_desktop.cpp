@@ -14,6 +14,8 @@
 #include <QSplitter>
 #include <QTextBrowser>
 #include <QTreeWidget>
+#include <QTextBlock>
+#include <QPlainTextEdit>
 
 using namespace outrigger;
 using namespace outrigger::test;
@@ -156,6 +158,21 @@ private slots:
             QApplication::sendEvent(field, &focusing);
             QVERIFY2(field->toolTip().endsWith(u'.'), qPrintable(field->objectName()));
             QCOMPARE(m_window.textOf("fieldExplanation"), field->toolTip());
+        }
+    }
+
+    void aScriptIsLegibleAndNeverRed()
+    {
+        const QByteArray script = "#!/bin/bash\n#SBATCH -t 5\nmodule load x\na=$(mktemp -d ~/*) >${b:-1} && echo \\$ 1.5\n";
+        emit m_window.main().context().editorRequested({}, {script});
+        const QTextDocument* text = m_window.waitFor<QPlainTextEdit>("script")->document();
+        EVENTUALLY(text->findBlockByNumber(3).layout()->formats().size() > 3);
+        for (QTextBlock block = text->begin(); block.isValid(); block = block.next()) {
+            for (const QTextLayout::FormatRange& range : block.layout()->formats()) {
+                const QColor colour = range.format.foreground().color();
+                QVERIFY2(colour.alpha() == 255 && (colour.hue() > 15 || colour.hue() < 0) && colour.hue() < 340,
+                         qPrintable(block.text().mid(range.start, range.length)));
+            }
         }
     }
 

@@ -36,7 +36,7 @@ JobLinks::JobLinks(Context& context, From from)
 QPushButton* JobLinks::addLink(const QString& name, const std::function<void(const cluster::ClusterPtr&)>& follow)
 {
     QPushButton* link = button({}, name, ButtonRole::Link);
-    link->setStyleSheet("padding: 0; min-height: 0");
+    link->setStyleSheet("padding: 0");
     layout()->addWidget(link);
     connect(link, &QPushButton::clicked, this, [this, follow] {
         if (const cluster::ClusterPtr cluster = m_cluster.lock())

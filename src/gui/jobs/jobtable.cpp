@@ -32,7 +32,7 @@ JobTable::JobTable(JobsModel* model, QSettings& settings)
     if (const int last = jobColumnCount - 1; header()->visualIndex(int(JobColumn::Arguments)) == last
                                              && header()->visualIndex(int(JobColumn::Details)) == last - 1) {
         header()->moveSection(last, header()->visualIndex(int(JobColumn::Name)) + 1);
-        setColumnWidth(int(JobColumn::Arguments), 11 * fontMetrics().horizontalAdvance(u'0'));
+        setColumnWidth(int(JobColumn::Arguments), 12 * fontMetrics().horizontalAdvance(u'0'));
         showColumn(int(JobColumn::Submitted));
     }
     setSortingEnabled(true);
@@ -55,7 +55,7 @@ JobTable::~JobTable()
 void JobTable::setDefaultColumns()
 {
     // The widths are counted in digits, and follow the order of JobColumn.
-    const int widths[jobColumnCount] = {14, 17, 11, 8, 12, 11, 11, 9, 12, 13, 8, 12, 25, 10, 11};
+    const int widths[jobColumnCount] = {14, 17, 11, 8, 12, 11, 11, 9, 12, 13, 8, 12, 24, 10, 12};
     for (int column = 0; column < jobColumnCount; ++column)
         setColumnWidth(column, widths[column] * fontMetrics().horizontalAdvance(u'0'));
     for (const JobColumn column :

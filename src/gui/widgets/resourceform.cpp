@@ -37,7 +37,7 @@ ResourceForm::ResourceForm(QWidget* parent)
     , m_partitionNote(new ElidedLabel)
     , m_unfold(button({}, "moreOptions", ButtonRole::Link))
     , m_folded(new QWidget)
-    , m_explanation(paragraph())
+    , m_explanation(paragraph(tr("Point at a field to read what it means.")))
 {
     setProperty("role", u"form"_s);
     auto* column = new QVBoxLayout(this);
