@@ -7,6 +7,8 @@ source packaging/windows/build.sh
 install_packages wine wine64
 build_for_windows tests_no_lab
 export WINEPREFIX=$cache_dir/windows/wine WINEDEBUG=-all
+# Wine passes on Qt's variables only under this prefix. Without a console, Qt would send the results to the debugger.
+export WINEQT_QPA_PLATFORM=offscreen WINEQT_ASSUME_STDERR_HAS_CONSOLE=1
 WINEPATH=$(IFS=';' && echo "${library_folders[*]}")
 export WINEPATH
 trap 'wineserver --kill' EXIT

@@ -11,11 +11,11 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QListWidget>
+#include <QPlainTextEdit>
 #include <QSplitter>
+#include <QTextBlock>
 #include <QTextBrowser>
 #include <QTreeWidget>
-#include <QTextBlock>
-#include <QPlainTextEdit>
 
 using namespace outrigger;
 using namespace outrigger::test;
@@ -163,7 +163,8 @@ private slots:
 
     void aScriptIsLegibleAndNeverRed()
     {
-        const QByteArray script = "#!/bin/bash\n#SBATCH -t 5\nmodule load x\na=$(mktemp -d ~/*) >${b:-1} && echo \\$ 1.5\n";
+        const QByteArray script =
+            "#!/bin/bash\n#SBATCH -t 5\nmodule load x\na=$(mktemp -d ~/*) >${b:-1} && echo \\$ 1.5\n";
         emit m_window.main().context().editorRequested({}, {script});
         const QTextDocument* text = m_window.waitFor<QPlainTextEdit>("script")->document();
         EVENTUALLY(text->findBlockByNumber(3).layout()->formats().size() > 3);

@@ -96,7 +96,8 @@ private slots:
     {
         const QTemporaryDir config;
         VERIFY_OK(Catalogue(config.path()).install(*parseProfile(profileWith({}), "first.json")));
-        QCOMPARE(QProcess::execute("ln", {config.filePath("sites/mine.json"), config.filePath("shared.json")}), 0);
+        std::filesystem::create_hard_link(QFile(config.filePath("sites/mine.json")).filesystemFileName(),
+                                          QFile(config.filePath("shared.json")).filesystemFileName());
         const QByteArray newer = profileWith(", 'login': {'setup': ['umask 077']}");
         VERIFY_OK(Catalogue(config.path()).install(*parseProfile(newer, "newer.json")));
         QCOMPARE(test::readFile(config.filePath("shared.json")), newer);

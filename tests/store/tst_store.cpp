@@ -41,6 +41,14 @@ private slots:
         VERIFY_OK(write(store, {"CREATE TABLE notes (text)"}));
         QVERIFY(!write(store, {"INSERT INTO notes VALUES (1)", "INSERT INTO nowhere VALUES (1)"}));
         QCOMPARE(*countNotes(store), 0);
+    }
+
+    void onlyItsOwnerCanReadIt()
+    {
+        SKIP_UNLESS_LINUX("It reads a file's mode");
+        const QTemporaryDir folder;
+        Store store(folder.filePath("new/folder"));
+        VERIFY_OK(write(store, {"CREATE TABLE notes (text)"}));
         QVERIFY(!(QFile::permissions(folder.filePath("new/folder/outrigger.sqlite"))
                   & (QFile::ReadGroup | QFile::ReadOther)));
     }
