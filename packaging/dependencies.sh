@@ -64,7 +64,7 @@ provide_conda() {
     rm -rf "$prefix"
     quietly create.log env CONDA_OVERRIDE_GLIBC=2.28 micromamba create --yes --root-prefix "$cache_dir/conda" --prefix "$prefix" \
         --override-channels --channel conda-forge gxx_linux-64=14 sysroot_linux-64=2.28 qt6-{main,charts,wayland}=6.8.3 \
-        libarchive libgl-devel libegl-devel libopengl-devel libvterm openssl qtkeychain tomlplusplus
+        libarchive libgl-devel libegl-devel libopengl-devel libsecret libvterm glib openssl tomlplusplus
     mkdir -p "$notices"
     cp -r /usr/include/dtl "$prefix/include/"
 }
@@ -73,6 +73,13 @@ provide_qcoro() {
     quietly fetch.log private_apt deb-src trixie source qcoro
     cmake_install qcoro qcoro-*/ -DUSE_QT_VERSION=6 -DQCORO_BUILD_{EXAMPLES,TESTING}=OFF \
         -DQCORO_WITH_{QML,QTDBUS,QTNETWORK,QTQUICK,QTTEST,QTWEBSOCKETS}=OFF
+}
+
+# conda-forge has it for Qt 5 only.
+provide_keychain() {
+    quietly fetch.log private_apt deb-src trixie source qtkeychain
+    cmake_install keychain qtkeychain-*/ -DBUILD_WITH_QT6=ON -DBUILD_TRANSLATIONS=OFF
+    cp qtkeychain-*/debian/copyright "$notices/qtkeychain"
 }
 
 # provide_once NAME [FILE]...: again whenever a FILE changes.
@@ -99,7 +106,11 @@ if [[ $kind == portable ]]; then
     provide_once conda
     export CC=$prefix/bin/x86_64-conda-linux-gnu-gcc CXX=$prefix/bin/x86_64-conda-linux-gnu-g++
     export LDFLAGS="-Wl,-rpath-link,$prefix/lib -Wl,-rpath,$prefix/lib"
+    # conda-forge's toml++ is only headers, and pkg-config would otherwise find Debian's library.
+    printf '%s\n' 'Name: tomlplusplus' 'Description: TOML' 'Version: 3.3' >"$prefix/lib/pkgconfig/tomlplusplus.pc"
+    cp -u /usr/share/doc/libtomlplusplus-dev/copyright "$notices/tomlplusplus"
     provide_once qcoro
+    provide_once keychain
 fi
 provide_once libssh2 "$here"/libssh2/*.patch
 provide_once highlighting

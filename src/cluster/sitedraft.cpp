@@ -28,9 +28,9 @@ QJsonObject withoutBlanks(QJsonObject object)
     for (const QString& key : object.keys()) {
         if (object[key].isObject())
             object[key] = withoutBlanks(object[key].toObject());
-        const QJsonValue value = object[key];
-        if (value == QJsonValue(QString()) || value == QJsonValue(false) || value == QJsonArray()
-            || value == QJsonObject())
+        // In Qt 6.8 an empty QJsonArray equals every value that is no array, so only QJsonValues are compared.
+        const QList<QJsonValue> blanks{QString(), false, QJsonArray(), QJsonObject()};
+        if (blanks.contains(object.value(key)))
             object.remove(key);
     }
     return object;

@@ -1,6 +1,7 @@
 #include "gui/theme.h"
 
 #include "core/text.h"
+#include "core/system.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -136,6 +137,9 @@ QIcon tintedIcon(const QString& name, const QColor& colour)
 QFont codeFont()
 {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    // Windows names Courier New, which is faint at this size.
+    if (native::thisSystem() == native::System::Windows)
+        font.setFamilies({"Cascadia Mono", "Consolas", "DejaVu Sans Mono", font.family()});
     font.setPointSizeF(QApplication::font().pointSizeF());
     return font;
 }
