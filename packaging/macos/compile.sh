@@ -14,13 +14,24 @@ mkdir -p "$folder/include"
 [[ -x $zig/bin/zig ]] || quietly "$folder/zig.log" micromamba create --yes --root-prefix "$cache_dir/conda" --prefix "$zig" \
     --override-channels --channel conda-forge zig=0.15.2
 
+# Zig lacks this one header of Apple's, so its two functions are declared here as their manual pages give them.
+mkdir "$folder/include/sys"
+cat >"$folder/include/sys/xattr.h" <<'HEADER'
+#include <sys/types.h>
+extern "C" ssize_t flistxattr(int fd, char* namebuf, size_t size, int options);
+extern "C" ssize_t fgetxattr(int fd, const char* name, void* value, size_t size, u_int32_t position, int options);
+HEADER
+# Debian 12's dtl has a mistake in a function that nothing calls, and Clang 20 refuses it.
+cp -r "$prefix/include/dtl" "$folder/include/"
+sed -i 's/enableTrivial () const/enableTrivial ()/' "$folder/include/dtl/Diff.hpp"
+
 for form in ui/*.ui; do
     "$prefix/lib/qt6/uic" "$form" -o "$folder/include/ui_$(basename "$form" .ui).h"
 done
 options=(-target aarch64-macos.13.0 -std=c++20 -c -O0 -g0 -fno-sanitize=all -Wall -Wextra -Werror -Wno-missing-field-initializers
     -DQT_RESTRICTED_CAST_FROM_ASCII '-DOUTRIGGER_VERSION="0"' -Isrc "-I$folder/include")
 for headers in "$prefix"/include{,/qt6{,/Qt{Charts,Core,Gui,Network,OpenGL,OpenGLWidgets,Sql,Svg,Widgets}},/qcoro6{,/qcoro,/QCoro}} \
-    "$prefix"/include/KF5/KSyntaxHighlighting{,/KSyntaxHighlighting}; do
+    "$prefix"/include/KF6/KSyntaxHighlighting{,/KSyntaxHighlighting}; do
     options+=(-idirafter "$headers")
 done
 

@@ -122,7 +122,7 @@ Task<int> submitJob(Invocation* invocation)
         printNote(Tr::tr("The job was submitted, as job %1.").arg(id->text()));
 
     // Notes the log's path while Slurm still knows it.
-    co_await (*cluster)->jobs().refresh();
+    std::ignore = co_await (*cluster)->jobs().refresh();
     co_return Done;
 }
 
@@ -181,7 +181,7 @@ Task<int> cancelJobs(Invocation* invocation)
         if (done)
             cancelled += names.at(batch);
     }
-    co_await (*cluster)->jobs().refresh();
+    std::ignore = co_await (*cluster)->jobs().refresh();
     if (invocation->wantsJson() && !cancelled.isEmpty())
         printJson(QJsonObject{{"cancelled", QJsonArray::fromStringList(done ? named : cancelled)}});
     if (!done && !cancelled.isEmpty())

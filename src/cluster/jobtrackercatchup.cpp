@@ -26,7 +26,7 @@ bool JobTracker::isBehind() const
 Task<> JobTracker::catchUp()
 {
     if (const QList<GroupId> groups = unsettledGroups(); !groups.isEmpty()) {
-        co_await settle(groups);
+        std::ignore = co_await settle(groups);
     } else if (const std::optional<Identity> job = jobLackingScript()) {
         const Result<QByteArray> text = co_await script(*job);
         if (text)

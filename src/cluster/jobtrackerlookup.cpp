@@ -23,7 +23,7 @@ Task<Result<slurm::TypedId>> JobTracker::resolve(slurm::TypedId typed)
     typed.id = slurm::idOn(group->cluster, typed.id);
     if (!group->cluster.isEmpty() && !m_listedGroups.contains(*group)) {
         m_clustersWanted.insert(group->cluster);
-        co_await refresh();
+        std::ignore = co_await refresh();
         if (m_unreadClusters.contains(group->cluster) && !m_snapshot->group(*group))
             co_return m_unreadClusters.value(group->cluster);
     }

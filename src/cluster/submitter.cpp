@@ -123,9 +123,9 @@ Task<Result<slurm::GroupId>> Submitter::submit(Submission submission)
     if (result)
         co_await recordSuccess(record, *result);
     else if (isUnknown(result))
-        co_await guard(this, m_ledger.mark(record.tag, SubmissionRecord::State::Unknown));
+        std::ignore = co_await guard(this, m_ledger.mark(record.tag, SubmissionRecord::State::Unknown));
     else
-        co_await guard(this, m_ledger.remove(record.tag));
+        std::ignore = co_await guard(this, m_ledger.remove(record.tag));
     m_sending.remove(record.tag);
     if (result && !prepared->avoidance.text().isEmpty())
         emit avoidanceApplied(*result, prepared->avoidance);
@@ -249,14 +249,14 @@ Task<> Submitter::recoverOne(QString tag)
     if (result)
         co_await recordSuccess(*record, *result);
     else
-        co_await guard(this, m_ledger.mark(tag, state));
+        std::ignore = co_await guard(this, m_ledger.mark(tag, state));
     if ((result || state != record->state) && record->submission.purpose.kind != slurm::Purpose::Kind::GpuCheck)
         emit recovered(record->submission, result);
 }
 
 Task<> Submitter::dismiss(QString tag)
 {
-    co_await guard(this, m_ledger.remove(tag));
+    std::ignore = co_await guard(this, m_ledger.remove(tag));
     co_await reloadUnsettled();
 }
 

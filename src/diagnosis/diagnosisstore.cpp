@@ -196,7 +196,7 @@ Task<> DiagnosisStore::save(Job job, JobFindings findings)
         database.run("INSERT OR REPLACE INTO diagnoses VALUES (?, ?, ?, ?)", row);
     };
     // If this fails, the job is merely examined again after a restart.
-    co_await guard(this, m_cluster.store().write(write));
+    std::ignore = co_await guard(this, m_cluster.store().write(write));
 }
 
 Task<> DiagnosisStore::examineOnce(Job job)

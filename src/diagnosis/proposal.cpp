@@ -66,7 +66,7 @@ Task<Result<Proposal>> proposeRepair(history::JobHistoryPtr jobHistory, slurm::J
         co_return same;
     // If the peak cannot be read, the new memory is based on the old request alone.
     if (finding.remedy.kind == Remedy::Kind::MoreMemory)
-        co_await jobHistory->account(job);
+        std::ignore = co_await jobHistory->account(job);
     co_return co_await applyRemedy(jobHistory->cluster(), same->rerun, jobHistory->historySnapshot().recordOf(job),
                                    finding);
 }

@@ -35,7 +35,7 @@ Number numberIn(const QJsonValue& value, double unit = 1)
 
 Number firstKnown(std::initializer_list<Number> numbers)
 {
-    const auto* known = std::ranges::find_if(numbers, &Number::has_value);
+    const auto* known = std::ranges::find_if(numbers, [](const Number& number) { return number.has_value(); });
     return known == numbers.end() ? std::nullopt : *known;
 }
 

@@ -1,7 +1,7 @@
 #include "gui/theme.h"
 
-#include "core/text.h"
 #include "core/system.h"
+#include "core/text.h"
 
 #include <QApplication>
 #include <QFontDatabase>

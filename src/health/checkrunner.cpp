@@ -180,7 +180,7 @@ Task<Result<>> CheckRunner::reload()
     }
     for (const QString& series : std::as_const(endedSeries)) {
         if (m_resumesAll || series == m_ownSeries)
-            co_await guard(this, m_ledger.takeUnshown(series));
+            std::ignore = co_await guard(this, m_ledger.takeUnshown(series));
     }
     m_checks = *checks;
     if (std::exchange(m_progress, progress) != progress || isHealthOld)

@@ -121,7 +121,7 @@ Task<> FaultWatch::keepUp()
     if (std::exchange(m_isRefreshing, true))
         co_return;
     const auto lane = mayHaveGuardResults() ? std::optional(ssh::Command::Lane::Slow) : std::nullopt;
-    co_await collect(lane);
+    std::ignore = co_await collect(lane);
     m_isRefreshing = false;
     if (std::exchange(m_isAsking, true))
         co_return;

@@ -9,7 +9,7 @@ Task<> removeResults(cluster::Connection* connection, QByteArrayList tags)
     if (tags.isEmpty())
         co_return;
     tags.prepend("remove");
-    co_await connection->run(connection->stateScript("health/checks.sh", tags));
+    std::ignore = co_await connection->run(connection->stateScript("health/checks.sh", tags));
 }
 
 Task<Result<>> collectResults(QPointer<cluster::Connection> connection, CheckLedger ledger, QList<NodeCheck> checks,

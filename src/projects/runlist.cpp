@@ -141,7 +141,7 @@ Task<Result<>> RunList::extendRecord(QString id, QByteArray line)
     const Result<> stored = co_await guard(this, m_cluster->store().write(append));
     if (!stored)
         co_return stored;
-    co_await load(id);
+    std::ignore = co_await load(id);
     const auto turn = co_await guard(this, m_turn.enter());
     std::ignore = co_await sendUnsentLines();
     co_return success();

@@ -27,7 +27,7 @@ Task<> showUntilWithdrawn(std::shared_ptr<Prompter> prompter, Prompt notice, std
 {
     const std::stop_source here;
     const std::function<void()> pass = [home = Mailbox::ofThisThread(), here] {
-        home->post([here] { here.request_stop(); });
+        home->post([stop = here]() mutable { stop.request_stop(); });
     };
     const std::stop_callback onWithdrawal(withdrawn, pass);
     co_await prompter->ask(notice, here.get_token());

@@ -103,9 +103,9 @@ Task<Result<ChannelPtr>> LoginServer::openStream(SharedRequest request, QByteArr
 
 Task<> LoginServer::runCommand(std::shared_ptr<SocketChannel> client, Command command, bool isStreamed)
 {
-    const std::stop_source hungUp;
+    std::stop_source hungUp;
     command.stop = hungUp.get_token();
-    client->beforeEnd = [hungUp] { hungUp.request_stop(); };
+    client->beforeEnd = [hungUp]() mutable { hungUp.request_stop(); };
     if (client->hasEnded())
         hungUp.request_stop();
     if (isStreamed)
