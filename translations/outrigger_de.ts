@@ -141,6 +141,10 @@
         <source>Commands</source>
         <translation>Befehle</translation>
     </message>
+    <message>
+        <source>Show the script</source>
+        <translation>Skript anzeigen</translation>
+    </message>
 </context>
 <context>
     <name>ChangeJobDialog</name>
@@ -633,10 +637,6 @@
         <translation>Die Webadresse, von der pip PyTorch holt; sie bestimmt, ob es für AMD- oder NVIDIA-GPUs gebaut ist.</translation>
     </message>
     <message>
-        <source>Empty for no PyTorch</source>
-        <translation>Leer für kein PyTorch</translation>
-    </message>
-    <message>
         <source>&amp;Requirements</source>
         <translation>&amp;Requirements</translation>
     </message>
@@ -655,6 +655,10 @@
     <message>
         <source>Register it as a &amp;Jupyter kernel</source>
         <translation>Als &amp;Jupyter-Kernel registrieren</translation>
+    </message>
+    <message>
+        <source>Empty: no PyTorch is downloaded</source>
+        <translation>Leer: PyTorch wird nicht heruntergeladen</translation>
     </message>
 </context>
 <context>
@@ -1758,10 +1762,6 @@
     <message>
         <source>Overflow in fp16, a learning rate that is too high, or bad input are the usual causes.</source>
         <translation>Meist liegt es an einem Überlauf in fp16, einer zu hohen Lernrate oder fehlerhaften Eingaben.</translation>
-    </message>
-    <message>
-        <source>Try bf16 or fp32, and a lower learning rate. If it happens on some GPUs only, check the node.</source>
-        <translation>Versuchen Sie bf16 oder fp32 und eine kleinere Lernrate. Tritt es nur auf manchen GPUs auf, prüfen Sie den Knoten.</translation>
     </message>
     <message>
         <source>The loss turned NaN</source>
@@ -4011,6 +4011,10 @@
         <source>It is busy or down. The job may have been submitted anyway.</source>
         <translation>Er ist ausgelastet oder ausgefallen. Ein Job kann trotzdem angenommen worden sein.</translation>
     </message>
+    <message>
+        <source>Turn mixed precision (AMP) off or use bf16, and try a lower learning rate. If it happens on some GPUs only, check the node.</source>
+        <translation>Schalten Sie Mixed Precision (AMP) aus oder nutzen Sie bf16, und versuchen Sie eine kleinere Lernrate. Tritt es nur auf manchen GPUs auf, prüfen Sie den Knoten.</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::Tr</name>
@@ -5300,10 +5304,6 @@ Befehle:</translation>
         <translation>Das Standortprofil des Clusters sagt nicht, wo Scratch liegt.</translation>
     </message>
     <message>
-        <source>This moves those files to %1.</source>
-        <translation>Dies verlegt diese Dateien nach %1.</translation>
-    </message>
-    <message>
         <source>The added lines are taken out of %1.</source>
         <translation>Die hinzugefügten Zeilen werden aus %1 entfernt.</translation>
     </message>
@@ -5454,10 +5454,6 @@ Befehle:</translation>
     <message>
         <source>Install pip into %1</source>
         <translation>pip in %1 installieren</translation>
-    </message>
-    <message>
-        <source>This Python has no copy of pip. Run get-pip.py with the venv&apos;s python3.</source>
-        <translation>Dieses Python bringt kein pip mit. Führen Sie get-pip.py mit dem python3 des venv aus.</translation>
     </message>
     <message>
         <source>Packages in ~/.local leak into this environment.</source>
@@ -6062,10 +6058,6 @@ Befehle:</translation>
     <message>
         <source>New environment</source>
         <translation>Neue Umgebung</translation>
-    </message>
-    <message>
-        <source>It goes on if you close Outrigger, and then appears in the editor&apos;s and the notebook&apos;s forms.</source>
-        <translation>Der Vorgang läuft weiter, wenn Sie Outrigger schließen. Danach erscheint sie in den Formularen von Editor und Notebook.</translation>
     </message>
     <message>
         <source>Jupyter kernel</source>
@@ -8393,10 +8385,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Your login shell ended before it ran a command.</source>
         <translation>Ihre Login-Shell endete, bevor sie einen Befehl ausführte.</translation>
-    </message>
-    <message>
-        <source>Check that plain ssh gives you a shell there, and that it has bash.</source>
-        <translation>Prüfen Sie, ob Sie dort direkt mit ssh eine Shell erhalten und ob es bash gibt.</translation>
     </message>
     <message>
         <source>Your login profile did not finish.</source>
@@ -11977,6 +11965,22 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <source>Edit the cluster, and set “Log in with” to Automatic.</source>
         <translation>Bearbeiten Sie den Cluster und stellen Sie „Anmelden mit“ auf „Automatisch“.</translation>
     </message>
+    <message>
+        <source>This makes the job keep its caches in %1. What is cached already stays where it is.</source>
+        <translation>Damit legt der Job seine Caches in %1 ab. Was schon im Cache liegt, bleibt, wo es ist.</translation>
+    </message>
+    <message>
+        <source>This Python has no copy of pip. Download get-pip.py, as pip&apos;s installation guide describes, and run it with the venv&apos;s python3.</source>
+        <translation>Dieses Python hat kein pip. Laden Sie get-pip.py herunter, wie es die Installationsanleitung von pip beschreibt, und führen Sie es mit dem python3 des venv aus.</translation>
+    </message>
+    <message>
+        <source>This makes a place for your own Python packages on the cluster, which the job and notebook forms then offer. You may close Outrigger while it is made.</source>
+        <translation>Dies schafft auf dem Cluster einen Ort für Ihre eigenen Python-Pakete, den die Job- und Notebook-Formulare dann anbieten. Sie dürfen Outrigger währenddessen schließen.</translation>
+    </message>
+    <message>
+        <source>Check that plain ssh gives you a shell with bash there, and that the cluster&apos;s site profile and set-up commands suit it.</source>
+        <translation>Prüfen Sie, ob Sie dort mit ssh eine Shell mit bash bekommen und ob Standortprofil und Einrichtungsbefehle des Clusters dazu passen.</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
@@ -12874,6 +12878,10 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Nothing has this name. F1 searches the manual.</source>
+        <translation>Nichts hat diesen Namen. F1 durchsucht das Handbuch.</translation>
     </message>
 </context>
 <context>
@@ -16110,6 +16118,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>Total GPUs</source>
         <translation>GPUs gesamt</translation>
+    </message>
+    <message>
+        <source>Point at a field to read what it means.</source>
+        <translation>Zeigen Sie auf ein Feld, um zu lesen, was es bedeutet.</translation>
     </message>
 </context>
 <context>

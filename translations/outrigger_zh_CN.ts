@@ -141,6 +141,10 @@
         <source>Commands</source>
         <translation>命令</translation>
     </message>
+    <message>
+        <source>Show the script</source>
+        <translation>显示脚本</translation>
+    </message>
 </context>
 <context>
     <name>ChangeJobDialog</name>
@@ -633,10 +637,6 @@
         <translation>pip 获取 PyTorch 的网址，它决定 PyTorch 是为 AMD 还是 NVIDIA GPU 构建。</translation>
     </message>
     <message>
-        <source>Empty for no PyTorch</source>
-        <translation>留空则不安装 PyTorch</translation>
-    </message>
-    <message>
         <source>&amp;Requirements</source>
         <translation>依赖清单(&amp;R)</translation>
     </message>
@@ -655,6 +655,10 @@
     <message>
         <source>Register it as a &amp;Jupyter kernel</source>
         <translation>注册为 Jupyter 内核(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Empty: no PyTorch is downloaded</source>
+        <translation>留空则不下载 PyTorch</translation>
     </message>
 </context>
 <context>
@@ -1758,10 +1762,6 @@
     <message>
         <source>Overflow in fp16, a learning rate that is too high, or bad input are the usual causes.</source>
         <translation>常见原因是 fp16 溢出、学习率过高或输入有误。</translation>
-    </message>
-    <message>
-        <source>Try bf16 or fp32, and a lower learning rate. If it happens on some GPUs only, check the node.</source>
-        <translation>尝试 bf16 或 fp32，并降低学习率。如果只在部分 GPU 上出现，请检查节点。</translation>
     </message>
     <message>
         <source>The loss turned NaN</source>
@@ -4011,6 +4011,10 @@
         <source>It is busy or down. The job may have been submitted anyway.</source>
         <translation>它正忙或已停机。作业仍有可能已经提交。</translation>
     </message>
+    <message>
+        <source>Turn mixed precision (AMP) off or use bf16, and try a lower learning rate. If it happens on some GPUs only, check the node.</source>
+        <translation>关闭混合精度（AMP）或改用 bf16，并尝试降低学习率。如果只在部分 GPU 上出现，请检查节点。</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::Tr</name>
@@ -5300,10 +5304,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>集群的站点配置未说明 scratch 的位置。</translation>
     </message>
     <message>
-        <source>This moves those files to %1.</source>
-        <translation>将把这些文件移到 %1。</translation>
-    </message>
-    <message>
         <source>The added lines are taken out of %1.</source>
         <translation>添加的行将从 %1 中移除。</translation>
     </message>
@@ -5454,10 +5454,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>Install pip into %1</source>
         <translation>将 pip 安装到 %1</translation>
-    </message>
-    <message>
-        <source>This Python has no copy of pip. Run get-pip.py with the venv&apos;s python3.</source>
-        <translation>此 Python 未附带 pip。请用 venv 的 python3 运行 get-pip.py。</translation>
     </message>
     <message>
         <source>Packages in ~/.local leak into this environment.</source>
@@ -6062,10 +6058,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
     <message>
         <source>New environment</source>
         <translation>新建环境</translation>
-    </message>
-    <message>
-        <source>It goes on if you close Outrigger, and then appears in the editor&apos;s and the notebook&apos;s forms.</source>
-        <translation>关闭 Outrigger 后仍会继续，完成后会出现在编辑器和笔记本的表单中。</translation>
     </message>
     <message>
         <source>Jupyter kernel</source>
@@ -8382,10 +8374,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Your login shell ended before it ran a command.</source>
         <translation>登录 shell 在运行命令前就已结束。</translation>
-    </message>
-    <message>
-        <source>Check that plain ssh gives you a shell there, and that it has bash.</source>
-        <translation>请确认直接用 ssh 能在那里获得 shell，且那里有 bash。</translation>
     </message>
     <message>
         <source>Your login profile did not finish.</source>
@@ -11959,6 +11947,22 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <source>Edit the cluster, and set “Log in with” to Automatic.</source>
         <translation>请编辑集群，将“登录方式”设为“自动”。</translation>
     </message>
+    <message>
+        <source>This makes the job keep its caches in %1. What is cached already stays where it is.</source>
+        <translation>这会让作业把缓存放在 %1。已有的缓存保持原位。</translation>
+    </message>
+    <message>
+        <source>This Python has no copy of pip. Download get-pip.py, as pip&apos;s installation guide describes, and run it with the venv&apos;s python3.</source>
+        <translation>此 Python 没有 pip。请按 pip 的安装指南下载 get-pip.py，并用该 venv 的 python3 运行。</translation>
+    </message>
+    <message>
+        <source>This makes a place for your own Python packages on the cluster, which the job and notebook forms then offer. You may close Outrigger while it is made.</source>
+        <translation>这会在集群上为您自己的 Python 软件包创建一个位置，之后可在作业和笔记本表单中选用。创建期间可以关闭 Outrigger。</translation>
+    </message>
+    <message>
+        <source>Check that plain ssh gives you a shell with bash there, and that the cluster&apos;s site profile and set-up commands suit it.</source>
+        <translation>请确认直接用 ssh 能在那里获得带 bash 的 shell，并且该集群的站点配置和设置命令与之相符。</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
@@ -12851,6 +12855,10 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Nothing has this name. F1 searches the manual.</source>
+        <translation>没有此名称的内容。按 F1 可搜索手册。</translation>
     </message>
 </context>
 <context>
@@ -16066,6 +16074,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>Total GPUs</source>
         <translation>GPU 总数</translation>
+    </message>
+    <message>
+        <source>Point at a field to read what it means.</source>
+        <translation>将指针移到字段上即可查看其含义。</translation>
     </message>
 </context>
 <context>

@@ -120,8 +120,12 @@ Outcome loadModule(Rerun& rerun, const QString& wanted, const RepairInputs& inpu
         const QStringList versions = versionsOf(name, offeredModules(inputs));
         if (versions.isEmpty())
             continue;
-        if (loaded.contains(name.toLower()))
-            return Error(Tr::tr("The script already loads the module %1.").arg(name));
+        // A site may have several flavours of one module, such as pytorch and pytorch-container.
+        for (const QString& each : std::as_const(loaded)) {
+            if (each == name.toLower() || each.startsWith(name.toLower() + u'-'))
+                return Error(
+                    Tr::tr("The script already loads the module %1.").arg(each == name.toLower() ? name : each));
+        }
         const QString first = site.modulePrerequisites.value(name);
         if (!first.isEmpty() && !loaded.contains(nameOfModule(first)))
             rerun.script = script::withModule(rerun.script, first.toUtf8(), site.moduleSystem);
@@ -236,7 +240,8 @@ Outcome toScratch(Rerun& rerun, const QMap<QByteArray, QByteArray>& folders, con
         make += " \"$" + variable + '"';
     }
     rerun.script = script::withSetupLines(rerun.script, added << make);
-    return Tr::tr("This moves those files to %1.").arg(site.scratch.path);
+    return Tr::tr("This makes the job keep its caches in %1. What is cached already stays where it is.")
+        .arg(site.scratch.path);
 }
 
 } // namespace outrigger::diagnosis::remedies

@@ -68,7 +68,8 @@ DoctorFindings checkPip(const Inspection& inspection)
         finding.makeChange = always(changingPackages(inspection, Tr::tr("Install pip into %1").arg(displayText(folder)),
                                                      commands, {.needed = {"pip"}}));
     else
-        finding.fix = Tr::tr("This Python has no copy of pip. Run get-pip.py with the venv's python3.");
+        finding.fix = Tr::tr("This Python has no copy of pip. Download get-pip.py, as pip's installation guide "
+                             "describes, and run it with the venv's python3.");
     return {finding};
 }
 

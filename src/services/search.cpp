@@ -20,14 +20,14 @@ QList<SearchHit> search(ClusterServices& services, const QStringList& words, qsi
     const cluster::SnapshotPtr queue = services.cluster()->jobs().snapshot();
     const QString jobTitle = Tr::tr("Job %1: %2");
     // A whole id comes first, since it is also part of many longer ones.
-    const slurm::Job* named = words.size() == 1 ? queue->find(words.first()) : nullptr;
-    if (named)
-        hits.append({Kind::Job, words.first(), jobTitle.arg(words.first(), displayText(named->name)),
-                     slurm::stateInWords(*named)});
+    const auto number = std::ranges::find_if(words, [&](const QString& word) { return queue->find(word) != nullptr; });
+    const QString whole = number == words.end() ? QString() : *number;
+    if (const slurm::Job* job = queue->find(whole); job && matches(jobTitle.arg(whole, displayText(job->name))))
+        hits.append({Kind::Job, whole, jobTitle.arg(whole, displayText(job->name)), slurm::stateInWords(*job)});
     for (auto group = queue->mine.crbegin(); group != queue->mine.crend() && hits.size() < most; ++group) {
         const QString id = group->id.text();
         const QString title = jobTitle.arg(id, displayText(group->first().name));
-        if (!(named && id == words.first()) && matches(title))
+        if (id != whole && matches(title))
             hits.append({Kind::Job, id, title, slurm::stateInWords(group->lead())});
     }
 

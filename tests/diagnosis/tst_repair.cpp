@@ -180,6 +180,8 @@ private slots:
         QVERIFY(!repairFor("ModuleNotFoundError: No module named 'mine'", "python a.py\n", at("")));
         QVERIFY(
             !repairFor("ModuleNotFoundError: No module named 'torch'", "module load pytorch\npython a.py\n", at("")));
+        QVERIFY(!repairFor("ModuleNotFoundError: No module named 'torch'",
+                           "module load pytorch-container\npython a.py\n", at("")));
         QVERIFY(!repairFor("x: line 2: $(reboot): command not found", "run\n", at("")));
     }
 };

@@ -64,7 +64,7 @@ private slots:
             kernel=$("$(dirname "$(realpath "$(command -v jupyter)")")/jupyter-kernelspec" list | grep -o '/.*/my_env_$') &&
             [[ $(bash "$kernel/launch.sh" ~/k.json) == "launched -f $HOME/k.json" ]])sh"));
 
-        QVERIFY(make(request).log.contains("File exists"));
+        QVERIFY(make(request).log.contains("exists already"));
         VERIFY_SUCCEEDS(m_site.proceed(await(listChanges(m_site.cluster()))->first(), ChangeRecord::Phase::Undo));
         VERIFY_RUNS(m_site.run("test -d deep/down/in/'my env'"));
         QCOMPARE(m_site.proceed(made, ChangeRecord::Phase::Undo).stage, ChangeRecord::Stage::Stopped);

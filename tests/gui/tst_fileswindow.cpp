@@ -176,6 +176,7 @@ private slots:
         m_window.type("python", "~/v\n");
         m_window.click("examine");
         m_window.click("fix:venv-pip");
+        m_window.click("showCommands");
         EVENTUALLY(m_window.textOf("commands").contains("python -m ensurepip"));
         QVERIFY(m_window.textOf("changeNotice").contains("You have a job running"));
         QCOMPARE(shell("ls v/bin/pip"), "");
@@ -242,6 +243,7 @@ private slots:
         auto* modules = dialog->findChild<QComboBox*>("modules");
         auto* seesBase = dialog->findChild<QAbstractButton*>("seesBase");
         const auto* index = dialog->findChild<QLineEdit*>("pytorchIndex");
+        m_window.click("showCommands");
         const auto keepsPackages = [&] { return m_window.textOf("commands").contains("--system-site-packages"); };
         modules->setEditText("rocm/5.7.3");
         QVERIFY(!keepsPackages());

@@ -133,6 +133,8 @@ void CommandPalette::filter()
     // Going somewhere changes nothing, so it is the safer thing for a hasty Return.
     if (!words.isEmpty())
         m_shown = thingsMatching(words) + m_shown;
+    if (m_shown.isEmpty())
+        m_shown.append({tr("Nothing has this name. F1 searches the manual."), {}, {}});
     QTreeWidget* list = m_ui->commandList;
     list->clear();
     for (const Entry& entry : std::as_const(m_shown))

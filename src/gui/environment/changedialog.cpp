@@ -25,6 +25,7 @@ ChangeDialog::ChangeDialog(environment::EnvironmentState& state, const QString& 
     m_ui->jobOptions->setText(QString::fromUtf8(shellJoin(environment::usualJobOptions())));
     m_ui->commands->setFont(codeFont());
     m_accept = addDialogButtons(this, acceptText);
+    foldBehind(this, m_ui->showCommands, {m_ui->commandsLabel, m_ui->commands});
     connect(m_ui->place, &QComboBox::currentIndexChanged, this, &ChangeDialog::remake);
 }
 
@@ -53,7 +54,7 @@ void ChangeDialog::setMaker(std::function<Result<environment::EnvironmentChange>
             connect(number, &QSpinBox::valueChanged, this, &ChangeDialog::remake);
     }
     // The fields were created last, but come first in the tab order.
-    order << m_ui->place << m_ui->jobOptions << m_ui->commands << m_accept;
+    order << m_ui->place << m_ui->jobOptions << m_ui->showCommands << m_ui->commands << m_accept;
     for (qsizetype at = 1; at < order.size(); ++at)
         setTabOrder(order[at - 1], order[at]);
     (form ? order.first() : m_accept)->setFocus();

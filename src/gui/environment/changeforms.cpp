@@ -56,10 +56,11 @@ void offerNewEnvironment(environment::EnvironmentState& state, const environment
     using environment::EnvironmentRequest;
     const sites::Profile profile = state.cluster()->profile();
     const cluster::Places& places = state.places();
-    auto* dialog = new ChangeDialog(
-        state, Tr::tr("New environment"),
-        Tr::tr("It goes on if you close Outrigger, and then appears in the editor's and the notebook's forms."),
-        Tr::tr("Create"), parent);
+    auto* dialog =
+        new ChangeDialog(state, Tr::tr("New environment"),
+                         Tr::tr("This makes a place for your own Python packages on the cluster, which the job and "
+                                "notebook forms then offer. You may close Outrigger while it is made."),
+                         Tr::tr("Create"), parent);
     Ui::NewEnvironmentForm ui;
     ui.setupUi(dialog->fields());
     const QByteArray lasting = profile.software.purgeDays > 0 ? QByteArray() : places.software;

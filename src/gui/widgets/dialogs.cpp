@@ -10,6 +10,47 @@
 
 namespace outrigger::gui {
 
+namespace {
+
+/// For as long as it lives, its dialog has no spare height.
+class HeightFitter : public QObject
+{
+public:
+    explicit HeightFitter(QDialog* dialog)
+        : QObject(dialog)
+    {
+        dialog->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        auto* dialog = static_cast<QWidget*>(watched);
+        if (event->type() == QEvent::Show)
+            dialog->layout()->invalidate();
+        else if (event->type() == QEvent::LayoutRequest && dialog->isVisible())
+            dialog->resize(dialog->width(), dialog->layout()->totalHeightForWidth(dialog->width()));
+        return false;
+    }
+};
+
+} // namespace
+
+void foldBehind(QDialog* dialog, QPushButton* link, const QWidgetList& parts)
+{
+    for (QWidget* part : parts)
+        part->hide();
+    link->show();
+    const auto unfold = [=, fitter = QPointer(new HeightFitter(dialog)), height = dialog->height()] {
+        delete fitter;
+        for (QWidget* part : parts)
+            part->show();
+        parts.last()->setFocus();
+        link->hide();
+        dialog->resize(dialog->width(), height);
+    };
+    QObject::connect(link, &QPushButton::clicked, dialog, unfold);
+}
+
 Task<bool> runDialog(QDialog* dialog)
 {
     const QPointer<QDialog> alive(dialog);

@@ -18,6 +18,9 @@ QPushButton* addDialogButtons(QDialog* dialog, const QString& acceptText, Button
 /// Adds a Close button, named "reject", to a dialog that has nothing to accept.
 void addCloseButton(QDialog* dialog);
 
+/// Hides `parts` until `link` is clicked. Until then, the dialog is only as tall as what it shows.
+void foldBehind(QDialog* dialog, QPushButton* link, const QWidgetList& parts);
+
 /// Asks for one line, in a field named "text". Returns nothing if the user cancels.
 Task<std::optional<QString>> askForText(QWidget* parent, QString title, QString label, QString text, QString toolTip);
 

@@ -24,22 +24,7 @@ DiffDialog::~DiffDialog() = default;
 void DiffDialog::foldScript()
 {
     m_ui->diffExplanation->setFont(uiFont(1.1));
-    m_ui->diff->hide();
-    m_ui->showDiff->show();
-    connect(m_ui->showDiff, &QPushButton::clicked, this, [this, unfolded = height()] {
-        m_ui->diff->show();
-        m_ui->diff->setFocus();
-        m_ui->showDiff->hide();
-        resize(width(), unfolded);
-    });
-}
-
-bool DiffDialog::event(QEvent* event)
-{
-    // Without the script, nothing can take up spare height.
-    if (event->type() == QEvent::LayoutRequest && isVisible() && m_ui->diff->isHidden())
-        resize(width(), layout()->totalHeightForWidth(width()));
-    return QDialog::event(event);
+    foldBehind(this, m_ui->showDiff, {m_ui->diff});
 }
 
 void DiffDialog::setExplanation(const QString& text)

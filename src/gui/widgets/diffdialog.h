@@ -25,7 +25,6 @@ public:
 protected:
     /// Hides the script behind a link, for a change that the explanation says in full.
     void foldScript();
-    bool event(QEvent* event) override;
 
 private:
     std::unique_ptr<Ui::DiffDialog> m_ui;

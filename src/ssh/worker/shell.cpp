@@ -72,7 +72,9 @@ Task<Result<>> Shell::awaitGreeting(QByteArray greeting, QDeadlineTimer deadline
         if (m_channel->hasEnded())
             co_return m_channel->carrier().errorOr(
                 Error(Error::Kind::Refused, Tr::tr("Your login shell ended before it ran a command."),
-                      Tr::tr("Check that plain ssh gives you a shell there, and that it has bash."), said.complaint()));
+                      Tr::tr("Check that plain ssh gives you a shell with bash there, and that the cluster's site "
+                             "profile and set-up commands suit it."),
+                      said.complaint()));
         if (deadline.hasExpired())
             co_return Error(
                 Error::Kind::TimedOut, Tr::tr("Your login profile did not finish."),

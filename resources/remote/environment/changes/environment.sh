@@ -4,6 +4,8 @@ downloads=${environment%/*}/.outrigger-downloads-${change##*/}
 apply() {
     [[ -z $requirements || -r $requirements ]] || stop "$requirements cannot be read."
     [[ -z $kernel_name ]] || require_free_kernel_name
+    [[ ! -e $environment && ! -L $environment ]] ||
+        stop "$environment exists already. Choose another folder, or undo the change that made it."
     make_folders "${environment%/*}"
     mkdir -- "$environment"
     touch "$change/made"
