@@ -11981,6 +11981,14 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <source>Check that plain ssh gives you a shell with bash there, and that the cluster&apos;s site profile and set-up commands suit it.</source>
         <translation>Prüfen Sie, ob Sie dort mit ssh eine Shell mit bash bekommen und ob Standortprofil und Einrichtungsbefehle des Clusters dazu passen.</translation>
     </message>
+    <message>
+        <source>Windows does not allow the name “%1”.</source>
+        <translation>Windows erlaubt den Namen „%1“ nicht.</translation>
+    </message>
+    <message>
+        <source>It needs the local sockets of Windows 10 or later.</source>
+        <translation>Dazu sind die lokalen Sockets von Windows 10 oder neuer nötig.</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>

@@ -11963,6 +11963,14 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <source>Check that plain ssh gives you a shell with bash there, and that the cluster&apos;s site profile and set-up commands suit it.</source>
         <translation>请确认直接用 ssh 能在那里获得带 bash 的 shell，并且该集群的站点配置和设置命令与之相符。</translation>
     </message>
+    <message>
+        <source>Windows does not allow the name “%1”.</source>
+        <translation>Windows 不允许使用名称“%1”。</translation>
+    </message>
+    <message>
+        <source>It needs the local sockets of Windows 10 or later.</source>
+        <translation>这需要 Windows 10 或更高版本的本地套接字。</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>

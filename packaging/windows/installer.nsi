@@ -22,7 +22,26 @@ InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 !insertmacro MUI_LANGUAGE German
 !insertmacro MUI_LANGUAGE SimpChinese
 
+LangString STILL_OPEN ${LANG_ENGLISH} "Outrigger is running. Close it, and try again."
+LangString STILL_OPEN ${LANG_GERMAN} "Outrigger läuft noch. Beenden Sie es und versuchen Sie es erneut."
+LangString STILL_OPEN ${LANG_SIMPCHINESE} "Outrigger 正在运行。请关闭后重试。"
+
+; Windows lets nobody write to a library that a running program uses.
+!macro REQUIRE_CLOSED
+    ${DoWhile} ${FileExists} "$INSTDIR\Qt6Core.dll"
+        ClearErrors
+        FileOpen $0 "$INSTDIR\Qt6Core.dll" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(STILL_OPEN)" /SD IDCANCEL IDRETRY +2
+        Abort
+    ${Loop}
+!macroend
+
 Section
+    !insertmacro REQUIRE_CLOSED
     SetOutPath "$INSTDIR"
     File /r "${FILES}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -38,6 +57,7 @@ SectionEnd
 
 ; The user's clusters and settings stay.
 Section Uninstall
+    !insertmacro REQUIRE_CLOSED
     !include "${REMOVALS}"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"

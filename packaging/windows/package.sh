@@ -46,6 +46,6 @@ mkdir -p dist
 # shellcheck disable=SC2016 # NSIS expands it.
 find "$root" -mindepth 1 -depth \( -type d -printf 'RMDir' -o -printf 'Delete' \) -printf ' "$INSTDIR/%P"\n' |
     tr / \\\\ >"$build/removals.nsh"
-quietly "$build/nsis.log" makensis "-DVERSION=$version" "-DFILES=$root" "-DREMOVALS=$build/removals.nsh" \
+quietly "$build/nsis.log" makensis -INPUTCHARSET UTF8 "-DVERSION=$version" "-DFILES=$root" "-DREMOVALS=$build/removals.nsh" \
     "-DOUTPUT=$PWD/dist/$name-setup.exe" "$here/installer.nsi"
 ls "dist/$name"*

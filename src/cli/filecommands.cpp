@@ -4,6 +4,7 @@
 #include "core/nativefile.h"
 #include "core/system.h"
 #include "core/text.h"
+#include "files/filenames.h"
 #include "files/transfer.h"
 
 #include <filesystem>
@@ -28,6 +29,15 @@ QByteArray localPathOf(const QByteArray& path, std::error_code& code)
         && native::thisSystem() == native::System::Windows)
         whole += u8"/.";
     return {reinterpret_cast<const char*>(whole.data()), qsizetype(whole.size())};
+}
+
+/// Windows would take such a name for a device, or for a hidden part of another file.
+bool isForbiddenTarget(const QByteArray& path)
+{
+    const QByteArrayList names = path.mid(path.indexOf(':') == 1 ? 2 : 0).replace('\\', '/').split('/');
+    return native::thisSystem() == native::System::Windows && std::ranges::any_of(names, [](const QByteArray& name) {
+               return name != "." && name != ".." && !files::whyNameIsUnusable(name, native::System::Windows).isEmpty();
+           });
 }
 
 /// Returns one line for each conflicting file.
@@ -57,15 +67,22 @@ Task<int> transferFiles(Invocation* invocation, files::Direction direction)
         co_return failUsage(Tr::tr("Give --replace or --skip-existing, not both."));
     if (invocation->operands().contains(QString()))
         co_return failUsage(Tr::tr("A path is empty."));
+    const bool isUpload = direction == files::Direction::Upload;
+    const QByteArrayList operands = invocation->operandBytes().mid(1);
+    if (!isUpload && isForbiddenTarget(operands.last()))
+        co_return failUsage(Tr::tr("Windows does not allow the name “%1”.").arg(displayText(operands.last())));
     const auto cluster = co_await invocation->logIn(invocation->operands().first());
     if (!cluster)
         co_return fail(cluster.error());
 
-    const QByteArrayList typed = invocation->operandBytes().mid(1);
+    QByteArrayList typed;
+    for (const QByteArray& source : operands.first(operands.size() - 1))
+        typed += isUpload ? files::withWildcardsExpanded(source, native::thisSystem()) : QByteArrayList{source};
+    typed.append(operands.last());
     QByteArrayList paths;
     for (const QByteArray& path : typed) {
         const bool isTarget = paths.size() == typed.size() - 1;
-        const bool isRemote = isTarget == (direction == files::Direction::Upload);
+        const bool isRemote = isTarget == isUpload;
         std::error_code code;
         paths.append(isRemote ? remotePathOf(path, (*cluster)->connection().facts().home) : localPathOf(path, code));
         if (code)

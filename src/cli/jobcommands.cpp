@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "cli/terminalprompter.h"
 #include "core/text.h"
+#include "projects/filekinds.h"
 #include "slurm/neverstarts.h"
 #include "slurm/plainwords.h"
 
@@ -98,6 +99,9 @@ Task<int> submitJob(Invocation* invocation)
     cluster::Submission submission;
     submission.script = file.read(cluster::largestScript + 1);
     submission.fileName = QFile::encodeName(QFileInfo(file).fileName());
+    // A script that was cut short must stay too large.
+    if (submission.script.size() <= cluster::largestScript)
+        submission.script = projects::asSent(submission.fileName, submission.script);
     if (const QFileInfo source(file); source.isFile())
         submission.origin.path = QFile::encodeName(source.canonicalFilePath());
     submission.workDir = QFile::encodeName(invocation->options().value("workdir"));

@@ -3,6 +3,7 @@
 #include "cli/output.h"
 #include "cluster/needs.h"
 #include "cluster/textfiles.h"
+#include "files/filenames.h"
 #include "script/shellcheck.h"
 
 #include <QDir>
@@ -94,7 +95,11 @@ Task<int> lintFiles(Invocation* invocation)
 
     int status = Done;
     QJsonArray rows;
-    for (const QString& file : invocation->operands()) {
+    QByteArrayList paths;
+    for (const QByteArray& operand : invocation->operandBytes())
+        paths += files::withWildcardsExpanded(operand, native::thisSystem());
+    for (const QByteArray& path : std::as_const(paths)) {
+        const QString file = QString::fromLocal8Bit(path);
         const Result<QList<script::LintFinding>> findings =
             co_await lintFile(file, target, cluster, options.isSet("fix"));
         if (!findings)

@@ -2,6 +2,7 @@
 
 #include "cli/output.h"
 #include "cli/standardstreams.h"
+#include "core/system.h"
 
 #include <QFileInfo>
 #include <QProcess>
@@ -26,9 +27,11 @@ Task<int> holdLogin(Invocation* invocation, cluster::ClusterPtr cluster, Seconds
     const Result<> loggedIn = co_await connection.logIn(cluster::Connection::Prompts::Allowed);
     if (!loggedIn)
         co_return fail(loggedIn.error());
+    const QString advice = native::thisSystem() == native::System::Windows
+                               ? Tr::tr("It needs the local sockets of Windows 10 or later.")
+                               : Tr::tr("Set XDG_RUNTIME_DIR to a folder that only you can enter.");
     if (!ssh::LocalSocket::connectTo(ssh::sharedSocketOf(connection.loginOptions())))
-        co_return fail(Error(Tr::tr("The login cannot be shared, since no private folder takes its socket."),
-                             Tr::tr("Set XDG_RUNTIME_DIR to a folder that only you can enter.")));
+        co_return fail(Error(Tr::tr("The login cannot be shared, since no private folder takes its socket."), advice));
     // The wall clock goes on while a laptop sleeps.
     const qint64 end = QDateTime::currentSecsSinceEpoch() + time.count();
     printSharing(*invocation,

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace outrigger::files {
@@ -18,6 +19,21 @@ QString whyNameIsUnusable(const QByteArray& name, native::System system)
     if (system == native::System::Windows && QString::fromUtf8(name).contains(forbiddenByWindows))
         return Tr::tr("Windows does not allow its name. Download it by itself, under another name.");
     return {};
+}
+
+QByteArrayList withWildcardsExpanded(const QByteArray& path, native::System system)
+{
+    const qsizetype start = std::max({path.lastIndexOf('/'), path.lastIndexOf('\\'), path.lastIndexOf(':')}) + 1;
+    const QByteArray folder = path.left(start);
+    QString pattern = QString::fromUtf8(path.mid(start));
+    if (system != native::System::Windows || !(pattern.contains(u'*') || pattern.contains(u'?')))
+        return {path};
+    QByteArrayList paths;
+    for (const QString& name :
+         QDir(QString::fromUtf8(folder))
+             .entryList({pattern.replace(u'[', "[[]")}, QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name))
+        paths.append(folder + name.toUtf8());
+    return paths.isEmpty() ? QByteArrayList{path} : paths;
 }
 
 QByteArray nameKey(const QByteArray& name, native::System system)

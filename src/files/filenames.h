@@ -1,11 +1,14 @@
 #pragma once
 
 #include "core/system.h"
+#include <QByteArrayList>
 
 namespace outrigger::files {
 
 /// Why no file on this system can have the name. Empty if one can.
 QString whyNameIsUnusable(const QByteArray& name, native::System system);
+/// Windows' shells leave * and ? to the program. Elsewhere, or if nothing matches, the result is `path` alone.
+QByteArrayList withWildcardsExpanded(const QByteArray& path, native::System system);
 /// Names that this system may take for one file have the same key.
 QByteArray nameKey(const QByteArray& name, native::System system);
 

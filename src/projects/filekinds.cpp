@@ -74,7 +74,8 @@ bool isNamedLikeCache(const QByteArray& name)
         ".git",           ".hg",           ".svn",        "__pycache__", ".ipynb_checkpoints",
         ".mypy_cache",    ".pytest_cache", ".ruff_cache", ".hypothesis", ".cache",
         ".tox",           ".nox",          ".pixi",       ".venv",       "node_modules",
-        "__pypackages__", ".snakemake",    ".idea",       ".DS_Store",   "Thumbs.db"};
+        "__pypackages__", ".snakemake",    ".idea",       ".DS_Store",   "Thumbs.db",
+        "desktop.ini"};
     return names.contains(name);
 }
 

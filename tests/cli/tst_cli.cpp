@@ -92,6 +92,14 @@ private slots:
         QCOMPARE(cli({"jobs", host, "--json"}).out.simplified().replace(' ', ""), "[]");
     }
 
+    void submitsAScriptSavedOnWindows()
+    {
+        writeFile(m_folder.filePath("saved.sh"), "\xEF\xBB\xBF#!/bin/bash\r\n#SBATCH --time=5\r\necho it ran\r\n");
+        const Output submitted = cli({"submit", "lab-amd", m_folder.filePath("saved.sh")});
+        QVERIFY2(submitted.exitCode == 0, submitted.err);
+        QCOMPARE(cli({"log", "lab-amd", QString::fromUtf8(submitted.out.trimmed()), "--follow"}).out, "it ran\n");
+    }
+
     void readsTheLogOfATaskSubmittedElsewhere()
     {
         const QString id = m_lab.sbatch("lab-amd", {"--wait", "-a", "1-2"}, "echo task $SLURM_ARRAY_TASK_ID");

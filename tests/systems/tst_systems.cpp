@@ -105,6 +105,19 @@ private slots:
         QCOMPARE(parentFolder("C:/"), "C:/");
     }
 
+    void expandsWildcardsWhereTheShellDoesNot()
+    {
+        for (const QString& name : QStringList{"b[1].SH", "a.sh", "c.txt"})
+            writeFile(place(name), "x");
+        const auto expanded = [this](const QString& name, System system) {
+            return files::withWildcardsExpanded(path(name), system);
+        };
+        QCOMPARE(expanded("*.sh", System::Windows), QByteArrayList({path("a.sh"), path("b[1].SH")}));
+        QCOMPARE(expanded("b[1].?H", System::Windows), QByteArrayList{path("b[1].SH")});
+        QCOMPARE(expanded("*.none", System::Windows), QByteArrayList{path("*.none")});
+        QCOMPARE(expanded("*.sh", System::Linux), QByteArrayList{path("*.sh")});
+    }
+
     void replacesAFileWithoutScripts()
     {
         using enum files::Replacement::Reach;
