@@ -29,7 +29,8 @@ if [[ ! -e $root/ready ]]; then
     say "Making a Debian $suite in $root"
     rm -rf "$root"
     mkdir -p "$root"
-    quietly "$root.log" debootstrap --variant=minbase --include=ca-certificates "$suite" "$root" "$(debian_mirror)"
+    # The script for sid suits every release, also one that is newer than debootstrap.
+    quietly "$root.log" debootstrap --variant=minbase --include=ca-certificates "$suite" "$root" "$(debian_mirror)" sid
     # The mirror may be reached through a proxy, or have a certificate that only this machine trusts.
     apt-config dump Acquire | grep -i proxy >"$root/etc/apt/apt.conf.d/proxy" || true
     cp /etc/ssl/certs/ca-certificates.crt "$root/etc/ssl/certs/"
