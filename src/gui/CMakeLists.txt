@@ -22,4 +22,6 @@ add_executable(outrigger WIN32 MACOSX_BUNDLE main.cpp)
 outrigger_configure_target(outrigger ON)
 target_link_libraries(outrigger PRIVATE outrigger::gui)
 # On Windows, Qt defines a macro for this program alone, which the shared precompiled header lacks.
-set_target_properties(outrigger PROPERTIES DISABLE_PRECOMPILE_HEADERS "${WIN32}")
+if(WIN32)
+    set_target_properties(outrigger PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+endif()

@@ -144,6 +144,7 @@ private slots:
         m_window.click("show:editor");
         pick("partition", "gpu-dev");
         QVERIFY(m_window.textOf("partitionNote").startsWith("16 of 16 GPUs free"));
+        m_window.click("moreOptions");
         pick("account", "lab-gpu");
         pick("qos", "high");
         pick("time", "00:30:00");

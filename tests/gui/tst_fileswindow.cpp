@@ -256,7 +256,7 @@ private slots:
         seesBase->click();
         modules->setEditText("pytorch/2.2.0-rocm5.7.3");
         QVERIFY(!keepsPackages());
-        QVERIFY(index->text().contains("rocm"));
+        EVENTUALLY(index->text().contains("rocm"));
         m_window.click("reject");
     }
 

@@ -75,19 +75,25 @@ void offerNewEnvironment(environment::EnvironmentState& state, const environment
 
     // A module's PyTorch is built for the cluster's GPUs. If the venv hid it, pip might install a CUDA build instead.
     const auto hasUserTicked = std::make_shared<bool>(false);
-    const auto suggest = [=, hasImage = !base.image.isEmpty(), index = environment::pytorchIndexFor(state.gpus())] {
+    const auto suggest = [=, &state, hasImage = !base.image.isEmpty()] {
         const bool hasFramework = environment::providesFramework(fields->choice().modules);
         if (!*hasUserTicked)
             ui.seesBase->setChecked(hasImage || hasFramework);
         const bool isVenv = EnvironmentRequest::Kind(ui.kind->currentIndex()) == EnvironmentRequest::Kind::Venv;
         const bool keepsFramework = hasFramework && isVenv && ui.seesBase->isChecked();
         if (!ui.pytorchIndex->isModified())
-            ui.pytorchIndex->setText(hasImage || keepsFramework ? QString() : index);
+            ui.pytorchIndex->setText(hasImage || keepsFramework ? QString()
+                                                                : environment::pytorchIndexFor(state.gpus()));
     };
     QObject::connect(ui.seesBase, &QCheckBox::clicked, dialog, [=] {
         *hasUserTicked = true;
         suggest();
     });
+    // The right build of PyTorch depends on the GPUs, which may not have been read yet.
+    cluster::FactsKeeper& facts = state.cluster()->facts();
+    QObject::connect(&facts, &cluster::FactsKeeper::changed, dialog, suggest);
+    if (!facts.current() && !facts.isLoading())
+        facts.load();
     QObject::connect(ui.kind, &QComboBox::currentIndexChanged, dialog, suggest);
     QObject::connect(fields->modules, &QComboBox::editTextChanged, dialog, suggest);
     suggest();
