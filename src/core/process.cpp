@@ -3,8 +3,8 @@
 #include "core/logging.h"
 #include "core/tr.h"
 
-#include <QCoroProcess>
 #include <QProcess>
+#include <QTimer>
 
 namespace outrigger {
 
@@ -36,13 +36,19 @@ Task<Result<Output>> runLocal(QString program, QStringList arguments, QByteArray
     auto process = std::make_unique<QProcess>();
     qCDebug(commandsLog).noquote() << "This computer runs" << program;
     process->start(program, arguments);
-    // This returns as soon as the program has been found. QCoro's version would wait out its time for a missing one.
+    // This returns as soon as the program has been found.
     if (!process->waitForStarted())
         co_return Error(Error::Kind::NotFound, Tr::tr("Could not start %1 on this computer.").arg(program),
                         Tr::tr("Install it, or add its folder to PATH."), process->errorString());
     process->write(input);
     process->closeWriteChannel();
-    co_await qCoro(*process).waitForFinished(deadline);
+    // QCoro's own wait is a coroutine in its library, which crashes when GCC built that and Clang built this.
+    const Pending<bool> ended;
+    const auto end = [ended] { ended.resolve(true); };
+    QObject::connect(process.get(), &QProcess::finished, process.get(), end);
+    QTimer::singleShot(deadline, Qt::PreciseTimer, process.get(), end);
+    if (process->state() != QProcess::NotRunning)
+        co_await ended;
     if (process->state() != QProcess::NotRunning) {
         // Destroying it now would block for as long as the program is stuck on a file system.
         QObject::connect(process.get(), &QProcess::finished, process.get(), &QObject::deleteLater);
