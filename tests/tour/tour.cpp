@@ -45,6 +45,9 @@ void picturePanes(const Window& window, const QString& state)
     for (int kind = 0; kind < Pane::kindCount; ++kind) {
         window.click("show:" + Pane::nameOf(Pane::Kind(kind)));
         QTest::qWait(state == "empty" ? 100 : 1500);
+        const auto isSettled = [&] { return !window.textOf("runDetails").contains("Opening the log"); };
+        if (state == "busy")
+            Window::require(isSettled, "opening a run's log");
         picture(state + u'-' + Pane::nameOf(Pane::Kind(kind)), &window.main());
     }
 }

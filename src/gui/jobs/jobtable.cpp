@@ -55,7 +55,7 @@ JobTable::~JobTable()
 void JobTable::setDefaultColumns()
 {
     // The widths are counted in digits, and follow the order of JobColumn.
-    const int widths[jobColumnCount] = {14, 17, 11, 8, 12, 11, 11, 9, 12, 13, 8, 12, 24, 10, 12};
+    const int widths[jobColumnCount] = {14, 16, 10, 10, 12, 11, 11, 9, 12, 13, 8, 12, 27, 10, 12};
     for (int column = 0; column < jobColumnCount; ++column)
         setColumnWidth(column, widths[column] * fontMetrics().horizontalAdvance(u'0'));
     for (const JobColumn column :
