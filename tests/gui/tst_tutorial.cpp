@@ -4,7 +4,9 @@
 #include "support/paths.h"
 #include "support/projectfolder.h"
 
+#include <QAction>
 #include <QDesktopServices>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTabBar>
 
