@@ -11,5 +11,5 @@ build_for_windows() {
     library_folders=("$prefix/bin" /usr/lib/gcc/x86_64-w64-mingw32/*-posix /usr/x86_64-w64-mingw32/lib)
     mkdir -p "$build"
     [[ -e $build/build.ninja ]] || quietly "$build/configure.log" cmake --preset windows
-    cmake --build "$build" --parallel "$(nproc)" --target "$@" -- -k 0
+    cmake --build "$build" --parallel "$(nproc)" --target "$@"
 }

@@ -31,15 +31,6 @@ QByteArray localPathOf(const QByteArray& path, std::error_code& code)
     return {reinterpret_cast<const char*>(whole.data()), qsizetype(whole.size())};
 }
 
-/// Windows would take such a name for a device, or for a hidden part of another file.
-bool isForbiddenTarget(const QByteArray& path)
-{
-    const QByteArrayList names = path.mid(path.indexOf(':') == 1 ? 2 : 0).replace('\\', '/').split('/');
-    return native::thisSystem() == native::System::Windows && std::ranges::any_of(names, [](const QByteArray& name) {
-               return name != "." && name != ".." && !files::whyNameIsUnusable(name, native::System::Windows).isEmpty();
-           });
-}
-
 /// Returns one line for each conflicting file.
 QString listOfConflicts(const Transfer& transfer)
 {
@@ -69,8 +60,6 @@ Task<int> transferFiles(Invocation* invocation, files::Direction direction)
         co_return failUsage(Tr::tr("A path is empty."));
     const bool isUpload = direction == files::Direction::Upload;
     const QByteArrayList operands = invocation->operandBytes().mid(1);
-    if (!isUpload && isForbiddenTarget(operands.last()))
-        co_return failUsage(Tr::tr("Windows does not allow the name “%1”.").arg(displayText(operands.last())));
     const auto cluster = co_await invocation->logIn(invocation->operands().first());
     if (!cluster)
         co_return fail(cluster.error());

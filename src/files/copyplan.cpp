@@ -341,6 +341,10 @@ void Planner::dropEmptyFolders()
 
 Task<Result<CopyPlan>> Planner::run()
 {
+    if (isForbiddenPath(m_request.target, m_request.targetSystem))
+        co_return Error(Error::Kind::Refused,
+                        Tr::tr("Windows does not allow the name “%1”.").arg(displayText(m_request.target)),
+                        Tr::tr("Choose another name."));
     Result<> outcome = co_await placeSources();
     while (outcome && !m_refusal && !(m_unentered.isEmpty() && m_searchedForParts.isEmpty())) {
         outcome = co_await enterNextLevel();

@@ -21,6 +21,14 @@ QString whyNameIsUnusable(const QByteArray& name, native::System system)
     return {};
 }
 
+bool isForbiddenPath(const QByteArray& path, native::System system)
+{
+    const QByteArrayList names = path.mid(path.indexOf(':') == 1 ? 2 : 0).replace('\\', '/').split('/');
+    return system == native::System::Windows && std::ranges::any_of(names, [system](const QByteArray& name) {
+               return name != "." && name != ".." && !whyNameIsUnusable(name, system).isEmpty();
+           });
+}
+
 QByteArrayList withWildcardsExpanded(const QByteArray& path, native::System system)
 {
     const qsizetype start = std::max({path.lastIndexOf('/'), path.lastIndexOf('\\'), path.lastIndexOf(':')}) + 1;

@@ -10,6 +10,7 @@
 #include "gui/desktop/desktop.h"
 #include "gui/desktop/notifier.h"
 #include "gui/gpus/avoidancenotice.h"
+#include "gui/jobs/jobspane.h"
 #include "gui/menus.h"
 #include "gui/sidebar.h"
 #include "gui/widgets/card.h"
@@ -22,17 +23,31 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QFontDatabase>
+#include <QImageReader>
 #include <QMimeData>
 #include <QStatusBar>
+#include <QThreadPool>
 
 namespace outrigger::gui {
 namespace {
+
+constexpr auto longestWaitForJobs = 50ms;
 
 ssh::Keychain keychainOf(MainWindow* window, const Folders& folders)
 {
     return ssh::Keychain(folders.config, [open = QPointer(window)](const Error& error) {
         if (open)
             emit open->context().problemReported(error);
+    });
+}
+
+/// Qt finds the fonts and the image plug-ins when they are first used, which another processor core can do sooner.
+void loadFontsAndPluginsInBackground()
+{
+    QThreadPool::globalInstance()->start([] {
+        std::ignore = QFontDatabase::families();
+        std::ignore = QImageReader::supportedImageFormats();
     });
 }
 
@@ -50,11 +65,11 @@ MainWindow::MainWindow(const Folders& folders, const QString& sshConfig)
 {
     // Loading starts first, so that the store reads the clusters while the widgets are created.
     loadClusters();
+    loadFontsAndPluginsInBackground();
     QApplication::setApplicationDisplayName("Outrigger");
     Theme::instance().apply(Theme::modeNamed(m_context.settings().value(setting::theme).toString()));
     ClickGuard::install();
     setAcceptDrops(true);
-    setWindowIcon(QIcon(":/icons/outrigger.svg"));
     if (!restoreGeometry(m_context.settings().value(setting::windowGeometry).toByteArray()))
         resize(1280, 720);
 
@@ -64,6 +79,7 @@ MainWindow::MainWindow(const Folders& folders, const QString& sshConfig)
     Menus::addTo(this);
     m_panes->open(Pane::kindNamed(m_context.settings().value(setting::shownPane).toString()));
     m_panes->currentWidget()->setFocus();
+    holdFirstPaint();
 
     connect(&m_context, &Context::addClusterRequested, this, [this] { openClusterDialog({}); });
     connect(&m_context, &Context::editClusterRequested, this,
@@ -89,8 +105,18 @@ MainWindow::~MainWindow()
     delete centralWidget();
 }
 
+/// The remembered jobs arrive in a moment. A window that was painted without them would flicker, and show them later.
+void MainWindow::holdFirstPaint()
+{
+    setUpdatesEnabled(false);
+    const auto release = [this] { setUpdatesEnabled(true); };
+    QTimer::singleShot(longestWaitForJobs, this, release);
+    connect(m_panes->findChild<JobsPane*>(), &JobsPane::jobsListed, this, release, Qt::SingleShotConnection);
+}
+
 void MainWindow::finishStarting()
 {
+    setWindowIcon(QIcon(":/icons/outrigger.svg"));
     new Notifier(m_context, this);
     followColourScheme(this);
     m_context.forEachCluster(
@@ -99,13 +125,14 @@ void MainWindow::finishStarting()
 
 void MainWindow::buildFrame()
 {
-    m_panes = new PaneStack(m_context);
+    // Widgets get their parents at once, because each change of parent applies the style sheet to all children again.
+    setCentralWidget(new QWidget);
+    m_panes = new PaneStack(m_context, centralWidget());
     connect(m_panes, &PaneStack::completed, this, &MainWindow::finishStarting);
     m_problem = new Card(Card::Shape::Strip);
     m_problem->setObjectName("windowProblem");
     m_problem->addDismissButton();
 
-    setCentralWidget(new QWidget);
     auto* row = tightLayout<QHBoxLayout>(centralWidget());
     row->addWidget(new Sidebar(m_context, *m_panes));
     row->addWidget(m_panes, 1);

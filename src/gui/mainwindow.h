@@ -35,6 +35,7 @@ protected:
 
 private:
     void buildFrame();
+    void holdFirstPaint();
     void finishStarting();
     void watchCluster(const cluster::ClusterPtr& cluster);
     Task<> openClusterDialog(cluster::ClusterPtr existing);

@@ -25,8 +25,9 @@ Pane::Kind Pane::kindNamed(const QString& name)
     return Kind::Jobs;
 }
 
-Pane::Pane(Context& context, Kind kind)
-    : m_context(context)
+Pane::Pane(Context& context, Kind kind, QWidget* parent)
+    : QWidget(parent)
+    , m_context(context)
     , m_body(tightLayout<QVBoxLayout>(this))
 {
     m_header = addHeaderRow(m_body);

@@ -41,7 +41,7 @@ signals:
     void raiseRequested();
 
 protected:
-    Pane(Context& context, Kind kind);
+    Pane(Context& context, Kind kind, QWidget* parent = nullptr);
 
     Context& context() const { return m_context; }
     /// The header row already holds the title.

@@ -18,11 +18,11 @@ namespace {
 /// This delay lets the remembered jobs be read and painted before the other panes are created.
 constexpr auto headStart = 100ms;
 
-Pane* makePane(Pane::Kind kind, Context& context)
+Pane* makePane(Pane::Kind kind, Context& context, QWidget* parent)
 {
     switch (kind) {
     case Pane::Kind::Jobs:
-        return new JobsPane(context);
+        return new JobsPane(context, parent);
     case Pane::Kind::Projects:
         return new ProjectsPane(context);
     case Pane::Kind::Editor:
@@ -45,8 +45,9 @@ Pane* makePane(Pane::Kind kind, Context& context)
 
 } // namespace
 
-PaneStack::PaneStack(Context& context)
-    : m_context(context)
+PaneStack::PaneStack(Context& context, QWidget* parent)
+    : QStackedWidget(parent)
+    , m_context(context)
 {
     m_untilNext.callOnTimeout(this, [this] {
         m_untilNext.setInterval(1ms);
@@ -58,7 +59,7 @@ PaneStack::PaneStack(Context& context)
 
 void PaneStack::addNext()
 {
-    Pane* pane = makePane(Pane::Kind(count()), m_context);
+    Pane* pane = makePane(Pane::Kind(count()), m_context, this);
     addWidget(pane);
     connect(pane, &Pane::raiseRequested, this, [this, pane] { setCurrentWidget(pane); });
     connect(pane, &Pane::badgeChanged, this, &PaneStack::badgeChanged);

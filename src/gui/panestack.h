@@ -14,7 +14,7 @@ class PaneStack : public QStackedWidget
     Q_OBJECT
 
 public:
-    explicit PaneStack(Context& context);
+    PaneStack(Context& context, QWidget* parent);
 
     Pane::Kind current() const { return Pane::Kind(currentIndex()); }
     void open(Pane::Kind kind);

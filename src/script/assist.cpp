@@ -4,6 +4,7 @@
 #include "core/tr.h"
 #include "script/request.h"
 #include "script/variables.h"
+#include "slurm/gres.h"
 
 namespace outrigger::script {
 namespace {
@@ -116,9 +117,8 @@ QList<Suggestion> gpuTypesFor(const QString& partitionName, const Target& target
     for (Suggestion& each : suggestions) {
         const QString type = QString::fromUtf8(each.text);
         each.detail = Tr::tr("%1 of %2 free").arg(partition->freeGpus.value(type)).arg(partition->gpus.value(type));
-        static const QRegularExpression slice("\\d+g\\.(\\d+)gb");
-        if (const auto match = slice.match(type); match.hasMatch())
-            each.detail = Tr::tr("a %1 GB part of a GPU, %2").arg(match.captured(1), each.detail);
+        if (const std::optional<int> gigabytes = slurm::sliceGigabytes(type))
+            each.detail = Tr::tr("a %1 GB part of a GPU, %2").arg(*gigabytes).arg(each.detail);
     }
     return suggestions;
 }

@@ -6,6 +6,7 @@
 #include "script/setup.h"
 #include "script/siterules.h"
 #include "script/vendortools.h"
+#include "slurm/gres.h"
 
 namespace outrigger::script {
 namespace {
@@ -122,10 +123,9 @@ private:
                 return type;
         }
         // Where there are MIG slices, "any GPU" could be one of those.
-        static const QRegularExpression slice("\\d+g\\.\\d+gb");
         QStringList whole = m_partition->gpus.keys();
-        return whole.removeIf([](const QString& type) { return type.contains(slice); }) > 0 ? whole.value(0)
-                                                                                            : QString();
+        const auto isSlice = [](const QString& type) { return slurm::sliceGigabytes(type).has_value(); };
+        return whole.removeIf(isSlice) > 0 ? whole.value(0) : QString();
     }
 
     void fitGpus()

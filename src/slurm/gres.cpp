@@ -52,6 +52,13 @@ GpuCount gpusInTres(QStringView tres)
     return {types.join(u'+'), std::max(untyped, typed), {}};
 }
 
+std::optional<int> sliceGigabytes(const QString& type)
+{
+    static const QRegularExpression slice(R"(\d+g\.(\d+)gb)");
+    const QRegularExpressionMatch match = slice.match(type);
+    return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
+}
+
 QStringView tresValue(QStringView tres, QStringView name)
 {
     for (const QStringView item : tres.tokenize(u',')) {

@@ -23,6 +23,9 @@ QList<GpuCount> parseGpus(QStringView list);
 /// The GPUs in a TRES list, where "gres/gpu=2,gres/gpu:a100=2" means two.
 GpuCount gpusInTres(QStringView tres);
 
+/// The memory of a MIG slice such as "1g.10gb". A whole GPU has none.
+std::optional<int> sliceGigabytes(const QString& type);
+
 /// One value of a TRES list, such as "mem".
 QStringView tresValue(QStringView tres, QStringView name);
 

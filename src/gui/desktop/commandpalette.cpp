@@ -35,8 +35,10 @@ CommandPalette::CommandPalette(QMainWindow* window, Context& context, PaneStack&
     panes.complete();
     addPane(panes.current());
     addActions({}, window->menuBar()->actions(), {});
-    for (int kind = 0; kind < Pane::kindCount; ++kind)
-        addPane(Pane::Kind(kind));
+    for (int kind = 0; kind < Pane::kindCount; ++kind) {
+        if (Pane::Kind(kind) != panes.current())
+            addPane(Pane::Kind(kind));
+    }
     // The nodes are not known until the GPUs pane has been opened.
     for (services::ClusterServices* services : context.allServices()) {
         if (services->nodes().updatedAt().isValid() || !services->cluster()->connection().isConnected())

@@ -67,8 +67,10 @@ void Manual::showPage(int row)
 {
     if (row < 0)
         return;
-    m_ui->manualText->setMarkdown(m_texts[row]);
-    fitPictures();
+    if (std::exchange(m_renderedRow, row) != row) {
+        m_ui->manualText->setMarkdown(m_texts[row]);
+        fitPictures();
+    }
     m_ui->manualText->moveCursor(QTextCursor::Start);
     findOnPage();
 }
@@ -132,6 +134,7 @@ void Manual::findNext()
         if (!pages->isRowHidden(row))
             return step == pages->count() ? showPage(row) : pages->setCurrentRow(row);
     }
+    m_renderedRow = -1;
     m_ui->manualText->setMarkdown(tr("No page holds all these words."));
 }
 

@@ -36,6 +36,7 @@ private:
 
     std::unique_ptr<Ui::Manual> m_ui;
     QStringList m_texts;
+    int m_renderedRow = -1;
 };
 
 } // namespace outrigger::gui

@@ -11,6 +11,7 @@
 #include "gui/projects/runagaindialog.h"
 #include "gui/widgets/copycommand.h"
 #include "gui/widgets/dialogs.h"
+#include "gui/widgets/terms.h"
 #include "history/pastsubmission.h"
 #include "projects/starting.h"
 #include "services/clusterservices.h"
@@ -115,9 +116,9 @@ QWidget* ResubmitDialog::buildForm()
         grid->addWidget(field, row, column + 1, 1, row == 0 ? 3 : 1);
         connect(field, &QLineEdit::textEdited, this, &ResubmitDialog::showConsequences);
     };
-    m_folder->setToolTip(tr("The folder on the cluster in which the job starts."));
-    m_options->setToolTip(tr("Options for sbatch, such as --time=2:00:00. They win over the script's own."));
-    m_arguments->setToolTip(tr("Words that are passed to the script, which reads them as $1, $2 and so on."));
+    m_folder->setToolTip(explanationOf("folder"));
+    m_options->setToolTip(explanationOf("options"));
+    m_arguments->setToolTip(explanationOf("arguments"));
     addField(tr("Folder"), m_folder, "workDir", 0, 0);
     addField(tr("Options"), m_options, "options", 1, 0);
     addField(tr("Arguments"), m_arguments, "arguments", 1, 2);

@@ -5,6 +5,7 @@
 #include "gui/editor/remotefiledialog.h"
 #include "gui/widgets/card.h"
 #include "gui/widgets/dialogs.h"
+#include "gui/widgets/terms.h"
 #include "script/secrets.h"
 
 #include <QLineEdit>
@@ -35,9 +36,9 @@ RunBar::RunBar(const editing::Draft& draft)
     first->addSpacing(8);
     addField(first, tr("Arguments"), m_arguments, "arguments", 2);
     m_arguments->setPlaceholderText(tr("None"));
-    m_folder->setToolTip(tr("The folder on the cluster in which the job starts."));
-    m_arguments->setToolTip(tr("Words that are passed to the script, which reads them as $1, $2 and so on."));
-    m_options->setToolTip(tr("Options for sbatch, such as --time=2:00:00. They win over the script's own."));
+    m_folder->setToolTip(explanationOf("folder"));
+    m_arguments->setToolTip(explanationOf("arguments"));
+    m_options->setToolTip(explanationOf("options"));
 
     auto* second = tightLayout<QHBoxLayout>(m_optionsRow, 8);
     addField(second, tr("sbatch options that override the script"), m_options, "sbatchOptions", 1);

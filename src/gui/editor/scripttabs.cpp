@@ -135,7 +135,10 @@ void ScriptTabs::labelTabs()
         name = unusedTitle(fontMetrics().elidedText(name, Qt::ElideMiddle, 220), taken);
         const QString place =
             draft.location.path.isEmpty() ? tr("Not saved to a file") : describe(m_context.clusters(), draft.location);
-        setTabText(int(taken.size()), withoutMnemonic(tab->isModified() ? name + QStringLiteral(" •") : name));
+        const QString label = withoutMnemonic(tab->isModified() ? name + QStringLiteral(" •") : name);
+        // Setting a label lays out every tab again, and this runs on each keystroke.
+        if (tabText(int(taken.size())) != label)
+            setTabText(int(taken.size()), label);
         setTabToolTip(int(taken.size()), plainToolTip(place));
         taken.append(name);
     }

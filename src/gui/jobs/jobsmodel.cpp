@@ -150,10 +150,11 @@ QVariant JobsModel::data(const QModelIndex& index, int role) const
 
 QVariant JobsModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    static const QMap<JobColumn, QString> terms{
-        {JobColumn::Partition, "partition"}, {JobColumn::Account, "account"}, {JobColumn::Qos, "qos"}};
-    if (role == Qt::ToolTipRole)
+    if (role == Qt::ToolTipRole) {
+        const QMap<JobColumn, QString> terms{
+            {JobColumn::Partition, "partition"}, {JobColumn::Account, "account"}, {JobColumn::Qos, "qos"}};
         return explanationOf(terms.value(JobColumn(section)));
+    }
     return orientation == Qt::Horizontal && role == Qt::DisplayRole ? titleOf(JobColumn(section)) : QVariant();
 }
 

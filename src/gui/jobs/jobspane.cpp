@@ -22,8 +22,8 @@ constexpr int defaultPeriod = 2;
 
 } // namespace
 
-JobsPane::JobsPane(Context& context)
-    : Pane(context, Kind::Jobs)
+JobsPane::JobsPane(Context& context, QWidget* parent)
+    : Pane(context, Kind::Jobs, parent)
     , m_model(new JobsModel(context, this))
     , m_actions(new JobActions(context, this))
     , m_cluster(new ClusterChoice(context, ClusterChoice::Choices::OneOrAll))
@@ -43,6 +43,8 @@ JobsPane::JobsPane(Context& context)
         connect(choice, &QComboBox::currentIndexChanged, this, &JobsPane::applyFilters);
     connect(m_users, &QComboBox::currentIndexChanged, this,
             [this](int users) { m_table->setColumnHidden(int(JobColumn::User), users == Mine); });
+    connect(m_period, &QComboBox::currentIndexChanged, this,
+            [this] { this->context().settings().setValue(setting::jobsEndedWithin, m_period->currentData()); });
     connect(m_filter, &QLineEdit::textChanged, this, &JobsPane::applyFilters);
     connect(m_model, &JobsModel::refreshed, this, &JobsPane::onRefreshed);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &JobsPane::showSelection);
@@ -138,7 +140,6 @@ void JobsPane::applyFilters()
     query.endedWithin = Seconds(m_period->currentData().toLongLong());
     query.filter = m_filter->text();
     m_model->setQuery(query);
-    context().settings().setValue(setting::jobsEndedWithin, m_period->currentData());
     askForEveryone(isVisible());
 }
 
@@ -182,7 +183,8 @@ void JobsPane::onRefreshed()
     m_tablePages->setCurrentIndex(m_model->rowCount() > 0 ? 1 : 0);
     if (m_model->rowCount() == 0)
         explainEmptiness();
-
+    else
+        emit jobsListed();
     if (const QModelIndex index = m_awaited ? m_model->indexOf(m_awaited->first, m_awaited->second) : QModelIndex();
         index.isValid()) {
         m_awaited.reset();

@@ -22,7 +22,11 @@ class JobsPane : public Pane
     Q_OBJECT
 
 public:
-    explicit JobsPane(Context& context);
+    JobsPane(Context& context, QWidget* parent);
+
+signals:
+    /// The table was renewed, and is not empty.
+    void jobsListed();
 
 protected:
     void showEvent(QShowEvent* event) override;

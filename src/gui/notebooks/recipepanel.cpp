@@ -94,10 +94,6 @@ void RecipePanel::buildRows()
     m_form->addLast(tr("Set-up"), m_setup);
     m_form->addLast(tr("Folder"), m_folder);
     m_form->addLast(tr("Interface"), m_interface);
-    for (QLabel* label : m_form->findChildren<QLabel*>()) {
-        if (label->buddy() && label->toolTip().isEmpty())
-            label->setToolTip(label->buddy()->toolTip());
-    }
 }
 
 cluster::ClusterPtr RecipePanel::cluster() const

@@ -10,6 +10,7 @@
 #include "gui/projects/sourcelinks.h"
 #include "gui/widgets/clusterchoice.h"
 #include "gui/widgets/dialogs.h"
+#include "gui/widgets/terms.h"
 #include "projects/filekinds.h"
 #include "projects/newfiles.h"
 #include "projects/runenvironment.h"
@@ -61,7 +62,7 @@ LaunchBar::LaunchBar(Context& context)
           m_card))
 {
     m_script->setToolTip(tr("The job script, which says what the job asks for and what it runs."));
-    m_arguments->setToolTip(tr("Words that are passed to the script, which reads them as $1, $2 and so on."));
+    m_arguments->setToolTip(explanationOf("arguments"));
     layOut();
     m_untilReading.setSingleShot(true);
     m_untilReading.callOnTimeout(this, [this] { readTree(); });

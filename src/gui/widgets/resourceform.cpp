@@ -175,8 +175,14 @@ void ResourceForm::addRow(Section section, const QString& text, QWidget* widget)
         return;
     if (widget->toolTip().isEmpty())
         widget->setToolTip(explanationOf(widget->objectName()));
+    label->setToolTip(widget->toolTip());
     label->installEventFilter(this);
     widget->installEventFilter(this);
+}
+
+void ResourceForm::showEvent(QShowEvent*)
+{
+    // Rows are not added in the order in which they stand.
     const QList<QWidget*> stops = fields();
     for (qsizetype at = 1; at < stops.size(); ++at)
         setTabOrder(stops[at - 1], stops[at]);

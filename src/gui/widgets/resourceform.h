@@ -63,6 +63,7 @@ protected:
     };
     enum Section { Job, Resources, Software, Folded };
 
+    void showEvent(QShowEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
     /// A field for one option's value.

@@ -41,6 +41,9 @@ QString explanationOf(const QString& term)
                            "before it can be used.")},
         {"python", Tr::tr("A venv or conda environment on the cluster, which holds your own Python packages.")},
         {"container", Tr::tr("An image file that holds a whole system with its software. The command runs inside it.")},
+        {"folder", Tr::tr("The folder on the cluster in which the job starts.")},
+        {"arguments", Tr::tr("Words that are passed to the script, which reads them as $1, $2 and so on.")},
+        {"options", Tr::tr("Options for sbatch, such as --time=2:00:00. They win over the script's own.")},
         {"accounting", Tr::tr("Accounting is Slurm's own record of finished jobs, and of what they used.")},
     };
     return explanations.value(term);
