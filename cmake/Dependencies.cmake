@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Core LinguistTools Network Sql Svg Test Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools Network Sql Svg Test Widgets)
 if(NOT WIN32 AND NOT APPLE)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
     set(OUTRIGGER_DESKTOP Qt6::DBus)

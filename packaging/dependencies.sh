@@ -63,7 +63,7 @@ provide_conda() {
     say "Installing conda-forge's Qt and compiler"
     rm -rf "$prefix"
     quietly create.log env CONDA_OVERRIDE_GLIBC=2.28 micromamba create --yes --root-prefix "$cache_dir/conda" --prefix "$prefix" \
-        --override-channels --channel conda-forge gxx_linux-64=14 sysroot_linux-64=2.28 qt6-{main,charts,wayland}=6.8.3 \
+        --override-channels --channel conda-forge gxx_linux-64=14 sysroot_linux-64=2.28 qt6-{main,wayland}=6.8.3 \
         libarchive libgl-devel libegl-devel libopengl-devel libsecret libvterm glib openssl tomlplusplus
     mkdir -p "$notices"
     cp -r /usr/include/dtl "$prefix/include/"
@@ -99,8 +99,8 @@ exec 9>"$prefix.lock"
 flock 9
 
 install_packages ca-certificates ccache cmake debian-archive-keyring dpkg-dev fonts-dejavu-core g++ git libarchive-dev \
-    libdtl-dev libgl-dev libqt6opengl6-dev libqt6sql6-sqlite libssl-dev libtomlplusplus-dev libvterm-dev mold \
-    ninja-build openssh-client perl pkgconf qcoro-qt6-dev qt6-base-dev qt6-charts-dev qt6-l10n-tools qt6-qpa-plugins \
+    libdtl-dev libgl-dev libqt6sql6-sqlite libssl-dev libtomlplusplus-dev libvterm-dev mold \
+    ninja-build openssh-client perl pkgconf qcoro-qt6-dev qt6-base-dev qt6-l10n-tools qt6-qpa-plugins \
     qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qtkeychain-qt6-dev shellcheck xz-utils zlib1g-dev
 if [[ $kind == portable ]]; then
     provide_once conda

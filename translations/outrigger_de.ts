@@ -660,6 +660,18 @@
         <source>Empty: no PyTorch is downloaded</source>
         <translation>Leer: PyTorch wird nicht heruntergeladen</translation>
     </message>
+    <message>
+        <source>P&amp;ackages</source>
+        <translation>P&amp;akete</translation>
+    </message>
+    <message>
+        <source>Packages that pip installs into the environment, with spaces between their names.</source>
+        <translation>Pakete, die pip in die Umgebung installiert, durch Leerzeichen getrennt.</translation>
+    </message>
+    <message>
+        <source>Optional, such as numpy jupyterlab</source>
+        <translation>Optional, etwa numpy jupyterlab</translation>
+    </message>
 </context>
 <context>
     <name>NewImageForm</name>
@@ -2232,10 +2244,6 @@
         <translation>Der Account fehlt, ist falsch geschrieben oder dort nicht erlaubt.</translation>
     </message>
     <message>
-        <source>Pick one of your accounts. Setonix needs PROJECT-gpu for GPUs, and DARWIN a workgroup.</source>
-        <translation>Wählen Sie einen Ihrer Accounts. Setonix braucht für GPUs PROJECT-gpu, DARWIN eine Arbeitsgruppe.</translation>
-    </message>
-    <message>
         <source>The cluster has no such partition</source>
         <translation>Der Cluster hat keine solche Partition</translation>
     </message>
@@ -2290,10 +2298,6 @@
     <message>
         <source>It does not exist, or your account or the partition does not allow it.</source>
         <translation>Es gibt sie nicht, oder Ihr Account oder die Partition erlaubt sie nicht.</translation>
-    </message>
-    <message>
-        <source>Pick one of your QOS, or leave --qos out.</source>
-        <translation>Wählen Sie eine Ihrer QOS oder lassen Sie --qos weg.</translation>
     </message>
     <message>
         <source>You have too many jobs in the queue</source>
@@ -4014,6 +4018,26 @@
     <message>
         <source>Turn mixed precision (AMP) off or use bf16, and try a lower learning rate. If it happens on some GPUs only, check the node.</source>
         <translation>Schalten Sie Mixed Precision (AMP) aus oder nutzen Sie bf16, und versuchen Sie eine kleinere Lernrate. Tritt es nur auf manchen GPUs auf, prüfen Sie den Knoten.</translation>
+    </message>
+    <message>
+        <source>The extension&apos;s setup.py refuses to build without CUDA</source>
+        <translation>Die setup.py der Erweiterung baut nicht ohne CUDA</translation>
+    </message>
+    <message>
+        <source>It looks for a GPU and for NVIDIA&apos;s toolkit. On AMD GPUs PyTorch would translate the CUDA code to HIP, if the check let it.</source>
+        <translation>Sie sucht eine GPU und NVIDIAs Toolkit. Auf AMD-GPUs würde PyTorch den CUDA-Code in HIP übersetzen, wenn die Prüfung es zuließe.</translation>
+    </message>
+    <message>
+        <source>Build it in a job with a GPU and the CUDA or ROCm module. On AMD GPUs, let torch.version.hip count as CUDA in setup.py.</source>
+        <translation>Bauen Sie sie in einem Job mit GPU und dem CUDA- oder ROCm-Modul. Lassen Sie auf AMD-GPUs in setup.py torch.version.hip als CUDA gelten.</translation>
+    </message>
+    <message>
+        <source>Pick one of your accounts, under More options. Some sites have a separate one for GPUs.</source>
+        <translation>Wählen Sie unter „Weitere Optionen“ eines Ihrer Konten. Manche Standorte haben ein eigenes für GPUs.</translation>
+    </message>
+    <message>
+        <source>Pick one of your QOS, under More options.</source>
+        <translation>Wählen Sie unter „Weitere Optionen“ eine Ihrer QOS.</translation>
     </message>
 </context>
 <context>
@@ -11970,10 +11994,6 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <translation>Damit legt der Job seine Caches in %1 ab. Was schon im Cache liegt, bleibt, wo es ist.</translation>
     </message>
     <message>
-        <source>This Python has no copy of pip. Download get-pip.py, as pip&apos;s installation guide describes, and run it with the venv&apos;s python3.</source>
-        <translation>Dieses Python hat kein pip. Laden Sie get-pip.py herunter, wie es die Installationsanleitung von pip beschreibt, und führen Sie es mit dem python3 des venv aus.</translation>
-    </message>
-    <message>
         <source>This makes a place for your own Python packages on the cluster, which the job and notebook forms then offer. You may close Outrigger while it is made.</source>
         <translation>Dies schafft auf dem Cluster einen Ort für Ihre eigenen Python-Pakete, den die Job- und Notebook-Formulare dann anbieten. Sie dürfen Outrigger währenddessen schließen.</translation>
     </message>
@@ -11988,6 +12008,118 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>It needs the local sockets of Windows 10 or later.</source>
         <translation>Dazu sind die lokalen Sockets von Windows 10 oder neuer nötig.</translation>
+    </message>
+    <message>
+        <source>Your default</source>
+        <translation>Ihr Standard</translation>
+    </message>
+    <message>
+        <source>This uses an account and a QOS of yours that the partition admits. Account: %1. QOS: %2.</source>
+        <translation>Dies verwendet ein Konto und eine QOS von Ihnen, die die Partition zulässt. Konto: %1. QOS: %2.</translation>
+    </message>
+    <message>
+        <source>The script does not seem to start Python.</source>
+        <translation>Das Skript scheint kein Python zu starten.</translation>
+    </message>
+    <message>
+        <source>This turns PyTorch&apos;s automatic mixed precision off for this job, also where your code turns it on. The job may need twice the GPU memory and time. Code that calls half() itself stays as it is.</source>
+        <translation>Dies schaltet PyTorchs automatische gemischte Genauigkeit für diesen Job ab, auch wo Ihr Code sie einschaltet. Der Job kann doppelt so viel GPU-Speicher und Zeit brauchen. Code, der selbst half() aufruft, bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>This lets ROCm count as CUDA in this job, so that PyTorch translates the extension to HIP.</source>
+        <translation>Dies lässt ROCm in diesem Job als CUDA gelten, sodass PyTorch die Erweiterung in HIP übersetzt.</translation>
+    </message>
+    <message>
+        <source>Name only the packages, such as “numpy scipy==1.13”.</source>
+        <translation>Nennen Sie nur die Pakete, etwa „numpy scipy==1.13“.</translation>
+    </message>
+    <message>
+        <source>For pip&apos;s options, use the Terminal pane.</source>
+        <translation>Für die Optionen von pip nutzen Sie das Terminal.</translation>
+    </message>
+    <message>
+        <source>This Python has no copy of pip, so download get-pip.py from pip&apos;s makers and run it.</source>
+        <translation>Dieses Python hat kein pip. Laden Sie daher get-pip.py von den Machern von pip herunter und führen Sie es aus.</translation>
+    </message>
+    <message>
+        <source>This Python lacks %1, which the job imports.</source>
+        <translation>Diesem Python fehlt %1, das der Job importiert.</translation>
+    </message>
+    <message>
+        <source>If it is a file of your own, check the job&apos;s folder instead.</source>
+        <translation>Falls es eine Ihrer eigenen Dateien ist, prüfen Sie stattdessen den Ordner des Jobs.</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>This Python cannot be changed. Make an environment on it, which holds your own packages, and choose that as the job&apos;s Python.</source>
+        <translation>Dieses Python lässt sich nicht ändern. Legen Sie darauf eine Umgebung für Ihre eigenen Pakete an und wählen Sie diese als Python des Jobs.</translation>
+    </message>
+    <message>
+        <source>Install packages into %1 with pip.</source>
+        <translation>Pakete mit pip in %1 installieren.</translation>
+    </message>
+    <message>
+        <source>Name a package.</source>
+        <translation>Nennen Sie ein Paket.</translation>
+    </message>
+    <message>
+        <source>Install %1 into %2</source>
+        <translation>%1 in %2 installieren</translation>
+    </message>
+    <message>
+        <source>Install packages</source>
+        <translation>Pakete installieren</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Installieren</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>The folder on the cluster in which the job starts.</source>
+        <translation>Der Ordner auf dem Cluster, in dem der Job startet.</translation>
+    </message>
+    <message>
+        <source>Words that are passed to the script, which reads them as $1, $2 and so on.</source>
+        <translation>Wörter, die dem Skript übergeben werden. Es liest sie als $1, $2 und so weiter.</translation>
+    </message>
+    <message>
+        <source>Options for sbatch, such as --time=2:00:00. They win over the script&apos;s own.</source>
+        <translation>Optionen für sbatch, etwa --time=2:00:00. Sie gehen denen des Skripts vor.</translation>
+    </message>
+    <message>
+        <source>closed (%1), so no job starts</source>
+        <translation>geschlossen (%1), daher startet kein Job</translation>
+    </message>
+    <message>
+        <source>Your account has no default QOS, so the script must name one.</source>
+        <translation>Ihr Konto hat keine Standard-QOS, daher muss das Skript eine nennen.</translation>
+    </message>
+    <message>
+        <source>You have no default account for the partition %1, so the script must name one.</source>
+        <translation>Sie haben kein Standardkonto für die Partition %1, daher muss das Skript eines nennen.</translation>
+    </message>
+    <message>
+        <source>%1 looks like a slip for %2.</source>
+        <translation>%1 sieht aus wie ein Tippfehler für %2.</translation>
+    </message>
+    <message>
+        <source>On %1, the partition %2 goes with the QOS %3.</source>
+        <translation>Auf %1 gehört zur Partition %2 die QOS %3.</translation>
+    </message>
+    <message>
+        <source>The slurm.conf that SLURM_CONF names cannot be read.</source>
+        <translation>Die slurm.conf, die SLURM_CONF nennt, ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Correct its path in the cluster&apos;s set-up commands, its site profile or your login profile.</source>
+        <translation>Korrigieren Sie den Pfad in den Einrichtungsbefehlen des Clusters, in seinem Standortprofil oder in Ihrem Login-Profil.</translation>
     </message>
 </context>
 <context>
@@ -13186,6 +13318,10 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     <message>
         <source>Show disk usage</source>
         <translation>Belegung anzeigen</translation>
+    </message>
+    <message>
+        <source>Install packages…</source>
+        <translation>Pakete installieren…</translation>
     </message>
 </context>
 <context>
@@ -14776,10 +14912,6 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
         <translation>Das Jobskript, das angibt, was der Job anfordert und ausführt.</translation>
     </message>
     <message>
-        <source>Words that are passed to the script, which reads them as $1, $2 and so on.</source>
-        <translation>Wörter, die dem Skript übergeben werden; es liest sie als $1, $2 und so weiter.</translation>
-    </message>
-    <message>
         <source>Create a script…</source>
         <translation>Skript anlegen…</translation>
     </message>
@@ -15203,10 +15335,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <translation>Noch keine.</translation>
     </message>
     <message>
-        <source>%1 · %2 · %3</source>
-        <translation>%1 · %2 · %3</translation>
-    </message>
-    <message>
         <source>Reading others&apos; jobs…</source>
         <translation>Lese Jobs anderer…</translation>
     </message>
@@ -15245,6 +15373,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>No jobs of other users were listed at %1.</source>
         <translation>Slurm zeigte keine Jobs anderer (Stand %1).</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>
@@ -16198,18 +16330,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
         <source>They stay part of the sweep, and each starts in a fresh folder</source>
         <translation>Sie bleiben Teil des Sweeps, und jeder startet in einem frischen Ordner</translation>
     </message>
-    <message>
-        <source>The folder on the cluster in which the job starts.</source>
-        <translation>Der Ordner auf dem Cluster, in dem der Job startet.</translation>
-    </message>
-    <message>
-        <source>Options for sbatch, such as --time=2:00:00. They win over the script&apos;s own.</source>
-        <translation>Optionen für sbatch, etwa --time=2:00:00. Sie haben Vorrang vor denen des Skripts.</translation>
-    </message>
-    <message>
-        <source>Words that are passed to the script, which reads them as $1, $2 and so on.</source>
-        <translation>Wörter, die dem Skript übergeben werden; es liest sie als $1, $2 und so weiter.</translation>
-    </message>
 </context>
 <context>
     <name>outrigger::gui::ResultView</name>
@@ -16434,18 +16554,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder neuer
     <message>
         <source>A new run of the project %1</source>
         <translation>Ein neuer Lauf des Projekts %1</translation>
-    </message>
-    <message>
-        <source>The folder on the cluster in which the job starts.</source>
-        <translation>Der Ordner auf dem Cluster, in dem der Job startet.</translation>
-    </message>
-    <message>
-        <source>Words that are passed to the script, which reads them as $1, $2 and so on.</source>
-        <translation>Wörter, die dem Skript übergeben werden; es liest sie als $1, $2 und so weiter.</translation>
-    </message>
-    <message>
-        <source>Options for sbatch, such as --time=2:00:00. They win over the script&apos;s own.</source>
-        <translation>Optionen für sbatch, etwa --time=2:00:00. Sie haben Vorrang vor denen des Skripts.</translation>
     </message>
 </context>
 <context>

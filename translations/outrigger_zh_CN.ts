@@ -660,6 +660,18 @@
         <source>Empty: no PyTorch is downloaded</source>
         <translation>留空则不下载 PyTorch</translation>
     </message>
+    <message>
+        <source>P&amp;ackages</source>
+        <translation>软件包(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Packages that pip installs into the environment, with spaces between their names.</source>
+        <translation>由 pip 安装到环境中的软件包，名称之间用空格分隔。</translation>
+    </message>
+    <message>
+        <source>Optional, such as numpy jupyterlab</source>
+        <translation>可选，例如 numpy jupyterlab</translation>
+    </message>
 </context>
 <context>
     <name>NewImageForm</name>
@@ -2232,10 +2244,6 @@
         <translation>账户未填写、拼写有误，或不允许在该分区使用。</translation>
     </message>
     <message>
-        <source>Pick one of your accounts. Setonix needs PROJECT-gpu for GPUs, and DARWIN a workgroup.</source>
-        <translation>请选择您的一个账户。Setonix 上使用 GPU 需要 PROJECT-gpu，DARWIN 上需要工作组。</translation>
-    </message>
-    <message>
         <source>The cluster has no such partition</source>
         <translation>集群没有该分区</translation>
     </message>
@@ -2290,10 +2298,6 @@
     <message>
         <source>It does not exist, or your account or the partition does not allow it.</source>
         <translation>它不存在，或者您的账户或该分区不允许使用。</translation>
-    </message>
-    <message>
-        <source>Pick one of your QOS, or leave --qos out.</source>
-        <translation>请选择您的一个 QOS，或去掉 --qos。</translation>
     </message>
     <message>
         <source>You have too many jobs in the queue</source>
@@ -4014,6 +4018,26 @@
     <message>
         <source>Turn mixed precision (AMP) off or use bf16, and try a lower learning rate. If it happens on some GPUs only, check the node.</source>
         <translation>关闭混合精度（AMP）或改用 bf16，并尝试降低学习率。如果只在部分 GPU 上出现，请检查节点。</translation>
+    </message>
+    <message>
+        <source>The extension&apos;s setup.py refuses to build without CUDA</source>
+        <translation>该扩展的 setup.py 在没有 CUDA 时拒绝构建</translation>
+    </message>
+    <message>
+        <source>It looks for a GPU and for NVIDIA&apos;s toolkit. On AMD GPUs PyTorch would translate the CUDA code to HIP, if the check let it.</source>
+        <translation>它会查找 GPU 和 NVIDIA 的工具包。若该检查放行，PyTorch 会在 AMD GPU 上把 CUDA 代码转换为 HIP。</translation>
+    </message>
+    <message>
+        <source>Build it in a job with a GPU and the CUDA or ROCm module. On AMD GPUs, let torch.version.hip count as CUDA in setup.py.</source>
+        <translation>请在有 GPU 并加载了 CUDA 或 ROCm 模块的作业中构建。在 AMD GPU 上，请在 setup.py 中把 torch.version.hip 视同 CUDA。</translation>
+    </message>
+    <message>
+        <source>Pick one of your accounts, under More options. Some sites have a separate one for GPUs.</source>
+        <translation>请在“更多选项”中选择您的一个账户。有些站点为 GPU 设有单独的账户。</translation>
+    </message>
+    <message>
+        <source>Pick one of your QOS, under More options.</source>
+        <translation>请在“更多选项”中选择您的一个 QOS。</translation>
     </message>
 </context>
 <context>
@@ -11952,10 +11976,6 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <translation>这会让作业把缓存放在 %1。已有的缓存保持原位。</translation>
     </message>
     <message>
-        <source>This Python has no copy of pip. Download get-pip.py, as pip&apos;s installation guide describes, and run it with the venv&apos;s python3.</source>
-        <translation>此 Python 没有 pip。请按 pip 的安装指南下载 get-pip.py，并用该 venv 的 python3 运行。</translation>
-    </message>
-    <message>
         <source>This makes a place for your own Python packages on the cluster, which the job and notebook forms then offer. You may close Outrigger while it is made.</source>
         <translation>这会在集群上为您自己的 Python 软件包创建一个位置，之后可在作业和笔记本表单中选用。创建期间可以关闭 Outrigger。</translation>
     </message>
@@ -11970,6 +11990,118 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>It needs the local sockets of Windows 10 or later.</source>
         <translation>这需要 Windows 10 或更高版本的本地套接字。</translation>
+    </message>
+    <message>
+        <source>Your default</source>
+        <translation>您的默认值</translation>
+    </message>
+    <message>
+        <source>This uses an account and a QOS of yours that the partition admits. Account: %1. QOS: %2.</source>
+        <translation>这将使用该分区允许的账户和 QOS。账户：%1。QOS：%2。</translation>
+    </message>
+    <message>
+        <source>The script does not seem to start Python.</source>
+        <translation>该脚本似乎没有启动 Python。</translation>
+    </message>
+    <message>
+        <source>This turns PyTorch&apos;s automatic mixed precision off for this job, also where your code turns it on. The job may need twice the GPU memory and time. Code that calls half() itself stays as it is.</source>
+        <translation>这将为此作业关闭 PyTorch 的自动混合精度，即使您的代码开启了它。作业可能需要两倍的显存和时间。自行调用 half() 的代码保持不变。</translation>
+    </message>
+    <message>
+        <source>This lets ROCm count as CUDA in this job, so that PyTorch translates the extension to HIP.</source>
+        <translation>这会在此作业中把 ROCm 视同 CUDA，使 PyTorch 将该扩展转换为 HIP。</translation>
+    </message>
+    <message>
+        <source>Name only the packages, such as “numpy scipy==1.13”.</source>
+        <translation>请只填写软件包，例如“numpy scipy==1.13”。</translation>
+    </message>
+    <message>
+        <source>For pip&apos;s options, use the Terminal pane.</source>
+        <translation>如需使用 pip 的选项，请使用终端。</translation>
+    </message>
+    <message>
+        <source>This Python has no copy of pip, so download get-pip.py from pip&apos;s makers and run it.</source>
+        <translation>此 Python 没有 pip，因此从 pip 的开发者处下载 get-pip.py 并运行。</translation>
+    </message>
+    <message>
+        <source>This Python lacks %1, which the job imports.</source>
+        <translation>此 Python 缺少作业导入的 %1。</translation>
+    </message>
+    <message>
+        <source>If it is a file of your own, check the job&apos;s folder instead.</source>
+        <translation>如果它是您自己的文件，请改为检查作业的文件夹。</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>软件包</translation>
+    </message>
+    <message>
+        <source>This Python cannot be changed. Make an environment on it, which holds your own packages, and choose that as the job&apos;s Python.</source>
+        <translation>此 Python 无法更改。请在其上创建一个存放您自己软件包的环境，并将其选为作业的 Python。</translation>
+    </message>
+    <message>
+        <source>Install packages into %1 with pip.</source>
+        <translation>用 pip 将软件包安装到 %1。</translation>
+    </message>
+    <message>
+        <source>Name a package.</source>
+        <translation>请填写软件包名称。</translation>
+    </message>
+    <message>
+        <source>Install %1 into %2</source>
+        <translation>将 %1 安装到 %2</translation>
+    </message>
+    <message>
+        <source>Install packages</source>
+        <translation>安装软件包</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>安装</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>已过时</translation>
+    </message>
+    <message>
+        <source>The folder on the cluster in which the job starts.</source>
+        <translation>作业在集群上启动时所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>Words that are passed to the script, which reads them as $1, $2 and so on.</source>
+        <translation>传给脚本的参数，脚本以 $1、$2 等读取。</translation>
+    </message>
+    <message>
+        <source>Options for sbatch, such as --time=2:00:00. They win over the script&apos;s own.</source>
+        <translation>sbatch 的选项，例如 --time=2:00:00。它们优先于脚本中的选项。</translation>
+    </message>
+    <message>
+        <source>closed (%1), so no job starts</source>
+        <translation>已关闭（%1），不会启动作业</translation>
+    </message>
+    <message>
+        <source>Your account has no default QOS, so the script must name one.</source>
+        <translation>您的账户没有默认 QOS，因此脚本必须指定一个。</translation>
+    </message>
+    <message>
+        <source>You have no default account for the partition %1, so the script must name one.</source>
+        <translation>您在分区 %1 没有默认账户，因此脚本必须指定一个。</translation>
+    </message>
+    <message>
+        <source>%1 looks like a slip for %2.</source>
+        <translation>%1 看起来是 %2 的笔误。</translation>
+    </message>
+    <message>
+        <source>On %1, the partition %2 goes with the QOS %3.</source>
+        <translation>在 %1 上，分区 %2 对应的 QOS 是 %3。</translation>
+    </message>
+    <message>
+        <source>The slurm.conf that SLURM_CONF names cannot be read.</source>
+        <translation>无法读取 SLURM_CONF 指定的 slurm.conf。</translation>
+    </message>
+    <message>
+        <source>Correct its path in the cluster&apos;s set-up commands, its site profile or your login profile.</source>
+        <translation>请在集群的设置命令、站点配置或您的登录配置中更正其路径。</translation>
     </message>
 </context>
 <context>
@@ -13159,6 +13291,10 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
     <message>
         <source>Show disk usage</source>
         <translation>查看占用情况</translation>
+    </message>
+    <message>
+        <source>Install packages…</source>
+        <translation>安装软件包…</translation>
     </message>
 </context>
 <context>
@@ -14741,10 +14877,6 @@ or free, mine, fault, avoided, unchecked.</source>
         <translation>作业脚本，说明作业申请什么、运行什么。</translation>
     </message>
     <message>
-        <source>Words that are passed to the script, which reads them as $1, $2 and so on.</source>
-        <translation>传给脚本的参数，脚本以 $1、$2 等读取。</translation>
-    </message>
-    <message>
         <source>Create a script…</source>
         <translation>创建脚本…</translation>
     </message>
@@ -15166,10 +15298,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <translation>暂无。</translation>
     </message>
     <message>
-        <source>%1 · %2 · %3</source>
-        <translation>%1 · %2 · %3</translation>
-    </message>
-    <message>
         <source>Reading others&apos; jobs…</source>
         <translation>正在读取他人的作业…</translation>
     </message>
@@ -15208,6 +15336,10 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>No jobs of other users were listed at %1.</source>
         <translation>在 %1 时，Slurm 未显示他人的作业。</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>
@@ -16154,18 +16286,6 @@ It is free software under the GNU General Public License, version 3 or later, an
         <source>They stay part of the sweep, and each starts in a fresh folder</source>
         <translation>它们仍属于该扫描，并各自在新文件夹中开始</translation>
     </message>
-    <message>
-        <source>The folder on the cluster in which the job starts.</source>
-        <translation>作业启动时所在的集群文件夹。</translation>
-    </message>
-    <message>
-        <source>Options for sbatch, such as --time=2:00:00. They win over the script&apos;s own.</source>
-        <translation>sbatch 的选项，例如 --time=2:00:00。它们优先于脚本自身的选项。</translation>
-    </message>
-    <message>
-        <source>Words that are passed to the script, which reads them as $1, $2 and so on.</source>
-        <translation>传给脚本的参数，脚本以 $1、$2 等读取。</translation>
-    </message>
 </context>
 <context>
     <name>outrigger::gui::ResultView</name>
@@ -16388,18 +16508,6 @@ It is free software under the GNU General Public License, version 3 or later, an
     <message>
         <source>A new run of the project %1</source>
         <translation>项目 %1 的新运行</translation>
-    </message>
-    <message>
-        <source>The folder on the cluster in which the job starts.</source>
-        <translation>作业启动时所在的集群文件夹。</translation>
-    </message>
-    <message>
-        <source>Words that are passed to the script, which reads them as $1, $2 and so on.</source>
-        <translation>传给脚本的参数，脚本以 $1、$2 等读取。</translation>
-    </message>
-    <message>
-        <source>Options for sbatch, such as --time=2:00:00. They win over the script&apos;s own.</source>
-        <translation>sbatch 的选项，例如 --time=2:00:00。它们优先于脚本自身的选项。</translation>
     </message>
 </context>
 <context>

@@ -30,7 +30,7 @@ for form in ui/*.ui; do
 done
 options=(-target aarch64-macos.13.0 -std=c++20 -c -O0 -g0 -fno-sanitize=all -Wall -Wextra -Werror -Wno-missing-field-initializers
     -DQT_RESTRICTED_CAST_FROM_ASCII '-DOUTRIGGER_VERSION="0"' -Isrc "-I$folder/include")
-for headers in "$prefix"/include{,/qt6{,/Qt{Charts,Core,Gui,Network,OpenGL,OpenGLWidgets,Sql,Svg,Widgets}},/qcoro6{,/qcoro,/QCoro}} \
+for headers in "$prefix"/include{,/qt6{,/Qt{Core,Gui,Network,Sql,Svg,Widgets}},/qcoro6{,/qcoro,/QCoro}} \
     "$prefix"/include/KF6/KSyntaxHighlighting{,/KSyntaxHighlighting}; do
     options+=(-idirafter "$headers")
 done

@@ -60,11 +60,6 @@ provide_qtsvg() {
     install_qt_module
 }
 
-provide_qtcharts() {
-    fetch qt6-charts
-    install_qt_module
-}
-
 provide_openssl() {
     fetch openssl
     quietly ../configure.log perl Configure mingw64 "--cross-compile-prefix=$mingw-" "--prefix=$prefix" --libdir=lib -O1 \
@@ -126,7 +121,7 @@ provide_headers() {
 install_packages ccache cmake debian-archive-keyring dpkg-dev extra-cmake-modules g++ g++-mingw-w64-x86-64-posix libdtl-dev \
     libtomlplusplus-dev libz-mingw-w64-dev make ninja-build perl pkgconf qt6-base-dev qt6-l10n-tools qt6-tools-dev tcl
 mkdir -p "$notices" "$prefix"/{include,lib/pkgconfig}
-for name in sqlite qtbase qtsvg qtcharts openssl libssh2 libarchive libvterm qcoro qtkeychain highlighting headers; do
+for name in sqlite qtbase qtsvg openssl libssh2 libarchive libvterm qcoro qtkeychain highlighting headers; do
     [[ ! -e $prefix/.have-$name ]] || continue
     say "Building $name for Windows"
     mkdir -p "$sources/$name"

@@ -81,7 +81,9 @@ Task<Result<>> warnOfFailures(ClusterPtr cluster, Preparation* job)
     };
     const QStringList failures = co_await inBackground(find);
     job->review.warnings += failures;
-    if (const QString secrets = script::warningAboutSecrets(job->sent.arguments, job->sent.options); !secrets.isEmpty())
+    const QByteArrayList shownToAll{job->request.value("job-name"), job->request.value("comment")};
+    if (const QString secrets = script::warningAboutSecrets(job->sent.arguments, job->sent.options + shownToAll);
+        !secrets.isEmpty())
         job->review.warnings.append(secrets);
     co_return success();
 }

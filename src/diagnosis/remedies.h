@@ -25,6 +25,8 @@ Outcome moduleVersion(Rerun& rerun, const QString& module, const RepairInputs& i
 Outcome loginShell(Rerun& rerun);
 Outcome condaHook(Rerun& rerun);
 Outcome noUserSite(Rerun& rerun);
+Outcome noMixedPrecision(Rerun& rerun);
+Outcome rocmAsCuda(Rerun& rerun, const RepairInputs& inputs);
 /// Replaces a flag of each Apptainer or Singularity command. An empty `flag` adds the replacement.
 Outcome containerFlag(Rerun& rerun, const QByteArray& flag, const QByteArray& replacement);
 Outcome toScratch(Rerun& rerun, const QMap<QByteArray, QByteArray>& folders, const sites::Profile& site);

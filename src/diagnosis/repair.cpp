@@ -62,6 +62,10 @@ remedies::Outcome applyRemedy(const JobFinding& finding, history::Rerun& rerun, 
                                    inputs.site);
     case TmpToScratch:
         return remedies::toScratch(rerun, {{"TMPDIR", "tmp/$SLURM_JOB_ID"}}, inputs.site);
+    case NoMixedPrecision:
+        return remedies::noMixedPrecision(rerun);
+    case RocmAsCuda:
+        return remedies::rocmAsCuda(rerun, inputs);
     }
     return Error(Tr::tr("This has no automatic fix."));
 }
@@ -88,8 +92,8 @@ Result<Repair> repair(const JobFinding& finding, const history::Rerun& rerun, co
 bool needsFacts(const JobFinding& finding)
 {
     using enum Remedy::Kind;
-    return QList{LoadModule, ModuleVersion, PythonPackage, MoreTime, AllowedTime, MoreMemory, SiteRules}.contains(
-        finding.remedy.kind);
+    return QList{LoadModule, ModuleVersion, PythonPackage, MoreTime, AllowedTime, MoreMemory, SiteRules, RocmAsCuda}
+        .contains(finding.remedy.kind);
 }
 
 QString nodeAtFault(const JobFinding& finding, const slurm::Job& job)

@@ -2,6 +2,7 @@
 #include "core/tr.h"
 #include "diagnosis/remedies.h"
 #include "history/sizing.h"
+#include "script/access.h"
 #include "script/edits.h"
 #include "script/lint.h"
 #include "script/request.h"
@@ -179,6 +180,14 @@ Outcome requeue(Rerun& rerun)
 Outcome siteRules(Rerun& rerun, const RepairInputs& inputs)
 {
     const QByteArray fixed = script::fixAll(rerun.script, {inputs.site, inputs.facts});
+    if (const QByteArray admitted = inputs.facts ? script::withAdmittedAccess(fixed, *inputs.facts) : fixed;
+        admitted != fixed) {
+        rerun.script = admitted;
+        const script::Access access = script::Access::of(script::Request::of(script::Script(admitted)));
+        const auto named = [](const QString& name) { return name.isEmpty() ? Tr::tr("Your default") : name; };
+        return Tr::tr("This uses an account and a QOS of yours that the partition admits. Account: %1. QOS: %2.")
+            .arg(named(access.account), named(access.qos));
+    }
     if (fixed == rerun.script)
         return Error(Tr::tr("Outrigger cannot tell how the script should be corrected."));
     rerun.script = fixed;

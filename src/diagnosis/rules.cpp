@@ -71,7 +71,9 @@ Remedy readRemedy(Fields fields)
                                    "container-gpu-flag",
                                    "container-own-rocm",
                                    "caches-to-scratch",
-                                   "tmp-to-scratch"};
+                                   "tmp-to-scratch",
+                                   "no-mixed-precision",
+                                   "rocm-as-cuda"};
     Remedy remedy;
     remedy.kind = Remedy::Kind(fields.choice("kind", kinds));
     remedy.lines = fields.texts("lines", Text::Line);

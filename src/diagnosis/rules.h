@@ -46,6 +46,8 @@ struct Remedy
         ContainerOwnRocm,
         CachesToScratch,
         TmpToScratch,
+        NoMixedPrecision,
+        RocmAsCuda,
     };
 
     Kind kind = Kind::None;

@@ -1,6 +1,8 @@
+#include "core/text.h"
 #include "core/tr.h"
 #include "diagnosis/remedies.h"
 #include "script/edits.h"
+#include "script/lint.h"
 #include "script/miopen.h"
 #include "script/request.h"
 #include "script/setup.h"
@@ -80,6 +82,27 @@ void exportToContainers(Rerun& rerun, const QByteArrayList& names)
         exports.append("export APPTAINERENV_" + name + "=\"$" + name + "\" SINGULARITYENV_" + name + "=\"$" + name
                        + '"');
     rerun.script = script::withSetupLines(rerun.script, exports);
+}
+
+/// Makes each Python of the job run `code` inside `module`, once that is imported. No file of the user's changes.
+Result<> patchPython(Rerun& rerun, const QByteArray& module, const QByteArray& code)
+{
+    static const QRegularExpression startsPython(R"(python|\.py\b|torchrun|accelerate|deepspeed|\bpip3?\b|\buv\b)");
+    if (!QString::fromLatin1(rerun.script).contains(startsPython))
+        return Error(Tr::tr("The script does not seem to start Python."));
+    const QByteArray program =
+        resource("remote/diagnosis/afterimport.py") + "\n\nafter_import('" + module + "', '" + code + "')";
+    // Other nodes and containers see the job's folder. Tasks of an array write at once, so each renames its own copy.
+    rerun.script = script::withSetupLines(
+        rerun.script,
+        QByteArrayList{"# Each Python of this job changes " + module + " as after_import() below says.",
+                       "python_patch=$PWD/.after-import/" + module, R"(mkdir -p "$python_patch")",
+                       R"(cat >"$python_patch/$SLURM_JOB_ID" <<'PYTHON')"}
+            + program.split('\n')
+            + QByteArrayList{"PYTHON", R"(mv "$python_patch/$SLURM_JOB_ID" "$python_patch/sitecustomize.py")",
+                             R"(export PYTHONPATH="$python_patch${PYTHONPATH:+:$PYTHONPATH}")"});
+    exportToContainers(rerun, {"PYTHONPATH"});
+    return success();
 }
 
 } // namespace
@@ -203,6 +226,36 @@ Outcome noUserSite(Rerun& rerun)
     rerun.script = script::withVariable(rerun.script, "PYTHONNOUSERSITE", "1");
     exportToContainers(rerun, {"PYTHONNOUSERSITE"});
     return Tr::tr("This keeps the packages in ~/.local out of the job's Python.");
+}
+
+Outcome noMixedPrecision(Rerun& rerun)
+{
+    // Every way of asking for autocast ends in one of these two calls.
+    const Result<> patched =
+        patchPython(rerun, "torch", "set_autocast_enabled = set_autocast_cpu_enabled = lambda *arguments: None");
+    if (!patched)
+        return patched.error();
+    // torch.compile would reuse what it compiled with mixed precision on, and later jobs what it compiles now.
+    rerun.script = script::withVariable(rerun.script, "TORCHINDUCTOR_AUTOGRAD_CACHE", "0");
+    exportToContainers(rerun, {"TORCHINDUCTOR_AUTOGRAD_CACHE"});
+    return Tr::tr("This turns PyTorch's automatic mixed precision off for this job, also where your code turns it on. "
+                  "The job may need twice the GPU memory and time. Code that calls half() itself stays as it is.");
+}
+
+Outcome rocmAsCuda(Rerun& rerun, const RepairInputs& inputs)
+{
+    const slurm::Job& job = inputs.record.job;
+    if (job.gpus == 0)
+        return gpu(rerun, inputs);
+    if (script::Target{inputs.site, inputs.facts}.vendorFor(job.partition, job.gpuType) == sites::Vendor::Nvidia)
+        return loadModule(rerun, "cuda", inputs);
+    const Result<> patched = patchPython(rerun, "torch.utils.cpp_extension", "CUDA_HOME = CUDA_HOME or ROCM_HOME");
+    if (!patched)
+        return patched.error();
+    const Outcome loaded = loadModule(rerun, "hipcc", inputs);
+    return (Tr::tr("This lets ROCm count as CUDA in this job, so that PyTorch translates the extension to HIP.") + u' '
+            + loaded.valueOr({}))
+        .trimmed();
 }
 
 Outcome containerFlag(Rerun& rerun, const QByteArray& flag, const QByteArray& replacement)

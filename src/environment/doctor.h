@@ -39,6 +39,9 @@ QString severityName(DoctorFinding::Severity severity);
 /// Returns the findings, the most severe first.
 QList<DoctorFinding> examine(const Inspection& inspection);
 
+/// The offer to install packages of the user's choice. It has no change if the Python is not the user's own.
+DoctorFinding installingPackages(const Inspection& inspection);
+
 /// Returns true if an inspection after a fix reached the check with this key, and the problem was gone.
 bool isFixed(const QString& key, const Inspection& inspection);
 

@@ -13,7 +13,7 @@ namespace {
 /// A new shell reads the start-up files as they are now, and delays no other command.
 constexpr auto freshShell = ssh::Command::Lane::Own;
 
-ssh::Command pythonInspection(const PythonSetup& choice, const sites::Profile& profile)
+ssh::Command pythonInspection(const PythonSetup& choice, const sites::Profile& profile, const QByteArray& wanted)
 {
     ssh::Command command;
     command.append("environment/facts.sh", {});
@@ -28,7 +28,7 @@ ssh::Command pythonInspection(const PythonSetup& choice, const sites::Profile& p
     command.text +=
         "cd && "
         + shellJoin(choice.containerWords(profile) << "sh" << "-c" << factScript("python.sh") << "sh" << choice.folder
-                                                   << resource("remote/environment/packages.py"));
+                                                   << resource("remote/environment/packages.py") << wanted);
     command.lane = freshShell;
     command.deadline = 5min;
     return command;
@@ -67,7 +67,8 @@ Task<Result<QList<Kernel>>> inspectKernels(cluster::ClusterPtr cluster, Facts ho
 
 Task<Result<Inspection>> withPython(cluster::ClusterPtr cluster, Inspection found)
 {
-    const Result<Output> python = co_await cluster->connection().run(pythonInspection(found.choice, found.profile));
+    const Result<Output> python =
+        co_await cluster->connection().run(pythonInspection(found.choice, found.profile, found.wantedModule));
     if (!python)
         co_return python.error();
     found.python = Facts(python->out);
@@ -136,7 +137,7 @@ const QList<Cache>& knownCaches()
     return caches;
 }
 
-Task<Result<Inspection>> inspect(cluster::ClusterPtr cluster, PythonSetup choice)
+Task<Result<Inspection>> inspect(cluster::ClusterPtr cluster, PythonSetup choice, QByteArray wantedModule)
 {
     const Result<cluster::Places> places = co_await cluster::findPlaces(cluster);
     if (!places)
@@ -145,6 +146,7 @@ Task<Result<Inspection>> inspect(cluster::ClusterPtr cluster, PythonSetup choice
     std::ignore = co_await cluster->facts().load();
     Inspection found{choice, cluster->profile(), gpusOf(cluster->profile(), cluster->facts().current().get()), *places};
 
+    found.wantedModule = wantedModule;
     found.user = cluster->connection().facts().user;
     QByteArrayList folders{places->home, places->software, places->scratch};
     folders.removeAll(QByteArray());

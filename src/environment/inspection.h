@@ -52,6 +52,7 @@ struct Inspection
     QList<Gpu> gpus;
     cluster::Places places;
     QString user;
+    QByteArray wantedModule;                    ///< A Python module that a job could not import, or empty.
     QList<std::pair<QByteArray, Quota>> quotas; ///< The quotas of the home folder and of the other places that exist.
     QList<Kernel> kernels;
     Facts home;
@@ -62,6 +63,6 @@ struct Inspection
     Interpreter own;       ///< The environment's own Python.
 };
 
-Task<Result<Inspection>> inspect(cluster::ClusterPtr cluster, PythonSetup choice);
+Task<Result<Inspection>> inspect(cluster::ClusterPtr cluster, PythonSetup choice, QByteArray wantedModule = {});
 
 } // namespace outrigger::environment

@@ -72,6 +72,20 @@ Result<> checkEnvironmentFolder(const QByteArray& folder)
 
 } // namespace
 
+Result<QByteArrayList> packagesIn(const QByteArray& typed)
+{
+    // People paste lists with commas or with a shell's quotes. A comma within a word belongs to versions or extras.
+    static const QRegularExpression gap(R"((*UCP),?(\s+|\z))");
+    QByteArrayList packages;
+    for (const QString& word : QString::fromUtf8(typed).remove(u'"').remove(u'\'').split(gap, Qt::SkipEmptyParts))
+        packages.append(word.toUtf8());
+    if (packages.contains("install")
+        || std::ranges::any_of(packages, [](const QByteArray& word) { return word.startsWith('-'); }))
+        return Error(Tr::tr("Name only the packages, such as “numpy scipy==1.13”."),
+                     Tr::tr("For pip's options, use the Terminal pane."));
+    return packages;
+}
+
 bool providesFramework(const QByteArrayList& modules)
 {
     static const QRegularExpression framework("(?<![a-z])(?:(?:py)?torch|tensorflow|jax(?:lib)?)(?![a-z])",
@@ -88,12 +102,16 @@ Result<EnvironmentChange> makingEnvironment(const EnvironmentRequest& request, c
         choice.image.clear();
     if (const Result<> usable = checkEnvironmentFolder(choice.folder); !usable)
         return usable.error();
+    const Result<QByteArrayList> packages = packagesIn(request.packages);
+    if (!packages)
+        return packages.error();
 
     ChangeScript script;
     script.enter(choice, profile)
         .set("kind", isConda ? "conda" : "venv")
         .set("pytorch_index", request.pytorchIndex)
         .set("requirements", request.requirements)
+        .setList("packages", *packages)
         .set("description", choice.toJson());
     if (isConda) {
         script.set("version", request.pythonVersion).set("channel", request.channel);
@@ -103,15 +121,15 @@ Result<EnvironmentChange> makingEnvironment(const EnvironmentRequest& request, c
                      request.seesBasePackages ? QByteArrayList{"--system-site-packages"} : QByteArrayList())
             .set("activate_first", modulesForActivate(choice, profile));
     }
-    QStringList parts{"environment.sh", "launcher.sh", "keep.sh"};
+    QStringList parts{"environment.sh", "launcher.sh", "keep.sh", "pip.sh"};
     if (request.kernelName.isEmpty()) {
         script.set("kernel_name", {});
     } else {
         describeKernel(script, choice, request.kernelName, profile, vendor);
         parts << "kernel.sh";
     }
-    const bool downloads =
-        isConda || !(request.pytorchIndex + request.requirements).isEmpty() || !request.kernelName.isEmpty();
+    const bool downloads = isConda || !(request.pytorchIndex + request.requirements).isEmpty() || !packages->isEmpty()
+                           || !request.kernelName.isEmpty();
     return EnvironmentChange{
         .title = Tr::tr("Make the environment %1").arg(displayText(choice.folder)),
         .script = script.with(parts),
@@ -130,13 +148,14 @@ Result<EnvironmentChange> buildingProjectEnvironment(const PythonSetup& choice, 
     script.enter(choice, profile)
         .set("recipe", recipe)
         .set("requirements", recipe)
+        .setList("packages", {})
         .set("snapshot", snapshot)
         .set("description", choice.toJson())
         .setList("venv_options", seesBasePackages ? QByteArrayList{"--system-site-packages"} : QByteArrayList())
         .set("activate_first", modulesForActivate(choice, profile));
     return EnvironmentChange{
         .title = Tr::tr("Build the environment %1 from %2").arg(displayText(choice.folder), displayText(recipe)),
-        .script = script.with({"environment.sh", "launcher.sh", "keep.sh", "project.sh"}),
+        .script = script.with({"environment.sh", "launcher.sh", "keep.sh", "pip.sh", "project.sh"}),
         .undoing = Tr::tr("%1 is deleted, unless you have added to it or changed it.").arg(displayText(choice.folder)),
         .weight = EnvironmentChange::Weight::Downloads};
 }

@@ -19,7 +19,11 @@ struct EnvironmentRequest
     QByteArray pytorchIndex; ///< Empty for no PyTorch.
     QByteArray requirements; ///< A file on the cluster, or empty.
     QString kernelName;      ///< Empty for no kernel.
+    QByteArray packages;     ///< As the user typed them.
 };
+
+/// Splits a list of packages for pip, as a user types it.
+Result<QByteArrayList> packagesIn(const QByteArray& typed);
 
 /// Says whether one of these modules is, by its name, PyTorch, TensorFlow or JAX.
 bool providesFramework(const QByteArrayList& modules);

@@ -1,7 +1,9 @@
 #include "core/shellwords.h"
 #include "environment/checks.h"
+#include "environment/making.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace outrigger::environment {
 namespace {
@@ -33,7 +35,7 @@ EnvironmentChange changingPackages(const Inspection& inspection, const QString& 
         .script = checkedScript(inspection, imports)
                       .set("site", inspection.own.path("site"))
                       .define("change_packages", commands)
-                      .with({"packages.sh", "snapshot.sh"}),
+                      .with({"packages.sh", "snapshot.sh", "pip.sh"}),
         .undoing =
             Tr::tr("The packages that this fix changes go back to what they were. Those that you install later stay."),
         .finishing = Tr::tr("The packages as they were before, kept in %1.").arg(displayText(inspection.choice.folder)),
@@ -64,12 +66,15 @@ DoctorFindings checkPip(const Inspection& inspection)
             R"(printf '#!/bin/sh\nexec "${0%%/*}/python3" -m pip "$@"\n' | tee "$environment/bin/pip3" >"$environment/bin/pip")",
             R"(chmod +x "$environment/bin/pip" "$environment/bin/pip3")"};
     }
-    if (own.is("canEnsurePip") || !spare.isEmpty())
-        finding.makeChange = always(changingPackages(inspection, Tr::tr("Install pip into %1").arg(displayText(folder)),
-                                                     commands, {.needed = {"pip"}}));
-    else
-        finding.fix = Tr::tr("This Python has no copy of pip. Download get-pip.py, as pip's installation guide "
-                             "describes, and run it with the venv's python3.");
+    const bool downloads = !own.is("canEnsurePip") && spare.isEmpty();
+    EnvironmentChange change =
+        changingPackages(inspection, Tr::tr("Install pip into %1").arg(displayText(folder)),
+                         downloads ? QByteArrayList{"download_pip"} : commands, {.needed = {"pip"}});
+    if (downloads) {
+        change.weight = EnvironmentChange::Weight::Downloads;
+        finding.fix = Tr::tr("This Python has no copy of pip, so download get-pip.py from pip's makers and run it.");
+    }
+    finding.makeChange = always(change);
     return {finding};
 }
 
@@ -196,6 +201,31 @@ DoctorFindings checkTorch(const Inspection& inspection, const QList<Package>& pa
     return {finding};
 }
 
+DoctorFindings checkWantedModule(const Inspection& inspection, const QList<Package>& packages)
+{
+    if (!inspection.python.has("lacksModule"))
+        return {};
+    const QByteArray& module = inspection.wantedModule;
+    DoctorFinding finding = installingPackages(inspection);
+    finding.check = "missing-package";
+    finding.severity = Severity::Error;
+    finding.path = module;
+    finding.message = Tr::tr("This Python lacks %1, which the job imports.").arg(displayText(module));
+    finding.evidence = "No module named '" + displayText(module) + u'\'';
+    if (module == "torch") {
+        finding.parameter.reset();
+        finding.makeChange = nullptr;
+        offerReinstall(finding, inspection, packages, inspection.gpus);
+        return {finding};
+    }
+    // Only well-known names are filled in. A stranger's package may have the name of the user's own file.
+    const QJsonObject known = QJsonDocument::fromJson(resource("environment/packages.json")).object();
+    finding.parameter->usual = known[QString::fromUtf8(module)].toString().toUtf8();
+    if (finding.parameter->usual.isEmpty())
+        finding.fix += u' ' + Tr::tr("If it is a file of your own, check the job's folder instead.");
+    return {finding};
+}
+
 DoctorFindings checkCudaOnly(const Inspection& inspection, const QList<Package>& packages)
 {
     const QJsonObject torch = inspection.own.facts["torch"].toObject();
@@ -232,11 +262,39 @@ DoctorFindings checkCudaOnly(const Inspection& inspection, const QList<Package>&
 
 } // namespace
 
+DoctorFinding installingPackages(const Inspection& inspection)
+{
+    const QByteArray& folder = inspection.choice.folder;
+    DoctorFinding finding{"install", Severity::Hint, folder};
+    finding.parameter = {Tr::tr("Packages"), {}};
+    if (!isWithin(inspection.own.path("site"), folder)) {
+        finding.fix = Tr::tr("This Python cannot be changed. Make an environment on it, which holds your own packages, "
+                             "and choose that as the job's Python.");
+        finding.offer = DoctorFinding::Offer::NewEnvironment;
+        return finding;
+    }
+    finding.fix = Tr::tr("Install packages into %1 with pip.").arg(displayText(folder));
+    finding.makeChange = [inspection](const QByteArray& typed) -> Result<EnvironmentChange> {
+        const Result<QByteArrayList> names = packagesIn(typed);
+        if (!names || names->isEmpty())
+            return names ? Error(Tr::tr("Name a package.")) : names.error();
+        if (inspection.own.path("pip").isEmpty())
+            return Error(Tr::tr("This venv has no pip."), Tr::tr("Install pip into it."));
+        EnvironmentChange change = changingPackages(
+            inspection,
+            Tr::tr("Install %1 into %2").arg(displayText(names->join(' ')), displayText(inspection.choice.folder)),
+            {"python -m pip install --no-cache-dir -- " + shellJoin(*names)}, {.runsImports = true});
+        change.weight = EnvironmentChange::Weight::Downloads;
+        return change;
+    };
+    return finding;
+}
+
 DoctorFindings checkPackages(const Inspection& inspection)
 {
     const QList<Package> packages = packagesOf(inspection.own);
-    return checkPip(inspection) + checkUserPackages(inspection, packages) + checkTorch(inspection, packages)
-           + checkCudaOnly(inspection, packages);
+    return checkPip(inspection) + checkWantedModule(inspection, packages) + checkUserPackages(inspection, packages)
+           + checkTorch(inspection, packages) + checkCudaOnly(inspection, packages);
 }
 
 } // namespace outrigger::environment

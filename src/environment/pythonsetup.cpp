@@ -69,8 +69,10 @@ PythonSetup PythonSetup::ofScript(const script::Script& script, const QByteArray
 QByteArrayList PythonSetup::loadCommands(const sites::Profile& profile) const
 {
     QByteArrayList commands;
+    // The profile may be out of date, and its module is not needed if the program is there without it.
     for (const QString& module : image.isEmpty() ? QStringList() : profile.containerModules)
-        commands.append(script::loadCommand(module.toUtf8(), profile.moduleSystem));
+        commands.append(script::loadCommand(module.toUtf8(), profile.moduleSystem) + " || hash "
+                        + shellQuote(profile.containerRuntime.toUtf8()));
     for (const QByteArray& module : modules)
         commands.append(script::loadCommand(module, profile.moduleSystem));
     return commands;

@@ -3,7 +3,6 @@ outrigger_library(gui WIDGETS
         outrigger::editing
         outrigger::services
         outrigger::terminal
-        Qt6::Charts
         Qt6::Network
         Qt6::Svg
         ${OUTRIGGER_DESKTOP}

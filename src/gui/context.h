@@ -63,9 +63,9 @@ signals:
     void tensorBoardRequested(const outrigger::cluster::ClusterPtr& cluster, const QString& run);
     /// Runs the project that was last shown.
     void nextRunRequested();
-    /// Has the doctor examine this Python.
+    /// Has the doctor examine this Python, and look for `wantedModule` unless that is empty.
     void doctorRequested(const outrigger::cluster::ClusterPtr& cluster,
-                         const outrigger::environment::PythonSetup& setup);
+                         const outrigger::environment::PythonSetup& setup, const QByteArray& wantedModule);
     /// Opens "Check GPUs" on these nodes.
     void checkNodesRequested(const outrigger::cluster::ClusterPtr& cluster, const QStringList& nodes);
     /// The same for the nodes of a job that gave NaN, with the check of PyTorch's mixed precision.

@@ -149,7 +149,10 @@ QString sectionSummary(const QMap<QString, GpuTally>& tally, const slurm::Partit
     parts.removeAll(QString());
     if (!parts.isEmpty())
         parts = {parts.join(", ")};
-    parts << Tr::tr("%1 of %2 GPUs free").arg(QLocale().toString(total.free), QLocale().toString(total.all));
+    if (partition && partition->state != u"UP")
+        parts << Tr::tr("closed (%1), so no job starts").arg(partition->state.toLower());
+    else
+        parts << Tr::tr("%1 of %2 GPUs free").arg(QLocale().toString(total.free), QLocale().toString(total.all));
     if (partition && partition->maxTime != unlimitedTime)
         parts << Tr::tr("limit %1").arg(formatDuration(partition->maxTime));
     return parts.join(u" · ");

@@ -85,6 +85,9 @@ void addSeen(Record& record, const slurm::Job& seen)
         return;
     }
     fillInRequest(job, seen);
+    // A database that cannot store a character gives a question mark in its place.
+    if (job.name.contains('?') && !seen.name.isEmpty())
+        job.name = seen.name;
     job.earlierAttempts = cluster::attemptsBefore(job, accounted, seen.earlierAttempts);
     job.restarts = int(job.earlierAttempts.size());
     job.isIdReused = seen.isIdReused;

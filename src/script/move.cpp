@@ -1,6 +1,7 @@
 #include "script/move.h"
 
 #include "core/tr.h"
+#include "script/access.h"
 #include "script/edits.h"
 #include "script/movenotes.h"
 #include "script/setup.h"
@@ -33,6 +34,8 @@ public:
         fitPartition();
         fitAccount();
         fitQos();
+        if (m_partition)
+            m_text = withAdmittedAccess(m_text, *m_target.facts, m_part);
         fitConstraint();
         fitGpus();
         fitTime();
@@ -64,7 +67,9 @@ private:
         const auto rank = [&](const slurm::Partition& each) {
             const bool suits = !each.isHidden && each.state == u"UP" && (!m_gpuJob || !each.gpus.isEmpty());
             const qsizetype listed = usual.contains(each.name) ? usual.size() - usual.indexOf(each.name) : 0;
-            return std::tuple(suits, each.name == old, listed, m_request.time <= each.maxTime, each.isDefault);
+            const std::optional<Access> access = admittedAccess({}, each, *m_target.facts);
+            return std::tuple(suits, each.name == old, listed, access.has_value(), m_request.time <= each.maxTime,
+                              access == Access(), each.isDefault);
         };
         m_partition = &*std::ranges::max_element(m_target.facts->partitions, {}, rank);
         const bool sitePicks =
@@ -209,7 +214,7 @@ QByteArray withUsualPlace(const QByteArray& text, const Target& target)
     const Script script(text);
     const bool isPlaced =
         script.partCount() > 1 || script.find("partition") || script.find("account") || script.find("qos");
-    return isPlaced || target.profile.gpus.isEmpty() ? text : fitToTarget(text, target);
+    return isPlaced || (target.profile.gpus.isEmpty() && !target.facts) ? text : fitToTarget(text, target);
 }
 
 QByteArray fitToTarget(const QByteArray& text, const Target& target, const sites::GpuKind* kind)

@@ -8,7 +8,7 @@ namespace outrigger::script {
 /// `kind` chooses among the profile's GPUs; without it, the script's own GPU type decides, or else the usual one.
 QByteArray fitToTarget(const QByteArray& text, const Target& target, const sites::GpuKind* kind = nullptr);
 
-/// Gives a GPU job that names no partition, account or QOS those that the site's profile has for its GPUs.
+/// Gives a GPU job that names no partition, account or QOS those that suit the cluster and its site profile.
 QByteArray withUsualPlace(const QByteArray& text, const Target& target);
 
 struct Move

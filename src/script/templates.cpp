@@ -62,10 +62,26 @@ QByteArray withinPartition(const QByteArray& text, const Target& target)
 /// "python3 src/train.py --lr 0.1" gives "train".
 QByteArray jobNameFor(const QByteArray& command)
 {
-    static const QRegularExpression file(R"((\w[\w-]*)\.(?:py|sh|jl|R)\b)");
-    static const QRegularExpression program(R"((\w[\w-]*)(?:\s|\z))");
-    const QString text = QString::fromLatin1(command);
-    const QString name = (text.contains(file) ? file : program).match(text).captured(1);
+    static const QRegularExpression file(R"((?:\A|/)(\w[\w-]*)\.(?:py|sh|jl|R)\z)");
+    static const QRegularExpression lastName(R"((?:\A|[/.](?!\d))(\w[\w-]*)[\d.]*\z)");
+    // Everyone sees a job's name, so it never comes from a value, which may be a secret.
+    const Script script("#!/bin/bash\n" + command + '\n');
+    QByteArray program;
+    for (const Command& each : script.body().commands) {
+        if (each.program().isEmpty() || each.program() == "export" || each.program() == "source"
+            || each.program() == ".")
+            continue;
+        program = each.program();
+        for (qsizetype at = each.programIndex(); at < each.words.size(); ++at) {
+            const QByteArray before = each.word(at - 1);
+            if (const auto match = file.match(QString::fromLatin1(each.word(at)));
+                match.hasMatch() && !each.word(at).contains('='))
+                return match.captured(1).toLatin1();
+            if (before == "-m" && (each.word(at - 2).contains("python") || each.word(at - 2) == "launch"))
+                program = each.word(at);
+        }
+    }
+    const QString name = lastName.match(QString::fromLatin1(program)).captured(1);
     return name.isEmpty() ? "job"_ba : name.toLatin1();
 }
 

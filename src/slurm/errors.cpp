@@ -31,6 +31,10 @@ Error explainFailure(const QByteArray& program, const Output& output)
     if (output.exitCode == commandNotFound)
         return Error(Tr::tr("Slurm's %1 was not found on the cluster.").arg(name),
                      Tr::tr("If the site needs it, add a set-up command such as “module load slurm”."), said);
+    if (mentions(said, {u"SLURM_CONF names a file"}))
+        return Error(
+            Tr::tr("The slurm.conf that SLURM_CONF names cannot be read."),
+            Tr::tr("Correct its path in the cluster's set-up commands, its site profile or your login profile."), said);
     if (mentions(said,
                  {u"configuration source", u"Unable to process configuration file", u"resolve_ctls_from_dns_srv"}))
         return Error(Tr::tr("Slurm cannot find its configuration."),

@@ -173,6 +173,8 @@ private slots:
         QTest::newRow("set-up") << "lab-bare" << config + "\r\n" << "PPPPPP" << "Slurm " + version;
         QTest::newRow("failing set-up") << "lab-amd" << "modul load x" << "PLPPPP" << "modul: command not found";
         QTest::newRow("no Slurm") << "lab-amd" << "PATH=~/without-slurm" << "PPFNNN" << "module load slurm";
+        QTest::newRow("missing slurm.conf")
+            << "lab-amd" << "export SLURM_CONF=/gone/slurm.conf" << "PPFNNN" << "/gone/slurm.conf";
         QTest::newRow("wrong user") << "stranger@lab-amd" << "" << "PFNNNN" << "did not let stranger";
     }
 

@@ -1,8 +1,10 @@
+#include "core/process.h"
 #include "diagnosis/logs.h"
 #include "diagnosis/repair.h"
 #include "script/diff.h"
 #include "sites/catalogue.h"
 #include "support/await.h"
+#include "support/paths.h"
 
 using namespace outrigger;
 using namespace outrigger::diagnosis;
@@ -174,8 +176,37 @@ private slots:
         QVERIFY(!repairFor(hostMemory, "#SBATCH --gres=gpu:8\nrun\n", at("setonix")));
     }
 
+    void aPatchReachesPythonAndKeepsTheSitesOwn()
+    {
+        SKIP_UNLESS_LINUX("It runs a job's script");
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkpath("site/torch/utils"));
+        writeFile(folder.filePath("site/sitecustomize.py"), "print('site', end=' ')");
+        writeFile(folder.filePath("site/torch/__init__.py"), "def set_autocast_enabled(*_): print('on', end=' ')");
+        writeFile(folder.filePath("site/torch/utils/cpp_extension.py"), "CUDA_HOME, ROCM_HOME = None, '/opt/rocm'");
+        writeFile(folder.filePath("a.py"), "import importlib.util; importlib.util.find_spec('torch'); import torch\n"
+                                           "from torch.utils.cpp_extension import CUDA_HOME\n"
+                                           "torch.set_autocast_enabled('cuda', True); print(CUDA_HOME)");
+        const auto outputOf = [&](const QByteArray& script) {
+            const QStringList words{"-C", folder.path(), "SLURM_JOB_ID=7", "PYTHONPATH=site", "bash"};
+            return await(runLocal("env", words, "module() { :; }\n" + script)).valueOr({}).out.trimmed();
+        };
+        RepairInputs inputs = at("setonix");
+        inputs.record.job.gpus = 1;
+        const QByteArray body = "python3 a.py\n";
+        QCOMPARE(outputOf(body), "site on None");
+        const QByteArray once = repairFor("step 3 loss=nan", body, inputs)->rerun.script;
+        QCOMPARE(outputOf(once), "site None");
+        const QByteArray refusal = "NotImplementedError: Cuda is not availabel";
+        const QByteArray twice = repairFor(refusal, once.mid(once.indexOf('\n') + 1), inputs)->rerun.script;
+        QCOMPARE(outputOf(twice), "site /opt/rocm");
+        QVERIFY(twice.contains("module load rocm/6.10.0\n"));
+        QVERIFY(!repairFor("step 3 loss=nan", once.mid(once.indexOf('\n') + 1), inputs));
+    }
+
     void offersNothingThatCannotHelp()
     {
+        QVERIFY(!repairFor("step 3 loss=nan", "./simulate\n", at("")));
         QVERIFY(!repairFor("RuntimeError: CUDA out of memory.", "run\n", at("")));
         QVERIFY(!repairFor("ModuleNotFoundError: No module named 'mine'", "python a.py\n", at("")));
         QVERIFY(
@@ -188,3 +219,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(TestRepair)
 #include "tst_repair.moc"
+#include <QTemporaryDir>

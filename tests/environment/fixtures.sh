@@ -105,6 +105,13 @@ make_index() {
     done
 }
 
+# A stand-in for pip's installer, which unpacks this machine's pip. The lab's logins look for it in ~/bootstrap.
+make_bootstrap() {
+    mkdir -p ~/bootstrap
+    cp -RL /usr/lib/python3/dist-packages/pip ~/bootstrap
+    echo "import shutil, sysconfig; shutil.copytree('$HOME/bootstrap/pip', sysconfig.get_path('purelib') + '/pip')" >~/bootstrap/get-pip.py
+}
+
 # A conda channel in ~/channel, whose "python" is a link to this machine's.
 make_channel() {
     local name build=$TMPDIR/conda entries=

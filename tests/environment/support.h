@@ -44,9 +44,10 @@ public:
         return m_lab.run("lab-amd", readFile(sourcePath("tests/environment/fixtures.sh")) + script);
     }
 
-    QList<environment::DoctorFinding> examine(const environment::PythonSetup& choice = {})
+    QList<environment::DoctorFinding> examine(const environment::PythonSetup& choice = {},
+                                              const QByteArray& wantedModule = {})
     {
-        const auto inspection = await(environment::inspect(cluster(), choice));
+        const auto inspection = await(environment::inspect(cluster(), choice, wantedModule));
         if (!inspection)
             qFatal("%s", qPrintable(inspection.error().text()));
         return environment::examine(*inspection);

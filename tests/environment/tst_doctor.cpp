@@ -1,4 +1,5 @@
 #include "core/tr.h"
+#include "environment/making.h"
 #include "environment/support.h"
 
 #include <QJsonDocument>
@@ -151,6 +152,47 @@ private slots:
         VERIFY_SUCCEEDS(m_site.proceed(applied, Phase::Undo));
         QVERIFY(m_site.run("describe_home").out == before);
         QVERIFY(m_site.run(command).exitCode != 0);
+    }
+
+    void downloadsPipAndAMissingPackageForAContainerWithNeither()
+    {
+        const PythonSetup choice{m_site.path("home/v"), {"pytorch-container"}};
+        const QByteArray python = "module load pytorch-container; v/bin/python3 -c ";
+        VERIFY_RUNS(m_site.run("make_index; echo \"export PIP_INDEX_URL=file://$HOME/index\" >>.profile;"
+                               "module load pytorch-container; python3 -m venv --without-pip v"));
+        VERIFY_SUCCEEDS(m_site.apply(m_site.examine(choice).value(0).changeFor({})));
+        const DoctorFinding noPip = m_site.examine(choice).value(0);
+        QCOMPARE(noPip.check, "venv-pip");
+        QVERIFY(m_site.apply(noPip.changeFor({})).log.contains("installer could not be downloaded"));
+        m_site.run("make_bootstrap");
+        VERIFY_SUCCEEDS(m_site.apply(noPip.changeFor({})));
+
+        QCOMPARE(m_site.examine(choice, "absl").value(0).parameter->usual, "absl-py");
+        const DoctorFinding missing = m_site.examine(choice, "extra").value(0);
+        QCOMPARE(missing.check, "missing-package");
+        QCOMPARE(missing.parameter->usual, "");
+        QVERIFY(!missing.changeFor("") && !missing.changeFor("--user extra")
+                && !missing.changeFor("pip install extra"));
+        const ChangeRecord installed = m_site.apply(missing.changeFor(" 'extra>=1,<2', ipykernel"));
+        VERIFY_SUCCEEDS(installed);
+        VERIFY_RUNS(m_site.run(python + "'import extra, ipykernel, torch'"));
+        QCOMPARE(checksOf(m_site.examine(choice, "extra")), "");
+        VERIFY_SUCCEEDS(m_site.proceed(installed, Phase::Undo));
+        QCOMPARE(checksOf(m_site.examine(choice, "extra")), "missing-package");
+    }
+
+    void anImageThatLacksAPackageGetsAnEnvironmentOfItsOwn()
+    {
+        const DoctorFinding missing = m_site.examine(choiceOf("+image"), "numpy").value(0);
+        QCOMPARE(missing.offer, DoctorFinding::Offer::NewEnvironment);
+        QCOMPARE(missing.parameter->usual, "numpy");
+        VERIFY_RUNS(m_site.run("make_index; echo \"export PIP_INDEX_URL=file://$HOME/index\" >>.profile"));
+        const EnvironmentRequest request{.choice = choiceOf("v+image"), .seesBasePackages = true, .packages = "extra"};
+        sites::Profile outdated;
+        outdated.containerRuntime = "apptainer";
+        outdated.containerModules = QStringList{"gone/1.0"};
+        VERIFY_SUCCEEDS(m_site.apply(makingEnvironment(request, outdated, sites::Vendor::Amd)));
+        VERIFY_RUNS(m_site.run("apptainer exec $image v/bin/python3 -c 'import extra, whereami'"));
     }
 
     void theFieldReportsVenvImportsTorch_data()

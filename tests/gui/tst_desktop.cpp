@@ -91,6 +91,13 @@ private slots:
         EVENTUALLY(m_window.textOf("nodeDetails").contains("gpu001"));
         find(m_job, "Job " + m_job + ": private-name");
         EVENTUALLY_EQUAL(m_window.textOf("jobTitle"), "private-name");
+        const QString oldest = m_lab.sbatch("lab-nvidia", {"--hold", "-J", "held-1"}, "true");
+        m_lab.run("lab-nvidia", "for n in {10..29}; do sbatch --hold -J held-1$n --wrap true; done");
+        const QString array = m_lab.sbatch("lab-nvidia", {"--hold", "-J", "many", "--array=0-99"}, "true");
+        QVERIFY(m_window.refreshUntil([&] { return m_window.jobIndex("lab-nvidia", array).isValid(); }));
+        find("held-1", "Job " + oldest + ": held-1");
+        find(array + "_50", "Job " + array + "_[0-99]: many");
+        m_lab.run("lab-nvidia", "scancel --state=PENDING --me");
         for (int count = 1; count <= 2; ++count) {
             find("login shell", "Terminal: Login shell");
             EVENTUALLY_EQUAL(m_window.waitFor<QTabBar>("terminalTabs")->count(), count);
@@ -190,6 +197,8 @@ private slots:
         m_window.type("manualSearch", "1g.10gb");
         QCOMPARE(text->textCursor().selectedText(), "1g.10gb");
         QVERIFY(pages->isRowHidden(0) && !pages->isRowHidden(pages->currentRow()));
+        m_window.type("manualSearch", "out of memory");
+        QCOMPARE(text->textCursor().selectedText().toLower(), "out of memory");
         m_window.type("manualSearch", "zzyzx");
         QCOMPARE(text->toPlainText(), "No page holds all these words.");
         m_window.waitFor("manual")->close();

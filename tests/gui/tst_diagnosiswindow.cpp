@@ -1,6 +1,7 @@
 #include "gui/environment/doctorview.h"
 #include "gui/gpus/mapview.h"
 #include "gui/history/historytable.h"
+#include "gui/history/weekchart.h"
 #include "gui/support/window.h"
 #include "gui/widgets/plot.h"
 #include "services/clusterservices.h"
@@ -9,8 +10,6 @@
 #include <QAbstractItemModelTester>
 #include <QAction>
 #include <QApplication>
-#include <QBarSet>
-#include <QChartView>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
@@ -19,7 +18,6 @@
 #include <QListView>
 #include <QPlainTextEdit>
 #include <QSignalSpy>
-#include <QStackedBarSeries>
 #include <QTabBar>
 #include <QTextBlock>
 #include <QWindow>
@@ -292,10 +290,9 @@ private:
         QCOMPARE(readFile(m_lab.path("amd/home/twin.csv")).count(",MIOpen could not write its kernel cache\r\n"), 2);
 
         openTab("historyTabs", "Trends");
-        const auto* outcomes =
-            qobject_cast<QStackedBarSeries*>(m_window.waitFor<QChartView>("outcomesChart")->chart()->series().value(0));
-        QCOMPARE(outcomes->barSets().size(), 1);
-        QCOMPARE(outcomes->barSets().first()->sum(), 2);
+        const QList<gui::WeekChart::Layer> outcomes = m_window.waitFor<gui::WeekChart>("outcomesChart")->layers();
+        QCOMPARE(outcomes.size(), 1);
+        QCOMPARE(std::reduce(outcomes.first().values.begin(), outcomes.first().values.end()), 2);
         openTab("historyTabs", "Allocation and priority");
         EVENTUALLY(m_window.textOf("standing").contains("lab-gpu"));
 

@@ -199,6 +199,11 @@ private slots:
         QCOMPARE(nameFor("python3 src/fine-tune.py --lr 0.1"), "fine-tune");
         QCOMPARE(nameFor("./bin/simulate in.dat"), "simulate");
         QCOMPARE(nameFor("'$('"), "job");
+        QCOMPARE(nameFor("HF_TOKEN=hf_abc123 python -m pkg.train"), "train");
+        QCOMPARE(nameFor("export KEY=abc.sh; accelerate launch -m fit --token abc123"), "fit");
+        QCOMPARE(nameFor("env KEY=abc123 ./simulate"), "env");
+        QCOMPARE(nameFor("source env.sh && cd x && python3.11 -c pass"), "python3");
+        QCOMPARE(nameFor("KEY=abc123"), "job");
         QVERIFY(oneGpuScript("nvidia-smi", {}).endsWith("\nnvidia-smi\n"));
     }
 

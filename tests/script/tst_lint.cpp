@@ -276,6 +276,18 @@ private slots:
         QCOMPARE(summary(lint(Script(text))), "E2:placeholder E3:dashes H4:csh-command");
     }
 
+    void findsTheSlipsInHoppersGuide()
+    {
+        const auto job = [](const QByteArray& partition, const QByteArray& qos, const QByteArray& module) {
+            const QByteArray text = "#!/bin/bash\n#SBATCH -p " + partition + " --gres=gpu:1\n#SBATCH --qos=" + qos
+                                    + "\npython3 -m " + module + " env\n";
+            return summary(lint(Script(text), site("hopper")));
+        };
+        QCOMPARE(job("gpuq", "gpuq", "vevn"), "W3:site-rule W4:misspelt-module");
+        QCOMPARE(job("gpuq", "gpu", "venv"), "");
+        QCOMPARE(job("contrib-gpuq", "mygroup", "env"), "");
+    }
+
     void readsTheFieldReports()
     {
         SKIP_UNLESS_LINUX("It runs ShellCheck");

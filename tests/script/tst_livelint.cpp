@@ -3,6 +3,7 @@
 #include "cluster/clusterlist.h"
 #include "cluster/textfiles.h"
 #include "script/edits.h"
+#include "script/move.h"
 #include "script/request.h"
 #include "script/schedule.h"
 #include "script/shellcheck.h"
@@ -94,6 +95,42 @@ private slots:
         EVENTUALLY(await(m_amd->facts().refreshFreeGpus())
                    && m_amd->facts().current()->partition("gpu-dev")->freeGpus.first() == 13);
         m_lab.run("lab-amd", "scancel " + id.toLatin1());
+    }
+
+    void aFirstJobIsAcceptedOnAnUntidyAccount_data()
+    {
+        QTest::addColumn<QByteArray>("change");
+        QTest::addColumn<QByteArray>("undo");
+        const QByteArray both = "for p in gpu gpu-dev; do ../as-administrator scontrol update PartitionName=$p ";
+        const QByteArray user = "../as-administrator sacctmgr -i modify user researcher set ";
+        QTest::newRow("partitions that admit one account and QOS")
+            << QByteArray(both + "AllowAccounts=lab-gpu AllowQos=high; done")
+            << QByteArray(both + "AllowAccounts=ALL AllowQos=ALL; done");
+        QTest::newRow("no default QOS") << QByteArray("../as-administrator sacctmgr -i add qos short && " + user
+                                                      + "qos=high,short defaultqos=-1")
+                                        << QByteArray(user + "qos=normal,high");
+    }
+
+    void aFirstJobIsAcceptedOnAnUntidyAccount()
+    {
+        QFETCH(QByteArray, change);
+        QFETCH(QByteArray, undo);
+        const auto accepts = [this](const QByteArray& text) {
+            return m_lab.run("lab-amd", "sbatch --test-only", text).exitCode == 0;
+        };
+        const auto restore = qScopeGuard([&] {
+            m_lab.run("lab-amd", undo);
+            std::ignore = await(m_amd->facts().load(0s));
+        });
+        const QByteArray plain = job("--gres=gpu:1 --time=10");
+        QCOMPARE(m_lab.run("lab-amd", change).exitCode, 0);
+        EVENTUALLY(!accepts(plain));
+        VERIFY_OK(await(m_amd->facts().load(0s)));
+        const Target target = targetOf(m_amd);
+        QVERIFY(accepts(oneGpuScript("true", target)));
+        QVERIFY(accepts(withUsualPlace(plain, target)));
+        const QList<Fix> fixes = lint(Script(plain), target).value(0).fixes;
+        QVERIFY(!fixes.isEmpty() && accepts(applyEdits(plain, fixes.first().edits)));
     }
 
     void readsOtherModuleSystems()

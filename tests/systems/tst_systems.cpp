@@ -85,6 +85,17 @@ private slots:
         QCOMPARE(downloaded(names, {}, System::Linux), names.join(' '));
     }
 
+    void refusesATargetThatWindowsForbids()
+    {
+        for (const char* target : {"C:/data/nul", "C:/data/model.pt:old", "C:/aux/results"}) {
+            files::CopyRequest request{{"/from/a"}, target};
+            request.targetSystem = System::Windows;
+            const Result<files::CopyPlan> plan = await(files::planCopy({}, {}, request));
+            QVERIFY2(!plan && plan.error().cause.contains(QString::fromUtf8(target)), target);
+        }
+        QVERIFY(!files::isForbiddenPath("C:/data/../results/.", System::Windows));
+    }
+
     void overwritesNothingBecauseOfCase()
     {
         for (const bool namesEach : {false, true}) {

@@ -59,4 +59,9 @@ choose_folder() {
 IFS= read -r -d '' -t 10 chosen < <(choose_folder 2>/dev/null) && folder=$chosen
 
 printf '%s\0' "$user" "$HOME" "$folder" "$SSH_CONNECTION" "$(timeout 5 id -Gnz 2>/dev/null | tr '\0' ,)"
+# Slurm itself would wait a minute for the file to appear.
+if [[ -n ${SLURM_CONF-} && ! -r $SLURM_CONF ]]; then
+    echo "SLURM_CONF names a file that cannot be read: $SLURM_CONF" >&2
+    exit 1
+fi
 squeue --version

@@ -1,7 +1,8 @@
 # shellcheck shell=sh
-# python.sh FOLDER PROGRAM: facts about a Python environment, or with no FOLDER about the python3 on the PATH.
+# python.sh FOLDER PROGRAM MODULE: facts about a Python environment, or with no FOLDER about the python3 on the PATH.
 # It runs where the environment is used, which may be a container. PROGRAM is the text of packages.py.
-folder=$1 program=$2
+# MODULE is empty, or one that a job could not import.
+folder=$1 program=$2 wanted=$3
 cd / || exit
 export PYTHONDONTWRITEBYTECODE=1
 fact entered
@@ -53,6 +54,8 @@ read_interpreter() {
 has_module() {
     "$1" -c 'import importlib.util, sys; sys.exit(importlib.util.find_spec(sys.argv[1]) is None)' "$2" 2>/dev/null
 }
+
+[ -z "$wanted" ] || has_module "$python" "$wanted" || fact lacksModule "$wanted"
 
 for script in ${folder:+"$folder"/bin/*}; do
     # shellcheck disable=SC3013

@@ -105,6 +105,7 @@ QList<CommandPalette::Entry> CommandPalette::thingsMatching(const QStringList& w
 {
     using Kind = services::SearchHit::Kind;
     constexpr qsizetype mostOfAKind = 12;
+    QList<Entry> exact;
     QList<Entry> things;
     for (services::ClusterServices* source : m_context.allServices()) {
         for (const services::SearchHit& hit : services::search(*source, words, mostOfAKind)) {
@@ -118,10 +119,11 @@ QList<CommandPalette::Entry> CommandPalette::thingsMatching(const QStringList& w
                     emit context->nodesRequested(cluster, {hit.id});
             };
             const QString name = source->cluster()->name();
-            things.append({hit.title, hit.state.isEmpty() ? name : tr("%1 · %2").arg(hit.state, name), follow});
+            (hit.isExact ? exact : things)
+                .append({hit.title, hit.state.isEmpty() ? name : tr("%1 · %2").arg(hit.state, name), follow});
         }
     }
-    return things;
+    return exact + things;
 }
 
 void CommandPalette::filter()
@@ -146,6 +148,11 @@ void CommandPalette::filter()
 
 void CommandPalette::keyPressEvent(QKeyEvent* event)
 {
+    if (event->matches(QKeySequence::HelpContents)) {
+        reject();
+        QMetaObject::invokeMethod(parentWidget()->findChild<QAction*>("openManual"), "trigger", Qt::QueuedConnection);
+        return;
+    }
     const int step = event->key() == Qt::Key_Down ? 1 : event->key() == Qt::Key_Up ? -1 : 0;
     if (step == 0 || !m_ui->commandList->currentItem()) {
         QDialog::keyPressEvent(event);

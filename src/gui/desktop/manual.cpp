@@ -112,7 +112,9 @@ void Manual::followLink(const QUrl& link)
 
 void Manual::filterPages()
 {
-    const QStringList words = m_ui->manualSearch->text().split(u' ', Qt::SkipEmptyParts);
+    const QString phrase = m_ui->manualSearch->text().simplified();
+    const QStringList words =
+        m_texts.filter(phrase, Qt::CaseInsensitive).isEmpty() ? phrase.split(u' ') : QStringList{phrase};
     QListWidget* pages = m_ui->manualPages;
     for (int row = 0; row < pages->count(); ++row) {
         const auto isOnPage = [&](const QString& word) { return m_texts[row].contains(word, Qt::CaseInsensitive); };

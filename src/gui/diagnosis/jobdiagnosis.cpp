@@ -161,7 +161,7 @@ Task<> JobDiagnosis::checkGpus()
     showReport();
 }
 
-Task<> JobDiagnosis::openDoctor()
+Task<> JobDiagnosis::openDoctor(QByteArray wantedModule)
 {
     const cluster::ClusterPtr cluster = m_cluster;
     const Result<history::Rerun> submitted = co_await guard(
@@ -170,7 +170,8 @@ Task<> JobDiagnosis::openDoctor()
         co_return emit m_context.problemReported(submitted.error());
     const cluster::Environments known = co_await guard(m_replies.get(), cluster::findEnvironments(cluster));
     emit m_context.doctorRequested(
-        cluster, environment::PythonSetup::ofScript(submitted->effective(), m_job.workDir, known, cluster->profile()));
+        cluster, environment::PythonSetup::ofScript(submitted->effective(), m_job.workDir, known, cluster->profile()),
+        wantedModule);
 }
 
 void JobDiagnosis::showReport()
@@ -246,7 +247,8 @@ void JobDiagnosis::addButtons(const DiagnosisResult& report, const QString& node
         });
     }
     if (concernsPython(root) && m_job.isBatch)
-        add(tr("Examine its environment"), "examineEnvironment", ButtonRole::Normal, [this] { openDoctor(); });
+        add(tr("Examine its environment"), "examineEnvironment", ButtonRole::Normal,
+            [this, root] { openDoctor(root.values.value("package").toUtf8()); });
     if (mayBeGpuFault(report.findings, m_job)) {
         add(tr("Check this job's GPUs"), "checkJobGpus", ButtonRole::Normal, [this] { checkGpus(); });
         if (std::ranges::any_of(report.findings, isNumerical))

@@ -28,7 +28,7 @@ private:
     Task<> rescan();
     Task<> tryFix(diagnosis::JobFinding finding);
     Task<> checkGpus();
-    Task<> openDoctor();
+    Task<> openDoctor(QByteArray wantedModule);
     void showReport();
     void addButtons(const diagnosis::DiagnosisResult& report, const QString& node);
     QString verdictOn(const diagnosis::DiagnosisResult& report) const;

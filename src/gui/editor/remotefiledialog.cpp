@@ -2,6 +2,7 @@
 #include "ui_remotefiledialog.h"
 
 #include "cluster/textfiles.h"
+#include "core/filesystem.h"
 #include "core/text.h"
 #include "gui/widgets/dialogs.h"
 
@@ -81,6 +82,12 @@ Task<> RemoteFileDialog::enter(QByteArray folder)
     m_ui->remoteEntries->setEnabled(false);
     const Result<cluster::FolderListing> listing =
         co_await guard(m_replies.get(), cluster::listFolder(m_cluster, folder));
+    // The folder that was remembered may have been deleted since.
+    const bool isFirst = m_folder.isEmpty() && !m_ui->remoteFolder->isModified();
+    if (!listing && isFirst && listing.error().kind == Error::Kind::Failed && folder != "~") {
+        enter(folder.count('/') > 1 ? parentFolder(folder) : "~"_ba);
+        co_return;
+    }
     m_ui->remoteEntries->setEnabled(true);
     m_ui->remoteStatus->setText(
         !listing         ? listing.error().text()

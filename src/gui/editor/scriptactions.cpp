@@ -7,6 +7,7 @@
 #include "editing/scriptchecker.h"
 #include "editing/scriptfiles.h"
 #include "gui/editor/remotefiledialog.h"
+#include "gui/editor/scriptview.h"
 #include "gui/editor/startdialog.h"
 #include "gui/editor/templatedialog.h"
 #include "gui/widgets/dialogs.h"
@@ -16,6 +17,8 @@
 #include "script/move.h"
 
 #include <QFileDialog>
+#include <QPointer>
+#include <QTimer>
 
 namespace outrigger::gui {
 
@@ -134,9 +137,7 @@ Task<> ScriptActions::startNewJob(cluster::ClusterPtr cluster)
     const Aim aim = dialog->aim();
     const QByteArray command = dialog->command();
     if (aim == Aim::Command) {
-        co_await guard(this, readFacts(cluster));
-        const QByteArray text = script::oneGpuScript(command, editing::targetOf(cluster));
-        openNew(QString::fromUtf8(script::Script(text).value("job-name")), text, cluster);
+        startFromCommand(command, cluster);
     } else if (aim == Aim::Template) {
         startFromTemplate(cluster);
     } else if (aim == Aim::Project) {
@@ -148,6 +149,34 @@ Task<> ScriptActions::startNewJob(cluster::ClusterPtr cluster)
     } else {
         emit m_context.interactiveJobRequested(cluster);
     }
+}
+
+Task<> ScriptActions::startFromCommand(QByteArray command, cluster::ClusterPtr cluster)
+{
+    constexpr auto longestWait = 2s;
+    const Pending<bool> isRead;
+    readFacts(cluster).then([isRead] { isRead.resolve(true); });
+    QTimer::singleShot(longestWait, this, [isRead] { isRead.resolve(false); });
+    const QPointer alive(this);
+    const bool isFitted = co_await isRead;
+    if (!alive)
+        co_return;
+    const QByteArray text = script::oneGpuScript(command, editing::targetOf(cluster));
+    openNew(QString::fromUtf8(script::Script(text).value("job-name")), text, cluster);
+    if (!cluster || (isFitted && cluster->facts().current()))
+        co_return;
+
+    // The script is fitted to the cluster once that answers, unless the user has edited it by then.
+    ScriptTab* tab = m_tabs->current();
+    connect(&cluster->facts(), &cluster::FactsKeeper::changed, tab,
+            [tab, command, id = cluster->id(), written = text]() mutable {
+                if (tab->draft().text != written || tab->draft().cluster != id || !tab->draft().location.path.isEmpty()
+                    || !tab->cluster()->facts().current())
+                    return;
+                written = script::oneGpuScript(command, editing::targetOf(tab->cluster()));
+                if (written != tab->draft().text)
+                    tab->view()->changeBytes(written);
+            });
 }
 
 void ScriptActions::openNew(const QString& name, const QByteArray& text, const cluster::ClusterPtr& cluster)

@@ -33,6 +33,7 @@ private:
     Task<editing::ScriptLocation> askForFile(Place place, bool isForSaving);
     Task<QString> describeWorkDir(cluster::ClusterPtr destination, QByteArray folder);
     void openNew(const QString& name, const QByteArray& text, const cluster::ClusterPtr& cluster);
+    Task<> startFromCommand(QByteArray command, cluster::ClusterPtr cluster);
     Task<> readFacts(cluster::ClusterPtr cluster);
 
     Context& m_context;

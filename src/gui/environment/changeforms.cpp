@@ -37,8 +37,10 @@ void placeBeside(QLabel* label, QWidget* field, QFormLayout* form)
 
 void offerFix(environment::EnvironmentState& state, const environment::DoctorFinding& finding, QWidget* parent)
 {
-    auto* dialog =
-        new ChangeDialog(state, Tr::tr("Fix"), finding.message + u' ' + finding.fix, Tr::tr("Apply the fix"), parent);
+    auto* dialog = finding.message.isEmpty()
+                       ? new ChangeDialog(state, Tr::tr("Install packages"), finding.fix, Tr::tr("Install"), parent)
+                       : new ChangeDialog(state, Tr::tr("Fix"), finding.message + u' ' + finding.fix,
+                                          Tr::tr("Apply the fix"), parent);
     const QLineEdit* value = nullptr;
     if (finding.parameter) {
         Ui::FixForm ui;
@@ -51,7 +53,8 @@ void offerFix(environment::EnvironmentState& state, const environment::DoctorFin
     runDialog(dialog);
 }
 
-void offerNewEnvironment(environment::EnvironmentState& state, const environment::PythonSetup& base, QWidget* parent)
+void offerNewEnvironment(environment::EnvironmentState& state, const environment::PythonSetup& base, QWidget* parent,
+                         const QByteArray& packages)
 {
     using environment::EnvironmentRequest;
     const sites::Profile profile = state.cluster()->profile();
@@ -70,6 +73,7 @@ void offerNewEnvironment(environment::EnvironmentState& state, const environment
     fields->setChoice(base);
     placeBeside(ui.modulesLabel, fields->modules, ui.form);
     placeBeside(ui.containerLabel, fields->image, ui.form);
+    ui.packages->setText(QString::fromUtf8(packages));
     ui.pythonVersion->setText(QString::fromUtf8(EnvironmentRequest().pythonVersion));
     ui.channel->setText(QString::fromUtf8(EnvironmentRequest().channel));
 
@@ -106,6 +110,7 @@ void offerNewEnvironment(environment::EnvironmentState& state, const environment
                                    ui.channel->text().trimmed().toUtf8(),
                                    ui.pytorchIndex->text().trimmed().toUtf8(),
                                    state.pathOf(ui.requirements->text())};
+        request.packages = ui.packages->text().toUtf8();
         request.choice.folder = state.pathOf(ui.folder->text());
         if (ui.isKernel->isChecked())
             request.kernelName = displayText(baseName(request.choice.folder));

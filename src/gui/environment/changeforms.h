@@ -11,7 +11,8 @@ namespace outrigger::gui {
 
 void offerFix(environment::EnvironmentState& state, const environment::DoctorFinding& finding, QWidget* parent);
 /// `base` gives the modules and the container to start with.
-void offerNewEnvironment(environment::EnvironmentState& state, const environment::PythonSetup& base, QWidget* parent);
+void offerNewEnvironment(environment::EnvironmentState& state, const environment::PythonSetup& base, QWidget* parent,
+                         const QByteArray& packages = {});
 void offerKernel(environment::EnvironmentState& state, const environment::PythonSetup& choice, QWidget* parent);
 void offerNewImage(environment::EnvironmentState& state, QWidget* parent);
 

@@ -117,6 +117,12 @@ void DoctorView::setChoice(const PythonSetup& choice)
     m_fields->setChoice(choice);
 }
 
+void DoctorView::lookFor(const QByteArray& module)
+{
+    m_wantedModule = module;
+    m_wantedIn = choice();
+}
+
 Task<> DoctorView::restorePythonSetup()
 {
     const PythonSetup typed = choice();
@@ -143,10 +149,13 @@ Task<> DoctorView::examine()
     m_status->present(Tone::Info, tr("Examining…"), tr("Large caches can take a minute to measure."));
     if (m_results)
         m_results->setEnabled(false);
-    const auto inspection = co_await guard(m_replies.get(), environment::inspect(m_state.cluster(), chosen));
+    if (chosen != m_wantedIn)
+        m_wantedModule.clear();
+    const auto inspection =
+        co_await guard(m_replies.get(), environment::inspect(m_state.cluster(), chosen, m_wantedModule));
     // The inspection may have found the container that belongs to the choice.
     if (inspection && choice() == chosen)
-        setChoice(inspection->choice);
+        setChoice(m_wantedIn = inspection->choice);
     if (inspection)
         showFindings(*inspection);
     else
@@ -164,6 +173,11 @@ void DoctorView::showFindings(const environment::Inspection& inspection)
     for (const environment::DoctorFinding& finding : findings) {
         column->addWidget(findingCard(finding));
         problems += finding.severity != environment::DoctorFinding::Severity::Hint;
+    }
+    if (const environment::DoctorFinding offer = environment::installingPackages(inspection); offer.makeChange) {
+        QPushButton* install = button(tr("Install packages…"), "installPackages");
+        connect(install, &QPushButton::clicked, this, [this, offer] { offerFix(m_state, offer, this); });
+        column->addWidget(install, 0, Qt::AlignLeft);
     }
     column->addWidget(quotaTable(inspection));
     // The user may have chosen another environment since the fix, and that says nothing about whether it worked.
@@ -192,7 +206,9 @@ QWidget* DoctorView::findingCard(const environment::DoctorFinding& finding)
                 [this, finding] { emit m_context.filesRequested(m_state.cluster(), finding.path, true); });
     if (finding.offer == Offer::NewEnvironment)
         connect(card->addButton(tr("New environment…"), "offeredEnvironment"), &QPushButton::clicked, this,
-                [this] { offerNewEnvironment(m_state, choice(), this); });
+                [this, packages = finding.parameter ? finding.parameter->usual : QByteArray()] {
+                    offerNewEnvironment(m_state, choice(), this, packages);
+                });
     return card;
 }
 

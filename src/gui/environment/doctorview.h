@@ -26,6 +26,8 @@ public:
 
     environment::PythonSetup choice() const;
     void setChoice(const environment::PythonSetup& choice);
+    /// Examinations also look for this Python module, until another environment is examined.
+    void lookFor(const QByteArray& module);
     Task<> examine();
 
 private:
@@ -45,6 +47,8 @@ private:
     QString m_fixedFinding; ///< The key of the finding that the change has just been applied for.
     environment::PythonSetup m_examined;
     environment::PythonSetup m_treatedChoice;
+    QByteArray m_wantedModule;
+    environment::PythonSetup m_wantedIn;
     ReplyScope m_replies;
 };
 

@@ -41,11 +41,13 @@ EnvironmentPane::EnvironmentPane(Context& context)
         page.doctor->examine();
     });
     connect(&context, &Context::doctorRequested, this,
-            [this](const cluster::ClusterPtr& cluster, const environment::PythonSetup& setup) {
+            [this](const cluster::ClusterPtr& cluster, const environment::PythonSetup& setup,
+                   const QByteArray& wantedModule) {
                 m_cluster->setCluster(cluster);
                 emit raiseRequested();
                 if (const Page page = currentPage(); page.doctor) {
                     page.doctor->setChoice(setup);
+                    page.doctor->lookFor(wantedModule);
                     m_examine->click();
                 }
             });

@@ -7,6 +7,7 @@
 #include "core/tr.h"
 #include "editing/scriptchecker.h"
 #include "gui/widgets/dialogs.h"
+#include "gui/widgets/taborder.h"
 #include "projects/filekinds.h"
 #include "projects/pipeline.h"
 #include "script/cost.h"
@@ -77,6 +78,12 @@ PipelineDialog::PipelineDialog(QByteArrayList scripts, const QList<projects::Ste
 }
 
 PipelineDialog::~PipelineDialog() = default;
+
+bool PipelineDialog::focusNextPrevChild(bool isForward)
+{
+    orderTabStops(this);
+    return QDialog::focusNextPrevChild(isForward);
+}
 
 void PipelineDialog::addStep(const projects::Step& step)
 {

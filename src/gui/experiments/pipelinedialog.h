@@ -27,6 +27,9 @@ public:
     Result<QList<projects::Step>> steps() const;
     bool wantsSaving() const;
 
+protected:
+    bool focusNextPrevChild(bool isForward) override;
+
 private:
     struct Fields;
 

@@ -221,9 +221,8 @@ void NodeDetails::showCheck(qint64 id)
     if (m_history.isEmpty())
         m_historyRows->addWidget(mutedLabel(tr("None yet.")));
     for (const health::NodeCheck& check : std::as_const(m_history)) {
-        const QString text = tr("%1 · %2 · %3")
-                                 .arg(formatMoment(check.changedAt), health::verdictInWords(check.report),
-                                      health::coverageInWords(check));
+        const QString text = tr("%1 · %2").arg(formatMoment(check.changedAt), health::verdictInWords(check.report))
+                             + u'\n' + health::coverageInWords(check);
         QPushButton* link = rowLink(text, u"check:%1"_s.arg(check.id));
         link->setToolTip(plainToolTip(text));
         link->setFont(uiFont(1, &check == shown ? QFont::DemiBold : QFont::Normal));

@@ -60,7 +60,6 @@ void TrendsView::setWeeks(const QList<history::Week>& weeks)
 
 void TrendsView::showEvent(QShowEvent*)
 {
-    // Charts are costly to make, and most runs of the program never show these.
     if (!m_hours) {
         m_hours = new WeekChart("gpuHoursChart");
         m_outcomes = new WeekChart("outcomesChart");

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QChartView>
 #include <QDate>
+#include <QWidget>
 
 namespace outrigger::gui {
 
 /// Stacked bars, one for each week.
-class WeekChart : public QChartView
+class WeekChart : public QWidget
 {
     Q_OBJECT
 
@@ -22,6 +22,21 @@ public:
 
     /// `leastStep` keeps the ticks of counts on whole numbers.
     void present(const QString& title, const QList<QDate>& mondays, const QList<Layer>& layers, double leastStep);
+    const QList<Layer>& layers() const { return m_layers; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    /// Returns the height that it takes, at the bottom.
+    int paintLegend(QPainter& painter) const;
+
+    QList<QDate> m_mondays;
+    QList<Layer> m_layers;
+    double m_step = 1;
+    int m_steps = 1;
+    QList<std::pair<QRectF, QString>> m_bars; ///< As last painted, with their tooltips.
 };
 
 } // namespace outrigger::gui

@@ -79,9 +79,12 @@ Question questionFor(Action action, const QList<JobRow>& rows, const IdsByCluste
     QStringList lines;
     for (const JobRow& row : rows.mid(0, mostNamed))
         lines.append(describeRow(row));
-    const int count = int(rows.size());
-    if (count > mostNamed)
-        lines.append(Tr::tr("and %n more", nullptr, count - mostNamed));
+    if (rows.size() > mostNamed)
+        lines.append(Tr::tr("and %n more", nullptr, int(rows.size() - mostNamed)));
+    // One row can stand for many waiting tasks.
+    int count = 0;
+    for (const JobRow& row : rows)
+        count += row.member ? row.member->key.count : 1;
     QStringList commands;
     for (const QStringList& list : ids)
         commands.append(commandsFor(action, list));

@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "gui/jobs/jobsmodel.h"
 #include "gui/widgets/basics.h"
+#include "gui/widgets/phases.h"
 
 #include <QPainter>
 
@@ -66,7 +67,7 @@ void JobDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     if (column == JobColumn::State)
         paintPill(*painter, area, row.symbol() + u' ' + row.text(column), row.tone());
     else if (column == JobColumn::Details && row.isStale())
-        paintCellText(*painter, area, Tr::tr("Out of date · %1").arg(row.text(column)), colours().muted);
+        paintCellText(*painter, area, outOfDate(row.text(column)), colours().muted);
     else
         area.adjust(paintCellText(*painter, area, row.text(column),
                                   row.isStale() || isAside ? colours().muted : colours().text),

@@ -70,6 +70,7 @@ NotebooksPane::NotebooksPane(Context& context)
     connect(forwardButton, &QPushButton::clicked, this, &NotebooksPane::askToForward);
     connect(m_start, &QPushButton::clicked, this, [this] { start(); });
     connect(m_recipe, &RecipePanel::clusterChanged, this, &NotebooksPane::refresh);
+    connect(m_recipe, &RecipePanel::clusterChanged, m_problem, &QWidget::hide);
     connect(&context, &Context::notebookRequested, this, [this](const cluster::ClusterPtr& cluster) {
         m_recipe->findChild<ClusterChoice*>()->setCluster(cluster);
         emit raiseRequested();

@@ -33,10 +33,7 @@ QString detailsOfRun(const RunRow& row)
         return row.waitingReason();
     if (job->phase() == slurm::Phase::Failed)
         return row.note.isEmpty() ? slurm::outcomeInWords(*job) : row.note;
-    if (!row.run.note.isEmpty())
-        return row.run.note.simplified();
-    return job->isActive() || !job->timeUsed || job->nodeList.isEmpty() ? job->nodeList
-                                                                        : formatDuration(*job->timeUsed);
+    return row.run.note.simplified();
 }
 
 } // namespace
@@ -83,6 +80,10 @@ QString RunRow::text(RunColumn column) const
         return run.job ? run.job->text() : QString();
     case RunColumn::Started:
         return formatMoment(run.createdAt);
+    case RunColumn::Time:
+        return job() && job()->timeUsed && !job()->nodeList.isEmpty() && !group->isArray()
+                   ? formatDuration(*job()->timeUsed)
+                   : QString();
     case RunColumn::Details:
         break;
     }
@@ -91,7 +92,7 @@ QString RunRow::text(RunColumn column) const
         details = details.isEmpty() ? mark->title() : mark->title() + u" · "_s + details;
     else if (job() && !group->isArray())
         details = faults.marked(*job(), details);
-    return isStale ? Tr::tr("Out of date · %1").arg(details) : details;
+    return isStale ? outOfDate(details) : details;
 }
 
 std::optional<health::FaultMark> RunRow::faultMark() const
@@ -161,8 +162,9 @@ public:
 
     QVariant headerData(int section, Qt::Orientation, int role) const override
     {
-        const QStringList titles{Tr::tr("State"),   Tr::tr("Name"), Tr::tr("Script"),    Tr::tr("Code"),
-                                 Tr::tr("Cluster"), Tr::tr("Job"),  Tr::tr("Submitted"), Tr::tr("Details")};
+        const QStringList titles{Tr::tr("State"),     Tr::tr("Name"),    Tr::tr("Script"),
+                                 Tr::tr("Code"),      Tr::tr("Cluster"), Tr::tr("Job"),
+                                 Tr::tr("Submitted"), Tr::tr("Time"),    Tr::tr("Details")};
         return role == Qt::DisplayRole ? titles.value(section) : QVariant();
     }
 
@@ -187,7 +189,7 @@ RunTable::RunTable()
     setSelectionMode(ExtendedSelection);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     // The widths are counted in digits, and follow the order of RunColumn.
-    const int widths[runColumnCount] = {15, 22, 20, 22, 11, 8, 12, 10};
+    const int widths[runColumnCount] = {15, 18, 24, 16, 11, 8, 12, 8, 10};
     for (int column = 0; column < runColumnCount; ++column)
         setColumnWidth(column, widths[column] * fontMetrics().horizontalAdvance(u'0'));
 }

@@ -9,7 +9,7 @@
 
 namespace outrigger::gui {
 
-enum class RunColumn { State, Name, Command, Code, Cluster, Job, Started, Details };
+enum class RunColumn { State, Name, Command, Code, Cluster, Job, Started, Time, Details };
 
 /// A line of the table of runs, in the user's words.
 struct RunRow

@@ -84,7 +84,7 @@ void NewJobDialog::showFindings()
     }
     const QString avoided = m_cluster->avoided().preview({m_form->script().text()}).text();
     if (!lines.isEmpty())
-        m_notice->present(Tone::Warning, lines.takeFirst(), (lines.mid(0, 2) << avoided).join(u'\n').trimmed());
+        m_notice->present(Tone::Warning, lines.first(), (lines.mid(1, 2) << avoided).join(u'\n').trimmed());
     else if (!avoided.isEmpty())
         m_notice->present(Tone::Info, tr("Avoided nodes"), avoided);
     else

@@ -7,17 +7,23 @@
 
 namespace outrigger::gui {
 
-/// What shows below a table of jobs: the job's name, tabs and buttons in one row, and the current tab's page.
+/// What shows below a table of jobs: the job's name, tabs and buttons, and the current tab's page. The buttons take a
+/// second row where one is too narrow.
 class DetailsFrame : public QWidget
 {
+public:
+    QSize minimumSizeHint() const override;
+
 protected:
+    bool event(QEvent* event) override;
+
     DetailsFrame();
 
     void addTab(const QString& title, QWidget* page);
     /// If the current tab is hidden, the first one shows.
     void setTabVisible(QWidget* page, bool isVisible);
     void addFooter(QWidget* footer);
-    void addButton(QWidget* button) { m_header->addWidget(button); }
+    void addButton(QWidget* button) { m_buttons->addWidget(button); }
 
     QLabel* title() const { return m_title; }
     QTabBar* tabs() const { return m_tabs; }
@@ -28,6 +34,8 @@ private:
     QTabBar* m_tabs;
     QStackedWidget* m_pages;
     QHBoxLayout* m_header;
+    QHBoxLayout* m_heading;
+    QHBoxLayout* m_buttons;
 };
 
 } // namespace outrigger::gui

@@ -5,7 +5,8 @@ namespace outrigger::gui {
 QFileDialog* rememberingFileDialog(QWidget* parent, const QString& title, QSettings& settings, const QString& key,
                                    const QString& filter)
 {
-    auto* dialog = new QFileDialog(parent, title, settings.value(key, QDir::homePath()).toString(), filter);
+    const QString last = settings.value(key).toString();
+    auto* dialog = new QFileDialog(parent, title, QFileInfo(last).isDir() ? last : QDir::homePath(), filter);
     QObject::connect(dialog, &QDialog::accepted, &settings, [dialog, &settings, key] {
         settings.setValue(key, QFileInfo(dialog->selectedFiles().value(0)).path());
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tr.h"
 #include "gui/theme.h"
 #include "slurm/job.h"
 #include "slurm/neverstarts.h"
@@ -27,6 +28,12 @@ inline Tone toneOf(const slurm::Job& job)
 inline QString symbolOf(const slurm::Job& job)
 {
     return slurm::cannotStart(job) ? QString("⚠") : symbolOf(job.phase());
+}
+
+/// Marks what was last known of a job, which may be nothing.
+inline QString outOfDate(const QString& details)
+{
+    return details.isEmpty() ? Tr::tr("Out of date") : Tr::tr("Out of date · %1").arg(details);
 }
 
 } // namespace outrigger::gui

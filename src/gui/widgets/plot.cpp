@@ -3,11 +3,8 @@
 #include "core/text.h"
 #include "gui/widgets/basics.h"
 
-#include <QCategoryAxis>
-#include <QChartView>
-#include <QLineSeries>
 #include <QMouseEvent>
-#include <QTimer>
+#include <QPainter>
 #include <QToolTip>
 
 #include <cmath>
@@ -49,6 +46,8 @@ struct PlotSpan
             high += high == 0 ? 1 : std::abs(high) / 10;
     }
 
+    double shareOf(double value) const { return (value - low) / (high - low); }
+
     double low = largestPlotted;
     double high = -largestPlotted;
 };
@@ -73,24 +72,12 @@ double roundStep(const PlotSpan& span, int parts, const PlotAxis& axis)
     return std::ceil(least / unit) * unit;
 }
 
-/// Returns the width of the widest label.
-int setTicks(QCategoryAxis& ticks, const PlotAxis& axis, const PlotSpan& span, double step)
+QList<PlotMark> ticksOf(const PlotAxis& axis, const PlotSpan& span, double step)
 {
-    for (const QString& label : ticks.categoriesLabels())
-        ticks.remove(label);
-    ticks.setRange(span.low, span.high);
-    ticks.setStartValue(span.low - step);
-    ticks.setLabelsFont(uiFont(plotLabelScale));
-    ticks.setLabelsColor(colours().muted);
-    ticks.setGridLineColor(colours().line);
-    int widest = 0;
-    for (auto index = qint64(std::ceil(span.low / step - 1e-6)); double(index) <= span.high / step + 1e-6; ++index) {
-        const QString label = worded(axis, double(index) * step);
-        // Qt Charts reads labels as markup.
-        ticks.append(label.toHtmlEscaped(), std::clamp(double(index) * step, span.low, span.high));
-        widest = std::max(widest, QFontMetrics(ticks.labelsFont()).horizontalAdvance(label));
-    }
-    return widest;
+    QList<PlotMark> ticks;
+    for (auto index = qint64(std::ceil(span.low / step - 1e-6)); double(index) <= span.high / step + 1e-6; ++index)
+        ticks.append({double(index) * step, worded(axis, double(index) * step)});
+    return ticks;
 }
 
 /// Splits the points into unbroken runs of known values.
@@ -117,6 +104,20 @@ QPen plotPen(int style)
     return {colour, 1.8, dashes[index / hues.size() % dashes.size()], Qt::RoundCap, Qt::RoundJoin};
 }
 
+void paintGridLine(QPainter& painter, const QRectF& area, qreal y, const QString& label)
+{
+    painter.setPen(colours().line);
+    painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y));
+    painter.setPen(colours().muted);
+    painter.drawText(QRectF(area.left() - 6, y, 0, 0), Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, label);
+}
+
+void paintLabelBelow(QPainter& painter, const QRectF& area, qreal x, const QString& label)
+{
+    painter.setPen(colours().muted);
+    painter.drawText(QRectF(x, area.bottom() + 6, 0, 0), Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip, label);
+}
+
 QIcon plotSwatch(int style)
 {
     QPixmap pixmap(QSize(16, 16) * 2);
@@ -132,82 +133,17 @@ QIcon plotSwatch(int style)
     return pixmap;
 }
 
-/// Adds what Qt Charts lacks: a plain-text title, marks, and the values under the pointer.
-class Plot::View : public QChartView
+/// Where the values go at the widget's present size.
+struct Plot::Scale
 {
-public:
-    explicit View(Plot& plot)
-        : QChartView(plot.m_chart)
-        , m_plot(plot)
-    {
-        setRenderHint(QPainter::Antialiasing);
-        setFrameShape(QFrame::NoFrame);
-        setFocusPolicy(Qt::NoFocus);
-        setViewportUpdateMode(FullViewportUpdate);
-        setMouseTracking(true);
-    }
+    qreal xAt(double value) const { return area.left() + x.shareOf(value) * area.width(); }
+    qreal yAt(double value) const { return area.bottom() - y.shareOf(value) * area.height(); }
 
-protected:
-    void drawForeground(QPainter* painter, const QRectF&) override
-    {
-        const QRectF area = chart()->plotArea();
-        QRect titleRow(2, 0, width() - 12, plotTitleHeight - 8);
-        painter->setFont(font());
-        painter->setPen(colours().muted);
-        if (!m_plot.m_hasValues)
-            painter->drawText(rect().adjusted(8, plotTitleHeight, -8, -8), Qt::AlignCenter | Qt::TextWordWrap,
-                              m_plot.m_emptyText);
-        const QFontMetrics bold(uiFont(1, QFont::DemiBold));
-        const QString title = bold.elidedText(m_plot.m_title, Qt::ElideRight, titleRow.width());
-        const int room = titleRow.width() - bold.horizontalAdvance(title) - 8;
-        painter->drawText(titleRow, Qt::AlignRight | Qt::AlignVCenter,
-                          fontMetrics().elidedText(m_plot.m_note, Qt::ElideRight, room));
-        painter->setFont(uiFont(1, QFont::DemiBold));
-        painter->setPen(colours().text);
-        painter->drawText(titleRow, Qt::AlignLeft | Qt::AlignVCenter, title);
-        if (!m_plot.m_hasValues)
-            return;
-
-        const QCategoryAxis& ticks = *m_plot.m_xTicks;
-        painter->setFont(uiFont(plotLabelScale));
-        painter->setPen(QPen(colours()[Tone::Bad].text, 1, Qt::DashLine));
-        for (const PlotMark& mark : std::as_const(m_plot.m_marks)) {
-            const qreal x = area.left() + (mark.x - ticks.min()) / (ticks.max() - ticks.min()) * area.width();
-            const bool labelAtLeft = x > area.center().x();
-            painter->drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
-            painter->drawText(QRectF(labelAtLeft ? x - 4 - area.width() : x + 4, area.top() + 2, area.width(), 20),
-                              labelAtLeft ? Qt::AlignRight : Qt::AlignLeft, mark.label);
-        }
-        if (m_pointer) {
-            painter->setPen(colours().muted);
-            painter->drawLine(QPointF(*m_pointer, area.top()), QPointF(*m_pointer, area.bottom()));
-        }
-    }
-
-    void mouseMoveEvent(QMouseEvent* event) override
-    {
-        const QRectF area = chart()->plotArea();
-        const QCategoryAxis& ticks = *m_plot.m_xTicks;
-        m_pointer.reset();
-        QString values;
-        if (m_plot.m_hasValues && area.contains(event->position())) {
-            m_pointer = event->position().x();
-            const double share = (*m_pointer - area.left()) / area.width();
-            values = plainToolTip(m_plot.valuesAt(std::lerp(ticks.min(), ticks.max(), share)));
-        }
-        QToolTip::showText(event->globalPosition().toPoint(), values, this);
-        viewport()->update();
-    }
-
-    void leaveEvent(QEvent*) override
-    {
-        m_pointer.reset();
-        viewport()->update();
-    }
-
-private:
-    Plot& m_plot;
-    std::optional<qreal> m_pointer;
+    PlotSpan x;
+    PlotSpan y;
+    QRectF area;
+    QList<PlotMark> xTicks;
+    QList<PlotMark> yTicks;
 };
 
 Plot::Plot(QWidget* parent)
@@ -215,29 +151,8 @@ Plot::Plot(QWidget* parent)
     , m_emptyText(tr("No values yet"))
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    connect(&Theme::instance(), &Theme::changed, this, &Plot::redrawSoon);
-}
-
-/// This is slow, and many plots are never shown.
-void Plot::makeChart()
-{
-    m_chart = new QChart;
-    m_xTicks = new QCategoryAxis;
-    m_yTicks = new QCategoryAxis;
-    m_view = new View(*this);
-    m_chart->legend()->hide();
-    m_chart->setBackgroundVisible(false);
-    m_chart->addAxis(m_xTicks, Qt::AlignBottom);
-    m_chart->addAxis(m_yTicks, Qt::AlignLeft);
-    for (QCategoryAxis* ticks : {m_xTicks, m_yTicks}) {
-        ticks->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
-        ticks->setTruncateLabels(false);
-        ticks->setLineVisible(false);
-    }
-    m_xTicks->setGridLineVisible(false);
-    m_view->setParent(this);
-    m_view->setGeometry(rect());
-    m_view->show();
+    setMouseTracking(true);
+    connect(&Theme::instance(), &Theme::changed, this, &Plot::redraw);
 }
 
 void Plot::setTitle(const QString& title, const QString& note)
@@ -246,34 +161,32 @@ void Plot::setTitle(const QString& title, const QString& note)
     m_note = note;
     setAccessibleName(title);
     setAccessibleDescription(note);
-    if (m_view)
-        m_view->viewport()->update();
+    redraw();
 }
 
 void Plot::setEmptyText(const QString& text)
 {
     m_emptyText = text;
-    if (m_view)
-        m_view->viewport()->update();
+    redraw();
 }
 
 void Plot::setAxes(PlotAxis x, PlotAxis y)
 {
     m_x = std::move(x);
     m_y = std::move(y);
-    redrawSoon();
+    redraw();
 }
 
 void Plot::setLines(QList<PlotLine> lines)
 {
     m_lines = std::move(lines);
-    redrawSoon();
+    redraw();
 }
 
 void Plot::setMarks(QList<PlotMark> marks)
 {
     m_marks = std::move(marks);
-    redrawSoon();
+    redraw();
 }
 
 QString Plot::valuesAt(double x) const
@@ -303,40 +216,67 @@ QSize Plot::sizeHint() const
     return {260, 160};
 }
 
-void Plot::resizeEvent(QResizeEvent*)
-{
-    if (m_view)
-        m_view->setGeometry(rect());
-    redrawSoon();
-}
-
-void Plot::showEvent(QShowEvent*)
-{
-    m_view ? redraw() : redrawSoon();
-}
-
-void Plot::redrawSoon()
-{
-    if (isVisible() && !std::exchange(m_isRedrawDue, true))
-        QTimer::singleShot(0, this, &Plot::redraw);
-}
-
 void Plot::redraw()
 {
-    m_isRedrawDue = false;
-    if (!m_view)
-        makeChart();
+    m_picture = {};
+    update();
+}
+
+void Plot::mouseMoveEvent(QMouseEvent* event)
+{
+    m_pointer.reset();
+    QString values;
+    if (m_scale && m_scale->area.contains(event->position())) {
+        m_pointer = event->position().x();
+        const double share = (*m_pointer - m_scale->area.left()) / m_scale->area.width();
+        values = plainToolTip(valuesAt(std::lerp(m_scale->x.low, m_scale->x.high, share)));
+    }
+    QToolTip::showText(event->globalPosition().toPoint(), values, this);
+    update();
+}
+
+void Plot::leaveEvent(QEvent*)
+{
+    m_pointer.reset();
+    update();
+}
+
+void Plot::paintEvent(QPaintEvent*)
+{
+    // The picture is kept, so that moving the pointer does not draw every line again.
+    if (const QSize pixels = size() * devicePixelRatio(); m_picture.size() != pixels) {
+        m_scale = fitScale();
+        m_picture = QPixmap(pixels);
+        m_picture.setDevicePixelRatio(devicePixelRatio());
+        m_picture.fill(colours().window);
+        QPainter painter(&m_picture);
+        drawTitle(painter);
+        if (m_scale) {
+            drawAxes(painter);
+            drawLines(painter);
+        }
+    }
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, m_picture);
+    painter.setPen(colours().muted);
+    if (m_pointer && m_scale)
+        painter.drawLine(QPointF(*m_pointer, m_scale->area.top()), QPointF(*m_pointer, m_scale->area.bottom()));
+}
+
+std::shared_ptr<const Plot::Scale> Plot::fitScale() const
+{
     PlotSpan x;
     PlotSpan y;
-    for (const PlotLine& line : std::as_const(m_lines)) {
+    for (const PlotLine& line : m_lines) {
         for (const QPointF& point : line.points) {
             x.include(point.x());
             if (isPlottable(point))
                 y.include(point.y());
         }
     }
-    m_hasValues = y.low <= y.high;
-    for (const PlotMark& mark : std::as_const(m_marks))
+    if (y.low > y.high)
+        return {};
+    for (const PlotMark& mark : m_marks)
         x.include(mark.x);
     for (const auto& [span, axis] : {std::pair(&x, &m_x), std::pair(&y, &m_y)}) {
         span->include(axis->from);
@@ -344,48 +284,76 @@ void Plot::redraw()
         span->widen();
     }
 
-    const int labelHeight = QFontMetrics(uiFont(plotLabelScale)).height();
-    const int areaHeight = std::max(height() - plotTitleHeight - labelHeight - 12, 1);
-    const double yStep = roundStep(y, std::clamp(areaHeight / (2 * labelHeight), 2, 5), m_y);
+    const QFontMetrics labels(uiFont(plotLabelScale));
+    const int areaHeight = std::max(height() - plotTitleHeight - labels.height() - 12, 1);
+    const double yStep = roundStep(y, std::clamp(areaHeight / (2 * labels.height()), 2, 5), m_y);
     y = {std::floor(y.low / yStep + 1e-6) * yStep, std::ceil(y.high / yStep - 1e-6) * yStep};
-    const int left = setTicks(*m_yTicks, m_y, y, yStep) + 14;
-    const int xLabelWidth = QFontMetrics(uiFont(plotLabelScale)).horizontalAdvance(worded(m_x, std::round(x.high)));
+    const QList<PlotMark> yTicks = ticksOf(m_y, y, yStep);
+    int left = 0;
+    for (const PlotMark& tick : yTicks)
+        left = std::max(left, labels.horizontalAdvance(tick.label) + 14);
+
+    const int xLabelWidth = labels.horizontalAdvance(worded(m_x, std::round(x.high)));
     const int areaWidth = std::max(width() - left - std::max(xLabelWidth / 2, 10), 1);
-    setTicks(*m_xTicks, m_x, x, roundStep(x, std::max(areaWidth / (xLabelWidth + 20), 2), m_x));
-    m_xTicks->setVisible(m_hasValues);
-    m_yTicks->setVisible(m_hasValues);
-    m_chart->setPlotArea(QRectF(left, plotTitleHeight, areaWidth, areaHeight));
-    m_view->setBackgroundBrush(colours().window);
-    drawSeries();
-    m_xTicks->setRange(x.low, x.high);
-    m_yTicks->setRange(y.low, y.high);
+    const double xStep = roundStep(x, std::max(areaWidth / (xLabelWidth + 20), 2), m_x);
+    return std::make_shared<Scale>(
+        Scale{x, y, QRectF(left, plotTitleHeight, areaWidth, areaHeight), ticksOf(m_x, x, xStep), yTicks});
 }
 
-void Plot::drawSeries()
+void Plot::drawTitle(QPainter& painter) const
 {
-    // Qt Charts cannot draw gaps, so each unbroken run is a series. Creating series is slow, so they are reused.
-    QList<QAbstractSeries*> spare = m_chart->series();
-    for (const PlotLine& line : std::as_const(m_lines)) {
-        for (const QList<QPointF>& run : unbrokenRuns(line.points)) {
-            auto* series = spare.isEmpty() ? new QLineSeries : static_cast<QLineSeries*>(spare.takeFirst());
-            if (!series->chart()) {
-                m_chart->addSeries(series);
-                series->attachAxis(m_xTicks);
-                series->attachAxis(m_yTicks);
-            }
-            QPen pen = plotPen(line.style);
-            // Thin lines are drawn many times faster, above all dashed ones.
-            if (m_lines.size() > mostThickLines)
-                pen.setWidthF(1);
-            series->setPen(pen);
-            series->setPointsVisible(run.size() == 1);
-            series->setMarkerSize(2);
-            series->replace(run);
-        }
+    const QRect row(2, 0, width() - 12, plotTitleHeight - 8);
+    const QFontMetrics bold(uiFont(1, QFont::DemiBold));
+    const QString title = bold.elidedText(m_title, Qt::ElideRight, row.width());
+    const int room = row.width() - bold.horizontalAdvance(title) - 8;
+    painter.setFont(font());
+    painter.setPen(colours().muted);
+    painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter, fontMetrics().elidedText(m_note, Qt::ElideRight, room));
+    if (!m_scale)
+        painter.drawText(rect().adjusted(8, plotTitleHeight, -8, -8), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
+    painter.setFont(uiFont(1, QFont::DemiBold));
+    painter.setPen(colours().text);
+    painter.drawText(row, Qt::AlignLeft | Qt::AlignVCenter, title);
+}
+
+void Plot::drawAxes(QPainter& painter) const
+{
+    const QRectF& area = m_scale->area;
+    painter.setFont(uiFont(plotLabelScale));
+    for (const PlotMark& tick : m_scale->yTicks)
+        paintGridLine(painter, area, m_scale->yAt(tick.x), tick.label);
+    for (const PlotMark& tick : m_scale->xTicks)
+        paintLabelBelow(painter, area, m_scale->xAt(tick.x), tick.label);
+    painter.setPen(QPen(colours()[Tone::Bad].text, 1, Qt::DashLine));
+    for (const PlotMark& mark : m_marks) {
+        const qreal x = m_scale->xAt(mark.x);
+        const bool labelAtLeft = x > area.center().x();
+        painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
+        painter.drawText(QRectF(labelAtLeft ? x - 4 - area.width() : x + 4, area.top() + 2, area.width(), 20),
+                         labelAtLeft ? Qt::AlignRight : Qt::AlignLeft, mark.label);
     }
-    for (QAbstractSeries* series : std::as_const(spare)) {
-        m_chart->removeSeries(series);
-        delete series;
+}
+
+void Plot::drawLines(QPainter& painter) const
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const PlotLine& line : m_lines) {
+        QPen pen = plotPen(line.style);
+        // Thin lines are drawn many times faster, above all dashed ones.
+        if (m_lines.size() > mostThickLines)
+            pen.setWidthF(1);
+        for (QList<QPointF>& run : unbrokenRuns(line.points)) {
+            for (QPointF& point : run)
+                point = {m_scale->xAt(point.x()), m_scale->yAt(point.y())};
+            painter.setPen(run.size() == 1 ? QPen(pen.color(), 4, Qt::SolidLine, Qt::RoundCap) : pen);
+            if (run.size() == 1)
+                painter.drawPoint(run.first());
+            else if (pen.style() != Qt::SolidLine)
+                painter.drawPolyline(run);
+            // One wide outline that keeps crossing itself is far slower to fill than its pieces.
+            for (qsizetype at = 1; at < run.size() && pen.style() == Qt::SolidLine; ++at)
+                painter.drawLine(run[at - 1], run[at]);
+        }
     }
 }
 

@@ -3,10 +3,8 @@
 #include <QWidget>
 
 #include <functional>
+#include <memory>
 #include <optional>
-
-class QCategoryAxis;
-class QChart;
 
 namespace outrigger::gui {
 
@@ -40,6 +38,9 @@ struct PlotAxis
 /// Styles run through eight colours, then the same colours dashed, and so on.
 QPen plotPen(int style);
 
+/// These draw the axes of a chart whose values fill `area`.
+void paintGridLine(QPainter& painter, const QRectF& area, qreal y, const QString& label);
+void paintLabelBelow(QPainter& painter, const QRectF& area, qreal x, const QString& label);
 /// A short piece of the line of this style, for a legend.
 QIcon plotSwatch(int style);
 
@@ -68,16 +69,19 @@ public:
     QSize sizeHint() const override;
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
-    void showEvent(QShowEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
 
 private:
-    class View;
+    struct Scale;
 
-    void makeChart();
-    void redrawSoon();
     void redraw();
-    void drawSeries();
+    /// Null if no value is known.
+    std::shared_ptr<const Scale> fitScale() const;
+    void drawTitle(QPainter& painter) const;
+    void drawAxes(QPainter& painter) const;
+    void drawLines(QPainter& painter) const;
 
     QString m_title;
     QString m_note;
@@ -86,13 +90,9 @@ private:
     PlotAxis m_y;
     QList<PlotLine> m_lines;
     QList<PlotMark> m_marks;
-    bool m_hasValues = false;
-    bool m_isRedrawDue = false;
-
-    QChart* m_chart = nullptr;
-    QCategoryAxis* m_xTicks = nullptr;
-    QCategoryAxis* m_yTicks = nullptr;
-    View* m_view = nullptr;
+    std::shared_ptr<const Scale> m_scale;
+    QPixmap m_picture;
+    std::optional<qreal> m_pointer;
 };
 
 } // namespace outrigger::gui

@@ -1,6 +1,7 @@
 // These rules check the request against what the cluster itself reports.
 
 #include "core/hostlist.h"
+#include "script/access.h"
 #include "script/limits.h"
 #include "script/rules/lintcontext.h"
 
@@ -119,6 +120,17 @@ private:
         }
     }
 
+    QList<Fix> admittingFix() const
+    {
+        const QByteArray& text = m_report.script.text();
+        const QByteArray fixed = withAdmittedAccess(text, m_facts, m_part);
+        const Access access = Access::of(Request::of(Script(fixed), m_part));
+        if (fixed == text)
+            return {};
+        const QString names = QString(access.account + u' ' + access.qos).trimmed().replace(u' ', u", "_s);
+        return {{Tr::tr("Use %1").arg(names), {{{0, text.size()}, fixed}}, false}};
+    }
+
     void checkAccess()
     {
         if (m_partitions.size() > 1)
@@ -135,7 +147,20 @@ private:
         if (m_association && barred(m_association->account, partition.allowedAccounts, partition.deniedAccounts)) {
             m_report.add(
                 Warning, "partition-closed", spanOf({"account", "partition"}),
-                Tr::tr("The partition %1 does not list the account %2.").arg(partition.name, m_association->account));
+                Tr::tr("The partition %1 does not list the account %2.").arg(partition.name, m_association->account),
+                admittingFix());
+        } else if (m_request.qos.isEmpty() && m_association && m_association->defaultQos.isEmpty()
+                   && m_facts.enforcesQos && !m_facts.rewritesJobs && m_association->qos.size() > 1
+                   && !m_association->qos.contains("normal")) {
+            m_report.add(Warning, "unknown-qos", spanOf({"account", "partition"}),
+                         Tr::tr("Your account has no default QOS, so the script must name one."), admittingFix());
+            return;
+        } else if (m_request.account.isEmpty() && !m_association && m_facts.enforcesAccounts && !m_facts.rewritesJobs
+                   && !m_facts.associations.isEmpty()) {
+            m_report.add(Warning, "unknown-account", spanOf({"partition"}),
+                         Tr::tr("You have no default account for the partition %1, so the script must name one.")
+                             .arg(partition.name),
+                         admittingFix());
         }
         if (m_qos && barred(m_qos->name, partition.allowedQos, partition.deniedQos)) {
             QList<Fix> fixes;

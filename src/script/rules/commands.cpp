@@ -1,5 +1,6 @@
 // These rules check what ShellCheck cannot know about the commands: the cluster's modules and its GPUs' vendor.
 
+#include "core/filesystem.h"
 #include "script/launch/layout.h"
 #include "script/rules/lintcontext.h"
 #include "script/setup.h"
@@ -134,6 +135,29 @@ void checkModulesExist(LintContext& report)
     }
 }
 
+void checkPythonModules(LintContext& report)
+{
+    const auto sorted = [](QByteArray name) {
+        std::ranges::sort(name);
+        return name;
+    };
+    for (const Command& command : report.script.body().commands) {
+        for (qsizetype at = 2; at < command.words.size(); ++at) {
+            if (command.word(at - 1) != "-m" || !baseName(command.word(at - 2)).startsWith("python"))
+                continue;
+            // Only swapped letters count, since a name that differs by more may be a module of the user's.
+            const Word& word = command.words[at];
+            for (const QByteArray meant : {"venv", "virtualenv", "ensurepip", "ipykernel", "jupyter",
+                                           "torch.distributed.run", "torch.distributed.launch"}) {
+                if (word.text != meant && word.text.size() == meant.size() && sorted(word.text) == sorted(meant))
+                    report.add(Warning, "misspelt-module", word.span,
+                               Tr::tr("%1 looks like a slip for %2.").arg(shown(word.text), shown(meant)),
+                               {replaceWith(word.span, meant, false)});
+            }
+        }
+    }
+}
+
 } // namespace
 
 void checkCommands(LintContext& report)
@@ -142,6 +166,7 @@ void checkCommands(LintContext& report)
     if (!script.isShell() || script.isWrapper())
         return;
     checkVendor(report);
+    checkPythonModules(report);
     if (report.target.facts && !report.target.facts->modules.isEmpty())
         checkModulesExist(report);
     for (const Command& command : script.body().commands) {

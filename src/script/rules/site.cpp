@@ -53,6 +53,17 @@ void checkGpuConventions(LintContext& report, int part)
                    Tr::tr("On %1, the account of a GPU job ends in “%2”.").arg(profile.name, profile.gpuAccountSuffix),
                    {report.useValue(account, request.account + suffix, true)});
     }
+    // Where Slurm lists no QOS, only the profile can tell. Its QOS is for the first partition that it names.
+    const QString partition = QString::fromUtf8(request.partitions.join(','));
+    const sites::GpuKind* kind = profile.gpuKindFor(partition, QString::fromUtf8(request.gpus.type));
+    if (kind && !kind->qos.isEmpty() && kind->partitions.value(0) == partition && !request.qos.isEmpty()
+        && request.qos.toLower() != kind->qos.toLower().toUtf8()
+        && (!report.target.facts || report.target.facts->qos.isEmpty())) {
+        const Directive& qos = *script.find("qos", part);
+        report.add(Warning, "site-rule", qos.span,
+                   Tr::tr("On %1, the partition %2 goes with the QOS %3.").arg(profile.name, partition, kind->qos),
+                   {report.useValue(qos, kind->qos.toUtf8(), false)});
+    }
     const QByteArray wanted = gpuOptionName(profile.gpuOption);
     if (profile.gpuOption == sites::GpuOption::Gpus && request.gpus.option == "gres") {
         const QByteArray fixed = withGpus(withGpus(script.text(), {}, 0, profile.gpuOption, part), request.gpus.type,

@@ -16,6 +16,7 @@ apply() {
 
     [[ -z $pytorch_index ]] || python -m pip install --index-url "$pytorch_index" torch torchvision
     [[ -z $requirements ]] || python -m pip install --requirement "$requirements"
+    ((${#packages[@]} == 0)) || python -m pip install -- "${packages[@]}"
     printf %s "$description" >"$environment/outrigger.json"
     list_as_made "$environment"
     if [[ -n $kernel_name ]]; then
@@ -35,9 +36,11 @@ make_venv() {
     if python -m ensurepip --version &>/dev/null; then
         python -m ensurepip --default-pip
     elif ! python -m pip --version 2>/dev/null; then
-        [[ -z $pytorch_index$requirements$kernel_name ]] ||
-            stop "This Python has neither pip nor ensurepip, so nothing can be installed. Undo this, and choose another Python."
-        echo "This Python has neither pip nor ensurepip. To install packages, run get-pip.py in the environment first."
+        if [[ -n $pytorch_index$requirements$kernel_name${packages[*]} ]]; then
+            download_pip
+        else
+            echo "This Python has no pip. The doctor can install one into the environment."
+        fi
     fi
     activate=$(<"$environment/bin/activate")
     printf '%s\n' "$activate_first" "$activate" "export PYTHONNOUSERSITE=1" >"$environment/bin/activate"
