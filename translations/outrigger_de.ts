@@ -5460,10 +5460,6 @@ Befehle:</translation>
         <translation>Jupyter-Kernel „%1“ registrieren</translation>
     </message>
     <message>
-        <source>The packages as they were before, kept in %1.</source>
-        <translation>Die Pakete im vorherigen Stand, aufbewahrt in %1.</translation>
-    </message>
-    <message>
         <source>This venv has no pip.</source>
         <translation>Dieses venv hat kein pip.</translation>
     </message>
@@ -12121,6 +12117,10 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
         <source>Correct its path in the cluster&apos;s set-up commands, its site profile or your login profile.</source>
         <translation>Korrigieren Sie den Pfad in den Einrichtungsbefehlen des Clusters, in seinem Standortprofil oder in Ihrem Login-Profil.</translation>
     </message>
+    <message>
+        <source>The old versions of the packages that were replaced, in a hidden folder of %1.</source>
+        <translation>Die alten Versionen der ersetzten Pakete, in einem versteckten Ordner von %1.</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
@@ -14843,6 +14843,10 @@ oder frei, meine, fehler, gemieden, ungeprüft.</translation>
     <message>
         <source>All known jobs</source>
         <translation>Alle bekannten Jobs</translation>
+    </message>
+    <message>
+        <source>History also has jobs that ended before Outrigger saw them.</source>
+        <translation>Der Verlauf enthält auch Jobs, die endeten, bevor Outrigger sie sah.</translation>
     </message>
 </context>
 <context>

@@ -5460,10 +5460,6 @@ CLUSTER 是已保存集群的名称，或 ssh 能识别的任何主机或别名�
         <translation>注册 Jupyter 内核“%1”</translation>
     </message>
     <message>
-        <source>The packages as they were before, kept in %1.</source>
-        <translation>原先的软件包，保存在 %1 中。</translation>
-    </message>
-    <message>
         <source>This venv has no pip.</source>
         <translation>此 venv 没有 pip。</translation>
     </message>
@@ -12103,6 +12099,10 @@ Compare that with the fingerprint on the site&apos;s help pages.</source>
         <source>Correct its path in the cluster&apos;s set-up commands, its site profile or your login profile.</source>
         <translation>请在集群的设置命令、站点配置或您的登录配置中更正其路径。</translation>
     </message>
+    <message>
+        <source>The old versions of the packages that were replaced, in a hidden folder of %1.</source>
+        <translation>被替换的软件包的旧版本，位于 %1 的一个隐藏文件夹中。</translation>
+    </message>
 </context>
 <context>
     <name>outrigger::cluster::Activity</name>
@@ -14808,6 +14808,10 @@ or free, mine, fault, avoided, unchecked.</source>
     <message>
         <source>All known jobs</source>
         <translation>所有已知作业</translation>
+    </message>
+    <message>
+        <source>History also has jobs that ended before Outrigger saw them.</source>
+        <translation>历史记录中还有在 Outrigger 看到之前就已结束的作业。</translation>
     </message>
 </context>
 <context>

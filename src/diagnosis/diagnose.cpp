@@ -108,6 +108,11 @@ const RuleMatch* rootOf(const RuleMatches& failure)
     const RuleMatch* consequence = firstThat(failure, [](const RuleMatch& s) { return s.role() == Role::Consequence; });
     if (consequence && (!cause || consequence < cause))
         return consequence;
+    // Many scripts call a GPU tool only to show the GPUs, and go on without it.
+    if (!cause)
+        cause = firstThat(failure, [](const RuleMatch& s) {
+            return s.role() == Role::Minor && !s.values.value("command").endsWith(u"-smi");
+        });
     return cause ? cause : firstThat(failure, [](const RuleMatch& s) { return s.role() == Role::Minor; });
 }
 

@@ -93,14 +93,15 @@ Result<> patchPython(Rerun& rerun, const QByteArray& module, const QByteArray& c
     const QByteArray program =
         resource("remote/diagnosis/afterimport.py") + "\n\nafter_import('" + module + "', '" + code + "')";
     // Other nodes and containers see the job's folder. Tasks of an array write at once, so each renames its own copy.
-    rerun.script = script::withSetupLines(
-        rerun.script,
+    const QByteArray folder = ".after-import/" + module;
+    const QByteArray copy = '"' + folder + "/$SLURM_JOB_ID\"";
+    const QByteArrayList lines =
         QByteArrayList{"# Each Python of this job changes " + module + " as after_import() below says.",
-                       "python_patch=$PWD/.after-import/" + module, R"(mkdir -p "$python_patch")",
-                       R"(cat >"$python_patch/$SLURM_JOB_ID" <<'PYTHON')"}
-            + program.split('\n')
-            + QByteArrayList{"PYTHON", R"(mv "$python_patch/$SLURM_JOB_ID" "$python_patch/sitecustomize.py")",
-                             R"(export PYTHONPATH="$python_patch${PYTHONPATH:+:$PYTHONPATH}")"});
+                       "mkdir -p " + folder + " && cat >" + copy + " <<'PYTHON'"}
+        + program.split('\n')
+        + QByteArrayList{"PYTHON", "mv " + copy + ' ' + folder + "/sitecustomize.py",
+                         "export PYTHONPATH=\"$PWD/" + folder + "${PYTHONPATH:+:$PYTHONPATH}\""};
+    rerun.script = script::withSetupLines(rerun.script, lines);
     exportToContainers(rerun, {"PYTHONPATH"});
     return success();
 }
@@ -230,14 +231,14 @@ Outcome noUserSite(Rerun& rerun)
 
 Outcome noMixedPrecision(Rerun& rerun)
 {
+    // torch.compile would reuse what it compiled with mixed precision on, and later jobs what it compiles now.
+    rerun.script = script::withVariable(rerun.script, "TORCHINDUCTOR_AUTOGRAD_CACHE", "0");
+    exportToContainers(rerun, {"TORCHINDUCTOR_AUTOGRAD_CACHE"});
     // Every way of asking for autocast ends in one of these two calls.
     const Result<> patched =
         patchPython(rerun, "torch", "set_autocast_enabled = set_autocast_cpu_enabled = lambda *arguments: None");
     if (!patched)
         return patched.error();
-    // torch.compile would reuse what it compiled with mixed precision on, and later jobs what it compiles now.
-    rerun.script = script::withVariable(rerun.script, "TORCHINDUCTOR_AUTOGRAD_CACHE", "0");
-    exportToContainers(rerun, {"TORCHINDUCTOR_AUTOGRAD_CACHE"});
     return Tr::tr("This turns PyTorch's automatic mixed precision off for this job, also where your code turns it on. "
                   "The job may need twice the GPU memory and time. Code that calls half() itself stays as it is.");
 }

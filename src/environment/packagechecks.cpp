@@ -30,17 +30,17 @@ QList<Package> packagesOf(const Interpreter& python)
 EnvironmentChange changingPackages(const Inspection& inspection, const QString& title, const QByteArrayList& commands,
                                    const ImportCheck& imports)
 {
-    return {
-        .title = title,
-        .script = checkedScript(inspection, imports)
-                      .set("site", inspection.own.path("site"))
-                      .define("change_packages", commands)
-                      .with({"packages.sh", "snapshot.sh", "pip.sh"}),
-        .undoing =
-            Tr::tr("The packages that this fix changes go back to what they were. Those that you install later stay."),
-        .finishing = Tr::tr("The packages as they were before, kept in %1.").arg(displayText(inspection.choice.folder)),
-        .weight = imports.runsImports ? EnvironmentChange::Weight::Imports : EnvironmentChange::Weight::Light,
-        .disturbsJobs = true};
+    return {.title = title,
+            .script = checkedScript(inspection, imports)
+                          .set("site", inspection.own.path("site"))
+                          .define("change_packages", commands)
+                          .with({"packages.sh", "snapshot.sh", "pip.sh"}),
+            .undoing = Tr::tr(
+                "The packages that this fix changes go back to what they were. Those that you install later stay."),
+            .finishing = Tr::tr("The old versions of the packages that were replaced, in a hidden folder of %1.")
+                             .arg(displayText(inspection.choice.folder)),
+            .weight = imports.runsImports ? EnvironmentChange::Weight::Imports : EnvironmentChange::Weight::Light,
+            .disturbsJobs = true};
 }
 
 DoctorFindings checkPip(const Inspection& inspection)

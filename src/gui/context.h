@@ -69,7 +69,8 @@ signals:
     /// Opens "Check GPUs" on these nodes.
     void checkNodesRequested(const outrigger::cluster::ClusterPtr& cluster, const QStringList& nodes);
     /// The same for the nodes of a job that gave NaN, with the check of PyTorch's mixed precision.
-    void precisionCheckRequested(const outrigger::cluster::ClusterPtr& cluster, const QStringList& nodes);
+    void precisionCheckRequested(const outrigger::cluster::ClusterPtr& cluster, const QStringList& nodes,
+                                 const QByteArray& python);
     /// Opens "Check GPUs" for one GPU, with the framework check run by this shell command.
     void pythonCheckRequested(const outrigger::cluster::ClusterPtr& cluster, const QByteArray& python);
     /// Avoids these nodes at once, and offers to update the user's waiting jobs.

@@ -170,7 +170,11 @@ void MainWindow::watchCluster(const cluster::ClusterPtr& cluster)
     connect(&services, &services::ClusterServices::storeFailed, this,
             [this, id = cluster->id()](const Error& error) { reportStoreFailure(id, error); });
     connect(&services, &services::ClusterServices::alerted, &m_context, &Context::notifyAboutJob);
-    services.watch();
+    if (m_hasLoadedClusters)
+        return services.watch();
+    // At the start, the remembered jobs are painted before the logins take the processor.
+    cluster->jobs().load();
+    QTimer::singleShot(longestWaitForJobs, &services, &services::ClusterServices::watch);
 }
 
 Task<> MainWindow::reportStoreFailure(qint64 cluster, Error error)
@@ -193,6 +197,7 @@ Task<> MainWindow::openClusterDialog(cluster::ClusterPtr existing)
 Task<> MainWindow::loadClusters()
 {
     const Result<> loaded = co_await guard(this, m_context.clusters().load());
+    m_hasLoadedClusters = true;
     if (!loaded)
         m_problem->present(loaded.error());
     else if (m_context.clusters().all().isEmpty())

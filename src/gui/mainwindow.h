@@ -46,6 +46,7 @@ private:
     PaneStack* m_panes = nullptr;
     Card* m_problem = nullptr;
     QLabel* m_freshness = nullptr;
+    bool m_hasLoadedClusters = false;
 };
 
 } // namespace outrigger::gui

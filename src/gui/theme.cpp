@@ -124,6 +124,9 @@ QIcon tintedIcon(const QString& name, const QColor& colour)
         return icon;
     QSvgRenderer renderer(resource("icons/" + name + ".svg").replace("currentColor", colour.name().toLatin1()));
     for (const int size : {18, 36, 72}) {
+        // Drawing is slow, and only a dense screen needs the larger ones.
+        if (size >= 36 * qApp->devicePixelRatio())
+            break;
         QPixmap pixmap(size, size);
         pixmap.fill(Qt::transparent);
         QPainter painter(&pixmap);

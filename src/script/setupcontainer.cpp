@@ -63,6 +63,12 @@ Launch launchOf(const Script& script, const sites::Profile& profile)
     return launch;
 }
 
+/// A site's wrapper counts too, although a module may name its image.
+bool entersContainer(const Script& script, const sites::Profile& profile)
+{
+    return launchOf(script, profile).prefix.size() > 0 || !containerOf(script, profile).isEmpty();
+}
+
 QByteArray withLaunchPrefix(const QByteArray& text, const QByteArray& prefix, const sites::Profile& profile)
 {
     const Script script(text);
@@ -128,7 +134,7 @@ QByteArray withUserPackagesOutOfContainer(const QByteArray& text, const sites::P
 {
     // With these prefixes it also passes a wrapper's --cleanenv.
     return withSetupLine(text, "export APPTAINERENV_PYTHONNOUSERSITE=1 SINGULARITYENV_PYTHONNOUSERSITE=1",
-                         !containerOf(Script(text), profile).isEmpty());
+                         entersContainer(Script(text), profile));
 }
 
 QByteArray withVenvReachingContainer(const QByteArray& text, const sites::Profile& profile)
@@ -142,7 +148,7 @@ QByteArray withVenvReachingContainer(const QByteArray& text, const sites::Profil
     const Script script(text);
     const QByteArray without = withSetupLine(withSetupLine(text, forVenv, false), forEither, false);
     const PythonEnvironment::Kind kind = pythonEnvironmentOf(script).kind;
-    const bool hasBoth = (kind == Venv || kind == VenvOrConda) && !containerOf(script, profile).isEmpty();
+    const bool hasBoth = (kind == Venv || kind == VenvOrConda) && entersContainer(script, profile);
     return hasBoth ? withSetupLines(without, {kind == Venv ? forVenv : forEither}) : without;
 }
 

@@ -79,6 +79,9 @@ private slots:
         row("a bug after an outlived error", noPackage + work + ownBug, "FAILED", "exception@15");
         row("module before package", noModule + noPackage, "FAILED", "module-unknown@1[python-module@2]");
         row("a module cannot fill a GPU", noModule + gpuMemory, "FAILED", "gpu-out-of-memory@2");
+        row("a missing GPU tool, then a missing Python",
+            "x: line 2: nvidia-smi: command not found\nx: line 3: python: command not found\n", "FAILED",
+            "command-missing@2");
         row("a harmless missing command", "x: line 2: nvidia-smi: command not found\n" + ownBug, "FAILED",
             "exception@5");
         row("killed for memory", "x: line 4: 41 Killed python\n" + ownBug + oomKill, "OUT_OF_MEMORY",

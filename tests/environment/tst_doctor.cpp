@@ -158,7 +158,7 @@ private slots:
     {
         const PythonSetup choice{m_site.path("home/v"), {"pytorch-container"}};
         const QByteArray python = "module load pytorch-container; v/bin/python3 -c ";
-        VERIFY_RUNS(m_site.run("make_index; echo \"export PIP_INDEX_URL=file://$HOME/index\" >>.profile;"
+        VERIFY_RUNS(m_site.run("make_index; "
                                "module load pytorch-container; python3 -m venv --without-pip v"));
         VERIFY_SUCCEEDS(m_site.apply(m_site.examine(choice).value(0).changeFor({})));
         const DoctorFinding noPip = m_site.examine(choice).value(0);
@@ -186,7 +186,7 @@ private slots:
         const DoctorFinding missing = m_site.examine(choiceOf("+image"), "numpy").value(0);
         QCOMPARE(missing.offer, DoctorFinding::Offer::NewEnvironment);
         QCOMPARE(missing.parameter->usual, "numpy");
-        VERIFY_RUNS(m_site.run("make_index; echo \"export PIP_INDEX_URL=file://$HOME/index\" >>.profile"));
+        VERIFY_RUNS(m_site.run("make_index"));
         const EnvironmentRequest request{.choice = choiceOf("v+image"), .seesBasePackages = true, .packages = "extra"};
         sites::Profile outdated;
         outdated.containerRuntime = "apptainer";

@@ -207,6 +207,14 @@ private slots:
         QVERIFY(oneGpuScript("nvidia-smi", {}).endsWith("\nnvidia-smi\n"));
     }
 
+    void aVenvReachesTheContainerThatAModuleNames()
+    {
+        const sites::Profile darwin = *sites::Catalogue().find("darwin");
+        const QByteArray start = "vpkg_require tensorflow/2.9:rocm\nsource /e/bin/activate\n";
+        QVERIFY(withVenvReachingContainer(job(start + "Srun python3 a.py"), darwin).contains("ENV_PREPEND_PATH"));
+        QVERIFY(!withVenvReachingContainer(job(start + "srun python3 a.py"), darwin).contains("ENV_PREPEND_PATH"));
+    }
+
     void addsSetupBeforeTheWorkAndOutsideBlocks()
     {
         const QByteArray loop = "for i in 1 2; do\n  python x.py\ndone";

@@ -106,8 +106,10 @@ private slots:
         QTest::newRow("partitions that admit one account and QOS")
             << QByteArray(both + "AllowAccounts=lab-gpu AllowQos=high; done")
             << QByteArray(both + "AllowAccounts=ALL AllowQos=ALL; done");
-        QTest::newRow("no default QOS") << QByteArray("../as-administrator sacctmgr -i add qos short && " + user
-                                                      + "qos=high,short defaultqos=-1")
+        QTest::newRow("no default QOS") << QByteArray(
+            "../as-administrator sacctmgr -i add qos short && ../as-administrator sacctmgr -i modify account "
+            "lab,lab-gpu set defaultqos=-1; "
+            + user + "qos=high,short defaultqos=-1")
                                         << QByteArray(user + "qos=normal,high");
     }
 

@@ -1,6 +1,7 @@
 #include "gui/diagnosis/jobdiagnosis.h"
 
 #include "core/hostlist.h"
+#include "editing/scriptchecker.h"
 #include "gui/diagnosis/resubmitdialog.h"
 #include "health/suspicion.h"
 #include "history/pastsubmission.h"
@@ -30,7 +31,7 @@ bool isNumerical(const JobFinding& finding)
 bool concernsPython(const JobFinding& finding)
 {
     return finding.category == u"python-environment" || finding.rule.startsWith(u"torch-cpu")
-           || finding.rule == u"torch-no-nvidia-driver"
+           || finding.rule == u"torch-no-nvidia-driver" || finding.rule == u"quota"
            || (finding.category == u"gpu-build-mismatch" && finding.evidence.text.contains(u"Error: "))
            || finding.values.contains("userSite");
 }
@@ -161,17 +162,34 @@ Task<> JobDiagnosis::checkGpus()
     showReport();
 }
 
-Task<> JobDiagnosis::openDoctor(QByteArray wantedModule)
+Task<Result<environment::PythonSetup>> JobDiagnosis::findPython()
 {
     const cluster::ClusterPtr cluster = m_cluster;
     const Result<history::Rerun> submitted = co_await guard(
         m_replies.get(), history::findOriginalSubmission(m_context.servicesOf(cluster).history(), m_job));
     if (!submitted)
-        co_return emit m_context.problemReported(submitted.error());
+        co_return submitted.error();
     const cluster::Environments known = co_await guard(m_replies.get(), cluster::findEnvironments(cluster));
-    emit m_context.doctorRequested(
-        cluster, environment::PythonSetup::ofScript(submitted->effective(), m_job.workDir, known, cluster->profile()),
-        wantedModule);
+    co_return environment::PythonSetup::ofScript(submitted->effective(), m_job.workDir, known, cluster->profile());
+}
+
+Task<> JobDiagnosis::openDoctor(QByteArray wantedModule)
+{
+    const Result<environment::PythonSetup> python = co_await guard(m_replies.get(), findPython());
+    if (python)
+        emit m_context.doctorRequested(m_cluster, *python, wantedModule);
+    else
+        emit m_context.problemReported(python.error());
+}
+
+Task<> JobDiagnosis::checkPrecision()
+{
+    // If the job's own Python is not known, the dialog offers the site's.
+    const environment::PythonSetup python = (co_await guard(m_replies.get(), findPython())).valueOr({});
+    const sites::Vendor vendor = editing::targetOf(m_cluster).vendorFor(m_job.partition, m_job.gpuType);
+    emit m_context.precisionCheckRequested(
+        m_cluster, expandHostList(m_job.nodeList).valueOr({}),
+        python == environment::PythonSetup() ? QByteArray() : python.gpuPythonCommand(m_cluster->profile(), vendor));
 }
 
 void JobDiagnosis::showReport()
@@ -252,9 +270,7 @@ void JobDiagnosis::addButtons(const DiagnosisResult& report, const QString& node
     if (mayBeGpuFault(report.findings, m_job)) {
         add(tr("Check this job's GPUs"), "checkJobGpus", ButtonRole::Normal, [this] { checkGpus(); });
         if (std::ranges::any_of(report.findings, isNumerical))
-            add(tr("Check mixed precision…"), "checkPrecision", ButtonRole::Normal, [this] {
-                emit m_context.precisionCheckRequested(m_cluster, expandHostList(m_job.nodeList).valueOr({}));
-            });
+            add(tr("Check mixed precision…"), "checkPrecision", ButtonRole::Normal, [this] { checkPrecision(); });
     } else if (!node.isEmpty()) {
         add(tr("Check this node"), "checkNode", ButtonRole::Normal,
             [this, node] { emit m_context.checkNodesRequested(m_cluster, {node}); });

@@ -28,6 +28,8 @@ private:
     Task<> rescan();
     Task<> tryFix(diagnosis::JobFinding finding);
     Task<> checkGpus();
+    Task<Result<environment::PythonSetup>> findPython();
+    Task<> checkPrecision();
     Task<> openDoctor(QByteArray wantedModule);
     void showReport();
     void addButtons(const diagnosis::DiagnosisResult& report, const QString& node);

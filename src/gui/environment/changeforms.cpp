@@ -67,7 +67,11 @@ void offerNewEnvironment(environment::EnvironmentState& state, const environment
     Ui::NewEnvironmentForm ui;
     ui.setupUi(dialog->fields());
     const QByteArray lasting = profile.software.purgeDays > 0 ? QByteArray() : places.software;
-    ui.folder->setText(QString::fromUtf8(joinPath(firstPlace({lasting, places.home, "~"}), "envs/new")));
+    // The name is also the kernel's, so it must differ from that of every other environment.
+    QByteArray name = "new";
+    for (int number = 2; std::ranges::count(state.environments().python, name, &baseName) > 0; ++number)
+        name = "new" + QByteArray::number(number);
+    ui.folder->setText(QString::fromUtf8(joinPath(firstPlace({lasting, places.home, "~"}), "envs/" + name)));
     auto* fields = new PythonSetupFields(state, dialog);
     fields->folder->hide();
     fields->setChoice(base);

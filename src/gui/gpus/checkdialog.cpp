@@ -82,13 +82,13 @@ void CheckDialog::checkPython(const QByteArray& command)
     m_wantsOneNode = true;
     m_ui->whichNodes->setCurrentIndex(0);
     m_ui->reach->setCurrentIndex(OneGpu);
-    m_ui->checksPython->setChecked(true);
-    m_ui->python->setText(QString::fromUtf8(command));
+    includePython(command);
 }
 
-void CheckDialog::includePython()
+void CheckDialog::includePython(const QByteArray& command)
 {
     m_ui->checksPython->setChecked(true);
+    m_ui->python->setText(QString::fromUtf8(command));
 }
 
 Task<> CheckDialog::readSite()

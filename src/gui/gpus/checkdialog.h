@@ -24,7 +24,8 @@ public:
 
     /// Fills in the dialog to try this Python command on one GPU of a node that has one free.
     void checkPython(const QByteArray& command);
-    void includePython();
+    /// An empty `command` stands for the site's PyTorch.
+    void includePython(const QByteArray& command);
     void accept() override;
 
 private:

@@ -54,10 +54,10 @@ GpusPane::GpusPane(Context& context)
                 openCheckDialog(nodes, health::Level::Quick);
             });
     connect(&context, &Context::precisionCheckRequested, this,
-            [this](const cluster::ClusterPtr& cluster, const QStringList& nodes) {
+            [this](const cluster::ClusterPtr& cluster, const QStringList& nodes, const QByteArray& python) {
                 showNodes(cluster, nodes);
                 auto* dialog = new CheckDialog(this->context(), shown(), nodes, health::Level::Quick, this);
-                dialog->includePython();
+                dialog->includePython(python);
                 runDialog(dialog);
             });
     connect(&context, &Context::pythonCheckRequested, this,

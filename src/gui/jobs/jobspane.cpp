@@ -235,7 +235,8 @@ void JobsPane::explainEmptiness()
     else if (std::ranges::any_of(shown, isLoading))
         m_emptiness->present({}, tr("Reading the queue…"));
     else if (!m_filter->text().isEmpty())
-        m_emptiness->present(tr("No job matches the filter"), {}, tr("Clear the filter"),
+        m_emptiness->present(tr("No job matches the filter"),
+                             tr("History also has jobs that ended before Outrigger saw them."), tr("Clear the filter"),
                              [this] { m_filter->clear(); });
     else if (!std::ranges::all_of(shown, isRead))
         m_emptiness->present(tr("The jobs are not known yet"), tr("They appear once the cluster's queue can be read."));
