@@ -67,7 +67,6 @@ MainWindow::MainWindow(const Folders& folders, const QString& sshConfig)
     loadClusters();
     loadFontsAndPluginsInBackground();
     QApplication::setApplicationDisplayName("Outrigger");
-    Theme::instance().apply(Theme::modeNamed(m_context.settings().value(setting::theme).toString()));
     ClickGuard::install();
     setAcceptDrops(true);
     if (!restoreGeometry(m_context.settings().value(setting::windowGeometry).toByteArray()))
@@ -77,6 +76,8 @@ MainWindow::MainWindow(const Folders& folders, const QString& sshConfig)
     askBeforeSubmitting(m_context, this);
     buildFrame();
     Menus::addTo(this);
+    // The style sheet comes last, because each change of a parent would apply it to all children again.
+    Theme::instance().apply(Theme::modeNamed(m_context.settings().value(setting::theme).toString()));
     m_panes->open(Pane::kindNamed(m_context.settings().value(setting::shownPane).toString()));
     m_panes->currentWidget()->setFocus();
     holdFirstPaint();
@@ -125,7 +126,6 @@ void MainWindow::finishStarting()
 
 void MainWindow::buildFrame()
 {
-    // Widgets get their parents at once, because each change of parent applies the style sheet to all children again.
     setCentralWidget(new QWidget);
     m_panes = new PaneStack(m_context, centralWidget());
     connect(m_panes, &PaneStack::completed, this, &MainWindow::finishStarting);
