@@ -48,6 +48,8 @@ void writeLog(const QString& path, const QByteArray& block, int blocks)
         qFatal("Could not write %s", qPrintable(path));
     for (int i = 0; i < blocks; ++i)
         file.write(i == blocks / 2 ? failure + block.back() + block : block);
+    // Without this, a run that went on for so long after the error would count as unharmed.
+    file.write("srun: error: n1: task 0: Exited with exit code 1\n");
 }
 
 Cost measure(const QByteArrayList& words, const QString& outputPath)
