@@ -9331,7 +9331,7 @@ Vergleichen Sie ihn mit dem Fingerabdruck auf den Hilfeseiten des Standorts.</tr
     </message>
     <message>
         <source>Cannot start</source>
-        <translation>Kann nicht starten</translation>
+        <translation>Startet nie</translation>
     </message>
     <message>
         <source>Cancelled %1, but not all of %2.</source>

@@ -221,16 +221,17 @@ void NodeDetails::showCheck(qint64 id)
     if (m_history.isEmpty())
         m_historyRows->addWidget(mutedLabel(tr("None yet.")));
     for (const health::NodeCheck& check : std::as_const(m_history)) {
-        const QString text = tr("%1 · %2").arg(formatMoment(check.changedAt), health::verdictInWords(check.report))
-                             + u'\n' + health::coverageInWords(check);
+        const QString text = tr("%1 · %2").arg(formatMoment(check.changedAt), health::verdictInWords(check.report));
         QPushButton* link = rowLink(text, u"check:%1"_s.arg(check.id));
-        link->setToolTip(plainToolTip(text));
         link->setFont(uiFont(1, &check == shown ? QFont::DemiBold : QFont::Normal));
         connect(link, &QPushButton::clicked, this, [this, id = check.id] {
             showCheck(id == m_shownCheck ? 0 : id);
             findChildren<QPushButton*>(u"check:%1"_s.arg(id)).last()->setFocus();
         });
         m_historyRows->addWidget(link);
+        QLabel* coverage = paragraph(health::coverageInWords(check));
+        coverage->setProperty("role", u"muted"_s);
+        m_historyRows->addWidget(coverage);
         link->show();
     }
 }
